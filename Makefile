@@ -19,7 +19,7 @@ build: site ## build the site in place, and bin/dungeon with the site inside
 site:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	$(WASM) $(GOBUILD) -ldflags='-s -w' -o web/app.wasm ./app
-	go run ./internal/bundle/pack web/app.wasm
+	go run ./internal/export/bundle/pack web/app.wasm
 
 run: build ## build and serve the app; ADDR=HOST:PORT picks the address
 	bin/dungeon serve $(if $(ADDR),--addr $(ADDR))
@@ -55,8 +55,8 @@ install: BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(PREFIX)),$(HOME)$(patsubst ~%,
 
 dist: build ## write the release archives and their checksums to dist/
 	rm -rf dist
-	go run ./internal/bundle/pack -brotli web/app.wasm
-	go run ./internal/dist -version '$(VERSION)' -ldflags '$(LDFLAGS_COMMAND)' -date "$$(git log -1 --format=%ct 2>/dev/null || date +%s)"
+	go run ./internal/export/bundle/pack -brotli web/app.wasm
+	go run ./internal/export/dist -version '$(VERSION)' -ldflags '$(LDFLAGS_COMMAND)' -date "$$(git log -1 --format=%ct 2>/dev/null || date +%s)"
 
 clean: ## remove all that was built
 	rm -rf bin dist wasm_exec.js web/app.wasm* e2e/test-results

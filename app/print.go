@@ -5,8 +5,8 @@ package main
 import (
 	"syscall/js"
 
+	"dungeongame/internal/export/picture"
 	"dungeongame/internal/model"
-	"dungeongame/internal/picture"
 )
 
 // watchPrinting swaps the page for a worksheet while it is printed. That cannot

@@ -9,7 +9,7 @@ import (
 	"math"
 	"syscall/js"
 
-	"dungeongame/internal/picture"
+	"dungeongame/internal/export/picture"
 	"dungeongame/internal/trace"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/internal/bundle"
+	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/link"
 	"dungeongame/internal/model"
 )

@@ -5,9 +5,9 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"dungeongame/internal/export/picture"
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
-	"dungeongame/internal/picture"
 	"dungeongame/internal/prose"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"syscall/js"
 
-	"dungeongame/internal/bundle"
+	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/link"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeongame/internal/bundle"
+	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/link"
 )
 

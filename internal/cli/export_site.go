@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeongame/internal/bundle"
+	"dungeongame/internal/export/bundle"
 )
 
 func exportSiteCommand(source fs.FS) *cobra.Command {

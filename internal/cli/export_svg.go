@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeongame/internal/export/picture"
 	"dungeongame/internal/link"
-	"dungeongame/internal/picture"
 	"dungeongame/internal/trace"
 )
 

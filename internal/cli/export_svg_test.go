@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 
 	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/picture"
+	"dungeongame/internal/export/picture"
 	"dungeongame/internal/trace"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/bundle"
-	"dungeongame/internal/bundle/bundletest"
+	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/export/bundle/bundletest"
 )
 
 // runBuilt runs a command line with the real page, and wasm for its program.

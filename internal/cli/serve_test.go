@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/bundle/bundletest"
+	"dungeongame/internal/export/bundle/bundletest"
 )
 
 func TestServePrintsAnAddressThatWorks(t *testing.T) {

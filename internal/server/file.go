@@ -12,7 +12,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
-	"dungeongame/internal/bundle"
+	"dungeongame/internal/export/bundle"
 )
 
 // contentTypes is our own because the system's table differs by machine.

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"time"
 
-	"dungeongame/internal/bundle"
+	"dungeongame/internal/export/bundle"
 )
 
 // bestBrotliFile is the wasm at brotli's best quality. That is too slow to make

@@ -20,7 +20,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
-	"dungeongame/internal/bundle/bundletest"
+	"dungeongame/internal/export/bundle/bundletest"
 )
 
 var program = strings.Repeat("a program ", 1000)

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"dungeongame/internal/bundle/bundletest"
+	"dungeongame/internal/export/bundle/bundletest"
 )
 
 func must[T any](value T, err error) T {

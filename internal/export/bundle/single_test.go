@@ -15,8 +15,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"dungeongame/internal/bundle/bundletest"
 	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/export/bundle/bundletest"
 	"dungeongame/internal/link"
 )
 

@@ -2,29 +2,30 @@
 package bundletest
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
 )
 
 // Source is the repository's real page, with wasm standing in for the program.
-// Call it from a package directly under internal/.
 func Source(t testing.TB, wasm string) fstest.MapFS {
 	t.Helper()
-	const root = "../../"
-	web, err := filepath.Glob(root + "web/*")
+	_, thisFile, _, _ := runtime.Caller(0)
+	root := os.DirFS(filepath.Join(thisFile, "../../../../.."))
+	web, err := fs.Glob(root, "web/*")
 	if err != nil {
 		t.Fatal(err)
 	}
 	source := fstest.MapFS{"web/app.wasm": {Data: []byte(wasm)}, "wasm_exec.js": {Data: []byte("self.Go = class {};\n")}}
-	for _, path := range append(web, root+"index.html", root+"start.js", root+"sw.js") {
-		name := strings.TrimPrefix(filepath.ToSlash(path), root)
+	for _, name := range append(web, "index.html", "start.js", "sw.js") {
 		if strings.HasPrefix(name, "web/app.wasm") {
 			continue
 		}
-		data, err := os.ReadFile(path)
+		data, err := fs.ReadFile(root, name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 func TestNoticesFollowTheTarget(t *testing.T) {
-	t.Chdir("../..")
+	t.Chdir("../../..")
 	for _, system := range []string{"linux", "windows"} {
 		text, err := notices(page, target{".", system, "amd64"})
 		if err != nil {

@@ -11,7 +11,7 @@ import (
 func TestThemesMatchTheStyleSheets(t *testing.T) {
 	var css string
 	for _, name := range []string{"base.css", "board.css"} {
-		text, err := os.ReadFile("../../web/" + name)
+		text, err := os.ReadFile("../../../web/" + name)
 		if err != nil {
 			t.Fatal(err)
 		}
