@@ -6,11 +6,15 @@ import (
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/formula"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
+
+// Slice is a budget for [Recurrence.Hunt] that suits one animation frame.
+const Slice = judge.Slice
 
 // A Field is one of the four texts of a recurrence.
 type Field int
@@ -101,16 +105,16 @@ func width(v formula.Value) int { return len([]rune(v.String())) }
 // A Recurrence is the exercise of writing the method itself. It is judged by
 // its answers alone, so any right convention passes.
 type Recurrence struct {
-	run     trace.Run
-	stamp   stamp
-	texts   [len(Fields)]string
-	method  *method
-	refused bool  // Check was pressed while a field had a fault
-	hunt    *hunt // for these very texts; nil before Check
-	rehunt  bool  // the hunt repeats one that had ended when the try was saved
-	hints   int
-	showing bool // the worked solution was the latest thing asked for
-	best    bool
+	run      trace.Run
+	stamp    stamp
+	texts    [len(Fields)]string
+	method   *method
+	refused  bool          // Check was pressed while a field had a fault
+	search   *judge.Search // for the current texts; nil before Check
+	restored bool          // the search repeats one that had ended when the try was saved
+	hints    int
+	showing  bool // the worked solution was the latest thing asked for
+	best     bool
 }
 
 // NewRecurrence starts with four empty fields.
@@ -129,11 +133,11 @@ func (r *Recurrence) Restart() {
 // Text is what the field holds.
 func (r *Recurrence) Text(f Field) string { return r.texts[f] }
 
-// Set changes a field. That ends any hunt and drops its result.
+// Set changes a field. That ends any search and drops its result.
 func (r *Recurrence) Set(f Field, text string) {
 	if text = strings.ToValidUTF8(text, "\uFFFD"); text != r.texts[f] {
 		r.texts[f] = text
-		r.method, r.hunt, r.rehunt = readMethod(r.texts), nil, false
+		r.method, r.search, r.restored = readMethod(r.texts), nil, false
 	}
 }
 
@@ -149,49 +153,49 @@ func (r *Recurrence) Fault(f Field) *formula.Error {
 	return r.method.faults[f]
 }
 
-// Check starts a hunt for a counterexample, which [Recurrence.Hunt] carries
+// Check starts a search for a counterexample, which [Recurrence.Hunt] carries
 // out. It reports false, and starts none, while a field has a fault.
 func (r *Recurrence) Check() bool {
 	_, r.refused = r.method.faulty()
 	r.showing = false
 	if !r.refused {
-		r.hunt, r.rehunt = newHunt(r.method, r.run), false
+		r.search, r.restored = judge.NewSearch(r.method, r.run.Table), false
 	}
 	return !r.refused
 }
 
-// Hunting reports whether a hunt has work left. Check starts one, and so does
+// Hunting reports whether a search has work left. Check starts one, and so does
 // restoring a try that had been checked.
-func (r *Recurrence) Hunting() bool { return r.hunt != nil && !r.hunt.over }
+func (r *Recurrence) Hunting() bool { return r.search != nil && !r.search.Done }
 
-// Hunt does about budget units of the hunt's work; [Slice] suits one animation
-// frame. How the work is cut up never changes the result.
+// Hunt does about budget units of the search's work. The size of the budget
+// never changes the result.
 func (r *Recurrence) Hunt(budget int) {
 	if r.Hunting() {
-		r.hunt.work(budget)
+		r.search.Work(budget)
 		r.best = r.best || r.Score() == 1
 	}
 }
 
-// Progress is how many dungeons the hunt has tried, and how far it has come
+// Progress is how many dungeons the search has tried, and how far it has come
 // from 0 to 1.
 func (r *Recurrence) Progress() (tried int, share float64) {
-	if r.hunt == nil {
+	if r.search == nil {
 		return 0, 0
 	}
-	return r.hunt.tried, r.hunt.share()
+	return r.search.Tried, r.search.Share()
 }
 
-// Trial is the learner's table once the hunt is over, and nil until then. It is
+// Trial is the learner's table once the search is over, and nil until then. It is
 // on the smallest counterexample found or, with none, on their own dungeon.
 func (r *Recurrence) Trial() *Trial {
 	switch {
-	case r.hunt == nil || !r.hunt.over:
+	case r.search == nil || !r.search.Done:
 		return nil
-	case r.hunt.found != nil:
-		return r.hunt.found
+	case r.search.Found != nil:
+		return r.search.Found.(*Trial)
 	}
-	return r.hunt.own
+	return r.search.Own.(*Trial)
 }
 
 // Hint opens the next hint. After the last it is ShowMe.
@@ -223,7 +227,7 @@ func (r *Recurrence) Score() float64 { return point(r.Done() && r.hints < soluti
 // Best is the highest Score so far.
 func (r *Recurrence) Best() float64 { return point(r.best) }
 
-// Note is the task, the state of the hunt, or its result.
+// Note is the task, the state of the search, or its result.
 func (r *Recurrence) Note() prose.Note {
 	field, faulty := r.method.faulty()
 	task := prose.Say("Your formula fills each entry of a table from {}, the entry below it; {}, the entry beside it; and {}, the room’s value. Write {} for ∞.",
@@ -239,7 +243,7 @@ func (r *Recurrence) Note() prose.Note {
 		return note("Write the recurrence", task, prose.Say("Check then hunts for a dungeon on which your answer is wrong."))
 	case !trial.Right():
 		where := "this " + prose.Size(trial.dungeon) + " dungeon"
-		if trial == r.hunt.own {
+		if trial == r.search.Own {
 			where = "your own dungeon"
 		}
 		return note("A counterexample", trial.verdict(where)...).In(prose.Monster)
@@ -248,8 +252,8 @@ func (r *Recurrence) Note() prose.Note {
 	if r.hints == solutionOpen {
 		score = prose.Say("The solution was shown, so this try scores 0.")
 	}
-	return note("No counterexample in "+prose.Count(r.hunt.tried, "dungeon"),
-		prose.Say("Your recurrence gave the right answer on every one, from single rooms to {} × {}.", problemSide, problemSide), score).In(prose.Potion)
+	return note("No counterexample in "+prose.Count(r.search.Tried, "dungeon"),
+		prose.Say("Your recurrence gave the right answer on every one, from single rooms to {} × {}.", judge.ProblemSide, judge.ProblemSide), score).In(prose.Potion)
 }
 
 // Scene is the last step of the [Trial] when there is one. Before that it is an

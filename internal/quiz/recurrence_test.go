@@ -10,6 +10,7 @@ import (
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -36,7 +37,7 @@ func check(r *Recurrence, fields texts) *Recurrence {
 	return r
 }
 
-// finish runs any hunt to its end, and returns how many slices that took.
+// finish runs any search to its end, and returns how many slices that took.
 func finish(e Exercise) (slices int) {
 	for r, ok := e.(*Recurrence); ok && r.Hunting(); slices++ {
 		r.Hunt(Slice)
@@ -117,8 +118,7 @@ func TestEveryMistakeIsCaught(t *testing.T) {
 }
 
 func answerOn(fields texts, d solver.Dungeon) string {
-	var trial Trial
-	trial.begin(readMethod(fields), d, 0)
+	trial := readMethod(fields).Try(d, 0).(*Trial)
 	trial.fill(size(d))
 	got, _ := trial.Answers()
 	return got
@@ -223,7 +223,7 @@ func TestAnEditDropsTheVerdict(t *testing.T) {
 	set(r, solution).Check()
 	r.Hunt(Slice)
 	if r.Set(Exit, "0"); r.Hunting() {
-		t.Error("the hunt outlived its texts")
+		t.Error("the search outlived its texts")
 	}
 }
 
@@ -252,9 +252,9 @@ func TestSlicesAreBoundedAndChangeNothing(t *testing.T) {
 			r := set(NewRecurrence(run), fields)
 			r.Check()
 			for before := 0.0; r.Hunting(); {
-				spent := r.hunt.work(budget)
+				spent := r.search.Work(budget)
 				_, share := r.Progress()
-				if spent > budget+dungeonCost+buildCost*problemSide*problemSide || share < before || share > 1 {
+				if spent > budget+4*judge.ProblemSide*judge.ProblemSide || share < before || share > 1 {
 					t.Fatalf("budget %d: spent %d, and went from %v to %v", budget, spent, before, share)
 				}
 				before = share

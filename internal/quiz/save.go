@@ -166,7 +166,7 @@ const savedLength = formula.MaxLength + 1
 // Save holds the four texts and whether they were checked, but not the verdict.
 func (r *Recurrence) Save() string {
 	parts := []string{"0"}
-	if r.Trial() != nil || r.rehunt {
+	if r.Trial() != nil || r.restored {
 		parts[0] = "1"
 	}
 	for _, text := range r.texts {
@@ -180,7 +180,7 @@ func encodeField(text string) string {
 	return base64.RawURLEncoding.EncodeToString([]byte(string(runes[:min(len(runes), savedLength)])))
 }
 
-// Restore takes up a saved try. If it had been checked the hunt starts again,
+// Restore takes up a saved try. If it had been checked the search starts again,
 // so a verdict is never taken on trust.
 func (r *Recurrence) Restore(saved string) error {
 	rec, err := r.stamp.read(saved, 1+len(Fields), 1)
@@ -200,7 +200,7 @@ func (r *Recurrence) Restore(saved string) error {
 	if !ok || checked == 1 && !next.Check() {
 		return damaged("these texts cannot have been checked")
 	}
-	next.rehunt = checked == 1
+	next.restored = checked == 1
 	*r = next
 	return nil
 }

@@ -1,10 +1,9 @@
 package quiz
 
 import (
-	"slices"
-
 	"dungeongame/internal/board"
 	"dungeongame/internal/formula"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
@@ -23,9 +22,19 @@ type Trial struct {
 	over      bool
 }
 
-// begin sets the trial to an empty table, in the memory that it already has.
-func (t *Trial) begin(m *method, d solver.Dungeon, want int) {
-	*t = Trial{method: m, dungeon: d, want: want, entries: slices.Grow(t.entries[:0], size(d))}
+// Try starts a trial with an empty table.
+func (m *method) Try(d solver.Dungeon, want int) judge.Attempt {
+	return &Trial{method: m, dungeon: d, want: want, entries: make([]formula.Value, 0, size(d))}
+}
+
+// RoomCost is the formula's operations, and three more to store the entry.
+func (m *method) RoomCost() int { return 3 + m.exprs[Formula].Cost() }
+
+// Work fills as many rooms as the budget pays for, and at least one.
+func (t *Trial) Work(budget int) (spent int, done bool) {
+	cost := t.method.RoomCost()
+	spent = cost * t.fill(max(1, budget/cost))
+	return spent, t.over
 }
 
 func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }

@@ -1,4 +1,4 @@
-package quiz
+package judge
 
 import (
 	"math/rand/v2"
@@ -6,10 +6,10 @@ import (
 	"dungeongame/solver"
 )
 
-// The problem's own limits. Apart from the learner's dungeon the hunt stays
+// The problem's own limits. Apart from the learner's dungeon the search stays
 // within them, so that a wall which is large enough for the problem passes.
 const (
-	problemSide = 200
+	ProblemSide = 200
 	problemRoom = 1000
 )
 
@@ -19,9 +19,9 @@ type batch struct {
 	dungeon      func(nth int) solver.Dungeon // nil for the learner's own
 }
 
-// suspects is what a hunt tries, in order: every small dungeon, the learner's
+// testCases is what a search tries, in order: every small dungeon, the learner's
 // own, seeded random ones, and the problem's extremes.
-func suspects(own solver.Dungeon) []batch {
+func testCases(own solver.Dungeon) []batch {
 	batches := []batch{
 		every(1, 1, problemRoom), every(1, 2, 10), every(2, 1, 10), every(1, 3, 3), every(3, 1, 3),
 		every(2, 2, 3), every(1, 4, 2), every(4, 1, 2), every(2, 3, 2), every(3, 2, 2),
@@ -39,13 +39,13 @@ func suspects(own solver.Dungeon) []batch {
 	}
 	batches = append(batches, random(12, 12, 100, 20), random(20, 50, problemRoom, 5), random(50, 20, problemRoom, 5))
 	// A wall that is too low shows first in a corridor of the worst monsters.
-	for length := 2; length <= problemSide; length++ {
+	for length := 2; length <= ProblemSide; length++ {
 		batches = append(batches, extremes(1, length, 2), extremes(length, 1, 2))
 	}
-	return append(batches, extremes(problemSide, problemSide, len(patterns)), random(problemSide, problemSide, problemRoom, 2))
+	return append(batches, extremes(ProblemSide, ProblemSide, len(patterns)), random(ProblemSide, ProblemSide, problemRoom, 2))
 }
 
-// every is each dungeon of one shape with rooms in ±most, mildest first.
+// every is each dungeon of one shape with rooms in ±most, those nearest 0 first.
 func every(rows, cols, most int) batch {
 	base, count := 2*most+1, 1
 	for range rows * cols {
@@ -74,8 +74,8 @@ func random(rows, cols, most, count int) batch {
 var patterns = []func(p solver.Pos) bool{
 	func(solver.Pos) bool { return true },
 	func(solver.Pos) bool { return false },
-	func(p solver.Pos) bool { return p.Row+p.Col < problemSide },
-	func(p solver.Pos) bool { return p.Row+p.Col >= problemSide-1 },
+	func(p solver.Pos) bool { return p.Row+p.Col < ProblemSide },
+	func(p solver.Pos) bool { return p.Row+p.Col >= ProblemSide-1 },
 	func(p solver.Pos) bool { return (p.Row+p.Col)%2 == 0 },
 }
 
@@ -98,16 +98,17 @@ const (
 	cutStrengths  = 10 // 2¹⁰ > solver.MaxSide
 	cuts          = 4 * cutStrengths
 	roomStrengths = 20 // 2²⁰ > solver.MaxRoom
+	readableRooms = 400
 )
 
-// edits is how many ways [simpler] has to change d. Rooms are softened only
+// edits is how many ways [simpler] has to change d. Rooms are changed only
 // where a learner could read them all, and a dungeon past the problem's size is
-// left alone, because copying it would hold up a frame.
+// left alone, because copying it takes longer than a frame.
 func edits(d solver.Dungeon) int {
 	switch {
-	case size(d) > problemSide*problemSide:
+	case size(d) > ProblemSide*ProblemSide:
 		return 0
-	case size(d) > MaxTableRooms:
+	case size(d) > readableRooms:
 		return cuts
 	}
 	return cuts + size(d)*roomStrengths
@@ -156,3 +157,5 @@ func build(rows, cols int, room func(solver.Pos) int) solver.Dungeon {
 	}
 	return d
 }
+
+func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }
