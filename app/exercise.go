@@ -7,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/quiz"
 )
 
 var (

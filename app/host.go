@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"dungeongame/internal/gradebook"
+	"dungeongame/internal/course/gradebook"
 )
 
 const (

@@ -7,10 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/internal/lesson"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
+	"dungeongame/internal/view/learn/lesson"
 )
 
 func (p *page) learnCards(note prose.Note) []app.UI {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/quiz"
 )
 
 // recurrenceCard is the editor and its verdict, which stays while the learner's

@@ -5,8 +5,8 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/quiz"
 	"dungeongame/solver"
 )
 

@@ -1,11 +1,11 @@
 package model
 
 import (
-	"dungeongame/internal/edit"
+	"dungeongame/internal/board/edit"
 	"dungeongame/internal/generate"
-	"dungeongame/internal/lesson"
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
+	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/solver"
 )
 

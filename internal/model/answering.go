@@ -1,8 +1,8 @@
 package model
 
 import (
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/gridtext"
-	"dungeongame/internal/quiz"
 	"dungeongame/solver"
 )
 

@@ -3,7 +3,7 @@ package model
 import (
 	"fmt"
 
-	"dungeongame/internal/edit"
+	"dungeongame/internal/board/edit"
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"

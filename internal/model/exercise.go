@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"dungeongame/internal/board"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/quiz"
 	"dungeongame/solver"
 )
 

@@ -2,10 +2,10 @@ package model
 
 import (
 	"dungeongame/internal/board"
-	"dungeongame/internal/edit"
-	"dungeongame/internal/lesson"
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/link"
-	"dungeongame/internal/quiz"
+	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/solver"
 )
 

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/edit"
+	"dungeongame/internal/board/edit"
 	"dungeongame/internal/generate"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"

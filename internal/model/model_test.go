@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
-	"dungeongame/internal/quiz"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dungeongame/internal/quiz"
+	"dungeongame/internal/course/quiz"
 )
 
 // shelved is how many exercises on other dungeons are remembered.

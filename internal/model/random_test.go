@@ -8,12 +8,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/quiz"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )

@@ -1,8 +1,8 @@
 package model
 
 import (
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/link"
-	"dungeongame/internal/quiz"
 	"dungeongame/internal/trace"
 )
 

@@ -2,7 +2,7 @@ package model
 
 import (
 	"dungeongame/internal/board"
-	"dungeongame/internal/edit"
+	"dungeongame/internal/board/edit"
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
 	"dungeongame/internal/prose"

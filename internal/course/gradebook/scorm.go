@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strconv"
 
-	"dungeongame/internal/quiz"
+	"dungeongame/internal/course/quiz"
 )
 
 // An API calls a method of a SCORM 1.2 runtime. Everything is a string.

@@ -5,7 +5,7 @@ package gradebook
 import (
 	"fmt"
 
-	"dungeongame/internal/quiz"
+	"dungeongame/internal/course/quiz"
 )
 
 // A Ledger tells the learner's own progress from loading and restoring, which

@@ -3,8 +3,8 @@ package gradebook
 import (
 	"testing"
 
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/quiz"
 	"dungeongame/internal/trace"
 )
 
