@@ -1,0 +1,102 @@
+package lang
+
+import "dungeongame/internal/lang/machine"
+
+type (
+	// Value is a value in a running program. It can be compared with ==, which
+	// for a list or a dictionary compares identity. Its methods for inspection
+	// are Kind, Whole, String, Elements, Entries, Fields and Indexes.
+	Value = machine.Value
+
+	// Variable is a Value with a Name.
+	Variable = machine.Variable
+
+	// Observer hears each Line, Call and Return, and each Read and Write of an element.
+	Observer = machine.Observer
+)
+
+// Options are the optional parts of an instance.
+type Options struct {
+	Observer      Observer
+	MeasureMemory bool // needed for Result.Memory; it slows the run a little
+}
+
+// Result is the outcome of a call.
+type Result struct {
+	Value  Value // what the function returned, unless Err is set
+	Err    *Error
+	Steps  int64
+	Memory int64 // the most bytes held at once, at 16 for each element, with the grid
+	Output string
+}
+
+// Instance is a program with its state. Each call gets a new object and its
+// own copy of the grid. Globals, statics and default arguments are kept from
+// one call to the next. After a call that failed, use a new instance.
+type Instance struct {
+	machine *machine.Machine
+	entry   *machine.Entry
+	options Options
+	ready   bool
+	value   Value
+}
+
+// maxSetupSteps limits the code that sets up globals and statics.
+const maxSetupSteps = 50_000_000
+
+// NewInstance returns a fresh state in which to call one of p's entries.
+func (p *Program) NewInstance(entry Entry, options Options) *Instance {
+	return &Instance{machine: machine.New(p.code), entry: entry.code, options: options}
+}
+
+// Call calls the function and waits for its result.
+func (in *Instance) Call(grid [][]int, maxSteps int64) Result {
+	in.Start(grid, maxSteps)
+	for !in.Run(1 << 60) {
+	}
+	return in.Result()
+}
+
+// Start prepares a call, which [Instance.Run] then carries out. A call that
+// will not be run to its end must be given to [Instance.Stop].
+func (in *Instance) Start(grid [][]int, maxSteps int64) {
+	m := in.machine
+	m.Start(maxSetupSteps, func() {
+		if in.value = machine.Unset; !in.ready && in.entry.Setup != nil {
+			in.entry.Setup(m)
+		}
+		in.ready, m.Observer, m.Measure = true, in.options.Observer, in.options.MeasureMemory
+		m.Restart(maxSteps)
+		in.value = in.entry.Call(m, grid)
+	})
+}
+
+// Run continues the call for about this many steps, and reports whether it has
+// ended. The result does not depend on how the call is divided.
+func (in *Instance) Run(steps int64) (done bool) { return in.machine.Run(steps) }
+
+// Pause makes Run return at once. Only an Observer's methods may call it.
+func (in *Instance) Pause() { in.machine.Pause() }
+
+// Stop abandons an unfinished call and frees its memory.
+func (in *Instance) Stop() { in.machine.Stop() }
+
+// Result returns the outcome of the call, or its steps and output so far.
+func (in *Instance) Result() Result {
+	m := in.machine
+	return Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output)}
+}
+
+// The methods below work in an Observer, between two Runs, and after an error.
+
+// Line returns the line that is running.
+func (in *Instance) Line() int { return in.machine.Line() }
+
+// Depth returns the number of open calls.
+func (in *Instance) Depth() int { return in.machine.Depth() }
+
+// Locals returns the variables of an open call: 0 is the innermost, 1 its caller.
+func (in *Instance) Locals(up int) []Variable { return in.machine.Locals(up) }
+
+// Globals returns the global and static variables.
+func (in *Instance) Globals() []Variable { return in.machine.Globals() }

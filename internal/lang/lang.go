@@ -1,0 +1,105 @@
+// Package lang runs a function from a grid to a number, written in Python, Java
+// or C++. It does what the real language does, or says that it cannot tell.
+//
+// [Compile] makes a [Program], which never changes and may be shared between
+// goroutines. An [Instance] is one run of that program, whose function can be
+// called many times. A program can touch nothing outside its instance.
+package lang
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/python"
+	"dungeongame/internal/lang/syntax"
+)
+
+// Error says why source could not be compiled or run. It has a Kind, a Line, a
+// Message, and the Class that the language gives it. Functions here return it
+// as *Error, which is nil on success.
+type Error = fault.Error
+
+// The kinds of Error.
+const (
+	Invalid     = fault.Invalid
+	Unsupported = fault.Unsupported
+	Runtime     = fault.Runtime
+	StepLimit   = fault.StepLimit
+	MemoryLimit = fault.MemoryLimit
+	DepthLimit  = fault.DepthLimit
+)
+
+// Limits.
+const (
+	MaxSource = 64 << 10 // bytes
+	MaxMemory = machine.MaxMemory
+	MaxOutput = machine.MaxOutput // bytes kept for each call; the rest is dropped
+	MaxDepth  = machine.MaxDepth
+)
+
+// Token is a piece of source. Package syntax lists its kinds.
+type Token = syntax.Token
+
+// Scan splits any text into tokens, leaving out only white space.
+func Scan(language Language, source string) []Token { return syntax.Scan(language, source) }
+
+// Program is compiled source.
+type Program struct {
+	Language Language
+	code     *machine.Program
+}
+
+// Compile checks and compiles source.
+func Compile(language Language, source string) (*Program, *Error) {
+	if len(source) > MaxSource {
+		return nil, &Error{Kind: Unsupported, Message: fmt.Sprintf("the code is longer than %d KiB", MaxSource>>10)}
+	}
+	source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
+	p := &Program{Language: language}
+	if err := fault.Catch(func() {
+		switch language {
+		case Python:
+			p.code = python.Compile(source)
+		default:
+			fault.Raise(Unsupported, 0, "only Python, Java and C++ can be run, and this is %s", Title(language))
+		}
+	}); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Entry is a function from a grid to a number.
+type Entry struct {
+	Name  string
+	Class string // or ""
+	Line  int    // tells apart functions of the same name
+	code  *machine.Entry
+}
+
+// Entries returns the functions that can be called, the likeliest first. Those
+// with the wanted name come before all others.
+func (p *Program) Entries(wanted string) []Entry {
+	var first, rest []Entry
+	for i, e := range p.code.Entries {
+		if entry := (Entry{e.Name, e.Class, e.Line, &p.code.Entries[i]}); e.Name == wanted {
+			first = append(first, entry)
+		} else {
+			rest = append(rest, entry)
+		}
+	}
+	return slices.Concat(first, rest)
+}
+
+// RunMain runs the whole program as its own toolchain would, with no input, and
+// returns what it printed.
+func (p *Program) RunMain(maxSteps int64) (string, *Error) {
+	m := machine.New(p.code)
+	m.Start(maxSteps, func() { p.code.Main(m) })
+	for !m.Run(1 << 60) {
+	}
+	return string(m.Output), m.Err()
+}

@@ -1,0 +1,178 @@
+package machine
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Whole returns v as an integer. It accepts a float with no fraction.
+func (v Value) Whole() (int64, bool) {
+	if f := v.Float(); v.Kind() == Float && f == math.Trunc(f) && math.Abs(f) < 1<<63 {
+		return int64(f), true
+	}
+	return v.N, v.Object == nil
+}
+
+// Elements returns the elements of a List or Tuple, and otherwise nil. They
+// are the program's own, so the caller must not change them.
+func (v Value) Elements() []Value {
+	if v.Kind() > Tuple {
+		return nil
+	}
+	return v.Object.Items
+}
+
+// Entries calls f with each key and value of a Map or Set, oldest first.
+func (v Value) Entries(f func(key, value Value)) {
+	if k := v.Kind(); k != Map && k != Set {
+		return
+	}
+	for i := 0; i < len(v.Object.Items); i += 2 {
+		if items := v.Object.Items; items[i] != Unset {
+			f(items[i], items[i+1])
+		}
+	}
+}
+
+// Indexes returns the integers in a key: 3, (1, 2) and "1,2" are all keys.
+func (v Value) Indexes() []int {
+	var indexes []int
+	switch v.Kind() {
+	case Int:
+		return []int{int(v.N)}
+	case List, Tuple, Record:
+		for _, item := range v.Object.Items {
+			if item.Object == nil {
+				indexes = append(indexes, int(item.N))
+			}
+		}
+	case String:
+		for _, digits := range strings.FieldsFunc(v.Text(), func(r rune) bool { return r < '0' || r > '9' }) {
+			n, _ := strconv.Atoi(digits)
+			indexes = append(indexes, n)
+		}
+	}
+	return indexes
+}
+
+// String describes v in a few dozen characters, for a message or a debugger.
+func (v Value) String() string { return string(v.describe(nil)) }
+
+func (v Value) describe(b []byte) []byte {
+	const room = 60
+	switch kind := v.Kind(); kind {
+	case Int:
+		return strconv.AppendInt(b, v.N, 10)
+	case Float:
+		if f := v.Float(); math.Abs(f) < 1e16 && f == math.Trunc(f) {
+			return strconv.AppendFloat(b, f, 'f', 1, 64)
+		}
+		return append(b, strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v.Float(), 'g', -1, 64), "+"))...)
+	case Bool:
+		return strconv.AppendBool(b, v.N != 0)
+	case Nothing:
+		if v == Null {
+			return append(b, "null"...)
+		}
+		return append(b, "None"...)
+	case Missing:
+		return append(b, '?')
+	case String:
+		return fmt.Appendf(b, "%.60q", v.Text())
+	case BigInt:
+		if n := v.Object.Data.(interface{ BitLen() int }); n.BitLen() <= 3*room {
+			return fmt.Append(b, n)
+		}
+		return append(b, "a huge integer"...)
+	case Func:
+		return append(append(b, "function "...), v.Object.Data.(*Function).Name...)
+	case List, Tuple, Map, Set:
+		brackets, stride := "{}", 2
+		if kind <= Tuple {
+			brackets, stride = "[]()"[2*kind:], 1
+		}
+		b = append(b, brackets[0])
+		start := len(b)
+		for i, items := 0, v.Object.Items; i < len(items); i += stride {
+			if stride == 2 && items[i] == Unset {
+				continue
+			}
+			if len(b) > start {
+				b = append(b, ", "...)
+			}
+			if len(b) > room {
+				b = append(b, "…"...)
+				break
+			}
+			if b = items[i].describe(b); kind == Map {
+				b = items[i+1].describe(append(b, ": "...))
+			}
+		}
+		return append(b, brackets[1])
+	}
+	return append(b, "object"...)
+}
+
+// Variable is a value with the name that the program gives it.
+type Variable struct {
+	Name  string
+	Value Value
+}
+
+// Fielded is the Data of a Record that can name its fields.
+type Fielded interface{ FieldNames() []string }
+
+// Fields returns the fields of a Record that have a value.
+func (v Value) Fields() []Variable {
+	if v.Kind() == Record {
+		if class, ok := v.Object.Data.(Fielded); ok {
+			return named(class.FieldNames(), v.Object.Items)
+		}
+	}
+	return nil
+}
+
+// Globals returns the global and static variables that have a value.
+func (m *Machine) Globals() []Variable { return named(m.program.Globals, m.Global) }
+
+// Locals returns the variables that have a value in an open call. The
+// innermost call is 0, and its caller is 1.
+func (m *Machine) Locals(up int) []Variable {
+	for i := m.depth - 1; i >= 0; i-- {
+		f := m.frames[i]
+		if f.function.Hidden {
+			continue
+		}
+		if up--; up >= 0 {
+			continue
+		}
+		var variables []Variable
+		for _, local := range f.function.Locals {
+			if local.From < f.pc && f.pc <= local.To {
+				v := f.registers[local.Register]
+				if local.Indirect && v.Object != nil && uint64(v.N) < uint64(len(v.Object.Items)) {
+					v = v.Object.Items[v.N]
+				}
+				variables = appendVariable(variables, local.Name, v)
+			}
+		}
+		return variables
+	}
+	return nil
+}
+
+func named(names []string, values []Value) (variables []Variable) {
+	for i, v := range values[:min(len(values), len(names))] {
+		variables = appendVariable(variables, names[i], v)
+	}
+	return variables
+}
+
+func appendVariable(variables []Variable, name string, v Value) []Variable {
+	if name == "" || v == Unset {
+		return variables
+	}
+	return append(variables, Variable{name, v})
+}

@@ -1,0 +1,166 @@
+package machine
+
+import (
+	"math"
+
+	"dungeongame/internal/lang/fault"
+)
+
+// The sizes in bytes that memory is counted in.
+const (
+	ValueSize  = 16
+	ObjectSize = 48
+)
+
+// permanent marks a constant, which belongs to the program and not to a machine.
+const permanent = math.MaxUint32
+
+// memory is a machine's account of the memory in use. Allocations add to it.
+// When it grows too large, what the program can still reach is counted again.
+type memory struct {
+	// Measure makes the machine count often enough to know its peak.
+	Measure bool
+
+	used, peak, nextCount int64
+	epoch                 uint32
+}
+
+// Peak returns the most memory that the task held, in bytes. It needs Measure.
+func (m *Machine) Peak() int64 { return m.peak }
+
+// Reserve accounts for memory that is about to be allocated.
+func (m *Machine) Reserve(bytes int) {
+	if m.used += int64(bytes); m.used > m.nextCount || bytes < 0 || m.Measure && m.used > m.peak+m.peak/8 {
+		m.count()
+		if m.used += int64(bytes); m.used > MaxMemory || bytes < 0 || bytes > MaxMemory {
+			m.Raise(fault.MemoryLimit, "the code needs more than %d MiB of memory", MaxMemory>>20)
+		}
+		m.peak = max(m.peak, m.used)
+		m.nextCount = max(MaxMemory, m.used+MaxMemory/4)
+	}
+}
+
+// count sets used to the size of all that the program can reach.
+func (m *Machine) count() {
+	m.epoch++
+	m.used = 0
+	pending := [][]Value{m.Global}
+	for _, f := range m.frames[:m.depth] {
+		m.used += int64(len(f.registers)) * ValueSize
+		pending = append(pending, f.registers)
+	}
+	for visits := 1; len(pending) > 0; visits++ {
+		if visits%(1<<15) == 0 && m.sliceEnd-m.Steps() < 1<<24 {
+			m.Pause() // counting costs no steps, but it takes time
+		}
+		values := &pending[len(pending)-1]
+		if len(*values) == 0 {
+			pending = pending[:len(pending)-1]
+			continue
+		}
+		o := (*values)[0].Object
+		*values = (*values)[1:]
+		if o == nil || o.Kind >= Int || o.mark == m.epoch || o.mark == permanent {
+			continue
+		}
+		o.mark = m.epoch
+		m.used += ObjectSize + int64(cap(o.Items))*ValueSize
+		switch data := o.Data.(type) {
+		case string:
+			m.used += int64(len(data))
+		case *table:
+			m.used += int64(len(data.slots)) * slotSize
+		case interface{ BitLen() int }:
+			m.used += int64(data.BitLen() / 8)
+		}
+		pending = append(pending, o.Items)
+	}
+	m.peak = max(m.peak, m.used)
+}
+
+// NewObject returns an object with n items that are all 0.
+func (m *Machine) NewObject(kind Kind, n int, data any) Value {
+	m.Reserve(ObjectSize + min(n, MaxMemory)*ValueSize)
+	m.Charge(2 + n/8)
+	if n <= 2 && n > 0 { // one allocation in place of two
+		both := &struct {
+			Object
+			items [2]Value
+		}{}
+		both.Kind, both.Items, both.Data = kind, both.items[:n:n], data
+		return Value{Object: &both.Object}
+	}
+	return Value{Object: &Object{Kind: kind, Items: make([]Value, n), Data: data}}
+}
+
+// NewList returns an object that holds a copy of items.
+func (m *Machine) NewList(kind Kind, items ...Value) Value {
+	v := m.NewObject(kind, len(items), nil)
+	m.Copy(v.Object.Items, items)
+	return v
+}
+
+// chunk is how many elements are copied or filled between chances to pause.
+const chunk = 1 << 14
+
+// Copy is Go's copy for slices that do not overlap, charged as it goes.
+func (m *Machine) Copy(to, from []Value) {
+	for len(from) > chunk && len(to) > chunk {
+		copy(to, from[:chunk])
+		to, from = to[chunk:], from[chunk:]
+		m.Charge(chunk / 8)
+	}
+	m.Charge(copy(to, from) / 8)
+}
+
+// Fill sets every item to v, and is charged as it goes.
+func (m *Machine) Fill(items []Value, v Value) {
+	for len(items) > 0 {
+		n := min(len(items), chunk)
+		for i := range items[:n] {
+			items[i] = v
+		}
+		items = items[n:]
+		m.Charge(n / 8)
+	}
+}
+
+// Append adds items to the end of o.
+func (m *Machine) Append(o *Object, items ...Value) {
+	if n := len(o.Items) + len(items); n > cap(o.Items) {
+		room := max(4, n, len(o.Items)*3/2)
+		m.Reserve((room - cap(o.Items)) * ValueSize)
+		grown := make([]Value, len(o.Items), room)
+		m.Copy(grown, o.Items)
+		o.Items = grown
+	}
+	m.Charge(1 + len(items)/8)
+	o.Items = append(o.Items, items...)
+}
+
+// NewString returns s as a value. If s may be long, call [Machine.Afford]
+// before building it.
+func (m *Machine) NewString(s string) Value {
+	m.Reserve(ObjectSize + len(s))
+	m.Charge(2 + len(s)/32)
+	return StringValue(s)
+}
+
+// Afford fails unless there is room for this many more bytes.
+func (m *Machine) Afford(bytes int) {
+	m.Reserve(bytes)
+	m.used -= int64(bytes)
+}
+
+// NewGrid returns a List of Lists.
+func (m *Machine) NewGrid(grid [][]int) Value {
+	rows := m.NewObject(List, len(grid), nil)
+	for i, row := range grid {
+		v := m.NewObject(List, len(row), nil)
+		for j, n := range row {
+			v.Object.Items[j].N = int64(n)
+		}
+		rows.Object.Items[i] = v
+	}
+	return rows
+}

@@ -1,0 +1,88 @@
+package syntax
+
+import "dungeongame/internal/lang/fault"
+
+// MaxNesting is how deep brackets, blocks and operators may nest.
+const MaxNesting = 200
+
+// Cursor is a parser's place in a list of tokens.
+type Cursor struct {
+	Tokens []Token
+	At     int
+	depth  int
+}
+
+// Peek returns the token n places ahead. Past the end it has the kind End.
+func (c *Cursor) Peek(n int) Token {
+	if c.At+n < len(c.Tokens) {
+		return c.Tokens[c.At+n]
+	}
+	if len(c.Tokens) == 0 {
+		return Token{Line: 1}
+	}
+	last := c.Tokens[len(c.Tokens)-1]
+	return Token{Line: last.Line, Offset: last.Offset + len(last.Text)}
+}
+
+// Next returns the next token and moves past it.
+func (c *Cursor) Next() Token {
+	t := c.Peek(0)
+	c.At = min(c.At+1, len(c.Tokens))
+	return t
+}
+
+// Is reports whether the next token is text.
+func (c *Cursor) Is(text string) bool {
+	return c.At < len(c.Tokens) && c.Tokens[c.At].Text == text
+}
+
+// Accept moves past the next token if it is text.
+func (c *Cursor) Accept(text string) bool {
+	ok := c.Is(text)
+	if ok {
+		c.At++
+	}
+	return ok
+}
+
+// Expect moves past the next token, which must be text.
+func (c *Cursor) Expect(text string) {
+	if !c.Accept(text) {
+		c.Expected(`"` + text + `"`)
+	}
+}
+
+// Expected raises a syntax error at the next token.
+func (c *Cursor) Expected(what string) {
+	t := c.Peek(0)
+	found := `"` + Shorten(t.Text) + `"`
+	switch t.Kind {
+	case End:
+		found = "the end of the code"
+	case Newline:
+		found = "the end of the line"
+	case Indent, Dedent:
+		found = "a change of indentation"
+	}
+	fault.Raise(fault.Invalid, t.Line, "expected %s, but found %s", what, found)
+}
+
+// Enter counts one more level of nesting, and refuses too many.
+func (c *Cursor) Enter() {
+	if c.depth++; c.depth > MaxNesting {
+		fault.Raise(fault.Unsupported, c.Peek(0).Line, "the code is nested more than %d deep", MaxNesting)
+	}
+}
+
+// Leave undoes Enter.
+func (c *Cursor) Leave() { c.depth-- }
+
+// Shorten cuts text to a length that suits a message.
+func Shorten(text string) string {
+	for i, r := range text {
+		if i >= 40 || r == '\n' {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}

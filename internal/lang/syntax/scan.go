@@ -1,0 +1,221 @@
+// Package syntax holds what the front ends share: the scanner, a cursor over
+// its tokens, and the syntax tree.
+package syntax
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Language is the short name of a programming language.
+type Language string
+
+const (
+	Python Language = "python"
+	Java   Language = "java"
+	CPP    Language = "cpp"
+)
+
+// TokenKind is the class of a token.
+type TokenKind uint8
+
+const (
+	End TokenKind = iota // after the last token; Scan does not return it
+	Name
+	Keyword
+	Number
+	String // with its prefix and quotes; also a character literal
+	Operator
+	Comment
+	Directive // a whole preprocessor line, with its continuation lines
+	Bad       // a stray character, or a string or comment that never ends
+
+	// The Python parser makes these three from the positions of the others.
+	Newline
+	Indent
+	Dedent
+)
+
+// Token is a piece of the source. Text is source[Offset:Offset+len(Text)].
+type Token struct {
+	Kind   TokenKind
+	Text   string
+	Line   int // from 1
+	Offset int // in bytes
+}
+
+const (
+	pythonKeywords = " False None True and as assert async await break class continue def del elif else except finally for from" +
+		" global if import in is lambda nonlocal not or pass raise return try while with yield "
+	sharedKeywords = " break case catch char class const continue default do double else enum false float for goto if int long new" +
+		" private protected public return short static switch this throw true try void volatile while "
+	javaKeywords = sharedKeywords + "abstract assert boolean byte extends final finally implements import instanceof interface" +
+		" native null package super synchronized throws transient "
+	cppKeywords = sharedKeywords + "and auto bool constexpr decltype delete explicit extern friend inline mutable namespace noexcept" +
+		" not nullptr operator or register signed sizeof struct template typedef typename union unsigned using virtual "
+
+	// Longer operators come first.
+	pythonOperators = "**= //= >>= <<= ... ** // >> << <= >= == != <> += -= *= /= %= &= |= ^= := -> && || "
+	javaOperators   = ">>>= >>> " + cOperators
+	cppOperators    = "<=> ## " + cOperators
+	cOperators      = ">>= <<= ... >> << <= >= == != += -= *= /= %= &= |= ^= -> && || ++ -- :: "
+)
+
+// Scan splits source into tokens and leaves out only white space. It accepts
+// any text. A language other than the three is scanned as Java.
+func Scan(language Language, source string) []Token {
+	s := scanner{language, javaKeywords, javaOperators}
+	switch language {
+	case Python:
+		s.keywords, s.operators = pythonKeywords, pythonOperators
+	case CPP:
+		s.keywords, s.operators = cppKeywords, cppOperators
+	}
+	var tokens []Token
+	line, startsLine := 1, true
+	for at := 0; at < len(source); {
+		r, size := utf8.DecodeRuneInString(source[at:])
+		if r == '\n' {
+			line++
+			startsLine = true
+		}
+		if unicode.IsSpace(r) || r == '\ufeff' {
+			at += size
+			continue
+		}
+		kind, n := s.token(source[at:], startsLine)
+		text := source[at : at+n]
+		tokens = append(tokens, Token{kind, text, line, at})
+		line += strings.Count(text, "\n")
+		at += n
+		startsLine = startsLine && kind == Comment
+	}
+	return tokens
+}
+
+type scanner struct {
+	language            Language
+	keywords, operators string
+}
+
+// token returns the kind and length of the token at the start of text.
+func (s scanner) token(text string, startsLine bool) (TokenKind, int) {
+	python := s.language == Python
+	c := text[0]
+	switch {
+	case python && c == '#', !python && strings.HasPrefix(text, "//"):
+		return Comment, lineLength(text)
+	case !python && strings.HasPrefix(text, "/*"):
+		if n := strings.Index(text[2:], "*/"); n >= 0 {
+			return Comment, n + 4
+		}
+		return Bad, len(text)
+	case s.language == CPP && c == '#' && startsLine:
+		n := lineLength(text)
+		for n < len(text) && strings.HasSuffix(strings.TrimRight(text[:n], " \t\r"), `\`) {
+			n += 1 + lineLength(text[n+1:])
+		}
+		return Directive, n
+	case c == '"' || c == '\'':
+		return s.quoted(text, 0)
+	case isDigit(c), c == '.' && len(text) > 1 && isDigit(text[1]):
+		return Number, s.number(text)
+	}
+	n := strings.IndexFunc(text, func(r rune) bool {
+		return !(r == '_' || r == '$' && !python || unicode.IsLetter(r) || unicode.IsDigit(r))
+	})
+	if n < 0 {
+		n = len(text)
+	}
+	switch {
+	case python && n > 0 && n < 3 && n < len(text) && (text[n] == '"' || text[n] == '\'') && strings.Trim(text[:n], "rbufRBUF") == "":
+		return s.quoted(text, n)
+	case n > 0 && HasWord(s.keywords, text[:n]):
+		return Keyword, n
+	case n > 0:
+		return Name, n
+	case strings.IndexByte("()[]{},;?@~\\", c) >= 0:
+		return Operator, 1
+	case strings.IndexByte("+-*/%&|^<>=!.:#", c) >= 0:
+		for rest := s.operators; rest != ""; {
+			var operator string
+			if operator, rest, _ = strings.Cut(rest, " "); strings.HasPrefix(text, operator) {
+				return Operator, len(operator)
+			}
+		}
+		return Operator, 1
+	}
+	_, n = utf8.DecodeRuneInString(text)
+	return Bad, n
+}
+
+// quoted scans a string whose first quote is at text[start].
+func (s scanner) quoted(text string, start int) (TokenKind, int) {
+	quote := text[start : start+1]
+	if triple := quote + quote + quote; s.language != CPP && strings.HasPrefix(text[start:], triple) {
+		quote = triple
+	}
+	for i := start + len(quote); i < len(text); i++ {
+		switch {
+		case text[i] == '\\':
+			i++
+		case text[i] == '\n' && len(quote) == 1:
+			return Bad, i
+		case strings.HasPrefix(text[i:], quote):
+			return String, i + len(quote)
+		}
+	}
+	return Bad, len(text)
+}
+
+// number scans a number with its suffix. The parser checks the spelling.
+func (s scanner) number(text string) int {
+	hex := strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0X")
+	for i := 1; i < len(text); i++ {
+		c := text[i]
+		switch {
+		case s.language == Python && !hex && startsWithKeyword(text[i:]): // as in 1if x else 2
+			return i
+		case isDigit(c), c == '_', c == '.', 'a' <= c|32 && c|32 <= 'z':
+		case (c == '+' || c == '-') && !hex && text[i-1]|32 == 'e':
+		case c == '\'' && s.language == CPP && i+1 < len(text) && isDigit(text[i+1]):
+		default:
+			return i
+		}
+	}
+	return len(text)
+}
+
+func startsWithKeyword(text string) bool {
+	for _, word := range [...]string{"if", "else", "for", "and", "or", "in"} {
+		if strings.HasPrefix(text, word) {
+			return true
+		}
+	}
+	return false
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func lineLength(text string) int {
+	if n := strings.IndexByte(text, '\n'); n >= 0 {
+		return n
+	}
+	return len(text)
+}
+
+// HasWord reports whether word is one of words, which are separated by spaces.
+func HasWord(words, word string) bool {
+	for at := 0; word != ""; at++ {
+		n := strings.Index(words[at:], word)
+		if n < 0 {
+			break
+		}
+		at += n
+		if end := at + len(word); (at == 0 || words[at-1] == ' ') && (end == len(words) || words[end] == ' ') {
+			return true
+		}
+	}
+	return false
+}

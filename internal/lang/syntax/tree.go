@@ -1,0 +1,35 @@
+package syntax
+
+// Node is a piece of a syntax tree. A front end may add kinds of its own, from
+// FirstOwnKind up.
+type Node struct {
+	Kind   NodeKind
+	Text   string
+	Kids   []*Node // a part that is left out is nil
+	Line   int
+	Offset int    // of Source, in bytes
+	Source string // the node as it was written
+}
+
+// NodeKind is the class of a node.
+type NodeKind uint8
+
+const (
+	NameNode        NodeKind = iota // Text; also True, False and None
+	NumberNode                      // Text, as it was written
+	StringNode                      // Text, without its quotes and escapes
+	UnaryNode                       // Text is -, +, ~ or not; one kid
+	BinaryNode                      // Text is the operator, with "and" and "or" for && and ||; two kids
+	CompareNode                     // Text is the operator; two kids
+	ChainNode                       // a < b < c: each kid is a CompareNode that starts where the last one ended
+	ConditionalNode                 // kids: the condition, the value if it is true, the value if it is false
+	CallNode                        // kids: the function, then its arguments
+	IndexNode                       // kids: the container and the index
+	MemberNode                      // Text is the name after "." or "::"; one kid
+	TupleNode                       // a, b
+	ListNode                        // [a, b]
+	AssignNode                      // Text is =, += or the like; kids: the targets, then the value
+	ReturnNode                      // one kid
+
+	FirstOwnKind
+)
