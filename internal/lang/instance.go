@@ -18,7 +18,8 @@ type (
 // Options are the optional parts of an instance.
 type Options struct {
 	Observer      Observer
-	MeasureMemory bool // needed for Result.Memory; it slows the run a little
+	MeasureMemory bool  // needed for Result.Memory; it slows the run a little
+	MaxMemory     int64 // in bytes, if less than the constant MaxMemory
 }
 
 // Result is the outcome of a call.
@@ -28,6 +29,9 @@ type Result struct {
 	Steps  int64
 	Memory int64 // the most bytes held at once, at 16 for each element, with the grid
 	Output string
+
+	// Wrapped is the first line on which an integer of fixed size wrapped around, or 0.
+	Wrapped int
 }
 
 // Instance is a program with its state. Each call gets a new object and its
@@ -46,7 +50,11 @@ const maxSetupSteps = 50_000_000
 
 // NewInstance returns a fresh state in which to call one of p's entries.
 func (p *Program) NewInstance(entry Entry, options Options) *Instance {
-	return &Instance{machine: machine.New(p.code), entry: entry.code, options: options}
+	m := machine.New(p.code)
+	if options.MaxMemory > 0 {
+		m.Limit = min(m.Limit, options.MaxMemory)
+	}
+	return &Instance{machine: m, entry: entry.code, options: options}
 }
 
 // Call calls the function and waits for its result.
@@ -84,7 +92,7 @@ func (in *Instance) Stop() { in.machine.Stop() }
 // Result returns the outcome of the call, or its steps and output so far.
 func (in *Instance) Result() Result {
 	m := in.machine
-	return Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output)}
+	return Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output), m.Wrapped}
 }
 
 // The methods below work in an Observer, between two Runs, and after an error.

@@ -77,6 +77,7 @@ type Entry struct {
 	Name  string
 	Class string // or ""
 	Line  int    // tells apart functions of the same name
+	Empty bool   // its body has no statement
 	code  *machine.Entry
 }
 
@@ -85,7 +86,7 @@ type Entry struct {
 func (p *Program) Entries(wanted string) []Entry {
 	var first, rest []Entry
 	for i, e := range p.code.Entries {
-		if entry := (Entry{e.Name, e.Class, e.Line, &p.code.Entries[i]}); e.Name == wanted {
+		if entry := (Entry{e.Name, e.Class, e.Line, e.Empty, &p.code.Entries[i]}); e.Name == wanted {
 			first = append(first, entry)
 		} else {
 			rest = append(rest, entry)

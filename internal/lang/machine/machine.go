@@ -29,6 +29,7 @@ type Entry struct {
 	Name  string // without its class
 	Class string // or ""
 	Line  int
+	Empty bool // its body has no statement
 
 	// Setup prepares a new machine. It may be nil.
 	Setup func(m *Machine)
@@ -68,6 +69,7 @@ type Machine struct {
 	Observer Observer // or nil
 	State    any      // for the front end's own use
 	Output   []byte
+	Wrapped  int // set by a front end: the first line where an integer wrapped around in this task
 
 	program *Program
 	runtime Runtime
@@ -96,7 +98,7 @@ type Machine struct {
 // New returns a machine with nothing running.
 func New(p *Program) *Machine {
 	m := &Machine{program: p, runtime: p.Runtime, Global: make([]Value, len(p.Globals))}
-	m.nextCount = MaxMemory
+	m.Limit = MaxMemory
 	for i := range m.Global {
 		m.Global[i] = Unset
 	}
@@ -107,7 +109,7 @@ func New(p *Program) *Machine {
 func (m *Machine) Start(maxSteps int64, task func()) {
 	m.Stop()
 	m.depth, m.nesting, m.err, m.Output, m.peak = 0, 0, nil, m.Output[:0], 0
-	m.fuel, m.granted, m.maxSteps = 0, 0, maxSteps
+	m.fuel, m.granted, m.maxSteps, m.Wrapped = 0, 0, maxSteps, 0
 	if len(m.frames) > 0 {
 		m.free = m.frames[0].free
 	}

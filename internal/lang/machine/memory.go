@@ -20,6 +20,8 @@ const permanent = math.MaxUint32
 type memory struct {
 	// Measure makes the machine count often enough to know its peak.
 	Measure bool
+	// Limit is the most bytes that the program may hold. It is at most MaxMemory.
+	Limit int64
 
 	used, peak, nextCount int64
 	epoch                 uint32
@@ -30,13 +32,13 @@ func (m *Machine) Peak() int64 { return m.peak }
 
 // Reserve accounts for memory that is about to be allocated.
 func (m *Machine) Reserve(bytes int) {
-	if m.used += int64(bytes); m.used > m.nextCount || bytes < 0 || m.Measure && m.used > m.peak+m.peak/8 {
+	if m.used += int64(bytes); m.used > max(m.Limit, m.nextCount) || bytes < 0 || m.Measure && m.used > m.peak+m.peak/8 {
 		m.count()
-		if m.used += int64(bytes); m.used > MaxMemory || bytes < 0 || bytes > MaxMemory {
-			m.Raise(fault.MemoryLimit, "the code needs more than %d MiB of memory", MaxMemory>>20)
+		if m.used += int64(bytes); m.used > m.Limit || bytes < 0 || bytes > MaxMemory {
+			m.Raise(fault.MemoryLimit, "the code needs more than %d MiB of memory", m.Limit>>20)
 		}
 		m.peak = max(m.peak, m.used)
-		m.nextCount = max(MaxMemory, m.used+MaxMemory/4)
+		m.nextCount = m.used + m.Limit/4
 	}
 }
 
