@@ -1,55 +1,37 @@
 package picture
 
 import (
+	"fmt"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 )
 
-// TestThemesMatchTheStyleSheets reads only colours, so the sheets may be laid out in any way.
-func TestThemesMatchTheStyleSheets(t *testing.T) {
-	var css string
-	for _, name := range []string{"base.css", "board.css"} {
-		text, err := os.ReadFile("../../../web/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		css += string(text)
+func TestThemesMatchTheStyleSheet(t *testing.T) {
+	css, err := os.ReadFile("../../../web/colours.css")
+	if err != nil {
+		t.Fatal(err)
 	}
-	css = strings.Join(strings.Fields(strings.ToLower(css)), "")
-	css = regexp.MustCompile(`#([\da-f])([\da-f])([\da-f])\b`).ReplaceAllString(css, "#$1$1$2$2$3$3")
+	inDark := variables(dark)
+	for name, inLight := range variables(light) {
+		want := fmt.Sprintf(" --%s: var(--light, %s) var(--dark, %s);", name, inLight, inDark[name])
+		if inLight == inDark[name] {
+			want = fmt.Sprintf(" --%s: %s;", name, inLight)
+		}
+		if !strings.Contains(string(css), want) {
+			t.Errorf("pictures use%s and colours.css does not", want)
+		}
+	}
+}
 
-	// before is what the sheets put in front of the value: a variable, or just a property.
-	check := func(before string, inLight, inDark colour) {
-		t.Helper()
-		want := "light-dark(" + inLight.String() + "," + inDark.String() + ")"
-		if inLight == inDark {
-			want = inLight.String()
-		}
-		if !strings.Contains(css, before+":"+want) {
-			t.Errorf("pictures use %s:%s, and the style sheets do not", before, want)
-		}
-	}
-	check("--page", light.page, dark.page)
-	check("--card", light.card, dark.card)
-	check("--line", light.line, dark.line)
-	check("--edge", light.edge, dark.edge)
-	check("--text", light.text, dark.text)
-	check("--quiet", light.quiet, dark.quiet)
-	check("--here", light.here, dark.here)
-	check("--here-ring", light.hereRing, dark.hereRing)
-	check("--here-fill", light.hereFill, dark.hereFill)
-	check("--on-here", light.onHere, dark.onHere)
-	check("--down", light.down, dark.down)
-	check("--right", light.right, dark.right)
-	check("--monster", light.monster, dark.monster)
-	check("--potion", light.potion, dark.potion)
-	check("", light.empty, dark.empty)
-	check("", light.onMonster, dark.onMonster)
-	check("", light.onPotion, dark.onPotion)
-	for depth := range light.monsters {
-		check("", light.monsters[depth], dark.monsters[depth])
-		check("", light.potions[depth], dark.potions[depth])
+// variables is a theme's colours by the names of their CSS variables.
+func variables(t theme) map[string]colour {
+	return map[string]colour{
+		"page": t.page, "card": t.card, "line": t.line, "edge": t.edge, "text": t.text, "quiet": t.quiet,
+		"here": t.here, "here-ring": t.hereRing, "here-fill": t.hereFill, "on-here": t.onHere,
+		"down": t.down, "right": t.right, "monster": t.monster, "potion": t.potion,
+		"empty": t.empty, "on-monster": t.onMonster, "on-potion": t.onPotion,
+		"monster-0": t.monsters[0], "monster-fill": t.monsters[1], "monster-2": t.monsters[2], "monster-3": t.monsters[3],
+		"potion-0": t.potions[0], "potion-fill": t.potions[1], "potion-2": t.potions[2], "potion-3": t.potions[3],
 	}
 }
