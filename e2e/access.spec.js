@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, follow, fragmentOf, grid, open, paste, press, room, seeded } from "./support/app.js";
+import { button, click, follow, open, paste, press, room } from "./support/app.js";
+import { fragmentOf, grid, seeded } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
 const random = seeded(7);
@@ -40,8 +41,8 @@ for (const colorScheme of ["light", "dark"]) {
       }
       await follow(page, "view=practice&task=recurrence");
       await page.getByLabel("Formula").fill("down / 2");
-      await button(page, "Hint").click();
-      await button(page, "Check").click();
+      await click(page, "Hint");
+      await click(page, "Check");
       await expect(page.getByText("Column 6")).toBeVisible();
       await audit(page, "a fault in the formula");
     });
@@ -49,7 +50,7 @@ for (const colorScheme of ["light", "dark"]) {
     test("axe finds nothing in any dialog or tray", async ({ page }) => {
       await open(page, "view=why");
       for (const name of ["What fails, exactly?", "Examples", "Paste", "Random", "Keyboard shortcuts"]) {
-        await button(page, name).click();
+        await click(page, name);
         await expect(page.getByRole("dialog")).toBeVisible();
         await audit(page, name);
         await press(page, "Escape");
@@ -59,9 +60,9 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(page.getByRole("dialog")).toBeVisible();
       await audit(page, "two readings");
       await press(page, "Escape");
-      await button(page, "Share").click();
+      await click(page, "Share");
       for (const name of ["Link", "Embed", "Text", "Picture"]) {
-        await button(page, name).click();
+        await click(page, name);
         await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
         await audit(page, `Share: ${name}`);
       }

@@ -1,9 +1,9 @@
-// The service worker keeps one whole release, and minds its own files.
+// The service worker keeps one whole release, and touches no other files.
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
-import { expect, test } from "./support/static-host.js";
+import { ready } from "./support/app.js";
+import { expect, test } from "./support/test.js";
 
 const forAYear = "max-age=31536000";
-const starts = (page) => expect(page.locator("html")).toHaveAttribute("data-state", "ready");
 const release = (page) => page.locator("script[data-release]").getAttribute("data-release");
 const wasms = (host) => host.requests.filter((name) => name.includes("/app."));
 
@@ -11,7 +11,7 @@ const wasms = (host) => host.requests.filter((name) => name.includes("/app."));
 async function visit(page, address) {
   await page.goto("about:blank");
   await page.goto(address);
-  await starts(page);
+  await ready(page);
   await page.evaluate(async () => {
     await navigator.serviceWorker.ready;
     await navigator.locks.request(`dungeon-game ${new URL("./", location.href)}`, () => {});
@@ -104,7 +104,7 @@ test.describe("a release that is half uploaded", () => {
   });
 });
 
-test("two copies and another app share an origin in peace", async ({ page, host }) => {
+test("two copies and another app share an origin without harming each other", async ({ page, host }) => {
   const shared = await host({ pages: { "/notes/index.html": "<!doctype html><title>Notes</title>" } });
   await page.goto(`${shared.origin}/notes/`);
   await page.evaluate(async () => (await caches.open("notes")).add("/notes/"));

@@ -1,19 +1,18 @@
 // The page starts on every kind of host, and says so when it can't.
 import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { dungeon, expect, repository, test } from "./support/static-host.js";
+import { blockStorage, open, ready } from "./support/app.js";
+import { iframe, openCourse } from "./support/course.js";
+import { dungeon, repository } from "./support/dungeons.js";
+import { expect, test } from "./support/test.js";
 
-const starts = (page) => expect(page.locator("html")).toHaveAttribute("data-state", "ready");
 const programs = (host) => host.requests.filter((name) => name.includes("/app."));
 const wasm = expect.stringMatching(/\.wasm$/);
 const packed = expect.stringMatching(/app\.wasm.*\.js$/);
 
 /** Opens a course page on another origin, and returns its frame. */
 async function framed(page, host, address, attributes = "") {
-  const frame = `<iframe title="Dungeon" width="700" height="420" ${attributes} src="${address}"></iframe>`;
-  const course = await host({ folder: null, pages: { "/index.html": `<!doctype html><title>Course</title>${frame}` } });
-  await page.goto(course.url);
-  return page.frameLocator("iframe");
+  return (await openCourse(page, host, iframe(address, attributes)))[0];
 }
 
 /** Notes in `window.askedForWorker` whether a page began to store itself, which it does before it is ready. */
@@ -39,7 +38,7 @@ test.describe("it starts", () => {
   test("under a sub-path with the wrong type for wasm, from one download", async ({ page, host }) => {
     const { url, ...university } = await host({ base: "/~ada/cs2/", wasmType: "application/octet-stream" });
     await page.goto(url);
-    await starts(page);
+    await ready(page);
     await page.evaluate(() => navigator.serviceWorker.ready);
     expect(programs(university)).toEqual([wasm]);
   });
@@ -47,14 +46,14 @@ test.describe("it starts", () => {
   test("from the repository's root", async ({ page, host }) => {
     const root = await host({ folder: repository, base: "/dungeon/" });
     await page.goto(root.url);
-    await starts(page);
-    await starts(await framed(page, host, root.url, 'sandbox="allow-scripts"'));
+    await ready(page);
+    await ready(await framed(page, host, root.url, 'sandbox="allow-scripts"'));
   });
 
   test("anywhere, but stores itself only as the full page of a release", async ({ page, host }) => {
     await watchWorker(page);
     const stores = async (where) => {
-      await starts(where);
+      await ready(where);
       return where.locator("html").evaluate(() => window.askedForWorker);
     };
     const { url } = await host();
@@ -69,30 +68,22 @@ test.describe("it starts", () => {
 
   test("in a sandbox, on a host with no CORS", async ({ page, host }) => {
     const plain = await host({ base: "/course/", wasmType: "text/plain" });
-    await starts(await framed(page, host, `${plain.url}#embed=1`, 'sandbox="allow-scripts"'));
+    await ready(await framed(page, host, `${plain.url}#embed=1`, 'sandbox="allow-scripts"'));
     expect(programs(plain)).toEqual([packed]);
   });
 
   test("in a sandbox, from dungeon serve", async ({ page, host, baseURL }) => {
-    await starts(await framed(page, host, `${baseURL}#embed=1`, 'sandbox="allow-scripts"'));
+    await ready(await framed(page, host, `${baseURL}#embed=1`, 'sandbox="allow-scripts"'));
   });
 
   test("with storage blocked", async ({ page }) => {
-    await page.addInitScript(() => {
-      const get = () => {
-        throw new DOMException("Access is denied.", "SecurityError");
-      };
-      for (const name of ["localStorage", "sessionStorage", "caches"]) {
-        Object.defineProperty(window, name, { get, configurable: true });
-      }
-    });
-    await page.goto("./");
-    await starts(page);
+    await blockStorage(page);
+    await open(page);
   });
 
   test("from a folder on a disk", async ({ page, site }) => {
     await page.goto(pathToFileURL(`${site}/index.html`).href);
-    await starts(page);
+    await ready(page);
   });
 });
 
@@ -145,7 +136,7 @@ test.describe("on a host that lacks a file", () => {
 
   test("the packed script stands in for the wasm", async ({ page, host }) => {
     await page.goto((await host({ refuse: /\.wasm$/ })).url);
-    await starts(page);
+    await ready(page);
   });
 
   for (const [name, refuse] of Object.entries({ program: /\/app\./, loader: /wasm_exec/, "start script": /start\./ })) {
@@ -155,7 +146,7 @@ test.describe("on a host that lacks a file", () => {
       await fails(page, "could not load");
       broken.options.refuse = null;
       await page.getByRole("button", { name: "Reload" }).click();
-      await starts(page);
+      await ready(page);
       expect(page.url()).toContain("grid=-41");
     });
   }
@@ -185,18 +176,18 @@ test.describe("when the program dies", () => {
 
 test.describe("a single file", () => {
   const title = `</title><script>alert(1)</script> & "Week" 3`;
-  async function exported(...flags) {
+  function exported(...flags) {
     const file = test.info().outputPath("week3.html");
-    await dungeon(["export", "html", "-o", file, "--title", title, ...flags], "[[-41]]");
+    dungeon(["export", "html", "-o", file, "--title", title, ...flags], "[[-41]]");
     return file;
   }
 
   test("runs from a disk with no network, under its policy", async ({ page }) => {
-    const address = pathToFileURL(await exported("--theme", "dark")).href;
+    const address = pathToFileURL(exported("--theme", "dark")).href;
     const requests = [];
     page.on("request", (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
     await page.goto(address);
-    await starts(page);
+    await ready(page);
     expect(await page.title()).toContain(title);
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     expect(requests).toEqual([address]);
@@ -205,30 +196,30 @@ test.describe("a single file", () => {
     await page.evaluate((src) => {
       document.body.append(Object.assign(document.createElement("iframe"), { id: "own", src }));
     }, `${address}?preview#embed=1`);
-    await starts(page.frameLocator("#own"));
+    await ready(page.frameLocator("#own"));
   });
 
   test("runs as an upload in a sandbox", async ({ page, host }) => {
-    const uploads = await host({ pages: { "/files/7.html": await readFile(await exported("--embed")) } });
+    const uploads = await host({ pages: { "/files/7.html": await readFile(exported("--embed")) } });
     const frame = await framed(page, host, `${uploads.url}files/7.html`, 'sandbox="allow-scripts"');
-    await starts(frame);
+    await ready(frame);
     await expect(frame.locator("html")).toHaveAttribute("data-embed");
     expect(uploads.requests).toEqual(["/files/7.html"]);
   });
 
   test("remembers itself as it was, for the copies it makes", async ({ page }) => {
-    await page.goto(pathToFileURL(await exported("--embed")).href);
-    await starts(page);
+    await page.goto(pathToFileURL(exported("--embed")).href);
+    await ready(page);
     const text = await page.evaluate(() => dungeonSingleFile());
     expect(text).toMatch(/^<!doctype html>\n<html lang="en">.*<progress id="progress"/s);
     const copy = test.info().outputPath("copy.html");
     await writeFile(copy, text);
     await page.goto(pathToFileURL(copy).href);
-    await starts(page);
+    await ready(page);
   });
 
   test("says so when it was cut short", async ({ page }) => {
-    const file = await exported();
+    const file = exported();
     await writeFile(file, (await readFile(file)).subarray(0, 1_000_000));
     await page.goto(pathToFileURL(file).href);
     await fails(page, "cut short");
@@ -238,7 +229,7 @@ test.describe("a single file", () => {
     test.use({ expectedErrors: /Content Security Policy/ });
 
     test("run no script but their own", async ({ page, host }) => {
-      for (const address of [pathToFileURL(await exported()).href, (await host()).url]) {
+      for (const address of [pathToFileURL(exported()).href, (await host()).url]) {
         await page.goto(address);
         const ran = await page.evaluate(() => {
           document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));

@@ -1,4 +1,4 @@
-import { answer, button, expectRooms, middle, open, press, ready, room } from "./support/app.js";
+import { answer, button, click, expectRooms, middle, open, press, ready, room } from "./support/app.js";
 import { expect, test } from "./support/test.js";
 
 test("rooms are typed as in a spreadsheet", async ({ page }) => {
@@ -32,7 +32,7 @@ test("rooms are typed as in a spreadsheet", async ({ page }) => {
 
 test("a brush paints a stroke that one undo takes back, and the shape changes", async ({ page }) => {
   await open(page, "grid=0,0,0;1,2,3");
-  await button(page, "Paint").click();
+  await click(page, "Paint");
   await expect(button(page, "Monsters")).toHaveAttribute("aria-pressed", "true");
   await page.getByLabel("Strength").fill("9");
   await page.mouse.move(...(await middle(room(page, 0, 0))));
@@ -40,18 +40,18 @@ test("a brush paints a stroke that one undo takes back, and the shape changes", 
   await page.mouse.move(...(await middle(room(page, 0, 2))));
   await page.mouse.up();
   await expectRooms(page, "-9,-9,-9;1,2,3");
-  await button(page, "Undo").click();
+  await click(page, "Undo");
   await expectRooms(page, "0,0,0;1,2,3");
 
   await page.getByRole("button", { name: "Size" }).click();
   await room(page, 1, 1).click();
-  await button(page, "Insert column").click();
+  await click(page, "Insert column");
   await expectRooms(page, "0,0,0,0;1,0,2,3");
-  await button(page, "Delete row").click();
+  await click(page, "Delete row");
   await expectRooms(page, "0,0,0,0");
-  await button(page, "Delete row").click();
+  await click(page, "Delete row");
   await expect(page.getByRole("alert")).toContainText("at least one row");
-  await button(page, "Undo").click();
+  await click(page, "Undo");
   await page.getByRole("spinbutton", { name: "Columns" }).fill("1001");
   await press(page, "Enter");
   await expect(page.getByRole("alert")).toContainText("1 to 1000");
@@ -62,15 +62,15 @@ test("a brush paints a stroke that one undo takes back, and the shape changes", 
 
 test("Random makes a dungeon for a lesson, or says that the size cannot", async ({ page }) => {
   await open(page);
-  await button(page, "Random").click();
+  await click(page, "Random");
   await page.getByRole("spinbutton", { name: "Rows" }).fill("1");
   await page.getByRole("combobox", { name: "Lesson" }).selectOption({ index: 2 });
-  await button(page, "Make dungeon").click();
+  await click(page, "Make dungeon");
   await expect(page.getByRole("alert")).toContainText(/greedy/i);
   await page.getByRole("spinbutton", { name: "Rows" }).fill("4");
-  await button(page, "Make dungeon").click();
+  await click(page, "Make dungeon");
   await expect(page.getByRole("gridcell")).toHaveCount(12);
-  await button(page, "Why backward?").click();
+  await click(page, "Why backward?");
   await page.getByLabel("Method").selectOption({ index: 0 });
   await expect(button(page, "Show the fault")).toBeVisible();
 });

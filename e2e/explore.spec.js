@@ -1,10 +1,9 @@
 import {
   answer,
   button,
+  click,
   expectRooms,
   follow,
-  fragmentOf,
-  grid,
   middle,
   note,
   open,
@@ -13,11 +12,12 @@ import {
   room,
   scrubber,
 } from "./support/app.js";
+import { fragmentOf, grid } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
 async function playToEnd(page) {
   await page.getByLabel("Speed").selectOption("10k×");
-  await button(page, "Play").click();
+  await click(page, "Play");
   await expect(note(page)).toContainText("Rescued");
   await expect(button(page, "Play")).toBeVisible();
 }
@@ -31,13 +31,13 @@ test("the three examples open, take an edit and play to the right answer", async
     [1, "0", "1", "13"],
     [2, "100", "1", "13"],
   ]) {
-    await button(page, "Examples").click();
+    await click(page, "Examples");
     await page.locator(".examples button").nth(index).click();
     await expectRooms(page, rooms);
     await expect(answer(page)).toHaveText("?");
     await playToEnd(page);
     await expect(answer(page)).toHaveText(before);
-    await button(page, "Go to start").click();
+    await click(page, "Go to start");
     await room(page, 0, 0).click();
     await page.keyboard.type("-12\n");
     await playToEnd(page);
@@ -66,7 +66,7 @@ test("200×200 opens, plays, edits, pans and zooms with few rooms in the page", 
   await page.mouse.up();
   await expect.poll(async () => Math.abs((await middle(room(page, 100, 100)))[0] - (x - 150))).toBeLessThan(2);
   const before = await page.getByRole("gridcell").count();
-  await button(page, "Zoom in").click();
+  await click(page, "Zoom in");
   await expect.poll(() => page.getByRole("gridcell").count()).toBeLessThan(before);
 
   await board.focus();
@@ -78,7 +78,7 @@ test("200×200 opens, plays, edits, pans and zooms with few rooms in the page", 
 
 test("a step shows its working, and nothing else moves", async ({ page }) => {
   await open(page, "step=4");
-  await button(page, "Next step").click();
+  await click(page, "Next step");
   await expect(note(page)).toContainText("max(1, min(1, 5) − (−10)) = 11");
   await expect(room(page, 1, 1)).toHaveAccessibleName("room (1, 1), monster 10, needs 11");
   await expect(room(page, 2, 1)).toHaveCSS("outline-style", "solid");
@@ -103,6 +103,7 @@ test("a step shows its working, and nothing else moves", async ({ page }) => {
 });
 
 test("the keyboard drives the timeline, and an edit stops it", async ({ page }) => {
+  await page.clock.install();
   await open(page);
   await press(page, "ArrowRight", "ArrowRight", "PageDown", "ArrowLeft");
   await expect(scrubber(page)).toHaveValue("2");
@@ -117,7 +118,7 @@ test("the keyboard drives the timeline, and an edit stops it", async ({ page }) 
   await page.keyboard.type("4\n");
   await expect(button(page, "Play")).toBeVisible();
   const step = await scrubber(page).inputValue();
-  await page.waitForTimeout(1500);
+  await page.clock.runFor(10_000);
   await expect(scrubber(page)).toHaveValue(step);
 });
 
@@ -126,7 +127,7 @@ test("a presenter's keys still work after a click", async ({ page }) => {
   await room(page, 0, 0).click();
   await press(page, "PageDown", "PageDown", "PageUp");
   await expect(scrubber(page)).toHaveValue("1");
-  await button(page, "Paint").click();
+  await click(page, "Paint");
   await press(page, "Escape");
   await expect(button(page, "No brush")).toHaveAttribute("aria-pressed", "true");
   await press(page, "Space");
@@ -136,17 +137,17 @@ test("a presenter's keys still work after a click", async ({ page }) => {
 
 test("one row shows the real array, and columns when they are shorter", async ({ page }) => {
   await open(page, "step=5");
-  await button(page, "One row").click();
+  await click(page, "One row");
   const slots = page.getByRole("list", { name: "The array" }).locator("li > :last-child");
   await expect(slots).toHaveText(["1", "11", "5", "∞"]);
   await expect(room(page, 2, 2)).toHaveAccessibleName(/now forgotten/);
   await expect(button(page, "One column")).toHaveCount(0);
-  await button(page, "Go to end").click();
+  await click(page, "Go to end");
   await expect(answer(page)).toHaveText("7");
   await expect(page.getByText("The route is lost")).toBeVisible();
 
   await follow(page, "grid=-1,-2,-3;4,5,-6&step=end");
-  await button(page, "One column").click();
+  await click(page, "One column");
   await expect(slots).toHaveText(["2", "1", "∞"]);
   await page.getByLabel("Language").selectOption("Java");
   await page.reload();

@@ -1,6 +1,8 @@
 // Pictures saved from the Share dialog, and what a printer is given.
-import { button, classic, frame, openCourse, openShare, press, saves, square, starts, walk } from "./support/course.js";
-import { expect, test } from "./support/static-host.js";
+import { button, click, download, open, openShare, ready, walk } from "./support/app.js";
+import { iframe, openCourse } from "./support/course.js";
+import { classic, square } from "./support/dungeons.js";
+import { expect, test } from "./support/test.js";
 
 /** Has the browser decode a PNG or a GIF: each frame's size, a sum of its pixels and its first pixel. */
 const decode = (page, { bytes }, type) =>
@@ -27,12 +29,11 @@ const decode = (page, { bytes }, type) =>
 
 test("a step saves as SVG and PNG, and the run as a GIF", async ({ page }, info) => {
   const title = "Week <3> & on";
-  await page.goto(`./#theme=dark&step=5&${classic}`);
-  await starts(page);
+  await open(page, `theme=dark&step=5&grid=${classic}`);
   await openShare(page, "Picture");
   await page.getByLabel("Title").fill(title);
 
-  const svg = await saves(page, "This step as SVG", info.outputPath("step.svg"));
+  const svg = await download(page, "This step as SVG", info.outputPath("step.svg"));
   const { width, height, words } = await page.evaluate((text) => {
     const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
     const words = [...root.querySelectorAll("text")].map((element) => element.textContent);
@@ -43,10 +44,10 @@ test("a step saves as SVG and PNG, and the run as a GIF", async ({ page }, info)
   await expect(proof).toHaveAttribute("src", `data:image/svg+xml;base64,${svg.bytes.toString("base64")}`);
 
   const corner = [0x14, 0x17, 0x1f, 0xff];
-  const png = await saves(page, "This step as PNG", info.outputPath("step.png"));
+  const png = await download(page, "This step as PNG", info.outputPath("step.png"));
   expect(await decode(page, png, "image/png")).toMatchObject([{ width: 2 * width, height: 2 * height, corner }]);
 
-  const gif = await saves(page, "Animation as GIF", info.outputPath("run.gif"));
+  const gif = await download(page, "Animation as GIF", info.outputPath("run.gif"));
   const frames = await decode(page, gif, "image/gif");
   expect(frames).toMatchObject(Array(15).fill({ width, height, corner }));
   expect(new Set(frames.map(({ sum }) => sum)).size).toBe(15);
@@ -68,20 +69,19 @@ test("a large dungeon's GIF shows its progress, can be cancelled, and samples th
   });
   let downloads = 0;
   page.on("download", () => downloads++);
-  await page.goto(`./#${square(20)}`);
-  await starts(page);
+  await open(page, `grid=${square(20)}`);
   await openShare(page, "Picture");
-  await press(page, "Animation as GIF");
+  await click(page, "Animation as GIF");
   const progress = page.getByRole("progressbar", { name: "Making dungeon.gif" });
   await expect(progress).toHaveAttribute("value", (3 / 36).toFixed(4));
-  await press(page, "Cancel");
+  await click(page, "Cancel");
   await expect(progress).toHaveCount(0);
   await page.evaluate(() => {
     window.allowed = 1000;
     window.held();
   });
 
-  const frames = await decode(page, await saves(page, "Animation as GIF", info.outputPath("run.gif")), "image/gif");
+  const frames = await decode(page, await download(page, "Animation as GIF", info.outputPath("run.gif")), "image/gif");
   expect(new Set(frames.map(({ sum }) => sum)).size).toBe(36);
   expect(frames[0].width).toBe(1440);
   expect([downloads, await page.evaluate(() => 1000 - window.allowed)]).toEqual([1, 36]);
@@ -103,14 +103,13 @@ test.describe("printing", () => {
   }
 
   test("gives an empty worksheet, and the key on a page of its own", async ({ page }, info) => {
-    await page.goto("./#theme=dark&step=end&grid=-20,-31,3;-5,-100,14;10,30,-50");
-    await starts(page);
+    await open(page, "theme=dark&step=end&grid=-20,-31,3;-5,-100,14;10,30,-50");
     await openShare(page, "Picture");
     await page.getByLabel("Title").fill("Week 3");
     await page.evaluate(() => {
       window.print = () => document.body.setAttribute("data-asked", "to print");
     });
-    await press(page, "Print a worksheet");
+    await click(page, "Print a worksheet");
     await expect(page.locator("body")).toHaveAttribute("data-asked", "to print");
 
     const needs = ["36", "65", "34", "16", "121", "37", "11", "21", "51"];
@@ -125,30 +124,28 @@ test.describe("printing", () => {
   });
 
   test("keeps back the key and the animation until an exercise is solved", async ({ page }) => {
-    await page.goto(`./#view=puzzle&${classic}`);
-    await starts(page);
+    await open(page, `view=puzzle&grid=${classic}`);
     expect(await print(page)).toEqual({ pages: 1, sheets: [expect.arrayContaining(["Worksheet"])] });
     await openShare(page, "Picture");
     await expect(button(page, "This step as SVG")).toBeVisible();
     await expect(button(page, "Animation as GIF")).toHaveCount(0);
-    await press(page, "Close");
+    await click(page, "Close");
     await walk(page, 7, "RRDD");
     await expect(page.locator("#answer")).toHaveText("7");
     expect((await print(page)).pages).toBe(2);
   });
 
   test("says when a dungeon is too large for paper", async ({ page }) => {
-    await page.goto(`./#${square(20)}`);
-    await starts(page);
+    await open(page, `grid=${square(20)}`);
     await openShare(page, "Picture");
-    await press(page, "Print a worksheet");
+    await click(page, "Print a worksheet");
     await expect(page.getByRole("alert")).toContainText("too large for paper");
   });
 
   test("a course page leaves its embed as it stands", async ({ page, host }) => {
     const { url } = await host();
-    const [app] = await openCourse(page, host, frame(`${url}#embed=1`));
-    await starts(app);
+    const [app] = await openCourse(page, host, iframe(`${url}#embed=1`));
+    await ready(app);
     expect((await print(page, {}, app)).sheets).toEqual([]);
   });
 });

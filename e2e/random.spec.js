@@ -1,4 +1,5 @@
-import { answer, button, dungeon, open, paste, press, ready, room, rooms, seeded } from "./support/app.js";
+import { answer, click, open, paste, press, ready, room, rooms } from "./support/app.js";
+import { dungeon, seeded } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
 const keys = "- 3 8 x Enter Escape Delete Tab Space End ArrowDown ArrowRight Alt+ArrowUp Control+z Control+y".split(
@@ -30,8 +31,8 @@ for (const seed of [174, 2026]) {
         await page.mouse.click(x, y);
       }
       await press(page, "Escape", "Escape");
-      await button(page, "Explore").click();
-      await button(page, "Go to end").click();
+      await click(page, "Explore");
+      await click(page, "Go to end");
       await expect(answer(page)).toHaveText(/^\d+$/);
       await expect.poll(() => page.url()).toContain("step=end");
       const link = page.url().includes("check=") ? page.url() : await rooms(page).then((text) => `#grid=${text}`);

@@ -1,37 +1,25 @@
 // What a course is told about an exercise, through SPLICE and through SCORM.
 import { readFile } from "node:fs/promises";
-import {
-  button,
-  frame,
-  heard,
-  openCourse,
-  openShare,
-  press,
-  reply,
-  saves,
-  settles,
-  starts,
-  walk,
-  writeRecurrence,
-} from "./support/course.js";
-import { unzip, upload } from "./support/course-scorm.js";
-import { dungeon, expect, test } from "./support/static-host.js";
+import { button, click, download, open, openShare, ready, reply, score, walk, writeRecurrence } from "./support/app.js";
+import { iframe, messages, openCourse, runTimers } from "./support/course.js";
+import { dungeon } from "./support/dungeons.js";
+import { unzip, upload } from "./support/scorm.js";
+import { expect, test } from "./support/test.js";
 
 // Its needs, in the order asked, are 4, 6, 3 and 4; the best route is RD.
-const grid = "grid=-1,1;-2,-3";
-const score = (app) => app.locator("#score");
+const rooms = "grid=-1,1;-2,-3";
 
 test.describe("SPLICE", () => {
-  const reports = (page) => heard(page, "SPLICE.reportScoreAndState");
+  const reports = (page) => messages(page, "SPLICE.reportScoreAndState");
   const lastScore = async (page) => (await reports(page)).at(-1)?.score;
 
   /** Opens an exercise, and returns the reply that its question is waiting for. */
-  async function open(page, host, link, more = "") {
+  async function openExercise(page, host, link, more = "") {
     const { url } = await host();
-    const [app] = await openCourse(page, host, frame(`${url}#embed=1&${link}&${grid}`) + more);
-    await starts(app);
-    await expect.poll(() => heard(page, "SPLICE.getState")).toHaveLength(1);
-    const [{ message_id }] = await heard(page, "SPLICE.getState");
+    const [app] = await openCourse(page, host, iframe(`${url}#embed=1&${link}&${rooms}`) + more);
+    await ready(app);
+    await expect.poll(() => messages(page, "SPLICE.getState")).toHaveLength(1);
+    const [{ message_id }] = await messages(page, "SPLICE.getState");
     const response = { subject: "SPLICE.getState.response", message_id };
     const respond = (fields) => page.evaluate((data) => frames[0].postMessage(data, "*"), { ...response, ...fields });
     return { app, response, respond };
@@ -39,7 +27,7 @@ test.describe("SPLICE", () => {
 
   /** The state that a host keeps after the table's first three rooms. */
   async function threeQuarters(page, host) {
-    const { app, respond } = await open(page, host, "view=practice");
+    const { app, respond } = await openExercise(page, host, "view=practice");
     await respond({ state: null });
     await reply(app, 4, 6, 3);
     await expect.poll(() => lastScore(page)).toBe(0.75);
@@ -57,48 +45,53 @@ test.describe("SPLICE", () => {
   for (const [link, { well, badly }] of Object.entries(exercises)) {
     test(`${link} reports its best, and nothing on loading or restoring`, async ({ page, host }) => {
       test.slow();
-      let { app, respond } = await open(page, host, link);
+      let { app, respond } = await openExercise(page, host, link);
       await respond({ state: null });
-      await settles(app);
+      await runTimers(app);
       expect(await reports(page)).toEqual([]);
       await well(app);
       await expect.poll(() => lastScore(page)).toBe(1);
       const { state } = (await reports(page)).at(-1);
 
-      ({ app, respond } = await open(page, host, link));
+      ({ app, respond } = await openExercise(page, host, link));
       await respond({ state });
       await expect(score(app)).toHaveText("Score 100%", { timeout: 60_000 });
-      await settles(app);
+      await runTimers(app);
       expect(await reports(page)).toEqual([]);
       await expect(button(app, "Pause")).toHaveCount(0);
       expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
 
-      await press(app, "Start again");
+      await click(app, "Start again");
       await badly(app);
       await expect(score(app)).toHaveText(/^Score (0|75)%, best 100%$/);
-      await settles(app);
+      await runTimers(app);
       expect(new Set((await reports(page)).map((report) => report.score))).toEqual(new Set([1]));
     });
   }
 
   test("a restored solution waits to be played", async ({ page, host }) => {
-    let { app, respond } = await open(page, host, "view=puzzle");
+    let { app, respond } = await openExercise(page, host, "view=puzzle");
     await respond({});
-    await press(app, "Show me");
+    await click(app, "Show me");
     await expect.poll(() => lastScore(page)).toBe(0);
     const { state } = (await reports(page)).at(-1);
 
-    ({ app, respond } = await open(page, host, "view=puzzle"));
+    ({ app, respond } = await openExercise(page, host, "view=puzzle"));
     await respond({ state });
     await expect(button(app, "Play")).toBeVisible();
-    await settles(app);
+    await runTimers(app);
     await expect(app.getByRole("slider", { name: "Step" })).toHaveValue("0");
     expect(await reports(page)).toEqual([]);
   });
 
   test("a late reply puts the better score back, and only the parent's counts", async ({ page, host }) => {
     const state = await threeQuarters(page, host);
-    const { app, response, respond } = await open(page, host, "view=practice", '<iframe name="other"></iframe>');
+    const { app, response, respond } = await openExercise(
+      page,
+      host,
+      "view=practice",
+      '<iframe name="other"></iframe>',
+    );
     const relay = (data) => parent.frames[0].postMessage(data, "*");
     await page.frame("other").evaluate(relay, { ...response, state });
     await respond({ state, message_id: "another question" });
@@ -122,7 +115,7 @@ test.describe("SPLICE", () => {
       [{ state: { progress: 7 } }, "damaged"],
     ];
     for (const [fields, words] of faults) {
-      const { app, respond } = await open(page, host, "view=practice");
+      const { app, respond } = await openExercise(page, host, "view=practice");
       await respond(fields);
       await expect(app.getByRole("alert")).toContainText(words);
       await reply(app, 4);
@@ -134,7 +127,7 @@ test.describe("SPLICE", () => {
 test.describe("SCORM", () => {
   async function exported(info, ...flags) {
     const path = info.outputPath("exercise.zip");
-    await dungeon(["export", "scorm", "-o", path, ...flags], "[[-1,1],[-2,-3]]");
+    dungeon(["export", "scorm", "-o", path, ...flags], "[[-1,1],[-2,-3]]");
     return readFile(path);
   }
 
@@ -156,7 +149,7 @@ test.describe("SCORM", () => {
     const before = await course.progress();
     await reply(app, 9);
     await expect.poll(course.progress).not.toBe(before);
-    await press(app, "Hint");
+    await click(app, "Hint");
     await leave();
 
     await course.launch();
@@ -164,50 +157,49 @@ test.describe("SCORM", () => {
     await expect(app.getByText("princess’s end")).toBeVisible();
     await reply(app, 3, 4);
     await expect.poll(course.grade).toEqual(["75", "passed"]);
-    await press(app, "Start again");
-    for (let i = 0; i < 4; i++) await press(app, "Show me");
+    await click(app, "Start again");
+    for (let i = 0; i < 4; i++) await click(app, "Show me");
     await expect(score(app)).toHaveText("Score 0%, best 75%");
     expect(await leave()).toEqual(["75", "passed"]);
   });
 
   test("the Share dialog's package fails a try below its pass mark, then passes one", async ({ page, host }, info) => {
     test.slow();
-    await page.goto(`./#${grid}`);
-    await starts(page);
+    await open(page, rooms);
     await openShare(page, "Embed");
     await expect(button(page, "SCORM zip")).toBeDisabled();
-    await button(page, "As a puzzle").click();
+    await click(page, "As a puzzle");
     await page.getByLabel("Pass mark").fill("180");
-    await press(page, "SCORM zip");
+    await click(page, "SCORM zip");
     await expect(page.getByRole("alert")).toContainText("from 0 to 100");
     await page.getByLabel("Pass mark").fill("80");
-    const { bytes } = await saves(page, "SCORM zip", info.outputPath("exercise.zip"));
+    const { bytes } = await download(page, "SCORM zip", info.outputPath("exercise.zip"));
 
     const course = await upload(page, host, bytes);
     expect((await course.launch()).passMark).toBe("80");
     await expect(course.app.getByRole("link")).toHaveCount(0);
-    await press(course.app, "Show me");
+    await click(course.app, "Show me");
     await expect.poll(course.grade).toEqual(["0", "failed"]);
-    await press(course.app, "Start again");
+    await click(course.app, "Start again");
     await walk(course.app, 4, "RD");
     await expect.poll(course.grade).toEqual(["100", "passed"]);
     expect(await course.refusals()).toEqual([]);
   });
 
-  test("only the package's own dungeon is marked, wherever the student wanders", async ({ page, host }, info) => {
+  test("only the package's own dungeon is marked, whatever else the student opens", async ({ page, host }, info) => {
     const course = await upload(page, host, await exported(info, "--embed=false"));
     const { app } = course;
     await course.launch("#view=explore&grid=5");
     await reply(app, 4);
     await expect.poll(course.grade).toEqual(["25", "incomplete"]);
 
-    await press(app, "Explore");
+    await click(app, "Explore");
     await app.getByRole("gridcell").last().click();
     await page.keyboard.type("0\n");
-    await press(app, "Practice");
+    await click(app, "Practice");
     await reply(app, 1, 3, 1);
     await expect(score(app)).toHaveText("Score 75%");
-    await press(app, "Undo");
+    await click(app, "Undo");
     await expect(score(app)).toHaveText("Score 25%");
     await reply(app, 6);
     await expect.poll(course.grade).toEqual(["50", "incomplete"]);
@@ -216,8 +208,8 @@ test.describe("SCORM", () => {
   test("a package that no gradebook opened says so", async ({ page, host }, info) => {
     const { "index.html": html } = unzip(await exported(info));
     const { url } = await host({ folder: null, pages: { "/index.html": html } });
-    const [app] = await openCourse(page, host, frame(url));
-    await starts(app);
+    const [app] = await openCourse(page, host, iframe(url));
+    await ready(app);
     await expect(app.getByRole("alert")).toContainText("will not be recorded");
   });
 });

@@ -3,19 +3,17 @@ import jsQR from "jsqr";
 import {
   answer,
   button,
-  classic,
+  click,
   expectRooms,
   follow,
-  fragmentOf,
-  grid,
   open,
   paste,
   press,
   ready,
   room,
   scrubber,
-  seeded,
 } from "./support/app.js";
+import { classic, fragmentOf, grid, seeded } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
 test("a paste is read, refused with its place, or offered both ways", async ({ page, context }) => {
@@ -32,10 +30,10 @@ test("a paste is read, refused with its place, or offered both ways", async ({ p
 
   await paste(page, "2 2\n0 -6\n-3 0");
   await page.getByRole("group", { name: "Reading" }).getByRole("button").last().click();
-  await button(page, "Use this dungeon").click();
+  await click(page, "Use this dungeon");
   await expectRooms(page, "2,2;0,-6;-3,0");
 
-  await button(page, "Paste").click();
+  await click(page, "Paste");
   await page.getByLabel("Dungeon as text").fill("2\n1 3\n7 8 9\n3 1\n4\n5\n6");
   await page.getByRole("combobox", { name: "Dungeon" }).selectOption("2: 3 × 1");
   await expect(page.locator(".preview")).toContainText("3 × 1");
@@ -45,7 +43,7 @@ test("a paste is read, refused with its place, or offered both ways", async ({ p
     buffer: Buffer.from("\ufeff-1;2\r\n3;-4\r\n", "utf16le"),
   });
   await expect(page.locator(".preview")).toContainText("2 × 2");
-  await button(page, "Use this dungeon").click();
+  await click(page, "Use this dungeon");
   await expectRooms(page, "-1,2;3,-4");
 
   const dataTransfer = await page.evaluateHandle(() => {
@@ -61,15 +59,15 @@ test("a shared link reopens the same moment, and its QR code is that link", asyn
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const title = '<img src=x> & "Week 3".';
   await open(page, `grid=${classic}&step=5`);
-  await button(page, "Share").click();
-  await button(page, "At this step").click();
+  await click(page, "Share");
+  await click(page, "At this step");
   await page.getByLabel("Title").fill(title);
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/Week/);
-  await button(page, "Copy link").click();
+  await click(page, "Copy link");
   await expect(page.getByText("Copied.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  await button(page, "Enlarge").click();
+  await click(page, "Enlarge");
   await button(page, "Shrink").waitFor();
   const png = await page.getByRole("img", { name: "QR code" }).screenshot();
   const { pixels, width, height } = await page.evaluate(
@@ -86,7 +84,7 @@ test("a shared link reopens the same moment, and its QR code is that link", asyn
   );
   expect(jsQR(pixels, width, height).data).toBe(link);
 
-  await button(page, "Shrink").click();
+  await click(page, "Shrink");
   await expect(page.getByText("others can’t reach it")).toBeVisible();
   await page.getByLabel("Hosted at").fill("https://example.edu/dp/");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/^https:\/\/example\.edu\/dp\/#/);
@@ -104,16 +102,16 @@ test("a denied clipboard selects the text and claims nothing", async ({ page }) 
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
   });
   await open(page);
-  await button(page, "Share").click();
-  await button(page, "Text").click();
-  await button(page, "Its table").click();
+  await click(page, "Share");
+  await click(page, "Text");
+  await click(page, "Its table");
   await page.getByLabel("Format").selectOption("CSV");
-  await button(page, "Copy text").click();
+  await click(page, "Copy text");
   await expect(page.getByText("The clipboard is not available")).toBeVisible();
   await expect(page.getByText("Copied.")).toHaveCount(0);
   expect(await page.evaluate(() => String(getSelection()))).toMatch(/^7,5,2\s+6,11,5\s+1,1,6/);
   await press(page, "Escape");
-  await button(page, "Copy code").click();
+  await click(page, "Copy code");
   await expect(page.getByLabel("Text to copy")).toHaveValue(/calculateMinimumHP/);
 });
 
@@ -136,7 +134,7 @@ test("a broken or cut link gives a message and a working page", async ({ page })
   await open(page, "grid=50%");
   await expect(page.getByRole("alert")).toBeVisible();
   await expect(page).toHaveURL(/#grid=50%$/);
-  await button(page, "Go to end").click();
+  await click(page, "Go to end");
   await expect(answer(page)).toHaveText("7");
   await follow(page, fragmentOf([[1], [2], [345]]).slice(0, -1));
   await expect(page.getByRole("alert")).toContainText(/cut/);
@@ -147,19 +145,19 @@ test("a broken or cut link gives a message and a working page", async ({ page })
 
 test("a dungeon too large for a link is offered as a file, and leaving warns", async ({ page }) => {
   const random = seeded(3);
-  const rooms = grid(600, 600, () => Math.floor(random() * 2001) - 1000);
+  const rows = grid(600, 600, () => Math.floor(random() * 2001) - 1000);
   await open(page);
   await page.getByRole("grid").click();
-  await paste(page, JSON.stringify(rooms));
+  await paste(page, JSON.stringify(rows));
   await expect(page.getByText("too large for a link")).toBeVisible();
   const warning = page.waitForEvent("dialog");
   await page.evaluate(() => void setTimeout(() => location.reload()));
   await (await warning).dismiss();
 
   const saving = page.waitForEvent("download");
-  await button(page, "Save as a file").click();
+  await click(page, "Save as a file");
   expect(await readFile(await (await saving).path(), "utf8").then((text) => JSON.stringify(JSON.parse(text)))).toBe(
-    JSON.stringify(rooms),
+    JSON.stringify(rows),
   );
   await expect(page.getByText("too large for a link")).toHaveCount(0);
   await page.reload();

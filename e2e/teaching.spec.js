@@ -2,16 +2,18 @@
 import {
   answer,
   button,
-  classic,
+  click,
   expectRooms,
   note,
   open,
   press,
   ready,
   room,
+  score,
   scrubber,
   tabTo,
 } from "./support/app.js";
+import { classic } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
 async function use(page, name) {
@@ -85,13 +87,13 @@ test("Fill the table diagnoses a slip, keeps its progress and scores first tries
   await ready(page);
   await expect(answer(page)).toHaveText("?");
   await use(page, "Show me");
-  await expect(page.locator("#score")).toHaveText("Score 50%");
+  await expect(score(page)).toHaveText("Score 50%");
   await expect(answer(page)).toHaveText("2");
 
   await use(page, "Start again");
   await tabTo(page, page.getByRole("grid"));
   await page.keyboard.type("3\n9\n1\n2\n");
-  await expect(page.locator("#score")).toHaveText("Score 100%");
+  await expect(score(page)).toHaveText("Score 100%");
 });
 
 test("Write the recurrence points at errors, finds counterexamples and passes any right convention", async ({
@@ -108,7 +110,7 @@ test("Write the recurrence points at errors, finds counterexamples and passes an
   await write(page, "Formula", "max(0, min(down, right) - room)\n");
   await expect(page.locator(".versus")).toContainText("≠");
   await expect(room(page, 0, 1)).toHaveAccessibleName(/monster 1000/);
-  await expect(page.locator("#score")).toHaveText("Score 0%");
+  await expect(score(page)).toHaveText("Score 0%");
 
   for (let hints = 1; hints <= 3; hints++) {
     await use(page, "Hint");
@@ -117,7 +119,7 @@ test("Write the recurrence points at errors, finds counterexamples and passes an
   await write(page, "Beyond the walls", "inf");
   await use(page, "Check");
   await expect(page.locator("#side")).toContainText(/no counterexample in [\d,]+ dungeons/i);
-  await expect(page.locator("#score")).toHaveText("Score 100%");
+  await expect(score(page)).toHaveText("Score 100%");
 });
 
 test("a puzzle ends in death, with health to spare or perfectly, and hides its answer until then", async ({ page }) => {
@@ -145,19 +147,19 @@ test("a puzzle ends in death, with health to spare or perfectly, and hides its a
   await write(page, "Starting health", "750\n");
   await press(page, "ArrowDown", "ArrowRight");
   await expect(answer(page)).toHaveText("750");
-  await expect(page.locator("#score")).toHaveText("Score 100%");
+  await expect(score(page)).toHaveText("Score 100%");
 
   await use(page, "Start again");
   await use(page, "Show me");
   await expect(scrubber(page)).toBeVisible();
-  await expect(page.locator("#score")).toHaveText("Score 0%, best 100%");
+  await expect(score(page)).toHaveText("Score 0%, best 100%");
 });
 
 test("the knight also walks by click", async ({ page }) => {
   await open(page, "grid=-1,-1;-5,0&view=puzzle");
   await page.getByLabel("Starting health", { exact: true }).fill("3");
-  await button(page, "Start").click();
+  await click(page, "Start");
   await room(page, 0, 1).click();
-  await button(page, "Go down").click();
+  await click(page, "Go down");
   await expect(answer(page)).toHaveText("3");
 });

@@ -1,33 +1,33 @@
-// The page's handles, as the tests use them.
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+// The page's handles, and what a user does with them. `app` is a page or a frame.
+import { readFile } from "node:fs/promises";
 import { expect } from "./test.js";
 
-export const classic = "-2,-3,3;-5,-10,1;10,30,-5";
-
-export const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-state", "ready");
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const room = (page, row, col) => page.getByRole("gridcell", { name: `room (${row}, ${col}),` });
-export const answer = (page) => page.locator("#answer");
-export const note = (page) => page.locator("#note");
-export const scrubber = (page) => page.getByRole("slider", { name: "Step" });
+export const ready = (app) => expect(app.locator("html")).toHaveAttribute("data-state", "ready", { timeout: 60_000 });
+export const button = (app, name) => app.getByRole("button", { name, exact: true });
+export const room = (app, row, col) => app.getByRole("gridcell", { name: `room (${row}, ${col}),` });
+export const answer = (app) => app.locator("#answer");
+export const score = (app) => app.locator("#score");
+export const note = (app) => app.locator("#note");
+export const scrubber = (app) => app.getByRole("slider", { name: "Step" });
 
 export async function open(page, fragment = "") {
   await page.goto(fragment ? `./#${fragment}` : "./");
   await ready(page);
 }
 
-/** Follows a link in the open tab, which is quicker than loading the page again. */
+/** Follows a link in the open tab, which is quicker than loading the page again. The second frame has its layout. */
 export function follow(page, fragment) {
   return page.evaluate(
     (hash) =>
       new Promise((done) => {
-        addEventListener("hashchange", () => setTimeout(() => requestAnimationFrame(done), 30), { once: true });
+        addEventListener("hashchange", () => requestAnimationFrame(() => requestAnimationFrame(done)), { once: true });
         location.hash = hash;
       }),
     fragment,
   );
 }
+
+export const click = (app, name) => button(app, name).click();
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -64,26 +64,51 @@ export function paste(page, text) {
   }, text);
 }
 
-export const grid = (rows, cols, value) =>
-  Array.from({ length: rows }, (_, i) => Array.from({ length: cols }, (_, j) => value(i, j)));
-
-/** Numbers from 0 up to 1, the same for the same seed. */
-export function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
-
-export function dungeon(args, input) {
-  const command = fileURLToPath(new URL("../../bin/dungeon", import.meta.url));
-  return execFileSync(command, args, { input, encoding: "utf8", stdio: "pipe" }).trim();
-}
-
-export const fragmentOf = (rows) => dungeon(["link"], JSON.stringify(rows)).split("#")[1];
-
 export async function middle(element) {
   const { x, y, width, height } = await element.boundingBox();
   return [x + width / 2, y + height / 2];
 }
+
+/** Types a room's need or a starting health, and presses Enter. */
+export async function reply(app, ...numbers) {
+  for (const number of numbers) {
+    await app.locator("#reply").fill(String(number));
+    await app.locator("#reply").press("Enter");
+  }
+}
+
+/** Walks the knight along a route such as "RRDD". */
+export async function walk(app, health, route) {
+  await reply(app, health);
+  for (const move of route) await click(app, move === "R" ? "Go right" : "Go down");
+}
+
+export async function writeRecurrence(app, formula) {
+  const fields = { "Beyond the walls": "inf", "Past the princess": "1", Formula: formula, Answer: "start" };
+  for (const [name, text] of Object.entries(fields)) await app.getByRole("textbox", { name, exact: true }).fill(text);
+  await click(app, "Check");
+  await expect(app.getByText("Yours says")).toBeVisible({ timeout: 60_000 });
+}
+
+export async function openShare(app, tab) {
+  await click(app, "Share");
+  await app.getByRole("group", { name: "Share as" }).getByRole("button", { name: tab }).click();
+}
+
+/** Presses a button of the page that saves a file, and returns the file once it is at `path`. */
+export async function download(page, name, path) {
+  const [saved] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), click(page, name)]);
+  await saved.saveAs(path);
+  return { name: saved.suggestedFilename(), path, bytes: await readFile(path) };
+}
+
+/** Makes every use of the browser's storage throw, as it does where third-party cookies are blocked. */
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+      Object.defineProperty(window, name, { get, configurable: true });
+    }
+  });

@@ -1,14 +1,7 @@
-// A static host as plain as a university's, on a loopback origin of its own.
-import { execFile } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+// A static host with no compression or other features, on a loopback origin of its own.
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { test as base, expect } from "./test.js";
-
-export const repository = fileURLToPath(new URL("../../", import.meta.url));
 
 const types = {
   ".css": "text/css",
@@ -19,13 +12,6 @@ const types = {
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
-
-/** Runs the built command, with `input` on its standard input. */
-export function dungeon(args, input = "") {
-  const running = promisify(execFile)(path.join(repository, "bin", "dungeon"), args);
-  running.child.stdin.end(input);
-  return running;
-}
 
 /**
  * Starts a host. It reads `options` at each request, so a test may change them.
@@ -57,7 +43,7 @@ export async function staticHost(given = {}) {
     requests.push(name);
     const body = await read(name);
     if (body === null) {
-      // Browsers ask for an icon unbidden, and log an error for a 404.
+      // Browsers ask for an icon on their own, and log an error for a 404.
       response.writeHead(name === "/favicon.ico" ? 204 : 404).end();
       return;
     }
@@ -77,29 +63,3 @@ export async function staticHost(given = {}) {
     });
   return { url: origin + options.base, origin, options, requests, close };
 }
-
-export const test = base.extend({
-  // The folder of `dungeon export site`. Tests share it, so copy it to change it.
-  site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = await mkdtemp(path.join(tmpdir(), "dungeon-site-"));
-      await dungeon(["export", "site", "-o", folder]);
-      await use(folder);
-      await rm(folder, { recursive: true });
-    },
-    { scope: "worker" },
-  ],
-  // `await host(options)` starts a host for this test. It serves `site` unless told otherwise.
-  host: async ({ site }, use) => {
-    const hosts = [];
-    await use(async (options) => {
-      const started = await staticHost({ folder: site, ...options });
-      hosts.push(started);
-      return started;
-    });
-    await Promise.all(hosts.map((started) => started.close()));
-  },
-});
-
-export { expect };

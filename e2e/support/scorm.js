@@ -1,7 +1,7 @@
 // A course system that plays SCORM packages, with scorm-again as its runtime.
 import { readFile } from "node:fs/promises";
 import { inflateRawSync } from "node:zlib";
-import { starts } from "./course.js";
+import { ready } from "./app.js";
 
 /** The text files of a zip, by name, as its central directory lists them. */
 export function unzip(zip) {
@@ -61,7 +61,7 @@ export async function upload(page, host, zip) {
     async launch(hash = "") {
       const kept = await page.evaluate(() => window.book ?? {});
       const listing = await page.evaluate(beginSession, { manifest: files["imsmanifest.xml"], kept, hash });
-      await starts(app);
+      await ready(app);
       return listing;
     },
     async leave() {
