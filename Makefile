@@ -37,6 +37,7 @@ lint: $(STATICCHECK) $(NODE_MODULES) ## check the Go, JavaScript and CSS
 	e2e/node_modules/.bin/biome ci --error-on-warnings
 	e2e/node_modules/.bin/tsc -p e2e/tsconfig.json
 	e2e/node_modules/.bin/tsc -p e2e/tsconfig.sw.json
+	node e2e/oldest-browsers.js
 
 # One package at a time, so that they do not slow each other. The wasm runner
 # has little room for environment variables.
