@@ -7,42 +7,60 @@ import (
 )
 
 // The problem's own limits. Apart from the learner's dungeon the search stays
-// within them, so that a wall which is large enough for the problem passes.
+// within them, so that an infinity which is large enough for the problem passes.
 const (
 	ProblemSide = 200
 	problemRoom = 1000
 )
 
-// A batch is some dungeons of one shape, each made only when it is wanted.
+// A batch is some similar dungeons, each made only when it is wanted. The first
+// few are always tried, and the others while the solver has steps left to spend.
 type batch struct {
-	rooms, count int
-	dungeon      func(nth int) solver.Dungeon // nil for the learner's own
+	rooms   int // of its smallest dungeon
+	count   int
+	dungeon func(nth int) solver.Dungeon
+
+	always int // how many are tried whatever they cost
+	steps  int // what the batch adds to the search's budget
 }
 
-// testCases is what a search tries, in order: every small dungeon, the learner's
-// own, seeded random ones, and the problem's extremes.
-func testCases(own solver.Dungeon) []batch {
+func (b batch) with(always, thousandSteps int) batch {
+	b.always, b.steps = always, 1000*thousandSteps
+	return b
+}
+
+// testCases is what a search tries, in order. Small dungeons come first, so that
+// wrong code is refuted quickly and before it can be found slow.
+func testCases() []batch {
 	batches := []batch{
-		every(1, 1, problemRoom), every(1, 2, 10), every(2, 1, 10), every(1, 3, 3), every(3, 1, 3),
-		every(2, 2, 3), every(1, 4, 2), every(4, 1, 2), every(2, 3, 2), every(3, 2, 2),
-		{rooms: size(own), count: 1},
+		every(1, 1, problemRoom).with(3, 20), every(1, 2, 4).with(2, 30), every(2, 1, 4).with(2, 30),
+		traps().with(traps().count, 20),
+		extremes(1, 2).with(0, 5), extremes(2, 1).with(0, 5),
+		random(1, 2, problemRoom, 20).with(0, 10), random(2, 1, problemRoom, 20).with(0, 10),
+		every(1, 3, 2).with(0, 50), every(3, 1, 2).with(0, 50), every(2, 2, 2).with(0, 250),
+		random(2, 3, 2, 2000).with(0, 150), random(3, 2, 2, 2000).with(0, 150),
+		tradeoffs().with(4, 50), probes().with(8, 300),
 	}
 	for rows := 1; rows <= 6; rows++ {
 		for cols := 1; cols <= 6; cols++ {
-			if rows*cols > 1 {
-				batches = append(batches, random(rows, cols, problemRoom, 50))
-			}
-			if rows*cols > 6 {
-				batches = append(batches, random(rows, cols, 3, 50), random(rows, cols, 30, 50))
+			if rows*cols > 3 {
+				batches = append(batches, random(rows, cols, 3, 50).with(0, 20),
+					random(rows, cols, 30, 50).with(0, 10), random(rows, cols, problemRoom, 50).with(0, 10))
 			}
 		}
 	}
-	batches = append(batches, random(12, 12, 100, 20), random(20, 50, problemRoom, 5), random(50, 20, problemRoom, 5))
-	// A wall that is too low shows first in a corridor of the worst monsters.
-	for length := 2; length <= ProblemSide; length++ {
-		batches = append(batches, extremes(1, length, 2), extremes(length, 1, 2))
-	}
-	return append(batches, extremes(ProblemSide, ProblemSide, len(patterns)), random(ProblemSide, ProblemSide, problemRoom, 2))
+	const side = ProblemSide
+	return append(batches,
+		// An infinity that is too small shows first in a corridor of the worst monsters.
+		extremes(1, side).with(1, 50), extremes(side, 1).with(1, 50),
+		// Growth that is too steep shows here. A memo that takes 0 or 1 for "not yet
+		// known" is slow only where there are no monsters.
+		random(20, 20, problemRoom, 5).with(1, 80), extremes(20, 20).with(2, 100),
+		random(12, 12, 100, 20).with(0, 100), random(10, 50, problemRoom, 5).with(0, 50), random(50, 10, problemRoom, 5).with(0, 50),
+		random(side, side, problemRoom, 1).with(1, 1500), extremes(side, side).with(1, 3000),
+		// A global table may still hold the entries of a larger dungeon.
+		traps().with(4, 20), probes().with(2, 20),
+	)
 }
 
 // every is each dungeon of one shape with rooms in ±most, those nearest 0 first.
@@ -51,7 +69,7 @@ func every(rows, cols, most int) batch {
 	for range rows * cols {
 		count *= base
 	}
-	return batch{rows * cols, count, func(nth int) solver.Dungeon {
+	return batch{rooms: rows * cols, count: count, dungeon: func(nth int) solver.Dungeon {
 		return build(rows, cols, func(solver.Pos) int {
 			digit := nth % base
 			nth /= base
@@ -64,89 +82,101 @@ func every(rows, cols, most int) batch {
 }
 
 func random(rows, cols, most, count int) batch {
-	return batch{rows * cols, count, func(nth int) solver.Dungeon {
+	return batch{rooms: rows * cols, count: count, dungeon: func(nth int) solver.Dungeon {
 		source := rand.NewPCG(uint64(rows<<20|cols<<10|most), uint64(nth))
-		return build(rows, cols, func(solver.Pos) int { return int(source.Uint64()%uint64(2*most+1)) - most })
+		return build(rows, cols, func(solver.Pos) int { return within(source, most) })
 	}}
 }
 
-// patterns say which rooms of an extreme dungeon are monsters; the rest are potions.
-var patterns = []func(p solver.Pos) bool{
-	func(solver.Pos) bool { return true },
-	func(solver.Pos) bool { return false },
-	func(p solver.Pos) bool { return p.Row+p.Col < ProblemSide },
-	func(p solver.Pos) bool { return p.Row+p.Col >= ProblemSide-1 },
-	func(p solver.Pos) bool { return (p.Row+p.Col)%2 == 0 },
+func within(source *rand.PCG, most int) int { return int(source.Uint64()%uint64(2*most+1)) - most }
+
+// traps is the smallest dungeons that defeat the known mistakes, each followed by its transpose.
+func traps() batch {
+	grids := [][][]int{
+		{{-1, 1}},
+		{{1, -1}},
+		{{0, -1, 2}, {0, 0, 0}},
+		{{0, -1, 2}, {0, 0, -1}},
+		{{0, -1, 2}, {0, 0, -2}},
+		{{0, -1, 1}, {0, -1, -1}},
+		{{0, -1, 2, -1}, {0, 0, 0, -2}},
+		{{0, -1, 2, 0}, {0, 0, 0, -1}},
+		{{0, -2, 3, -1}, {0, 0, 0, -3}},
+	}
+	return batch{rooms: 2, count: 2 * len(grids), dungeon: func(nth int) solver.Dungeon {
+		return fromGrid(grids[nth/2], nth%2 == 1)
+	}}
 }
 
-// extremes is the first few patterns, with every room at the problem's limit.
-func extremes(rows, cols, count int) batch {
-	return batch{rows * cols, count, func(nth int) solver.Dungeon {
-		monster := patterns[nth]
+// tradeoffs is two-row dungeons in which each later turn down has a deeper dip
+// and a larger sum, and a turn in the middle is best. They defeat forward methods
+// that keep a few routes in each room. Each is followed by its transpose.
+func tradeoffs() batch {
+	return batch{rooms: 12, count: 40, dungeon: func(nth int) solver.Dungeon {
+		turns, gain := 2+nth/4*2, 1+nth/2%2*2
+		top := []int{0}
+		for k := 1; k <= turns; k++ {
+			top = append(top, -k-(k-1)*gain, k+k*gain) // the sum falls to −k, then rises to k × gain
+		}
+		monster := turns / 2 * (1 + gain)
+		return fromGrid([][]int{append(top, -2*turns*gain), append(make([]int, len(top)), -monster)}, nth%2 == 1)
+	}}
+}
+
+func fromGrid(grid [][]int, transposed bool) solver.Dungeon {
+	if transposed {
+		return build(len(grid[0]), len(grid), func(p solver.Pos) int { return grid[p.Col][p.Row] })
+	}
+	return build(len(grid), len(grid[0]), func(p solver.Pos) int { return grid[p.Row][p.Col] })
+}
+
+// probes is random dungeons on which forward methods often fail, and disagree with
+// one another. Most have monsters first and potions after them, so that a deeper
+// dip can lead to a larger sum. The last monster takes about all that can be
+// gained, so that both matter. Small numbers make ties.
+func probes() batch {
+	return batch{rooms: 12, count: 240, dungeon: func(nth int) solver.Dungeon {
+		source := rand.NewPCG(174, uint64(nth))
+		rows, cols := 4+within(source, 1)+nth%2, 5+within(source, 1)-nth%2
+		most := [...]int{2, 5, 20}[nth%3]
+		d := build(rows, cols, func(p solver.Pos) int {
+			switch room, moves := within(source, most), p.Row+p.Col; {
+			case nth%5 == 4 || moves == 0 || moves >= rows+cols-3:
+				return room
+			case moves < 3:
+				return room - most
+			default:
+				return 2*room + most
+			}
+		})
+		monster := bestSum(d) + solver.Rolling(d) + within(source, most)
+		return withRoom(d, d.Princess(), d.Room(d.Princess())-monster)
+	}}
+}
+
+func withRoom(d solver.Dungeon, at solver.Pos, room int) solver.Dungeon {
+	return build(d.Rows(), d.Cols(), func(p solver.Pos) int {
+		if p == at {
+			return room
+		}
+		return d.Room(p)
+	})
+}
+
+// extremes is dungeons of one shape with every room at the problem's limit, or empty.
+func extremes(rows, cols int) batch {
+	return batch{rooms: rows * cols, count: 6, dungeon: func(nth int) solver.Dungeon {
 		return build(rows, cols, func(p solver.Pos) int {
-			if monster(p) {
+			firstHalf, even := p.Row+p.Col < (rows+cols)/2, (p.Row+p.Col)%2 == 0
+			switch {
+			case nth == 0, nth == 2 && !firstHalf, nth == 3 && firstHalf, nth == 4 && even:
 				return -problemRoom
+			case nth == 5:
+				return 0
 			}
 			return problemRoom
 		})
 	}}
-}
-
-// An edit cuts lines from one of the four sides, or moves one room towards 0.
-// Each comes in strengths that halve, so that repeating them is a binary search.
-const (
-	cutStrengths  = 10 // 2¹⁰ > solver.MaxSide
-	cuts          = 4 * cutStrengths
-	roomStrengths = 20 // 2²⁰ > solver.MaxRoom
-	readableRooms = 400
-)
-
-// edits is how many ways [simpler] has to change d. Rooms are changed only
-// where a learner could read them all, and a dungeon past the problem's size is
-// left alone, because copying it takes longer than a frame.
-func edits(d solver.Dungeon) int {
-	switch {
-	case size(d) > ProblemSide*ProblemSide:
-		return 0
-	case size(d) > readableRooms:
-		return cuts
-	}
-	return cuts + size(d)*roomStrengths
-}
-
-// simpler is d after one edit, unless that edit would change nothing.
-func simpler(d solver.Dungeon, edit int) (solver.Dungeon, bool) {
-	if edit >= cuts {
-		room, strength := (edit-cuts)/roomStrengths, (edit-cuts)%roomStrengths
-		at := solver.Pos{Row: room / d.Cols(), Col: room % d.Cols()}
-		by := d.Room(at) / (1 << strength)
-		if by == 0 {
-			return d, false
-		}
-		return build(d.Rows(), d.Cols(), func(p solver.Pos) int {
-			if p == at {
-				return d.Room(p) - by
-			}
-			return d.Room(p)
-		}), true
-	}
-	var top, left, bottom, right int
-	switch halvings := edit/4 + 1; edit % 4 {
-	case 0:
-		top = d.Rows() >> halvings
-	case 1:
-		left = d.Cols() >> halvings
-	case 2:
-		bottom = d.Rows() >> halvings
-	case 3:
-		right = d.Cols() >> halvings
-	}
-	if top+left+bottom+right == 0 {
-		return d, false
-	}
-	return build(d.Rows()-top-bottom, d.Cols()-left-right, func(p solver.Pos) int {
-		return d.Room(solver.Pos{Row: p.Row + top, Col: p.Col + left})
-	}), true
 }
 
 // build is for sizes and rooms that are known to be within the solver's limits.

@@ -1,128 +1,217 @@
-// Package judge looks for a small dungeon on which a solver gives a wrong answer.
 package judge
 
-import "dungeongame/solver"
+import (
+	"iter"
 
-// Slice is a budget for [Search.Work] that takes about 5 ms in a browser.
-const Slice = 200_000
-
-// What work costs, in units of one arithmetic operation.
-const (
-	dungeonCost  = 100        // to set up any dungeon
-	buildCost    = 3          // to make and solve a room
-	shrinkBudget = 50 * Slice // the most that is spent on simplifying a counterexample
+	"dungeongame/internal/prose"
+	"dungeongame/solver"
 )
 
-// A Solver is anything that answers dungeons and can be paused.
-type Solver interface {
-	Try(d solver.Dungeon, want int) Attempt
-	RoomCost() int // the work that one room takes
+// The judge's own work, in steps.
+const (
+	caseCost = 100 // to set up any dungeon
+	roomCost = 3   // to make and solve a room
+)
+
+// The parts of a job's progress at which the test cases and the shrinking end.
+const (
+	searchShare = 0.9
+	shrinkShare = 0.97
+)
+
+// Check starts the search for a dungeon on which the solver fails. It tries the
+// learner's own cases too, if there are any.
+func Check(with Solver, own ...Case) *Job {
+	return newJob(func(m *Meter) Report { return newSearch(m, with).check(own) })
 }
 
-// An Attempt is a solver's work on one dungeon.
-type Attempt interface {
-	Work(budget int) (spent int, done bool)
-	Right() bool
-	Dungeon() solver.Dungeon
+// Run starts a run of the solver on one dungeon, from fresh state.
+func Run(with Solver, d solver.Dungeon) *Job {
+	return newJob(func(m *Meter) Report { return newSearch(m, with).run(d) })
 }
 
-// A Search goes through the test cases, skips those no smaller than a
-// counterexample that it already has, and then simplifies that counterexample.
-type Search struct {
-	Own   Attempt // on the learner's own dungeon
-	Found Attempt // on the smallest counterexample so far
-	Tried int
-	Done  bool
+// A search is one solver being judged.
+type search struct {
+	*Meter
+	solver Solver
 
-	solver        Solver
-	own           solver.Table
-	current       Attempt
-	batches       []batch
-	batch, nth    int // the next test case
-	passed, total int // the weight of the test cases tried or skipped, and of all
-	edit, idle    int // the next simplification, and how many in a row have not helped
-	shrinking     int // the work spent on simplifications
+	seen     []Outcome // every finished call so far, which is the evidence for a diagnosis
+	steps    int       // the solver's own, on the test cases
+	longest  int       // the most steps of a finished call
+	found    Outcome   // the smallest failure so far
+	slow     Outcome   // the first call that did not finish
+	timeouts int
+	last     Outcome // on the learner's own case
 }
 
-// NewSearch prepares a search that also tries the learner's own dungeon.
-func NewSearch(with Solver, own solver.Table) *Search {
-	s := &Search{solver: with, own: own, batches: testCases(own.Dungeon())}
-	for _, b := range s.batches {
-		s.total += b.count * s.weight(b.rooms)
-	}
-	return s
+func newSearch(m *Meter, with Solver) *search { return &search{Meter: m, solver: with} }
+
+func (s *search) newCase(d solver.Dungeon) Case {
+	s.Spend(caseCost + roomCost*size(d))
+	return NewCase(d, solver.Rolling(d))
 }
 
-// weight is the work of one dungeon with so many rooms.
-func (s *Search) weight(rooms int) int { return dungeonCost + rooms*(buildCost+s.solver.RoomCost()) }
-
-// Share is how much of the search is done, from 0 to 1.
-func (s *Search) Share() float64 {
-	if s.Done {
-		return 1
-	}
-	return 0.99 * float64(s.passed) / float64(s.total)
-}
-
-// Work always makes progress, however small the budget. It overspends by at
-// most the making of one dungeon of the problem's largest size.
-func (s *Search) Work(budget int) (spent int) {
-	for !s.Done && spent < max(1, budget) {
-		switch {
-		case s.current != nil:
-			cost, done := s.current.Work(budget - spent)
-			if spent += cost; done {
-				s.record()
+// inTurn runs the cases one after another, keeping the solver's state as LeetCode does.
+func (s *search) inTurn(cases iter.Seq[Case]) iter.Seq[Outcome] {
+	return func(yield func(Outcome) bool) {
+		for o := range s.solver.Answer(s.Meter, cases) {
+			if s.tried++; !yield(o) {
+				return
 			}
-		case s.batch < len(s.batches):
-			spent += s.nextCase()
-		default:
-			spent += s.nextEdit()
 		}
 	}
-	return spent
 }
 
-func (s *Search) nextCase() (cost int) {
-	b := s.batches[s.batch]
-	if s.nth == b.count || s.Found != nil && b.rooms >= size(s.Found.Dungeon()) {
-		s.passed += (b.count - s.nth) * s.weight(b.rooms)
-		s.batch, s.nth = s.batch+1, 0
-		return 1
+// alone runs the cases from fresh state, and returns the outcome of the last.
+func (s *search) alone(cases ...Case) (last Outcome) {
+	s.solver.Reset()
+	for last = range s.solver.Answer(s.Meter, func(yield func(Case) bool) {
+		for _, c := range cases {
+			if !yield(c) {
+				return
+			}
+		}
+	}) {
 	}
-	s.nth++
-	s.passed += s.weight(b.rooms)
-	if b.dungeon == nil {
-		s.Own = s.solver.Try(s.own.Dungeon(), s.own.Health())
-		s.current = s.Own
-		return dungeonCost
-	}
-	return s.try(b.dungeon(s.nth - 1))
+	return last
 }
 
-func (s *Search) nextEdit() (cost int) {
-	if s.Found == nil || s.idle >= edits(s.Found.Dungeon()) || s.shrinking > shrinkBudget {
-		s.Done = true
-		return 0
+// remember keeps what a diagnosis needs of an outcome.
+func (s *search) remember(o Outcome) {
+	if o.Verdict == Right || o.failed() {
+		o.Prints, o.Detail = "", nil
+		s.seen, s.longest = append(s.seen, o), max(s.longest, o.Steps)
 	}
-	d, ok := simpler(s.Found.Dungeon(), s.edit%edits(s.Found.Dungeon()))
-	s.edit, s.idle = s.edit+1, s.idle+1
-	if !ok {
-		return 1
-	}
-	s.shrinking += s.weight(size(d))
-	return s.try(d)
 }
 
-func (s *Search) try(d solver.Dungeon) (cost int) {
-	s.current = s.solver.Try(d, solver.Rolling(d))
-	return dungeonCost + buildCost*size(d)
+func (s *search) report(o Outcome) Report {
+	return Report{Outcome: o, Message: o.Sentence(), Tried: max(1, s.tried)}
 }
 
-func (s *Search) record() {
-	if s.Tried++; !s.current.Right() {
-		// An edit that helped may help again.
-		s.Found, s.edit, s.idle = s.current, max(0, s.edit-1), 0
+func (s *search) reportFound() Report {
+	mistake := s.diagnose()
+	r := s.report(s.found)
+	r.Mistake = mistake
+	return r
+}
+
+func (s *search) run(d solver.Dungeon) Report { return s.report(s.alone(s.newCase(d))) }
+
+func (s *search) check(own []Case) Report {
+	s.solver.Reset()
+	if r, ended := s.tryTestCases(own); ended {
+		return r
 	}
-	s.current = nil
+	switch {
+	case size(s.found.Dungeon) > ProblemSide*ProblemSide: // copying it would take longer than a frame
+		return s.report(s.found)
+	case s.found.failed():
+		s.shrink(checkShrinkSteps, searchShare, shrinkShare)
+		return s.reportFound()
+	case s.slow.Verdict == Slow:
+		return s.report(s.slow)
+	}
+	r := s.report(s.last)
+	r.Verdict = Right
+	r.Message = "No counterexample in " + prose.Count(s.tried, "dungeon") + ", from 1 × 1 to 200 × 200. That is strong evidence, but not a proof."
+	return r
+}
+
+// tryTestCases sets s.found and s.slow. It returns a report when that is final.
+func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
+	for o := range s.inTurn(s.testCases(own)) {
+		s.steps += o.Steps
+		switch {
+		case o.Verdict == Right:
+			s.remember(o)
+			if len(own) > 0 {
+				s.last = o
+			}
+		case !s.wanted(size(o.Dungeon)) && o.HasDungeon(): // a solver may read cases ahead
+		case !o.HasDungeon(), o.Verdict == Invalid, o.Verdict == Unsupported:
+			return s.report(o), !s.found.failed()
+		case o.Verdict == Slow && (s.timeouts > 0 || s.found.failed()):
+			if s.timeouts++; s.timeouts > maxTimeouts || o.Steps == 0 {
+				return r, false
+			}
+		default:
+			again := s.repeatAlone(o)
+			if again.Verdict == Right && !s.found.failed() {
+				return s.keptState(o), true
+			}
+			if again.failed() {
+				s.found = again
+				s.remember(again)
+			} else if o.Verdict == Slow {
+				if s.slow, s.timeouts = o, 1; o.Steps == 0 {
+					return r, false
+				}
+			}
+		}
+	}
+	return r, false
+}
+
+// After one call has not finished, small dungeons are still tried, with a low
+// limit, because a wrong answer says more than a slow one.
+const (
+	maxTimeouts = 12
+	smallRooms  = 16
+)
+
+// wanted reports whether a failure on so many rooms would improve the report.
+func (s *search) wanted(rooms int) bool {
+	switch {
+	case s.found.failed():
+		return rooms < size(s.found.Dungeon)
+	case s.timeouts > 0:
+		return rooms <= smallRooms
+	}
+	return true
+}
+
+// repeatAlone tries a failed case again from fresh state.
+func (s *search) repeatAlone(o Outcome) Outcome {
+	switch c := o.Case; {
+	case s.tried == 1, size(c.Dungeon) > ProblemSide*ProblemSide:
+		return o
+	case o.Verdict == Slow && size(c.Dungeon) > smallRooms:
+		return o
+	case o.Verdict == Slow:
+		c.Limit = s.lowLimit()
+		return s.alone(c)
+	}
+	return s.alone(o.Case)
+}
+
+// lowLimit is plenty for a dungeon like those that the solver has finished.
+func (s *search) lowLimit() int { return min(stepsForAny, 200_000+4*s.longest) }
+
+// testCases yields the cases that are still wanted and that the budget pays for.
+func (s *search) testCases(own []Case) iter.Seq[Case] {
+	return func(yield func(Case) bool) {
+		batches := testCases()
+		budget, total := 0, 0
+		for _, b := range batches {
+			total += b.steps
+		}
+		for _, b := range batches {
+			s.share = searchShare * float64(budget) / float64(total)
+			budget += b.steps
+			for nth := 0; nth < b.count && s.wanted(b.rooms) && (nth < b.always || s.steps < budget); nth++ {
+				c := s.newCase(b.dungeon(nth))
+				if s.timeouts > 0 {
+					c.Limit = s.lowLimit()
+				}
+				if s.wanted(size(c.Dungeon)) && !yield(c) {
+					return
+				}
+			}
+		}
+		for _, c := range own {
+			if s.wanted(size(c.Dungeon)) && !yield(c) {
+				return
+			}
+		}
+	}
 }

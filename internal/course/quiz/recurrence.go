@@ -109,9 +109,9 @@ type Recurrence struct {
 	stamp    stamp
 	texts    [len(Fields)]string
 	method   *method
-	refused  bool          // Check was pressed while a field had a fault
-	search   *judge.Search // for the current texts; nil before Check
-	restored bool          // the search repeats one that had ended when the try was saved
+	refused  bool       // Check was pressed while a field had a fault
+	search   *judge.Job // for the current texts; nil before Check
+	restored bool       // the search repeats one that had ended when the try was saved
 	hints    int
 	showing  bool // the worked solution was the latest thing asked for
 	best     bool
@@ -159,14 +159,14 @@ func (r *Recurrence) Check() bool {
 	_, r.refused = r.method.faulty()
 	r.showing = false
 	if !r.refused {
-		r.search, r.restored = judge.NewSearch(r.method, r.run.Table), false
+		r.search, r.restored = judge.Check(r.method, judge.NewCase(r.run.Dungeon(), r.run.Table.Health())), false
 	}
 	return !r.refused
 }
 
 // Hunting reports whether a search has work left. Check starts one, and so does
 // restoring a try that had been checked.
-func (r *Recurrence) Hunting() bool { return r.search != nil && !r.search.Done }
+func (r *Recurrence) Hunting() bool { return r.search != nil && !r.search.Done() }
 
 // Hunt does about budget units of the search's work. The size of the budget
 // never changes the result.
@@ -183,19 +183,24 @@ func (r *Recurrence) Progress() (tried int, share float64) {
 	if r.search == nil {
 		return 0, 0
 	}
-	return r.search.Tried, r.search.Share()
+	return r.search.Progress()
 }
 
 // Trial is the learner's table once the search is over, and nil until then. It is
 // on the smallest counterexample found or, with none, on their own dungeon.
 func (r *Recurrence) Trial() *Trial {
-	switch {
-	case r.search == nil || !r.search.Done:
-		return nil
-	case r.search.Found != nil:
-		return r.search.Found.(*Trial)
+	trial, _ := r.report().Detail.(*Trial)
+	return trial
+}
+
+// Mistake is the known mistake that explains the counterexample, or nil.
+func (r *Recurrence) Mistake() *judge.Mistake { return r.report().Mistake }
+
+func (r *Recurrence) report() judge.Report {
+	if r.search == nil {
+		return judge.Report{}
 	}
-	return r.search.Own.(*Trial)
+	return r.search.Report()
 }
 
 // Hint opens the next hint. After the last it is ShowMe.
@@ -243,7 +248,7 @@ func (r *Recurrence) Note() prose.Note {
 		return note("Write the recurrence", task, prose.Say("Check then hunts for a dungeon on which your answer is wrong."))
 	case !trial.Right():
 		where := "this " + prose.Size(trial.dungeon) + " dungeon"
-		if trial == r.search.Own {
+		if trial.dungeon.Equal(r.run.Dungeon()) {
 			where = "your own dungeon"
 		}
 		return note("A counterexample", trial.verdict(where)...).In(prose.Monster)
@@ -252,7 +257,7 @@ func (r *Recurrence) Note() prose.Note {
 	if r.hints == solutionOpen {
 		score = prose.Say("The solution was shown, so this try scores 0.")
 	}
-	return note("No counterexample in "+prose.Count(r.search.Tried, "dungeon"),
+	return note("No counterexample in "+prose.Count(r.report().Tried, "dungeon"),
 		prose.Say("Your recurrence gave the right answer on every one, from single rooms to {} × {}.", judge.ProblemSide, judge.ProblemSide), score).In(prose.Potion)
 }
 

@@ -83,7 +83,7 @@ var inexpressible = map[string]string{
 
 // mistakes.json is model-labelled.
 func TestEveryMistakeIsCaught(t *testing.T) {
-	data, err := os.ReadFile("testdata/mistakes.json")
+	data, err := os.ReadFile("../../judge/testdata/mistakes.json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -118,7 +118,7 @@ func TestEveryMistakeIsCaught(t *testing.T) {
 }
 
 func answerOn(fields texts, d solver.Dungeon) string {
-	trial := readMethod(fields).Try(d, 0).(*Trial)
+	trial := readMethod(fields).newTrial(d, 0)
 	trial.fill(size(d))
 	got, _ := trial.Answers()
 	return got

@@ -1,6 +1,8 @@
 package quiz
 
 import (
+	"iter"
+
 	"dungeongame/internal/board"
 	"dungeongame/internal/formula"
 	"dungeongame/internal/judge"
@@ -22,19 +24,33 @@ type Trial struct {
 	over      bool
 }
 
-// Try starts a trial with an empty table.
-func (m *method) Try(d solver.Dungeon, want int) judge.Attempt {
-	return &Trial{method: m, dungeon: d, want: want, entries: make([]formula.Value, 0, size(d))}
+// Reset does nothing, because a recurrence keeps no state between dungeons.
+func (m *method) Reset() {}
+
+// Answer fills a table for each case, and keeps it as the outcome's Detail.
+func (m *method) Answer(meter *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[judge.Outcome] {
+	const roomsAtOnce = 500
+	roomCost := 3 + m.exprs[Formula].Cost() // three steps to store the entry
+	return func(yield func(judge.Outcome) bool) {
+		for c := range cases {
+			t := m.newTrial(c.Dungeon, c.Want)
+			for !t.over {
+				meter.Spend(roomCost * t.fill(roomsAtOnce))
+			}
+			o := c.Answered(int(t.got))
+			if t.fault != nil {
+				o.Verdict, o.Problem = judge.Error, t.fault.Cause
+			}
+			if o.Steps, o.Detail = 100+roomCost*len(t.entries), t; !yield(o) {
+				return
+			}
+		}
+	}
 }
 
-// RoomCost is the formula's operations, and three more to store the entry.
-func (m *method) RoomCost() int { return 3 + m.exprs[Formula].Cost() }
-
-// Work fills as many rooms as the budget pays for, and at least one.
-func (t *Trial) Work(budget int) (spent int, done bool) {
-	cost := t.method.RoomCost()
-	spent = cost * t.fill(max(1, budget/cost))
-	return spent, t.over
+// newTrial starts with an empty table.
+func (m *method) newTrial(d solver.Dungeon, want int) *Trial {
+	return &Trial{method: m, dungeon: d, want: want, entries: make([]formula.Value, 0, size(d))}
 }
 
 func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }

@@ -1,0 +1,204 @@
+package judge
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+
+	"dungeongame/internal/lang"
+	"dungeongame/solver"
+)
+
+// Function is the name that LeetCode gives the solution.
+const Function = "calculateMinimumHP"
+
+// Code is a learner's source, ready to judge. Source that cannot be run is Code
+// too: its jobs end at once, with the verdict Invalid or Unsupported.
+type Code struct {
+	Language lang.Language
+	Program  *lang.Program // nil when the source cannot be run
+	Entry    lang.Entry    // the function that is judged
+	Entries  []lang.Entry  // all that could be, the likeliest first
+
+	// MaxMemory, if not 0, lowers the engine's limit in bytes. OutOfMemory tells
+	// whether any call reached the limit, and so whether that changed anything.
+	MaxMemory   int64
+	OutOfMemory bool
+
+	refusal Outcome
+}
+
+// NewCode compiles source and chooses the function to judge. The choice is "" for
+// the likeliest, or a name, a name after its class and a dot, or a line number.
+func NewCode(language lang.Language, source, choice string) *Code {
+	c := &Code{Language: language}
+	refuse := func(verdict Verdict, problem string) *Code {
+		c.refusal = Outcome{Verdict: verdict, Problem: problem}
+		return c
+	}
+	switch {
+	case strings.TrimSpace(source) == "":
+		return refuse(Invalid, "There is no code.")
+	case language == "":
+		return refuse(Invalid, "This does not look like Python, Java or C++.")
+	case !lang.Runnable(language):
+		return refuse(Unsupported, "This is "+lang.Title(language)+", and only Python, Java and C++ are built in. "+
+			"To judge it with your own toolchain, use dungeon check --run 'COMMAND'.")
+	}
+	program, err := lang.Compile(language, source)
+	if err != nil {
+		c.refusal = faulted(Case{}, err)
+		return c
+	}
+	if c.Entries = program.Entries(Function); len(c.Entries) == 0 {
+		return refuse(Invalid, "There is no function "+Function+", and no other that takes a grid and returns a number.")
+	}
+	for _, e := range c.Entries {
+		if choice == "" || choice == e.Name || choice == fullName(e) || choice == strconv.Itoa(e.Line) {
+			c.Program, c.Entry = program, e
+			return c
+		}
+	}
+	return refuse(Invalid, "There is no function “"+choice+"” to judge. The code has "+labels(c.Entries)+".")
+}
+
+func fullName(e lang.Entry) string { return strings.TrimPrefix(e.Class+"."+e.Name, ".") }
+
+// Label names a function for people, as in "Solution.solve (line 4)".
+func Label(e lang.Entry) string { return fullName(e) + " (line " + strconv.Itoa(e.Line) + ")" }
+
+func labels(entries []lang.Entry) string {
+	var all []string
+	for _, e := range entries {
+		all = append(all, Label(e))
+	}
+	return strings.Join(all, ", ")
+}
+
+// Choice says which function is judged where there are several. Otherwise it is "".
+func (c *Code) Choice() string {
+	if c.Program == nil || len(c.Entries) < 2 {
+		return ""
+	}
+	var others []lang.Entry
+	for _, e := range c.Entries {
+		if e != c.Entry {
+			others = append(others, e)
+		}
+	}
+	return "The function that was judged is " + Label(c.Entry) + ". The code also has " + labels(others) + "."
+}
+
+// Check starts the search for a dungeon on which the code fails.
+func (c *Code) Check() *Job {
+	return c.job(func(s *search) Report {
+		r := s.check(nil)
+		switch {
+		case r.Verdict == Right:
+			r.Growth = c.growth(s, solver.Dungeon{}, rightSides)
+		case r.Verdict == Slow && r.HasDungeon() && r.Mistake == nil:
+			c.explainSlow(s, &r)
+		}
+		return r
+	})
+}
+
+// Run starts a run on one dungeon, from fresh state. The report has what the code printed.
+func (c *Code) Run(d solver.Dungeon) *Job {
+	return c.job(func(s *search) Report { return s.run(d) })
+}
+
+// Shrink starts a search for a smaller dungeon that fails as d does. Where the
+// code gives neither a wrong answer nor an error on d, the report is about d.
+func (c *Code) Shrink(d solver.Dungeon) *Job {
+	return c.job(func(s *search) Report { return s.shrinkCase(d) })
+}
+
+func (c *Code) job(work func(*search) Report) *Job {
+	return newJob(func(m *Meter) Report {
+		if c.Program == nil {
+			return Report{Outcome: c.refusal, Message: c.refusal.Sentence()}
+		}
+		r := work(newSearch(m, &interpreter{code: c}))
+		if c.Entry.Empty && r.failed() {
+			r.Message, r.Mistake = "The function "+c.Entry.Name+" is empty, so it returns no answer.", nil
+		}
+		return r
+	})
+}
+
+// An interpreter is a Solver that runs code in the engine.
+type interpreter struct {
+	code          *Code
+	measureMemory bool
+	instance      *lang.Instance // nil until a call needs it
+}
+
+// The engine runs this many steps at a time, whatever the size of a slice. Setting
+// up an instance is charged in the same units, and at least instanceCost.
+const (
+	stepsAtOnce  = 10_000
+	instanceCost = 500
+)
+
+func (in *interpreter) Reset() { in.instance = nil }
+
+func (in *interpreter) Answer(m *Meter, cases iter.Seq[Case]) iter.Seq[Outcome] {
+	return func(yield func(Outcome) bool) {
+		for c := range cases {
+			if !yield(in.call(m, c)) {
+				return
+			}
+		}
+	}
+}
+
+func (in *interpreter) call(m *Meter, c Case) Outcome {
+	if in.instance == nil {
+		m.Spend(instanceCost)
+		in.instance = in.code.Program.NewInstance(in.code.Entry, lang.Options{MeasureMemory: in.measureMemory, MaxMemory: in.code.MaxMemory})
+	}
+	instance := in.instance
+	defer instance.Stop() // in case the job is dropped
+	instance.Start(c.Dungeon.Grid(), int64(c.Limit))
+	for !instance.Run(stepsAtOnce) {
+		m.Spend(stepsAtOnce)
+	}
+	result := instance.Result()
+	m.Spend(int(result.Steps % stepsAtOnce))
+
+	var o Outcome
+	if result.Err != nil {
+		o, in.instance = faulted(c, result.Err), nil
+		in.code.OutOfMemory = in.code.OutOfMemory || result.Err.Kind == lang.MemoryLimit
+	} else if got, ok := result.Value.Whole(); ok {
+		o = c.Answered(int(got))
+	} else {
+		o = Outcome{Case: c, Verdict: Wrong, GotText: result.Value.String()}
+	}
+	o.Steps, o.Memory, o.Prints = int(result.Steps), int(result.Memory), result.Output
+	if o.Overflow == 0 {
+		o.Overflow = result.Wrapped
+	}
+	return o
+}
+
+// faulted is the outcome of a call, or a compilation, that ended in an error.
+func faulted(c Case, err *lang.Error) Outcome {
+	o := Outcome{Case: c, Verdict: Error, Line: err.Line, Problem: err.Message + "."}
+	switch {
+	case err.Kind == lang.Invalid:
+		o.Verdict, o.Case = Invalid, Case{}
+	case err.Kind == lang.Unsupported:
+		o.Verdict, o.Case = Unsupported, Case{}
+	case err.Kind == lang.StepLimit:
+		o.Verdict, o.Problem = Slow, ""
+	case err.Class == "overflow":
+		o.Overflow = err.Line
+	}
+	// With a line number before it, the message may start with a name from the code.
+	if o.Line == 0 && o.Problem != "" {
+		o.Problem = strings.ToUpper(o.Problem[:1]) + o.Problem[1:]
+	}
+	return o
+}

@@ -1,0 +1,164 @@
+package judge
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"dungeongame/internal/prose"
+)
+
+// evidence is what a diagnosis tries besides the search's own dungeons. Those
+// that are always tried are enough to tell the known mistakes apart.
+func evidence() []batch {
+	return []batch{traps().with(traps().count, 0), tradeoffs().with(8, 100), probes().with(40, 5000)}
+}
+
+// diagnose names the mistake that explains every outcome seen, if exactly one does.
+func (s *search) diagnose() *Mistake {
+	s.share = shrinkShare
+	if s.found.Verdict == Error && s.found.Overflow == 0 || s.found.GotText != "" {
+		return nil
+	}
+	for _, b := range evidence() {
+		if s.gather(b) < b.always {
+			return nil
+		}
+	}
+	if s.found.Verdict == Error {
+		return s.overflow()
+	}
+	var matches []Mistake
+	for _, known := range knownMistakes() {
+		if slices.ContainsFunc(known.methods, s.answersAs) {
+			if known.methods[0](s.found.Dungeon) != s.found.Got {
+				known.Why = ""
+			}
+			matches = append(matches, known.Mistake)
+		}
+	}
+	switch {
+	case len(matches) == 1:
+		return &matches[0]
+	case len(matches) > 1:
+		return nil
+	}
+	if mistake := s.smallInfinity(); mistake != nil {
+		return mistake
+	}
+	return s.overflow()
+}
+
+// gather runs a batch for evidence alone, and returns how many calls finished.
+// It stops at the first that does not.
+func (s *search) gather(b batch) (finished int) {
+	end := s.spent + b.steps
+	for o := range s.inTurn(func(yield func(Case) bool) {
+		for nth := 0; nth < b.count && (nth < b.always || s.spent < end); nth++ {
+			if !yield(s.newCase(b.dungeon(nth))) {
+				return
+			}
+		}
+	}) {
+		if o.Verdict != Right && !o.failed() {
+			break
+		}
+		s.remember(o)
+		finished++
+	}
+	return finished
+}
+
+// always reports whether something holds for every outcome seen. It starts with
+// the latest, which are the likeliest to refute it.
+func (s *search) always(holds func(Outcome) bool) bool {
+	for _, o := range slices.Backward(s.seen) {
+		if s.Spend(2 * roomCost * size(o.Dungeon)); !holds(o) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *search) answersAs(m method) bool {
+	return s.always(func(o Outcome) bool { return o.Verdict != Error && o.GotText == "" && o.Got == m(o.Dungeon) })
+}
+
+// minBound is the least number that is taken for a bound. Code that always
+// returns 1 has no bound; it is a stub.
+const minBound = 10
+
+// smallInfinity looks for a number that the code uses as infinity, or as the top
+// of a binary search. Such code fails on the corridor of the worst monsters or on
+// the dungeon already found, and its answer there gives the number.
+func (s *search) smallInfinity() *Mistake {
+	for _, b := range []batch{extremes(1, ProblemSide), extremes(ProblemSide, 1), random(5, 5, problemRoom, 20)} {
+		s.gather(b.with(3, 500))
+	}
+	worst, highestRight, shapeWorks := s.found, 0, false
+	for _, o := range s.seen {
+		if o.Verdict == Right {
+			highestRight = max(highestRight, o.Want)
+			shapeWorks = shapeWorks || o.Dungeon.Princess() == s.found.Dungeon.Princess()
+		} else if o.Want > worst.Want {
+			worst = o
+		}
+	}
+	mistake := func(explanation string) *Mistake {
+		return &Mistake{Key: "small-infinity", Name: "Too-small infinity or bound",
+			Explanation: explanation + " Within the problem’s limits the answer can be as high as 399,001."}
+	}
+	const larger = " Use a value that no real entry can reach."
+	wall, capped := rightTable(), rightTable()
+	wall.wall, capped.ceiling = worst.Got-problemRoom, worst.Got
+	switch {
+	case wall.wall > 1 && s.answersAs(wall.answer):
+		return mistake("Your answers are those of the right table with about " + grouped(wall.wall) + " in place of infinity beyond the walls. " +
+			"Where a real entry is larger than that, min prefers a step through the wall." + larger)
+	case highestRight >= minBound && (shapeWorks || worst.Want > s.found.Want) && s.found.Overflow == 0 && s.always(func(o Outcome) bool {
+		return o.Verdict == Right || o.Verdict == Wrong && o.Want > highestRight && o.Got == worst.Got && o.GotText == ""
+	}):
+		return mistake("Your code was right on every dungeon whose answer is at most " + grouped(highestRight) + ", and returned " + grouped(worst.Got) +
+			" on every dungeon whose answer is higher. An upper bound, or a number that stands for infinity, is too small.")
+	case capped.ceiling >= minBound && s.answersAs(capped.answer):
+		return mistake("Your answers are those of the right table with no entry above " + grouped(capped.ceiling) + ". " +
+			"A number that stands for infinity is too small." + larger)
+	}
+	return nil
+}
+
+func grouped(n int) string {
+	if n < 0 {
+		return "−" + prose.Grouped(strconv.Itoa(n)[1:])
+	}
+	return prose.Grouped(strconv.Itoa(n))
+}
+
+// overflow names an overflow that stops the code, as in C++, or that comes with
+// every wrong answer and is absent from many right ones.
+func (s *search) overflow() *Mistake {
+	for _, otherExit := range [...]int{1, math.MaxInt32} {
+		if s.always(func(o Outcome) bool {
+			if _, overflows := wrapping(o.Dungeon, otherExit); overflows {
+				return o.Verdict == Error && o.Overflow > 0
+			}
+			return o.Verdict == Right
+		}) {
+			return &Mistake{Key: overflowKey, Name: overflowName, Explanation: overflowExplanation}
+		}
+	}
+	const minClean = 20
+	clean := 0
+	explainsAll := s.always(func(o Outcome) bool {
+		if o.Overflow == 0 {
+			clean++
+		}
+		return o.Overflow > 0 || o.Verdict == Right
+	})
+	if s.found.Verdict == Wrong && (!explainsAll || clean < minClean) {
+		return nil
+	}
+	return &Mistake{Key: "overflow", Name: "Integer overflow",
+		Explanation: "On line " + strconv.Itoa(s.found.Overflow) + " a result is too large for its type. " +
+			"If the largest int stands for infinity there, use a smaller number such as 1,000,000,000, or use a 64-bit type."}
+}

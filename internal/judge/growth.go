@@ -1,0 +1,108 @@
+package judge
+
+import (
+	"strconv"
+	"strings"
+
+	"dungeongame/internal/listing"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+// A Growth is the cost of one square dungeon: to the learner's code, and to our
+// two listings in the same language.
+type Growth struct {
+	Side             int
+	Code, Table, Row Cost
+}
+
+// A Cost is what one call took.
+type Cost struct {
+	Steps      int
+	Memory     int  // the most bytes held at once, with the dungeon, at 16 for each element
+	Unfinished bool // it was stopped at a limit, so it needs more than this
+}
+
+// The sides of the dungeons on which growth is measured.
+var (
+	slowSides  = []int{5, 10, 20}
+	rightSides = []int{10, 20, 40, 80}
+)
+
+// growth measures the code on the top-left corners of d. Where d is too small
+// for that, it takes a random dungeon. It stops after a call that does not finish.
+func (c *Code) growth(s *search, d solver.Dungeon, sides []int) (all []Growth) {
+	s.share = shrinkShare
+	if largest := sides[len(sides)-1]; min(d.Rows(), d.Cols()) < largest {
+		d = random(largest, largest, problemRoom, 1).dungeon(0)
+	}
+	ours := func(memory trace.Memory) *Code {
+		return NewCode(c.Language, listing.Source(listing.Language{Key: string(c.Language)}, memory), "")
+	}
+	table, row := ours(trace.FullTable), ours(trace.OneRow)
+	for _, side := range sides {
+		corner := s.newCase(build(side, side, d.Room))
+		cost := func(code *Code) Cost {
+			o := s.slow
+			if code != c || !o.Dungeon.Equal(corner.Dungeon) {
+				o = (&interpreter{code: code, measureMemory: s.timeouts == 0}).call(s.Meter, corner)
+			}
+			return Cost{min(o.Steps, o.Limit), o.Memory, o.Returned() == ""}
+		}
+		if all = append(all, Growth{side, cost(c), cost(table), cost(row)}); all[len(all)-1].Code.Unfinished {
+			break
+		}
+	}
+	return all
+}
+
+// explainSlow tells an endless loop from growth that is too steep. No run can
+// prove that a loop is endless, so the message says "probably".
+func (c *Code) explainSlow(s *search, r *Report) {
+	rooms := size(r.Dungeon)
+	if rooms > smallRooms {
+		r.Growth = c.growth(s, r.Dungeon, slowSides)
+	}
+	stopped := strings.TrimSuffix(r.Message, ".")
+	var last, previous Cost
+	for _, g := range r.Growth {
+		previous, last = last, g.Code
+	}
+	// With twice the side, a table takes 4 times the steps.
+	const steepRatio, farBelow = 6, 50
+	switch {
+	case previous.Steps > 0 && last.Steps > steepRatio*previous.Steps:
+		r.Message = "Your code’s work grows too fast: " + figures(r.Growth) + "."
+	case rooms <= smallRooms, rooms <= readableRooms && !last.Unfinished && farBelow*last.Steps < r.Limit:
+		r.Endless, r.Growth = true, nil
+		r.Message = stopped + ", so it is probably in an endless loop, at line " + strconv.Itoa(r.Line) + "."
+	default:
+		r.Message = stopped + "; " + figures(r.Growth) + "."
+	}
+}
+
+// figures sets the code's steps beside the table's.
+func figures(growth []Growth) string {
+	var theirs, table []string
+	for _, g := range growth {
+		steps := prose.Grouped(strconv.Itoa(g.Code.Steps))
+		if g.Code.Unfinished {
+			steps = "more than " + steps
+		}
+		if theirs == nil {
+			steps += " steps"
+		}
+		side := strconv.Itoa(g.Side)
+		theirs, table = append(theirs, steps+" at "+side+" × "+side), append(table, grouped(g.Table.Steps))
+	}
+	return "it takes " + list(theirs) + ", where a table takes " + list(table)
+}
+
+func list(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
