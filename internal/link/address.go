@@ -59,8 +59,16 @@ func Local(address string) bool {
 	return host == "" || host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
+// ForPractice is a copy of an exercise whose score is not recorded. It has no
+// student, so a dealt copy shows nobody's rooms.
+func (s State) ForPractice() State {
+	s.NoCredit, s.Student, s.Tries = true, "", 0
+	return s
+}
+
 // Snippet is HTML for a course page: the app in a frame, and a plain link for
-// hosts that take frames out.
+// hosts that take frames out. The course page cannot record a score from that
+// link, so for an exercise it opens a copy for practice.
 func Snippet(base string, s State) (string, error) {
 	s.Embed = true
 	framed, err := Address(base, s)
@@ -68,11 +76,18 @@ func Snippet(base string, s State) (string, error) {
 		return "", err
 	}
 	s.Embed = false
+	if s.View.Scored() {
+		s = s.ForPractice()
+	}
 	full, err := Address(base, s)
 	if err != nil {
 		return "", err
 	}
 	title := html.EscapeString(cmp.Or(oneLine(s.Title, MaxTitle), "Dungeon Game"))
+	verb := "Open"
+	if s.Deal.Dealt() {
+		verb = "Practise"
+	}
 	return fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="420" style="border: 0" loading="lazy"></iframe>`+"\n"+
-		`<p><a href="%s">Open “%s” in a full page</a></p>`, html.EscapeString(framed), title, html.EscapeString(full), title), nil
+		`<p><a href="%s">%s “%s” in a full page</a></p>`, html.EscapeString(framed), title, html.EscapeString(full), verb, title), nil
 }

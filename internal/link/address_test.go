@@ -85,7 +85,7 @@ func TestSnippet(t *testing.T) {
 		t.Errorf("the snippet is %s", snippet)
 	}
 	for text, embed := range map[string]bool{frame.Src: true, page.Link.Href: false, snippet: true} {
-		want.Embed = embed
+		want.Embed, want.NoCredit = embed, !embed
 		fragment, _ := Find(text)
 		if got, err := Decode(fragment); err != nil || !same(got, want) {
 			t.Errorf("%s opens %+v, %v", text, got, err)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/course/deal"
 	"dungeongame/solver"
 )
 
@@ -15,10 +16,22 @@ type problem string
 
 func (p problem) Error() string { return string(p) }
 
+// A damage is a problem with the rooms, or with a setting that decides a score.
+type damage string
+
+func (d damage) Error() string { return string(d) }
+
+// IsDamage reports whether an error of [Decode] means that the link may not open
+// the exercise that was shared. Such an exercise must not be scored.
+func IsDamage(err error) bool {
+	_, is := err.(damage)
+	return is
+}
+
 const (
-	cutShort problem = "This link was cut short, and its dungeon is missing. Ask for the whole link."
-	changed  problem = "This link was cut short or changed, so this may not be the dungeon that was shared."
-	tooNew   problem = "This link was made by a newer version of Dungeon Game. Reload the page, or open the link where it was made."
+	cutShort damage = "This link was cut short, and its dungeon is missing. Ask for the whole link."
+	changed  damage = "This link was cut short or changed, so this may not be the dungeon that was shared."
+	tooNew   damage = "This link was made by a newer version of Dungeon Game. Reload the page, or open the link where it was made."
 )
 
 // Decode reads a fragment, with or without its '#'. The State is always usable:
@@ -27,53 +40,84 @@ const (
 // with one key the later counts.
 func Decode(fragment string) (State, error) {
 	var s State
-	var check, rooms field
+	var check, rooms, dealer field
 	var settingErr, lessonErr error
 	for key, value := range fields(fragment) {
 		switch {
 		case key == "check":
 			check = field{key, value}
-		case key == "grid", key == "pack1", isPack(key) && rooms.key == "":
+		case key == "grid", key == "pack1", isVersionOf("pack", key) && rooms.key == "":
 			rooms = field{key, value}
+		case key == "deal1", isVersionOf("deal", key) && dealer.key == "":
+			dealer = field{key, value}
 		case key == "lesson":
 			s.Lesson, lessonErr = readLesson(value)
 		default:
-			if err := s.Set(key, value); err != nil && settingErr == nil {
-				settingErr = problem(fmt.Sprintf("Part of this link was left out: %v.", err))
+			if err := s.Set(key, value); err != nil {
+				says := fmt.Sprintf("Part of this link was left out: %v.", err)
+				if key == "task" || key == "tries" {
+					settingErr = damage(says)
+				} else if settingErr == nil {
+					settingErr = problem(says)
+				}
 			}
 		}
 	}
 
 	var err error
-	s.Dungeon, err = readRooms(rooms)
-	err = cmp.Or(err, lessonErr)
-	ours := check.key != ""
+	if dealer.key != "" {
+		rooms, err = dealer, s.readDeal(dealer)
+	} else {
+		s.Deal = deal.Spec{}
+		s.Dungeon, err = readRooms(rooms)
+		err = cmp.Or(err, lessonErr)
+	}
+	hasCheck := check.key != ""
 	switch {
 	case err == tooNew:
 		return s, err
-	case ours && rooms.key == "" && (size(s.Lesson) == 0 || !strings.EqualFold(check.value, checkOf(s))), cutInCheck(fragment):
+	case hasCheck && rooms.key == "" && (size(s.Lesson) == 0 || !strings.EqualFold(check.value, checkOf(s))), cutInCheck(fragment):
 		return s, cutShort
-	case ours && err != nil:
-		return s, problem(fmt.Sprintf("This link was cut short or changed: %v. Ask for the whole link.", err))
+	case hasCheck && err != nil:
+		return s, damage(fmt.Sprintf("This link was cut short or changed: %v. Ask for the whole link.", err))
 	case err != nil:
-		return s, problem(fmt.Sprintf("The dungeon in this link can't be read: %v.", err))
-	case ours && !strings.EqualFold(check.value, checkOf(s)):
+		return s, damage(fmt.Sprintf("The dungeon in this link can't be read: %v.", err))
+	case hasCheck && !strings.EqualFold(check.value, checkOf(s)):
 		return s, changed
 	}
 	return s, settingErr
+}
+
+// readDeal completes a state whose link deals its rooms. Such a link always
+// opens an exercise, because any other view would show the answer.
+func (s *State) readDeal(dealer field) error {
+	if s.Lesson = (solver.Dungeon{}); !s.View.Scored() {
+		s.View = Practice
+	}
+	var err error = tooNew
+	if dealer.key == "deal1" {
+		err = s.Deal.SetSize(dealer.value)
+	}
+	if err == nil && s.Deal.Seed == "" {
+		err = errors.New("the seed is missing")
+	}
+	if err != nil {
+		s.Deal = deal.Spec{}
+	}
+	return err
 }
 
 type field struct{ key, value string }
 
 // cutInCheck reports whether a link ends before its first '=', as in "#che".
 func cutInCheck(fragment string) bool {
-	rest := strings.TrimRight(strings.TrimLeft(fragment, "# "), closers)
+	rest := strings.TrimRight(strings.TrimLeft(fragment, "# "), punctuation)
 	return rest != "" && strings.HasPrefix("check%3d", strings.ToLower(rest))
 }
 
-// isPack reports whether a key names some version of the packed form.
-func isPack(key string) bool {
-	version, ok := strings.CutPrefix(key, "pack")
+// isVersionOf reports whether a key is a format's name and then a number, as in "pack1".
+func isVersionOf(format, key string) bool {
+	version, ok := strings.CutPrefix(key, format)
 	return ok && version != "" && strings.Trim(version, "0123456789") == ""
 }
 
@@ -118,6 +162,23 @@ func (s *State) Set(key, value string) error {
 		code := !s.NoCode
 		wanted = switches.read(value, &code)
 		s.NoCode = !code
+	case "lang":
+		wanted = languages.read(value, &s.Language)
+	case "credit":
+		credit := !s.NoCredit
+		wanted = switches.read(value, &credit)
+		s.NoCredit = !credit
+	case "seed":
+		s.Deal.Seed = oneLine(value, MaxSeed)
+	case "student":
+		s.Student = oneLine(value, MaxStudent)
+	case "tries":
+		var tries int
+		if readCount(value, &tries) && tries >= 1 && tries <= MaxTries {
+			s.Tries = tries
+		} else {
+			wanted = "a number from 1 to " + strconv.Itoa(MaxTries)
+		}
 	case "step":
 		if strings.EqualFold(value, "end") {
 			s.Step = End
@@ -147,8 +208,8 @@ func (s *State) Set(key, value string) error {
 	return nil
 }
 
-// readCount reads a number from 0. A huge one is only past the end, so it
-// becomes a number that is past every end and still safe to add to.
+// readCount reads a number from 0. A number too large for 31 bits becomes the
+// largest that fits, which is past the last step or page.
 func readCount(text string, count *int) bool {
 	n, err := strconv.ParseUint(text, 10, 31)
 	if err != nil && !errors.Is(err, strconv.ErrRange) {

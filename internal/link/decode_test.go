@@ -11,6 +11,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"dungeongame/internal/course/deal"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -119,6 +120,10 @@ type frozenLink struct {
 	Theme                            string
 	Step, Page, Health               int
 	Embed, Lock, NoCode              bool
+	Deal                             deal.Spec
+	Tries                            int
+	Student, Language                string
+	NoCredit                         bool
 }
 
 func frozenLinks(t testing.TB) map[string]frozenLink {
@@ -158,6 +163,7 @@ func TestFrozenLinks(t *testing.T) {
 			View: View(want.View), Task: Task(want.Task), Step: want.Step, Page: want.Page, Health: want.Health, Method: want.Method, Title: want.Title,
 			Memory: map[string]trace.Memory{"row": trace.OneRow, "column": trace.OneColumn}[want.Table],
 			Embed:  want.Embed, Lock: want.Lock, NoCode: want.NoCode, Theme: Theme(want.Theme),
+			Deal: want.Deal, Tries: want.Tries, Student: want.Student, Language: want.Language, NoCredit: want.NoCredit,
 		}
 		if !same(s, settings) {
 			t.Errorf("%s opens %+v, want %+v", path, s, settings)

@@ -24,6 +24,9 @@ func Encode(s State) string {
 	if size(s.Lesson) > MaxLesson {
 		s.Lesson = solver.Dungeon{}
 	}
+	if s.Deal.Dealt() {
+		s.Dungeon, s.Lesson, s.Deal.Seed = solver.Dungeon{}, solver.Dungeon{}, oneLine(s.Deal.Seed, MaxSeed)
+	}
 	var fields []string
 	add := func(wanted bool, key, value string) {
 		if wanted {
@@ -35,10 +38,12 @@ func Encode(s State) string {
 		step = "end"
 	}
 	method, title := oneLine(s.Method, maxMethod), oneLine(s.Title, MaxTitle)
-	hasRooms := size(s.Dungeon)+size(s.Lesson) > 0
+	student := oneLine(s.Student, MaxStudent)
+	hasRooms := size(s.Dungeon)+size(s.Lesson) > 0 || s.Deal.Dealt()
 
-	add(hasRooms, "check", checkOf(s))
-	add(hasRooms || title != "" || s.View != Explore, "view", views.word(s.View))
+	add(s.Damaged, "check", "damaged")
+	add(hasRooms && !s.Damaged, "check", checkOf(s))
+	add(hasRooms || title != "" || student != "" || s.View != Explore, "view", views.word(s.View))
 	add(s.Task != Table, "task", tasks.word(s.Task))
 	add(s.Step > 0 || s.Step == End, "step", step)
 	add(s.Memory != 0, "table", memories.word(s.Memory))
@@ -50,14 +55,25 @@ func Encode(s State) string {
 	add(s.Lock, "lock", "1")
 	add(s.NoCode, "code", "0")
 	add(s.Theme != Auto, "theme", themes.word(s.Theme))
+	add(s.Language != "", "lang", languages.word(s.Language))
+	add(s.NoCredit, "credit", "0")
+	add(student != "", "student", escape(student))
+	add(s.Tries > 0, "tries", strconv.Itoa(s.Tries))
+	add(s.Deal.Dealt(), "deal1", s.Deal.Size())
+	add(s.Deal.Dealt(), "seed", escape(s.Deal.Seed))
 	add(size(s.Lesson) > 0, "lesson", spell(s.Lesson))
 	if size(s.Dungeon) > 0 {
 		fields = append(fields, roomsField(s.Dungeon))
 	}
 
-	// At the very end, a title would take in the full stop of the sentence around the link.
-	if last := len(fields) - 1; last > 0 && strings.HasPrefix(fields[last], "title=") {
-		slices.Reverse(fields[last-1:])
+	// At the very end, free text could be confused with the punctuation after the link.
+	if last := len(fields) - 1; last > 0 {
+		switch key, _, _ := strings.Cut(fields[last], "="); {
+		case key == "title", key == "student":
+			fields = append(fields[1:], fields[0])
+		case key == "seed" && strings.TrimRight(s.Deal.Seed, punctuation) != s.Deal.Seed:
+			slices.Reverse(fields[last-1:])
+		}
 	}
 	return strings.Join(fields, "&")
 }
@@ -78,6 +94,9 @@ func Check(d solver.Dungeon) string { return checkOf(State{Dungeon: d}) }
 
 // checkOf covers the lesson's dungeon too, which may be the last thing in a link.
 func checkOf(s State) string {
+	if s.Deal.Dealt() {
+		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Appendf(nil, "%s %d %s", s.Deal.Size(), s.Tries, s.Deal.Seed)))
+	}
 	sum := addToSum(0, s.Dungeon)
 	if size(s.Lesson) > 0 {
 		sum = addToSum(sum, s.Lesson)

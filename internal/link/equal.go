@@ -5,5 +5,7 @@ func (s State) Equal(o State) bool {
 	return s.View == o.View && s.Task == o.Task && s.Step == o.Step && s.Memory == o.Memory &&
 		s.Page == o.Page && s.Method == o.Method && s.Health == o.Health && s.Title == o.Title &&
 		s.Embed == o.Embed && s.Lock == o.Lock && s.NoCode == o.NoCode && s.Theme == o.Theme &&
+		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Student == o.Student &&
+		s.NoCredit == o.NoCredit && s.Damaged == o.Damaged &&
 		s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson)
 }

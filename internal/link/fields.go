@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// closers are what the sentence around a link may leave stuck to its end.
-const closers = " \t\r\n.,;:!?)]}>\"'`*_~/\\|…”’»。、，）」"
+// punctuation is what the sentence around a link may leave stuck to its end.
+const punctuation = " \t\r\n.,;:!?)]}>\"'`*_~/\\|…”’»。、，）」"
 
 // fields yields each key and value of a fragment, undoing what mail and chat
 // programs do to links.
@@ -51,25 +51,35 @@ func readValue(key, value string, last bool) string {
 	}
 	// Trackers add "?source=…" to a link without looking for its fragment.
 	value, _, _ = strings.Cut(value, "?")
-	// Some programs encode only the '%' signs again, as in "%252C".
-	value = strings.TrimSpace(unescape(unescape(value)))
+	if key == "seed" || key == "student" {
+		value = unescape(formSpaces(value))
+	} else {
+		// Some programs encode only the '%' signs again, as in "%252C".
+		value = strings.TrimSpace(unescape(unescape(value)))
+	}
 	if last {
-		return strings.TrimRight(value, closers)
+		return strings.TrimRight(value, punctuation)
 	}
 	return value
 }
 
-// readTitle leaves a title its own punctuation: at the end of a link it loses
-// only a bracket that it never opened.
+// readTitle keeps a title's punctuation. At the end of a link it drops only a
+// closing bracket that has no opening one.
 func readTitle(value string, last bool) string {
-	// Forms write a space as '+', but then they write no other space, and no "C++".
-	if !strings.Contains(value, "%20") && !strings.Contains(value, " ") && !strings.Contains(value, "++") {
-		value = strings.ReplaceAll(value, "+", " ")
-	}
-	if inside := beforeStrayBracket(value); last && strings.Trim(value[len(inside):], closers) == "" {
+	value = formSpaces(value)
+	if inside := beforeStrayBracket(value); last && strings.Trim(value[len(inside):], punctuation) == "" {
 		value = inside
 	}
 	return unescape(value)
+}
+
+// formSpaces reads '+' as a space, as forms write it, unless the text has another
+// kind of space or "++".
+func formSpaces(value string) string {
+	if strings.Contains(value, "%20") || strings.Contains(value, " ") || strings.Contains(value, "++") {
+		return value
+	}
+	return strings.ReplaceAll(value, "+", " ")
 }
 
 // beforeStrayBracket cuts text at the first bracket that closes without opening.

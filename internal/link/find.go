@@ -73,22 +73,24 @@ func fragmentOf(word string) (fragment string, inAddress bool) {
 		if value, _, _ := strings.Cut(fragment, "&"); !strings.Contains(value, "=") {
 			fragment = value
 		}
-		ok = ok && !strings.Contains(before, "title=")
+		ok = ok && !strings.Contains(before, "title=") && !strings.Contains(before, "student=")
 	}
 	if !ok {
 		before, fragment = "", strings.TrimLeft(word, "(['*_")
 	}
 	fragment = strings.ReplaceAll(beforeStrayBracket(fragment), "&amp;", "&")
-	// The brackets that are left have partners, and so belong to the link.
+	// The brackets that are left are in pairs, so they belong to the link.
 	return strings.TrimRight(fragment, ".,;:!?'*_~…’»"), strings.ContainsAny(before, "/.:")
 }
 
 // contents reports whether a fragment has rooms or once had them, and whether it
-// names a view. Outside an address it must be spelled as no program would be.
+// names a view. Outside an address, text that could be source code does not count.
 func contents(fragment string, inAddress bool) (rooms, view bool) {
 	for key, value := range fields(fragment) {
 		switch {
-		case key == "grid", isPack(key):
+		case isVersionOf("deal", key):
+			rooms = rooms || inAddress
+		case key == "grid", isVersionOf("pack", key):
 			rooms = rooms || inAddress || value != "" && !strings.ContainsAny(value, "[({")
 		case key == "check":
 			rooms = rooms || inAddress || len(value) == len(Check(solver.Dungeon{}))

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dungeongame/internal/course/deal"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -42,7 +43,7 @@ var anyDungeon = rapid.OneOf(
 var anyState = rapid.Custom(func(t *rapid.T) State {
 	none := rapid.Just(solver.Dungeon{})
 	title := rapid.OneOf(rapid.Just(""), rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("a2 .)(+%&=#?;'\"<é"))))
-	return State{
+	s := State{
 		Dungeon: rapid.OneOf(anyDungeon, anyDungeon, none).Draw(t, "dungeon"),
 		Lesson:  rapid.OneOf(none, none, dungeontest.Any(4, 20)).Draw(t, "lesson"),
 		View:    rapid.SampledFrom([]View{Explore, Learn, Why, Practice, Puzzle}).Draw(t, "view"),
@@ -57,7 +58,17 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 		Lock:    rapid.Bool().Draw(t, "lock"),
 		NoCode:  rapid.Bool().Draw(t, "no code"),
 		Theme:   rapid.SampledFrom([]Theme{Auto, Light, Dark}).Draw(t, "theme"),
+
+		Language: rapid.SampledFrom([]string{"", "python", "cpp"}).Draw(t, "language"),
+		Tries:    rapid.SampledFrom([]int{0, 3, MaxTries}).Draw(t, "tries"),
+		Student:  oneLine(title.Draw(t, "student"), MaxStudent),
+		NoCredit: rapid.Bool().Draw(t, "no credit"),
 	}
+	if seed := oneLine(title.Draw(t, "seed"), MaxSeed); seed != "" && s.View.Scored() {
+		s.Dungeon, s.Lesson = solver.Dungeon{}, solver.Dungeon{}
+		s.Deal = deal.Spec{Rows: rapid.IntRange(2, 20).Draw(t, "rows"), Cols: rapid.IntRange(3, 20).Draw(t, "cols"), Seed: seed}
+	}
+	return s
 })
 
 func TestRoundTrip(t *testing.T) {
@@ -92,7 +103,7 @@ func TestEveryCutIsNoticed(t *testing.T) {
 	check(t, State{Dungeon: classic, Lesson: classic, View: Puzzle})
 	check(t, State{Dungeon: dungeontest.Uniform(200, 200, 0), View: Puzzle})
 	rapid.Check(t, func(t *rapid.T) {
-		check(t, anyState.Filter(func(s State) bool { return size(s.Dungeon)+size(s.Lesson) > 0 }).Draw(t, "state"))
+		check(t, anyState.Filter(func(s State) bool { return size(s.Dungeon)+size(s.Lesson) > 0 || s.Deal.Dealt() }).Draw(t, "state"))
 	})
 }
 

@@ -25,7 +25,7 @@ func spell(d solver.Dungeon) string {
 	return string(text)
 }
 
-// handWritten mends what people type for rooms: the problem's own [[1,2],[3,4]],
+// handWritten accepts what people type for rooms: the problem's own [[1,2],[3,4]],
 // and the minus signs that word processors put in.
 var handWritten = strings.NewReplacer("],", ";", "];", ";", "][", ";", "[", "", "]", "", "−", "-", "–", "-")
 

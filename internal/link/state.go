@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"dungeongame/internal/course/deal"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
@@ -51,6 +52,9 @@ const (
 	MaxLength  = 500_000 // the longest address we make: half of what Firefox opens
 	MaxLesson  = 400     // the most rooms of a lesson's dungeon
 	MaxTitle   = 120     // the most characters of a title
+	MaxSeed    = 120     // the most characters of a seed
+	MaxStudent = 255     // the most characters of a student's name or ID, as in SCORM
+	MaxTries   = 99      // the highest limit on tries
 	maxMethod  = 40
 )
 
@@ -70,7 +74,21 @@ type State struct {
 	Lock    bool
 	NoCode  bool
 	Theme   Theme
+
+	Language string // of the listing: python, java, cpp or go; "" when absent
+
+	Deal     deal.Spec // deals each student's rooms, in place of Dungeon
+	Tries    int       // the most tries at a dealt exercise; 0 for no limit
+	Student  string    // "" when absent
+	NoCredit bool      // a copy of an exercise for practice, whose score is not recorded
+
+	// Damaged spoils the check value, so that the link warns again when it is
+	// reloaded. Decode never sets it: see [IsDamage].
+	Damaged bool
 }
+
+// Scored reports whether the view is an exercise, which has a score.
+func (v View) Scored() bool { return v == Practice || v == Puzzle }
 
 // A choice is the words a key may take, and what each means.
 type choice[T comparable] []struct {
@@ -79,11 +97,12 @@ type choice[T comparable] []struct {
 }
 
 var (
-	views    = choice[View]{{"explore", Explore}, {"learn", Learn}, {"why", Why}, {"practice", Practice}, {"puzzle", Puzzle}}
-	tasks    = choice[Task]{{"table", Table}, {"recurrence", Recurrence}}
-	memories = choice[trace.Memory]{{"full", trace.FullTable}, {"row", trace.OneRow}, {"column", trace.OneColumn}}
-	themes   = choice[Theme]{{"auto", Auto}, {"light", Light}, {"dark", Dark}}
-	switches = choice[bool]{{"0", false}, {"1", true}}
+	views     = choice[View]{{"explore", Explore}, {"learn", Learn}, {"why", Why}, {"practice", Practice}, {"puzzle", Puzzle}}
+	tasks     = choice[Task]{{"table", Table}, {"recurrence", Recurrence}}
+	memories  = choice[trace.Memory]{{"full", trace.FullTable}, {"row", trace.OneRow}, {"column", trace.OneColumn}}
+	themes    = choice[Theme]{{"auto", Auto}, {"light", Light}, {"dark", Dark}}
+	languages = choice[string]{{"python", "python"}, {"java", "java"}, {"cpp", "cpp"}, {"go", "go"}}
+	switches  = choice[bool]{{"0", false}, {"1", true}}
 )
 
 // word spells a value. The first word is the default, and stands in for a value
