@@ -64,6 +64,9 @@ func TestCommandLines(t *testing.T) {
 		{"solve --read rooms", twoReadings, transcript{0, "3\n", ""}},
 		{"solve --read labels", twoReadings, transcript{1, "", "--read header: "}},
 		{"solve --read header", classicText, transcript{0, "7\n", "only one reading"}},
+		{"solve", "-1,-2\n-3,-4\nTotal,-4,-6\n", transcript{0, "8\n", "the rooms are from lines 1–2. Please check:\n  line 3, “Total,-4,-6”, has numbers that are left out"}},
+		{"solve --skip 1,4-5", "9,9\n-1,-2\n-3,-4\n-4,-6\nx\n", transcript{0, "8\n", ""}},
+		{"solve --skip 3-2", classicText, transcript{2, "", "such as 1,4-6"}},
 		{"solve --read sideways", classicText, transcript{2, "", "the readings are "}},
 
 		{"link", "[[0]]", transcript{0, "http://127.0.0.1:8080/#check=2cda8a9e&view=explore&grid=0\n", "others can't reach"}},

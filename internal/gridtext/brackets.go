@@ -13,40 +13,41 @@ type span struct {
 	numbers    int32
 	open       byte
 	called     bool // its bracket follows a name
-	wrapped    bool // as in array([1, 2]): a row within a list, else a dungeon of one row
-	alone      bool // an argument, which is no neighbour of other rows
+	wrapped    bool // as in array([1, 2]): a row if it is within a list, and else a dungeon of one row
+	alone      bool // it is a call's argument, so it makes no dungeon with other rows
 	keyed      bool // a value in an object
-	semicolons bool // between all its rooms
+	semicolons bool // semicolons stand between its rooms
 	label      label
 }
 
-// A literal is a list of rows: one dungeon, if all is well.
+// A literal is a list of rows: one dungeon, unless it has a fault.
 type literal struct {
-	at      int
-	rows    []span
-	flat    bool // one list, whose shape may be given beside it
-	matrix  bool // one bracket, with semicolons between the rows
-	label   label
-	doubted bool  // more like a program than like data
-	working bool  // as a program's table, or the first entry of its queue, would be
-	fault   fault // what is wrong between its rows
+	at       int
+	rows     []span
+	flat     bool // one list, whose shape may be given beside it
+	matrix   bool // one bracket, with semicolons between the rows
+	label    label
+	codeLike bool  // it has too many words to be data
+	scratch  bool  // it looks like a program's own table, or the first entry of its queue
+	assigned bool  // it is the value of a variable
+	fault    fault // what is wrong between its rows
 }
 
-// A fault is something that spoils a list of rows.
+// A fault is a reason why a list of rows is not a dungeon.
 type fault struct {
 	at  int
 	why string
 }
 
-// The ways to spoil a list of rows. %s is the text at the fault.
+// The reasons. %s is the text at the fault.
 const (
-	notRow     = "%s stands where a row should: put each row in its own brackets, and take out anything else"
-	computed   = "%s computes its rooms: print the dungeon, and paste what is printed"
-	neverShut  = "%s is never closed: the text may be cut short, so copy it again to the end"
-	amongLists = "%s mixes rows with lists of rows: check the brackets around them"
-	leftOut    = "%s stands for rooms that were left out: print or write every room"
-	byKey      = "%s gives each number a key: write the dungeon as a list of rows, such as [[-2,-3],[5,1]]"
-	wronglyCut = "%s closes no bracket of its kind: check the brackets, or copy the dungeon again from its start"
+	notRow      = "%s stands where a row should: put each row in its own brackets, and take out anything else"
+	computed    = "%s computes its rooms: print the dungeon, and paste what is printed"
+	neverClosed = "%s is never closed: the text may be cut short, so copy it again to the end"
+	amongLists  = "%s mixes rows with lists of rows: check the brackets around them"
+	leftOut     = "%s stands for rooms that were left out: print or write every room"
+	byKey       = "%s gives each number a key: write the dungeon as a list of rows, such as [[-2,-3],[5,1]]"
+	strayCloser = "%s closes no bracket of its kind: check the brackets, or copy the dungeon again from its start"
 )
 
 // A group is a bracket that is still open, or the whole text.
@@ -79,33 +80,35 @@ type brackets struct {
 	text     string
 	literals []literal
 	loose    []span // rows with no list around them
-	steps    []span // lists that are no dungeons, and no part of a table
+	steps    []span // lists of the steps to a room's neighbours
 
 	outside, outsideAt int   // how many numbers stand side by side outside all brackets, and the first
-	program            bool  // it defines a function, so some lists are the program's own
+	program            bool  // the text is source code, so some lists are not dungeons
 	record             fault // the first object that has numbers for values
 
-	stack   []group
-	rows    []span
-	name    string // the last word, and
-	nameEnd int    // its end, or that of its last subscript
-	last    tokenKind
-	lineAt  int // the first token on this line + 1
-	run     int // numbers in a row outside all brackets
-	runAt   int
-	shutEnd int  // the end of the last row or list outside all brackets, and
-	shutRow bool // which of the two it was
+	passed map[string]bool // the names that stand alone in brackets, as in solve(cave)
+
+	stack     []group
+	rows      []span
+	name      string // the last word, and
+	nameEnd   int    // its end, or that of its last subscript
+	last      tokenKind
+	lineAt    int // the first token on this line + 1
+	run       int // numbers in a row outside all brackets
+	runAt     int
+	closedEnd int  // the end of the last row or list outside all brackets, and
+	closedRow bool // which of the two it was
 }
 
 const (
 	keywords   vocabulary = " if else for while return repeating "
-	statements vocabulary = " return fn func def "
+	statements vocabulary = " return fn func def void public function "
 )
 
 // findBrackets walks the text once, with a stack of the open brackets.
 func findBrackets(text string) (*brackets, error) {
-	b := &brackets{text: text, stack: make([]group, 1, 8), nameEnd: -1}
-	if !strings.ContainsAny(text, "([{") {
+	b := &brackets{text: text, stack: make([]group, 1, 8), nameEnd: -1, passed: map[string]bool{}}
+	if countAny(text, "([{") == 0 && !strings.Contains(text, "return") {
 		return b, nil
 	}
 	for at := 0; at < len(text); {
@@ -114,17 +117,18 @@ func findBrackets(text string) (*brackets, error) {
 			end = b.takePlain(end)
 		}
 		switch {
-		case len(b.stack) > maxDepth:
-			return nil, faultAt(text, at, "brackets %d deep are %w: a dungeon needs two", maxDepth, solver.ErrLimit)
-		case len(b.literals) > maxDungeons, len(b.rows)+len(b.loose) > maxRows:
-			return nil, errTooMany
+		case len(b.stack)-1 > maxDepth:
+			return nil, faultAt(text, at, "the brackets are %w of %d deep: a dungeon needs two", solver.ErrLimit, maxDepth)
+		case len(b.literals) > maxDungeons:
+			return nil, tooManyDungeons()
 		}
 		at = end
 	}
 	for len(b.stack) > 1 {
-		b.shut(len(text))
+		b.closeGroup(len(text))
 	}
-	b.release(b.top())
+	b.releaseRows(b.top())
+	b.program = b.program && countAny(text, ";(") > 0 // prose has such words too
 	return b, nil
 }
 
@@ -146,10 +150,14 @@ func (b *brackets) take(kind tokenKind, at, end int) {
 	case word:
 		b.name, b.nameEnd = b.text[at:end], end
 		g.takeWord(at)
-		b.program = b.program || statements.has(b.name)
+		// A sentence may start with "Return", but a statement is in lower case.
+		b.program = b.program || b.name[0] >= 'a' && statements.has(b.name)
+		if g.open != 0 && len(b.passed) < maxDungeons && isOneOf(byteAt(b.text, skipBlanks(b.text, end)), ",)]}.\n") {
+			b.passed[b.name] = true
+		}
 		if len(b.stack) > 1 && keywords.has(b.name) {
 			g.code = true
-			g.spoil(g.at, computed)
+			g.markInvalid(g.at, computed)
 		}
 		b.run = 0
 	case naming:
@@ -164,7 +172,7 @@ func (b *brackets) take(kind tokenKind, at, end int) {
 		g.keyed, g.itemKeyed = true, true
 		g.object = g.object || b.text[at] == ':' && isOneOf(byteAt(b.text, at-1), `"'`)
 	case operator:
-		g.spoil(at, notRow)
+		g.markInvalid(at, notRow)
 	case divider:
 		if b.text[at] == ',' {
 			g.commas++
@@ -173,33 +181,34 @@ func (b *brackets) take(kind tokenKind, at, end int) {
 		}
 		g.endItem()
 		if b.text[at] == ';' && g.open == 0 {
-			kind = filler // a statement has ended, so a stray bracket after it spoils nothing
+			kind = filler // a statement has ended, so a stray bracket after it is no fault
 		}
 	case opener:
 		b.push(at)
 	case closer:
 		if len(b.stack) > 1 {
-			b.shut(at)
+			b.closeGroup(at)
 		} else if b.text[at] != ')' && (b.last == number || g.itemRow && b.last == closer || b.last == divider && len(b.rows) > 0) {
-			b.literals = append(b.literals, literal{at: at, fault: fault{at, wronglyCut}, doubted: len(b.rows)+len(b.literals) == 0})
+			b.literals = append(b.literals, literal{at: at, fault: fault{at, strayCloser}, codeLike: len(b.rows)+len(b.literals) == 0})
 		}
 	}
 	b.last = kind
 }
 
-// endLine lets a label reach the next line only from a heading, which has no value of its own.
+// endLine forgets the last name, unless the line is a heading such as "Output:" and so
+// names what is on the next line.
 func (b *brackets) endLine(line string) {
 	name := strings.Trim(line, spaces+":*")
 	switch g := b.top(); {
 	case b.last != number && strings.Count(name, " ") < 2 && !strings.ContainsAny(name, ":=([{") && headsResult(name):
-		g.itemLabel = aside
+		g.itemLabel = otherLabel
 	case b.last != naming:
 		g.itemLabel = unlabelled
 	}
 	b.lineAt = 0
 }
 
-// takePlain takes at one go a bracket's contents that are only digits, signs, commas
+// takePlain takes in one step a bracket's contents that are only digits, signs, commas
 // and spaces, as in nearly every row. It returns the offset to go on from.
 func (b *brackets) takePlain(start int) int {
 	text, numbers, commas := b.text, 0, 0
@@ -231,7 +240,7 @@ func (b *brackets) takeNumber(g *group, at int) {
 	}
 	if !g.itemKeyed || g.open == '[' {
 		g.numbers++
-		g.spoil(at, notRow)
+		g.markInvalid(at, notRow)
 	}
 	if g.open != 0 {
 		return
@@ -256,8 +265,8 @@ func (g *group) takeWord(at int) {
 	}
 }
 
-// spoil notes the first reason why the group cannot be a list of rows.
-func (g *group) spoil(at int, why string) {
+// markInvalid notes the first reason why the group cannot be a list of rows.
+func (g *group) markInvalid(at int, why string) {
 	if g.fault.why == "" {
 		g.fault = fault{at, why}
 	}
@@ -265,7 +274,7 @@ func (g *group) spoil(at int, why string) {
 
 func (g *group) endItem() {
 	if g.itemWord > 0 && !g.itemRow && !g.itemKeyed {
-		g.spoil(g.itemWord-1, notRow)
+		g.markInvalid(g.itemWord-1, notRow)
 	}
 	g.itemWord, g.itemRow, g.itemKeyed, g.itemLabel = 0, false, false, unlabelled
 }
@@ -283,7 +292,7 @@ func (b *brackets) push(at int) {
 	}
 	g.argument = parent.argument || parent.role == uses
 	// In "result = solve(…)" the name is not that of the argument.
-	if g.label = cmp.Or(parent.itemLabel, parent.label); g.label >= aside && g.role == uses {
+	if g.label = cmp.Or(parent.itemLabel, parent.label); g.label >= otherLabel && g.role == uses {
 		g.label = unlabelled
 	}
 	b.stack = append(b.stack, g)

@@ -34,8 +34,8 @@ func cells(row string, sep byte) iter.Seq2[int, string] {
 	}
 }
 
-// appendPlain is the short way through a row of nothing but sound rooms in digits, with
-// one separator between them. Large dungeons are written so, and calls are slow in wasm.
+// appendPlain quickly reads a row that has only valid rooms in digits, with one
+// separator between them. Large dungeons are written so, and calls are slow in wasm.
 func appendPlain(rooms []int32, row string, sep byte) (_ []int32, ok bool) {
 	had := len(rooms)
 	for i := 0; ; {

@@ -25,7 +25,7 @@ func withoutComments(text string, open bool) string {
 	)
 	for i := 0; i < len(text); i++ {
 		c := text[i]
-		if c == ' ' || c == '\t' {
+		if c == ' ' || c == '\t' || c == lineEnd[0] {
 			continue
 		}
 		if isDigit(c) || c == ',' {

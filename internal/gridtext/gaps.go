@@ -1,11 +1,9 @@
 package gridtext
 
-import "dungeongame/solver"
-
-// acrossGaps reads rows that blank lines or headings divide into parts: as one
-// dungeon, as one for each part, or both ways. It is headed when words stand in a
-// gap, and prefers to split when the parts are likelier to be dungeons.
-func acrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit bool, read func([]Row) ([]Reading, error)) ([]Reading, error) {
+// readAcrossGaps reads rows that blank lines or headings divide into parts: as one
+// dungeon, as one for each part, or both ways. headed says that words stand in a gap.
+// That, or prefersSplit, makes the separate dungeons the default reading.
+func readAcrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit bool, read func([]Row) ([]Reading, error)) ([]Reading, error) {
 	joined, joinErr := read(rows)
 	if joinErr != nil {
 		joined = nil
@@ -15,10 +13,11 @@ func acrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit bool, r
 		return joined, joinErr
 	}
 	if len(parts) > maxDungeons {
-		return nil, errTooMany
+		return nil, tooManyDungeons()
 	}
 	// A part's first line is a size only if it must be, or if every part's could be.
-	var sized, dungeons []solver.Dungeon
+	split := Reading{Name: asSplit, Says: "each gap starts another dungeon"}
+	sized := split
 	allSized := true
 	for _, part := range parts {
 		readings, err := read(part)
@@ -27,17 +26,16 @@ func acrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit bool, r
 		} else if err != nil {
 			return nil, err
 		}
-		sized = append(sized, readings[0].Dungeons...)
+		sized.add(readings[0])
 		if allSized = allSized && readings[0].Name == asHeader; readings[0].Name == asHeader && len(readings) > 1 {
 			readings = readings[1:]
 		}
-		dungeons = append(dungeons, readings[0].Dungeons...)
+		split.add(readings[0])
 		prefersSplit = prefersSplit && len(part) > 1
 	}
 	if allSized {
-		dungeons = sized
+		split = sized
 	}
-	split := Reading{asSplit, "each gap starts another dungeon", dungeons}
 	if joinErr != nil {
 		return []Reading{split}, nil
 	}

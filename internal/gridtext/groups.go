@@ -5,9 +5,9 @@ import (
 	"strings"
 )
 
-// shut closes the innermost group at an offset, and decides what it was: a block
+// closeGroup closes the innermost group at an offset, and decides what it was: a block
 // of code, a row, a list of rows, a wrapper around dungeons, or nothing.
-func (b *brackets) shut(at int) {
+func (b *brackets) closeGroup(at int) {
 	g := *b.top()
 	b.stack = b.stack[:len(b.stack)-1]
 	parent := b.top()
@@ -21,22 +21,22 @@ func (b *brackets) shut(at int) {
 
 	switch {
 	case at == len(b.text) && g.open != '(' && len(rows) > 0 && rows[0].numbers > 0 && trim(b.text[g.at+1:rows[0].start]) == string(g.open):
-		// A list that starts so well was cut short, whatever words follow it.
+		// The list starts with a row of numbers and is never closed, so it was cut short.
 		b.rows = b.rows[:g.rows]
-		b.literals = append(b.literals, literal{at: g.at, label: g.label, fault: fault{g.at, neverShut}})
+		b.literals = append(b.literals, literal{at: g.at, label: g.label, fault: fault{g.at, neverClosed}})
 	case g.open == '{' && (g.keyed || g.code || g.semicolons > 0 && g.words > 0):
-		if inside := b.literals[g.literals:]; g.object && slices.ContainsFunc(inside, func(l literal) bool { return l.label == titled }) {
-			inside = slices.DeleteFunc(inside, func(l literal) bool { return l.label != titled })
+		if inside := b.literals[g.literals:]; g.object && slices.ContainsFunc(inside, func(l literal) bool { return l.label == dungeonLabel }) {
+			inside = slices.DeleteFunc(inside, func(l literal) bool { return l.label != dungeonLabel })
 			b.literals = b.literals[:g.literals+len(inside)]
 		}
-		b.release(&g)
+		b.releaseRows(&g)
 		parent.takeWord(g.at)
 	case held:
-		b.shutWrapper(&g)
+		b.closeWrapper(&g)
 	case len(rows) > 0:
-		b.shutList(&g, at)
+		b.closeList(&g, at)
 	default:
-		counted = b.shutLeaf(&g, at)
+		counted = b.closeLeaf(&g, at)
 	}
 	if counted {
 		parent.allNumbers += g.allNumbers
@@ -46,29 +46,29 @@ func (b *brackets) shut(at int) {
 		parent.itemLabel, b.run = unlabelled, 0
 	}
 	if g.role == computes || g.role == lists && g.code || g.allNumbers > 0 && counted && b.isComputed(&g, end) {
-		b.spoilAll(&g)
+		b.markComputed(&g)
 	}
 	// A comma between a row and a list of rows shows that brackets were lost.
 	if isRow := len(b.rows) > g.rows; parent.open == 0 && g.open != '(' && g.allNumbers > 0 && (isRow || len(b.literals) > g.literals) {
-		if b.shutEnd > 0 && isRow != b.shutRow && trim(b.text[b.shutEnd:g.at]) == "," {
+		if b.closedEnd > 0 && isRow != b.closedRow && trim(b.text[b.closedEnd:g.at]) == "," {
 			b.literals = append(b.literals, literal{at: g.at, fault: fault{g.at, amongLists}})
 		}
-		b.shutEnd, b.shutRow = end, isRow
+		b.closedEnd, b.closedRow = end, isRow
 	}
 }
 
-// spoilAll marks as computed whatever a group, now shut, has yielded.
-func (b *brackets) spoilAll(g *group) {
+// markComputed marks as computed whatever a group, now closed, contained.
+func (b *brackets) markComputed(g *group) {
 	why := fault{g.at - len(g.name), computed}
 	if len(b.rows) > g.rows {
-		b.top().spoil(why.at, computed)
+		b.top().markInvalid(why.at, computed)
 		if b.top().open == 0 || g.role != unnamed {
 			b.rows = b.rows[:g.rows]
-			b.literals = append(b.literals, literal{at: g.at, label: g.label, doubted: true, fault: why})
+			b.literals = append(b.literals, literal{at: g.at, label: g.label, codeLike: true, fault: why})
 		}
 	} else if len(b.literals) > g.literals {
 		first := &b.literals[g.literals]
-		first.fault, first.working = why, !g.argument && g.label != titled
+		first.fault, first.scratch = why, !g.argument && g.label != dungeonLabel
 	}
 }
 
@@ -76,15 +76,15 @@ func (b *brackets) spoilAll(g *group) {
 func (b *brackets) badEnd(g *group, at int) fault {
 	switch {
 	case at == len(b.text):
-		return fault{g.at, neverShut}
+		return fault{g.at, neverClosed}
 	case b.text[at] != ")]}"[strings.IndexByte("([{", g.open)]:
-		return fault{at, wronglyCut}
+		return fault{at, strayCloser}
 	}
 	return fault{}
 }
 
-// shutLeaf shuts a group with no rows inside. It reports whether its numbers may be rooms.
-func (b *brackets) shutLeaf(g *group, at int) bool {
+// closeLeaf closes a group with no rows inside. It reports whether its numbers may be rooms.
+func (b *brackets) closeLeaf(g *group, at int) bool {
 	parent, end := b.top(), min(at+1, len(b.text))
 	row := span{start: int32(g.at + 1), end: int32(at), numbers: int32(g.numbers), open: g.open, called: g.attached, label: g.label}
 	dividers := g.semicolons
@@ -96,7 +96,7 @@ func (b *brackets) shutLeaf(g *group, at int) bool {
 
 	switch bad := b.badEnd(g, at); {
 	case bad.why != "" && g.numbers > 0:
-		b.add(g, literal{fault: bad, doubted: parent.open == 0 && (g.open == '(' || at < len(b.text))})
+		b.add(g, literal{fault: bad, codeLike: parent.open == 0 && (g.open == '(' || at < len(b.text))})
 	case row.semicolons && g.numbers > dividers+1 && g.role == unnamed:
 		b.add(g, literal{rows: []span{row}, matrix: true})
 	case b.isSubscript(g, end):
@@ -107,12 +107,12 @@ func (b *brackets) shutLeaf(g *group, at int) bool {
 		b.takeNumber(parent, g.at)
 		return false
 	case single && b.isLength(g, end):
-		b.add(g, literal{fault: fault{g.at - len(g.name), computed}, doubted: true})
+		b.add(g, literal{fault: fault{g.at - len(g.name), computed}, codeLike: true})
 	case g.role != unnamed && g.role != lists, g.allNumbers == 0 && g.attached:
 		parent.takeWord(g.at)
 		return false
 	case row.semicolons && strings.HasSuffix(g.name, "!"): // vec![0; 3] is three zeros
-		b.add(g, literal{fault: fault{g.at - len(g.name), computed}, doubted: parent.open != '['})
+		b.add(g, literal{fault: fault{g.at - len(g.name), computed}, codeLike: parent.open != '['})
 	default:
 		b.addRow(row)
 	}
@@ -145,8 +145,8 @@ func (b *brackets) isSubscript(g *group, end int) bool {
 	return isLetter(byteAt(b.text, end)) || g.allNumbers == 0 && isOneOf(byteAt(b.text, end), "{(")
 }
 
-// shutList shuts a group that has rows inside.
-func (b *brackets) shutList(g *group, at int) {
+// closeList closes a group that has rows inside.
+func (b *brackets) closeList(g *group, at int) {
 	rows := b.rows[g.rows:]
 	b.rows = b.rows[:g.rows]
 	row := rows[0]
@@ -173,7 +173,7 @@ func (b *brackets) shutList(g *group, at int) {
 	}
 	if row.alone || row.wrapped && len(rows) == 1 && g.numbers > 0 {
 		b.rows = append(b.rows, rows...)
-		b.release(g)
+		b.releaseRows(g)
 		return
 	}
 	found := literal{rows: rows, fault: g.fault}
@@ -194,25 +194,28 @@ func (b *brackets) shutList(g *group, at int) {
 // dungeons look the same, so it must also be named so, or be looped over.
 func (b *brackets) isSteps(g *group, rows []span) bool {
 	before := b.text[:g.at]
-	if len(rows) < 2 || g.label != steps && !(strings.HasSuffix(before, " in ") && strings.Contains(before[max(0, g.at-30):], "for ")) {
-		return false
-	}
+	looped := strings.HasSuffix(before, " in ") && strings.Contains(before[max(0, g.at-30):], "for ")
+	return len(rows) > 1 && (g.label == steps || looped) && b.areSteps(rows)
+}
+
+// areSteps reports whether each row is a move by one room, such as 0, 1.
+func (b *brackets) areSteps(rows []span) bool {
 	return !slices.ContainsFunc(rows, func(row span) bool {
 		step, _ := b.appendRooms(nil, row)
 		return len(step) != 2 || step[0]*step[1] != 0 || step[0]+step[1] != 1 && step[0]+step[1] != -1
 	})
 }
 
-// shutWrapper shuts a group that has dungeons inside. Its other contents are names,
-// answers and options, unless a row stands bare among its lists of rows.
-func (b *brackets) shutWrapper(g *group) {
+// closeWrapper closes a group that has dungeons inside. Its other contents are names,
+// answers and options, unless a single row stands among its lists of rows.
+func (b *brackets) closeWrapper(g *group) {
 	for _, row := range b.rows[g.rows:] {
 		if row.open == g.open && g.open != '(' && g.words == 0 && row.numbers > 0 && b.literals[g.literals].fault.why == "" {
 			b.literals[g.literals].fault = fault{int(row.start) - 1, amongLists}
 			break
 		}
 	}
-	b.release(g)
+	b.releaseRows(g)
 }
 
 func (b *brackets) addRow(row span) {
@@ -224,13 +227,17 @@ func (b *brackets) addRow(row span) {
 func (b *brackets) add(g *group, found literal) {
 	found.at, found.label, found.rows = g.at, g.label, slices.Clone(found.rows)
 	shapely := found.fault.why == "" && found.rows[0].open == g.open
-	found.doubted = found.doubted || g.allNumbers < g.allWords || !shapely && g.allNumbers < 3*g.allWords
-	found.working = !g.argument && g.label != titled && (found.fault.why == computed || len(found.rows) == 1 && (g.allWords > 0 || !shapely))
+	found.codeLike = found.codeLike || g.allNumbers < g.allWords || !shapely && g.allNumbers < 3*g.allWords
+	found.scratch = !g.argument && g.label != dungeonLabel && (found.fault.why == computed || len(found.rows) == 1 && (g.allWords > 0 || !shapely))
+	if found.codeLike && g.open == '(' && g.words > 1 && found.fault.why == "" { // a remark in prose
+		found.fault = fault{g.at, notRow}
+	}
+	found.assigned = !g.argument && b.top().itemKeyed
 	b.literals = append(b.literals, found)
 }
 
-// release lets go the rows of a group that is no list of rows.
-func (b *brackets) release(g *group) {
+// releaseRows makes loose rows of those in a group that is not a list of rows.
+func (b *brackets) releaseRows(g *group) {
 	for _, row := range b.rows[g.rows:] {
 		if row.wrapped {
 			b.literals = append(b.literals, literal{at: int(row.start), rows: []span{row}, flat: true, label: row.label})

@@ -25,11 +25,12 @@ type line struct {
 	first   int32 // of its rooms in table.rooms
 	rooms   int32
 	cells   int32 // from the first that is not empty to the last
-	numeric int32 // cells that are meant as numbers, sound or not
+	numeric int32 // cells that are meant as numbers, valid or not
 	lead    uint8 // empty cells before the first
 	kind    lineKind
 	sep     byte
 
+	plain    bool // its cells are rooms in digits alone
 	heading  bool // it starts with a word such as "Example", or ends with a colon
 	named    bool // a name and a colon come first
 	prose    bool // two or more of its cells are words
@@ -37,6 +38,8 @@ type line struct {
 	trailing bool // empty cells follow the last
 	gap      bool // a blank line comes before it
 	headed   bool // a line of words comes before it
+	sentence bool // it has three or more words, and more words than numbers
+	hole     bool // a line of empty cells comes before it
 	ruled    bool // a border comes after it
 }
 
@@ -68,20 +71,22 @@ func (t *table) parse(at, end int) (line, badCell) {
 	bad := t.takeCells(&l, body)
 
 	switch {
-	case (l.named || bad.why != sound) && headsResult(text):
+	case (l.named || bad.why != valid) && headsResult(text):
 		l.kind = resultLine
 	case first == "Columns" && strings.Contains(text, " through "):
 		l.kind = blockLine
 	case sizeWords.has(first):
 		l.kind = ruleLine
-	case bad.why == sound && l.rooms > 0 && !l.named:
+	case bad.why == valid && l.rooms > 0 && !l.named:
 		l.kind = plainRow
-	case bad.why == sound && l.rooms > 0 && (inputWords.has(first) || l.rooms > 1 && strings.ContainsAny(name, "=<")):
+	case l.rooms == 1 && strings.Contains(name, "=") && (!inputWords.has(first) || strings.Contains(name, "[")): // a program's assignment
+		l.kind = ruleLine
+	case bad.why == valid && l.rooms > 0 && (inputWords.has(first) || l.rooms > 1 && strings.ContainsAny(name, "=<")):
 		// "Input: 1 2 3" starts a dungeon, but "Case: 1" only counts them.
 		if l.headed = true; l.rooms > 1 || strings.EqualFold(first, "input") || strings.Contains(name, "=") {
 			l.kind = plainRow
 		}
-	case bad.why == sound && l.rooms > 0 && (l.rooms > 1 || !l.heading || strings.EqualFold(first, "row")):
+	case bad.why == valid && l.rooms > 0 && (l.rooms > 1 || !l.heading || strings.EqualFold(first, "row")):
 		l.kind = labelledRow
 	case !l.opens && l.rooms == l.cells-1 && bad.col == 0 && (l.rooms > 1 || l.rooms == 1 && l.sep != ' '):
 		l.kind = labelledRow
@@ -89,6 +94,8 @@ func (t *table) parse(at, end int) (line, badCell) {
 		l.kind = notedRow
 	}
 	if l.kind < notedRow {
+		words := countWords(text)
+		l.sentence = words > 2 && words > int(l.numeric)
 		t.rooms = t.rooms[:l.first]
 	}
 	return l, bad
@@ -103,7 +110,7 @@ func (t *table) isRule(text string) bool {
 	if strings.Trim(text, spaces+"-=+|:~_*") != "" {
 		return false
 	}
-	// Lone dashes are missing rooms, except in Markdown's one rule.
+	// Single dashes are missing rooms, except under the first row of a Markdown table.
 	return !strings.Contains(text, "- ") && !strings.Contains(text, "-\t") && len(marks) > 1 ||
 		strings.Contains(text, "--") || strings.Contains(text, "|") && len(t.lines) == 1
 }
@@ -181,12 +188,12 @@ func (t *table) takeCells(l *line, row string) badCell {
 	var plain bool
 	if t.rooms, plain = appendPlain(t.rooms, row, l.sep); plain {
 		n := int32(len(t.rooms)) - l.first
-		l.rooms, l.cells, l.numeric, l.opens = n, n, n, true
+		l.rooms, l.cells, l.numeric, l.opens, l.plain = n, n, n, true, true
 		return badCell{}
 	}
 	var bad badCell
 	note := func(cell string, col int32, why flaw) {
-		if bad.why == sound {
+		if bad.why == valid {
 			bad = badCell{int(l.at), int(col), cell, why}
 		}
 	}
@@ -211,8 +218,8 @@ func (t *table) takeCells(l *line, row string) badCell {
 		if l.cells == 0 && strings.HasPrefix(cell, "- ") { // a bullet, or a minus
 			why = notNumber
 		}
-		numeric := why == sound || isMeantAsNumber(cell)
-		if why == sound {
+		numeric := why == valid || isMeantAsNumber(cell)
+		if why == valid {
 			t.rooms = append(t.rooms, int32(n))
 			l.rooms++
 		} else {
@@ -258,12 +265,12 @@ func (t *table) lineFault(l line, row int, labelled bool) error {
 	_, body = t.separator(body)
 	col := -int(l.lead)
 	for _, cell := range cells(body, l.sep) {
-		if _, why := room(cell, l.style()); labelled && name == "" && col > 0 && why != sound {
+		if _, why := room(cell, l.style()); labelled && name == "" && col > 0 && why != valid {
 			return cellFault(t.text, int(l.at), solver.Pos{Row: row, Col: col - 1}, cell, why)
 		}
 		col++
 	}
-	if _, bad := t.parse(int(l.at), int(l.end)); bad.why != sound {
+	if _, bad := t.parse(int(l.at), int(l.end)); bad.why != valid {
 		return cellFault(t.text, bad.at, solver.Pos{Row: row, Col: bad.col}, bad.text, bad.why)
 	}
 	return faultAt(t.text, int(l.at), "%s is unlike the other rows: give every row a name, or none", quote(text))

@@ -9,17 +9,22 @@ import (
 	"dungeongame/solver"
 )
 
-// readLoose reads rows in brackets that have no list around them.
+// readLoose reads rows in brackets that have no list around them. It returns nothing
+// when the dungeon, if any, is not such rows.
 func (b *brackets) readLoose() ([]Reading, error) {
 	rows := b.looseRows()
 	inside := 0
 	for _, row := range rows {
 		inside += int(row.numbers)
 	}
-	if inside <= b.outside {
-		return nil, errNoRooms
+	if inside <= b.outside || b.outside == 0 && b.isComputedOnly() {
+		return nil, nil
 	}
-	readings, err := b.arrange(rows)
+	readings, err := b.readLooseRows(rows)
+	if b.arePartsOfCode(rows, readings) {
+		b.program = true
+		return nil, nil
+	}
 	if err != nil || b.outside == 0 {
 		return readings, err
 	}
@@ -32,11 +37,50 @@ func (b *brackets) readLoose() ([]Reading, error) {
 	return readings, nil
 }
 
-// looseRows leaves out the asides, the answers and the brackets of prose.
+// arePartsOfCode reports whether loose rows, with the readings they gave, are a program's
+// own short lists. In a program they are a dungeon only if they make a rectangle.
+func (b *brackets) arePartsOfCode(rows []span, readings []Reading) bool {
+	switch {
+	case rows[0].label == dungeonLabel:
+		return false
+	case !b.program:
+		return readings != nil && b.areSmall(rows) && !b.haveOneName(rows)
+	case readings == nil, b.areSmall(rows), min(readings[0].Dungeons[0].Rows(), readings[0].Dungeons[0].Cols()) == 1:
+		return true
+	}
+	// Lists that each start a line of words are remarks in comments.
+	start, end := rowAround(b.text, int(rows[0].start))
+	return len(rows) > 1 && skipBlanks(b.text, start) == int(rows[0].start)-1 && countWords(b.text[min(end, int(rows[0].end)):end]) > 0
+}
+
+// readLooseRows is arrange, and records in each reading where the rows are.
+func (b *brackets) readLooseRows(rows []span) ([]Reading, error) {
+	readings, err := b.arrange(rows)
+	if err != nil {
+		return nil, err
+	}
+	for i := range readings {
+		r := &readings[i]
+		for _, row := range rows {
+			r.used = append(r.used, wholeExtent(row.start, row.end))
+		}
+		switch first := rows[0]; {
+		case first.label == dungeonLabel:
+		case len(rows) > 1 && !b.haveOneName(rows):
+			r.doubt(first.start, "starts the rows that are taken as a dungeon, but they have different names")
+		case len(rows) == 1 && len(readings) == 1 && r.Dungeons[0].Rows() == 1 && b.assignedTo(int(first.start)) == "" && !first.called && !first.wrapped &&
+			countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1:
+			r.doubt(first.start, partOfWords)
+		}
+	}
+	return readings, nil
+}
+
+// looseRows leaves out answers, the lists of a program, and the round brackets of prose.
 func (b *brackets) looseRows() []span {
 	slices.SortFunc(b.loose, func(x, y span) int { return cmp.Compare(x.start, y.start) })
-	passing := func(row span) bool { return row.label >= aside || row.open == '(' && !row.called }
-	better := slices.ContainsFunc(b.loose, func(row span) bool { return row.numbers > 0 && !passing(row) })
+	minor := func(row span) bool { return row.label >= otherLabel || row.open == '(' && !row.called }
+	better := slices.ContainsFunc(b.loose, func(row span) bool { return row.numbers > 0 && !minor(row) })
 	var rows []span
 	for _, row := range b.loose {
 		follows := false
@@ -44,13 +88,14 @@ func (b *brackets) looseRows() []span {
 			follows = strings.TrimLeft(b.text[rows[n-1].end+1:min(row.start-1, rows[n-1].end+200)], spaces+",") == ""
 		}
 		wordy := row.open != '[' && !row.called && isLetter(byteAt(trim(b.text[row.start:row.end]), 0))
-		if follows || row.numbers > 0 && !wordy && !(row.label >= aside && row.keyed) && !(better && passing(row)) {
+		if follows || row.numbers > 0 && !wordy && !(row.label >= otherLabel && row.keyed) && !(better && minor(row)) {
 			rows = append(rows, row)
 		}
 	}
 	return rows
 }
 
+// arrange makes dungeons of loose rows.
 func (b *brackets) arrange(rows []span) ([]Reading, error) {
 	if len(rows) == 1 {
 		return b.readFlat(rows[0])
@@ -72,11 +117,11 @@ func (b *brackets) arrange(rows []span) ([]Reading, error) {
 	read := func(rows []span) ([]Reading, error) {
 		d, err := b.readRows(rows)
 		if err != nil || !rows[0].keyed {
-			return plainly(d), err
+			return onlyReading(d), err
 		}
 		return []Reading{reading(asRooms, "each list is a row", d), reading(asColumns, "each list is a column", transposed(d))}, nil
 	}
-	return acrossGaps(rows, parts, headed, true, read)
+	return readAcrossGaps(rows, parts, headed, true, read)
 }
 
 // readByRoom reads a text in which each room has its own brackets, and each line is a row.
@@ -85,7 +130,7 @@ func (b *brackets) readByRoom(rows []span) ([]Reading, error) {
 	plain := *b
 	plain.text = b.text[:start] + strings.NewReplacer("[", " ", "]", " ").Replace(b.text[start:end])
 	d, err := plain.readRows(plain.cut(span{start: int32(start), end: int32(end)}, breaks))
-	return plainly(d), err
+	return onlyReading(d), err
 }
 
 // readFlat reads a list that has no lists inside. It is one row, unless a size
@@ -94,10 +139,10 @@ func (b *brackets) readFlat(row span) ([]Reading, error) {
 	lines := b.cut(row, breaks)
 	if len(lines) > 1 && b.endsRow(lines[0], lines[1]) {
 		d, err := b.readRows(lines)
-		return plainly(d), err
+		return onlyReading(d), err
 	}
 	rooms, bad := b.appendRooms(nil, row)
-	if bad.why != sound {
+	if bad.why != valid {
 		return nil, cellFault(b.text, bad.at, solver.Pos{Col: bad.col}, bad.text, bad.why)
 	}
 	shaped := func(rows, cols int) (solver.Dungeon, error) {
@@ -141,7 +186,7 @@ func (b *brackets) readFlat(row span) ([]Reading, error) {
 	case row.semicolons:
 		return rowOrColumn(d), nil
 	}
-	return plainly(d), nil
+	return onlyReading(d), nil
 }
 
 // endsRow reports whether a line break alone stands between two lines of a list.
@@ -157,7 +202,7 @@ func (b *brackets) sizeBeside(row span, rooms int) (m, n int, ok bool) {
 	after := strings.ReplaceAll(b.text[row.end:to], " ", "")
 	for _, key := range []string{"nrow=", "ncol="} {
 		if _, value, found := strings.Cut(after, key); found {
-			if m, why := integer(value[:digitsAt(value, 0)], inCode); why == sound && m > 0 && rooms%m == 0 {
+			if m, why := integer(value[:digitsAt(value, 0)], inCode); why == valid && m > 0 && rooms%m == 0 {
 				if key == "ncol=" {
 					return rooms / m, m, true
 				}

@@ -6,36 +6,33 @@ import (
 	"strings"
 )
 
-// withTables adds to the reading of some lists the sound tables on the other lines.
-func (b *brackets) withTables(readings []Reading) []Reading {
-	if b.outside < 4 || len(b.literals) == 0 || len(readings) > 1 {
-		return readings
+// withTables adds to the reading of some lists the valid tables on the other lines.
+func (b *brackets) withTables(listed Reading) []Reading {
+	if b.outside < 4 {
+		return []Reading{listed}
 	}
-	lists, firstList := slices.Clone(b.steps), len(b.text)
+	lists := slices.Clone(b.steps)
 	for _, found := range b.literals {
 		if n := len(found.rows); n > 0 {
 			lists = append(lists, span{start: int32(found.at), end: found.rows[n-1].end})
-			firstList = min(firstList, found.at)
 		}
 	}
 	t, err := findTable(withoutLines(b.text, lists), true)
-	if err != nil || len(t.rows) < 2 || len(t.rooms) < 2*len(t.rows)-1 {
-		return readings
+	if err != nil || !t.isRectangle() {
+		return []Reading{listed}
 	}
 	tables, err := t.read()
 	if err != nil {
-		return readings
+		return []Reading{listed}
 	}
-	listed := readings[0].Dungeons
 	for i, r := range tables {
 		// A page often shows one dungeon both ways.
-		if len(r.Dungeons) == 1 && slices.ContainsFunc(listed, r.Dungeons[0].Equal) {
-			return readings
+		if len(r.Dungeons) == 1 && slices.ContainsFunc(listed.Dungeons, r.Dungeons[0].Equal) {
+			listed.used = append(listed.used, r.used...)
+			return []Reading{listed}
 		}
-		if int(t.rows[0].at) < firstList {
-			tables[i].Dungeons = slices.Concat(r.Dungeons, listed)
-		} else {
-			tables[i].Dungeons = slices.Concat(listed, r.Dungeons)
+		if tables[i].add(listed); t.rows[0].at > listed.used[0].start {
+			tables[i].Dungeons = slices.Concat(listed.Dungeons, r.Dungeons)
 		}
 	}
 	return tables

@@ -9,7 +9,8 @@ func (v vocabulary) has(word string) bool {
 	return word != "" && len(word) < 20 && strings.Contains(string(v), " "+strings.ToLower(word)+" ")
 }
 
-// The words that head a line. A page's Copy button may stick to its heading.
+// The words that start a heading. Text copied from a web page may have the word Copy,
+// from a button, joined to them.
 const (
 	inputWords   vocabulary = " input inputcopy dungeon grid matrix case test example sample "
 	headingWords vocabulary = inputWords + "level map table sheet row rows col cols column columns enter name m n t "
@@ -38,24 +39,24 @@ const titleMarks = spaces + `"*|,;=-`
 type label uint8
 
 const (
-	unlabelled label = iota
-	titled           // a dungeon
-	aside            // an answer, or a part of a program
-	steps            // the ways from a room to its neighbours
+	unlabelled   label = iota
+	dungeonLabel       // a dungeon
+	otherLabel         // an answer, or a part of a program
+	steps              // the ways from a room to its neighbours
 )
 
 const (
 	dungeonNames vocabulary = " dungeon dungeons grid grids "
-	asideNames   vocabulary = outputWords + "need needs memo expected want result path route size shape start end "
+	otherNames   vocabulary = outputWords + "need needs memo expected want result path route size shape start end "
 	stepNames    vocabulary = " dir dirs directions moves deltas offsets "
 )
 
 func labelOf(name string) label {
 	switch {
 	case dungeonNames.has(name):
-		return titled
-	case asideNames.has(name):
-		return aside
+		return dungeonLabel
+	case otherNames.has(name):
+		return otherLabel
 	case stepNames.has(name):
 		return steps
 	}

@@ -15,6 +15,9 @@ const (
 	spaces  = " \t" + breaks + lineEnd
 )
 
+// unreadable replaces each byte that is not UTF-8. It is not UTF-8 itself, and counts as a letter.
+const unreadable = 0xff
+
 // normalise respells in ASCII the characters that stand for ASCII ones.
 func normalise(text string) string {
 	first := 0
@@ -24,7 +27,8 @@ func normalise(text string) string {
 	if first == len(text) {
 		return text
 	}
-	// Between tabs a no-break space groups digits. Web pages use it as any space.
+	// In a spreadsheet's cells, which tabs separate, a no-break space groups digits.
+	// In other text it is an ordinary space.
 	tabbed := strings.Contains(text, "\t")
 	var b strings.Builder
 	b.Grow(len(text))
@@ -37,6 +41,8 @@ func normalise(text string) string {
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
 		switch {
+		case r == utf8.RuneError:
+			b.WriteByte(unreadable)
 		case r == '\r' && byteAt(text, i+1) == '\n', unicode.Is(unicode.Cf, r):
 		case r == '…', r == '⋯', r == '⋮', r == '⋱':
 			b.WriteString("...")
@@ -47,13 +53,16 @@ func normalise(text string) string {
 		}
 		i += size
 	}
-	// Without its spaces a size is one word, and no row with a slip in it.
+	// Without its spaces, "2 × 3" is one word and cannot be taken for a faulty row.
 	return strings.ReplaceAll(b.String(), " × ", "×")
 }
 
 func isPlain(c byte) bool { return ' ' <= c && c <= '~' || c == '\n' || c == '\t' }
 
 func plainRune(r rune) rune {
+	if 'À' <= r && r < '\u1680' { // letters
+		return r
+	}
 	for _, kind := range [...]struct {
 		plain  rune
 		others string
@@ -99,6 +108,15 @@ func isSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\f' }
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c >= utf8.RuneSelf }
 
 func isOneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
+// countAny counts the bytes of a text that are in a set.
+func countAny(text, set string) int {
+	n := 0
+	for i := range len(set) {
+		n += strings.Count(text, set[i:i+1])
+	}
+	return n
+}
 
 // digitsAt counts the digits in the run that starts at i.
 func digitsAt(text string, i int) int {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
 
@@ -14,23 +15,46 @@ import (
 func Room(text string) (int, error) {
 	text = trim(normalise(text))
 	n, why := room(text, typed)
-	if why != sound {
+	if why != valid {
 		return 0, why.explain(text)
 	}
 	return n, nil
 }
 
-// Integer is [Room] for a need or a health, which may be any int32.
-func Integer(text string) (int, error) {
+// A Field is a place other than a room where the user types a whole number.
+type Field struct {
+	Name     string // as in "the health"
+	Min, Max int    // within ±2,147,483,647
+	Example  int
+}
+
+// Read reads the field's text. An error names the field and says what it takes.
+func (f Field) Read(text string) (int, error) {
 	text = trim(normalise(text))
 	n, why := integer(text, typed)
-	switch why {
-	case sound:
-		return n, nil
-	case tooLarge:
-		return 0, fmt.Errorf("%s is %w: no number here is beyond ±2,147,483,647", quote(text), solver.ErrLimit)
+	switch {
+	case why == empty:
+		return 0, fmt.Errorf("%s is empty: write a whole number, such as %s", f.Name, prose.Number(f.Example))
+	case why == tooLarge, why == valid && (n < f.Min || n > f.Max):
+		return 0, fmt.Errorf("%s is %w: %s must be from %s to %s", quote(text), solver.ErrLimit, f.Name, grouped(f.Min), grouped(f.Max))
+	case why == twoWays:
+		return 0, why.explain(text)
+	case why != valid:
+		return 0, fmt.Errorf("%s is not a whole number: write %s as one, such as %s", quote(text), f.Name, prose.Number(f.Example))
 	}
-	return 0, why.explain(text)
+	return n, nil
+}
+
+func grouped(n int) string {
+	if n < 0 {
+		return "−" + grouped(-n)
+	}
+	return prose.Grouped(strconv.Itoa(n))
+}
+
+// Integer reads any int32.
+func Integer(text string) (int, error) {
+	return Field{Name: "the number", Min: -math.MaxInt32, Max: math.MaxInt32, Example: 5}.Read(text)
 }
 
 // A style is where a number stands, which decides how it may be spelled.
@@ -48,7 +72,7 @@ const (
 type flaw uint8
 
 const (
-	sound flaw = iota
+	valid flaw = iota
 	empty
 	notNumber
 	fraction
@@ -90,13 +114,13 @@ func room(cell string, s style) (int, flaw) {
 			why = notNumber // (-5) has two signs, which may or may not cancel
 		}
 	}
-	if why == sound && (n < -solver.MaxRoom || n > solver.MaxRoom) {
+	if why == valid && (n < -solver.MaxRoom || n > solver.MaxRoom) {
 		return 0, tooLarge
 	}
 	return n, why
 }
 
-const numberTypes vocabulary = " int integer long short float double number bigint valueof uint int int8 int16 int32 int64 float32 float64 "
+const numberTypes vocabulary = " int integer long short float double number bigint valueof uint int8 int16 int32 int64 float32 float64 "
 
 // unwrap takes off a cell's quotes, emphasis and brackets.
 func unwrap(cell string, s style) (bare string, sign int) {
@@ -140,7 +164,7 @@ func integer(text string, s style) (int, flaw) {
 		for i := range n {
 			value = value*10 + int(text[i]-'0')
 		}
-		return sign * value, sound
+		return sign * value, valid
 	}
 	if !isDigit(byteAt(text, 0)) && !(byteAt(text, 0) == '.' && isDigit(byteAt(text, 1))) {
 		return 0, notNumber
@@ -152,7 +176,7 @@ func integer(text string, s style) (int, flaw) {
 		} else if err != nil {
 			return 0, notNumber
 		}
-		return sign * int(value), sound
+		return sign * int(value), valid
 	}
 	value, why := decimal(text, s)
 	return sign * value, why
@@ -211,7 +235,7 @@ func shifted(digits string, shift int) (int, flaw) {
 	kept = strings.TrimLeft(kept, "0")
 	switch {
 	case kept == "":
-		return 0, sound
+		return 0, valid
 	case shift < 0:
 		return 0, fraction
 	case len(kept)+shift > 10:
@@ -221,7 +245,7 @@ func shifted(digits string, shift int) (int, flaw) {
 	if err != nil || value > math.MaxInt32 {
 		return 0, tooLarge
 	}
-	return int(value), sound
+	return int(value), valid
 }
 
 // groupMark is the point or comma of a number like 1.000 or -12,500, which is a

@@ -26,15 +26,22 @@ func TestRoom(t *testing.T) {
 	}
 }
 
-func TestInteger(t *testing.T) {
-	for text, want := range map[string]int{"1000001": 1_000_001, "2,147,483,647": 2_147_483_647, "−５": -5} {
-		if got, err := Integer(text); got != want || err != nil {
-			t.Errorf("Integer(%q) = %d, %v; want %d", text, got, err, want)
+func TestField(t *testing.T) {
+	health := Field{Name: "the health", Min: 1, Max: 2_000_000, Example: 7}
+	for text, want := range map[string]int{"1": 1, "2,000,000": 2_000_000, " ５ ": 5} {
+		if got, err := health.Read(text); got != want || err != nil {
+			t.Errorf("Read(%q) = %d, %v; want %d", text, got, err, want)
 		}
 	}
-	for text, want := range map[string]string{"2147483648": "2,147,483,647", "∞": "not a number"} {
-		if got, err := Integer(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("Integer(%q) = %d, %v; want an error with %q", text, got, err, want)
+	for text, want := range map[string]string{
+		"":           "the health is empty: write a whole number, such as 7",
+		"∞":          "write the health as one, such as 7",
+		"1.5":        "not a whole number",
+		"0":          "the health must be from 1 to 2,000,000",
+		"2147483648": "the health must be from 1 to 2,000,000",
+	} {
+		if got, err := health.Read(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("Read(%q) = %d, %v; want an error with %q", text, got, err, want)
 		}
 	}
 }

@@ -1,17 +1,18 @@
 // Package gridtext reads dungeons from text in any common spelling, and writes
 // them as text.
 //
-// Reading has four stages. The bytes are decoded; other characters and markup
-// are respelled as plain ones; comments are blanked; then the rectangle is looked
-// for, first as rows in brackets and then as lines of a table. Whatever stands
-// around the rectangle is ignored, and whatever stands inside it must be a room.
-// Every stage keeps the line numbers, so that an error can name its place.
+// Reading has five stages. The bytes are decoded; other characters and markup
+// are respelled as plain ones; comments are blanked; the rectangle of numbers is
+// looked for, first as rows in brackets and then as lines of a table; and the rest
+// of the text is checked for numbers that could be rooms. Everything inside the
+// rectangle must be a room. Every stage keeps the line numbers, so that a message
+// can name its place.
 package gridtext
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,21 +22,33 @@ import (
 // MaxBytes is the size of the longest text that [Read] takes.
 const MaxBytes = 32 << 20
 
-// These limits keep the memory for a text near the size of the text.
+// These limits bound the time and the memory that a text takes.
 const (
-	maxDungeons = 100_000
-	maxRows     = 2_000_000 // in the whole text: judge input may have a line per room
-	maxDepth    = 200       // of brackets
-
+	maxDungeons    = 100_000
+	maxLines       = 2_000_000 // judge input may have a line for each room
+	maxBrackets    = 2_000_000 // opening ones
+	maxDepth       = 200       // of brackets
 	maxLinkedRooms = 4_000_000
 )
 
-// A Reading is one honest way to take a text.
+// A Reading is one way to take a text.
 type Reading struct {
 	Name     string           // stable value for the command's flag --read
 	Says     string           // for people, in lower case with no full stop
 	Dungeons []solver.Dungeon // one or more
+	Doubts   []Doubt          // in the order of their lines; none for plain input
+
+	text string   // after respelling
+	used []extent // where the dungeons are in text
 }
+
+// An extent is a piece of the text that a reading accounts for: a row, a list or a link.
+type extent struct {
+	start, end int32
+	from, to   int32 // the part of it that holds rooms, which leaves out a row's label
+}
+
+func wholeExtent(start, end int32) extent { return extent{start, end, start, end} }
 
 // The names of the readings. People keep them in scripts.
 const (
@@ -47,88 +60,155 @@ const (
 	asColumns = "columns"          // the numbers run down the columns
 	asSplit   = "split"            // a gap starts another dungeon
 	asJoined  = "joined"           // a gap or a line break means nothing
+	asCells   = "cells"            // each line is a row's number, a column's number and a room
 )
 
 // ReadingNames lists every Name that [Read] can give.
 func ReadingNames() []string {
-	return []string{asRooms, asHeader, asLabels, asIndex, asBoth, asColumns, asSplit, asJoined}
+	return []string{asRooms, asHeader, asLabels, asIndex, asBoth, asColumns, asSplit, asJoined, asCells}
 }
 
-var (
-	errNoRooms = fmt.Errorf("%w: write rows of whole numbers, such as [[-2,-3],[5,1]], or a row on each line", solver.ErrEmpty)
-	errTooMany = fmt.Errorf("the text is %w of 100,000 dungeons or 2,000,000 rows: split it into smaller files", solver.ErrLimit)
-)
+var errNoRooms = fmt.Errorf("%w: write rows of whole numbers, such as [[-2,-3],[5,1]], or a row on each line", solver.ErrEmpty)
 
-// Read finds the dungeons in a text. The default reading comes first, and there
-// are others only when the text is ambiguous. An error names the place, the cause
-// and the mend, and counts lines, rows and columns from 1.
-func Read(data []byte) ([]Reading, error) {
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the text is %w of %d MiB: keep only the dungeon", solver.ErrLimit, MaxBytes>>20)
-	}
-	text, err := decode(data)
+func tooMany(limit string) error {
+	return fmt.Errorf("the text is %w of %s: keep only the dungeons, or split it into smaller files", solver.ErrLimit, limit)
+}
+
+func tooManyDungeons() error { return tooMany("100,000 dungeons") }
+
+// Read finds the dungeons in a text, as if the skipped lines were not there. The
+// default reading comes first, and there are others only when the text is ambiguous.
+// An error names the place, the cause and the fix. Lines, rows and columns count from 1.
+func Read(data []byte, skipped ...LineRange) ([]Reading, error) {
+	text, err := plainText(data)
 	if err != nil {
 		return nil, err
 	}
-	linked, linkErr := readLinks(text)
-	switch {
-	case linked != nil:
-		return plainly(linked...), nil
-	case linkErr != nil && linkErr != errNoLinkedRooms:
-		return nil, linkErr
+	// A link with no rooms has no digit either, but it has its own message.
+	if text = withoutSkipped(text, skipped); countAny(text, "0123456789=") == 0 {
+		return nil, errNoRooms
 	}
-	readings, err := readText(withoutMarkup(normalise(text)))
+	if err := checkUnreadable(text); err != nil {
+		return nil, err
+	}
+	readings, err := readLinks(text)
+	if linkErr := err; readings == nil && (err == nil || err == errNoLinkedRooms) {
+		text = withoutMarkup(text)
+		if readings, err = readText(text); err != nil {
+			err = cmp.Or(linkErr, err)
+		}
+	}
 	if err != nil {
-		return nil, cmp.Or(linkErr, err)
+		return nil, err
+	}
+	for i := range readings {
+		if len(readings[i].Dungeons) > maxDungeons {
+			return nil, tooManyDungeons()
+		}
+		readings[i].finish(text)
 	}
 	return readings, nil
 }
 
-// readText looks in the comments only when the rest has no dungeon, or just a
-// number among words, which is more likely part of a program.
+// plainText decodes and normalises a text, and refuses one that is past a limit.
+func plainText(data []byte) (string, error) {
+	if len(data) > MaxBytes {
+		return "", tooMany("32 MiB")
+	}
+	text, err := decode(data)
+	if err != nil {
+		return "", err
+	}
+	if text = normalise(text); countAny(strings.TrimSuffix(text, "\n"), "\n") >= maxLines {
+		return "", tooMany("2,000,000 lines")
+	}
+	if countAny(text, "([{") > maxBrackets {
+		return "", tooMany("2,000,000 opening brackets")
+	}
+	return text, nil
+}
+
+// withoutSkipped replaces each skipped line by a lineEnd, so that it leaves no gap
+// and the other lines keep their numbers.
+func withoutSkipped(text string, skipped []LineRange) string {
+	if len(skipped) == 0 {
+		return text
+	}
+	var b strings.Builder
+	number := 0
+	for l := range strings.Lines(text) {
+		if number++; slices.ContainsFunc(skipped, func(r LineRange) bool { return r.Has(number) }) {
+			l = lineEnd
+		}
+		b.WriteString(l)
+	}
+	return b.String()
+}
+
+// readText looks in the comments only when the rest has no clear dungeon.
 func readText(text string) ([]Reading, error) {
 	live := withoutComments(text, false)
-	readings, sure, err := readLive(live)
-	if sure || live == text {
+	readings, clear, err := readLive(live)
+	if clear || live == text {
 		return readings, err
 	}
-	opened, openedSure, openedErr := readLive(withoutComments(text, true))
-	if openedSure && strings.ContainsFunc(live, unicode.IsLetter) || errors.Is(err, errNoRooms) {
+	opened, openedClear, openedErr := readLive(withoutComments(text, true))
+	if openedClear && strings.ContainsFunc(live, unicode.IsLetter) || err == errNoRooms {
 		return opened, openedErr
 	}
 	return readings, err
 }
 
-// readLive reads a text that has no comments. It is sure when the text has what
-// is plainly meant as a dungeon, even a faulty one.
-func readLive(text string) (readings []Reading, sure bool, err error) {
+// readLive reads a text that has no comments. The result is clear when the text has
+// something that is certainly meant as a dungeon, even a faulty one.
+func readLive(text string) (readings []Reading, clear bool, err error) {
 	found, err := findBrackets(text)
 	if err != nil {
 		return nil, true, err
 	}
-	if readings, err = found.read(); !errors.Is(err, errNoRooms) {
-		if err != nil {
-			return nil, true, err
-		}
-		oneRoom := len(found.literals) == 0 && readings[0].Dungeons[0].Princess() == solver.Pos{}
-		return found.withTables(readings), !oneRoom, nil
+	if readings, err = found.readNested(); readings != nil || err != nil {
+		return readings, true, err
+	}
+	loose, looseErr := found.readLoose()
+	if loose != nil && found.outside <= 2 {
+		return loose, !isOneRoom(loose[0]), nil
 	}
 	t, err := findTable(withoutLines(text, found.steps), false)
 	if err == nil {
 		readings, err = t.read()
 	}
-	sure = len(t.rooms) > 1 && len(t.rows) > 0
-	if err != nil && !sure {
+	clear = len(t.rooms) > 1 && len(t.rows) > 0
+	switch {
+	case err == nil && t.isRectangle():
+		return readings, true, nil
+	case looseErr != nil:
+		return nil, true, looseErr
+	case found.program && !t.isRectangle() && (!clear || t.rows[0].named || t.rows[0].rooms == 1 && t.rows[0].sep != '|'):
+		return nil, false, fmt.Errorf("%w: the text is source code with no dungeon written out in it, such as [[-2,-3],[5,1]]", solver.ErrEmpty)
+	case found.outside == 0 && found.isComputedOnly():
+		return nil, true, found.firstFault()
+	case err != nil && !clear:
 		err = cmp.Or(found.firstFault(), err)
 	}
-	return readings, sure, err
+	return readings, clear, err
 }
 
-// plainly is the reading of a text that has no other.
-func plainly(dungeons ...solver.Dungeon) []Reading {
-	return []Reading{{asRooms, "every number is a room", dungeons}}
+func isOneRoom(r Reading) bool {
+	return len(r.Dungeons) == 1 && r.Dungeons[0].Princess() == solver.Pos{}
+}
+
+// onlyReading is the result for a text that can be read in one way.
+func onlyReading(dungeons ...solver.Dungeon) []Reading {
+	return []Reading{{Name: asRooms, Says: "every number is a room", Dungeons: dungeons}}
 }
 
 func reading(name, says string, d solver.Dungeon) Reading {
-	return Reading{name, says, []solver.Dungeon{d}}
+	return Reading{Name: name, Says: says, Dungeons: []solver.Dungeon{d}}
+}
+
+// add appends the dungeons of another reading, with their places and doubts.
+func (r *Reading) add(other Reading) {
+	r.Dungeons = append(r.Dungeons, other.Dungeons...)
+	r.Doubts = append(r.Doubts, other.Doubts...)
+	r.used = append(r.used, other.used...)
 }

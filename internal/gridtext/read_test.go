@@ -34,30 +34,26 @@ func readsAs(t rapid.TB, text string, want solver.Dungeon) {
 
 func TestEncodings(t *testing.T) {
 	want := dungeontest.Of([]int{-4, 6}, []int{2, -12})
-	for name, e := range map[string]encoding.Encoding{
-		"UTF-8 with a mark":    unicode.UTF8BOM,
-		"UTF-16LE":             unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE":             unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		"UTF-16LE with a mark": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE with a mark": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"Windows-1252":         charmap.Windows1252,
-	} {
-		t.Run(name, func(t *testing.T) {
-			for _, text := range []string{"Höhle\r\n–4\t6\r\n2\t–12\r\n", "–4\u00a06\n2 -12", "[[-4,6],[2,-12]]"} {
-				data, err := e.NewEncoder().String(text)
-				if err != nil {
-					t.Fatal(err)
-				}
-				readsAs(t, data, want)
-			}
-		})
+	encode := func(e encoding.Encoding, text string) string {
+		data, err := e.NewEncoder().String(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
 	}
-}
-
-func TestEveryByteOfWindows1252(t *testing.T) {
-	for c := range 256 {
-		if got, want := fromWindows1252([]byte{byte(c)}), string(charmap.Windows1252.DecodeByte(byte(c))); got != want {
-			t.Errorf("%#x is %q, want %q", c, got, want)
+	for _, e := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
+		for _, text := range []string{"Höhle\r\n–4\t6\r\n2\t–12\r\n", "–4\u00a06\n2 -12", "[[-4,6],[2,-12]]"} {
+			readsAs(t, encode(e, text), want)
+		}
+	}
+	// In an old code page, words do no harm, and a dash is never dropped from its number.
+	readsAs(t, encode(charmap.Windows1252, "Höhle;Größe 2\r\n-4;6\r\n2;-12\r\n"), want)
+	for _, data := range []string{
+		encode(charmap.Windows1252, "–4,–6\n2,12"), encode(charmap.Windows1252, "4\u00a06\n2 -12"),
+		encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "4,6"),
+	} {
+		if _, err := Read([]byte(data)); err == nil || !strings.Contains(err.Error(), "in UTF-8") {
+			t.Errorf("%q: got %v, want advice to save it in UTF-8", data, err)
 		}
 	}
 }
@@ -78,22 +74,35 @@ func TestOtherFilesGetAdvice(t *testing.T) {
 	}
 }
 
-func TestLimits(t *testing.T) {
-	const over = solver.MaxSide + 1
-	for name, text := range map[string]string{
-		"bytes":             strings.Repeat(" ", MaxBytes) + "1",
-		"rows":              strings.Repeat("7,7\n", over),
-		"columns":           strings.Repeat("7 ", over),
-		"rows of a list":    "[" + strings.Repeat("[7],", over) + "]",
-		"columns of a list": "[[" + strings.Repeat("7,", over) + "]]",
-		"a flat list":       "[" + strings.Repeat("7,", over) + "]",
-		"a size":            "1001 3\n" + strings.Repeat("7 7 7\n", over),
-		"linked rooms":      strings.Repeat("https://example.org/#"+link.Encode(link.State{Dungeon: dungeontest.Uniform(solver.MaxSide, solver.MaxSide, 7)})+"\n", 5),
-		"depth":             strings.Repeat("[", 1_000_000),
-		"dungeons":          strings.Repeat("[[7]]\n", maxDungeons+1),
+// Each text is made at its limit, where it must be read, and one past it.
+func TestLimitsAreExactAndNamed(t *testing.T) {
+	repeat := strings.Repeat
+	largest := "https://example.org/#" + link.Encode(link.State{Dungeon: dungeontest.Uniform(solver.MaxSide, solver.MaxSide, 7)}) + "\n"
+	for name, c := range map[string]struct {
+		limit int
+		named string
+		text  func(n int) string
+	}{
+		"bytes":             {MaxBytes, "32 MiB", func(n int) string { return "[[7]]" + repeat(" ", n-5) }},
+		"lines":             {maxLines, "2,000,000 lines", func(n int) string { return "[[7]]" + repeat("\n", n) }},
+		"brackets":          {maxBrackets, "2,000,000 opening brackets", func(n int) string { return "[[7]] " + repeat("()", n-2) }},
+		"depth":             {maxDepth, "200 deep", func(n int) string { return repeat("[", n) + "7" + repeat("]", n) }},
+		"lists":             {maxDungeons, "100,000 dungeons", func(n int) string { return repeat("[[7]]\n", n) }},
+		"judge cases":       {maxDungeons, "100,000 dungeons", func(n int) string { return repeat("1 3\n7 8 9\n", n) }},
+		"headed tables":     {maxDungeons, "100,000 dungeons", func(n int) string { return repeat("Level\n-7 8 9\n", n) }},
+		"linked rooms":      {4, "4,000,000 rooms", func(n int) string { return repeat(largest, n) }},
+		"rows":              {solver.MaxSide, "of 1000", func(n int) string { return repeat("7,7\n", n) }},
+		"columns":           {solver.MaxSide, "of 1000", func(n int) string { return repeat("7 ", n) }},
+		"rows of a list":    {solver.MaxSide, "of 1000", func(n int) string { return "[" + repeat("[7],", n) + "]" }},
+		"columns of a list": {solver.MaxSide, "of 1000", func(n int) string { return "[[" + repeat("7,", n) + "]]" }},
+		"a flat list":       {solver.MaxSide, "of 1000", func(n int) string { return "[" + repeat("7,", n) + "]" }},
+		"a size":            {solver.MaxSide, "of 1000", func(n int) string { return fmt.Sprintln(n, 3) + repeat("7 7 7\n", n) }},
 	} {
-		if _, err := Read([]byte(text)); !errors.Is(err, solver.ErrLimit) {
-			t.Errorf("too many %s: got %v", name, err)
+		if _, err := Read([]byte(c.text(c.limit))); err != nil {
+			t.Errorf("%s at the limit: %v", name, err)
+		}
+		if _, err := Read([]byte(c.text(c.limit + 1))); !errors.Is(err, solver.ErrLimit) || !strings.Contains(err.Error(), c.named) {
+			t.Errorf("%s past the limit: got %v, want %q", name, err, c.named)
 		}
 	}
 }
@@ -114,16 +123,16 @@ func TestLinks(t *testing.T) {
 	}
 }
 
-// A room that is spoiled must never leave a smaller or a different dungeon behind.
-func TestASpoiledRoomIsRefused(t *testing.T) {
-	const victim = 777
+// A mistyped room must never give a smaller or a different dungeon.
+func TestAMistypedRoomIsRefused(t *testing.T) {
+	const marker = 777
 	rapid.Check(t, func(t *rapid.T) {
 		rows, cols := rapid.IntRange(2, 4).Draw(t, "rows"), rapid.IntRange(2, 4).Draw(t, "cols")
 		grid := dungeontest.Random(rows, cols, 99).Grid()
-		grid[rapid.IntRange(0, rows-1).Draw(t, "row")][rapid.IntRange(0, cols-1).Draw(t, "col")] = victim
-		for _, slip := range []string{"x", "abc", "1.5", "5-3", "2*3", "1/2", "?", "NaN", "5x", "1O", "...", "--5", "1e99", "$5"} {
+		grid[rapid.IntRange(0, rows-1).Draw(t, "row")][rapid.IntRange(0, cols-1).Draw(t, "col")] = marker
+		for _, mistake := range []string{"x", "abc", "1.5", "5-3", "2*3", "1/2", "?", "NaN", "5x", "1O", "...", "--5", "1e99", "$5"} {
 			for _, text := range everySpelling(grid) {
-				text = strings.Replace(text, fmt.Sprint(victim), slip, 1)
+				text = strings.Replace(text, fmt.Sprint(marker), mistake, 1)
 				if readings, err := Read([]byte(text)); err == nil {
 					t.Fatalf("%q reads as %s", text, spell(readings[0].Dungeons...))
 				}
@@ -143,13 +152,14 @@ func everySpelling(grid [][]int) []string {
 	return append(texts, fmt.Sprint(grid))
 }
 
-// Repeating a small piece is how a text finds a step that is not linear. Such a
-// step shows here as memory; BenchmarkReadRepeated shows it as time.
+// A small piece repeated many times reveals any step whose cost is not linear.
+// TestMemoryIsLinear measures the memory, and BenchmarkReadRepeated the time.
 var pieces = []string{
 	"[", "[1]", "[[1]]", "[]", "(", ")", "]", "1]", "a[1]", "[[x,1]]", "[1]*2 ", "f([1]) ", "{a:[1]}", "[1]\n\n", "(1)",
 	"1\n", "1 ", "1,", "1;", "1 1;", ",", "\n", "x\n", "x\n1\n", "1 2\n\n", "1 1\n5\n", "a,1\n", "1.000 ", "1", "0", "-", "a", "a<", "<", "</", "<td>1",
 	"/*", "/*\n", "/**/", "#", "// 1\n", "-- ", "\"", "\\n", "−", "=", "a=1 ", "%", "#grid=", "(K)", "1  ",
 	"[[1]] 1 2\n", "a://b#grid=1 ", "://", "[(0,1),(1,0)] in ", "[[1],",
+	"\x96", "()", "- - 1\n", "a=[[1]] ", "x 1 2 ", "[[1]] 1 ", "\"need\":[[1 ", "\\begin{", "\"1\\n", "[1:",
 }
 
 func TestMemoryIsLinear(t *testing.T) {
@@ -184,6 +194,9 @@ func checkResult(t *testing.T, readings []Reading, err error) {
 			slices.ContainsFunc(r.Dungeons, func(d solver.Dungeon) bool { return d.Rows() == 0 }) {
 			t.Fatalf("bad reading %+v", r)
 		}
+		if used := r.Used(); used.First < 1 || used.Last < used.First {
+			t.Fatalf("the reading %s uses %v", r.Name, used)
+		}
 		for _, other := range readings[:i] {
 			if other.Name == r.Name || slices.EqualFunc(other.Dungeons, r.Dungeons, solver.Dungeon.Equal) {
 				t.Fatalf("the readings %s and %s are alike", other.Name, r.Name)
@@ -203,6 +216,11 @@ func FuzzRead(f *testing.F) {
 		readings, err := Read(data)
 		checkResult(t, readings, err)
 		for _, r := range readings {
+			for l := range Lines(data, r, 40) {
+				if slices.ContainsFunc(l.Parts, func(p Part) bool { return p.Text == "" || !utf8.ValidString(p.Text) }) {
+					t.Fatalf("line %d is shown as %+v", l.Number, l.Parts)
+				}
+			}
 			format := Formats()[len(data)%len(Formats())]
 			readsAs(t, format.Write("dungeon", r.Dungeons[0].Grid()), r.Dungeons[0])
 		}

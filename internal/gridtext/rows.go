@@ -20,6 +20,11 @@ func (t *table) findRows() error {
 	)
 	for i, l := range lines {
 		gap = gap || l.gap
+		// One number under a line of words, after wider rows, is a remark such as an answer.
+		if headed && l.rooms == 1 && !l.named && len(rows) > 0 && rows[len(rows)-1].rooms > 1 && !header.startsDungeon(t.text) &&
+			(i+1 == len(lines) || lines[i+1].kind != plainRow) {
+			continue
+		}
 		if l.kind == kind || l.kind == plainRow || t.isCorner(l, lines[i+1:]) {
 			l.gap, l.headed = gap, headed || l.headed || len(rows) > 0 && (l.sep == '|') != (rows[len(rows)-1].sep == '|')
 			if headed {
@@ -32,10 +37,11 @@ func (t *table) findRows() error {
 		for next < len(lines) && (next <= i || lines[next].kind != kind) {
 			next++
 		}
-		faulty := next < len(lines) && l.isFaultyRow(lines[next], len(rows) == 0)
+		faulty := next < len(lines) &&
+			l.isFaultyRow(lines[next], len(rows) == 0 || rows[len(rows)-1].rooms != lines[next].rooms, lines[next].gap || next > i+1)
 		if len(rows) > 0 {
-			faulty = faulty || l.isFaultyRow(rows[len(rows)-1], false)
-			// A heading heads something.
+			faulty = faulty || l.isFaultyRow(rows[len(rows)-1], false, gap || headed)
+			// A line that starts like a heading but has no row under it is a faulty row.
 			faulty = faulty || next == len(lines) && l.heading && !l.named && !l.gap && l.numeric > 0 && l.cells == rows[len(rows)-1].cells
 		} else if next == len(lines) {
 			faulty = l.opens && l.numeric*2 >= l.cells || l.numeric > 1 && l.numeric*2 > l.cells
@@ -45,7 +51,7 @@ func (t *table) findRows() error {
 		}
 		header, headed = l, true
 		if len(t.headers) > maxDungeons {
-			return errTooMany
+			return tooManyDungeons()
 		}
 	}
 	if len(rows) == 0 {
@@ -74,7 +80,7 @@ func (t *table) rowsAbove(l line) int {
 	return n - from
 }
 
-// rowKind is labelledRow when every row has a name, so that no name can be a slip.
+// rowKind is labelledRow when every row has a name, which shows that no name is a mistyped room.
 func (t *table) rowKind() lineKind {
 	var labelled []line
 	var top line
@@ -102,6 +108,11 @@ func (t *table) rowKind() lineKind {
 	return plainRow
 }
 
+// startsDungeon reports whether a line starts with a word such as "Example" or "Level".
+func (l line) startsDungeon(text string) bool {
+	return headingWords.has(firstWord(strings.TrimLeft(text[l.at:l.end], titleMarks)))
+}
+
 // isCorner reports whether a line like "row,0,1,2" numbers the columns of the next.
 func (t *table) isCorner(l line, below []line) bool {
 	return l.kind == labelledRow && len(t.rows) == 0 && !l.named && len(below) > 0 && below[0].kind == plainRow &&
@@ -110,11 +121,18 @@ func (t *table) isCorner(l line, below []line) bool {
 }
 
 // isFaultyRow reports whether a line that is not a row was meant as one like its
-// neighbour. Above the table more is forgiven, because titles stand there.
-func (l line) isFaultyRow(neighbour line, above bool) bool {
+// neighbour. The test is looser above the table, where titles stand, and for a line
+// that a gap or words keep apart from the neighbour.
+func (l line) isFaultyRow(neighbour line, above, apart bool) bool {
 	sameSep := l.sep == neighbour.sep || l.cells == 1 && neighbour.cells == 1
 	sameShape := sameSep && l.cells == neighbour.cells
 	switch {
+	case l.sentence && (apart || !sameShape || l.numeric == 0 && l.sep != '|'), neighbour.sep == '|' && l.sep != '|' && l.kind == wordsLine:
+		return false
+	case apart && above && l.numeric < 2 && !l.opens:
+		return false
+	case apart && !above:
+		return sameShape && l.numeric > 0 && !l.prose && !l.named && !l.heading
 	case l.kind == labelledRow && l.rooms == neighbour.rooms && l.rooms > 1:
 		return true
 	case l.named && l.numeric > 1 && l.cells == neighbour.cells:

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -17,6 +18,7 @@ type spelling struct {
 	name, text string
 	readings   []string
 	refusal    string
+	doubts     []string
 }
 
 const sample = "-4,6,-1;2,-12,7"
@@ -43,6 +45,8 @@ func spellings(t testing.TB) []spelling {
 				last.readings = append(last.readings, rest)
 			case "==!":
 				last.refusal = rest
+			case "==?":
+				last.doubts = append(last.doubts, rest)
 			default:
 				last.text += line
 			}
@@ -83,6 +87,12 @@ func (s spelling) check(t *testing.T, text string) {
 		t.Fatalf("got %q, %v; want an error with %q", got, err, s.refusal)
 	} else if s.refusal == "" && !slices.Equal(got, want) {
 		t.Fatalf("got %q, %v; want %q", got, err, want)
+	}
+	if err == nil && !slices.EqualFunc(readings[0].Doubts, s.doubts, func(d Doubt, want string) bool {
+		line, words, _ := strings.Cut(want, " ")
+		return line == strconv.Itoa(d.Lines.First) && strings.Contains(d.Says, words)
+	}) {
+		t.Fatalf("got the doubts %v; want %q", readings[0].Doubts, s.doubts)
 	}
 }
 

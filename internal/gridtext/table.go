@@ -19,8 +19,9 @@ type table struct {
 }
 
 // findTable sorts the lines of a text into rows and the words around them. It
-// leaves out the answers that follow a dungeon, and all of them if one was asked already.
-func findTable(text string, asked bool) (*table, error) {
+// leaves out the answers that follow a dungeon. seen says that the text has a dungeon
+// elsewhere, so that every answer is left out.
+func findTable(text string, seen bool) (*table, error) {
 	t := &table{text: text, headers: map[int32]line{}}
 	start := 0
 	if first := strings.TrimPrefix(text, `"`); len(first) > 4 && strings.EqualFold(first[:4], "sep=") {
@@ -29,9 +30,13 @@ func findTable(text string, asked bool) (*table, error) {
 		t.text = withSemicolonRows(text)
 		t.colons = !strings.ContainsAny(text, ",;|\t")
 	}
-	t.lines = make([]line, 0, min(1+strings.Count(text, "\n"), maxRows))
-	gap, inResult, answered := false, false, false
+	t.lines = make([]line, 0, min(1+countAny(t.text, breaks), maxLines))
+	t.rooms = make([]int32, 0, countNumbers(text))
+	var gap, hole, inResult, answered, afterResult bool
 	for at := start; at < len(text); {
+		for byteAt(text, at) == lineEnd[0] { // a skipped line
+			at++
+		}
 		end := at
 		for end < len(text) && t.text[end] != '\n' && t.text[end] != rowEnd[0] {
 			end++
@@ -45,24 +50,28 @@ func findTable(text string, asked bool) (*table, error) {
 			return t, faultAt(t.text, int(l.at), "the columns are printed in several blocks: print the dungeon with each row on one line")
 		case l.kind == blankLine:
 			gap = gap || whole
+			hole = hole || strings.ContainsAny(t.text[l.at:l.end], ",;|\t")
 		case l.kind == ruleLine:
 			if n := len(t.lines); n > 0 {
 				t.lines[n-1].ruled = true
 				gap = gap || t.lines[n-1].sep != '|'
 			}
 		case l.kind == resultLine:
-			// An answer follows its question. With no question, it is what was pasted.
-			inResult, answered = asked, false
+			// With no dungeon above them, rows under such a heading are the dungeon.
+			inResult, answered, afterResult = seen, false, !l.named || l.rooms == 0
 			if l.rooms > 0 && l.named {
 				inResult, gap = false, true
 			}
 		case inResult && !l.heading && !(answered && gap && l.kind == plainRow && l.rooms > 1):
 			t.rooms, gap, answered = t.rooms[:l.first], false, l.kind == plainRow && l.rooms == 1
-		case len(t.lines) == maxRows:
-			return t, errTooMany
+		case afterResult && l.kind == plainRow && l.rooms == 1 && !l.named:
+			t.rooms = t.rooms[:l.first]
+		case len(t.lines) == maxLines:
+			return t, tooMany("2,000,000 lines")
 		default:
-			l.gap, gap, inResult = gap || inResult, false, false
-			asked = asked || l.kind >= labelledRow
+			l.gap, l.hole = gap || inResult, hole
+			gap, hole, inResult, afterResult = false, false, false, false
+			seen = seen || l.kind >= labelledRow
 			t.lines = append(t.lines, l)
 		}
 	}
@@ -71,6 +80,17 @@ func findTable(text string, asked bool) (*table, error) {
 		return t, err
 	}
 	return t, t.checkMarks()
+}
+
+// countNumbers counts the runs of digits.
+func countNumbers(text string) int {
+	n := 0
+	for i := range len(text) {
+		if isDigit(text[i]) && (i == 0 || !isDigit(text[i-1])) {
+			n++
+		}
+	}
+	return n
 }
 
 // withSemicolonRows breaks a line like "1 2; 3 4" into rows. Where several lines
@@ -112,20 +132,34 @@ func (t *table) read() ([]Reading, error) {
 		}
 	}
 	// An empty row is common in a spreadsheet, and a second dungeon is not.
-	return acrossGaps(t.rows, append(parts, t.rows[from:]), headed, t.rows[0].sep == ' ', t.readRows)
+	readings, err := readAcrossGaps(t.rows, append(parts, t.rows[from:]), headed, t.rows[0].sep == ' ', t.readRows)
+	if len(readings) == 1 && isOneRoom(readings[0]) && countWords(t.text) > 1 {
+		readings[0].doubt(t.rows[0].at, partOfWords)
+	}
+	return readings, err
 }
 
+// isRectangle reports whether the table has several rows and several columns.
+func (t *table) isRectangle() bool { return len(t.rows) > 1 && t.rows[len(t.rows)-1].rooms > 1 }
+
+// readRows reads rows that have no gap between them, with or without sizes.
 func (t *table) readRows(rows []line) ([]Reading, error) {
 	sized, sizeErr := t.sized(rows)
 	readings, err := t.readMargins(rows)
 	switch {
 	case sized == nil && err != nil && sizeErr != nil:
 		return nil, sizeErr
+	case sized == nil && err == nil:
+		t.doubtSize(&readings[0], rows)
+		return readings, nil
 	case sized == nil:
-		return readings, err
+		return nil, err
 	}
 	first := rows[0]
-	header := Reading{asHeader, t.firstLine(first, "is the size"), sized}
+	header := Reading{Name: asHeader, Says: t.firstLine(first, "is the size"), Dungeons: sized}
+	for _, l := range rows {
+		header.used = append(header.used, wholeExtent(l.at, l.end))
+	}
 	rooms := t.firstLine(first, "is a row of rooms")
 	usual := first.sep == ' ' && first.rooms == 2
 	if len(rows) == 1 || first.rooms == 1 {
@@ -156,7 +190,7 @@ func (t *table) room(l line, col int) int { return int(t.rooms[int(l.first)+col]
 func (t *table) rectangle(rows []line, skip int) (solver.Dungeon, error) {
 	first := rows[0]
 	for i, l := range rows {
-		// Tabs also indent, so they mark an empty cell only where the widths then agree.
+		// A leading tab may be an indent. It is an empty cell only if the rows also differ in another way.
 		if l.lead != first.lead && (l.sep != '\t' || l.rooms != first.rooms || l.trailing || first.trailing) && l.sep == first.sep {
 			if l.lead < first.lead {
 				i, l = 0, first

@@ -117,7 +117,7 @@ func roleOf(name string) role {
 	return uses
 }
 
-// isComputed reports whether a group, now shut, is an operand, or is turned over or
+// isComputed reports whether a group, now closed, is an operand, or is turned over or
 // sliced, so that its numbers are not the rooms as they stand. Beside a bare list, a
 // dash or a star may be prose; beside a call such as np.array(…) it is arithmetic.
 func (b *brackets) isComputed(g *group, end int) bool {

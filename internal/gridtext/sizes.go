@@ -12,7 +12,7 @@ type layout struct {
 }
 
 // sized reads rows as judge input, where each dungeon follows its size. When no layout
-// fits it returns nothing, and an error if one of them began too well to be chance.
+// fits it returns nothing, and an error if one of them fitted the first rows.
 func (t *table) sized(rows []line) ([]solver.Dungeon, error) {
 	if rows[0].kind != plainRow || rows[0].sep == '|' || len(rows) == 1 && rows[0].sep != ' ' || len(rows) > 1 && rows[0].lead > rows[1].lead {
 		return nil, nil
@@ -27,7 +27,7 @@ func (t *table) sized(rows []line) ([]solver.Dungeon, error) {
 		if dungeons != nil {
 			return dungeons, nil
 		}
-		if nearest == nil && in.convincing {
+		if nearest == nil && in.likely {
 			nearest = err()
 		}
 	}
@@ -37,17 +37,18 @@ func (t *table) sized(rows []line) ([]solver.Dungeon, error) {
 // An input is a place in rows of numbers.
 type input struct {
 	*table
-	rows       []line
-	col        int
-	convincing bool // a size was followed by a row that fits it and could not be a size
+	rows   []line
+	col    int
+	likely bool // a size was followed by a row that fits it and could not be a size
 }
 
-// misfit is the means to make an error: most tries fail, and a message costs a count of lines.
-func (in *input) misfit(at line, format string, args ...any) func() error {
+// lazyError returns a function that makes an error. Most errors are never shown, and
+// finding the line's number is slow.
+func (in *input) lazyError(at line, format string, args ...any) func() error {
 	return func() error { return faultAt(in.text, int(at.at), format, args...) }
 }
 
-// read gives the dungeons, or the means to say why not.
+// read gives the dungeons, or a function that makes the error.
 func (in *input) read(l layout) ([]solver.Dungeon, func() error) {
 	first := in.rows[0]
 	oneLine := len(in.rows) == 1
@@ -58,7 +59,7 @@ func (in *input) read(l layout) ([]solver.Dungeon, func() error) {
 		}
 	}
 	var dungeons []solver.Dungeon
-	for len(in.rows) > 0 && len(dungeons) < maxDungeons && (!l.counted || len(dungeons) < count) {
+	for len(in.rows) > 0 && len(dungeons) <= maxDungeons && (!l.counted || len(dungeons) < count) {
 		size := in.rows[0]
 		m := in.next()
 		n := m
@@ -69,7 +70,7 @@ func (in *input) read(l layout) ([]solver.Dungeon, func() error) {
 			break // the line that ends the input
 		}
 		if m < 1 || n < 1 || l.square && (m < 2 || oneLine) || in.col > 0 && !oneLine {
-			return nil, in.misfit(size, "%s is neither a size nor a row that the last size allows: mend the size or the rows", quote(in.show(size)))
+			return nil, in.lazyError(size, "%s is neither a size nor a row that the last size allows: fix the size or the rows", quote(in.show(size)))
 		}
 		d, why := in.dungeon(m, n, size, oneLine, l.counted)
 		if why != nil {
@@ -80,10 +81,11 @@ func (in *input) read(l layout) ([]solver.Dungeon, func() error) {
 		}
 	}
 	switch {
+	case len(dungeons) > maxDungeons: // Read refuses them
 	case len(in.rows) > 0:
-		return nil, in.misfit(in.rows[0], "%s comes after the last dungeon: mend the count of dungeons, or a size", quote(in.show(in.rows[0])))
+		return nil, in.lazyError(in.rows[0], "%s comes after the last dungeon: fix the count of dungeons, or a size", quote(in.show(in.rows[0])))
 	case len(dungeons) < count:
-		return nil, in.misfit(first, "it counts %s, and the text has %d: mend the count, or copy the text to its end", prose.Count(count, "dungeon"), len(dungeons))
+		return nil, in.lazyError(first, "it counts %s, and the text has %d: fix the count, or copy the text to its end", prose.Count(count, "dungeon"), len(dungeons))
 	}
 	return dungeons, nil
 }
@@ -101,7 +103,7 @@ func (in *input) next() int {
 }
 
 // dungeon takes m rows of n rooms: a row on each line, all on one, or one on each.
-// Any other wrapping is likelier to be a slip.
+// Any other wrapping is more likely a mistake.
 func (in *input) dungeon(m, n int, size line, oneLine, counted bool) (solver.Dungeon, func() error) {
 	perLine := n
 	if len(in.rows) > 0 {
@@ -111,16 +113,16 @@ func (in *input) dungeon(m, n int, size line, oneLine, counted bool) (solver.Dun
 	}
 	for i := range m * n / perLine {
 		if i == len(in.rows) {
-			return solver.Dungeon{}, in.misfit(size, "the size is %d × %d, and the text ends after %s: mend the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
+			return solver.Dungeon{}, in.lazyError(size, "the size is %d × %d, and the text ends after %s: fix the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
 		}
 		if got := int(in.rows[i].rooms) - in.col; got != perLine && !(oneLine && got > perLine) {
-			return solver.Dungeon{}, in.misfit(in.rows[i], "row %d has %s, and the size above it says %d: %w", i+1, prose.Count(got, "room"), n, solver.ErrRagged)
+			return solver.Dungeon{}, in.lazyError(in.rows[i], "row %d has %s, and the size above it says %d: %w", i+1, prose.Count(got, "room"), n, solver.ErrRagged)
 		}
-		in.convincing = in.convincing || size.rooms == 2 && perLine == n && (n > 2 || counted)
+		in.likely = in.likely || size.rooms == 2 && perLine == n && (n > 2 || counted)
 	}
 	d, err := solver.Build(m, n, func(solver.Pos) int { return in.next() })
 	if err != nil {
-		return solver.Dungeon{}, in.misfit(size, "%w", err)
+		return solver.Dungeon{}, in.lazyError(size, "%w", err)
 	}
 	return d, nil
 }

@@ -1,0 +1,108 @@
+package gridtext
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+)
+
+// A LineRange is the lines from First to Last, counted from 1.
+type LineRange struct{ First, Last int }
+
+// Has reports whether a line is in the range.
+func (r LineRange) Has(line int) bool { return r.First <= line && line <= r.Last }
+
+// String gives "line 3" or "lines 3–5".
+func (r LineRange) String() string {
+	if r.First == r.Last {
+		return "line " + strconv.Itoa(r.First)
+	}
+	return "lines " + strconv.Itoa(r.First) + "–" + strconv.Itoa(r.Last)
+}
+
+// Used is the range from the first line that holds rooms to the last.
+func (r Reading) Used() LineRange {
+	first := 0
+	for r.used[first].from == r.used[first].to {
+		first++
+	}
+	last := trim(r.text[:r.used[len(r.used)-1].to])
+	return LineRange{lineOf(r.text, len(r.text)-len(strings.TrimLeft(r.text[r.used[first].from:], spaces+"|"))), lineOf(r.text, len(last))}
+}
+
+// A Line is a line of the user's text, cut into the parts that a reading used and the rest.
+type Line struct {
+	Number int
+	Parts  []Part // none for a blank line
+}
+
+// A Part is a piece of a line.
+type Part struct {
+	Text string
+	Used bool
+}
+
+// Lines gives the lines of the text that a reading came from, each cut off after about
+// width bytes. With the zero Reading, which suits a refused text, no part is used.
+func Lines(data []byte, r Reading, width int) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		text, _ := plainText(data)
+		number, at, used := 0, 0, r.used
+		for shown := range strings.Lines(text) {
+			// The same line after respelling runs from at to end.
+			end := min(at, len(r.text))
+			for end < len(r.text) && r.text[end] != '\n' && r.text[end] != lineEnd[0] {
+				end++
+			}
+			if shown = strings.TrimRight(shown, spaces); len(shown) > width {
+				shown = strings.ToValidUTF8(shown[:width], "") + "…"
+			}
+			var parts []Part
+			add := func(length int, used bool) {
+				if length > 0 {
+					parts, shown = append(parts, Part{strings.ToValidUTF8(shown[:length], "\ufffd"), used}), shown[length:]
+				}
+			}
+			// Respelling keeps the order of the numbers, so each is found again by its digits.
+			searched := 0
+			for i := at; i < end; i++ {
+				digits := r.text[i : i+digitsAt(r.text, i)]
+				if digits == "" {
+					continue
+				}
+				found := indexOfDigits(shown, searched, digits)
+				if found < 0 {
+					break
+				}
+				for len(used) > 0 && int(used[0].to) <= i {
+					used = used[1:]
+				}
+				if searched = found + len(digits); len(used) > 0 && int(used[0].from) <= i && !isLetter(byteAt(r.text, i-1)) {
+					if byteAt(shown, found-1) == '-' {
+						found--
+					}
+					add(found, false)
+					add(searched-found, true)
+					searched = 0
+				}
+				i += len(digits)
+			}
+			add(len(shown), false)
+			if number, at = number+1, end+1; !yield(Line{number, parts}) {
+				return
+			}
+		}
+	}
+}
+
+// indexOfDigits finds, from an offset on, a run of exactly these digits. It gives -1 for none.
+func indexOfDigits(text string, from int, digits string) int {
+	for at := from; at < len(text); at++ {
+		n := digitsAt(text, at)
+		if text[at:at+n] == digits {
+			return at
+		}
+		at += n
+	}
+	return -1
+}
