@@ -1,14 +1,8 @@
 package formula
 
 import (
-	"errors"
-	"go/ast"
-	"go/parser"
-	"go/scanner"
-	"go/token"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -30,20 +24,11 @@ func Parse(text string, names ...string) (*Expr, *Error) {
 	}
 
 	c := compiler{names: names, words: words, expr: &Expr{slots: make([]Value, len(names))}}
-	var source strings.Builder
-	for _, w := range words {
-		c.offsets = append(c.offsets, source.Len())
-		source.WriteString(w.text + " ")
+	c.expr.result = c.sum(false)
+	if c.next < len(words) {
+		c.fail(c.unexpected(c.next))
 	}
-	tree, err := parser.ParseExprFrom(token.NewFileSet(), "", source.String(), parser.SkipObjectResolution)
-	if err != nil {
-		at := len(words)
-		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-			at, _ = slices.BinarySearch(c.offsets, list[0].Pos.Offset)
-		}
-		return nil, c.unexpected(at)
-	}
-	if c.expr.result = c.compile(tree, false); c.fault != nil {
+	if c.fault != nil {
 		return nil, c.fault
 	}
 	return c.expr, nil
@@ -69,22 +54,31 @@ func checkBrackets(words []word) *Error {
 	return nil
 }
 
-// A compiler turns the parser's tree into an Expr, and keeps the first fault.
+// A compiler turns words into an Expr by recursive descent, and keeps the first error.
+// Its methods return the slot that will hold the value of what they read.
 type compiler struct {
-	names   []string
-	words   []word
-	offsets []int // of each word in the parser's source
-	expr    *Expr
-	fault   *Error
+	names []string
+	words []word
+	next  int // the index of the first unread word
+	expr  *Expr
+	fault *Error
 }
 
-// index is the number of the word at pos. A new file set counts from 1.
-func (c *compiler) index(pos token.Pos) int {
-	i, _ := slices.BinarySearch(c.offsets, int(pos)-1)
-	return i
+// accept reads the next word if it is one of these.
+func (c *compiler) accept(texts ...string) (word, bool) {
+	if c.fault != nil || c.next == len(c.words) || !slices.Contains(texts, c.words[c.next].text) {
+		return word{}, false
+	}
+	c.next++
+	return c.words[c.next-1], true
 }
 
-func (c *compiler) column(pos token.Pos) int { return c.words[c.index(pos)].column }
+func (c *compiler) closeBracket() {
+	if _, ok := c.accept(")"); !ok {
+		c.fail(c.unexpected(c.next))
+	}
+	c.write(")")
+}
 
 // unexpected says why word i, or the end of the text, cannot come where it does.
 func (c *compiler) unexpected(i int) *Error {
@@ -95,83 +89,92 @@ func (c *compiler) unexpected(i int) *Error {
 	switch {
 	case i == 0 || !c.words[i-1].endsValue():
 		return errorAt(w.column, "A value is missing before “%s”.", w.text)
-	case isFunction(c.words[i-1].text):
-		return needsBrackets(c.words[i-1])
 	case w.text == ",":
 		return errorAt(w.column, "A comma belongs only between the values of min or max.")
 	}
 	return errorAt(w.column, "An operator or a comma is missing before “%s”.", w.text)
 }
 
-func needsBrackets(function word) *Error {
-	return errorAt(function.column, "%s needs its values in brackets: %[1]s(…).", function.text)
+func (c *compiler) sum(afterOperator bool) int {
+	x := c.product(afterOperator)
+	for w, ok := c.accept("+", "-"); ok; w, ok = c.accept("+", "-") {
+		kind := opAdd
+		if w.text == "-" {
+			kind = opSubtract
+		}
+		c.write(signs[kind])
+		x = c.emit(kind, x, c.product(true), w)
+	}
+	return x
 }
 
-// compile returns the slot that will hold the node's value.
-func (c *compiler) compile(node ast.Expr, afterOperator bool) int {
-	switch node := node.(type) {
-	case *ast.BasicLit:
-		n, _ := strconv.ParseInt(node.Value, 10, 64) // scan has checked it
+func (c *compiler) product(afterOperator bool) int {
+	x := c.operand(afterOperator)
+	for w, ok := c.accept("*"); ok; w, ok = c.accept("*") {
+		c.write(signs[opMultiply])
+		x = c.emit(opMultiply, x, c.operand(true), w)
+	}
+	return x
+}
+
+func (c *compiler) operand(afterOperator bool) int {
+	if c.next == len(c.words) {
+		return c.fail(c.unexpected(c.next))
+	}
+	w := c.words[c.next]
+	c.next++
+	switch name := slices.Index(c.names, w.text); {
+	case w.text == "+":
+		return c.operand(afterOperator)
+	case w.text == "-":
+		c.write("−")
+		x := c.operand(true)
+		return c.emit(opNegate, x, x, w)
+	case w.text == "(":
+		c.write("(")
+		defer c.closeBracket()
+		return c.sum(false)
+	case w.text == "inf":
+		return c.constant(Inf)
+	case isFunction(w.text):
+		return c.call(w)
+	case isDigit(rune(w.text[0])):
+		n, _ := strconv.ParseInt(w.text, 10, 64) // scan has checked it
 		return c.constant(Value(n))
-	case *ast.Ident:
-		if node.Name == "inf" {
-			return c.constant(Inf)
-		}
-		if isFunction(node.Name) {
-			return c.fail(needsBrackets(c.words[c.index(node.Pos())]))
-		}
-		name := slices.Index(c.names, node.Name)
+	case name >= 0:
 		c.expr.pieces = append(c.expr.pieces, piece{name: name, operand: afterOperator})
 		return name
-	case *ast.ParenExpr:
-		c.write("(")
-		defer c.write(")")
-		return c.compile(node.X, false)
-	case *ast.UnaryExpr:
-		if node.Op == token.ADD {
-			return c.compile(node.X, afterOperator)
-		}
-		c.write("−")
-		x := c.compile(node.X, true)
-		return c.emit(opNegate, x, x, node.OpPos)
-	case *ast.BinaryExpr:
-		kind := operators[node.Op]
-		x := c.compile(node.X, afterOperator)
-		c.write(signs[kind])
-		return c.emit(kind, x, c.compile(node.Y, true), node.OpPos)
-	case *ast.CallExpr:
-		return c.call(node)
 	}
-	// Go reads a * with nothing before it as a pointer.
-	return c.fail(c.unexpected(c.index(node.Pos())))
+	return c.fail(c.unexpected(c.next - 1))
 }
 
-var operators = map[token.Token]opKind{token.ADD: opAdd, token.SUB: opSubtract, token.MUL: opMultiply}
-
-func (c *compiler) call(node *ast.CallExpr) int {
-	function, ok := node.Fun.(*ast.Ident)
-	if !ok || !isFunction(function.Name) {
-		return c.fail(c.unexpected(c.index(node.Lparen)))
+func (c *compiler) call(function word) int {
+	if _, ok := c.accept("("); !ok {
+		return c.fail(errorAt(function.column, "%s needs its values in brackets: %[1]s(…).", function.text))
 	}
-	at, name := function.Pos(), function.Name
-	switch {
-	case name == "abs" && len(node.Args) != 1:
-		return c.fail(errorAt(c.column(at), "abs takes one value."))
-	case name != "abs" && len(node.Args) < 2:
-		return c.fail(errorAt(c.column(at), "%s needs two or more values, with commas between them.", name))
-	}
-	c.write(name + "(")
-	defer c.write(")")
-	x, kind := c.compile(node.Args[0], false), opMin
-	switch name {
-	case "abs":
-		return c.emit(opAbs, x, x, at)
-	case "max":
+	c.write(function.text + "(")
+	kind := opMin
+	if function.text == "max" {
 		kind = opMax
 	}
-	for _, arg := range node.Args[1:] {
+	x, count := 0, 0
+	// A comma may follow the last value.
+	for more := true; more && c.words[c.next].text != ")"; _, more = c.accept(",") {
+		if count++; count == 1 {
+			x = c.sum(false)
+			continue
+		}
 		c.write(", ")
-		x = c.emit(kind, x, c.compile(arg, false), at)
+		x = c.emit(kind, x, c.sum(false), function)
+	}
+	c.closeBracket()
+	switch {
+	case function.text == "abs" && count == 1:
+		return c.emit(opAbs, x, x, function)
+	case function.text == "abs":
+		return c.fail(errorAt(function.column, "abs takes one value."))
+	case count < 2:
+		return c.fail(errorAt(function.column, "%s needs two or more values, with commas between them.", function.text))
 	}
 	return x
 }
@@ -181,9 +184,9 @@ func (c *compiler) constant(v Value) int {
 	return c.slot(v)
 }
 
-func (c *compiler) emit(kind opKind, a, b int, at token.Pos) int {
+func (c *compiler) emit(kind opKind, a, b int, at word) int {
 	to := c.slot(0)
-	c.expr.ops = append(c.expr.ops, op{kind, a, b, to, c.column(at)})
+	c.expr.ops = append(c.expr.ops, op{kind, a, b, to, at.column})
 	return to
 }
 

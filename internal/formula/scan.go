@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// A word is one name, number, operator, bracket or comma, in Go's spelling.
+// A word is one name, number, operator, bracket or comma, in its ASCII spelling.
 type word struct {
 	text   string
 	column int
@@ -24,9 +24,7 @@ var symbols = map[rune]string{
 	'−': "-", '–': "-", '×': "*", '·': "*", '∞': "inf",
 }
 
-// scan cuts the text into words and refuses all that is not on the list. Go's
-// own scanner would take "down--room" for a decrement, 010 for 8 and "//" for a
-// comment, so the parser sees only words that have passed here.
+// scan cuts the text into words and refuses all that is not on the list.
 func scan(text []rune, names []string) ([]word, *Error) {
 	var words []word
 	for i := 0; i < len(text); {

@@ -3,7 +3,6 @@ package link
 import (
 	"cmp"
 	"fmt"
-	"html"
 	"net/netip"
 	"net/url"
 	"strconv"
@@ -83,11 +82,11 @@ func Snippet(base string, s State) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	title := html.EscapeString(cmp.Or(oneLine(s.Title, MaxTitle), "Dungeon Game"))
+	title := prose.EscapeHTML(cmp.Or(oneLine(s.Title, MaxTitle), "Dungeon Game"))
 	verb := "Open"
 	if s.Deal.Dealt() {
 		verb = "Practise"
 	}
 	return fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="420" style="border: 0" loading="lazy"></iframe>`+"\n"+
-		`<p><a href="%s">%s “%s” in a full page</a></p>`, html.EscapeString(framed), title, html.EscapeString(full), verb, title), nil
+		`<p><a href="%s">%s “%s” in a full page</a></p>`, prose.EscapeHTML(framed), title, prose.EscapeHTML(full), verb, title), nil
 }

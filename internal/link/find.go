@@ -1,7 +1,6 @@
 package link
 
 import (
-	"regexp"
 	"strings"
 
 	"dungeongame/solver"
@@ -55,10 +54,22 @@ func wordLength(text string) int {
 		!strings.ContainsAny(word[end-1:], ",;") {
 		return end
 	}
-	return end + len(spacedRooms.FindString(text[end:]))
+	for {
+		rest := strings.TrimLeft(text[end:], " ")
+		number := strings.TrimLeft(rest, "[-+−")
+		if len(rest) == len(text[end:]) || number == "" || number[0] < '0' || number[0] > '9' {
+			return end
+		}
+		piece := rest
+		if i := strings.IndexAny(rest, " \t\n\f\r\"<>"); i >= 0 {
+			piece = rest[:i]
+		}
+		end = len(text) - len(rest) + len(piece)
+		if strings.Trim(piece, "-+−0123456789[],;") != "" || !strings.ContainsAny(piece[len(piece)-1:], ",;") {
+			return end
+		}
+	}
 }
-
-var spacedRooms = regexp.MustCompile(`^( +\[?[-+−]?\d[-+−\d\[\],;]*[,;])*( +\[?[-+−]?\d[^\s"<>]*)?`)
 
 // fragmentOf is the part of a word that would be a link's fragment.
 func fragmentOf(word string) (fragment string, inAddress bool) {

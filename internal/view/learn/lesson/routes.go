@@ -3,51 +3,51 @@ package lesson
 import (
 	"fmt"
 	"math"
-	"math/big"
 	"strconv"
 	"strings"
-	"sync"
 
 	"dungeongame/internal/prose"
 )
 
-// routes is how many routes cross a dungeon of this shape: each is a choice of
-// which moves go down.
-func routes(rows, cols int) *big.Int {
-	return new(big.Int).Binomial(int64(rows+cols-2), int64(rows-1))
-}
-
-// counts remembers countRoutes, which every frame of its page asks for.
-var counts sync.Map
-
-// countRoutes says that in words: in full while it can be read, then rounded.
-func countRoutes(rows, cols int) string {
-	shape := [2]int{rows, cols}
-	if words, ok := counts.Load(shape); ok {
-		return words.(string)
-	}
-	digits := routes(rows, cols).String()
-	words := prose.Grouped(digits) + " routes"
-	if digits == "1" {
-		words = "1 route"
-	} else if len(digits) > 15 {
-		words = fmt.Sprintf("over %c.%c × 10%s routes", digits[0], digits[1], superscript(len(digits)-1))
-	}
-	counts.Store(shape, words)
-	return words
-}
-
-// arrivals is how many ways lead into a room, short enough for a badge.
-func arrivals(row, col int) string {
+// logRoutes is the base-10 logarithm of the number of routes with these moves.
+// Each route is a choice of which moves go down.
+func logRoutes(down, right int) float64 {
 	logFactorial := func(n int) float64 {
 		log, _ := math.Lgamma(float64(n + 1))
 		return log
 	}
-	log := logFactorial(row+col) - logFactorial(row) - logFactorial(col)
-	if power := int(log / math.Ln10); power >= 5 {
+	return (logFactorial(down+right) - logFactorial(down) - logFactorial(right)) / math.Ln10
+}
+
+// exactRoutes is that number itself. It must be below 10¹⁵.
+func exactRoutes(down, right int) int {
+	count := 1
+	for i := 1; i <= min(down, right); i++ {
+		count = count * (max(down, right) + i) / i
+	}
+	return count
+}
+
+// countRoutes says how many routes cross a dungeon: in full up to 15 digits, then rounded down.
+func countRoutes(rows, cols int) string {
+	log := logRoutes(rows-1, cols-1)
+	switch {
+	case rows == 1 || cols == 1:
+		return "1 route"
+	case log < 15:
+		return prose.Grouped(strconv.Itoa(exactRoutes(rows-1, cols-1))) + " routes"
+	}
+	power, fraction := math.Modf(log)
+	digits := int(math.Pow(10, fraction+1))
+	return fmt.Sprintf("over %d.%d × 10%s routes", digits/10, digits%10, superscript(int(power)))
+}
+
+// arrivals is how many ways lead into a room, short enough for a badge.
+func arrivals(row, col int) string {
+	if power := int(logRoutes(row, col)); power >= 5 {
 		return "10" + superscript(power) + "+"
 	}
-	return "×" + strconv.Itoa(int(math.Round(math.Exp(log))))
+	return "×" + strconv.Itoa(exactRoutes(row, col))
 }
 
 func superscript(n int) string {
