@@ -5,6 +5,9 @@ VERSION := $(or $(shell git describe --tags --always --dirty 2>/dev/null),devel)
 GOBUILD := go build -trimpath -buildvcs=false
 LDFLAGS_COMMAND := -s -w -X dungeongame/internal/cli.version=$(VERSION)
 WASM := GOOS=js GOARCH=wasm
+# Inlining makes the wasm larger, so packages without a hot loop are built without it.
+NOT_INLINED := fmt os reflect time archive/... net/... github.com/... ./app/... \
+	$(addprefix ./internal/,course/... export/bundle listing prose trace view/... workspace)
 STATICCHECK_VERSION := v0.8.2
 STATICCHECK := bin/staticcheck-$(STATICCHECK_VERSION)/staticcheck
 NODE_MODULES := e2e/node_modules/.package-lock.json
@@ -18,8 +21,9 @@ build: site ## build the site in place, and bin/dungeon with the site inside
 # the toolchain that builds the wasm.
 site:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
-	$(WASM) $(GOBUILD) -ldflags='-s -w' -o web/app.wasm ./app
-	go run ./internal/export/bundle/pack web/app.wasm
+	go run ./internal/export/trim
+	$(WASM) $(GOBUILD) -modfile bin/wasm.mod $(foreach p,$(NOT_INLINED),-gcflags=$p=-l) -ldflags='-s -w' -o bin/linked.wasm ./app
+	go run ./internal/export/bundle/pack
 
 run: build ## build and serve the app; ADDR=HOST:PORT picks the address
 	bin/dungeon serve $(if $(ADDR),--addr $(ADDR))
@@ -56,11 +60,11 @@ install: BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(PREFIX)),$(HOME)$(patsubst ~%,
 
 dist: build ## write the release archives and their checksums to dist/
 	rm -rf dist
-	go run ./internal/export/bundle/pack -brotli web/app.wasm
+	go run ./internal/export/bundle/pack -brotli
 	go run ./internal/export/dist -version '$(VERSION)' -ldflags '$(LDFLAGS_COMMAND)' -date "$$(git log -1 --format=%ct 2>/dev/null || date +%s)"
 
 clean: ## remove all that was built
-	rm -rf bin dist wasm_exec.js web/app.wasm* e2e/test-results
+	rm -rf bin dist wasm_exec.js web/app.wasm* web/notices.txt e2e/test-results
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile

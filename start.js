@@ -50,19 +50,24 @@
     await reader?.cancel();
   }
 
+  /** @param {Response} response */
+  const gunzip = (response) => response.body?.pipeThrough(new DecompressionStream("gzip"));
+  const wasmType = { "Content-Type": "application/wasm" };
+
   /** @returns {Promise<{module: WebAssembly.Module, copy?: Response}>} the program, and its download to keep */
   async function compile() {
     const response = script.src && canFetch ? await fetch(wasm).catch(() => null) : null;
     if (!response?.ok) {
-      // Some hosts refuse a .wasm file altogether, but every host serves a script.
+      // Some hosts refuse the wasm's file, but every host serves a script.
       await (script.src ? loadScript(packed) : parsed);
       return { module: await WebAssembly.compile(await unpack()) };
     }
     const copy = response.clone();
     showProgress(response.clone()).catch(() => {}); // a broken download fails the compile too
-    const streams = response.headers.get("Content-Type") === "application/wasm";
-    const module = streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-    return { module: await module, copy };
+    // The name does not tell whether the bytes are gzipped: some hosts have the browser unzip a .gz file.
+    const first = await response.clone().body?.getReader().read();
+    const body = first?.value?.[0] === 0x1f ? gunzip(response) : response.body;
+    return { module: await WebAssembly.compileStreaming(new Response(body, { headers: wasmType })), copy };
   }
 
   /** Undoes the packed script's base64 and gzip. */
@@ -72,7 +77,7 @@
     delete shared.dungeonWasm;
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return new Response(gunzip(new Response(bytes))).arrayBuffer();
   }
 
   /** Lets a single file make copies of itself as it was before the program changed it. */
@@ -83,20 +88,20 @@
   }
 
   /**
-   * Runs the program, which ends only by dying.
+   * Runs the program, which ends only if it crashes.
    * @param {Go} go
    * @param {WebAssembly.Instance} instance
    */
   function run(go, instance) {
-    let lastWords = "";
+    let panicLine = "";
     /** @param {unknown} [error] */
-    const died = (error) => fail("The dungeon has stopped. Reload to carry on.", lastWords || error);
+    const stopped = (error) => fail("The dungeon has stopped. Reload to carry on.", panicLine || error);
     const { writeSync } = shared.fs;
     let line = "";
     shared.fs.writeSync = (fd, bytes) => {
       const lines = (line + new TextDecoder().decode(bytes)).split("\n");
       line = lines.pop() ?? "";
-      lastWords ||= lines.find((text) => /^(panic|fatal error): /.test(text)) ?? "";
+      panicLine ||= lines.find((text) => /^(panic|fatal error): /.test(text)) ?? "";
       return writeSync(fd, bytes);
     };
     // A trap or a stack overflow is thrown at whichever event woke the program.
@@ -105,11 +110,11 @@
       try {
         resume();
       } catch (error) {
-        died(error);
+        stopped(error);
         throw error;
       }
     };
-    go.run(instance).then(died, died);
+    go.run(instance).then(stopped, stopped);
   }
 
   /**
@@ -129,8 +134,8 @@
   /**
    * Stores this release for sw.js to serve offline. The page does the storing
    * because it already holds the wasm and knows that it compiles, and because
-   * each visit then mends a cache that another app on the origin has emptied.
-   * @param {Response} download
+   * each visit then refills a cache that another app on the origin has emptied.
+   * @param {Response} [download] the wasm, unless the packed script was loaded in its place
    */
   async function keepOffline(download) {
     const home = new URL("./", location.href).href;
@@ -142,7 +147,8 @@
 
     const name = `dungeon-game ${home}`;
     const tags = document.head.querySelectorAll('script[src^="./web/"], link[href^="./web/"]');
-    const paths = [wasm, ...[...tags].map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href"))];
+    const paths = [...tags].map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href"));
+    if (download) paths.unshift(wasm);
     const pieces = paths.map((path) => new URL(path ?? "", home).href);
     await navigator.locks.request(name, async () => {
       const page = await fetch(location.pathname);
@@ -151,7 +157,7 @@
       const cache = await caches.open(name);
       for (const piece of pieces) {
         if (await cache.match(piece, { ignoreVary: true })) continue;
-        await (piece === pieces[0] ? cache.put(piece, download) : cache.add(piece));
+        await (download && piece === pieces[0] ? cache.put(piece, download) : cache.add(piece));
       }
       // The page goes in last and the old pieces go after it, so what is stored always runs.
       await cache.put(home, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
@@ -168,9 +174,9 @@
     if (!script.src) rememberSingleFile();
     const go = new shared.Go();
     run(go, await WebAssembly.instantiate(module, go.importObject));
-    if (release && copy && window === top && !root.dataset.embed) {
+    if (release && script.src && window === top && !root.dataset.embed) {
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))); // the board comes first
-      keepOffline(copy).catch(() => {}); // private windows, full disks and plain http do without
+      keepOffline(copy).catch(() => {}); // private windows, full disks and plain http get no offline copy
     }
   }
 

@@ -6,7 +6,7 @@
   const worker = /** @type {never} */ (self);
   const home = worker.registration.scope;
   const piece = /^web\/[\w.-]+\.[0-9a-f]{16}\.\w+$/;
-  const patience = 3000; // milliseconds to wait for the network when there is a stored page
+  const networkTimeout = 3000; // milliseconds to wait for the network when there is a stored page
 
   /** @param {string} url */
   const stored = (url) =>
@@ -19,11 +19,11 @@
   async function page(request) {
     const fresh = fetch(request, { cache: "no-cache" });
     const arrived = fresh.catch(() => null);
-    const spare = await stored(home);
-    if (!spare) return fresh;
+    const storedPage = await stored(home);
+    if (!storedPage) return fresh;
     /** @type {Response | null} */
-    const answer = await Promise.race([arrived, new Promise((resolve) => setTimeout(resolve, patience, null))]);
-    return answer && answer.status < 500 ? answer : spare;
+    const answer = await Promise.race([arrived, new Promise((resolve) => setTimeout(resolve, networkTimeout, null))]);
+    return answer && answer.status < 500 ? answer : storedPage;
   }
 
   worker.addEventListener("install", () => worker.skipWaiting());

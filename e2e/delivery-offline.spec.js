@@ -1,6 +1,6 @@
 // The service worker keeps one whole release, and touches no other files.
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
-import { ready } from "./support/app.js";
+import { expectRooms, ready } from "./support/app.js";
 import { expect, test } from "./support/test.js";
 
 const forAYear = "max-age=31536000";
@@ -49,11 +49,23 @@ test("after one visit, any link opens with the host gone", async ({ page, host }
   expect(page.url()).toContain("grid=-41");
 });
 
+test.describe("where the host refuses the wasm's file", () => {
+  test.use({ expectedErrors: /404|ERR_FAILED/ });
+
+  test("the packed script is stored in its place", async ({ page, host }) => {
+    const gone = await host({ refuse: /\.gz$/ });
+    await visit(page, gone.url);
+    await gone.close();
+    await visit(page, `${gone.url}#grid=-41`);
+    await expectRooms(page, "-41");
+  });
+});
+
 test("two visits download the wasm once, even from a host that forbids caching", async ({ page, host }) => {
   const strict = await host({ cacheControl: "no-store" });
   await visit(page, strict.url);
   await visit(page, strict.url);
-  expect(wasms(strict)).toEqual([expect.stringMatching(/\.wasm$/)]);
+  expect(wasms(strict)).toEqual([expect.stringMatching(/\.gz$/)]);
 });
 
 test("the page can be installed", async ({ page, context, host }) => {
@@ -80,7 +92,7 @@ test("a new release shows at the next visit, and replaces the stored one", async
   expect(await release(page)).toBe(hash);
   const [paths] = Object.values(await stored(page));
   expect(paths.filter((path) => /\/(app|start)\./.test(path))).toEqual([
-    `/web/app.${hash}.wasm`,
+    `/web/app.wasm.${hash}.gz`,
     `/web/start.${hash}.js`,
   ]);
   await lazy.close();

@@ -1,5 +1,5 @@
 // The page starts on every kind of host, and says so when it can't.
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { blockStorage, open, ready } from "./support/app.js";
 import { iframe, openCourse } from "./support/course.js";
@@ -7,7 +7,7 @@ import { dungeon, repository } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
 const programs = (host) => host.requests.filter((name) => name.includes("/app."));
-const wasm = expect.stringMatching(/\.wasm$/);
+const gzipped = expect.stringMatching(/app\.wasm.*\.gz$/);
 const packed = expect.stringMatching(/app\.wasm.*\.js$/);
 
 /** Opens a course page on another origin, and returns its frame. */
@@ -35,12 +35,28 @@ async function fails(page, words) {
 }
 
 test.describe("it starts", () => {
-  test("under a sub-path with the wrong type for wasm, from one download", async ({ page, host }) => {
-    const { url, ...university } = await host({ base: "/~ada/cs2/", wasmType: "application/octet-stream" });
+  test("under a sub-path with an unknown type for the program, from one download", async ({ page, host }) => {
+    const { url, ...university } = await host({ base: "/~ada/cs2/" });
     await page.goto(url);
     await ready(page);
     await page.evaluate(() => navigator.serviceWorker.ready);
-    expect(programs(university)).toEqual([wasm]);
+    expect(programs(university)).toEqual([gzipped]);
+  });
+
+  test("within the size budget, on a host that compresses nothing", async ({ page, host, site }) => {
+    const plain = await host();
+    await page.goto(plain.url);
+    await ready(page);
+    const sizes = await Promise.all(programs(plain).map(async (name) => (await stat(site + name)).size));
+    expect(sizes).toHaveLength(1);
+    expect(sizes[0], "bytes of gzipped wasm; docs/architecture.md says what makes it large").toBeLessThanOrEqual(
+      2_950_000,
+    );
+  });
+
+  test("on a host that has the browser unzip .gz files", async ({ page, host }) => {
+    await page.goto((await host({ encodesGz: true })).url);
+    await ready(page);
   });
 
   test("from the repository's root", async ({ page, host }) => {
@@ -67,7 +83,7 @@ test.describe("it starts", () => {
   });
 
   test("in a sandbox, on a host with no CORS", async ({ page, host }) => {
-    const plain = await host({ base: "/course/", wasmType: "text/plain" });
+    const plain = await host({ base: "/course/" });
     await ready(await framed(page, host, `${plain.url}#embed=1`, 'sandbox="allow-scripts"'));
     expect(programs(plain)).toEqual([packed]);
   });
@@ -135,7 +151,7 @@ test.describe("on a host that lacks a file", () => {
   test.use({ expectedErrors: /404/ });
 
   test("the packed script stands in for the wasm", async ({ page, host }) => {
-    await page.goto((await host({ refuse: /\.wasm$/ })).url);
+    await page.goto((await host({ refuse: /\.gz$/ })).url);
     await ready(page);
   });
 

@@ -31,14 +31,14 @@ async function edit(app, index, value) {
 test.describe("the example course page", () => {
   const conditions = {
     "under a sub-path of another origin": {},
-    "in sandboxes, with no CORS and the wrong type for wasm": { attributes: sandbox, wasmType: "text/plain" },
+    "in sandboxes, with no CORS": { attributes: sandbox },
     "with storage blocked": { blocked: true },
   };
-  for (const [condition, { attributes = "", blocked, ...hosting }] of Object.entries(conditions)) {
+  for (const [condition, { attributes = "", blocked }] of Object.entries(conditions)) {
     test(`works ${condition}, and its embeds leave each other alone`, async ({ page, host }) => {
       test.slow();
       if (blocked) await blockStorage(page);
-      const site = await host({ base: "/~ada/cs2/", ...hosting });
+      const site = await host({ base: "/~ada/cs2/" });
       const example = await readFile(`${repository}examples/index.html`, "utf8");
       const html = example.replaceAll("../index.html", site.url).replaceAll("<iframe", `<iframe ${attributes}`);
       const course = await host({ folder: null, pages: { "/index.html": html } });

@@ -9,7 +9,6 @@ const types = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
@@ -19,7 +18,7 @@ const types = {
  * - `folder`: the files to serve
  * - `base`: the sub-path they are under, such as "/~ada/course/"
  * - `pages`: more files, as text by their path from the origin
- * - `wasmType`: the content type of .wasm files
+ * - `encodesGz`: whether .gz files are sent with Content-Encoding, as some Apache settings do
  * - `cors`: whether other origins may read the files
  * - `cacheControl`: such as "max-age=31536000"
  * - `refuse`: a pattern of paths to answer with 404
@@ -28,7 +27,7 @@ const types = {
  * its `requests` so far, and `close`, which takes it off the network.
  */
 export async function staticHost(given = {}) {
-  const options = { base: "/", pages: {}, wasmType: types[".wasm"], cors: false, cacheControl: "no-store", ...given };
+  const options = { base: "/", pages: {}, cors: false, cacheControl: "no-store", ...given };
   const requests = [];
 
   async function read(name) {
@@ -48,7 +47,8 @@ export async function staticHost(given = {}) {
       return;
     }
     const extension = path.extname(name);
-    response.setHeader("Content-Type", extension === ".wasm" ? options.wasmType : (types[extension] ?? "text/plain"));
+    response.setHeader("Content-Type", types[extension] ?? "text/plain");
+    if (options.encodesGz && extension === ".gz") response.setHeader("Content-Encoding", "gzip");
     response.setHeader("Cache-Control", options.cacheControl);
     if (options.cors) response.setHeader("Access-Control-Allow-Origin", "*");
     response.end(body);

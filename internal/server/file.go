@@ -21,6 +21,7 @@ var contentTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
+	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
 }
@@ -66,7 +67,7 @@ func newFile(name string, data, bestBrotli []byte) *file {
 }
 
 // toBrotli uses best if it holds data, and not an earlier build. Otherwise it
-// settles for a quality that is forty times as quick and a sixth larger.
+// uses a quality that is forty times as quick and a sixth larger.
 func toBrotli(data, best []byte) []byte {
 	if len(best) > 0 {
 		held, err := io.ReadAll(brotli.NewReader(bytes.NewReader(best)))
@@ -85,7 +86,7 @@ func compress[W io.WriteCloser](data []byte, newWriter func(io.Writer) W) []byte
 	return small.Bytes()
 }
 
-// choose picks the body that an Accept-Encoding header likes best. The plain
+// choose picks the body that an Accept-Encoding header prefers. The plain
 // body's coding is "".
 func (f *file) choose(accepted string) (coding string, b body) {
 	best, get := 0.0, func() body { return f.plain }
@@ -97,7 +98,7 @@ func (f *file) choose(accepted string) (coding string, b body) {
 	return coding, get()
 }
 
-// weight is how much an Accept-Encoding header likes a coding, from 0 to 1.
+// weight is the quality value that an Accept-Encoding header gives a coding, from 0 to 1.
 func weight(accepted, coding string) float64 {
 	others := 0.0
 	for item := range strings.SplitSeq(strings.ToLower(strings.ReplaceAll(accepted, " ", "")), ",") {

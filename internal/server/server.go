@@ -20,18 +20,18 @@ import (
 )
 
 // bestBrotliFile is the wasm at brotli's best quality. That is too slow to make
-// at start-up, so release builds bring it along.
+// at start-up, so release builds include it.
 const bestBrotliFile = "web/app.wasm.br"
 
-// grace is how long downloads under way may take once the server is told to stop.
-const grace = 5 * time.Second
+// shutdownTimeout is how long downloads under way may take once the server is told to stop.
+const shutdownTimeout = 5 * time.Second
 
 // A Server is the [http.Handler] of one release.
 type Server struct{ files map[string]*file }
 
 // New makes the server of the site that source builds.
 func New(source fs.FS) (*Server, error) {
-	site, err := bundle.Release(source)
+	site, err := bundle.ReleaseUncompressed(source)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return err
 	case <-ctx.Done():
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
 	if err := server.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err

@@ -2,9 +2,9 @@ package bundle
 
 import (
 	"errors"
-	"html"
-	"regexp"
 	"strings"
+
+	"dungeongame/internal/prose"
 )
 
 // SitePolicy is the content security policy of a hosted site.
@@ -34,34 +34,48 @@ func (t tag) file(attribute string) string {
 }
 
 func (t tag) isStyleSheet() bool { return t.attribute("rel") == "stylesheet" && t.file("href") != "" }
+func (t tag) isNotices() bool    { return t.attribute("rel") == "license" }
 func (t tag) isStart() bool      { return t.file("data-wasm") != "" }
 
 // rewriteHead replaces each tag in the head of a page. It stops at the first error.
 func rewriteHead(page string, replace func(tag) (string, error)) (string, error) {
-	end := strings.Index(page, "</head>")
-	if end < 0 {
+	head, body, _ := strings.Cut(page, "</head>")
+	var rewritten strings.Builder
+	started := false
+	for rest := head; rest != ""; {
+		var text string
+		text, rest = cutTag(rest)
+		if strings.HasPrefix(text, "<link ") || strings.HasPrefix(text, "<meta ") || strings.HasPrefix(text, "<script ") {
+			started = started || tag(text).isStart()
+			var err error
+			if text, err = replace(tag(text)); err != nil {
+				return "", err
+			}
+		}
+		rewritten.WriteString(text)
+	}
+	if !started || body == "" {
 		return "", errNotOurs
 	}
-	// Compiled on use, so that the page does not pay for it as it starts.
-	tags := regexp.MustCompile(`<(link|meta) [^>]*>|<script [^>]*></script>`)
-	var err error
-	started := false
-	head := tags.ReplaceAllStringFunc(page[:end], func(text string) string {
-		started = started || tag(text).isStart()
-		if err == nil {
-			text, err = replace(tag(text))
-		}
-		return text
-	})
-	if err == nil && !started {
-		err = errNotOurs
+	return rewritten.String() + "</head>" + body, nil
+}
+
+// cutTag splits HTML after its first tag, script element or text between tags.
+func cutTag(html string) (first, rest string) {
+	if text, _, _ := strings.Cut(html, "<"); text != "" {
+		return text, html[len(text):]
 	}
-	return head + page[end:], err
+	end := ">"
+	if strings.HasPrefix(html, "<script ") {
+		end = "</script>"
+	}
+	_, rest, _ = strings.Cut(html, end)
+	return html[:len(html)-len(rest)], rest
 }
 
 var errNotOurs = errors.New("index.html is not the Dungeon Game page")
 
-// withPolicy puts a policy ahead of all that it governs.
+// withPolicy puts a policy before every tag that it applies to.
 func withPolicy(page, policy string) (string, error) {
 	const charset = `<meta charset="utf-8">`
 	if !strings.Contains(page, charset) {
@@ -71,7 +85,7 @@ func withPolicy(page, policy string) (string, error) {
 }
 
 func meta(name, content string) string {
-	return "\n" + `<meta name="` + name + `" content="` + html.EscapeString(content) + `">`
+	return "\n" + `<meta name="` + name + `" content="` + prose.EscapeHTML(content) + `">`
 }
 
 // inlineText makes a script or style sheet safe to put between its tags. Line

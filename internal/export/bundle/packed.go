@@ -16,26 +16,29 @@ const (
 	packedEnd   = "\";\n"
 )
 
-// Pack makes the packed script of a wasm program.
-func Pack(wasm []byte) []byte {
+// Gzip compresses the wasm.
+func Gzip(wasm []byte) []byte {
 	var gzipped bytes.Buffer
 	w := gzip.NewWriter(&gzipped)
 	w.Write(wasm) // a bytes.Buffer takes every write
 	w.Close()
-	return packGzipped(gzipped.Bytes())
+	return gzipped.Bytes()
 }
 
-func packGzipped(gzipped []byte) []byte {
+// Pack makes the packed script of a gzipped wasm.
+func Pack(gzipped []byte) []byte {
 	return append(base64.StdEncoding.AppendEncode([]byte(packedStart), gzipped), packedEnd...)
 }
 
-// readPacked gets the packed script that a start tag names.
+// readPacked gets the packed script that a start tag names. It makes the script
+// from the wasm where it can, because a page already has that file.
 func readPacked(start tag, read, readGzipped ReadFile) ([]byte, error) {
-	if readGzipped != nil {
-		// Where a host refuses the wasm, it still serves the script.
-		if gzipped, err := readGzipped(start.file("data-wasm")); err == nil {
-			return packGzipped(gzipped), nil
-		}
+	wasm, err := read(start.file("data-wasm"))
+	if err == nil && readGzipped != nil && bytes.HasPrefix(wasm, []byte("\x00asm")) {
+		wasm, err = readGzipped(start.file("data-wasm"))
+	}
+	if err == nil && bytes.HasPrefix(wasm, []byte("\x1f\x8b")) {
+		return Pack(wasm), nil
 	}
 	name := start.file("data-packed")
 	script, err := read(name)
@@ -45,13 +48,9 @@ func readPacked(start tag, read, readGzipped ReadFile) ([]byte, error) {
 	return script, err
 }
 
-// packs reports whether a packed script holds this wasm and not an earlier
-// build. A gzip stream ends with the checksum and the size of what it holds.
-func packs(script, wasm []byte) bool {
-	text, starts := bytes.CutPrefix(script, []byte(packedStart))
-	text, ends := bytes.CutSuffix(text, []byte(packedEnd))
-	gzipped, err := base64.StdEncoding.AppendDecode(nil, text)
+// isGzipOf reports whether a gzip stream holds this wasm and not an earlier build.
+// The stream ends with the checksum and the size of what it holds.
+func isGzipOf(gzipped, wasm []byte) bool {
 	trailer := binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE(wasm))
-	trailer = binary.LittleEndian.AppendUint32(trailer, uint32(len(wasm)))
-	return starts && ends && err == nil && bytes.HasSuffix(gzipped, trailer)
+	return bytes.HasSuffix(gzipped, binary.LittleEndian.AppendUint32(trailer, uint32(len(wasm))))
 }

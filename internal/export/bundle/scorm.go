@@ -6,16 +6,19 @@ import (
 	"compress/flate"
 	"errors"
 	"fmt"
-	"html"
 	"io"
 	"strconv"
+	"strings"
 	"time"
 
 	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
 )
 
 // FullMarks is the best score, and the usual pass mark.
 const FullMarks = 100
+
+const noticesFile = "NOTICES.txt"
 
 // CheckExercise says why a state and a pass mark make no SCORM package, if they don't.
 func CheckExercise(s link.State, passMark int) error {
@@ -38,7 +41,9 @@ func (single Single) SCORM(s link.State, passMark int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	manifest := fmt.Appendf(nil, scormManifest, Hash([]byte(link.Encode(s))), html.EscapeString(title(s)), passMark, Index)
+	manifest := fmt.Appendf(nil, scormManifest, Hash([]byte(link.Encode(s))), prose.EscapeHTML(title(s)), passMark, Index, noticesFile)
+	_, notices, _ := strings.Cut(string(single), noticesStart)
+	notices, _, _ = strings.Cut(notices, "</script>")
 
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
@@ -54,13 +59,13 @@ func (single Single) SCORM(s link.State, passMark int) ([]byte, error) {
 		}
 		return err
 	}
-	if err := errors.Join(add("imsmanifest.xml", manifest), add(Index, page), w.Close()); err != nil {
+	if err := errors.Join(add("imsmanifest.xml", manifest), add(Index, page), add(noticesFile, []byte(notices)), w.Close()); err != nil {
 		return nil, err
 	}
 	return archive.Bytes(), nil
 }
 
-// scormManifest takes an identifier, the title, the pass mark and the page's name.
+// scormManifest takes an identifier, the title, the pass mark and the names of the two files.
 const scormManifest = `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="dungeon-game-%[1]s" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -81,6 +86,7 @@ const scormManifest = `<?xml version="1.0" encoding="UTF-8"?>
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="%[4]s">
       <file href="%[4]s"/>
+      <file href="%[5]s"/>
     </resource>
   </resources>
 </manifest>

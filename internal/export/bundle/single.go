@@ -5,13 +5,16 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"errors"
-	"html"
 	"strings"
 
 	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
 )
 
 const appName = "Dungeon Game"
+
+// noticesStart opens the element that holds the licence notices in a single file.
+const noticesStart = `<script type="text/plain" id="licence-notices">`
 
 // A Single is the whole app as the text of one HTML file, which needs no network.
 // A file made from one is a Single too, so it can make others.
@@ -20,14 +23,14 @@ type Single string
 // Inline gathers a site into one file. The site may be the repository's root or
 // a release.
 //
-// readGzipped may be nil. A page gives it so that the browser packs the wasm it
-// already has, which is quicker than a download and works offline.
+// readGzipped may be nil. A page gives it so that the browser can gzip a plain
+// wasm that it already has, which is quicker than a download and works offline.
 func Inline(read, readGzipped ReadFile) (Single, error) {
 	index, err := read(Index)
 	if err != nil {
 		return "", err
 	}
-	var start, loader, packed []byte
+	var start, loader, packed, notices []byte
 	var hashes string
 	script := func(source []byte) string {
 		text := inlineText(source)
@@ -45,6 +48,10 @@ func Inline(read, readGzipped ReadFile) (Single, error) {
 			loader, errs[1] = read(t.file("data-loader"))
 			packed, errs[2] = readPacked(t, read, readGzipped)
 			return script(start), errors.Join(errs[:]...)
+		case t.isNotices():
+			var err error
+			notices, err = read(t.file("href"))
+			return "", err
 		case t.attribute("rel") == "icon" && t.file("href") != "":
 			icon, err := read(t.file("href"))
 			data := "data:" + t.attribute("type") + ";base64," + base64.StdEncoding.EncodeToString(icon)
@@ -62,7 +69,7 @@ func Inline(read, readGzipped ReadFile) (Single, error) {
 	if end < 0 {
 		return "", errNotOurs
 	}
-	page = page[:end] + script(loader) + "\n" + script(packed) + "\n" + page[end:]
+	page = page[:end] + noticesStart + inlineText(notices) + "</script>\n" + script(loader) + "\n" + script(packed) + "\n" + page[end:]
 	page, err = withPolicy(page, "default-src 'none'; script-src "+hashes+"'wasm-unsafe-eval'; "+commonPolicy)
 	return Single(page), err
 }
@@ -80,7 +87,7 @@ func (single Single) opening(s link.State, moreTags string) ([]byte, error) {
 	for strings.HasPrefix(strings.TrimLeft(after, "\r\n"), `<meta name="dungeon-`) {
 		_, after, _ = strings.Cut(after, ">")
 	}
-	tags := "<title>" + html.EscapeString(title(s)) + "</title>" + meta("dungeon-link", link.Encode(s)) + moreTags
+	tags := "<title>" + prose.EscapeHTML(title(s)) + "</title>" + meta("dungeon-link", link.Encode(s)) + moreTags
 	return []byte(before + tags + after), nil
 }
 

@@ -33,7 +33,7 @@ func between(page []byte, before, after string) string {
 
 func TestASingleFileStandsAlone(t *testing.T) {
 	source := bundletest.Source(t, "program")
-	source["web/app.wasm.js"] = &fstest.MapFile{Data: Pack([]byte("program"))}
+	source["web/app.wasm.js"] = &fstest.MapFile{Data: Pack(Gzip([]byte("program")))}
 	source["wasm_exec.js"].Data = []byte("const tags = '<!--<script></script>';\r\n")
 	for from, read := range map[string]ReadFile{"the repository": source.ReadFile, "a release": must(Release(source)).Read} {
 		page := []byte(must(Inline(read, nil)))
@@ -60,12 +60,12 @@ func TestASingleFileStandsAlone(t *testing.T) {
 }
 
 func TestInlinePrefersTheBrowsersGzip(t *testing.T) {
-	site := must(Release(bundletest.Source(t, "program")))
-	page := must(Inline(site.Read, func(string) ([]byte, error) { return []byte("gzip"), nil }))
-	if !strings.Contains(string(page), `dungeonWasm = "Z3ppcA=="`) {
+	site := must(ReleaseUncompressed(bundletest.Source(t, "\x00asm")))
+	page := must(Inline(site.Read, func(string) ([]byte, error) { return Gzip([]byte("the browser's")), nil }))
+	if unpack([]byte(page)) != "the browser's" {
 		t.Error("it did not pack what the browser gave")
 	}
-	if page = must(Inline(site.Read, Site{}.Read)); unpack([]byte(page)) != "program" {
+	if page = must(Inline(site.Read, Site{}.Read)); unpack([]byte(page)) != "\x00asm" {
 		t.Error("it did not fall back on the packed script")
 	}
 }
@@ -137,6 +137,22 @@ func TestAPackageHoldsItsExerciseAndTextStaysText(t *testing.T) {
 			t.Fatalf("the page has %d more tags, want only the pass mark's", more)
 		}
 	})
+}
+
+func TestEveryExportCarriesTheNotices(t *testing.T) {
+	const want = "The licences.\n"
+	site := must(Release(bundletest.Source(t, "program")))
+	single := must(testSingle(t).HTML(link.State{}))
+	data := must(Single(single).SCORM(link.State{View: link.Puzzle}, 80))
+	for export, got := range map[string]string{
+		"site":        string(site[between(site[Index], `<link rel="license" href="./`, `"`)]),
+		"single file": between(single, noticesStart, "</script>"),
+		"package":     string(must(fs.ReadFile(must(zip.NewReader(bytes.NewReader(data), int64(len(data)))), "NOTICES.txt"))),
+	} {
+		if got != want {
+			t.Errorf("the %s has the notices %q", export, got)
+		}
+	}
 }
 
 func TestAPackageNeedsAScore(t *testing.T) {

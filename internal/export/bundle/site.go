@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 )
 
@@ -43,10 +42,17 @@ func (s Site) Read(name string) ([]byte, error) {
 	return data, nil
 }
 
-// Release makes the site from the repository's files. Style sheets go inside
+// Release makes the site for a static host from the repository's files. The wasm
+// is gzipped, because many hosts compress nothing. Style sheets go inside
 // index.html, which then paints without waiting for them.
-func Release(source fs.FS) (Site, error) {
-	r := release{source, Site{}}
+func Release(source fs.FS) (Site, error) { return release{source: source, site: Site{}}.build() }
+
+// ReleaseUncompressed is [Release] with the plain wasm, for a server that compresses it.
+func ReleaseUncompressed(source fs.FS) (Site, error) {
+	return release{source: source, site: Site{}, plainWasm: true}.build()
+}
+
+func (r release) build() (Site, error) {
 	page, err := r.read(Index)
 	if err != nil {
 		return nil, err
@@ -76,15 +82,18 @@ func Release(source fs.FS) (Site, error) {
 }
 
 type release struct {
-	source fs.FS
-	site   Site
+	source    fs.FS
+	site      Site
+	plainWasm bool
 }
 
 func (r release) read(name string) ([]byte, error) { return fs.ReadFile(r.source, name) }
 
 // startTag adds the program and what loads it.
 func (r release) startTag(t tag) (string, error) {
-	wasm, wasmErr := r.read(t.file("data-wasm"))
+	gzipName := t.file("data-wasm")
+	wasmName := strings.TrimSuffix(gzipName, ".gz")
+	wasm, wasmErr := r.read(wasmName)
 	loader, loaderErr := r.read(t.file("data-loader"))
 	start, err := r.read(t.file("src"))
 	if errors.Is(wasmErr, fs.ErrNotExist) || errors.Is(loaderErr, fs.ErrNotExist) {
@@ -93,33 +102,39 @@ func (r release) startTag(t tag) (string, error) {
 	if err := errors.Join(wasmErr, loaderErr, err); err != nil {
 		return "", err
 	}
-	packed, err := r.read(t.file("data-packed"))
-	if err != nil || !packs(packed, wasm) {
-		packed = Pack(wasm)
+	gzipped, err := r.read(gzipName)
+	if err != nil || !isGzipOf(gzipped, wasm) {
+		gzipped = Gzip(wasm)
 	}
-	add := func(attribute string, data []byte) string {
-		return fmt.Sprintf(`%s="./%s"`, attribute, r.add(t.file(attribute), data))
+	if !r.plainWasm {
+		wasmName, wasm = gzipName, gzipped
 	}
-	return fmt.Sprintf(`<script %s %s %s %s data-size="%d"></script>`,
-		add("src", start), add("data-loader", loader), add("data-wasm", wasm), add("data-packed", packed), len(wasm)), nil
+	return fmt.Sprintf(`<script src="./%s" data-loader="./%s" data-wasm="./%s" data-packed="./%s" data-size="%d"></script>`,
+		r.add(t.file("src"), start), r.add(t.file("data-loader"), loader), r.add(wasmName, wasm),
+		r.add(t.file("data-packed"), Pack(gzipped)), len(wasm)), nil
 }
 
 // addNamed adds each file that a text in folder names as "./file", and returns
 // the text with the new names.
 func (r release) addNamed(text, folder string) (string, error) {
-	var errs []error
-	text = regexp.MustCompile(`"\./[^"]+"`).ReplaceAllStringFunc(text, func(quoted string) string {
-		name := path.Join(folder, strings.Trim(quoted, `"`))
+	parts := strings.Split(text, `"`)
+	for i, part := range parts {
+		if !strings.HasPrefix(part, "./") {
+			continue
+		}
+		name := path.Join(folder, part)
 		data, err := r.read(name)
 		if err == nil && path.Ext(name) == ".webmanifest" {
 			var manifest string
 			manifest, err = r.addNamed(string(data), Pieces)
 			data = []byte(manifest)
 		}
-		errs = append(errs, err)
-		return `"./` + strings.TrimPrefix(r.add(name, data), folder+"/") + `"`
-	})
-	return text, errors.Join(errs...)
+		if err != nil {
+			return "", err
+		}
+		parts[i] = "./" + strings.TrimPrefix(r.add(name, data), folder+"/")
+	}
+	return strings.Join(parts, `"`), nil
 }
 
 // add stores a piece, and returns its name in the site.
@@ -131,7 +146,7 @@ func (r release) add(name string, data []byte) string {
 }
 
 // Hash is sixteen hex digits that stand for some content. The salt keeps another
-// tool's hashed files from passing for ours.
+// tool's hashed files from being taken for ours.
 func Hash(data []byte) string {
 	h := sha256.New()
 	h.Write([]byte(appName))

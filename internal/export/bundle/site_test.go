@@ -85,18 +85,18 @@ func TestThePackedScriptHoldsThisBuild(t *testing.T) {
 	must(w.Write([]byte("program")))
 	w.Close()
 	for name, c := range map[string]struct {
-		script []byte
-		reused bool
+		gzipped []byte
+		reused  bool
 	}{
-		"current": {packGzipped(stored.Bytes()), true},
-		"stale":   {Pack([]byte("earlier")), false},
-		"cut":     {packGzipped(stored.Bytes())[:30], false},
+		"current": {stored.Bytes(), true},
+		"stale":   {Gzip([]byte("earlier")), false},
+		"cut":     {stored.Bytes()[:20], false},
 	} {
 		source := bundletest.Source(t, "program")
-		source["web/app.wasm.js"] = &fstest.MapFile{Data: c.script}
+		source["web/app.wasm.gz"] = &fstest.MapFile{Data: c.gzipped}
 		page := []byte(must(Inline(must(Release(source)).Read, nil)))
-		if got, reused := unpack(page), bytes.Contains(page, append(c.script, "</script>"...)); got != "program" || reused != c.reused {
-			t.Errorf("with a %s script the program is %q, and reused is %v", name, got, reused)
+		if got, reused := unpack(page), bytes.Contains(page, Pack(c.gzipped)); got != "program" || reused != c.reused {
+			t.Errorf("with a %s gzip copy the program is %q, and reused is %v", name, got, reused)
 		}
 	}
 }

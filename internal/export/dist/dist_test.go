@@ -7,35 +7,9 @@ import (
 	"compress/gzip"
 	"io"
 	"io/fs"
-	"strings"
 	"testing"
 	"time"
 )
-
-func TestNoticesFollowTheTarget(t *testing.T) {
-	t.Chdir("../../..")
-	for _, system := range []string{"linux", "windows"} {
-		text, err := notices(page, target{".", system, "amd64"})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for part, want := range map[string]bool{
-			"wasm_exec.js": true, "The Go Authors": true, "go-app/v10 v10.": true, "spf13/cobra v": true, "Apache License": true,
-			"mousetrap":          system == "windows",
-			"pgregory.net/rapid": false,
-		} {
-			if strings.Contains(string(text), part) != want {
-				t.Errorf("%s: mentions %q is %v", system, part, !want)
-			}
-		}
-	}
-}
-
-func TestNoLicenceIsAnError(t *testing.T) {
-	if _, err := licences(t.TempDir()); err == nil {
-		t.Error("a module without a licence would be shipped")
-	}
-}
 
 func TestArchivesKeepAProgramRunnable(t *testing.T) {
 	files := []file{{"dungeon", 0o755, []byte("program")}}

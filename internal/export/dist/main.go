@@ -15,19 +15,19 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"dungeongame/internal/export/notices"
 )
 
-// A target is a main package and the system that it is built for.
-type target struct{ pkg, os, arch string }
-
-var (
-	page     = target{"./app", "js", "wasm"}
-	commands = []target{
-		{".", "linux", "amd64"}, {".", "linux", "arm64"},
-		{".", "darwin", "amd64"}, {".", "darwin", "arm64"},
-		{".", "windows", "amd64"}, {".", "windows", "arm64"},
+// commands lists the systems that the command is built for.
+func commands() (targets []notices.Target) {
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, arch := range []string{"amd64", "arm64"} {
+			targets = append(targets, notices.Target{Package: ".", OS: system, Arch: arch})
+		}
 	}
-)
+	return targets
+}
 
 // hostCommand is what make has built for this computer.
 const hostCommand = "bin/dungeon"
@@ -59,21 +59,21 @@ func writeRelease(dir, version, ldflags string, date time.Time) error {
 	}
 
 	var sums []byte
-	for _, t := range append([]target{page}, commands...) {
-		files, err := t.build(scratch, ldflags)
+	for _, t := range append([]notices.Target{notices.Page}, commands()...) {
+		files, err := build(t, scratch, ldflags)
 		if err != nil {
 			return err
 		}
 		// Every command has the page inside it.
-		bundled, err := notices(page, t)
+		bundled, err := notices.Text(notices.Page, t)
 		if err != nil {
 			return err
 		}
 		files = append(files, file{"LICENSE.txt", 0o644, licence}, file{"NOTICES.txt", 0o644, bundled})
 
-		folder := "dungeon-" + version + "-" + t.name()
+		folder := "dungeon-" + version + "-" + targetName(t)
 		name, write := folder+".tar.gz", writeTarGz
-		if t.os == "windows" || t == page {
+		if t.OS == "windows" || t == notices.Page {
 			name, write = folder+".zip", writeZip
 		}
 		var archive bytes.Buffer
@@ -89,32 +89,26 @@ func writeRelease(dir, version, ldflags string, date time.Time) error {
 	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums, 0o666)
 }
 
-func (t target) name() string {
-	if t == page {
+func targetName(t notices.Target) string {
+	if t == notices.Page {
 		return "site"
 	}
-	return strings.Replace(t.os, "darwin", "macos", 1) + "-" + t.arch
+	return strings.Replace(t.OS, "darwin", "macos", 1) + "-" + t.Arch
 }
 
 // build makes the target's files in the scratch folder and reads them back.
-func (t target) build(scratch, ldflags string) ([]file, error) {
-	dir := filepath.Join(scratch, t.name())
+func build(t notices.Target, scratch, ldflags string) ([]file, error) {
+	dir := filepath.Join(scratch, targetName(t))
 	program, mode := "dungeon", fs.FileMode(0o755)
-	if t.os == "windows" {
+	if t.OS == "windows" {
 		program += ".exe"
 	}
-	cmd := t.goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags="+ldflags, "-o", filepath.Join(dir, program), t.pkg)
-	if t == page {
+	cmd := t.Go("build", "-trimpath", "-buildvcs=false", "-ldflags="+ldflags, "-o", filepath.Join(dir, program))
+	if t == notices.Page {
 		cmd, mode = exec.Command(hostCommand, "export", "site", "-o", dir), 0o644
 	}
 	if output, err := cmd.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("building %s: %w\n%s", t.name(), err, output)
+		return nil, fmt.Errorf("building %s: %w\n%s", targetName(t), err, output)
 	}
 	return readFiles(os.DirFS(dir), mode)
-}
-
-func (t target) goCommand(args ...string) *exec.Cmd {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch, "CGO_ENABLED=0")
-	return cmd
 }

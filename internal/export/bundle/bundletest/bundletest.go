@@ -20,9 +20,13 @@ func Source(t testing.TB, wasm string) fstest.MapFS {
 	if err != nil {
 		t.Fatal(err)
 	}
-	source := fstest.MapFS{"web/app.wasm": {Data: []byte(wasm)}, "wasm_exec.js": {Data: []byte("self.Go = class {};\n")}}
+	source := fstest.MapFS{
+		"web/app.wasm":    {Data: []byte(wasm)},
+		"web/notices.txt": {Data: []byte("The licences.\n")},
+		"wasm_exec.js":    {Data: []byte("self.Go = class {};\n")},
+	}
 	for _, name := range append(web, "index.html", "start.js", "sw.js") {
-		if strings.HasPrefix(name, "web/app.wasm") {
+		if source[name] != nil || strings.HasPrefix(name, "web/app.wasm") {
 			continue
 		}
 		data, err := fs.ReadFile(root, name)

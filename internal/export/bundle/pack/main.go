@@ -1,6 +1,6 @@
-// Command pack is the build step that makes the slow copies of the wasm, so that
-// the server and the exports need not: FILE.js, the packed script, and with
-// -brotli FILE.br, which takes about half a minute.
+// Command pack is the build step that turns the linker's output into the files of
+// web/: the wasm, its gzip copy, the packed script and the licence notices. With
+// -brotli it writes only the brotli copy, which takes about half a minute.
 package main
 
 import (
@@ -13,33 +13,51 @@ import (
 	"github.com/andybalholm/brotli"
 
 	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/export/notices"
 )
+
+const linkedFile, wasmFile, noticesFile = "bin/linked.wasm", "web/app.wasm", "web/notices.txt"
 
 func main() {
 	log.SetFlags(0)
-	withBrotli := flag.Bool("brotli", false, "write FILE.br, at the best quality, and not FILE.js")
+	write := writeAll
+	flag.BoolFunc("brotli", "write "+wasmFile+".br, at the best quality", func(string) error {
+		write = writeBrotli
+		return nil
+	})
 	flag.Parse()
-	if flag.NArg() != 1 {
-		log.Fatal("usage: pack [-brotli] FILE")
+	wasm, err := os.ReadFile(linkedFile)
+	if err == nil {
+		wasm, err = mergeData(wasm)
 	}
-	if err := pack(flag.Arg(0), *withBrotli); err != nil {
+	if err == nil {
+		err = write(wasm)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func pack(name string, withBrotli bool) error {
-	wasm, err := os.ReadFile(name)
+func writeAll(wasm []byte) error {
+	text, err := notices.Text(notices.Page)
 	if err != nil {
 		return err
 	}
-	if !withBrotli {
-		return os.WriteFile(name+".js", bundle.Pack(wasm), 0o666)
-	}
+	gzipped := bundle.Gzip(wasm)
+	return errors.Join(
+		os.WriteFile(wasmFile, wasm, 0o666),
+		os.WriteFile(wasmFile+".gz", gzipped, 0o666),
+		os.WriteFile(wasmFile+".js", bundle.Pack(gzipped), 0o666),
+		os.WriteFile(noticesFile, text, 0o666),
+	)
+}
+
+func writeBrotli(wasm []byte) error {
 	var small bytes.Buffer
 	w := brotli.NewWriterOptions(&small, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
-	_, err = w.Write(wasm)
+	_, err := w.Write(wasm)
 	if err := errors.Join(err, w.Close()); err != nil {
 		return err
 	}
-	return os.WriteFile(name+".br", small.Bytes(), 0o666)
+	return os.WriteFile(wasmFile+".br", small.Bytes(), 0o666)
 }
