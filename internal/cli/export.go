@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -46,14 +49,40 @@ type output struct {
 // outputFlags adds -o and --force. The kind of output is FILE or DIR.
 func outputFlags(cmd *cobra.Command, kind string) *output {
 	out := new(output)
-	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to this `"+kind+"` (required)")
+	usage := "write to this `" + kind + "`"
+	if kind == "FILE" {
+		usage += ", or with - to standard output"
+	}
+	cmd.Flags().StringVarP(&out.path, "output", "o", "", usage+" (required)")
 	cmd.Flags().BoolVar(&out.force, "force", false, "replace what is there")
 	cmd.MarkFlagRequired("output")
 	return out
 }
 
+// standardOutput is the value of -o that stands for it.
+const standardOutput = "-"
+
+// write writes an export that is one file.
+func (out *output) write(cmd *cobra.Command, data []byte) error {
+	if out.path == standardOutput {
+		_, err := cmd.OutOrStdout().Write(data)
+		return err
+	}
+	ctx, stop := catchInterrupts(cmd.Context())
+	defer stop()
+	return writeFile(ctx, out.path, data, out.force)
+}
+
+// catchInterrupts makes Ctrl+C and similar signals cancel a context instead of ending
+// the program, so that a half-written export can be removed first.
+func catchInterrupts(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+var errInterrupted = errors.New("the export was interrupted, and nothing was written")
+
 // writeFile writes a whole file or changes nothing. It replaces a file only when forced.
-func writeFile(path string, data []byte, force bool) error {
+func writeFile(ctx context.Context, path string, data []byte, force bool) error {
 	if path == "" {
 		return errors.New("the name of the file to write is empty")
 	}
@@ -66,14 +95,16 @@ func writeFile(path string, data []byte, force bool) error {
 	case err != nil:
 		old = nil
 	case !old.Mode().IsRegular():
-		return fmt.Errorf("%s exists and is not an ordinary file; give -o the name of a file", path)
+		return fmt.Errorf("%s exists and is not an ordinary file; give -o the name of a file, or - for standard output", path)
 	case !force:
 		return fmt.Errorf("%s already exists; --force replaces it", path)
 	}
 
 	draft := filepath.Join(filepath.Dir(target), ".dungeon-"+rand.Text())
 	defer os.Remove(draft)
-	if err = writeDraft(draft, data, old); err == nil {
+	if err = writeDraft(draft, data, old); ctx.Err() != nil {
+		return errInterrupted
+	} else if err == nil {
 		err = publish(draft, target, force)
 	}
 	switch {
@@ -82,7 +113,7 @@ func writeFile(path string, data []byte, force bool) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("can't write %s: there is no folder %s", path, filepath.Dir(path))
 	case errors.Unwrap(err) != nil:
-		err = errors.Unwrap(err) // the draft's name would only puzzle
+		err = errors.Unwrap(err) // without the draft's name, which the user never gave
 	}
 	return fmt.Errorf("can't write %s: %w", path, err)
 }

@@ -36,7 +36,7 @@ Without FILE, or with -, it reads standard input.`,
 		if err != nil {
 			return err
 		}
-		return writeFile(out.path, page, out.force)
+		return out.write(cmd, page)
 	}
 	return cmd
 }
@@ -78,7 +78,7 @@ student's browser: good for homework, not for exams.`,
 		if err != nil {
 			return err
 		}
-		return writeFile(out.path, archive, out.force)
+		return out.write(cmd, archive)
 	}
 	return cmd
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -27,19 +28,21 @@ export there, and never touches any other file.`,
 		Args: cobra.NoArgs,
 	}
 	out := outputFlags(cmd, "DIR")
-	cmd.RunE = func(*cobra.Command, []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		site, err := bundle.Release(source)
 		if err != nil {
 			return err
 		}
-		return writeSite(out.path, site, out.force)
+		ctx, stop := catchInterrupts(cmd.Context())
+		defer stop()
+		return writeSite(ctx, out.path, site, out.force)
 	}
 	return cmd
 }
 
 // writeSite writes the page last: until then the folder's earlier release still
-// runs, and a failure is undone by removing what was added.
-func writeSite(dir string, site bundle.Site, force bool) (err error) {
+// runs, and a failure or an interrupt is undone by removing what was added.
+func writeSite(ctx context.Context, dir string, site bundle.Site, force bool) (err error) {
 	if err := checkFolder(dir, force); err != nil {
 		return err
 	}
@@ -64,8 +67,11 @@ func writeSite(dir string, site bundle.Site, force bool) (err error) {
 	for _, name := range names {
 		path := filepath.Join(dir, name)
 		isNew := isAbsent(path)
-		if err := writeFile(path, site[name], force); err != nil {
+		if err := writeFile(ctx, path, site[name], force); err != nil {
 			return err
+		}
+		if name == bundle.Worker { // it may have replaced the earlier release's, so the page must follow
+			ctx = context.WithoutCancel(ctx)
 		}
 		if isNew {
 			added = slices.Insert(added, 0, path)
@@ -87,6 +93,9 @@ func checkFolder(dir string, force bool) error {
 	if dir == "" {
 		return errors.New("the name of the folder to write is empty")
 	}
+	if dir == standardOutput {
+		return errors.New("a site is a folder, so it can't go to standard output; give -o the name of a folder, or use 'export html'")
+	}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file; give -o the name of a folder", dir)
 	}
@@ -97,7 +106,7 @@ func checkFolder(dir string, force bool) error {
 	if len(entries) > 0 && !force {
 		return fmt.Errorf("%s is not empty; --force writes there, and replaces only an earlier export", dir)
 	}
-	// A piece's name is ours alone, so a damaged piece is simply written again.
+	// Only an export makes files with the pieces' names, so a damaged piece is written again.
 	for _, name := range []string{bundle.Index, bundle.Worker} {
 		if path := filepath.Join(dir, name); !isAbsent(path) && !isOurs(dir, name) {
 			return fmt.Errorf("%s is not from an earlier export, so even --force leaves it alone; move it, or pick another folder", path)

@@ -40,7 +40,7 @@ Without FILE, or with -, it reads standard input.`,
 			return fmt.Errorf("there is no step %d: the last is %d, which --step end shows", step, run.Steps())
 		}
 		svg := picture.Step(run, step, picture.Options{Title: state.Title, Dark: state.Theme == link.Dark})
-		return writeFile(out.path, svg, out.force)
+		return out.write(cmd, svg)
 	}
 	return cmd
 }

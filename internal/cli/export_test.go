@@ -143,7 +143,7 @@ func TestASiteThatFailsHalfwayIsUndone(t *testing.T) {
 	parent := t.TempDir()
 	// Pieces are written from the last name back, and no disk takes so long a name.
 	site := bundle.Site{"index.html": {1}, "web/z.js": {2}, "web/" + strings.Repeat("a", 300): {3}}
-	err := writeSite(filepath.Join(parent, "course", "dungeon"), site, false)
+	err := writeSite(t.Context(), filepath.Join(parent, "course", "dungeon"), site, false)
 	if left, _ := os.ReadDir(parent); err == nil || len(left) > 0 {
 		t.Errorf("the error is %v, and %v is left", err, left)
 	}

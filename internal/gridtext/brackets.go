@@ -108,9 +108,11 @@ const (
 // findBrackets walks the text once, with a stack of the open brackets.
 func findBrackets(text string) (*brackets, error) {
 	b := &brackets{text: text, stack: make([]group, 1, 8), nameEnd: -1, passed: map[string]bool{}}
-	if countAny(text, "([{") == 0 && !strings.Contains(text, "return") {
+	opening := countAny(text, "([{")
+	if opening == 0 && !strings.Contains(text, "return") {
 		return b, nil
 	}
+	b.rows = make([]span, 0, opening)
 	for at := 0; at < len(text); {
 		kind, end := tokenAt(text, at)
 		if b.take(kind, at, end); kind == opener {

@@ -238,6 +238,7 @@ func (b *brackets) add(g *group, found literal) {
 
 // releaseRows makes loose rows of those in a group that is not a list of rows.
 func (b *brackets) releaseRows(g *group) {
+	b.loose = slices.Grow(b.loose, len(b.rows)-g.rows)
 	for _, row := range b.rows[g.rows:] {
 		if row.wrapped {
 			b.literals = append(b.literals, literal{at: int(row.start), rows: []span{row}, flat: true, label: row.label})

@@ -81,7 +81,7 @@ func (b *brackets) looseRows() []span {
 	slices.SortFunc(b.loose, func(x, y span) int { return cmp.Compare(x.start, y.start) })
 	minor := func(row span) bool { return row.label >= otherLabel || row.open == '(' && !row.called }
 	better := slices.ContainsFunc(b.loose, func(row span) bool { return row.numbers > 0 && !minor(row) })
-	var rows []span
+	rows := make([]span, 0, len(b.loose))
 	for _, row := range b.loose {
 		follows := false
 		if n := len(rows); n > 0 && rows[n-1].open == row.open && rows[n-1].end < row.start-1 {

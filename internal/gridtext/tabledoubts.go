@@ -39,11 +39,19 @@ func (t *table) reading(name, says string, d solver.Dungeon, rows []line, top, l
 	first := rows[0]
 	if header, ok := t.headers[first.at]; ok && !after && header.sep == first.sep && first.sep != ' ' && !header.sentence && header.cells > first.cells {
 		r.doubt(header.at, "names more columns than the rows fill: the empty ones are left out")
+	} else if !after && len(rows) > 1 && !slices.ContainsFunc(rows, func(l line) bool { return !t.endsWithEmptyCell(l) }) {
+		r.doubt(first.at, "ends with an empty cell, as every row does: that column is left out")
 	}
 	if name == asRooms {
 		t.doubtRooms(&r, rows)
 	}
 	return r
+}
+
+// endsWithEmptyCell reports whether a row ends with its separator, and has no spaces.
+// A spreadsheet writes an empty last column so. Typed rows usually have spaces.
+func (t *table) endsWithEmptyCell(l line) bool {
+	return l.trailing && !strings.Contains(trim(t.text[l.at:l.end]), " ")
 }
 
 // rowCells is what a row holds besides its rooms.
