@@ -22,10 +22,10 @@ type Scene struct {
 	// Digits is the length of the longest badge at any step, when that is over
 	// 3, so that rooms keep one size throughout.
 	Digits int
-	// Focus is where the action is. A window follows it.
+	// Focus is the room that the step is about. A window follows it.
 	Focus solver.Pos
 	// Knight is the room he is drawn in. Health, if set, is written beside him,
-	// and Dead strikes him out.
+	// and Dead draws him crossed out.
 	Knight solver.Pos
 	Health string
 	Dead   bool
@@ -48,7 +48,7 @@ type Mark struct {
 	Ring   prose.Tone  // a ring round the place; Plain for none
 	Dashed bool        // the ring is dashed: read, but not chosen
 	Arrow  solver.Move // an arrow on the edge that the best way leaves by; 0 for none
-	Dim    bool        // the whole room recedes
+	Dim    bool        // the whole room is faded
 	Says   string      // the mark in words, for a screen reader: "needs 11"
 }
 
@@ -111,7 +111,7 @@ func PathOf(route solver.Route) Path {
 	return path
 }
 
-// Has reports whether the path crosses p. Only its room number row+col can be p.
+// Has reports whether the path crosses p. Only its room at index row+col can be p.
 func (path Path) Has(p solver.Pos) bool {
 	i := p.Row + p.Col
 	return i >= 0 && i < len(path) && path[i] == p
@@ -127,7 +127,7 @@ func (path Path) Leaves(p solver.Pos) solver.Move {
 	return 0
 }
 
-// Describe reads a room aloud: "room (1, 1), monster 10, needs 11".
+// Describe is a room in words, for a screen reader: "room (1, 1), monster 10, needs 11".
 func Describe(p solver.Pos, value int, mark Mark) string {
 	text := "room (" + strconv.Itoa(p.Row) + ", " + strconv.Itoa(p.Col) + "), "
 	switch {

@@ -226,8 +226,8 @@ func (a Axis) at(point float64) (int, bool) {
 	return i, point >= 0 && point < a.Size && i < a.rooms
 }
 
-// slide begins or continues a movement, and returns the layout before it.
-func (w *Window) slide(s Shape) Layout {
+// beginMove begins or continues a movement, and returns the layout before it.
+func (w *Window) beginMove(s Shape) Layout {
 	l := w.Layout(s)
 	w.origin = &solver.Pos{Row: l.Rows.Origin, Col: l.Cols.Origin}
 	return l
@@ -238,7 +238,7 @@ func (w *Window) Rest() { w.origin = nil }
 
 // Pan drags the dungeon by this many pixels.
 func (w *Window) Pan(s Shape, dx, dy float64) {
-	l := w.slide(s)
+	l := w.beginMove(s)
 	w.row, w.col = l.Rows.scroll-dy/l.Rows.Pitch, l.Cols.scroll-dx/l.Cols.Pitch
 }
 
@@ -254,12 +254,12 @@ func (a Axis) centring(point float64) float64 { return point - a.Size/a.Pitch/2 
 // Reveal brings p and the places it reads into sight. It moves half a window at
 // a time, so that most steps move nothing.
 func (w *Window) Reveal(s Shape, p solver.Pos) {
-	l := w.slide(s)
+	l := w.beginMove(s)
 	w.row, w.col = l.Rows.revealing(p.Row), l.Cols.revealing(p.Col)
 }
 
 func (a Axis) revealing(i int) float64 {
-	const slack = 0.01 // scroll is a quotient, so it can be a hair off a whole room
+	const slack = 0.01 // scroll is a quotient, so it can be slightly off a whole room
 	if math.Abs(a.trailing(i)-a.scroll) <= slack {
 		return a.scroll
 	}
@@ -269,7 +269,7 @@ func (a Axis) revealing(i int) float64 {
 // Trail does the same by moving as little as it can, which is easier to watch
 // when steps come quickly.
 func (w *Window) Trail(s Shape, p solver.Pos) {
-	l := w.slide(s)
+	l := w.beginMove(s)
 	w.row, w.col = l.Rows.trailing(p.Row), l.Cols.trailing(p.Col)
 }
 

@@ -1,4 +1,5 @@
-// Package edit is a dungeon being edited, with undo and redo.
+// Package edit is a dungeon being edited: its history, and the cursor, entry and
+// brush that change it.
 package edit
 
 import (
@@ -13,7 +14,7 @@ import (
 const historyRooms = 8 * solver.MaxSide * solver.MaxSide
 
 // A Sheet is a dungeon, its title and their history. Room changes are first a
-// draft, which shows at once and becomes one entry of the history when kept.
+// draft, which shows at once and sets one entry of the history when kept.
 type Sheet struct {
 	kept, draft solver.Dungeon
 	drafting    bool
@@ -55,7 +56,7 @@ func (s *Sheet) Draft(rooms map[solver.Pos]int) error {
 // Drop forgets the draft.
 func (s *Sheet) Drop() {
 	if s.drafting {
-		s.become(s.kept, s.title)
+		s.set(s.kept, s.title)
 	}
 }
 
@@ -106,7 +107,7 @@ func (s *Sheet) splice(rows, cols splice) error {
 
 func (s *Sheet) record(d solver.Dungeon, title string, rows, cols splice) {
 	if !d.Equal(s.kept) || title != s.title {
-		s.undo, s.redo = append(s.undo, s.wayBack(d, rows, cols)), nil
+		s.undo, s.redo = append(s.undo, s.undoEntry(d, rows, cols)), nil
 		held := 0
 		for i, e := range slices.Backward(s.undo) {
 			if held += len(e.rooms); held > historyRooms {
@@ -115,17 +116,20 @@ func (s *Sheet) record(d solver.Dungeon, title string, rows, cols splice) {
 			}
 		}
 	}
-	s.become(d, title)
+	s.set(d, title)
 }
 
-// wayBack is the entry that returns from d, reached by these splices, to the kept dungeon.
-func (s *Sheet) wayBack(d solver.Dungeon, rows, cols splice) entry {
+// undoEntry is the entry that returns from d, reached by these splices, to the kept dungeon.
+func (s *Sheet) undoEntry(d solver.Dungeon, rows, cols splice) entry {
 	return entry{between(d, s.kept, rows.inverse(), cols.inverse()), s.title}
 }
 
-func (s *Sheet) become(d solver.Dungeon, title string) {
+func (s *Sheet) set(d solver.Dungeon, title string) {
 	s.kept, s.draft, s.drafting, s.title = d, d, false, title
 }
+
+// ClearHistory leaves nothing to undo or redo.
+func (s *Sheet) ClearHistory() { s.undo, s.redo = nil, nil }
 
 // CanUndo reports whether there is an edit to take back.
 func (s *Sheet) CanUndo() bool { return len(s.undo) > 0 }
@@ -135,12 +139,12 @@ func (s *Sheet) CanRedo() bool { return len(s.redo) > 0 }
 
 // Undo takes back the last edit. If that changed rooms and not the shape, it
 // returns the first of them.
-func (s *Sheet) Undo() (solver.Pos, bool) { return s.travel(&s.undo, &s.redo) }
+func (s *Sheet) Undo() (solver.Pos, bool) { return s.applyLast(&s.undo, &s.redo) }
 
 // Redo is the reverse of [Sheet.Undo].
-func (s *Sheet) Redo() (solver.Pos, bool) { return s.travel(&s.redo, &s.undo) }
+func (s *Sheet) Redo() (solver.Pos, bool) { return s.applyLast(&s.redo, &s.undo) }
 
-func (s *Sheet) travel(from, to *[]entry) (solver.Pos, bool) {
+func (s *Sheet) applyLast(from, to *[]entry) (solver.Pos, bool) {
 	s.Keep()
 	last := len(*from) - 1
 	if last < 0 {
@@ -151,9 +155,9 @@ func (s *Sheet) travel(from, to *[]entry) (solver.Pos, bool) {
 	if err != nil {
 		panic(err) // the entry was made from a dungeon that existed
 	}
-	*from, *to = slices.Delete(*from, last, last+1), append(*to, s.wayBack(d, e.rows, e.cols))
+	*from, *to = slices.Delete(*from, last, last+1), append(*to, s.undoEntry(d, e.rows, e.cols))
 	sameShape := d.Rows() == s.kept.Rows() && d.Cols() == s.kept.Cols()
-	s.become(d, e.title)
+	s.set(d, e.title)
 	if !sameShape || len(e.rooms) == 0 {
 		return solver.Pos{}, false
 	}
