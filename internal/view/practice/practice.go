@@ -1,0 +1,170 @@
+// Package practice is the view in which the learner fills the table or writes the recurrence.
+package practice
+
+import (
+	"slices"
+
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/player"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/gridtext"
+	"dungeongame/internal/link"
+	"dungeongame/internal/message"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/view"
+	"dungeongame/solver"
+)
+
+// The tasks, and their names on screen.
+var (
+	Tasks     = []link.Task{link.Table, link.Recurrence}
+	TaskNames = []string{"Fill the table", "Write the recurrence"}
+)
+
+// View is the Practice view.
+type View struct {
+	view.Answering
+	c        *view.Context
+	task     link.Task
+	exercise quiz.Exercise // nil when the table is too large
+	tooLarge error
+	checked  bool // the learner asked for the search under way; it was not restored
+}
+
+// New starts with the table.
+func New(c *view.Context) *View {
+	v := &View{c: c}
+	v.Act = v.act
+	return v
+}
+
+func (v *View) Open(from link.State)    { v.task = from.Task }
+func (v *View) Link(into *link.State)   { into.Task, into.Step = v.task, 0 }
+func (v *View) Exercise() quiz.Exercise { return v.exercise }
+
+func (v *View) Enter(link.State) int {
+	v.Typed = ""
+	return 0
+}
+
+func (v *View) Refresh() view.Content {
+	run := v.c.Solve(v.c.Own)
+	var previous quiz.Exercise
+	v.exercise, previous = v.c.Progress.Exercise("practice "+string(v.task), run.Dungeon(), func() quiz.Exercise {
+		if v.task == link.Recurrence {
+			return quiz.NewRecurrence(run)
+		}
+		table, err := quiz.NewTable(run)
+		if v.tooLarge = err; err != nil {
+			return nil
+		}
+		return table
+	})
+	// A recurrence is not about any one dungeon, so its texts carry over to the next.
+	if old, ok := previous.(*quiz.Recurrence); ok {
+		for _, field := range quiz.Fields {
+			v.Recurrence().Set(field, old.Text(field))
+		}
+	}
+	if v.exercise == nil {
+		scene := board.Scene{Dungeon: run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
+		note := prose.Note{Heading: "Too many rooms", Body: []prose.Text{prose.Say("{}", message.Sentence(v.tooLarge))}}
+		return view.Content{Sheet: v.c.Own, Run: run, Show: board.Still(scene, note), AnswerStep: view.Never, ReadOnly: true}
+	}
+	content := v.c.Exercising(v.exercise)
+	if r := v.Recurrence(); r != nil && r.Trial() != nil {
+		content.Show = r.Trial()
+	}
+	return content
+}
+
+func (v *View) act(act func(quiz.Exercise)) {
+	v.c.Act(v, func() {
+		if act(v.exercise); v.Asking() {
+			v.c.Editor.Cursor.Room, _ = v.Table().Asked()
+		}
+	})
+}
+
+// Task is the exercise on screen.
+func (v *View) Task() link.Task { return v.task }
+
+// SetTask changes it.
+func (v *View) SetTask(task link.Task) {
+	v.c.Do(func() {
+		v.task = task
+		v.c.Start(v.Enter(link.State{}))
+	})
+}
+
+// Table is the table being filled, or nil.
+func (v *View) Table() *quiz.Table {
+	table, _ := v.exercise.(*quiz.Table)
+	return table
+}
+
+// Asking reports whether the view is waiting for a room's need.
+func (v *View) Asking() bool { return v.Table() != nil && !v.Table().Done() }
+
+// Reply gives the typed number as that need, and reports whether it was right.
+func (v *View) Reply() (right bool) {
+	need, err := gridtext.Integer(v.Typed)
+	v.act(func(quiz.Exercise) {
+		if right = err == nil && v.Table().Answer(need); right {
+			v.Typed = ""
+		}
+		v.c.Messages.Report(err)
+	})
+	return right
+}
+
+// Click asks for the need of the room at p instead.
+func (v *View) Click(p solver.Pos) bool {
+	if v.Asking() {
+		v.act(func(quiz.Exercise) {
+			if v.Table().Choose(p) {
+				v.c.FocusReply()
+			}
+		})
+	}
+	return v.Asking()
+}
+
+// Recurrence is the recurrence being written, or nil.
+func (v *View) Recurrence() *quiz.Recurrence {
+	recurrence, _ := v.exercise.(*quiz.Recurrence)
+	return recurrence
+}
+
+// Write changes a field of the recurrence.
+func (v *View) Write(field quiz.Field, text string) {
+	v.act(func(quiz.Exercise) { v.Recurrence().Set(field, text) })
+}
+
+// Check starts the search for a dungeon that defeats the recurrence.
+func (v *View) Check() { v.act(func(quiz.Exercise) { v.checked = v.Recurrence().Check() }) }
+
+func (v *View) Busy() bool { return v.Recurrence() != nil && v.Recurrence().Hunting() }
+
+// Tick goes on with the search. When that ends, the learner's table plays if
+// they asked for the check, and is shown at its last step otherwise.
+func (v *View) Tick() {
+	if v.Recurrence().Hunt(quiz.Slice); v.Busy() {
+		return
+	}
+	v.c.Do(func() {
+		if v.c.Start(player.End); v.checked {
+			v.c.Replay()
+		}
+		v.checked = false
+	})
+}
+
+// Verdict is the recurrence's note, without a solution that is already among the hints.
+func (v *View) Verdict() prose.Note {
+	note, hints := v.exercise.Note(), v.exercise.Hints()
+	if len(hints) > quiz.HintCount && len(note.Body) > 1 && slices.Equal(note.Body[0], hints[quiz.HintCount]) {
+		note.Body = note.Body[1:]
+	}
+	return note
+}

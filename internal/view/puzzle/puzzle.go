@@ -1,0 +1,40 @@
+// Package puzzle is the view in which the learner chooses a starting health and
+// walks the knight.
+package puzzle
+
+import (
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/link"
+	"dungeongame/internal/view"
+)
+
+// View is the Puzzle view.
+type View struct{ Walk }
+
+// New has no knight until it is refreshed.
+func New(c *view.Context) *View {
+	v := new(View)
+	v.Init(c, v)
+	return v
+}
+
+func (v *View) Open(link.State)         {}
+func (v *View) Link(into *link.State)   { into.Step = 0 }
+func (v *View) Exercise() quiz.Exercise { return v.Knight }
+
+func (v *View) Enter(link.State) int {
+	v.Typed = ""
+	return 0
+}
+
+func (v *View) Refresh() view.Content {
+	run := v.c.Solve(v.c.Own)
+	exercise, _ := v.c.Progress.Exercise("puzzle", run.Dungeon(), func() quiz.Exercise { return quiz.NewPuzzle(run) })
+	v.Knight = exercise.(*quiz.Puzzle)
+	content := v.c.Exercising(exercise)
+	if v.Knight.Revealed() {
+		content = view.Traced(v.c.Own, run)
+	}
+	content.ReadOnly, content.Steered = true, !v.Knight.Revealed()
+	return content
+}

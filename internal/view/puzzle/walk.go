@@ -1,0 +1,78 @@
+package puzzle
+
+import (
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/gridtext"
+	"dungeongame/internal/view"
+	"dungeongame/solver"
+)
+
+// A Walk is the controls with which the learner moves the knight. Learn has them too.
+type Walk struct {
+	view.Answering
+	Knight *quiz.Puzzle // nil when there is none to move
+	c      *view.Context
+}
+
+// Init makes the walk a part of v.
+func (w *Walk) Init(c *view.Context, v view.View) {
+	w.c, w.Act = c, func(act func(quiz.Exercise)) { c.Act(v, func() { act(w.Knight) }) }
+}
+
+// Asking reports whether a starting health can be given.
+func (w *Walk) Asking() bool { return w.Knight != nil && !w.Knight.Revealed() }
+
+// Reply starts the knight with the typed health, and reports whether it could.
+func (w *Walk) Reply() bool {
+	health, err := gridtext.Integer(w.Typed)
+	w.Act(func(quiz.Exercise) {
+		if err == nil {
+			err = w.Knight.Start(health)
+		}
+		w.c.Messages.Report(err)
+	})
+	return err == nil
+}
+
+// Click moves the knight into the room at p.
+func (w *Walk) Click(p solver.Pos) bool {
+	if w.Asking() {
+		w.Act(func(quiz.Exercise) { w.Knight.MoveTo(p) })
+	}
+	return w.Asking()
+}
+
+// Move takes the knight one room on.
+func (w *Walk) Move(move solver.Move) { w.walk(func() { w.Knight.Move(move) }) }
+
+// Back takes his last move back.
+func (w *Walk) Back() { w.walk(w.Knight.Back) }
+
+func (w *Walk) walk(move func()) {
+	w.Act(func(quiz.Exercise) {
+		move()
+		w.c.Editor.Cursor.Room = w.Knight.Scene().Knight
+	})
+}
+
+// Key moves a knight who has started. Before that, and with Shift, the arrows move the cursor.
+func (w *Walk) Key(k view.Key) bool {
+	if !w.Asking() || w.Knight.Outcome() == quiz.Waiting || k.Alt || k.Shift {
+		return false
+	}
+	switch name := k.Name; {
+	case k.Ctrl && name == "z" && w.Knight.CanBack():
+		w.Back()
+	case k.Ctrl:
+		return false
+	case name == "ArrowRight":
+		w.Move(solver.Right)
+	case name == "ArrowDown":
+		w.Move(solver.Down)
+	case name == "ArrowLeft" || name == "ArrowUp" || name == "Backspace":
+		w.Back()
+	default:
+		return false
+	}
+	return true
+}

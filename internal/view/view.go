@@ -1,0 +1,109 @@
+// Package view says what a view is. Each folder below it is one view, with its
+// own state, rules and words.
+package view
+
+import (
+	"math"
+	"unicode/utf8"
+
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/link"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+// A View is one of the page's tabs. Its actions run through [Context.Do], and
+// its getters change nothing.
+type View interface {
+	// Open takes the view's settings from a link. Every view is given every link.
+	Open(from link.State)
+	// Enter is called as the view comes on screen, and returns the step to show.
+	// After a change of tab, from holds only the step at which the view was left.
+	Enter(from link.State) (step int)
+	// Link adds what the address must hold to open the view again as it is.
+	Link(into *link.State)
+	// Refresh is called after every action while the view is on screen. It works
+	// out whatever the view's getters return, and says what is on the board.
+	Refresh() Content
+}
+
+// Content is what a view puts on the board.
+type Content struct {
+	Sheet *edit.Sheet // the dungeon that edits act on
+	Run   trace.Run   // that dungeon, solved
+	Show  board.Show  // what the board plays
+
+	Tracing    bool   // Show is the backward fill of Run
+	AnswerStep int    // the first step at which the answer is shown, or Never
+	Landmark   int    // the step that the timeline marks, or 0
+	Hint       string // what a click on the board does
+	ReadOnly   bool   // the rooms cannot be edited here
+	Steered    bool   // the arrow keys move the knight, so Shift with an arrow moves the cursor
+	TapPoints  bool   // the first tap on a room explains it, and only the second edits it
+}
+
+// Never is the AnswerStep of an exercise that is not solved yet.
+const Never = math.MaxInt
+
+// EditHint is the Hint of a view whose rooms are there to be changed.
+const EditHint = "Click a room and type."
+
+// Traced is the content that plays the backward fill.
+func Traced(sheet *edit.Sheet, run trace.Run) Content {
+	c := Content{Sheet: sheet, Run: run, Show: run, Tracing: true, AnswerStep: run.Fills()}
+	c.Landmark = c.WalkBegins()
+	return c
+}
+
+// WalkBegins is the last step before the knight walks; 0 when he does not.
+func (c Content) WalkBegins() int {
+	if c.Tracing && c.Run.Steps() > c.Run.Fills() {
+		return c.Run.Fills()
+	}
+	return 0
+}
+
+// The optional parts of a view, which the workspace finds by type assertion.
+type (
+	// A Scored view is an exercise. Exercise is nil when it cannot be set on this dungeon.
+	Scored interface{ Exercise() quiz.Exercise }
+	// A Clicker may have its own use for a click on a room. It reports whether it had.
+	Clicker interface{ Click(solver.Pos) bool }
+	// A KeyHandler may have its own use for a key. It reports whether it had.
+	KeyHandler interface{ Key(Key) bool }
+	// A Ticker has long work to do. Tick does one animation frame's share of it.
+	Ticker interface {
+		Busy() bool
+		Tick()
+	}
+	// A Sharer changes a link that is made for someone else.
+	Sharer interface {
+		Share(into *link.State, fromStart bool)
+	}
+	// A LoadWatcher is told when another dungeon has replaced the learner's own.
+	LoadWatcher interface{ Loaded(Load) }
+	// A SeekWatcher is told when the learner moves along the timeline.
+	SeekWatcher interface{ Seeked() }
+	// An UndoWatcher is told after Undo and Redo.
+	UndoWatcher interface{ Undone() }
+)
+
+// A Load says how another dungeon arrived.
+type Load struct {
+	Pasted, Example bool
+	AtEnd           bool // the timeline was at its end
+}
+
+// A Key is a key press, named as the browser names it. Command counts as Ctrl.
+type Key struct {
+	Name             string
+	Ctrl, Shift, Alt bool
+}
+
+// Character reports whether the key types something other than a space.
+// Ctrl with Alt is how some keyboards type symbols.
+func (k Key) Character() bool {
+	return utf8.RuneCountInString(k.Name) == 1 && k.Name != " " && k.Ctrl == k.Alt
+}

@@ -1,0 +1,185 @@
+// Package why is the view that runs a forward method and shows where it fails.
+package why
+
+import (
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/board/player"
+	"dungeongame/internal/link"
+	"dungeongame/internal/mistake"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/view"
+	"dungeongame/solver"
+)
+
+// maxLabelledRooms bounds the dungeons on which every method is run for the
+// menu. Above 200×200 that takes longer than a frame.
+const maxLabelledRooms = 200 * 200
+
+// View is the Why backward view.
+type View struct {
+	c        *view.Context
+	borrowed *edit.Sheet // on the board in place of the learner's dungeon; or nil
+	method   mistake.Method
+	trial    view.Memo[mistake.Trial]
+	labels   view.Memo[[]string]
+
+	fixed        bool // the board shows a fixed starting health in place of the method
+	health, most int
+	sweep        view.Memo[mistake.Sweep]
+}
+
+// New has no method until it is given a link.
+func New(c *view.Context) *View { return &View{c: c} }
+
+func (v *View) Open(from link.State) {
+	v.method = mistake.Lowest()
+	if method, ok := mistake.Find(from.Method); ok {
+		v.method = method
+	}
+}
+
+// Enter shows the example unless the learner has a dungeon, because the default
+// method is right on the classic dungeon that the page opens with.
+func (v *View) Enter(from link.State) int {
+	*v = View{c: v.c, method: v.method, fixed: from.Health > 0, health: from.Health}
+	if from.Lesson.Rows() > 0 {
+		v.borrowed = edit.NewSheet(from.Lesson, "")
+	} else if !v.c.HasOwn() {
+		v.borrowed = edit.NewSheet(mistake.Example(), "")
+	}
+	return 0
+}
+
+func (v *View) Link(into *link.State) {
+	into.Method = v.method.Key
+	if health, _, showing := v.FixedStart(); showing {
+		into.Health = health
+	}
+	if v.borrowed == nil {
+		into.Dungeon = v.c.Own.Dungeon() // a link without rooms would open the example
+	} else if v.c.HasOwn() || !v.borrowed.Dungeon().Equal(mistake.Example()) {
+		into.Lesson = v.borrowed.Dungeon()
+	}
+}
+
+func (v *View) Share(into *link.State, fromStart bool) {
+	if fromStart {
+		into.Health = 0
+	}
+}
+
+func (v *View) Refresh() view.Content {
+	run := v.c.Solve(v.sheet())
+	trial := v.trial.Get(run.Dungeon(), func() mistake.Trial { return v.method.Try(run) })
+	v.labels.Get(run.Dungeon(), func() (labels []string) {
+		for _, method := range mistake.Methods() {
+			label := method.Name
+			if run.Fills() <= maxLabelledRooms {
+				label += ": " + prose.Number(method.Try(run).Answer)
+			}
+			labels = append(labels, label)
+		}
+		return labels
+	})
+	v.most = mistake.MostHealth(run)
+	content := view.Content{Sheet: v.sheet(), Run: run, Show: trial, Landmark: trial.FaultStep()}
+	if health, _, showing := v.FixedStart(); showing {
+		if v.sweep.Value.Health != health {
+			v.sweep = view.Memo[mistake.Sweep]{}
+		}
+		content.Show = fixedStart{trial.Steps(), v.sweep.Get(run.Dungeon(), func() mistake.Sweep { return mistake.Reach(run, health) })}
+	}
+	return content
+}
+
+// fixedStart shows the same sweep at every step, so that the method's timeline stays in place.
+type fixedStart struct {
+	steps int
+	sweep mistake.Sweep
+}
+
+func (f fixedStart) Steps() int            { return f.steps }
+func (f fixedStart) Scene(int) board.Scene { return f.sweep.Scene() }
+func (f fixedStart) Note(int) prose.Note   { return f.sweep.Note() }
+
+func (v *View) Seeked() { v.fixed = false }
+
+func (v *View) Loaded(load view.Load) {
+	if load.AtEnd {
+		v.c.Player.Position = player.End
+	}
+}
+
+// Undone drops a copy of the learner's dungeon, because edits to it would be lost.
+func (v *View) Undone() {
+	if v.sheet().Dungeon().Equal(v.c.Own.Dungeon()) {
+		v.borrowed = nil
+	}
+}
+
+func (v *View) sheet() *edit.Sheet {
+	if v.borrowed != nil {
+		return v.borrowed
+	}
+	return v.c.Own
+}
+
+// Trial is the chosen method, run on the dungeon.
+func (v *View) Trial() mistake.Trial { return v.trial.Value }
+
+// MethodLabels names each method with its answer on this dungeon.
+func (v *View) MethodLabels() []string { return v.labels.Value }
+
+// SetMethod chooses a method. It goes back to step 0, unless the verdict was on screen.
+func (v *View) SetMethod(method mistake.Method) { v.c.Do(func() { v.setMethod(method) }) }
+
+func (v *View) setMethod(method mistake.Method) {
+	v.method, v.trial, v.fixed = method, view.Memo[mistake.Trial]{}, false
+	v.c.Player.Position, v.c.Window.Following = min(0, v.c.Player.Position), true
+}
+
+// Borrowed reports whether the dungeon on the board is not the learner's own.
+func (v *View) Borrowed() bool { return v.borrowed != nil }
+
+// ShowOwn puts the learner's own dungeon back on the board.
+func (v *View) ShowOwn() { v.c.Do(func() { v.borrowed, v.c.Window.Following = nil, true }) }
+
+// ShowExample puts the example on the board.
+func (v *View) ShowExample() { v.c.Do(func() { v.borrow(mistake.Example()) }) }
+
+func (v *View) borrow(d solver.Dungeon) {
+	if v.borrowed == nil {
+		v.borrowed = edit.NewSheet(v.c.Own.Dungeon(), "")
+	}
+	v.borrowed.Replace(d, "")
+	v.fixed, v.c.Window.Following = false, true
+}
+
+// Break shows the verdict on a dungeon that defeats the method.
+func (v *View) Break() {
+	v.c.Do(func() {
+		broken, says := v.method.Break(v.sheet().Dungeon())
+		v.borrow(broken)
+		v.c.Player.Position, v.c.Messages.Notice = player.End, says.String()
+	})
+}
+
+// ShowVerdict shows a method's verdict on a dungeon.
+func (v *View) ShowVerdict(method mistake.Method, d solver.Dungeon) {
+	v.c.Do(func() {
+		v.setMethod(method)
+		v.borrow(d)
+		v.c.Player.Position = player.End
+	})
+}
+
+// FixedStart is the slider's starting health, its upper end, and whether the board shows it.
+func (v *View) FixedStart() (health, most int, showing bool) {
+	return max(1, min(v.health, v.most)), v.most, v.fixed
+}
+
+// FixStart marks the rooms that the knight reaches alive with this health.
+func (v *View) FixStart(health int) {
+	v.c.Do(func() { v.fixed, v.health, v.c.Window.Following = true, health, true })
+}

@@ -1,0 +1,64 @@
+package workspace
+
+import (
+	"dungeongame/internal/board"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
+	"dungeongame/internal/view"
+)
+
+// A Frame is the board and its explanation at one moment.
+type Frame struct {
+	view.Content
+	Step      int
+	Scene     board.Scene
+	Note      prose.Note // about the room pointed at, or else about the step
+	Explained int        // the step of the backward fill that Note is about
+	Speakable bool       // a screen reader has time to read Note aloud
+	Secret    bool       // the table and the route must stay out of the page
+}
+
+// Answer is the least starting health, once the view may show it.
+func (f *Frame) Answer() (health int, known bool) {
+	if f.Step < f.AnswerStep {
+		return 0, false
+	}
+	return f.Run.Table.Health(), true
+}
+
+func (f *Frame) explain(w *Workspace, scene board.Scene) {
+	cursor := w.Editor.Cursor
+	_, scored := w.View().(view.Scored)
+	f.Step, f.Explained, f.Secret = w.Player.Step(), w.Player.NarratedStep(), scored && f.AnswerStep == view.Never
+	f.Speakable = !cursor.Hovering && w.working() == nil && w.Player.Speakable()
+	if w.Editor.Painting() {
+		f.Hint = "Click or drag to paint."
+	} else if !w.Editor.Editable {
+		f.Hint = ""
+	}
+
+	at, pointing := cursor.Hover, cursor.Hovering
+	if !pointing {
+		at, pointing = w.Editor.Selected(), cursor.Pinned
+	}
+	if guide, ok := f.Show.(board.Guide); ok && pointing && !w.Player.Playing() && w.Dungeon().Contains(at) {
+		if f.Scene, f.Note, ok = guide.Point(f.Step, at); ok {
+			f.Explained = f.Run.StepOf(at)
+			return
+		}
+	}
+	f.Scene, f.Note = scene, f.Show.Note(f.Explained)
+}
+
+func shapeOf(content view.Content, scene board.Scene) board.Shape {
+	s := board.Shape{
+		Rows: scene.Dungeon.Rows(), Cols: scene.Dungeon.Cols(), Border: scene.Border, Badges: scene.Badges,
+		Digits: max(2, scene.Digits, content.Run.RoomDigits),
+	}
+	if content.Tracing && content.Run.Memory == trace.OneRow {
+		s.Array = board.Below
+	} else if content.Tracing && content.Run.Memory == trace.OneColumn {
+		s.Array = board.Beside
+	}
+	return s
+}

@@ -1,0 +1,123 @@
+package workspace
+
+import (
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/board/player"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/generate"
+	"dungeongame/internal/link"
+	"dungeongame/internal/trace"
+	"dungeongame/internal/view"
+)
+
+// Open shows what a link's fragment holds. Undo brings the old dungeon back. Of
+// a broken link it shows what could be read, with an alert.
+func (w *Workspace) Open(fragment string) {
+	s, err := link.Decode(fragment)
+	w.Do(func() {
+		hasRooms := s.Dungeon.Rows() > 0
+		if hasRooms {
+			w.Own.Replace(s.Dungeon, s.Title)
+			w.OwnChosen = true
+		} else if err == nil {
+			w.Own.Replace(generate.Classic(), s.Title)
+			w.OwnChosen = false
+		}
+		w.Options, w.key = view.Options{Embed: s.Embed, Lock: s.Lock, NoCode: s.NoCode, Theme: s.Theme}, s.View
+		for _, v := range w.views {
+			v.Open(s)
+		}
+		w.restart(s)
+		w.refreshContent()
+		if w.Player.Position = s.Step; s.Step > 0 {
+			w.Player.MoveTo(s.Step)
+		}
+		// A link that was cut before its rooms assigns no exercise.
+		if w.assigned = w.Link(); hasRooms || err == nil {
+			w.assigned.Dungeon = w.Own.Dungeon()
+		} else {
+			w.assigned.Dungeon = s.Dungeon
+		}
+		w.Editor.ShowTools(edit.NoTools)
+		w.Messages.Report(err)
+	})
+}
+
+// Link is what the address bar holds, so that a reload loses nothing.
+func (w *Workspace) Link() link.State {
+	o := w.Options
+	s := link.State{View: w.key, Title: w.Own.Title(), Step: w.Player.Step(), Embed: o.Embed, Lock: o.Lock, NoCode: o.NoCode, Theme: o.Theme}
+	if w.Player.Position == player.End {
+		s.Step = link.End
+	}
+	if w.HasOwn() {
+		s.Dungeon = w.Own.Dungeon()
+	}
+	w.View().Link(&s)
+	return s
+}
+
+// Assigned is the exercise on screen if it is the one that the link set. Only
+// its score is reported to a course.
+func (w *Workspace) Assigned() quiz.Exercise {
+	v, scored := w.View().(view.Scored)
+	if set := w.assigned; scored && w.key == set.View && w.Link().Task == set.Task && w.Own.Dungeon().Equal(set.Dungeon) {
+		return v.Exercise()
+	}
+	return nil
+}
+
+// CanSwitch reports whether other views and tasks are offered. An embedded
+// exercise hides them, because they would give its answer away.
+func (w *Workspace) CanSwitch() bool { return !w.Options.Embed || !w.assigned.Scored() }
+
+// Reloadable reports whether Link would reopen this page. It would not for an
+// exercise reached from another view of an embed: that link hides the other views.
+func (w *Workspace) Reloadable() bool { return !w.embeddedExercise() || !w.CanSwitch() }
+
+func (w *Workspace) embeddedExercise() bool {
+	_, scored := w.View().(view.Scored)
+	return scored && w.Options.Embed
+}
+
+// A Form is a way to hand a dungeon to someone else.
+type Form int
+
+// The forms.
+const (
+	FromStart Form = iota
+	AtThisStep
+	AsPuzzle
+	AsTable
+	AsRecurrence
+)
+
+// Share is the link to the dungeon on the board, in this form.
+func (w *Workspace) Share(form Form, title string) link.State {
+	s := w.Link()
+	s.Lesson, s.Embed, s.Lock, s.NoCode, s.Theme = link.State{}.Lesson, false, false, false, link.Auto
+	switch form {
+	case FromStart:
+		s.Step = 0
+	case AsPuzzle:
+		s = link.State{View: link.Puzzle}
+	case AsTable:
+		s = link.State{View: link.Practice, Task: link.Table}
+	case AsRecurrence:
+		s = link.State{View: link.Practice, Task: link.Recurrence}
+	}
+	s.Dungeon, s.Title = w.Dungeon(), title
+	if v, ok := w.View().(view.Sharer); ok && form <= AtThisStep {
+		v.Share(&s, form == FromStart)
+	}
+	return s
+}
+
+// Openable reports why the exercise in this state could not be done, if it could not.
+func Openable(s link.State) error {
+	if s.View != link.Practice || s.Task != link.Table {
+		return nil
+	}
+	_, err := quiz.NewTable(trace.New(s.Dungeon))
+	return err
+}

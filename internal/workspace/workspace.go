@@ -1,0 +1,159 @@
+// Package workspace is one open page: the learner's dungeon, the views, and the
+// board that they share. It knows nothing of the browser, and never asks which
+// view is open.
+package workspace
+
+import (
+	"time"
+
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/generate"
+	"dungeongame/internal/link"
+	"dungeongame/internal/view"
+	"dungeongame/solver"
+)
+
+// A Workspace is one open page.
+type Workspace struct {
+	view.Context
+	Pointer Pointer
+	Frame   Frame // what the page draws; only Refresh changes it
+
+	views    map[link.View]view.View
+	key      link.View // of the view on screen
+	leftAt   map[link.View]int
+	assigned link.State // the view, task and dungeon that the link set
+}
+
+// New opens a link's fragment in the views that list makes.
+func New(fragment string, list func(*view.Context) map[link.View]view.View) *Workspace {
+	w := &Workspace{leftAt: map[link.View]int{}}
+	w.Own, w.Editor = edit.NewSheet(generate.Classic(), ""), edit.NewEditor(&w.Messages, &w.Window)
+	w.Do, w.FocusReply, w.Pointer.w = w.do, func() {}, w
+	w.views = list(&w.Context)
+	w.Open(fragment)
+	w.Own.ClearHistory()
+	return w
+}
+
+// do runs every action.
+func (w *Workspace) do(act func()) {
+	w.Messages.Expire()
+	w.Editor.KeepEntry()
+	w.Pointer.end()
+	w.Player.Pause()
+	w.Window.Rest()
+	act()
+	w.Refresh()
+}
+
+// Refresh brings the frame up to date and moves the window. Do calls it; so must
+// whoever changes the editor, the player or the window directly.
+func (w *Workspace) Refresh() {
+	scene := w.refreshContent()
+	w.Window.CatchUp(scene.Focus, w.Player.Playing())
+	w.Frame.explain(w, scene)
+}
+
+// refreshContent gives the view's content to the player, the editor and the window.
+func (w *Workspace) refreshContent() board.Scene {
+	content := w.View().Refresh()
+	w.Frame.Content = content
+	w.Player.SetTimeline(content.Show.Steps(), content.WalkBegins())
+	scene := content.Show.Scene(w.Player.Step())
+	w.Editor.Sheet, w.Editor.Shown, w.Editor.Editable = content.Sheet, scene.Dungeon, !w.Options.Lock && !content.ReadOnly
+	w.Window.Shape = shapeOf(content, scene)
+	return scene
+}
+
+// View is the view on screen.
+func (w *Workspace) View() view.View { return w.views[w.key] }
+
+// Key is its name in a link.
+func (w *Workspace) Key() link.View { return w.key }
+
+// SetView changes the view. The learner's own dungeon comes along.
+func (w *Workspace) SetView(key link.View) {
+	if key != w.key {
+		w.Do(func() {
+			w.leftAt[w.key], w.key = w.Player.Position, key
+			w.Start(w.View().Enter(link.State{Step: w.leftAt[key]}))
+		})
+	}
+	w.Editor.ShowTools(edit.NoTools)
+}
+
+// Dungeon is the dungeon that edits act on.
+func (w *Workspace) Dungeon() solver.Dungeon { return w.Editor.Sheet.Dungeon() }
+
+// Measure sets the size of the space that the board has.
+func (w *Workspace) Measure(width, height float64) {
+	w.Window.Width, w.Window.Height = width, height
+	if w.Editor.Entry().Open {
+		w.Window.Reveal(w.Window.Shape, w.Editor.Selected())
+		w.Window.Rest()
+	} else if !w.Window.UserPanned {
+		w.Window.Following = true
+	}
+}
+
+// Seek stops playback and goes to a step.
+func (w *Workspace) Seek(step int) { w.Do(func() { w.seek(step) }) }
+
+func (w *Workspace) seek(step int) {
+	if v, ok := w.View().(view.SeekWatcher); ok {
+		v.Seeked()
+	}
+	w.Player.MoveTo(step)
+	w.Editor.Cursor.StopPointing()
+	w.Window.Following = true
+}
+
+// StepBy goes forward or back.
+func (w *Workspace) StepBy(steps int) { w.Seek(w.Player.Step() + steps) }
+
+// TogglePlay pauses, or plays on. At the end it plays from the start.
+func (w *Workspace) TogglePlay() {
+	if w.Player.Playing() {
+		w.StepBy(0)
+		return
+	}
+	w.Do(func() {
+		// The first step is taken at once, even at the slowest speed.
+		w.seek((w.Player.Step() + 1) % (w.Player.Steps() + 1))
+		w.Player.Play()
+		w.Window.Follow()
+	})
+}
+
+// working is the view, if it has long work under way.
+func (w *Workspace) working() view.Ticker {
+	if v, ok := w.View().(view.Ticker); ok && v.Busy() {
+		return v
+	}
+	return nil
+}
+
+// Busy reports whether Tick has work to do. An idle page asks for no animation frames.
+func (w *Workspace) Busy() bool { return w.Player.Playing() || w.working() != nil }
+
+// Tick lets time pass, and reports whether that changed anything.
+func (w *Workspace) Tick(elapsed time.Duration) bool {
+	if v := w.working(); v != nil {
+		v.Tick()
+		return true
+	}
+	change := w.Player.Tick(elapsed)
+	if change.Narrated {
+		w.Window.Following = !w.Window.UserPanned
+	}
+	if change.Fast && !w.Window.UserPanned {
+		focus := w.refreshContent().Focus
+		w.Window.Trail(w.Window.Shape, focus)
+	}
+	if change.Stepped && !w.Player.Playing() {
+		w.Window.Rest()
+	}
+	return change.Stepped
+}

@@ -1,0 +1,332 @@
+package workspace_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/board/player"
+	"dungeongame/internal/course"
+	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/link"
+	"dungeongame/internal/mistake"
+	"dungeongame/internal/trace"
+	"dungeongame/internal/view"
+	"dungeongame/internal/workspace"
+	"dungeongame/internal/workspace/workspacetest"
+	"dungeongame/solver"
+)
+
+var open, at = workspacetest.Open, workspacetest.At
+
+func wantRooms(t *testing.T, m *workspacetest.Page, rows ...[]int) {
+	t.Helper()
+	if !m.Dungeon().Equal(dungeontest.Of(rows...)) {
+		t.Fatalf("rooms %v, want %v", m.Dungeon().Grid(), rows)
+	}
+}
+
+func wantAnswer(t *testing.T, m *workspacetest.Page, want int) {
+	t.Helper()
+	if got, _ := m.Frame.Answer(); got != want {
+		t.Fatalf("answer %d, want %d (0 is unknown)", got, want)
+	}
+}
+
+func TestTheAnswerFollowsEachKeystroke(t *testing.T) {
+	m := open("grid=-2,0&step=end")
+	for _, c := range []struct {
+		key    string
+		answer int
+	}{{"-", 3}, {"4", 5}, {"0", 41}, {"Escape", 3}, {"9", 1}, {"x", 3}} {
+		m.Keys(c.key)
+		wantAnswer(t, m, c.answer)
+	}
+	if m.Keys("Enter"); !strings.Contains(m.Messages.Alert, "Room (0, 0) keeps its −2") || m.CanUndo() {
+		t.Errorf("alert %q, undo %v", m.Messages.Alert, m.CanUndo())
+	}
+	if m.Keys("7", "Enter"); m.Messages.Alert != "" {
+		t.Errorf("the alert outlived a good entry: %q", m.Messages.Alert)
+	}
+	wantRooms(t, m, []int{7, 0})
+}
+
+func TestSpreadsheetKeys(t *testing.T) {
+	m := open("grid=1,1;1,1")
+	m.Keys("5", "Tab", "-", "6", "Tab", "7", "ArrowRight", "Delete", "Alt+ArrowDown", "ArrowUp", "Alt+ArrowUp")
+	wantRooms(t, m, []int{5, -5}, []int{7, -1})
+	if (workspace.Keyboard{Workspace: m.Workspace}).BoardKey(view.Key{Name: "Tab"}) {
+		t.Error("Tab was kept from leaving the board")
+	}
+	for range 6 {
+		m.Undo()
+	}
+	wantRooms(t, m, []int{1, 1}, []int{1, 1})
+}
+
+func TestAFingerCanEnterAMinus(t *testing.T) {
+	m := open("grid=0,3")
+	for _, p := range []solver.Pos{at(0, 0), at(0, 1)} {
+		m.Pointer.Press(m.Middle(p.Row, p.Col), true)
+		m.Pointer.Release()
+		if m.Editor.FlipEntry(); p.Col == 0 {
+			m.Editor.TypeEntry(m.Editor.Entry().Text + "8")
+		}
+	}
+	m.Editor.KeepEntry()
+	wantRooms(t, m, []int{-8, -3})
+}
+
+func TestInALessonTheFirstTapOnlyPoints(t *testing.T) {
+	m := open("view=learn&page=5")
+	for _, opens := range []bool{false, true} {
+		m.Pointer.Press(m.Middle(0, 0), true)
+		if m.Pointer.Release(); m.Editor.Entry().Open != opens {
+			t.Fatalf("entry open: %v", !opens)
+		}
+	}
+}
+
+func TestAStrokeIsOneUndoAndSkipsNoRoom(t *testing.T) {
+	m := open("grid=0,0,0,0;0,0,0,0")
+	m.Editor.SetBrush(edit.Monsters)
+	m.Editor.SetStrength("9")
+	m.Pointer.Press(m.Middle(0, 0), false)
+	m.Pointer.Move(m.Middle(0, 3))
+	m.Pointer.Move(m.Middle(1, 3))
+	m.Pointer.Release()
+	wantRooms(t, m, []int{-9, -9, -9, -9}, []int{0, 0, 0, -9})
+	m.Undo()
+	wantRooms(t, m, []int{0, 0, 0, 0}, []int{0, 0, 0, 0})
+}
+
+func TestEditsStopPlaybackAndKeepTheStep(t *testing.T) {
+	for name, edit := range map[string]func(*workspacetest.Page){
+		"type":   func(m *workspacetest.Page) { m.Keys("1") },
+		"nudge":  func(m *workspacetest.Page) { m.Keys("Alt+ArrowUp") },
+		"resize": func(m *workspacetest.Page) { m.Do(func() { m.Editor.Resize("4", "4") }) },
+		"undo":   (*workspacetest.Page).Undo,
+		"paint":  func(m *workspacetest.Page) { m.Editor.SetBrush(edit.Empty); m.Pointer.Press(m.Middle(0, 0), false) },
+	} {
+		m := open("step=2")
+		m.TogglePlay()
+		edit(m)
+		for range 10 {
+			m.Tick(time.Second)
+		}
+		if m.Frame.Step != 3 || m.Busy() {
+			t.Errorf("%s: step %d, busy %v", name, m.Frame.Step, m.Busy())
+		}
+	}
+}
+
+func TestTheEndStaysTheEnd(t *testing.T) {
+	m := open("step=14")
+	m.Do(func() { m.Editor.Resize("5", "4") })
+	if m.Explore.SetMemory(trace.OneRow); m.Frame.Step != 20 {
+		t.Errorf("one row: step %d", m.Frame.Step)
+	}
+	if m.Explore.SetMemory(trace.FullTable); m.Frame.Step != 28 {
+		t.Errorf("full table: step %d", m.Frame.Step)
+	}
+}
+
+func TestALargeDungeonPlaysInSecondsAndIsFollowed(t *testing.T) {
+	m := open(link.Encode(link.State{Dungeon: dungeontest.Uniform(200, 200, -1000)}))
+	frames := 0
+	for m.TogglePlay(); m.Busy(); frames++ {
+		m.Tick(time.Second / 60)
+		m.Refresh()
+	}
+	if wantAnswer(t, m, 399001); frames < 2*60 || frames > 10*60 || !m.Window.Layout().Shows(at(199, 199)) {
+		t.Errorf("%d frames, ending on %+v", frames, m.Window.Layout())
+	}
+}
+
+func TestTheWindowKeepsUpAtAnyPaceThatCanBeWatched(t *testing.T) {
+	for speed := 0; player.Speeds[speed].PerSecond <= player.MaxFollowRate; speed++ {
+		m := open(link.Encode(link.State{Dungeon: dungeontest.Random(20, 20, 9)}))
+		m.Player.SetSpeed(speed)
+		for m.TogglePlay(); m.Busy(); {
+			m.Tick(50 * time.Millisecond)
+			if m.Refresh(); !m.Window.Layout().Shows(m.Frame.Scene.Focus) {
+				t.Fatalf("at %s, step %d is out of sight", player.Speeds[speed].Label, m.Frame.Step)
+			}
+		}
+	}
+}
+
+func TestPointingExplainsOnlyFilledRooms(t *testing.T) {
+	m := open("step=5")
+	for p, want := range map[solver.Pos]string{at(2, 1): "Room (2, 1)", at(0, 0): "Room (1, 1)"} {
+		m.Pointer.Move(m.Middle(p.Row, p.Col))
+		m.Refresh()
+		explained, _ := m.Frame.Run.Filling(m.Frame.Explained)
+		if note := m.Frame.Note; note.Heading != want || "Room "+explained.String() != want {
+			t.Errorf("over %v: %q", p, note.Heading)
+		}
+	}
+}
+
+func TestBadInputLosesNothing(t *testing.T) {
+	m := open("grid=1,2")
+	for says, bad := range map[string]func(){
+		"row 2":     func() { m.Paste([]byte("[[1,2],[3]]")) },
+		"1 to 1000": func() { m.Do(func() { m.Editor.Resize("0", "2") }) },
+		"Columns":   func() { m.Do(func() { m.Editor.Resize("1", "x") }) },
+		"link":      func() { m.Open("grid=1,x") },
+	} {
+		if bad(); !strings.Contains(m.Messages.Alert, says) {
+			t.Errorf("alert %q lacks %q", m.Messages.Alert, says)
+		}
+		wantRooms(t, m, []int{1, 2})
+	}
+	if m.Paste([]byte("3 4 5")); m.Messages.Alert != "" {
+		t.Errorf("alert %q", m.Messages.Alert)
+	}
+	wantRooms(t, m, []int{3, 4, 5})
+	wantAnswer(t, m, 1)
+}
+
+func TestALockedPageCannotBeChanged(t *testing.T) {
+	m := open("grid=1,2&lock=1")
+	m.Keys("5", "Enter", "Delete", "Alt+ArrowUp")
+	m.Paste([]byte("9"))
+	if wantRooms(t, m, []int{1, 2}); m.Editor.Editable {
+		t.Error("the size tools are offered")
+	}
+}
+
+func TestLessonsLeaveTheOwnDungeonAlone(t *testing.T) {
+	m := open("grid=4,4,4;4,4,4&step=3")
+	m.SetView(link.Learn)
+	m.Learn.TurnTo(6)
+	m.Keys("-", "9", "Enter")
+	m.SetView(link.Why)
+	if m.Why.Break(); m.Why.Trial().Right() {
+		t.Error("Break it left the method right")
+	}
+	m = open(link.Encode(m.Link()))
+	if m.Why.Trial().Right() {
+		t.Error("a reload lost the counterexample")
+	}
+	m.SetView(link.Explore)
+	wantRooms(t, m, []int{4, 4, 4}, []int{4, 4, 4})
+}
+
+func TestWhyOpensOnItsExampleUnlessThereIsADungeon(t *testing.T) {
+	m := open("view=why")
+	if wantAnswer(t, m, 2); m.Why.Trial().Answer != 3 {
+		t.Errorf("lowest need says %d", m.Why.Trial().Answer)
+	}
+	if m.Why.ShowVerdict(mistake.Richest(), mistake.Twin()); m.Why.Trial().Answer != 2 || m.Why.Trial().Method.Key != mistake.Richest().Key {
+		t.Errorf("%s says %d", m.Why.Trial().Method.Name, m.Why.Trial().Answer)
+	}
+	wantAnswer(t, m, 1)
+	wantAnswer(t, open("view=why&grid=-2,-3,3;-5,-10,1;10,30,-5"), 7)
+}
+
+func TestExercisesKeepTheirAnswerUntilItIsEarned(t *testing.T) {
+	m := open("view=puzzle&step=end")
+	m.Reply("8")
+	m.Keys("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown")
+	if wantAnswer(t, m, 0); !m.Frame.Secret || m.Player.Steps() != 0 {
+		t.Error("the puzzle is open to view")
+	}
+	m.Reply("7")
+	m.Keys("ArrowRight", "ArrowDown", "Backspace", "ArrowRight", "ArrowDown", "ArrowDown")
+	wantAnswer(t, m, 7)
+
+	m = open("view=practice&grid=-1,-1&step=end")
+	m.Reply("2")
+	wantAnswer(t, m, 0)
+	m.SetView(link.Learn)
+	m.SetView(link.Practice)
+	m.Reply("3")
+	if wantAnswer(t, m, 3); m.Assigned().Score() != 1 {
+		t.Errorf("score %v", m.Assigned().Score())
+	}
+	if m.Paste([]byte("0")); m.Assigned() != nil {
+		t.Error("an easier dungeon counts as the one that was set")
+	}
+}
+
+func TestProgressOutlastsAnotherDungeonAndAReload(t *testing.T) {
+	m := open("view=practice&grid=-1,-1")
+	m.Reply("2")
+	m.Paste([]byte("12"))
+	if m.Practice.Table().Score() != 0 {
+		t.Error("the progress moved to another dungeon")
+	}
+	m.Undo()
+	m.SetView(link.Learn)
+	again := open(link.Encode(m.Link()))
+	again.Progress = course.Resume(m.Progress.Save())
+	if again.SetView(link.Practice); again.Practice.Table().Score() != 0.5 {
+		t.Errorf("score %v", again.Practice.Table().Score())
+	}
+}
+
+func TestUndoingBreakItReturnsTheOwnDungeonNotACopy(t *testing.T) {
+	m := open("view=why&grid=4,4,4,4;4,4,4,4")
+	m.Why.Break()
+	m.Undo()
+	m.Editor.Select(at(0, 0))
+	m.Keys("Delete")
+	m.SetView(link.Explore)
+	wantRooms(t, m, []int{0, 4, 4, 4}, []int{4, 4, 4, 4})
+}
+
+func TestABadEntrysAlertOutlastsTheClickThatEndedIt(t *testing.T) {
+	m := open("")
+	m.Keys("x")
+	m.Editor.Blur()
+	if m.StepBy(1); m.Messages.Alert == "" {
+		t.Error("the alert is gone")
+	}
+	if m.StepBy(1); m.Messages.Alert != "" {
+		t.Error("the alert stays for ever")
+	}
+}
+
+func TestShiftReadsTheRoomsAheadOfTheKnight(t *testing.T) {
+	m := open("view=puzzle")
+	m.Reply("7")
+	if m.Keys("Shift+ArrowDown"); m.Editor.Selected() != at(1, 0) || m.Puzzle.Knight.CanBack() {
+		t.Errorf("cursor %v, knight %v", m.Editor.Selected(), m.Puzzle.Knight.Scene().Knight)
+	}
+}
+
+func TestALinkCutBeforeItsRoomsSetsNoExercise(t *testing.T) {
+	if m := open("check=4a2e68b6&view=puzzle&embed=1&gr"); m.Assigned() != nil || m.CanSwitch() {
+		t.Error("the default dungeon would be scored")
+	}
+}
+
+func TestShowMePlaysTheAnimation(t *testing.T) {
+	m := open("view=puzzle")
+	for m.Puzzle.ShowMe(); m.Busy(); {
+		m.Tick(time.Second)
+	}
+	m.Refresh()
+	if wantAnswer(t, m, 7); m.Frame.Step != 14 || m.Puzzle.Exercise().Score() != 0 {
+		t.Errorf("step %d, score %v", m.Frame.Step, m.Puzzle.Exercise().Score())
+	}
+}
+
+// BenchmarkEdit is the workspace's share of changing one room: the draft, the
+// history and solving again.
+func BenchmarkEdit(b *testing.B) {
+	for _, side := range []int{20, 200, 1000} {
+		b.Run(strconv.Itoa(side), func(b *testing.B) {
+			m := open("step=end")
+			m.Load(dungeontest.Random(side, side, 1000), view.Load{})
+			for i := 0; b.Loop(); i++ {
+				m.Keys(strconv.Itoa(i % 10))
+				m.Keys("Enter")
+			}
+		})
+	}
+}
