@@ -5,42 +5,54 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/internal/link"
-)
-
-var (
-	views     = []link.View{link.Explore, link.Learn, link.Why, link.Practice, link.Puzzle}
-	viewNames = []string{"Explore", "Learn", "Why backward?", "Practice", "Puzzle"}
+	"dungeongame/app/dialog"
+	"dungeongame/app/dom"
+	"dungeongame/app/host"
 )
 
 // header is the top of the full page. An embed's style sheet hides it.
 type header struct {
 	app.Compo
-	page   *page
-	View   link.View
+	p      *page
+	Open   int
 	Hidden bool
 }
 
 func (h *header) Render() app.UI {
-	p := h.page
+	p := h.p
 	if h.Hidden {
 		return app.Header().Class("unseen").Body(app.H1().Text("Dungeon Game"))
 	}
 	return app.Header().Class("top").Body(
 		app.H1().Class("brand").Text("Dungeon Game"),
-		app.Nav().Class("views").Attr("aria-label", "Views").Body(app.Range(views).Slice(func(i int) app.UI {
-			tab := p.pressable(viewNames[i], func() { p.setView(i) }).Text(viewNames[i])
-			if views[i] == h.View {
-				tab.Attr("aria-current", "page")
+		app.Nav().Class("views").Attr("aria-label", "Views").Body(app.Range(p.tabs).Slice(func(i int) app.UI {
+			button := dom.Pressable(p.tabs[i].name, func() { p.SetView(p.tabs[i].key) }).Text(p.tabs[i].name)
+			if i == h.Open {
+				button.Attr("aria-current", "page")
 			}
-			return tab
+			return button
 		})),
-		p.iconButton("Keyboard shortcuts", keysIcon, func() { p.open(help{}) }).Class("push"),
-		p.button("Share", noIcon, func() { p.open(p.newShare()) }).Class("primary"),
+		keysButton().Class("push"),
+		dom.Button("Share", dom.NoIcon, p.dialogs.OpenShare).Class("primary"),
 	)
 }
 
-func (p *page) setView(i int) {
-	p.m.SetView(views[i])
-	p.setTray(noTray)
+func keysButton() app.HTMLButton {
+	return dom.IconButton("Keyboard shortcuts", dom.KeysIcon, func() { dom.OpenDialog(dialog.Keys{}) })
+}
+
+// embedStrip replaces the header and the toolbar in an embed.
+func (p *page) embedStrip() app.UI {
+	return dom.Div("strip",
+		dom.When(p.CanSwitch(), func() app.UI {
+			return dom.Menu("View", dom.LabelsOf(p.tabs, func(t tab) string { return t.name }), p.openTab(), func(i int) { p.SetView(p.tabs[i].key) })
+		}),
+		dom.Paragraph("title", p.Own.Title()),
+		dom.When(p.CanUndo() || p.CanRedo(), func() app.UI { return dom.Div("choices", p.board.UndoButtons()...) }),
+		keysButton(),
+		dom.When(!p.scores.InCourse(), func() app.UI {
+			return app.A().ID(host.FullPageID).Class("button").Attr("target", "_blank").Attr("rel", "noopener").
+				On(dom.On("click", host.FullPageID, p.dialogs.OpenFullPage)).Body(app.Span().Text("Open in full page"), dom.OpenIcon.Draw())
+		}),
+	)
 }

@@ -6,45 +6,43 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"dungeongame/internal/model"
+	"dungeongame/app/board"
+	"dungeongame/app/dialog"
+	"dungeongame/app/dom"
+	"dungeongame/app/panel"
+	"dungeongame/internal/view"
+	"dungeongame/internal/workspace"
 )
 
-// textFields selects the controls that have their own use for keys and pasted text.
-const textFields = `input[type="text"], input[type="number"], textarea`
-
-func keyOf(e js.Value) model.Key {
-	return model.Key{
+func keyOf(e js.Value) view.Key {
+	return view.Key{
 		Name: e.Get("key").String(), Shift: e.Get("shiftKey").Truthy(), Alt: e.Get("altKey").Truthy(),
 		Ctrl: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(),
 	}
 }
 
-// keyDown gives a key to the model, unless the focused control has a use for it.
+// keyDown gives a key to the workspace, unless the focused control has a use for it.
 func (p *page) keyDown(e js.Value) bool {
-	if p.dialog != nil || e.Get("isComposing").Truthy() || e.Get("defaultPrevented").Truthy() {
+	if dom.CurrentDialog() != nil || e.Get("isComposing").Truthy() || e.Get("defaultPrevented").Truthy() {
 		return false
 	}
-	key, target, used := keyOf(e), e.Get("target"), false
+	keyboard, key, target, used := workspace.Keyboard{Workspace: p.Workspace}, keyOf(e), e.Get("target"), false
 	if key.Name == "Tab" {
-		p.clicked = js.Null()
+		dom.Clicked = js.Null()
 	}
-	switch id := attr(target, "id"); {
-	case id == entryID:
-		used = p.m.EntryKey(key)
-	case id == boardID && key.Name == "?":
-		p.open(help{})
+	switch id := dom.Attr(target, "id"); {
+	case id == board.EntryID:
+		used = keyboard.EntryKey(key)
+	case id == board.GridID && key.Name == "?":
+		dom.OpenDialog(dialog.Keys{})
 		used = true
-	case id == boardID && key.Character() && p.m.Asking():
+	case id == board.GridID && key.Character() && dom.ByID(panel.ReplyID).Truthy():
 		// The key goes on to the field for the answer, and types there.
-		focus(byID(replyID))
-		byID(replyID).Call("select")
-	case id == boardID:
-		used = p.m.BoardKey(key)
-		p.takeReply()
-	case !keepsKey(target, key) || key.Name == " " && target.Equal(p.clicked):
-		used = p.m.PageKey(key)
+		panel.SelectReply()
+	case id == board.GridID:
+		used = keyboard.BoardKey(key)
+	case !keepsKey(target, key) || key.Name == " " && target.Equal(dom.Clicked):
+		used = keyboard.PageKey(key)
 	}
 	if used {
 		e.Call("preventDefault")
@@ -53,41 +51,21 @@ func (p *page) keyDown(e js.Value) bool {
 }
 
 // keepsKey reports whether the browser's own meaning of a key comes first.
-func keepsKey(target js.Value, key model.Key) bool {
-	root := document.Get("documentElement")
+func keepsKey(target js.Value, key view.Key) bool {
+	root := dom.Document.Get("documentElement")
 	switch {
-	case within(target, textFields):
+	case dom.Within(target, dom.TextFields):
 		return true
 	case key.Ctrl || key.Name == "Escape":
 		return false
-	case within(target, "select, .overview"):
+	case dom.Within(target, "select, .overview"):
 		return true
 	case key.Name == " ":
-		return within(target, "button, a, summary")
-	case within(target, "input") && !key.Shift:
+		return dom.Within(target, "button, a, summary")
+	case dom.Within(target, "input") && !key.Shift:
 		return true
 	case strings.HasPrefix(key.Name, "Page"):
 		return root.Get("scrollHeight").Int() > root.Get("clientHeight").Int()
 	}
 	return false
-}
-
-// help is the list of keys.
-type help struct{}
-
-func (help) title() string { return "Keyboard shortcuts" }
-
-func (help) body(*page) app.UI {
-	var parts []app.UI
-	for _, group := range model.Shortcuts {
-		var lines []app.UI
-		for _, shortcut := range group.Keys {
-			keys := strings.Fields(shortcut.Keys)
-			lines = append(lines,
-				app.Dt().Body(app.Range(keys).Slice(func(i int) app.UI { return app.Kbd().Text(keys[i]) })),
-				app.Dd().Text(shortcut.Does))
-		}
-		parts = append(parts, app.H3().Text(group.Where), app.Dl().Body(lines...))
-	}
-	return div("stack keys", parts...)
 }

@@ -1,30 +1,35 @@
 //go:build js && wasm
 
-// Command app is the page: go-app components that draw the model and turn
-// events into its actions. The rules are in internal/model.
+// Command app is the page: go-app components that draw a workspace and turn
+// events into its actions. The rules are in the packages under internal.
 package main
 
 import (
 	"runtime/debug"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"dungeongame/internal/model"
+	"dungeongame/app/dialog"
+	"dungeongame/app/dom"
+	"dungeongame/app/host"
+	"dungeongame/app/panel"
+	"dungeongame/internal/link"
+	"dungeongame/internal/view"
+	"dungeongame/internal/workspace"
 )
 
-// main turns go-app's engine by hand, so that each event is drawn before the
-// browser moves on. The self-running engine draws on a timer, 8 ms later: too
-// late for the frame, and sometimes after the next key. It also starts a router
-// and reads storage, either of which can panic in a course page. go-app offers
-// the hand-turned engine only under its test name; the version is pinned.
 func main() {
 	// The heap is small, and in wasm each collection stops the page: have fewer.
 	debug.SetGCPercent(300)
-	engine := app.NewTestEngine()
-	if err := engine.Load(&page{m: model.New(fragment())}); err != nil {
-		panic(err)
-	}
-	for {
-		engine.ConsumeNext()
-	}
+	p := new(page)
+	p.Workspace = workspace.New(host.Fragment(), func(c *view.Context) map[link.View]view.View {
+		views := map[link.View]view.View{}
+		p.tabs = listViews(c)
+		for _, t := range p.tabs {
+			views[t.key] = t.view
+		}
+		return views
+	})
+	p.board.Workspace, p.address.Workspace, p.scores.Workspace = p.Workspace, p.Workspace, p.Workspace
+	p.dialogs = dialog.Dialogs{Workspace: p.Workspace, Address: &p.address}
+	p.FocusReply = func() { dom.Focus(dom.ByID(panel.ReplyID)) }
+	dom.Run(p.render, p.mounted, dom.Hooks{AfterEvent: p.Refresh, BeforeDialog: func() { p.Do(func() {}) }, AfterRender: p.rendered})
 }

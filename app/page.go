@@ -9,37 +9,26 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"dungeongame/app/board"
+	"dungeongame/app/dialog"
+	"dungeongame/app/dom"
+	"dungeongame/app/host"
+	"dungeongame/app/panel"
 	"dungeongame/internal/link"
-	"dungeongame/internal/model"
-	"dungeongame/solver"
+	"dungeongame/internal/view"
+	"dungeongame/internal/workspace"
 )
 
-// page is the root component. It holds the model, and the little state that is
-// about the browser rather than the dungeon.
+// page is the frame round the board and the open view's panel.
 type page struct {
-	app.Compo
-	m       *model.Model
-	ctx     app.Context
-	started bool
+	*workspace.Workspace
+	tabs    []tab
+	board   board.Board
+	dialogs dialog.Dialogs
+	address host.Address
+	scores  host.Scores
+	embed   host.Embed
 
-	address      address
-	host         host
-	overview     overview
-	fingers      map[int]model.Point
-	entryAt      *solver.Pos // the room that the entry's field is open on
-	draggingOwn  bool        // text from the page itself is being dragged
-	tray         tray
-	dialog       dialog
-	modal        bool // the <dialog> is open
-	openings     int
-	uncopied     string // the id of the text that the clipboard last refused
-	language     int
-	random       random
-	codeScrolled [5]int // what the listing was last scrolled for
-	hosted       string // where the learner says the app is hosted
-	copied       string // the id of the copy button that last succeeded
-
-	clicked    js.Value // a button that has the focus only because the mouse pressed it: Space plays instead
 	focused    js.Value // the element that had the focus before this render
 	onFrame    js.Func
 	framing    bool // an animation frame has been asked for
@@ -47,90 +36,99 @@ type page struct {
 	appearance appearance
 }
 
-func (p *page) OnMount(ctx app.Context) {
-	p.ctx, p.started = ctx, true
-	// go-app's router would take over links and Back, and drop the sub-path.
-	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
-		window.Set(handler, nil)
-	}
-	p.onFrame = p.callback(p.frame)
-	p.listen(document, "keydown", p.keyDown)
-	p.watchAddress()
-	p.watchBoard()
-	p.watchFiles()
-	p.watchPrinting()
-	p.watchHost()
+func (p *page) mounted() {
+	p.onFrame = dom.Callback(p.frame)
+	dom.Listen(dom.Document, "keydown", p.keyDown)
+	p.address.Watch()
+	p.board.Watch()
+	p.dialogs.Watch()
+	p.scores.Watch()
 }
 
-func (p *page) Render() app.UI {
-	if p.started {
-		p.focused = document.Get("activeElement")
-		p.ctx.Defer(func(app.Context) { p.rendered() })
-	}
-	scene, note := p.m.Frame()
-	layout := p.m.Layout()
-	return div("page view-"+cmp.Or(string(p.m.View()), "explore"),
-		&header{page: p, View: p.m.View(), Hidden: p.m.Options().Embed},
+func (p *page) render() app.UI {
+	p.focused = dom.Document.Get("activeElement")
+	name, title := cmp.Or(string(p.Key()), "explore"), p.Own.Title()
+	side := p.tabs[p.openTab()].panel(panel.Shared{
+		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),
+		Seek: p.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
+	})
+	return dom.Div("page view-"+name,
+		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed},
 		app.Main().Class("work").Body(
 			app.Section().Class("card stage").Aria("label", "Dungeon").Body(
-				p.embedStrip(),
-				p.toolbar(),
-				p.trayBar(),
-				when(p.m.Title() != "" && !p.m.Options().Embed, func() app.UI { return app.H2().Class("title").Text(p.m.Title()) }),
-				p.viewer(scene, layout),
-				p.legend(scene),
-				p.transport(),
+				dom.When(p.Options.Embed, p.embedStrip),
+				p.board.Toolbar(board.Dialogs{Examples: p.dialogs.OpenExamples, Paste: p.dialogs.OpenPaste, Random: p.dialogs.OpenRandom}),
+				p.board.ToolPanel(),
+				dom.When(title != "" && !p.Options.Embed, func() app.UI { return app.H2().Class("title").Text(title) }),
+				p.board.Viewer(),
+				p.board.Legend(),
+				dom.When(p.Player.Steps() > 0, p.board.Transport),
+				dom.When(side.Bar != nil, func() app.UI { return dom.Keyed(name, func() app.UI { return side.Bar }) }),
 			),
-			p.side(note),
+			dom.Keyed(name, func() app.UI { return dom.Div("side", side.Cards...).ID(host.SideID) }),
 			p.messages(),
 		),
-		p.dialogBox(),
+		dom.DialogBox(),
 	)
 }
 
-// rendered does what go-app's markup cannot say.
+// messages floats over the page, so that an error moves nothing.
+func (p *page) messages() app.UI {
+	return dom.Div("messages",
+		dom.When(p.Messages.Alert != "", func() app.UI {
+			return dom.Div("message alert", app.P().Attr("role", "alert").Text(p.Messages.Alert), dom.IconButton("Dismiss", dom.CloseIcon, p.Messages.Dismiss))
+		}),
+		dom.When(p.address.Unsaved(), func() app.UI {
+			return dom.Div("message",
+				app.P().Attr("role", "status").Text("This dungeon is too large for a link, so a reload would lose it."),
+				dom.Button("Save as a file", dom.SaveIcon, p.dialogs.SaveDungeon))
+		}),
+	)
+}
+
+// rendered does what go-app's markup cannot.
 func (p *page) rendered() {
-	setFieldValues()
-	p.showDialog()
-	p.showEntry()
-	p.drawOverview()
-	p.scrollCode()
-	p.rescueFocus()
-	p.dress()
-	p.followAddress()
-	p.tellHost()
+	p.board.Rendered()
+	panel.ScrollListing(&p.Frame, p.Window.Layout().Rows.Size)
+	p.restoreFocus()
+	p.syncDocument()
+	p.address.Rendered()
+	if dom.Framed() && p.Options.Embed && p.Window.Measured() {
+		p.embed.Resize()
+	}
+	p.scores.Rendered()
 	p.askForFrames()
 }
 
-// rescueFocus keeps the keyboard in the page when the render took away the element it was on.
-func (p *page) rescueFocus() {
-	if !p.focused.Truthy() || p.focused.Get("isConnected").Bool() && !within(p.focused, "[hidden]") {
+// restoreFocus keeps the keyboard in the page when the render took away the element it was on.
+func (p *page) restoreFocus() {
+	if !p.focused.Truthy() || p.focused.Get("isConnected").Bool() && !dom.Within(p.focused, "[hidden]") {
 		return
 	}
-	if now := document.Get("activeElement"); !now.Equal(p.focused) && !now.Equal(document.Get("body")) {
+	if now := dom.Document.Get("activeElement"); !now.Equal(p.focused) && !now.Equal(dom.Document.Get("body")) {
 		return
 	}
-	if p.dialog != nil {
-		focusDialog()
+	if dom.CurrentDialog() != nil {
+		dom.FocusDialog()
 	} else {
-		focus(byID(boardID))
+		dom.Focus(dom.ByID(board.GridID))
 	}
 }
 
 // appearance is what the page has set outside its own element.
 type appearance struct {
 	title   string
-	options model.Options
+	options view.Options
 	ready   bool
 }
 
-func (p *page) dress() {
-	now := appearance{p.m.Title(), p.m.Options(), p.m.Measured()}
+func (p *page) syncDocument() {
+	now := appearance{p.Own.Title(), p.Options, p.Window.Measured()}
 	if now == p.appearance {
 		return
 	}
 	p.appearance = now
-	root := document.Get("documentElement")
+	root := dom.Document.Get("documentElement")
 	root.Call("toggleAttribute", "data-embed", now.options.Embed)
 	if now.options.Theme == link.Auto {
 		root.Call("removeAttribute", "data-theme")
@@ -141,25 +139,25 @@ func (p *page) dress() {
 	if now.title != "" {
 		title = now.title + " · " + title
 	}
-	document.Set("title", title)
+	dom.Document.Set("title", title)
 	if now.ready {
 		root.Call("setAttribute", "data-state", "ready")
 	}
 }
 
 func (p *page) askForFrames() {
-	if p.m.Busy() && !p.framing {
-		p.framing, p.lastFrame = true, window.Get("performance").Call("now").Float()
-		window.Call("requestAnimationFrame", p.onFrame)
+	if p.Busy() && !p.framing {
+		p.framing, p.lastFrame = true, dom.Window.Get("performance").Call("now").Float()
+		dom.Window.Call("requestAnimationFrame", p.onFrame)
 	}
 }
 
 func (p *page) frame(now js.Value) bool {
 	elapsed := time.Duration((now.Float() - p.lastFrame) * float64(time.Millisecond))
 	p.lastFrame = now.Float()
-	changed := p.m.Tick(elapsed)
-	if p.framing = p.m.Busy(); p.framing {
-		window.Call("requestAnimationFrame", p.onFrame)
+	changed := p.Tick(elapsed)
+	if p.framing = p.Busy(); p.framing {
+		dom.Window.Call("requestAnimationFrame", p.onFrame)
 	}
 	return changed
 }

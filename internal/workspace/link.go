@@ -69,7 +69,7 @@ func (w *Workspace) Assigned() quiz.Exercise {
 
 // CanSwitch reports whether other views and tasks are offered. An embedded
 // exercise hides them, because they would give its answer away.
-func (w *Workspace) CanSwitch() bool { return !w.Options.Embed || !w.assigned.Scored() }
+func (w *Workspace) CanSwitch() bool { return !w.Options.Embed || !w.assigned.View.Scored() }
 
 // Reloadable reports whether Link would reopen this page. It would not for an
 // exercise reached from another view of an embed: that link hides the other views.

@@ -148,7 +148,7 @@ func checkLink(t *rapid.T, m *workspacetest.Page) {
 		t.Fatalf("%s reopened as %s: %s", link.Encode(m.Link()), link.Encode(again.Link()), again.Messages.Alert)
 	}
 	// A lesson's copy of a large dungeon is left out of the link, and an exercise's steps are not in it.
-	if m.Link().Scored() || m.Editor.Sheet != m.Own && m.Frame.Run.Fills() > link.MaxLesson {
+	if m.Key().Scored() || m.Editor.Sheet != m.Own && m.Frame.Run.Fills() > link.MaxLesson {
 		return
 	}
 	if !again.Dungeon().Equal(m.Dungeon()) || again.Frame.Step != m.Frame.Step || again.Frame.Show.Note(m.Frame.Step).Heading != m.Frame.Show.Note(m.Frame.Step).Heading && !m.Frame.Steered || again.Player.Steps() != m.Player.Steps() {

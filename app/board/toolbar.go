@@ -1,0 +1,94 @@
+//go:build js && wasm
+
+package board
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/prose"
+	"dungeongame/solver"
+)
+
+// Dialogs opens the dialogs that the toolbar offers.
+type Dialogs struct{ Examples, Paste, Random func() }
+
+// Toolbar is the tools that change the dungeon.
+func (b *Board) Toolbar(open Dialogs) app.UI {
+	return dom.When(b.CanLoad() && !b.Options.Embed, func() app.UI {
+		return &tools{b: b, open: open, Size: prose.Size(b.Dungeon()), Open: b.Editor.Tools(), Edit: b.Editor.Editable, Undo: b.CanUndo(), Redo: b.CanRedo()}
+	})
+}
+
+// tools is a component so that a step does not draw it again.
+type tools struct {
+	app.Compo
+	b                *Board
+	open             Dialogs
+	Size             string
+	Open             edit.Tools
+	Edit, Undo, Redo bool
+}
+
+func (t *tools) Render() app.UI {
+	b := t.b
+	toggle := func(name, label string, picture dom.Icon, own edit.Tools) app.UI {
+		return dom.When(t.Edit, func() app.UI {
+			return dom.Pressable(name, func() {
+				if b.Editor.Tools() == own {
+					b.Editor.ShowTools(edit.NoTools)
+				} else {
+					b.Editor.ShowTools(own)
+				}
+			}).Class("brief").Attr("aria-label", name).Attr("aria-expanded", t.Open == own).Body(picture.Draw(), app.Span().Text(label))
+		})
+	}
+	return dom.Div("bar tools",
+		dom.Button("Examples", dom.ExamplesIcon, t.open.Examples),
+		toggle("Size: "+t.Size, t.Size, dom.SizeIcon, edit.SizeTools),
+		toggle("Paint", "Paint", dom.BrushIcon, edit.PaintTools),
+		dom.Button("Paste", dom.PasteIcon, t.open.Paste),
+		dom.Button("Random", dom.DiceIcon, t.open.Random).Class("brief"),
+		dom.Div("choices push", b.UndoButtons()...),
+	).Attr("role", "group").Attr("aria-label", "Edit")
+}
+
+// UndoButtons is Undo and Redo.
+func (b *Board) UndoButtons() []app.UI {
+	return []app.UI{
+		dom.Enabled(b.CanUndo(), dom.IconButton("Undo", dom.UndoIcon, b.Undo)),
+		dom.Enabled(b.CanRedo(), dom.IconButton("Redo", dom.RedoIcon, b.Redo)),
+	}
+}
+
+// ToolPanel is the second row of tools, when one is open.
+func (b *Board) ToolPanel() app.UI {
+	return dom.When(b.Editor.Tools() != edit.NoTools && b.Editor.Editable, func() app.UI {
+		if b.Editor.Tools() == edit.SizeTools {
+			return b.sizeTools()
+		}
+		brush, strength := b.Editor.Brush()
+		return dom.Div("bar tray",
+			dom.Choices("Brush", []string{"No brush", "Monsters", "Potions", "Empty"}, int(brush), func(i int) { b.Editor.SetBrush(edit.Brush(i)) }),
+			dom.NumberField("Strength", strength, 1, solver.MaxRoom, b.Editor.SetStrength),
+		)
+	})
+}
+
+func (b *Board) sizeTools() app.UI {
+	d, cursor := b.Dungeon(), b.Editor.Selected()
+	resize := func(rows, cols string) { b.Do(func() { b.Editor.Resize(rows, cols) }) }
+	pair := func(line string, at int, insert, remove func()) app.UI {
+		return dom.Div("row",
+			app.Span().Class("quiet").Text("At "+line+" "+strconv.Itoa(at)),
+			dom.Div("choices", dom.IconButton("Insert "+line, dom.PlusIcon, func() { b.Do(insert) }), dom.IconButton("Delete "+line, dom.MinusIcon, func() { b.Do(remove) })))
+	}
+	return dom.Div("bar tray",
+		dom.NumberField("Rows", d.Rows(), 1, solver.MaxSide, func(rows string) { resize(rows, strconv.Itoa(b.Dungeon().Cols())) }),
+		dom.NumberField("Columns", d.Cols(), 1, solver.MaxSide, func(cols string) { resize(strconv.Itoa(b.Dungeon().Rows()), cols) }),
+		dom.Div("row push", pair("row", cursor.Row, b.Editor.InsertRow, b.Editor.DeleteRow), pair("column", cursor.Col, b.Editor.InsertCol, b.Editor.DeleteCol)),
+	)
+}

@@ -1,0 +1,63 @@
+//go:build js && wasm
+
+package board
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/board/player"
+	"dungeongame/internal/prose"
+)
+
+// Transport is the timeline under the board.
+func (b *Board) Transport() app.UI {
+	step, steps := b.Frame.Step, b.Player.Steps()
+	last := prose.Grouped(strconv.Itoa(steps))
+	count := prose.Grouped(strconv.Itoa(step))
+	scrubber := dom.Slider("Step", 0, steps, step, b.Seek).Attr("aria-valuetext", "step "+count+" of "+last)
+	if landmark := b.Frame.Landmark; landmark > 0 {
+		scrubber.Attr("style", "--notch:"+dom.Share(landmark, steps))
+	}
+	return dom.Div("bar transport",
+		&playButtons{b: b, Playing: b.Player.Playing()},
+		dom.Div("scrub", scrubber,
+			app.Span().Class("count"+dom.Flag(steps > 999, "long")).Body(
+				app.Span().Attr("style", dom.DigitsWide(len(last))).Text(count),
+				app.Span().Class("total").Text(" / "+last))),
+		&speedMenu{b: b, Speed: b.Player.Speed()},
+	).Attr("role", "group").Attr("aria-label", "Playback")
+}
+
+type playButtons struct {
+	app.Compo
+	b       *Board
+	Playing bool
+}
+
+func (p *playButtons) Render() app.UI {
+	b, label, picture := p.b, "Play", dom.PlayIcon
+	if p.Playing {
+		label, picture = "Pause", dom.PauseIcon
+	}
+	return dom.Div("choices",
+		dom.IconButton("Go to start", dom.FirstIcon, func() { b.Seek(0) }).Class("far"),
+		dom.IconButton("Previous step", dom.BackIcon, func() { b.StepBy(-1) }),
+		dom.Button(label, picture, b.TogglePlay).Class("primary play"),
+		dom.IconButton("Next step", dom.NextIcon, func() { b.StepBy(1) }),
+		dom.IconButton("Go to end", dom.LastIcon, func() { b.Seek(b.Player.Steps()) }).Class("far"),
+	)
+}
+
+type speedMenu struct {
+	app.Compo
+	b     *Board
+	Speed int
+}
+
+func (s *speedMenu) Render() app.UI {
+	return dom.Menu("Speed", dom.LabelsOf(player.Speeds, func(s player.Speed) string { return s.Label }), s.Speed, s.b.Player.SetSpeed).
+		Attr("title", "Steps a second")
+}

@@ -1,0 +1,140 @@
+//go:build js && wasm
+
+package dialog
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"rsc.io/qr"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/gridtext"
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/view/practice"
+	"dungeongame/internal/workspace"
+)
+
+const svgNamespace = "http://www.w3.org/2000/svg"
+
+// formNames follows workspace.Form. The last name covers both exercises.
+var formNames = []string{"From the start", "At this step", "As a puzzle", "As an exercise"}
+
+// shareDialog hands the dungeon to others: as a link, an embed, text or a picture.
+type shareDialog struct {
+	*Dialogs
+	tab     int
+	form    workspace.Form
+	name    string // the dungeon's title
+	largeQR bool
+	embed   embedding
+	text    textExport
+	job     *job
+	err     error
+}
+
+// OpenShare opens it on its first tab.
+func (p *Dialogs) OpenShare() {
+	dom.OpenDialog(&shareDialog{Dialogs: p, name: p.Own.Title(), embed: embedding{passMark: bundle.FullMarks}})
+}
+
+func (*shareDialog) Title() string { return "Share" }
+
+func (s *shareDialog) Closing() {
+	s.cancel()
+	s.Retitle(s.name)
+}
+
+func (s *shareDialog) state() link.State { return s.Share(s.form, s.name) }
+
+func (s *shareDialog) Body() app.UI {
+	tabs := []func() app.UI{s.linkTab, s.embedTab, s.textTab, s.pictureTab}
+	return dom.Div("stack share",
+		dom.Choices("Share as", []string{"Link", "Embed", "Text", "Picture"}, s.tab, func(i int) { s.tab, s.err = i, nil }).Class("tabs"),
+		tabs[s.tab](),
+		s.jobStatus(),
+		dom.Problem(s.err),
+	)
+}
+
+// target is the fields that say what a link or an embed opens, and where.
+func (s *shareDialog) target() app.UI {
+	return dom.Div("stack form",
+		dom.Choices("Opens", formNames, min(int(s.form), int(workspace.AsTable)), func(i int) { s.form = workspace.Form(i) }).Class("forms"),
+		dom.When(s.form >= workspace.AsTable, func() app.UI {
+			return dom.Choices("Task", practice.TaskNames, int(s.form-workspace.AsTable), func(i int) { s.form = workspace.AsTable + workspace.Form(i) }).Class("tasks")
+		}),
+		s.titleField(),
+		dom.When(link.Local(dom.OwnAddress()), func() app.UI {
+			return dom.Div("stack caution",
+				dom.Paragraph("", "This copy runs on your own computer, where others can’t reach it. Give the address where the app is hosted."),
+				dom.Labelled("Hosted at", dom.TextField("hosted", s.hosted, func(text string) { s.hosted = text }).
+					Attr("inputmode", "url").Attr("placeholder", "https://example.edu/dungeon/")))
+		}),
+	)
+}
+
+func (s *shareDialog) titleField() app.UI {
+	return dom.Labelled("Title", dom.TextField("title", s.name, func(text string) { s.name = text }).
+		Attr("maxlength", link.MaxTitle).Attr("placeholder", "optional"))
+}
+
+// base is the address that shared links point at.
+func (p *Dialogs) base() string {
+	if hosted := strings.TrimSpace(p.hosted); hosted != "" {
+		return hosted
+	}
+	return dom.OwnAddress()
+}
+
+func (s *shareDialog) linkTab() app.UI {
+	state := s.state()
+	address, err := link.Address(s.base(), state)
+	if err == nil {
+		err = workspace.Openable(state)
+	}
+	return dom.Div("halves"+dom.Flag(s.largeQR && err == nil, "projected"),
+		dom.Div("stack",
+			s.target(),
+			dom.Problem(err),
+			dom.When(err == nil, func() app.UI { return dom.Copyable("Link", "Copy link", address, 3) }),
+			dom.When(err == nil && len(address) > link.MailLength, func() app.UI {
+				return dom.Paragraph("quiet", "At "+prose.Count(len(address), "character")+" this link is too long for some mail and chat programs. A file is safer.")
+			}),
+			dom.When(len(address) > link.MailLength || err != nil, func() app.UI {
+				return dom.Div("row", dom.Button("Save as a file", dom.SaveIcon, func() { s.saveAs(gridtext.Formats()[0], s.state().Dungeon) }))
+			}),
+		),
+		dom.When(err == nil, func() app.UI { return s.qrCode(address) }),
+	)
+}
+
+func (s *shareDialog) qrCode(address string) app.UI {
+	const quiet = 4 // the white margin that scanners need, in modules
+	if len(address) > link.MailLength {
+		return dom.Paragraph("quiet", "This link is too long for a QR code.")
+	}
+	code, err := qr.Encode(address, qr.L)
+	if err != nil {
+		return dom.Problem(err)
+	}
+	var modules strings.Builder
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				modules.WriteString("M" + strconv.Itoa(x+quiet) + " " + strconv.Itoa(y+quiet) + "h1v1h-1z")
+			}
+		}
+	}
+	side, label := strconv.Itoa(code.Size+2*quiet), "Enlarge"
+	if s.largeQR {
+		label = "Shrink"
+	}
+	return dom.Div("qr",
+		app.Elem("svg").XMLNS(svgNamespace).Attr("viewBox", "0 0 "+side+" "+side).Attr("role", "img").Attr("aria-label", "QR code of the link").
+			Body(app.Elem("path").XMLNS(svgNamespace).Attr("d", modules.String())),
+		dom.Button(label, dom.NoIcon, func() { s.largeQR = !s.largeQR }))
+}

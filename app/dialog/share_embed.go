@@ -1,0 +1,100 @@
+//go:build js && wasm
+
+package dialog
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/course/gradebook"
+	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/link"
+	"dungeongame/internal/workspace"
+)
+
+// embedding is the choices of the Embed tab.
+type embedding struct {
+	lock, noCode bool
+	theme        link.Theme
+	passMark     int
+}
+
+var themes = []link.Theme{link.Auto, link.Light, link.Dark}
+
+func (s *shareDialog) embedded() link.State {
+	state := s.state()
+	state.Embed, state.Lock, state.NoCode, state.Theme = true, s.embed.lock, s.embed.noCode, s.embed.theme
+	return state
+}
+
+func (s *shareDialog) embedTab() app.UI {
+	state := s.embedded()
+	snippet, err := link.Snippet(s.base(), state)
+	if err == nil {
+		err = workspace.Openable(state)
+	}
+	return dom.Div("halves wide",
+		dom.Div("stack",
+			s.target(),
+			dom.Div("row",
+				dom.Checkbox("Lock editing", &s.embed.lock),
+				dom.Checkbox("Hide the code", &s.embed.noCode),
+				dom.Menu("Theme", []string{"Reader’s theme", "Light", "Dark"}, dom.IndexOf(themes, s.embed.theme),
+					func(i int) { s.embed.theme, dom.Copied = themes[i], "" })),
+			dom.Problem(err),
+			dom.When(err == nil, func() app.UI { return dom.Copyable("Snippet", "Copy snippet", snippet, 3) }),
+		),
+		dom.Div("stack",
+			dom.When(err == nil, func() app.UI { return &preview{Address: dom.OwnAddress() + "#" + link.Encode(state)} }),
+			dom.Paragraph("quiet", "Nowhere to host it? Upload a file to your course. Scores are worked out in the student’s browser: good for homework, not for exams."),
+			dom.Div("row",
+				dom.Button("Single HTML file", dom.SaveIcon, func() { s.exportHTML() }),
+				dom.Enabled(state.View.Scored(), dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM() })),
+				dom.When(!state.View.Scored(), func() app.UI { return dom.Paragraph("quiet", "SCORM needs a puzzle or an exercise.") }),
+				dom.When(state.View.Scored(), func() app.UI {
+					return dom.NumberField("Pass mark", s.embed.passMark, 0, bundle.FullMarks, s.setPassMark)
+				}),
+			),
+		),
+	)
+}
+
+func (s *shareDialog) setPassMark(text string) {
+	s.embed.passMark, s.err = gradebook.ReadPassMark(text), nil
+}
+
+func (s *shareDialog) exportSCORM() {
+	state, passMark := s.embedded(), s.embed.passMark
+	if s.err = cmp.Or(bundle.CheckExercise(state, passMark), workspace.Openable(state)); s.err == nil {
+		s.export("dungeon-scorm.zip", "application/zip", func(progress) ([]byte, error) { return scormPackage(state, passMark) })
+	}
+}
+
+func (s *shareDialog) exportHTML() {
+	state := s.embedded()
+	state.Embed = state.View.Scored() // an exercise must not offer the other views
+	if s.err = workspace.Openable(state); s.err == nil {
+		s.export("dungeon.html", "text/html", func(progress) ([]byte, error) { return singleFile(state) })
+	}
+}
+
+// preview is the embed itself, running in a frame.
+type preview struct {
+	app.Compo
+	Address string
+	first   string
+}
+
+// OnUpdate navigates the frame without setting its src, which would add to the history.
+func (v *preview) OnUpdate(app.Context) {
+	dom.ByID("preview").Get("contentWindow").Get("location").Call("replace", v.Address)
+}
+
+func (v *preview) Render() app.UI {
+	if v.first == "" {
+		v.first = v.Address
+	}
+	return dom.Div("miniature", app.IFrame().ID("preview").Attr("title", "Preview of the embed").Attr("src", v.first))
+}

@@ -1,0 +1,74 @@
+//go:build js && wasm
+
+// Package panel draws what each view has beside the board. It has a file for
+// each view, and for each part that views share.
+package panel
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/workspace"
+)
+
+// A Panel is the cards beside the board, and the bar that is under the board
+// when there is no timeline.
+type Panel struct {
+	Cards []app.UI
+	Bar   app.UI
+}
+
+// Shared is what every panel may know and do, besides its own view.
+type Shared struct {
+	*workspace.Frame
+	NoCode, CanSwitch, CanLoad bool
+
+	Seek       func(step int)
+	SetView    func(link.View)
+	OpenRandom func()
+}
+
+func (s Shared) noteCard() app.UI {
+	return s.narrated(dom.Card("note", dom.NoteBody(s.Note)...).ID("note"))
+}
+
+// narrated has a screen reader read the note out, except when steps come too fast to follow.
+func (s Shared) narrated(note app.HTMLDiv) app.UI {
+	live := "off"
+	if s.Speakable {
+		live = "polite"
+	}
+	return note.Attr("aria-live", live).Attr("aria-atomic", "true")
+}
+
+func (s Shared) answerCard(news prose.Text) app.UI {
+	return dom.Card("answer",
+		app.H2().ID("answer-label").Text("Least starting health"),
+		s.answer(),
+		dom.When(news != nil, func() app.UI { return app.P().Class("quiet").Body(dom.Spans(news)...) }))
+}
+
+func (s Shared) answer() app.UI {
+	health, known := s.Answer()
+	text := "?"
+	if known {
+		text = strconv.Itoa(health)
+	}
+	return app.Output().ID("answer").Class(dom.Flag(known, "known")).Attr("aria-labelledby", "answer-label").Text(text)
+}
+
+// versus sets a method's answer beside the true one.
+func versus(who, says string, right bool, truth app.UI) app.UI {
+	tone, sign := "monster", "≠"
+	if right {
+		tone, sign = "potion", "="
+	}
+	return dom.Div("versus",
+		app.P().Body(app.Span().Text(who), app.B().Class(tone).Text(says)),
+		app.P().Class("sign").Text(sign),
+		app.P().Body(app.Span().ID("answer-label").Text("True answer"), truth))
+}

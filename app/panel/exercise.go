@@ -1,0 +1,54 @@
+//go:build js && wasm
+
+package panel
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/view"
+)
+
+// ReplyID is the id of the field in which a number is typed in reply.
+const ReplyID = "reply"
+
+// replyField is that field.
+func replyField(a *view.Answering, send func()) app.HTMLInput {
+	return dom.TextField(ReplyID, a.Typed, func(text string) { a.Typed = text }).ID(ReplyID).
+		Attr("inputmode", "numeric").Attr("enterkeyhint", "go").On(dom.OnEnter(ReplyID, send))
+}
+
+// SelectReply moves the keyboard to the field, so that typing replaces its text.
+func SelectReply() {
+	dom.Focus(dom.ByID(ReplyID))
+	dom.ByID(ReplyID).Call("select")
+}
+
+func (s Shared) anotherDungeon(offered bool) app.UI {
+	return dom.When(offered && s.CanLoad, func() app.UI { return dom.Button("Try another dungeon", dom.DiceIcon, s.OpenRandom) })
+}
+
+// helpCard has the hints, Show me, Start again and the score. With withSolution,
+// the worked solution follows the last hint.
+func helpCard(a *view.Answering, exercise quiz.Exercise, withSolution bool) app.UI {
+	hints := exercise.Hints()
+	hint, offered := view.NextHint(exercise, withSolution)
+	percent := func(score float64) string { return strconv.Itoa(quiz.Percent(score)) + "%" }
+	score := "Score " + percent(exercise.Score())
+	if exercise.Best() > exercise.Score() {
+		score += ", best " + percent(exercise.Best())
+	}
+	return dom.Card("help stack",
+		dom.Div("row",
+			dom.Enabled(offered, dom.Pressable("Hint", a.Hint).Text(hint)),
+			dom.Enabled(!exercise.Done(), dom.Button("Show me", dom.NoIcon, a.ShowMe)),
+			dom.Button("Start again", dom.NoIcon, a.StartAgain),
+			app.P().ID("score").Class("quiet push").Text(score),
+		),
+		app.Ol().Class("hints").Attr("aria-live", "polite").Body(
+			app.Range(hints).Slice(func(i int) app.UI { return app.Li().Attr("value", i+1).Body(dom.Spans(hints[i])...) })),
+	)
+}
