@@ -1,12 +1,14 @@
-// Package listing is the solution as source code in four languages, with the
-// lines that a step runs marked and its values beside them.
+// Package listing is source code in four languages, with the lines that a step
+// runs marked and its values beside them.
 //
-// The files hold no markers, so that a learner can copy them as they are. A
-// line's part is told from its text instead: every listing uses the same names.
+// A listing is four files in _source, NAME.py, .java, .cpp and .go. They hold no
+// markers, so that a learner can copy them as they are. A line is found by its
+// text instead, so the four use the same names.
 package listing
 
 import (
 	"embed"
+	"slices"
 	"strings"
 
 	"dungeongame/internal/prose"
@@ -18,7 +20,7 @@ import (
 //go:embed _source/*
 var files embed.FS
 
-// A Language is one that the solution is written in.
+// A Language is one that the listings are written in.
 type Language struct{ Key, Name string }
 
 // Languages are all of them, the default first.
@@ -26,15 +28,33 @@ func Languages() []Language {
 	return []Language{{"python", "Python"}, {"java", "Java"}, {"cpp", "C++"}, {"go", "Go"}}
 }
 
-var (
-	extensions = map[string]string{"python": ".py", "java": ".java", "cpp": ".cpp", "go": ".go"}
-	basenames  = map[trace.Memory]string{trace.FullTable: "table", trace.OneRow: "row", trace.OneColumn: "column"}
-)
+// Extension is the ending of a source file's name, with its dot.
+func (l Language) Extension() string {
+	if l.Key == "python" {
+		return ".py"
+	}
+	return "." + l.Key
+}
 
-// Source is a listing as the judge takes it, or "" for an unknown language.
-// Go's lacks its package clause, because the judge writes its own.
-func Source(lang Language, memory trace.Memory) string {
-	text, err := files.ReadFile("_source/" + basenames[memory] + extensions[lang.Key])
+// Code is a listing at one moment, in any language.
+type Code struct {
+	Name string // of its files
+	Cues []Cue
+}
+
+// A Cue marks lines as running. Line and Through are text that a line contains,
+// with "|" between alternatives for different languages. Go's := counts as =.
+type Cue struct {
+	Line      string     // the first line that contains this; if none does, the cue does nothing
+	Through   string     // if set, the mark goes on to the next line that contains this
+	Value     prose.Text // written beside Line
+	ValueOnly bool       // the value is written, but the line is not marked
+}
+
+// Source is the listing as LeetCode takes it, or "" for an unknown language.
+// Go's lacks its package clause, because LeetCode writes its own.
+func (c Code) Source(lang Language) string {
+	text, err := files.ReadFile("_source/" + c.Name + lang.Extension())
 	if err != nil {
 		return ""
 	}
@@ -42,79 +62,46 @@ func Source(lang Language, memory trace.Memory) string {
 	return strings.TrimPrefix(strings.ReplaceAll(string(text), "\r\n", "\n"), "package main\n\n")
 }
 
-// A Line is one line of a listing at one step.
+// A Line is one line of a listing at one moment.
 type Line struct {
 	Text   prose.Text // indented by spaces, with down and right in their tones
 	Active bool       // this step runs it
 	Value  prose.Text // what it gives at this step, as in "i = 1" or "5"; nil for none
 }
 
-// At is the run's listing at this step. Step 0 marks the set-up, a fill marks
-// the loop's body, and the return is marked from the last fill on.
-func At(lang Language, run trace.Run, step int) []Line {
-	p, filling := run.Filling(step)
-	fill := run.Fill(p)
+// Lines is the listing with its cues applied.
+func (c Code) Lines(lang Language) []Line {
 	var lines []Line
-	settingUp := false
-	for text := range strings.Lines(Source(lang, run.Memory)) {
+	var searched []string
+	for text := range strings.Lines(c.Source(lang)) {
 		text = strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\t", "  ")
-		line, name := Line{Text: toned(text)}, subject(text)
-		switch {
-		case name == "i" || name == "j":
-			settingUp = false
-			if filling {
-				line.Value = counter(name, fill)
-			}
-		case settingUp:
-			line.Active = step <= 0
-		case name == "return":
-			if line.Active = step >= run.Fills(); line.Active {
-				line.Value = prose.Text{prose.Strong.Of(run.Table.Health())}
-			}
-		case strings.Contains(text, "calculateMinimumHP"):
-			settingUp = true
-		case filling:
-			line.Value = result(name, fill)
-			line.Active = line.Value != nil
+		lines, searched = append(lines, Line{Text: toned(text)}), append(searched, strings.ReplaceAll(text, ":=", "="))
+	}
+	for _, cue := range c.Cues {
+		first := find(searched, cue.Line)
+		if first < 0 {
+			continue
 		}
-		lines = append(lines, line)
+		last := first
+		if cue.Through != "" {
+			last += max(0, find(searched[first:], cue.Through))
+		}
+		for i := first; i <= last && !cue.ValueOnly; i++ {
+			lines[i].Active = true
+		}
+		if cue.Value != nil {
+			lines[first].Value = cue.Value
+		}
 	}
 	return lines
 }
 
-// subject is the first word of a line after "for" and "int": the variable it
-// sets or counts with.
-func subject(line string) string {
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" ([", r) }) {
-		if word != "for" && word != "int" {
-			return word
-		}
-	}
-	return ""
-}
-
-func counter(name string, fill trace.Fill) prose.Text {
-	if name == "i" {
-		return prose.Say("i = {}", fill.Pos.Row)
-	}
-	return prose.Say("j = {}", fill.Pos.Col)
-}
-
-// result is what the loop's body gives the variable with this name.
-func result(name string, fill trace.Fill) prose.Text {
-	switch name {
-	case "down":
-		return prose.Text{prose.Down.Of(fill.Down)}
-	case "right":
-		return prose.Text{prose.Right.Of(fill.Right)}
-	case "best":
-		return prose.Text{prose.Way(fill.Move).Tone.Of(fill.Best())}
-	case "hp":
-		return prose.Text{prose.Plain.Of(fill.Best() - fill.Room)}
-	case "need":
-		return prose.Text{prose.Here.Of(fill.Need)}
-	}
-	return nil
+// find is the index of the first line that contains one of the alternatives, or −1.
+func find(lines []string, alternatives string) int {
+	texts := strings.Split(alternatives, "|")
+	return slices.IndexFunc(lines, func(line string) bool {
+		return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(line, text) })
+	})
 }
 
 // toned gives the names down and right their tones.
@@ -127,3 +114,11 @@ func toned(line string) prose.Text {
 	}
 	return append(text, prose.Span{Text: line})
 }
+
+// Source is the source of the table's listing.
+func Source(lang Language, memory trace.Memory) string {
+	return Code{Name: tableName(memory)}.Source(lang)
+}
+
+// At is the lines of the table's listing at this step.
+func At(lang Language, run trace.Run, step int) []Line { return Table(run, step).Lines(lang) }

@@ -29,8 +29,10 @@ type Run struct {
 	Memory Memory
 	// RoomDigits is the length of the longest room value, without its sign.
 	RoomDigits int
-	path       board.Path
-	digits     int
+	// WorstMonster is the damage of the strongest monster, or 0 if there is none.
+	WorstMonster int
+	path         board.Path
+	digits       int
 }
 
 // New solves d. The run keeps the full table until its Memory is changed.
@@ -42,7 +44,8 @@ func New(d solver.Dungeon) Run {
 	for i := range d.Rows() {
 		for j := range d.Cols() {
 			p := solver.Pos{Row: i, Col: j}
-			need, room = max(need, r.Table.Need(p)), max(room, d.Room(p), -d.Room(p))
+			value := d.Room(p)
+			need, room, r.WorstMonster = max(need, r.Table.Need(p)), max(room, value, -value), max(r.WorstMonster, -value)
 		}
 	}
 	r.RoomDigits, r.digits = len(strconv.Itoa(room)), len(strconv.Itoa(max(need, room)))
@@ -129,3 +132,6 @@ func (r Run) read(p solver.Pos) int {
 	}
 	return r.Table.Need(p)
 }
+
+// Answer is the least starting health, if the table is full by this step.
+func (r Run) Answer(step int) (health int, known bool) { return r.Table.Health(), step >= r.Fills() }

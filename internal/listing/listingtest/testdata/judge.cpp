@@ -1,5 +1,15 @@
 // Reads dungeons (rows, columns, rooms) and prints the listing's answer to each.
 #include <cstdio>
+#include <initializer_list>
+
+void show(std::initializer_list<long long> values) {
+  const char* before = "";
+  for (long long value : values) {
+    printf("%s%lld", before, value);
+    before = " ";
+  }
+  printf("\n");
+}
 
 #include "solution.cpp"
 

@@ -3,6 +3,7 @@ import sys
 
 from solution import Solution
 
+sys.setrecursionlimit(10_000)  # as LeetCode does; a route has up to 1,999 rooms
 numbers = map(int, sys.stdin.read().split())
 for m in numbers:
     n = next(numbers)
