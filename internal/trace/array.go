@@ -55,13 +55,15 @@ func (r Run) Slot(step, i int) Slot {
 	return s
 }
 
-// forgotten reports whether the array no longer holds the need at p.
-func (r Run) forgotten(p solver.Pos, step int) bool {
+// inArray reports whether the array holds the need at p after this step: it has
+// been written, and the next line has not overwritten it.
+func (r Run) inArray(p solver.Pos, step int) bool {
 	line, slot := r.split(p)
-	return r.Memory != FullTable && r.Filled(r.join(line-1, slot), step)
+	written := !r.Dungeon().Contains(p) || r.Filled(p, step)
+	return written && !r.Filled(r.join(line-1, slot), step)
 }
 
-// split is the line that p is on and its slot along that line; join undoes it.
+// split is the line that p is on, a row or a column, and its slot along that line. join is the reverse.
 func (r Run) split(p solver.Pos) (line, slot int) {
 	if r.Memory == OneColumn {
 		return p.Col, p.Row

@@ -11,22 +11,22 @@ func (r Run) Scene(step int) board.Scene {
 	if p, ok := r.Filling(step); ok {
 		return r.inspect(step, p)
 	}
-	return r.bare(step)
+	return r.plainScene(step)
 }
 
 // inspect is the board at this step with the working of the room at p marked:
 // the room, the two places it reads and the one it chose.
 func (r Run) inspect(step int, p solver.Pos) board.Scene {
-	scene, fill := r.bare(step), r.Fill(p)
+	scene, fill := r.plainScene(step), r.Fill(p)
 	if current, ok := r.Filling(step); ok {
 		scene.Focus = current
 	}
 	scene.Mark = func(at solver.Pos) board.Mark {
-		mark := r.mark(at, step)
+		mark := r.mark(at, step, r.StepOf(p))
 		if at == p {
 			mark.Ring, mark.Tone, mark.Arrow = prose.Here, prose.Here, fill.Move
 			if len(scene.Route) > 0 {
-				mark.Ring = prose.Strong // an amber frame now means the route
+				mark.Ring = prose.Strong // during the walk, an amber frame means the route
 			}
 			if p == r.Dungeon().Princess() {
 				mark.Arrow = 0
@@ -42,13 +42,13 @@ func (r Run) inspect(step int, p solver.Pos) board.Scene {
 	return scene
 }
 
-// bare is the table so far and the walk so far, with no room singled out.
-func (r Run) bare(step int) board.Scene {
+// plainScene is the table so far and the walk so far, with no room singled out.
+func (r Run) plainScene(step int) board.Scene {
 	d := r.Dungeon()
 	scene := board.Scene{
 		Dungeon: d, Border: true, Badges: true, Digits: r.digits, Focus: d.Princess(),
 		Front:  board.Front{Done: min(step, r.Fills()), ByColumns: r.Memory == OneColumn},
-		Mark:   func(p solver.Pos) board.Mark { return r.mark(p, step) },
+		Mark:   func(p solver.Pos) board.Mark { return r.mark(p, step, step) },
 		Legend: "♥ = health needed",
 	}
 	if walked := r.walked(step); len(walked) > 0 {
@@ -59,15 +59,17 @@ func (r Run) bare(step int) board.Scene {
 	return scene
 }
 
-func (r Run) mark(p solver.Pos, step int) board.Mark {
+// mark is the mark of a place at this step. With one line of memory, a need is
+// faded unless the array holds it at arrayStep.
+func (r Run) mark(p solver.Pos, step, arrayStep int) board.Mark {
 	d := r.Dungeon()
 	if d.Contains(p) && !r.Filled(p, step) {
 		return board.Unknown
 	}
 	mark := board.Mark{Badge: prose.Number(r.read(p))}
 	mark.Says = "needs " + mark.Badge
-	if r.forgotten(p, step) {
-		mark.Style, mark.Says = board.Faded, "needed "+mark.Badge+", now forgotten"
+	if r.Memory != FullTable && !r.inArray(p, arrayStep) {
+		mark.Style, mark.Says = board.Faded, "needs "+mark.Badge+", not in the array"
 	}
 	if r.Memory == FullTable && d.Contains(p) && p != d.Princess() {
 		mark.Arrow = r.Table.Move(p)

@@ -109,7 +109,7 @@ type Fill struct {
 // Best is the smaller of the two needs read.
 func (f Fill) Best() int { return min(f.Down, f.Right) }
 
-// clamped reports whether the need had to be lifted to 1.
+// clamped reports whether max(1, …) raised the need to 1.
 func (f Fill) clamped() bool { return f.Best()-f.Room < 1 }
 
 // Fill is how the need of the room at p is worked out.
@@ -124,8 +124,8 @@ func (r Run) Fill(p solver.Pos) Fill {
 	return f
 }
 
-// read is the need found at p. An array has only one of the two 1s past the
-// princess: the other place is its last slot, which is ∞ throughout.
+// read is the need that the code finds at p. The full table has a 1 in both places
+// past the princess. An array has only one of them: the other is its last slot, always ∞.
 func (r Run) read(p solver.Pos) int {
 	if _, slot := r.split(p); r.Memory != FullTable && slot == r.Slots()-1 {
 		return solver.Inf
@@ -135,3 +135,18 @@ func (r Run) read(p solver.Pos) int {
 
 // Answer is the least starting health, if the table is full by this step.
 func (r Run) Answer(step int) (health int, known bool) { return r.Table.Health(), step >= r.Fills() }
+
+// Solved is how many rooms are filled by this step.
+func (r Run) Solved(step int) int { return min(step, r.Fills()) }
+
+// StepAfter is the first step by which this many rooms are filled.
+func (r Run) StepAfter(rooms int) int { return min(rooms, r.Fills()) }
+
+// Moment is the step that the code and the array show while the room at p is
+// pointed at: the step that filled it, or this step if it is not filled yet.
+func (r Run) Moment(step int, p solver.Pos) int {
+	if r.Filled(p, step) {
+		return r.StepOf(p)
+	}
+	return step
+}

@@ -54,15 +54,15 @@ func TestStepFiveOfTheClassic(t *testing.T) {
 func TestWording(t *testing.T) {
 	classic, flat := New(dungeontest.Classic()), New(dungeontest.Uniform(2, 2, 0))
 	for want, note := range map[string]prose.Note{
-		"princess’s room":                        classic.Note(1),
-		"so −24 would do. But he must be alive":  classic.Note(2),
-		"Going down hits a wall":                 classic.Note(3),
-		"Going right hits a wall":                classic.Note(4),
-		"max(1, min(1, 5) − (−10)) = 11":         classic.Note(5),
-		"needs 6, going right needs 5. Right is": classic.Note(9),
-		"starts with 7. The monster takes 2":     classic.Note(10),
-		"With 6 at the start, no route":          classic.Note(14),
-		"both need 1. It is a tie":               flat.Note(4),
+		"so both ways out hold 1":                   classic.Note(1),
+		"so −24 would do. But he must be alive":     classic.Note(2),
+		"Going down hits a wall":                    classic.Note(3),
+		"Going right hits a wall":                   classic.Note(4),
+		"max(1, min(1, 5) − (−10)) = 11":            classic.Note(5),
+		"needs 6, going right needs 5. Right is":    classic.Note(9),
+		"starts with 7 health. The monster takes 2": classic.Note(10),
+		"started with only 6, he would die":         classic.Note(14),
+		"both need 1. It is a tie":                  flat.Note(4),
 	} {
 		if !strings.Contains(note.String(), want) {
 			t.Errorf("%q lacks %q", note, want)
@@ -114,4 +114,23 @@ func TestArrayIsTheOneARollingSolutionHolds(t *testing.T) {
 			t.Fatalf("the array ends at %d", array[0])
 		}
 	})
+}
+
+func TestPointingShowsOneMomentOfTheArray(t *testing.T) {
+	r := New(dungeontest.Random(3, 4, 9))
+	for _, r.Memory = range []Memory{OneRow, OneColumn} {
+		for moment := 1; moment <= r.Fills(); moment++ {
+			pointed, _ := r.Filling(moment)
+			scene, _, _ := r.Point(r.Steps(), pointed)
+			held := map[solver.Pos]bool{}
+			for i := range r.Slots() {
+				held[r.Slot(r.Moment(r.Steps(), pointed), i).Holds] = true
+			}
+			for k := 1; k <= r.Fills(); k++ {
+				if p, _ := r.Filling(k); held[p] == (scene.Mark(p).Style == board.Faded) || !held[pointed] {
+					t.Fatalf("pointing at %v: %v is marked %+v, and the array holds %v", pointed, p, scene.Mark(p), held)
+				}
+			}
+		}
+	}
 }

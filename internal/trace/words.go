@@ -41,8 +41,10 @@ func (r Run) choice(f Fill) prose.Text {
 	down, right := prose.Way(solver.Down), prose.Way(solver.Right)
 	best := prose.Way(f.Move).Tone.Of(f.Best())
 	switch {
+	case f.Pos == r.Dungeon().Princess() && r.Memory == FullTable:
+		return prose.Say("The princess’s room is the base case. After it he only has to be alive, so both ways out hold {}.", prose.Strong.Of(1))
 	case f.Pos == r.Dungeon().Princess():
-		return prose.Say("This is the princess’s room. The knight only has to leave it alive, with {}.", best)
+		return prose.Say("The princess’s room is the base case. He only has to leave it alive, so one way out holds {}. The other is a wall.", best)
 	case f.Down == solver.Inf:
 		return prose.Say("Going {} hits a wall, so he must go {}, which needs {}.", down, right, best)
 	case f.Right == solver.Inf:
@@ -77,15 +79,15 @@ func (r Run) walkNote(walked solver.Route) prose.Note {
 	room := r.Dungeon().Room(visit.Pos)
 	before, after := visit.Health-room, prose.Strong.Of(visit.Health)
 
-	arrives := prose.Say("The knight starts with {}.", prose.Strong.Of(before))
+	arrives := prose.Say("The knight starts with {} health.", prose.Strong.Of(before))
 	if len(walked) > 1 {
-		arrives = prose.Say("He goes {} with {}.", prose.Way(r.Table.Move(walked[len(walked)-2].Pos)), prose.Strong.Of(before))
+		arrives = prose.Say("He goes {}, and arrives with {} health.", prose.Way(r.Table.Move(walked[len(walked)-2].Pos)), prose.Strong.Of(before))
 	}
 	meets := prose.Say("The room is empty, so he keeps {}.", after)
 	if room < 0 {
 		meets = prose.Say("The monster takes {} and leaves him {}.", prose.Monster.Of(-room), after)
 	} else if room > 0 {
-		meets = prose.Say("The potion gives {} and lifts him to {}.", prose.Potion.Of(room), after)
+		meets = prose.Say("The potion gives {}, so he has {}.", prose.Potion.Of(room), after)
 	}
 
 	move := r.Table.Move(visit.Pos)
@@ -93,7 +95,10 @@ func (r Run) walkNote(walked solver.Route) prose.Note {
 	heading := "The walk: room " + visit.Pos.String()
 	if len(walked) == len(r.Route) {
 		heading = "Rescued"
-		next = prose.Say("The princess is safe. With {} at the start, no route gets him here alive.", r.Table.Health()-1)
+		next = prose.Say("The princess is safe. If he started with only {}, he would die on every route.", r.Table.Health()-1)
+		if r.Table.Health() == 1 {
+			next = prose.Say("The princess is safe. He cannot start with less than 1.")
+		}
 	}
 	return prose.Note{
 		Heading: heading,
@@ -103,7 +108,7 @@ func (r Run) walkNote(walked solver.Route) prose.Note {
 }
 
 // Summary is the line under the answer: the route, or with one line of memory
-// what is becoming of the array.
+// what this step does to the array.
 func (r Run) Summary(step int) prose.Text {
 	const longestSpelled = 9
 	switch moves := r.Route.String(); {
@@ -133,7 +138,7 @@ func (r Run) ArrayNote(step int) prose.Text {
 	i := r.written(step)
 	switch step {
 	case 0:
-		return prose.Say("One array is all we keep. It starts as the {} of places past the dungeon.", line)
+		return prose.Say("We keep only one array. It starts as the {} just outside the dungeon.", line)
 	case r.Fills():
 		if r.Fills() == r.Slots()-1 {
 			return prose.Say("Slot 0 is the answer. With a single {}, there is only one route and nothing was lost.", line)

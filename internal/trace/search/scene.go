@@ -10,7 +10,9 @@ import (
 )
 
 // number writes a health. prose.Number would write one possible health as ∞.
-func number(health int64) string { return strings.Replace(strconv.FormatInt(health, 10), "-", "−", 1) }
+func number(health int64) string {
+	return strings.Replace(strconv.FormatInt(health, 10), "-", "−", 1)
+}
 
 // Scene is the board at this step: after a check, the knight's health in each room and his best way.
 func (r Run) Scene(step int) board.Scene {

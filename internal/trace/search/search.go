@@ -36,18 +36,26 @@ type Run struct {
 	digits      int
 }
 
-// New runs the search, in O(m·n) time for each of at most 31 guesses.
-func New(table trace.Run) Run {
-	d := table.Dungeon()
-	r := Run{table: table, Worst: table.WorstMonster, High: 1 + table.WorstMonster*(d.Rows()+d.Cols()-1)}
-	// The table says how each guess will end, so all the checks can share one pass over the rooms.
-	for low, high := 1, r.High; low < high; {
+func firstHigh(table trace.Run) int {
+	return 1 + table.WorstMonster*(table.Dungeon().Rows()+table.Dungeon().Cols()-1)
+}
+
+// Guesses is the guesses that the search makes, at most 31. The table says how each ends.
+func Guesses(table trace.Run) []Guess {
+	var guesses []Guess
+	for low, high := 1, firstHigh(table); low < high; {
 		g := Guess{Low: low, Mid: low + (high-low)/2, High: high}
 		g.Enough = g.Mid >= table.Table.Health()
-		r.Guesses = append(r.Guesses, g)
+		guesses = append(guesses, g)
 		low, high = g.Next()
 	}
-	r.checks, r.digits = runChecks(d, r.Guesses)
+	return guesses
+}
+
+// New runs the check of every guess, each in O(m·n) time.
+func New(table trace.Run) Run {
+	r := Run{table: table, Worst: table.WorstMonster, High: firstHigh(table), Guesses: Guesses(table)}
+	r.checks, r.digits = runChecks(table.Dungeon(), r.Guesses)
 	return r
 }
 
