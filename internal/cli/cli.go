@@ -70,7 +70,7 @@ start with?`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("dungeon {{.Version}}\n")
-	root.AddCommand(solveCommand())
+	root.AddCommand(solveCommand(), checkCommand())
 	root.AddCommand(linkCommand())
 	root.AddCommand(serveCommand(site), exportCommand(site))
 	return root

@@ -1,0 +1,235 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"dungeongame/internal/judge"
+	"dungeongame/internal/judge/external"
+	"dungeongame/internal/lang"
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/solver"
+)
+
+// A checker holds the flags of dungeon check, and what its workers share.
+type checker struct {
+	json, csv          bool
+	on, run, base      string
+	function, language string
+	timeout            time.Duration
+
+	dungeons    []solver.Dungeon // from --on
+	memoryShare int64            // the engine's limit while other files are being judged too
+	memory      sync.RWMutex     // locked for writing by a file that needs the whole limit
+}
+
+// sharedMemory is what all workers' programs may hold together. Go's heap may
+// grow to heapLimit before it is collected.
+const (
+	sharedMemory = lang.MaxMemory
+	heapLimit    = 2 * sharedMemory
+)
+
+func checkCommand() *cobra.Command {
+	c := new(checker)
+	cmd := &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Judge solutions in Python, Java or C++",
+		Long: `Judge each solution, and show the smallest dungeon found on which it fails.
+
+FILE is a solution in Python, Java or C++ as it is written for LeetCode, a folder
+of them, or - for standard input. No toolchain is needed, and the code can touch
+nothing on this computer. The exit code is 0 only if every solution is right.
+
+--run judges a program in any language, with your own toolchain and your own
+rights. The program reads the number of dungeons, and then for each its numbers
+of rows and columns and its rooms. It prints one answer on each line.`,
+		Example: `  dungeon check solution.py
+  dungeon check --csv submissions/ > marks.csv
+  dungeon check --json --on week3.txt Solution.java
+  dungeon check --run 'node solution.js'
+  dungeon check --run 'node {}' submissions/`,
+		Args: func(_ *cobra.Command, args []string) error { return c.validate(args) },
+		RunE: c.check,
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each file")
+	flags.BoolVar(&c.csv, "csv", false, "print a row of CSV for each file")
+	flags.StringVar(&c.on, "on", "", "run only the dungeons in the file `DUNGEONS`, each from fresh state")
+	flags.StringVar(&c.function, "function", "", "judge the function with this `NAME`, Class.name or line number")
+	flags.StringVar(&c.language, "language", "", "take the code as this `LANGUAGE`: python, java or cpp")
+	flags.StringVar(&c.run, "run", "", "judge this shell `COMMAND`, in which {} stands for each FILE")
+	flags.DurationVar(&c.timeout, "timeout", 10*time.Second, "the `TIME` that --run allows for one dungeon")
+	flags.StringVar(&c.base, "base", "http://"+defaultAddr+"/", "the `URL` where the app is hosted, for the links")
+	readFlag(cmd)
+	return cmd
+}
+
+func (c *checker) validate(args []string) error {
+	switch {
+	case len(args) == 0 && c.run == "":
+		return errors.New("name a file or a folder to check, or a program with --run")
+	case c.json && c.csv:
+		return errors.New("choose one of --json and --csv")
+	case c.language != "" && !lang.Runnable(lang.Language(c.language)):
+		return errors.New("--language takes python, java or cpp; for another language, use --run")
+	case c.timeout <= 0:
+		return errors.New("--timeout must be more than 0")
+	case c.run != "" && c.function+c.language != "":
+		return errors.New("--function and --language do not apply to --run")
+	case c.run != "" && len(args) > 0 && !strings.Contains(c.run, "{}"):
+		// The command may name the one file itself, or the program built from it.
+		name := filepath.Base(args[0])
+		if info, err := os.Stat(args[0]); len(args) > 1 || err == nil && info.IsDir() || !strings.Contains(c.run, strings.TrimSuffix(name, filepath.Ext(name))) {
+			return errors.New("put {} in the command of --run, where the name of each file goes")
+		}
+	}
+	return nil
+}
+
+func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
+	if c.base, err = link.Address(c.base, link.State{}); err != nil {
+		return fmt.Errorf("--base: %w", err)
+	}
+	files, err := findSubmissions(cmd, args)
+	if err != nil {
+		return err
+	}
+	if c.on != "" {
+		if c.dungeons, err = readDungeons(cmd, []string{c.on}); err != nil {
+			return err
+		}
+	}
+	ctx, cancel := context.WithCancel(cmd.Context())
+	if c.run != "" { // the programs are in their own process groups, which Ctrl+C does not reach
+		var stop func()
+		ctx, stop = signal.NotifyContext(ctx, external.StopSignals()...)
+		defer stop()
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(heapLimit))
+	}
+
+	results := make([]chan checked, len(files))
+	for i := range results {
+		results[i] = make(chan checked, 1)
+	}
+	out := newCheckOutput(cmd, c, len(files))
+	workers := min(runtime.GOMAXPROCS(0), len(files))
+	c.memoryShare = sharedMemory / int64(workers)
+	var next atomic.Int64
+	var group sync.WaitGroup
+	defer group.Wait()
+	defer cancel()
+	for range workers {
+		group.Go(func() {
+			for i := next.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+				result := c.checkFile(ctx, cmd, files[i])
+				out.progress()
+				results[i] <- result
+			}
+		})
+	}
+	for _, result := range results {
+		var r checked
+		select {
+		case r = <-result:
+		case <-ctx.Done():
+		}
+		if ctx.Err() != nil {
+			return errors.New("the check was stopped")
+		}
+		if err := out.write(r); err != nil {
+			return err
+		}
+	}
+	return out.finish()
+}
+
+// A checked is one file and its verdict.
+type checked struct {
+	file     string
+	language lang.Language
+	source   string // empty when the page cannot run it
+	function string
+	judge.Report
+	cases []judge.Report // with --on
+}
+
+func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string) checked {
+	r := checked{file: file}
+	if c.run != "" {
+		program := external.New(ctx, c.run, file, c.timeout)
+		if r.language = lang.Detect(file, ""); file == "" {
+			r.file = c.run
+		}
+		c.judge(&r, func() *judge.Job { return judge.Check(program) }, func(d solver.Dungeon) *judge.Job { return judge.Run(program, d) })
+		return r
+	}
+	source, err := readSource(cmd, file)
+	if err != nil {
+		r.Verdict, r.Message = judge.Invalid, "The file cannot be read: "+err.Error()+"."
+		return r
+	}
+	if r.language = lang.Language(c.language); r.language == "" {
+		r.language = lang.Detect(file, source)
+	}
+	code := judge.NewCode(r.language, source, c.function)
+
+	// Code that runs out of its share of memory is judged again, alone, so that
+	// its verdict does not depend on the number of cores.
+	code.MaxMemory = c.memoryShare
+	c.memory.RLock()
+	c.judge(&r, code.Check, code.Run)
+	c.memory.RUnlock()
+	if code.OutOfMemory && code.MaxMemory < lang.MaxMemory {
+		code.MaxMemory = 0
+		c.memory.Lock()
+		c.judge(&r, code.Check, code.Run)
+		c.memory.Unlock()
+	}
+
+	if lang.Runnable(r.language) && len(source) <= lang.MaxSource {
+		r.source, r.function = source, code.Entry.Name
+	}
+	r.Message = strings.TrimSpace(r.Message + " " + code.Choice())
+	return r
+}
+
+// judge fills in r's report: from the search, or with --on from the first dungeon that is not right.
+func (c *checker) judge(r *checked, search func() *judge.Job, run func(solver.Dungeon) *judge.Job) {
+	if c.on == "" {
+		r.Report = search().Finish()
+		return
+	}
+	r.cases = nil
+	r.Report = judge.Report{Message: "Your code is right on " + prose.Count(len(c.dungeons), "dungeon") + " from " + c.on + "."}
+	r.Verdict = judge.Right
+	for _, d := range c.dungeons {
+		report := run(d).Finish()
+		if report.Prints = ""; r.Verdict == judge.Right && report.Verdict != judge.Right {
+			r.Report = report
+		}
+		if report.Verdict == judge.Invalid {
+			break
+		}
+		if !report.HasDungeon() {
+			report.Case = judge.NewCase(d, solver.Rolling(d))
+		}
+		r.cases = append(r.cases, report)
+	}
+	r.Tried = len(r.cases)
+}
