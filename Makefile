@@ -12,7 +12,7 @@ STATICCHECK_VERSION := v0.8.2
 STATICCHECK := bin/staticcheck-$(STATICCHECK_VERSION)/staticcheck
 NODE_MODULES := e2e/node_modules/.package-lock.json
 
-.PHONY: build run test lint bench install dist clean help site
+.PHONY: build run test test-browsers lint bench install dist clean help site
 
 build: site ## build the site in place, and bin/dungeon with the site inside
 	$(GOBUILD) -ldflags='$(LDFLAGS_COMMAND)' -o bin/dungeon .
@@ -31,6 +31,9 @@ run: build ## build and serve the app; ADDR=HOST:PORT picks the address
 test: build $(NODE_MODULES) ## run the Go tests, then the browser tests
 	go test ./...
 	CHROMIUM="$$(.ci/chromium)" && export CHROMIUM && cd e2e && npx playwright test
+
+test-browsers: build $(NODE_MODULES) ## take each view through Firefox and WebKit, which .ci/run installs
+	node --test-reporter=spec e2e/other-browsers/views.js
 
 lint: $(STATICCHECK) $(NODE_MODULES) ## check the Go, JavaScript and CSS
 	@files="$$(gofmt -l main.go app internal solver)" && test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
@@ -67,7 +70,7 @@ clean: ## remove all that was built
 	rm -rf bin dist wasm_exec.js web/app.wasm* web/notices.txt e2e/test-results
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
 
 $(STATICCHECK):
 	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)

@@ -12,14 +12,16 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    # The checks use Debian's Firefox and WebKit.
+    container:
+      image: golang:1.26-bookworm
+      options: --ipc=host
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v6
-        with:
-          go-version: "1.26"
+      - run: git config --global --add safe.directory "$PWD"
       - uses: actions/setup-node@v5
         with:
           node-version: 22
