@@ -41,7 +41,7 @@ const (
 func Decode(fragment string) (State, error) {
 	var s State
 	var check, rooms, dealer field
-	var settingErr, lessonErr error
+	var settingErr, lessonErr, sourceErr error
 	for key, value := range fields(fragment) {
 		switch {
 		case key == "check":
@@ -50,6 +50,12 @@ func Decode(fragment string) (State, error) {
 			rooms = field{key, value}
 		case key == "deal1", isVersionOf("deal", key) && dealer.key == "":
 			dealer = field{key, value}
+		case key == "source1":
+			sourceErr = cmp.Or(sourceErr, readSource(value, &s.Source, sourceDamaged))
+		case key == "starter1":
+			sourceErr = cmp.Or(readSource(value, &s.Starter, starterDamaged), sourceErr)
+		case isVersionOf("source", key), isVersionOf("starter", key):
+			sourceErr = tooNew
 		case key == "lesson":
 			s.Lesson, lessonErr = readLesson(value)
 		default:
@@ -85,7 +91,10 @@ func Decode(fragment string) (State, error) {
 	case hasCheck && !strings.EqualFold(check.value, checkOf(s)):
 		return s, changed
 	}
-	return s, settingErr
+	if IsDamage(settingErr) {
+		return s, settingErr
+	}
+	return s, cmp.Or(sourceErr, settingErr)
 }
 
 // readDeal completes a state whose link deals its rooms. Such a link always
@@ -164,6 +173,12 @@ func (s *State) Set(key, value string) error {
 		s.NoCode = !code
 	case "lang":
 		wanted = languages.read(value, &s.Language)
+	case "function":
+		s.Function = oneLine(value, maxName)
+	case "array":
+		s.Array = oneLine(value, maxName)
+	case "lines":
+		wanted = switches.read(value, &s.ByLine)
 	case "credit":
 		credit := !s.NoCredit
 		wanted = switches.read(value, &credit)

@@ -78,7 +78,7 @@ var broken = []struct {
 	{"grid=0" + strings.Repeat(",0", 1000), "1001 columns", State{}},
 	{"grid=0" + strings.Repeat(";0", 1000), "1001 rows", State{}},
 	{"lesson=0" + strings.Repeat(",0", MaxLesson) + "&grid=1,-2;3,4", "at most 400 rooms", State{Dungeon: square}},
-	{"view=quiz&grid=1,-2;3,4", "view must be explore, learn, why, practice or puzzle, not “quiz”", State{Dungeon: square}},
+	{"view=quiz&grid=1,-2;3,4", "view must be explore, learn, why, code, practice or puzzle, not “quiz”", State{Dungeon: square}},
 	{"step=-1&lock=1", "step must be a number from 0, or end", State{Lock: true}},
 	{"code=maybe", "code must be 0 or 1", State{}},
 	{"check=00000000&view=puzzle&grid=1,-2;3,4", "cut short or changed", State{Dungeon: square, View: Puzzle}},
@@ -114,6 +114,9 @@ func TestPackedRoomsStopExpanding(t *testing.T) {
 // A frozenLink is a file of testdata/frozen: a link that someone may have kept,
 // and what it must open for ever. Add files there, and never change one.
 type frozenLink struct {
+	Source, Starter, Function, Array string
+	ByLine                           bool
+
 	Link                             string
 	Grid, Lesson                     [][]int
 	View, Task, Table, Method, Title string
@@ -164,6 +167,7 @@ func TestFrozenLinks(t *testing.T) {
 			Memory: map[string]trace.Memory{"row": trace.OneRow, "column": trace.OneColumn}[want.Table],
 			Embed:  want.Embed, Lock: want.Lock, NoCode: want.NoCode, Theme: Theme(want.Theme),
 			Deal: want.Deal, Tries: want.Tries, Student: want.Student, Language: want.Language, NoCredit: want.NoCredit,
+			Source: want.Source, Starter: want.Starter, Function: want.Function, Array: want.Array, ByLine: want.ByLine,
 		}
 		if !same(s, settings) {
 			t.Errorf("%s opens %+v, want %+v", path, s, settings)

@@ -56,6 +56,15 @@ func Encode(s State) string {
 	add(s.NoCode, "code", "0")
 	add(s.Theme != Auto, "theme", themes.word(s.Theme))
 	add(s.Language != "", "lang", languages.word(s.Language))
+	add(s.Function != "", "function", escape(oneLine(s.Function, maxName)))
+	add(s.Array != "", "array", escape(oneLine(s.Array, maxName)))
+	add(s.ByLine, "lines", "1")
+	if s.Starter != "" {
+		fields = append(fields, "starter1="+PackSource(s.Starter))
+	}
+	if s.Source != "" {
+		fields = append(fields, "source1="+PackSource(s.Source))
+	}
 	add(s.NoCredit, "credit", "0")
 	add(student != "", "student", escape(student))
 	add(s.Tries > 0, "tries", strconv.Itoa(s.Tries))

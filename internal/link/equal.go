@@ -7,5 +7,6 @@ func (s State) Equal(o State) bool {
 		s.Embed == o.Embed && s.Lock == o.Lock && s.NoCode == o.NoCode && s.Theme == o.Theme &&
 		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Student == o.Student &&
 		s.NoCredit == o.NoCredit && s.Damaged == o.Damaged &&
+		s.Source == o.Source && s.Starter == o.Starter && s.Function == o.Function && s.Array == o.Array && s.ByLine == o.ByLine &&
 		s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson)
 }

@@ -46,7 +46,7 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 	s := State{
 		Dungeon: rapid.OneOf(anyDungeon, anyDungeon, none).Draw(t, "dungeon"),
 		Lesson:  rapid.OneOf(none, none, dungeontest.Any(4, 20)).Draw(t, "lesson"),
-		View:    rapid.SampledFrom([]View{Explore, Learn, Why, Practice, Puzzle}).Draw(t, "view"),
+		View:    rapid.SampledFrom([]View{Explore, Learn, Why, Code, Practice, Puzzle}).Draw(t, "view"),
 		Task:    rapid.SampledFrom([]Task{Table, Recurrence}).Draw(t, "task"),
 		Step:    rapid.IntRange(End, 1_001_999).Draw(t, "step"),
 		Memory:  rapid.SampledFrom([]trace.Memory{trace.FullTable, trace.OneRow, trace.OneColumn}).Draw(t, "memory"),
@@ -63,6 +63,10 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 		Tries:    rapid.SampledFrom([]int{0, 3, MaxTries}).Draw(t, "tries"),
 		Student:  oneLine(title.Draw(t, "student"), MaxStudent),
 		NoCredit: rapid.Bool().Draw(t, "no credit"),
+	}
+	if s.View == Code {
+		s.Source, s.Starter = title.Draw(t, "source"), title.Draw(t, "starter")
+		s.Function, s.Array, s.ByLine = "Solution.solve", rapid.SampledFrom([]string{"", "self.dp"}).Draw(t, "array"), rapid.Bool().Draw(t, "by line")
 	}
 	if seed := oneLine(title.Draw(t, "seed"), MaxSeed); seed != "" && s.View.Scored() {
 		s.Dungeon, s.Lesson = solver.Dungeon{}, solver.Dungeon{}

@@ -20,6 +20,7 @@ const (
 	Explore  View = ""
 	Learn    View = "learn"
 	Why      View = "why"
+	Code     View = "code"
 	Practice View = "practice"
 	Puzzle   View = "puzzle"
 )
@@ -56,6 +57,7 @@ const (
 	MaxStudent = 255     // the most characters of a student's name or ID, as in SCORM
 	MaxTries   = 99      // the highest limit on tries
 	maxMethod  = 40
+	maxName    = 120
 )
 
 // State is all that a link holds. The zero State is the page as it first opens.
@@ -75,7 +77,12 @@ type State struct {
 	NoCode  bool
 	Theme   Theme
 
-	Language string // of the listing: python, java, cpp or go; "" when absent
+	Language string // of the listing and of the code: python, java, cpp or go; "" when absent
+	Source   string // the code that My code shows in place of the reader's own; at most MaxSource bytes
+	Starter  string // the code that an exercise in My code starts from
+	Function string // which function of Source is run: a name, Class.name or a line number
+	Array    string // the name of the array that is laid over the rooms
+	ByLine   bool   // each line that the code runs is a step
 
 	Deal     deal.Spec // deals each student's rooms, in place of Dungeon
 	Tries    int       // the most tries at a dealt exercise; 0 for no limit
@@ -88,7 +95,7 @@ type State struct {
 }
 
 // Scored reports whether the view is an exercise, which has a score.
-func (v View) Scored() bool { return v == Practice || v == Puzzle }
+func (v View) Scored() bool { return v == Practice || v == Puzzle || v == Code }
 
 // A choice is the words a key may take, and what each means.
 type choice[T comparable] []struct {
@@ -97,7 +104,7 @@ type choice[T comparable] []struct {
 }
 
 var (
-	views     = choice[View]{{"explore", Explore}, {"learn", Learn}, {"why", Why}, {"practice", Practice}, {"puzzle", Puzzle}}
+	views     = choice[View]{{"explore", Explore}, {"learn", Learn}, {"why", Why}, {"code", Code}, {"practice", Practice}, {"puzzle", Puzzle}}
 	tasks     = choice[Task]{{"table", Table}, {"recurrence", Recurrence}}
 	memories  = choice[trace.Memory]{{"full", trace.FullTable}, {"row", trace.OneRow}, {"column", trace.OneColumn}}
 	themes    = choice[Theme]{{"auto", Auto}, {"light", Light}, {"dark", Dark}}

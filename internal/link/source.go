@@ -1,0 +1,58 @@
+package link
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"io"
+	"strings"
+)
+
+// MaxSource is the most bytes of source code that a link holds.
+const MaxSource = 64 << 10
+
+const (
+	sourceDamaged  problem = "This link was cut short or changed, and its code is missing. Ask for the whole link."
+	starterDamaged damage  = "This link was cut short or changed, and its starter code is missing. Ask for the whole link."
+)
+
+// PackSource compresses source code into text that is safe in a link.
+func PackSource(source string) string {
+	// Nothing here can fail: a Buffer takes every write.
+	var packed bytes.Buffer
+	writer := zlib.NewWriter(&packed)
+	io.WriteString(writer, source)
+	writer.Close()
+	// Only a whole group of three bytes can end in '-' or '_', which chat programs drop.
+	if packed.Len()%3 == 0 {
+		packed.WriteByte(0)
+	}
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// UnpackSource reads what PackSource writes. It refuses text that fails its
+// checksum, or expands to more than MaxSource.
+func UnpackSource(text string) (source string, ok bool) {
+	packed, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.ReplaceAll(text, " ", ""), "="))
+	if err != nil {
+		return "", false
+	}
+	reader, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return "", false
+	}
+	plain, err := io.ReadAll(io.LimitReader(reader, MaxSource+1))
+	if err != nil || len(plain) > MaxSource {
+		return "", false
+	}
+	return strings.ToValidUTF8(string(plain), "\ufffd"), true
+}
+
+// readSource sets *into from the value of a field, or returns the fault.
+func readSource(value string, into *string, fault error) error {
+	var ok bool
+	if *into, ok = UnpackSource(value); !ok {
+		return fault
+	}
+	return nil
+}
