@@ -102,7 +102,7 @@ type brackets struct {
 
 const (
 	keywords   vocabulary = " if else for while return repeating "
-	statements vocabulary = " return fn func def void public function "
+	statements vocabulary = " return fn func def void public function class include "
 )
 
 // findBrackets walks the text once, with a stack of the open brackets.

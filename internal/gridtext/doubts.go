@@ -18,7 +18,7 @@ type Doubt struct {
 // MaxDoubts is the most doubts that a reading lists. The text may have more.
 const MaxDoubts = 20
 
-const partOfWords = "is taken as the dungeon, but it may belong to the words around it"
+const partOfWords = "is taken as a dungeon, but it may belong to the words around it"
 
 // doubt records a doubt about the line that holds an offset. says continues a sentence
 // whose subject is that line.
@@ -153,9 +153,8 @@ func (r *Reading) isAlone(start, end int, inBrackets bool) bool {
 	after := strings.TrimLeft(r.text[end:min(len(r.text), end+near)], padding)
 	left, right := byteAt(before, len(before)-1), byteAt(after, 0)
 	switch {
-	case left == '=': // as in dungeon[0][1] = 5
-		target := strings.TrimRight(before, " +-=")
-		return isElement(target) && !strings.HasSuffix(before, "==")
+	case left == '=' || left == ':': // as in dungeon[0][1] = 5, or (0, 1): 5
+		return endsWithPlace(strings.TrimRight(before, " +-=:")) && !strings.HasSuffix(before, "==")
 	case inBrackets: // as in [[5]]
 		return isOneOf(right, "]}") && isOneOf(byteAt(after, 1), "]},") && (strings.HasSuffix(before, "[[") || strings.HasSuffix(before, "{{"))
 	case isOneOf(right, " \t,;|") && startsNumber(after, skipSeparators(after, 0)): // the next number decides
@@ -171,11 +170,13 @@ func (r *Reading) isAlone(start, end int, inBrackets bool) bool {
 	return right == 0 || isOneOf(right, ",;|\t[{"+breaks)
 }
 
-// isElement reports whether a text ends with a subscript that is a number.
-func isElement(text string) bool {
-	index, closed := strings.CutSuffix(text, "]")
-	open := strings.TrimRight(index, "0123456789, ")
-	return closed && open != index && strings.HasSuffix(open, "[")
+// endsWithPlace reports whether a text ends with numbers in brackets, such as [1] or (0, 1).
+func endsWithPlace(text string) bool {
+	if !isOneOf(byteAt(text, len(text)-1), "])") || !isDigit(byteAt(text, len(text)-2)) {
+		return false
+	}
+	open := strings.TrimRight(text[:len(text)-1], "0123456789, ")
+	return strings.HasSuffix(open, "[") || strings.HasSuffix(open, "(") && strings.Contains(text[len(open):], ",")
 }
 
 // countWords counts the runs of two or more letters, and stops at ten.

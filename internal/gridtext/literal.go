@@ -39,7 +39,7 @@ func (b *brackets) readLists(lists []literal) (Reading, error) {
 		if found.assigned && found.label != dungeonLabel {
 			named = append(named, whole)
 		}
-		if b.program && found.label != dungeonLabel && len(lists) == 1 && d.Rows() == 1 && d.Cols() > 1 {
+		if b.program && found.label != dungeonLabel && len(lists) == 1 && d.Rows() == 1 && (d.Cols() > 1 || found.assigned) {
 			all.doubt(whole.start, "is taken as a dungeon of one row, but it may be a list that the program works with")
 		}
 	}
@@ -63,7 +63,7 @@ func (b *brackets) chosen() []literal {
 	chosen := slices.DeleteFunc(slices.Clone(b.literals), func(l literal) bool {
 		tuple := len(l.rows) == 1 && l.rows[0].open == '('
 		return tuple && int(l.rows[0].numbers) < b.outside || b.program && l.label != dungeonLabel &&
-			(l.flat || tuple && b.areSmall(l.rows) || l.assigned && len(l.rows) > 1 && b.areSteps(l.rows))
+			(l.flat || l.label == otherLabel && l.assigned || tuple && b.areSmall(l.rows) || l.assigned && len(l.rows) > 1 && b.areSteps(l.rows))
 	})
 	// Each test picks out lists that are dungeons only if there is no better one.
 	for _, isMinor := range []func(literal) bool{func(l literal) bool { return l.label >= otherLabel }, b.isUnused} {

@@ -34,8 +34,8 @@ func (t *table) readMargins(rows []line) ([]Reading, error) {
 		err = offer(asBoth, both, 1, width)
 	} else if err = offer(asRooms, "every number is a room", 0, 0); first.rooms < 2 || len(rows) > 1 && first.rooms != rows[1].rooms {
 		return readings, err
-	} else if cells, complete, ok := t.readCells(rows); ok {
-		if readings = append(readings, cells); complete && headed {
+	} else if cells, complete, ok := t.readCells(rows); ok && (len(rows) > 2 || complete && headed) {
+		if readings = append(readings, cells); complete && headed && len(rows) > 3 {
 			slices.Reverse(readings)
 		}
 	} else {
@@ -46,7 +46,7 @@ func (t *table) readMargins(rows []line) ([]Reading, error) {
 			if offer(asIndex, index, 0, max(1, int(first.cells-header.cells))); from < 0 || header.lead == first.lead {
 				readings = append(readings, rooms...)
 			}
-		case first.kind == plainRow && headed && from >= 0 && len(rows) > 1 && header.cells == first.cells:
+		case first.kind == plainRow && headed && from >= 0 && len(rows) > 1 && header.cells <= first.cells:
 			offer(asIndex, index, 0, 1)
 		case !headed && len(rows) > 1 && (first.sep == '|' && first.ruled && top >= 0 || first.sep != '|' && top == 0 || t.isScale(rows)):
 			if err == nil {
@@ -103,19 +103,28 @@ func (t *table) hasMarkedIndex(rows []line) bool {
 }
 
 // readCells reads rows of three numbers as a row's number, a column's number and a room.
-// It is complete when every room is listed. Otherwise the others are 0.
+// The room may also come first. It is complete when every room is listed. Otherwise the others are 0.
 func (t *table) readCells(rows []line) (r Reading, complete, ok bool) {
-	if rows[0].rooms != 3 || len(rows) < 3 || len(rows) > solver.MaxSide*solver.MaxSide {
+	if rows[0].rooms != 3 || len(rows) < 2 || len(rows) > solver.MaxSide*solver.MaxSide {
 		return r, false, false
 	}
+	if r, complete, ok = t.readCellsFrom(rows, 0); !ok {
+		r, complete, ok = t.readCellsFrom(rows, 1)
+		ok = ok && complete
+	}
+	return r, complete, ok
+}
+
+// readCellsFrom is readCells for a row's number in this column.
+func (t *table) readCellsFrom(rows []line, col int) (r Reading, complete, ok bool) {
 	rooms := map[solver.Pos]int{}
 	low, high := solver.Pos{Row: 1, Col: 1}, solver.Pos{}
 	for _, l := range rows {
-		p := solver.Pos{Row: t.room(l, 0), Col: t.room(l, 1)}
+		p := solver.Pos{Row: t.room(l, col), Col: t.room(l, col+1)}
 		if _, repeated := rooms[p]; repeated || l.rooms != 3 || min(p.Row, p.Col) < 0 {
 			return r, false, false
 		}
-		rooms[p] = t.room(l, 2)
+		rooms[p] = t.room(l, (col+2)%3)
 		low, high = solver.Pos{Row: min(low.Row, p.Row), Col: min(low.Col, p.Col)}, solver.Pos{Row: max(high.Row, p.Row), Col: max(high.Col, p.Col)}
 	}
 	from := min(low.Row, low.Col)
@@ -129,7 +138,7 @@ func (t *table) readCells(rows []line) (r Reading, complete, ok bool) {
 	if complete = m*n == len(rows); !complete {
 		says += ", and the other rooms are 0"
 	}
-	return t.reading(asCells, says, d, rows, 0, 2), complete, err == nil
+	return t.reading(asCells, says, d, rows, 0, 2-2*col), complete, err == nil
 }
 
 // dropLastColumns leaves out the columns that a header names and that hold no rooms:

@@ -136,9 +136,9 @@ func withStringsApart(text string) string {
 		switch {
 		case c == '\n':
 			open = -1
-		case c == '"' && open < 0:
+		case open < 0 && (c == '"' || c == '\'' && !isLetter(byteAt(text, i-1))):
 			open = i
-		case c == '"':
+		case open >= 0 && c == text[open]:
 			if inside := text[open:i]; strings.Contains(inside, rowEnd) && !strings.ContainsAny(inside, "[{") {
 				apart[open], apart[i] = rowEnd[0], rowEnd[0]
 			}

@@ -49,6 +49,9 @@ func (t *table) findRows() error {
 		if faulty && (l.numeric > 0 || t.show(l) != t.show(header)) {
 			return t.lineFault(l, t.rowsAbove(l), kind == labelledRow)
 		}
+		if n := len(rows); n > 0 && l.sep == rows[n-1].sep && l.cells == rows[n-1].cells && l.numeric > 0 && !l.heading && !l.named && !l.prose && l.sep == ' ' {
+			t.shared.doubt(l.at, "is left out, but it may be a row with a mistake in it")
+		}
 		header, headed = l, true
 		if len(t.headers) > maxDungeons {
 			return tooManyDungeons()
@@ -132,7 +135,7 @@ func (l line) isFaultyRow(neighbour line, above, apart bool) bool {
 	case apart && above && l.numeric < 2 && !l.opens:
 		return false
 	case apart && !above:
-		return sameShape && l.numeric > 0 && !l.prose && !l.named && !l.heading
+		return sameShape && l.numeric*2 > l.cells && !l.named && !l.heading
 	case l.kind == labelledRow && l.rooms == neighbour.rooms && l.rooms > 1:
 		return true
 	case l.named && l.numeric > 1 && l.cells == neighbour.cells:

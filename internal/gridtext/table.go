@@ -15,6 +15,7 @@ type table struct {
 	lines    []line
 	rows     []line // those of the lines that are rows of rooms
 	rooms    []int32
+	shared   Reading        // holds only the doubts that every reading has
 	headers  map[int32]line // the line of words above a row, by the row's offset
 }
 
@@ -59,7 +60,8 @@ func findTable(text string, seen bool) (*table, error) {
 		case l.kind == resultLine:
 			// With no dungeon above them, rows under such a heading are the dungeon.
 			inResult, answered, afterResult = seen, false, !l.named || l.rooms == 0
-			if l.rooms > 0 && l.named {
+			if l.rooms > 0 && l.named || strings.HasSuffix(trim(t.text[l.at:l.end]), `"input":`) {
+				afterResult = false
 				inResult, gap = false, true
 			}
 		case inResult && !l.heading && !(answered && gap && l.kind == plainRow && l.rooms > 1):
@@ -132,9 +134,15 @@ func (t *table) read() ([]Reading, error) {
 		}
 	}
 	// An empty row is common in a spreadsheet, and a second dungeon is not.
-	readings, err := readAcrossGaps(t.rows, append(parts, t.rows[from:]), headed, t.rows[0].sep == ' ', t.readRows)
-	if len(readings) == 1 && isOneRoom(readings[0]) && countWords(t.text) > 1 {
-		readings[0].doubt(t.rows[0].at, partOfWords)
+	parts = append(parts, t.rows[from:])
+	readings, err := readAcrossGaps(t.rows, parts, headed, t.rows[0].sep == ' ', t.readRows)
+	for _, part := range parts {
+		if l := part[0]; len(part) == 1 && l.rooms == 1 && (len(parts) == 1 && countWords(t.text) > 1 || len(parts) > 1 && l.at > t.rows[0].at && l.headed && !l.named && len(t.rows) > len(parts)) {
+			t.shared.doubt(l.at, partOfWords)
+		}
+	}
+	for i := range readings {
+		readings[i].add(t.shared)
 	}
 	return readings, err
 }
