@@ -209,7 +209,7 @@ func (o *checkOutput) writeCSV(line checkLine) error {
 	cell := func(value any) string {
 		switch value := value.(type) {
 		case string:
-			return textCell(value)
+			return prose.NotAFormula(value)
 		case int:
 			return strconv.Itoa(value)
 		}
@@ -226,14 +226,6 @@ func (o *checkOutput) writeCSV(line checkLine) error {
 	}
 	return csv.NewWriter(o.stdout).WriteAll(append(rows, []string{cell(line.File), line.Language, string(line.Verdict), line.Mistake,
 		cell(line.Message), grid, positive(line.Expected), cell(line.Got), positive(line.Line), line.Link}))
-}
-
-// textCell keeps a spreadsheet from taking text for a formula.
-func textCell(text string) string {
-	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
-		return "'" + text
-	}
-	return text
 }
 
 // finish prints the counts for several files, and returns an error unless all are right.

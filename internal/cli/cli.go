@@ -71,7 +71,7 @@ start with?`,
 	}
 	root.SetVersionTemplate("dungeon {{.Version}}\n")
 	root.AddCommand(solveCommand(), checkCommand())
-	root.AddCommand(linkCommand())
+	root.AddCommand(linkCommand(), dealCommand(), reportCommand())
 	root.AddCommand(serveCommand(site), exportCommand(site))
 	return root
 }

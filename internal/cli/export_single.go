@@ -29,7 +29,7 @@ Without FILE, or with -, it reads standard input.`,
 		if err != nil {
 			return err
 		}
-		if state.Dungeon, err = readDungeon(cmd, args); err != nil {
+		if err := readRooms(cmd, args, state); err != nil {
 			return err
 		}
 		page, err := single.HTML(*state)
@@ -51,11 +51,12 @@ score, status and progress in Moodle, Canvas or Blackboard.
 Without FILE, or with -, it reads standard input. Scores are computed in the
 student's browser: good for homework, not for exams.`,
 		Example: `  dungeon export scorm week3.csv -o week3.zip
-  dungeon export scorm week3.csv -o week3.zip --view puzzle --pass-mark 80`,
+  dungeon export scorm week3.csv -o week3.zip --view puzzle --pass-mark 80
+  dungeon export scorm --deal 4x5 --seed 'week 3' --tries 3 -o week3.zip`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	out := outputFlags(cmd, "FILE")
-	state := stateFlags(cmd, "view", "task", "title", "theme", "embed", "lock", "no-code")
+	state := stateFlags(cmd, "view", "task", "title", "theme", "embed", "lock", "no-code", "deal", "seed", "tries")
 	state.View, state.Embed = link.Practice, true
 	embed := cmd.Flags().Lookup("embed")
 	embed.Usage, embed.DefValue = "use the compact page; with --embed=false the other views, and so the answer, are a click away", "true"
@@ -71,7 +72,7 @@ student's browser: good for homework, not for exams.`,
 		if err != nil {
 			return err
 		}
-		if state.Dungeon, err = readDungeon(cmd, args); err != nil {
+		if err := readRooms(cmd, args, state); err != nil {
 			return err
 		}
 		archive, err := single.SCORM(*state, *passMark)

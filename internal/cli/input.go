@@ -70,7 +70,7 @@ func (s *skippedLines) Set(text string) error {
 // standard input. Where the text has several readings and --read picks none, it
 // takes the first and says so. It also says what is doubtful in the reading.
 func readDungeons(cmd *cobra.Command, args []string) ([]solver.Dungeon, error) {
-	source, text, err := readText(cmd, args)
+	source, text, err := readText(cmd, args, "a dungeon")
 	if err != nil {
 		// The message starts with the path already.
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -133,7 +133,7 @@ func readDungeon(cmd *cobra.Command, args []string) (solver.Dungeon, error) {
 }
 
 // readText stops one byte past the limit, which is enough for the text to be refused.
-func readText(cmd *cobra.Command, args []string) (source string, text []byte, err error) {
+func readText(cmd *cobra.Command, args []string, what string) (source string, text []byte, err error) {
 	source, in := "standard input", cmd.InOrStdin()
 	if len(args) > 0 && args[0] != "-" {
 		source = args[0]
@@ -144,7 +144,7 @@ func readText(cmd *cobra.Command, args []string) (source string, text []byte, er
 		defer file.Close()
 		in = file
 	} else if isTerminal(in) {
-		note(cmd, "paste a dungeon, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
+		note(cmd, "paste %s, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).", what)
 	}
 	text, err = io.ReadAll(io.LimitReader(in, gridtext.MaxBytes+1))
 	return source, text, err

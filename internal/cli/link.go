@@ -8,6 +8,7 @@ import (
 
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
+	"dungeongame/solver"
 )
 
 func linkCommand() *cobra.Command {
@@ -19,7 +20,8 @@ func linkCommand() *cobra.Command {
 Without FILE, or with -, it reads standard input. The link holds the dungeon
 itself, so nothing is stored anywhere.`,
 		Example: `  echo '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' | dungeon link --step end
-  dungeon link --base https://example.edu/dungeon/ --view puzzle --title 'Week 3' week3.csv`,
+  dungeon link --base https://example.edu/dungeon/ --view puzzle --title 'Week 3' week3.csv
+  dungeon link --base https://example.edu/dungeon/ --deal 4x5 --seed 'week 3' --tries 3`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	base := cmd.Flags().String("base", "http://"+defaultAddr+"/", "the `URL` where the app is hosted")
@@ -31,9 +33,11 @@ itself, so nothing is stored anywhere.`,
 		if err != nil {
 			return fmt.Errorf("--base: %w", err)
 		}
-		dungeons, err := readDungeons(cmd, args)
-		if err != nil {
-			return err
+		dungeons := []solver.Dungeon{{}} // a dealt link has no rooms
+		if !state.Deal.Dealt() {
+			if dungeons, err = readDungeons(cmd, args); err != nil {
+				return err
+			}
 		}
 		addresses := make([]string, len(dungeons))
 		longest := 0

@@ -55,6 +55,10 @@ func writeSolution(out io.Writer, d solver.Dungeon, asJSON bool) error {
 		_, err := fmt.Fprintln(out, solver.Rolling(d))
 		return err
 	}
+	return json.NewEncoder(out).Encode(solutionOf(d))
+}
+
+func solutionOf(d solver.Dungeon) solution {
 	table := solver.Solve(d)
-	return json.NewEncoder(out).Encode(solution{d.Grid(), table.Health(), table.Route().String(), table.Grid()})
+	return solution{d.Grid(), table.Health(), table.Route().String(), table.Grid()}
 }

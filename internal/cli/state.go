@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,10 +47,27 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 	setting("table", "keep this `PART` of the table: full (default), row or column", link.Explore)
 	setting("title", "show this `TEXT` as the title", link.Explore)
 	setting("theme", "use this `THEME`: auto (default), light or dark", link.Explore)
+	setting("lang", "show the listing in this `LANGUAGE`: python, java, cpp or go", link.Explore)
+	setting("tries", "with --deal, allow at most `N` tries", link.Explore)
+	all.Func("deal", "in place of FILE, deal each student a dungeon of this `SIZE`, such as 4x5", func(size string) error {
+		if !cmd.Flags().Changed("view") && !state.View.Scored() {
+			state.View = link.Practice
+		}
+		return state.Deal.SetSize(size)
+	})
+	all.Func("seed", "with --deal, deal from this `TEXT`; use a new one for each homework", func(text string) (err error) {
+		state.Deal.Seed, err = linkText("seed", text, link.MaxSeed)
+		return err
+	})
+	all.Func("student", "set the exercise for the student with this `ID`, so that the page does not ask", func(text string) (err error) {
+		state.Student, err = linkText("ID", text, link.MaxStudent)
+		return err
+	})
 	all.BoolVar(&state.Embed, "embed", false, "use the compact page that fits a frame")
 	all.BoolVar(&state.Lock, "lock", false, "turn editing off")
 	all.BoolVar(&state.NoCode, "no-code", false, "hide the code")
 
+	cmd.Args = cobra.MatchAll(cmd.Args, func(_ *cobra.Command, files []string) error { return checkDeal(*state, files) })
 	if len(names) == 0 {
 		cmd.Flags().AddFlagSet(all)
 	}
@@ -57,4 +75,27 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 		cmd.Flags().AddFlag(all.Lookup(name))
 	}
 	return state
+}
+
+// checkDeal says why the flags for a dealt exercise do not fit together, if they do not.
+func checkDeal(s link.State, files []string) error {
+	switch dealt := s.Deal.Dealt(); {
+	case !dealt && (s.Deal.Seed != "" || s.Tries > 0):
+		return errors.New("--seed and --tries need --deal")
+	case dealt && s.Deal.Seed == "":
+		return errors.New("--deal needs --seed")
+	case dealt && len(files) > 0:
+		return errors.New("--deal makes the dungeons, so it takes no FILE")
+	case dealt && !s.View.Scored():
+		return errors.New("--deal needs a view with a score, such as practice or puzzle")
+	}
+	return nil
+}
+
+// readRooms gives a state the dungeon that args names, unless its rooms are dealt.
+func readRooms(cmd *cobra.Command, args []string, s *link.State) (err error) {
+	if !s.Deal.Dealt() {
+		s.Dungeon, err = readDungeon(cmd, args)
+	}
+	return err
 }

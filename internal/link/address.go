@@ -82,7 +82,7 @@ func Snippet(base string, s State) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	title := prose.EscapeHTML(cmp.Or(oneLine(s.Title, MaxTitle), "Dungeon Game"))
+	title := prose.EscapeHTML(cmp.Or(OneLine(s.Title, MaxTitle), "Dungeon Game"))
 	verb := "Open"
 	if s.Deal.Dealt() {
 		verb = "Practise"

@@ -137,7 +137,7 @@ func readRooms(rooms field) (solver.Dungeon, error) {
 	case "grid":
 		return unspell(rooms.value)
 	case "pack1":
-		return unpack(rooms.value)
+		return Unpack(rooms.value)
 	}
 	return solver.Dungeon{}, tooNew
 }
@@ -174,9 +174,9 @@ func (s *State) Set(key, value string) error {
 	case "lang":
 		wanted = languages.read(value, &s.Language)
 	case "function":
-		s.Function = oneLine(value, maxName)
+		s.Function = OneLine(value, maxName)
 	case "array":
-		s.Array = oneLine(value, maxName)
+		s.Array = OneLine(value, maxName)
 	case "lines":
 		wanted = switches.read(value, &s.ByLine)
 	case "credit":
@@ -184,9 +184,9 @@ func (s *State) Set(key, value string) error {
 		wanted = switches.read(value, &credit)
 		s.NoCredit = !credit
 	case "seed":
-		s.Deal.Seed = oneLine(value, MaxSeed)
+		s.Deal.Seed = OneLine(value, MaxSeed)
 	case "student":
-		s.Student = oneLine(value, MaxStudent)
+		s.Student = OneLine(value, MaxStudent)
 	case "tries":
 		var tries int
 		if readCount(value, &tries) && tries >= 1 && tries <= MaxTries {
@@ -215,7 +215,7 @@ func (s *State) Set(key, value string) error {
 			wanted = "a method’s name, such as lowest"
 		}
 	case "title":
-		s.Title = oneLine(value, MaxTitle)
+		s.Title = OneLine(value, MaxTitle)
 	}
 	if wanted != "" {
 		return fmt.Errorf("%s must be %s, not %s", key, wanted, quote(value))

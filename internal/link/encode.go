@@ -25,7 +25,7 @@ func Encode(s State) string {
 		s.Lesson = solver.Dungeon{}
 	}
 	if s.Deal.Dealt() {
-		s.Dungeon, s.Lesson, s.Deal.Seed = solver.Dungeon{}, solver.Dungeon{}, oneLine(s.Deal.Seed, MaxSeed)
+		s.Dungeon, s.Lesson, s.Deal.Seed = solver.Dungeon{}, solver.Dungeon{}, OneLine(s.Deal.Seed, MaxSeed)
 	}
 	var fields []string
 	add := func(wanted bool, key, value string) {
@@ -37,8 +37,8 @@ func Encode(s State) string {
 	if s.Step == End {
 		step = "end"
 	}
-	method, title := oneLine(s.Method, maxMethod), oneLine(s.Title, MaxTitle)
-	student := oneLine(s.Student, MaxStudent)
+	method, title := OneLine(s.Method, maxMethod), OneLine(s.Title, MaxTitle)
+	student := OneLine(s.Student, MaxStudent)
 	hasRooms := size(s.Dungeon)+size(s.Lesson) > 0 || s.Deal.Dealt()
 
 	add(s.Damaged, "check", "damaged")
@@ -56,8 +56,8 @@ func Encode(s State) string {
 	add(s.NoCode, "code", "0")
 	add(s.Theme != Auto, "theme", themes.word(s.Theme))
 	add(s.Language != "", "lang", languages.word(s.Language))
-	add(s.Function != "", "function", escape(oneLine(s.Function, maxName)))
-	add(s.Array != "", "array", escape(oneLine(s.Array, maxName)))
+	add(s.Function != "", "function", escape(OneLine(s.Function, maxName)))
+	add(s.Array != "", "array", escape(OneLine(s.Array, maxName)))
 	add(s.ByLine, "lines", "1")
 	if s.Starter != "" {
 		fields = append(fields, "starter1="+PackSource(s.Starter))
@@ -93,7 +93,7 @@ func roomsField(d solver.Dungeon) string {
 			return "grid=" + text
 		}
 	}
-	return "pack1=" + pack(d)
+	return "pack1=" + Pack(d)
 }
 
 func escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }

@@ -53,7 +53,7 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 		Health:  rapid.SampledFrom([]int{0, 7, 2_000_000_000}).Draw(t, "health"),
 		Page:    rapid.IntRange(0, 9).Draw(t, "page"),
 		Method:  rapid.SampledFrom([]string{"", "greedy", "richest-route"}).Draw(t, "method"),
-		Title:   oneLine(title.Draw(t, "title"), MaxTitle),
+		Title:   OneLine(title.Draw(t, "title"), MaxTitle),
 		Embed:   rapid.Bool().Draw(t, "embed"),
 		Lock:    rapid.Bool().Draw(t, "lock"),
 		NoCode:  rapid.Bool().Draw(t, "no code"),
@@ -61,14 +61,14 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 
 		Language: rapid.SampledFrom([]string{"", "python", "cpp"}).Draw(t, "language"),
 		Tries:    rapid.SampledFrom([]int{0, 3, MaxTries}).Draw(t, "tries"),
-		Student:  oneLine(title.Draw(t, "student"), MaxStudent),
+		Student:  OneLine(title.Draw(t, "student"), MaxStudent),
 		NoCredit: rapid.Bool().Draw(t, "no credit"),
 	}
 	if s.View == Code {
 		s.Source, s.Starter = title.Draw(t, "source"), title.Draw(t, "starter")
 		s.Function, s.Array, s.ByLine = "Solution.solve", rapid.SampledFrom([]string{"", "self.dp"}).Draw(t, "array"), rapid.Bool().Draw(t, "by line")
 	}
-	if seed := oneLine(title.Draw(t, "seed"), MaxSeed); seed != "" && s.View.Scored() {
+	if seed := OneLine(title.Draw(t, "seed"), MaxSeed); seed != "" && s.View.Scored() {
 		s.Dungeon, s.Lesson = solver.Dungeon{}, solver.Dungeon{}
 		s.Deal = deal.Spec{Rows: rapid.IntRange(2, 20).Draw(t, "rows"), Cols: rapid.IntRange(3, 20).Draw(t, "cols"), Seed: seed}
 	}

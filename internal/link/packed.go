@@ -27,8 +27,8 @@ const (
 
 var errPacking = errors.New("the packed rooms are incomplete or damaged")
 
-// pack writes the value of pack1=.
-func pack(d solver.Dungeon) string {
+// Pack writes the value of pack1=.
+func Pack(d solver.Dungeon) string {
 	rooms := make([]int32, 0, size(d))
 	for i := range d.Rows() {
 		for j := range d.Cols() {
@@ -102,9 +102,9 @@ func appendDeflated(data []byte, rooms []int32) []byte {
 	return packed.Bytes()
 }
 
-// unpack reads what pack writes. It never expands more than the stated shape
+// Unpack reads what Pack writes. It never expands more than the stated shape
 // can hold, and the shape must be within the limits.
-func unpack(text string) (solver.Dungeon, error) {
+func Unpack(text string) (solver.Dungeon, error) {
 	// Mail programs wrap long lines, and other encoders pad with '='.
 	data, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.ReplaceAll(text, " ", ""), "="))
 	if err != nil {

@@ -73,8 +73,8 @@ func readRoom(word string) (int, error) {
 // quote shows the start of a piece of a link in a message.
 func quote(text string) string {
 	const most = 20
-	shown := oneLine(text, most)
-	if shown != oneLine(text, most+2) {
+	shown := OneLine(text, most)
+	if shown != OneLine(text, most+2) {
 		shown += "…"
 	}
 	return "“" + shown + "”"

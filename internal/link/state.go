@@ -137,9 +137,9 @@ func (c choice[T]) read(word string, value *T) (wanted string) {
 	return strings.Join(words[:last], ", ") + " or " + words[last]
 }
 
-// oneLine keeps the first characters of text that are safe to show anywhere: no
+// OneLine keeps the first characters of text that are safe to show anywhere: no
 // controls, nothing that reverses the text around it, nothing that XML forbids.
-func oneLine(text string, most int) string {
+func OneLine(text string, most int) string {
 	var kept []rune
 	for _, r := range strings.TrimSpace(text) {
 		switch {

@@ -24,14 +24,14 @@ func (z *Puzzle) Note() prose.Note {
 			prose.Say("Choose the least starting health that can get the knight to her, then walk him {} and {}.", prose.Way(solver.Right), prose.Way(solver.Down)),
 			prose.Say("Every room counts, the first and last too, and at 0 he is dead."))
 	case Walking:
-		n = note("Room "+z.knight().String(), z.meeting(), z.ways())
+		n = note("Room "+z.knight().String(), z.roomEffect(), z.ways())
 	case Died:
-		mend := "Take the move back, or start with more."
+		advice := "Take the move back, or start with more."
 		if !z.CanBack() {
-			mend = "The first room counts too, so start with more."
+			advice = "The first room counts too, so start with more."
 		}
-		n = note("He dies in room "+z.knight().String(), z.meeting(),
-			prose.Say("He is {} short of staying alive. {}", prose.Monster.Of(1-z.Health()), mend)).In(prose.Monster)
+		n = note("He dies in room "+z.knight().String(), z.roomEffect(),
+			prose.Say("He is {} short of staying alive. {}", prose.Monster.Of(1-z.Health()), advice)).In(prose.Monster)
 	case Spare:
 		advice := "This route needs all he had, but another route needs less."
 		if min(z.start, slices.Min(z.healths)) > 1 {
@@ -47,8 +47,8 @@ func (z *Puzzle) Note() prose.Note {
 	return n
 }
 
-// meeting says what the knight's room did to him.
-func (z *Puzzle) meeting() prose.Text {
+// roomEffect says what the knight's room did to him.
+func (z *Puzzle) roomEffect() prose.Text {
 	health := prose.Strong.Of(number(z.Health()))
 	switch room := z.run.Dungeon().Room(z.knight()); {
 	case room < 0:
@@ -76,14 +76,14 @@ func (z *Puzzle) Hints() []prose.Text {
 	if z.hints == 0 {
 		return nil
 	}
-	return []prose.Text{z.endsHint(), z.routeHint(), z.dipHint(), z.answer()}[:z.hints]
+	return []prose.Text{z.endsHint(), z.routeHint(), z.lowestPointHint(), z.answer()}[:z.hints]
 }
 
 func (z *Puzzle) endsHint() prose.Text {
 	d := z.run.Dungeon()
 	ending := "The princess’s room is empty, so he only has to reach it alive."
 	if last := d.Room(d.Princess()); last < 0 {
-		ending = "The princess’s room holds a monster, and he must outlive that too."
+		ending = "The princess’s room holds a monster, and he must survive that too."
 	} else if last > 0 {
 		ending = "The potion in the princess’s room comes too late to help."
 	}
@@ -104,10 +104,10 @@ func (z *Puzzle) routeHint() prose.Text {
 	return prose.Say("A best route begins by going {}, and passes through room {}.", first, prose.Strong.Of(route[len(route)/2].Pos))
 }
 
-func (z *Puzzle) dipHint() prose.Text {
-	dip := slices.MinFunc(z.run.Route, func(a, b solver.Visit) int { return a.Health - b.Health })
+func (z *Puzzle) lowestPointHint() prose.Text {
+	lowest := slices.MinFunc(z.run.Route, func(a, b solver.Visit) int { return a.Health - b.Health })
 	return prose.Say("On a best route, the running total is lowest in room {}. Give him just enough to be alive at the start and after that room.",
-		prose.Strong.Of(dip.Pos))
+		prose.Strong.Of(lowest.Pos))
 }
 
 func (z *Puzzle) answer() prose.Text {

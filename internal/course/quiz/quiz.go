@@ -31,9 +31,12 @@ type Exercise interface {
 	Score() float64
 	// Best is the highest Score so far. Nothing lowers it.
 	Best() float64
+	// Replies is the marked answers of this try that the exercise still holds.
+	// Asking after every action collects them all.
+	Replies() []Reply
 	// Save is the try and Best, in at most [MaxSaved] printable ASCII characters.
 	Save() string
-	// Restore takes up a saved try. On an error it changes nothing.
+	// Restore continues a saved try. On an error it changes nothing.
 	Restore(saved string) error
 }
 
@@ -58,8 +61,8 @@ func methodHints(solution prose.Text) []prose.Text {
 
 var moves = [...]solver.Move{solver.Down, solver.Right}
 
-// withReads rings the room at p and the two places it reads. Both of those are
-// dashed, so that the board does not tell which is chosen.
+// withReads puts a ring round the room at p and the two places it reads. Both of
+// those are dashed, so that the board does not show which is cheaper.
 func withReads(mark board.Mark, at, p solver.Pos) board.Mark {
 	if at == p {
 		mark.Ring, mark.Tone = prose.Here, prose.Here
@@ -83,7 +86,7 @@ func note(heading string, body ...prose.Text) prose.Note {
 }
 
 // Percent is a score out of 100, rounded down so that only a perfect try is 100.
-// The nudge undoes binary error.
+// Adding 1e-9 corrects floating-point error, as in 0.29 × 100.
 func Percent(score float64) int { return int(score*100 + 1e-9) }
 
 // point is the score of an exercise that is either right or not.

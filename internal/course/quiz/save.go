@@ -18,9 +18,10 @@ import (
 // MaxSaved is the longest that saved progress can be: what SCORM 1.2 will keep.
 const MaxSaved = 4096
 
-// Saved progress is parts joined by dots: the version, the kind of exercise,
+// The saved state of a try is parts joined by dots: the version, the kind of exercise,
 // the dungeon's check, the best score, the hints open, the kind's own parts, and
-// a checksum. docs/progress.md has the details. Every release must open it.
+// a checksum. It is the whole of progress version 1, and one part of version 2.
+// docs/progress.md has the details. Every release must open it.
 const version = "1"
 
 // A stamp ties saved progress to one kind of exercise on one dungeon.
@@ -34,12 +35,12 @@ type record struct {
 
 func (s stamp) write(r record) string {
 	head := []string{version, s.kind, s.dungeon, strconv.Itoa(r.best), strconv.Itoa(r.hints)}
-	return seal(strings.Join(append(head, r.parts...), "."))
+	return Seal(strings.Join(append(head, r.parts...), "."))
 }
 
-// seal adds a checksum, so that text which a host cut short or changed is
+// Seal adds a checksum, so that text which a host cut short or changed is
 // refused rather than misread. It is no defence against a forger.
-func seal(body string) string { return fmt.Sprintf("%s.%08x", body, crc32.ChecksumIEEE([]byte(body))) }
+func Seal(body string) string { return fmt.Sprintf("%s.%08x", body, crc32.ChecksumIEEE([]byte(body))) }
 
 // read opens a record that has so many parts of its own and a best of at most most.
 func (s stamp) read(saved string, parts, most int) (record, error) {
@@ -51,7 +52,7 @@ func (s stamp) read(saved string, parts, most int) (record, error) {
 		return record{}, errors.New("the saved progress is from a newer version of this page")
 	}
 	switch {
-	case len(all) < 6 || all[0] != version || saved != seal(strings.Join(all[:len(all)-1], ".")):
+	case len(all) < 6 || all[0] != version || saved != Seal(strings.Join(all[:len(all)-1], ".")):
 		return record{}, damaged("it was cut short or changed")
 	case all[1] != s.kind:
 		return record{}, errors.New("the saved progress is for another kind of exercise")
@@ -88,13 +89,14 @@ func (t *Table) Save() string {
 	return t.stamp.write(record{t.best, t.hints, []string{strconv.Itoa(t.asked), string(t.rooms)}})
 }
 
-// Restore takes up a saved try, if the rules could have led to it.
+// Restore continues a saved try, if the rules could have led to it.
 func (t *Table) Restore(saved string) error {
 	r, err := t.stamp.read(saved, 2, len(t.rooms))
 	if err != nil {
 		return err
 	}
 	next := *t
+	next.firstWrong = map[int]int{}
 	next.rooms, next.hints, next.best, next.feedback = []byte(r.parts[1]), r.hints, max(t.best, r.best), prose.Note{}
 	if len(next.rooms) != len(t.rooms) {
 		return damaged("it has %s, and the dungeon has %d", prose.Count(len(next.rooms), "room"), len(t.rooms))
@@ -126,13 +128,7 @@ func (t *Table) Restore(saved string) error {
 
 // Save holds the starting health and the moves.
 func (z *Puzzle) Save() string {
-	var letters []byte
-	for _, p := range z.path {
-		if move := z.path.Leaves(p); move != 0 {
-			letters = append(letters, byte(move))
-		}
-	}
-	return z.stamp.write(record{int(z.Best()), z.hints, []string{strconv.Itoa(z.start), string(letters)}})
+	return z.stamp.write(record{int(z.Best()), z.hints, []string{strconv.Itoa(z.start), z.letters()}})
 }
 
 // Restore walks the saved moves again, so it accepts only what the rules do.
@@ -180,8 +176,8 @@ func encodeField(text string) string {
 	return base64.RawURLEncoding.EncodeToString([]byte(string(runes[:min(len(runes), savedLength)])))
 }
 
-// Restore takes up a saved try. If it had been checked the search starts again,
-// so a verdict is never taken on trust.
+// Restore continues a saved try. If it had been checked the search starts again,
+// so a saved verdict is never trusted.
 func (r *Recurrence) Restore(saved string) error {
 	rec, err := r.stamp.read(saved, 1+len(Fields), 1)
 	if err != nil {

@@ -60,7 +60,7 @@ func TestFrozenProgressOpens(t *testing.T) {
 
 // forged is progress on the classic dungeon with a good checksum.
 func forged(kind, rest string) string {
-	return seal("1." + kind + "." + link.Check(dungeontest.Classic()) + "." + rest)
+	return Seal("1." + kind + "." + link.Check(dungeontest.Classic()) + "." + rest)
 }
 
 func TestFaultyProgressChangesNothing(t *testing.T) {
@@ -175,7 +175,7 @@ func FuzzRestore(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, kind := range kinds {
-			for _, saved := range []string{text, seal(text)} {
+			for _, saved := range []string{text, Seal(text)} {
 				e := newExercise(kind, dungeontest.Classic())
 				before := e.Save()
 				if err := e.Restore(saved); err != nil {

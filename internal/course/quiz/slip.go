@@ -2,8 +2,10 @@ package quiz
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -11,51 +13,85 @@ import (
 
 // A slip is a known way to get one room wrong.
 type slip struct {
-	did   string // ends "You may have …"
-	mend  string
-	gives func(f trace.Fill) []int // the numbers that it leads to in this room
+	key    string // in saved progress, so it never changes
+	did    string // follows "You may have"
+	report string // follows "41 of 120"
+	advice string
+	gives  []int // the numbers that it leads to in one room
 }
 
-var slips = []slip{
-	{"let the need drop below 1", "However large the potion, he must be alive to drink it.",
-		func(f trace.Fill) []int { return []int{f.Best() - f.Room} }},
-	{"taken the dearer way out", "The knight chooses his way, so the cheaper one counts.",
-		func(f trace.Fill) []int {
-			if dearer := max(f.Down, f.Right); dearer != solver.Inf {
-				return []int{max(1, dearer-f.Room)}
-			}
-			return []int{solver.Inf}
-		}},
-	{"added the room’s value", "A monster makes him need more, and a potion less.",
-		func(f trace.Fill) []int { return []int{f.Best() + f.Room, max(1, f.Best()+f.Room)} }},
-	{"counted 0 health as alive", "At 0 the knight is dead.",
-		func(f trace.Fill) []int { return []int{f.Need - 1} }},
-	{"let him leave through the wall", "He cannot stop here: he must go on to the princess.",
-		func(f trace.Fill) []int {
-			if max(f.Down, f.Right) != solver.Inf {
-				return nil
-			}
-			return []int{max(1, 1-f.Room), max(1, 0-f.Room)} // the wall read as 1, or as 0
-		}},
+// slipsGiving is the slips that lead to the wrong need n.
+func slipsGiving(f trace.Fill, n int) []slip {
+	byDearer, throughWall := solver.Inf, []int{max(1, 1-f.Room), max(1, 0-f.Room)} // the wall read as 1, or as 0
+	if dearer := max(f.Down, f.Right); dearer != solver.Inf {
+		byDearer, throughWall = max(1, dearer-f.Room), nil
+	}
+	return slices.DeleteFunc([]slip{
+		{"no-clamp", "let the need drop below 1", "left out the max(1, …)",
+			"However large the potion, he must be alive to drink it.", []int{f.Best() - f.Room}},
+		{"larger-need", "taken the way out that needs more", "took the larger of down and right",
+			"The knight chooses his way, so the cheaper one counts.", []int{byDearer}},
+		{"added-room", "added the room’s value", "added the room’s value instead of subtracting it",
+			"A monster makes him need more, and a potion less.", []int{f.Best() + f.Room, max(1, f.Best()+f.Room)}},
+		{"zero-alive", "counted 0 health as alive", "answered 1 too low, as if 0 health were alive",
+			"At 0 the knight is dead.", []int{f.Need - 1}},
+		{"through-wall", "let him leave through the wall", "let the knight leave through a wall",
+			"He cannot stop here: he must go on to the princess.", throughWall},
+	}, func(s slip) bool { return !slices.Contains(s.gives, n) })
+}
+
+// joinSlips joins one text of each slip.
+func joinSlips(slips []slip, text func(slip) string, between string) string {
+	var texts []string
+	for _, s := range slips {
+		texts = append(texts, text(s))
+	}
+	return strings.Join(texts, between)
 }
 
 // diagnose says what may have led to the wrong need n. A number alone cannot
 // tell two slips apart, so it names all that match.
 func diagnose(f trace.Fill, n int) []prose.Text {
-	var did []string
-	var mend string
-	for _, s := range slips {
-		if slices.Contains(s.gives(f), n) {
-			did, mend = append(did, s.did), s.mend
-		}
-	}
-	again := prose.Say("Try again, or choose Show me.")
-	switch len(did) {
+	slips, again := slipsGiving(f, n), prose.Say("Try again, or choose Show me.")
+	did := joinSlips(slips, func(s slip) string { return s.did }, ", or ")
+	switch len(slips) {
 	case 0:
 		return []prose.Text{prose.Say("Look at what the places {} and to the {} need, then at what this room does to him.",
 			prose.Down.Of("below"), prose.Way(solver.Right)), again}
 	case 1:
-		return []prose.Text{prose.Say("You may have {}. {}", did[0], mend), again}
+		return []prose.Text{prose.Say("You may have {}. {}", did, slips[0].advice), again}
 	}
-	return []prose.Text{prose.Say("More than one slip gives {}. You may have {}.", prose.Monster.Of(n), strings.Join(did, ", or ")), again}
+	return []prose.Text{prose.Say("More than one mistake gives {}. You may have {}.", prose.Monster.Of(n), did), again}
+}
+
+// roomDiagnosis is the Diagnosis of the need n.
+func roomDiagnosis(f trace.Fill, n int) string {
+	if n == f.Need {
+		return ""
+	}
+	if slips := slipsGiving(f, n); len(slips) > 0 {
+		return joinSlips(slips, func(s slip) string { return s.key }, "+")
+	}
+	return Unknown
+}
+
+func markRoom(run trace.Run, a Reply, _ func()) Mark {
+	p, inside := run.Filling(a.Question + 1)
+	n, err := strconv.Atoi(a.Text)
+	if !inside || err != nil {
+		return unreadable()
+	}
+	f := run.Fill(p)
+	mark := Mark{Diagnosis: roomDiagnosis(f, n)}
+	if mark.Diagnosis == "" {
+		return mark
+	}
+	mark.Did = "gave a need that no known mistake explains"
+	if slips := slipsGiving(f, n); len(slips) > 0 {
+		mark.Did = joinSlips(slips, func(s slip) string { return s.report }, ", or ")
+	}
+	mark.Example = prose.Say("Room {} holds {}, with {} below it and {} to its right. A student answered {}. It needs {}.",
+		p, prose.RoomTone(f.Room).Of(prose.Signed(f.Room)), prose.Down.Of(f.Down), prose.Right.Of(f.Right), prose.Monster.Of(n), prose.Potion.Of(f.Need))
+	mark.Board = link.State{Dungeon: run.Dungeon(), Step: a.Question + 1}
+	return mark
 }

@@ -28,14 +28,15 @@ const (
 // A Table is the exercise of typing each room's need. Its score is the share of
 // all rooms that were right at the first try.
 type Table struct {
-	run      trace.Run
-	stamp    stamp
-	rooms    []byte // what has happened to each, in the fill order
-	asked    int    // an index of rooms; len(rooms) once all are known
-	hints    int
-	best     int // in rooms
-	digits   int
-	feedback prose.Note // on the latest action; without a heading, the prompt is shown
+	run        trace.Run
+	stamp      stamp
+	rooms      []byte      // what has happened to each, in the fill order
+	firstWrong map[int]int // the first wrong need given for a room, by its index
+	asked      int         // an index of rooms; len(rooms) once all are known
+	hints      int
+	best       int // in rooms
+	digits     int
+	feedback   prose.Note // on the latest action; without a heading, the prompt is shown
 }
 
 // NewTable refuses a dungeon of more than [MaxTableRooms] rooms, in words for the learner.
@@ -46,8 +47,8 @@ func NewTable(run trace.Run) (*Table, error) {
 			prose.Count(run.Fills(), "room"), MaxTableRooms)
 	}
 	run.Memory = trace.FullTable
-	// Badges are sized for the worst that these monsters could do, because the
-	// true width would tell how long the answer is.
+	// Badges are sized for the largest need that these monsters could cause, because
+	// the true width would show how many digits the answer has.
 	worst := 0
 	for _, row := range d.Grid() {
 		worst = max(worst, -slices.Min(row))
@@ -59,6 +60,7 @@ func NewTable(run trace.Run) (*Table, error) {
 
 // Restart empties the table and closes the hints.
 func (t *Table) Restart() {
+	t.firstWrong = map[int]int{}
 	t.rooms, t.asked, t.hints, t.feedback = bytes.Repeat([]byte{untried}, t.run.Fills()), 0, 0, prose.Note{}
 }
 
@@ -127,14 +129,17 @@ func (t *Table) Answer(n int) bool {
 	}
 	fill := t.run.Fill(p)
 	if n != fill.Need {
+		if t.rooms[t.asked] == untried {
+			t.firstWrong[t.asked] = n
+		}
 		t.rooms[t.asked] = missed
 		t.feedback = note("Room "+p.String()+": not "+prose.Number(n), diagnose(fill, n)...).In(prose.Monster)
 		return false
 	}
 	if t.rooms[t.asked] == missed {
-		t.settle(rightLater)
+		t.fillAsked(rightLater)
 	} else {
-		t.settle(rightFirst)
+		t.fillAsked(rightFirst)
 	}
 	t.feedback = note("Correct", prose.Say("Room {} needs {}.", p, prose.Potion.Of(n)), t.question()).In(prose.Potion)
 	if t.Done() {
@@ -149,21 +154,41 @@ func (t *Table) ShowMe() {
 	if !ok {
 		return
 	}
-	t.settle(shown)
+	t.fillAsked(shown)
 	t.feedback = t.run.Explain(p)
 	t.feedback.Heading += " needs " + prose.Number(t.run.Table.Need(p))
 	if next, ok := t.Asked(); ok {
 		t.feedback.Body = append(t.feedback.Body, prose.Say("Next is room {}.", prose.Here.Of(next)))
 	} else {
-		t.feedback.Body = append(t.feedback.Body, t.tally())
+		t.feedback.Body = append(t.feedback.Body, t.result())
 	}
 }
 
-func (t *Table) settle(how byte) {
+func (t *Table) fillAsked(how byte) {
 	t.rooms[t.asked] = how
 	t.asked = t.firstOpen()
 	right, _, _ := t.Counts()
 	t.best = max(t.best, right)
+}
+
+// Replies is the first answer for each room, and the rooms that were shown. It
+// lacks the wrong answers from before a Restore.
+func (t *Table) Replies() []Reply {
+	var replies []Reply
+	for i, room := range t.rooms {
+		p, _ := t.run.Filling(i + 1)
+		n, given := t.firstWrong[i]
+		if room == rightFirst {
+			n, given = t.run.Table.Need(p), true
+		}
+		if given {
+			replies = append(replies, Reply{i, strconv.Itoa(n), roomDiagnosis(t.run.Fill(p), n)})
+		}
+		if room == shown {
+			replies = append(replies, Reply{Question: i, Diagnosis: Shown})
+		}
+	}
+	return replies
 }
 
 // Hint opens the next hint. After the last it gives the rule and works it on
@@ -204,7 +229,7 @@ func (t *Table) Note() prose.Note {
 			prose.Say("He moves only {} or {}, each room adds its value to his health, and at 0 he is dead.", prose.Way(solver.Right), prose.Way(solver.Down)))
 	}
 	return note("The table is full",
-		prose.Say("The first room needs {}, so that is the least starting health.", prose.Strong.Of(t.run.Table.Health())), t.tally()).In(prose.Potion)
+		prose.Say("The first room needs {}, so that is the least starting health.", prose.Strong.Of(t.run.Table.Health())), t.result()).In(prose.Potion)
 }
 
 func (t *Table) question() prose.Text {
@@ -212,7 +237,7 @@ func (t *Table) question() prose.Text {
 	return prose.Say("What does room {} need?", prose.Here.Of(p))
 }
 
-func (t *Table) tally() prose.Text {
+func (t *Table) result() prose.Text {
 	right, _, all := t.Counts()
 	return prose.Say("You had {} of {} right at the first try.", prose.Strong.Of(right), prose.Count(all, "room"))
 }

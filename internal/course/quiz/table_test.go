@@ -1,7 +1,7 @@
 package quiz
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"testing"
 
@@ -86,9 +86,16 @@ func TestDiagnosis(t *testing.T) {
 		{inside(-3, 9, 10), 4, nil},
 	} {
 		said := diagnose(c.fill, c.typed)[0].String()
-		for i, s := range slips {
-			if strings.Contains(said, s.did) != slices.Contains(c.slips, i) {
-				t.Errorf("%+v, typed %d, want slips %v: %s", c.fill, c.typed, c.slips, said)
+		var keys []string
+		for _, i := range c.slips {
+			keys = append(keys, []string{"no-clamp", "larger-need", "added-room", "zero-alive", "through-wall"}[i])
+		}
+		if got := roomDiagnosis(c.fill, c.typed); got != cmp.Or(strings.Join(keys, "+"), Unknown) {
+			t.Errorf("%+v, typed %d: %s, want %v", c.fill, c.typed, got, keys)
+		}
+		for _, s := range slipsGiving(c.fill, c.typed) {
+			if !strings.Contains(said, s.did) {
+				t.Errorf("%+v, typed %d, does not name %s: %s", c.fill, c.typed, s.key, said)
 			}
 		}
 		if strings.Contains(said, "More than one") != (len(c.slips) > 1) {

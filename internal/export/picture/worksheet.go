@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"dungeongame/internal/board"
+	"dungeongame/internal/course/deal"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -21,6 +22,32 @@ var (
 // to fill in for each room, and the key with the table, the route and the answer.
 // It is an error if the boxes would be too small to write in.
 func Worksheet(run trace.Run, title string) (sheet, key []byte, err error) {
+	return worksheet(run, title, "Worksheet", "Key")
+}
+
+// MaxVersions is the most versions of a worksheet: one for each letter.
+const MaxVersions = 26
+
+// Versions is the pages of versions A, B, C… of a worksheet, and then their keys.
+// Each version has the rooms that are dealt to a student of that letter.
+func Versions(spec deal.Spec, count int, title string) ([][]byte, error) {
+	if count < 1 || count > MaxVersions {
+		return nil, fmt.Errorf("the number of versions must be from 1 to %d", MaxVersions)
+	}
+	pages := make([][]byte, 2*count)
+	for i := range count {
+		letter := string(rune('A' + i))
+		sheet, key, err := worksheet(trace.New(spec.Dungeon(letter, 1)), title, "Version "+letter, "Key to version "+letter)
+		if err != nil {
+			return nil, err
+		}
+		pages[i], pages[count+i] = sheet, key
+	}
+	return pages, nil
+}
+
+func worksheet(run trace.Run, title, sheetLabel, keyLabel string) (sheet, key []byte, err error) {
+	border := prose.Say("The border is filled in: ∞ is a wall, and each 1 beside the princess is the health he must have left.")
 	run.Memory = trace.FullTable
 	d, solved := run.Dungeon(), run.Scene(run.Steps())
 	solved.Focus, solved.Knight, solved.Health = solver.Pos{Row: -1, Col: -1}, solver.Pos{}, ""
@@ -40,20 +67,21 @@ func Worksheet(run trace.Run, title string) (sheet, key []byte, err error) {
 		}
 		return solved.Mark(p)
 	}
-	c := newPage(title, "Worksheet", append(trace.Problem().Body,
+	c := newPage(title, sheetLabel, append(trace.Problem().Body,
 		prose.Say("In each box write the room’s {}: the least health with which he can walk in and still reach the princess. "+
-			"The first and last rooms count too. Then mark a best route.", prose.Strong.Of("need"))))
+			"The first and last rooms count too. Then mark a best route.", prose.Strong.Of("need")), border))
 	c.blank("Name", box{0, 66, 470, 0})
 	c.blank("Date", box{494, 66, 226, 0})
 	c.board(blank, g)
 	c.pageAnswer("")
 	sheet = c.end()
 
-	c = newPage(title, "Key", []prose.Text{
+	c = newPage(title, keyLabel, []prose.Text{
 		prose.Say("Fill the table from the princess back. Each room takes the smaller need of the places below it and to its right, " +
 			"less its own value, and never less than 1."),
 		prose.Say("Each arrow shows the cheaper way out. The shaded rooms follow them from the first: they are a best route. " +
 			"On a tie we go down, and going right is just as good."),
+		border,
 	})
 	c.write("need = max(1, min(down, right) − room)", point{0, 66}, font{17, c.text, true, "start"})
 	c.board(solved, g)
@@ -65,7 +93,7 @@ func newPage(title, kind string, words []prose.Text) *canvas {
 	title = titleOr(title)
 	c := begin(paper, pageBox, "180mm", "240mm", title+": "+kind, prose.Note{Body: words}.String())
 	c.icon(helm, point{12, 16}, 26, c.text)
-	c.headline(title, point{32, 16}, 570, font{24, c.text, true, "start"})
+	c.headline(title, point{32, 16}, 674-16*ems(kind, false), font{24, c.text, true, "start"})
 	c.write(kind, point{pageBox.w - 1, 16}, font{size: 16, ink: c.quiet, anchor: "end"})
 	c.stroke(pen{ink: c.text, width: 1.5}, point{0, 38}, point{pageBox.w, 38})
 	c.paragraphs(words, pageWords, 15, c.text)

@@ -2,10 +2,12 @@ package picture
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
 
+	"dungeongame/internal/course/deal"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -54,5 +56,22 @@ func TestWhatFitsOnPaper(t *testing.T) {
 		if want := "too large for paper: with numbers of this length, a page holds 12 rows and 13 columns"; err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%d × %d: got %v, want %q", d.Rows(), d.Cols(), err, want)
 		}
+	}
+}
+
+func TestVersionsHaveTheirOwnKeys(t *testing.T) {
+	spec := deal.Spec{Rows: 4, Cols: 5, Seed: "week 3"}
+	pages, err := Versions(spec, 3, strings.Repeat("Long ", 40))
+	if err != nil || len(pages) != 6 {
+		t.Fatalf("%d pages, %v", len(pages), err)
+	}
+	for i, letter := range []string{"A", "B", "C"} {
+		wantWords(t, pages[i], "|Version "+letter+"|", "∞ is a wall")
+		wantWords(t, pages[3+i], "|Key to version "+letter+"|", fmt.Sprintf("|Least starting health|%d|", solver.Rolling(spec.Dungeon(letter, 1))))
+		checkFit(t, parse(t, pages[i]))
+		checkFit(t, parse(t, pages[3+i]))
+	}
+	if _, err := Versions(spec, MaxVersions+1, ""); err == nil {
+		t.Error("there are more versions than letters")
 	}
 }

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"dungeongame/internal/course/deal"
+	"dungeongame/internal/link"
+)
+
+const maxDeals = 100_000
+
+func dealCommand() *cobra.Command {
+	var spec deal.Spec
+	var count, try int
+	cmd := &cobra.Command{
+		Use:   "deal --size 4x5 --seed TEXT ID...",
+		Short: "Print each student's dealt dungeon and its answer",
+		Long: `Print the dungeon that a link with deal1=SIZE&seed=TEXT gives each student, with
+its answer, a best route and the table of needs: a line of JSON for each.`,
+		Example: `  dungeon deal --size 4x5 --seed 'week 3' ann bob
+  dungeon deal --size 4x5 --seed 'week 3' --count 120
+  dungeon deal --size 4x5 --seed 'week 3' --try 2 ann`,
+		Args: func(cmd *cobra.Command, students []string) error {
+			switch counted := cmd.Flags().Changed("count"); {
+			case counted == (len(students) > 0):
+				return errors.New("give either the students' IDs or --count")
+			case counted && (count < 1 || count > maxDeals):
+				return fmt.Errorf("--count must be from 1 to %d", maxDeals)
+			case try < 1:
+				return errors.New("--try must be 1 or more")
+			}
+			for i, student := range students {
+				if _, err := linkText("ID", student, link.MaxStudent); err != nil {
+					return fmt.Errorf("student %d: %w", i+1, err)
+				}
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, students []string) error {
+			for i := range count {
+				students = append(students, strconv.Itoa(i+1))
+			}
+			out := bufio.NewWriter(cmd.OutOrStdout())
+			encoder := json.NewEncoder(out)
+			for _, student := range students {
+				err := encoder.Encode(struct {
+					Student string `json:"student"`
+					solution
+				}{student, solutionOf(spec.Dungeon(link.OneLine(student, link.MaxStudent), try))})
+				if err != nil {
+					return err
+				}
+			}
+			return out.Flush()
+		},
+	}
+	cmd.Flags().Func("size", "deal dungeons of this `SIZE`, from 2x3 to 20x20 (required)", spec.SetSize)
+	cmd.Flags().Func("seed", "deal from this `TEXT`, as in the link (required)", func(text string) (err error) {
+		spec.Seed, err = linkText("seed", text, link.MaxSeed)
+		return err
+	})
+	cmd.Flags().IntVar(&count, "count", 0, "deal for the students 1 to `N`, in place of IDs")
+	cmd.Flags().IntVar(&try, "try", 1, "deal the rooms of try number `N`")
+	cmd.MarkFlagRequired("size")
+	cmd.MarkFlagRequired("seed")
+	return cmd
+}
+
+// linkText is a seed or a student as a link holds it. It refuses one that a link would cut or drop.
+func linkText(what, text string, most int) (string, error) {
+	line := link.OneLine(text, most)
+	if line == "" || utf8.RuneCountInString(text) > most {
+		return "", fmt.Errorf("the %s must have from 1 to %d characters", what, most)
+	}
+	return line, nil
+}

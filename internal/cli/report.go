@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"dungeongame/internal/course/report"
+)
+
+func reportCommand() *cobra.Command {
+	var asCSV bool
+	cmd := &cobra.Command{
+		Use:   "report [FILE...]",
+		Short: "Mark a class's hand-in codes, and count the mistakes",
+		Long: `Mark again every hand-in code and saved progress in the files. Print the spread
+of scores, the mistakes by count with an example of each, and the codes that are
+damaged or duplicates.
+
+A file can be mail, a form's results or a gradebook's export: any text, a
+workbook (.xlsx), or a zip of text files. Without FILE, or with -, it reads
+standard input.`,
+		Example: `  dungeon report responses.csv
+  dungeon report --csv responses.xlsx > scores.csv`,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			if len(files) == 0 {
+				files = []string{"-"}
+			}
+			var codes []report.Code
+			for _, file := range files {
+				found, err := readCodes(cmd, file)
+				if err != nil {
+					return err
+				}
+				codes = append(codes, found...)
+			}
+			r := report.Make(codes, func(int) bool { return true })
+			text := r.Text
+			if asCSV {
+				text = r.CSV
+			}
+			_, err := io.WriteString(cmd.OutOrStdout(), text())
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each student instead")
+	return cmd
+}
+
+func readCodes(cmd *cobra.Command, file string) (codes []report.Code, err error) {
+	source, data, err := readText(cmd, []string{file}, "the codes")
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // the message starts with the path already
+	}
+	if err == nil {
+		codes, err = report.Read(source, data)
+	}
+	if err == nil && len(codes) == 0 {
+		err = report.ErrNoCodes
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source, err)
+	}
+	return codes, nil
+}

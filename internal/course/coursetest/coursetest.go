@@ -1,0 +1,87 @@
+// Package coursetest plays students, for the tests of homework and its reports.
+package coursetest
+
+import (
+	"dungeongame/internal/course/deal"
+	"dungeongame/internal/course/homework"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/link"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+// Dealt is a student's fresh work on 4 × 5 rooms from the seed "week 3".
+func Dealt(kind quiz.Kind, student string, tries int) *homework.Work {
+	return must(homework.NewDealt(homework.Assign(kind, link.State{Deal: deal.Spec{Rows: 4, Cols: 5, Seed: "week 3"}, Tries: tries}), student))
+}
+
+// Fixed is a student's fresh work on a dungeon.
+func Fixed(kind quiz.Kind, student string, d solver.Dungeon) *homework.Work {
+	return must(homework.NewFixed(homework.Assign(kind, link.State{Dungeon: d}), student, trace.New(d)))
+}
+
+func must(w *homework.Work, err error) *homework.Work {
+	if err != nil {
+		panic(err)
+	}
+	return w
+}
+
+// Right gives a room its true need.
+func Right(f trace.Fill) int { return f.Need }
+
+// NoClamp leaves out the max(1, …).
+func NoClamp(f trace.Fill) int { return f.Best() - f.Room }
+
+// Fill answers so many rooms of a table with the rule, and corrects each wrong answer.
+func Fill(w *homework.Work, rooms int, rule func(trace.Fill) int) *homework.Work {
+	table := w.Exercise().(*quiz.Table)
+	for p, asked := table.Asked(); asked && rooms > 0; p, asked = table.Asked() {
+		if f := w.Run().Fill(p); !table.Answer(rule(f)) {
+			table.Answer(f.Need)
+		}
+		rooms--
+	}
+	w.Update()
+	return w
+}
+
+// Walk takes the knight along a best route, with so much more health than he needs.
+func Walk(w *homework.Work, spare int) *homework.Work {
+	puzzle := w.Exercise().(*quiz.Puzzle)
+	_ = puzzle.Start(w.Run().Table.Health() + spare) // a health below 1 leaves him waiting
+	for _, visit := range w.Run().Route[1:] {
+		puzzle.MoveTo(visit.Pos)
+	}
+	w.Update()
+	return w
+}
+
+// Write checks a recurrence with this formula and the usual other fields.
+func Write(w *homework.Work, formula string) *homework.Work {
+	r := w.Exercise().(*quiz.Recurrence)
+	for field, text := range []string{"inf", "1", formula, "start"} {
+		r.Set(quiz.Field(field), text)
+	}
+	for r.Check(); r.Hunting(); {
+		r.Hunt(quiz.Slice)
+	}
+	w.Update()
+	return w
+}
+
+// ShowMe chooses Show me.
+func ShowMe(w *homework.Work) *homework.Work {
+	w.Exercise().ShowMe()
+	w.Update()
+	return w
+}
+
+// A Store is a browser's storage.
+type Store map[string]string
+
+// Get is the stored value, or "".
+func (s Store) Get(key string) string { return s[key] }
+
+// Set stores a value.
+func (s Store) Set(key, value string) { s[key] = value }

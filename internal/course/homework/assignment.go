@@ -1,0 +1,100 @@
+// Package homework is one student's work on one exercise, across all its tries:
+// which rooms each try has, what was answered, and the best score. It saves that
+// as progress version 2, and as the code that a student hands in.
+package homework
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+
+	"dungeongame/internal/course/deal"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/solver"
+)
+
+// Kinds lists the kinds of exercise. A new kind needs only a line here to be
+// dealt, saved, handed in and reported.
+func Kinds() []quiz.Kind {
+	return []quiz.Kind{quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind()}
+}
+
+// KindOf is the kind of exercise that a link opens, if it opens one.
+func KindOf(s link.State) (quiz.Kind, bool) {
+	for _, kind := range Kinds() {
+		if kind.View == s.View && (s.View != link.Practice || kind.Task == s.Task) {
+			return kind, true
+		}
+	}
+	return quiz.Kind{}, false
+}
+
+// An Assignment is what a teacher sets. Its rooms are either dealt or fixed.
+type Assignment struct {
+	Kind  quiz.Kind
+	Title string
+
+	Deal  deal.Spec
+	Limit int // the most tries on dealt rooms; 0 for no limit
+
+	Dungeon solver.Dungeon // the fixed rooms; zero in a Record that had no space for them
+	Check   string         // their check value
+}
+
+// Assign is the assignment of this kind with a link's title and rooms.
+func Assign(kind quiz.Kind, s link.State) Assignment {
+	if s.Deal.Dealt() {
+		return Assignment{Kind: kind, Title: s.Title, Deal: s.Deal, Limit: s.Tries}
+	}
+	return Assignment{Kind: kind, Title: s.Title, Dungeon: s.Dungeon, Check: link.Check(s.Dungeon)}
+}
+
+// Rooms is the dungeon of a student's try.
+func (a Assignment) Rooms(student string, try Try) solver.Dungeon {
+	if a.Deal.Dealt() {
+		return a.Deal.Dungeon(student, try.Number)
+	}
+	return a.Dungeon
+}
+
+// Questions is how many right answers make a full score.
+func (a Assignment) Questions() int {
+	if a.Kind.PerRoom {
+		return max(1, a.Deal.Rows*a.Deal.Cols+a.Dungeon.Rows()*a.Dungeon.Cols())
+	}
+	return 1
+}
+
+// ID is a short name for the assignment, which a course can file scores under.
+// The title is part of it, so that one exercise can be set twice.
+func (a Assignment) ID() string { return "dungeon-" + digest(a.Kind.Key, a.roomsID(), a.Title) }
+
+// roomsID is the same for two assignments only if they have the same rooms.
+func (a Assignment) roomsID() string {
+	if a.Deal.Dealt() {
+		return a.Deal.Size() + " " + a.Deal.Seed
+	}
+	return a.Check
+}
+
+func digest(texts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(texts, "\n")))
+	return hex.EncodeToString(sum[:8])
+}
+
+// String describes the assignment without its title. Assignments that are marked
+// in the same way have the same description.
+func (a Assignment) String() string {
+	if !a.Deal.Dealt() {
+		return a.Kind.Name + ", on the dungeon with check value " + a.Check
+	}
+	tries := "any number of tries"
+	if a.Limit == 1 {
+		tries = "1 try"
+	} else if a.Limit > 1 {
+		tries = prose.Number(a.Limit) + " tries"
+	}
+	return prose.Say("{}, on {} × {} rooms dealt from the seed “{}”, with {}", a.Kind.Name, a.Deal.Rows, a.Deal.Cols, a.Deal.Seed, tries).String()
+}

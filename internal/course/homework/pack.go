@@ -1,0 +1,167 @@
+package homework
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"dungeongame/internal/course/deal"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/link"
+)
+
+const (
+	maxUnpacked    = 1 << 19 // the most bytes of a record before it is compressed
+	maxPackedRooms = 2500    // a record names a larger dungeon by its check value alone
+	maxNumber      = 1 << 30
+)
+
+// The errors of reading a record. Each follows "the saved progress" or "the code".
+var (
+	errDamaged = errors.New("is damaged: it was cut short or changed")
+	errTooNew  = errors.New("is from a newer version of this page")
+)
+
+// compressors are reused, because each holds most of a megabyte.
+var compressors sync.Pool
+
+// pack writes a record as compressed bytes. docs/progress.md has the layout.
+func (r Record) pack() []byte {
+	var data []byte
+	number := func(n int) { data = binary.AppendUvarint(data, uint64(n)) }
+	text := func(s string) { number(len(s)); data = append(data, s...) }
+
+	rooms := ""
+	if n := r.Dungeon.Rows() * r.Dungeon.Cols(); n > 0 && n <= maxPackedRooms {
+		rooms = link.Pack(r.Dungeon)
+	}
+	text(r.Kind.Key)
+	text(r.Title)
+	text(r.Student)
+	number(r.Deal.Rows)
+	if r.Deal.Dealt() {
+		number(r.Deal.Cols)
+		text(r.Deal.Seed)
+		number(r.Limit)
+	} else {
+		text(r.Check)
+		text(rooms)
+	}
+	number(r.Carried)
+	number(len(r.Tries))
+	for _, try := range r.Tries {
+		number(try.Number)
+		number(try.changes)
+		number(len(try.Replies))
+		previous := 0
+		for _, reply := range try.Replies {
+			data = binary.AppendVarint(data, int64(reply.Question-previous))
+			text(reply.Diagnosis)
+			text(reply.Text)
+			previous = reply.Question
+		}
+	}
+
+	// Nothing here can fail: the level is valid and a Buffer takes every write.
+	var packed bytes.Buffer
+	w, reused := compressors.Get().(*flate.Writer)
+	if !reused {
+		w, _ = flate.NewWriter(nil, flate.DefaultCompression)
+	}
+	defer compressors.Put(w)
+	w.Reset(&packed)
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+// A reader takes fields from a record's bytes. After a fault it gives zeros.
+type reader struct {
+	data   []byte
+	failed bool
+}
+
+func (r *reader) number(most int) int {
+	n, size := binary.Uvarint(r.data)
+	if r.failed = r.failed || size <= 0 || n > uint64(most); r.failed {
+		return 0
+	}
+	r.data = r.data[size:]
+	return int(n)
+}
+
+func (r *reader) signed() int {
+	n := r.number(maxNumber)
+	return n>>1 ^ -(n & 1)
+}
+
+func (r *reader) text() string {
+	n := r.number(maxUnpacked)
+	if r.failed = r.failed || n > len(r.data); r.failed {
+		return ""
+	}
+	text := string(r.data[:n])
+	r.data = r.data[n:]
+	return strings.ToValidUTF8(text, "\uFFFD")
+}
+
+// unpack reads what pack writes.
+func unpack(packed []byte) (Record, error) {
+	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxUnpacked))
+	if err != nil {
+		return Record{}, errDamaged
+	}
+	in := &reader{data: data}
+	key := in.text()
+	r := Record{Assignment: Assignment{Title: link.OneLine(in.text(), link.MaxTitle)}, Student: link.OneLine(in.text(), link.MaxStudent)}
+	if r.Deal.Rows = in.number(deal.MaxSide); r.Deal.Dealt() {
+		r.Deal.Cols, r.Deal.Seed, r.Limit = in.number(deal.MaxSide), link.OneLine(in.text(), link.MaxSeed), in.number(link.MaxTries)
+		err = deal.CheckSize(r.Deal.Rows, r.Deal.Cols)
+	} else {
+		r.Check = in.text()
+		err = r.readRooms(in.text())
+	}
+	r.Carried = in.number(maxNumber)
+	last := 0
+	for range in.number(maxTries) {
+		try := Try{Number: in.number(maxNumber), changes: in.number(maxNumber)}
+		question := 0
+		for range in.number(2 * quiz.MaxTableRooms) {
+			question += in.signed()
+			try.Replies = append(try.Replies, quiz.Reply{Question: question, Diagnosis: in.text(), Text: in.text()})
+			in.failed = in.failed || question < 0 || question >= quiz.MaxTableRooms
+		}
+		in.failed = in.failed || try.Number <= last
+		r.Tries, last = append(r.Tries, try), try.Number
+	}
+	if err != nil || in.failed || len(in.data) > 0 || len(r.Tries) == 0 {
+		return Record{}, errDamaged
+	}
+	kinds := Kinds()
+	i := slices.IndexFunc(kinds, func(kind quiz.Kind) bool { return kind.Key == key })
+	if i < 0 {
+		return Record{}, errTooNew
+	}
+	r.Kind = kinds[i]
+	return r, nil
+}
+
+// readRooms reads fixed rooms, if the record has them, and compares them with its check value.
+func (r *Record) readRooms(packed string) (err error) {
+	if len(r.Check) != 8 || strings.Trim(r.Check, "0123456789abcdef") != "" {
+		return errDamaged
+	}
+	if packed == "" {
+		return nil
+	}
+	r.Dungeon, err = link.Unpack(packed)
+	if err != nil || r.Dungeon.Rows()*r.Dungeon.Cols() > maxPackedRooms || link.Check(r.Dungeon) != r.Check {
+		return errDamaged
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package homework
+
+import (
+	"encoding/base64"
+	"slices"
+	"strings"
+
+	"dungeongame/internal/course/quiz"
+	"dungeongame/solver"
+)
+
+// Saved progress is parts joined by dots: this version, the kind, the packed
+// record, the current try's own state, and a checksum. Every release must open it.
+const version = "2"
+
+// progress writes the whole record, however long that is.
+func (r Record) progress() string {
+	return quiz.Seal(strings.Join([]string{version, r.Kind.Key, base64.RawURLEncoding.EncodeToString(r.pack()), r.Tries[len(r.Tries)-1].state}, "."))
+}
+
+// save writes the record in fewer than quiz.MaxSaved characters. To fit, it leaves
+// out first what matters least. It never loses the best score or a Show me, and it
+// reports whether it left out the current try's state.
+func (r Record) save() (saved string, trimmed bool) {
+	fits := func() bool {
+		saved = r.progress()
+		return len(saved) < quiz.MaxSaved
+	}
+	if fits() {
+		return saved, false
+	}
+	best, last := r.bestTry(), len(r.Tries)-1
+	carried := max(r.Carried, r.Earned()[best])
+	r.Tries = slices.Clone(r.Tries)
+	drop := func(i int, unwanted func(quiz.Reply) bool) {
+		r.Tries[i].Replies = slices.DeleteFunc(slices.Clone(r.Tries[i].Replies), unwanted)
+	}
+	answer := func(reply quiz.Reply) bool { return r.Kind.PerRoom || reply.Diagnosis != quiz.Shown }
+
+	for i := range last {
+		if i != best && len(r.Tries[i].Replies) > 0 {
+			if drop(i, answer); fits() {
+				return saved, false
+			}
+		}
+	}
+	drop(best, quiz.Reply.Wrong)
+	if drop(last, quiz.Reply.Wrong); fits() {
+		return saved, false
+	}
+	drop(best, answer)
+	drop(last, answer)
+	if r.Carried, r.Dungeon = carried, (solver.Dungeon{}); fits() {
+		return saved, false
+	}
+	r.Tries[last].state = ""
+	return r.progress(), true
+}
+
+// ReadProgress opens progress of version 2. An error follows "the saved progress".
+func ReadProgress(saved string) (Record, error) {
+	end := strings.LastIndexByte(saved, '.')
+	if len(saved) > quiz.MaxSaved || end < 0 || saved != quiz.Seal(saved[:end]) {
+		return Record{}, errDamaged
+	}
+	parts := strings.SplitN(saved[:end], ".", 4)
+	if len(parts) < 4 || parts[0] != version {
+		return Record{}, errDamaged
+	}
+	packed, err := base64.RawURLEncoding.DecodeString(parts[2])
+	if err != nil {
+		return Record{}, errDamaged
+	}
+	r, err := unpack(packed)
+	if err == nil {
+		r.Tries[len(r.Tries)-1].state = parts[3]
+	}
+	return r, err
+}

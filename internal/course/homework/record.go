@@ -1,0 +1,98 @@
+package homework
+
+import (
+	"slices"
+
+	"dungeongame/internal/course/quiz"
+)
+
+// maxTries is the most tries that a Record holds. Past it the oldest is dropped,
+// unless it is the best.
+const maxTries = 200
+
+// A Record is a student's answers to an assignment.
+type Record struct {
+	Assignment
+	Student string
+	Tries   []Try // the oldest first; the last is the current one
+
+	// Carried is a best score, in questions, whose answers are not here: it is from
+	// progress version 1, or there was no space for them.
+	Carried int
+}
+
+// A Try lasts from one Start again to the next.
+type Try struct {
+	Number  int          // from 1; for dealt rooms, the number of the dungeon
+	Replies []quiz.Reply // for each question: the first wrong one, the first right one, and Show me
+
+	changes int    // how often the student has changed it; 0 until they begin
+	state   string // the exercise's own saved state, which only the current try has
+}
+
+// add keeps a reply unless the question already has one with the same result.
+func (t *Try) add(reply quiz.Reply) {
+	if !slices.ContainsFunc(t.Replies, func(old quiz.Reply) bool {
+		return old.Question == reply.Question && old.Right() == reply.Right() && old.Wrong() == reply.Wrong()
+	}) {
+		t.Replies = append(t.Replies, reply)
+	}
+}
+
+// Shown reports whether the student chose Show me in this try.
+func (t Try) Shown() bool {
+	return slices.ContainsFunc(t.Replies, func(r quiz.Reply) bool { return r.Diagnosis == quiz.Shown })
+}
+
+// earned is how many questions a try scores for.
+func (r Record) earned(t Try) int {
+	closed, earned := map[int]bool{}, 0
+	for _, reply := range t.Replies {
+		if reply.Right() && !closed[reply.Question] {
+			earned++
+		}
+		closed[reply.Question] = closed[reply.Question] || r.Kind.PerRoom || !reply.Wrong()
+	}
+	return min(earned, r.Questions())
+}
+
+// solutionCarries reports whether a solution shown in one try also answers the
+// later ones, although they have new rooms.
+func (a Assignment) solutionCarries() bool { return a.Deal.Dealt() && a.Kind.OneAnswer }
+
+// Earned is how many questions each try scores for. A try past the limit scores
+// for none.
+func (r Record) Earned() []int {
+	earned := make([]int, len(r.Tries))
+	for i, try := range r.Tries {
+		if r.Limit > 0 && i == r.Limit {
+			break
+		}
+		if earned[i] = r.earned(try); r.solutionCarries() && try.Shown() {
+			break
+		}
+	}
+	return earned
+}
+
+// Best is the highest score of any try, from 0 to exactly 1.
+func (r Record) Best() float64 {
+	return min(1, float64(slices.Max(append(r.Earned(), r.Carried)))/float64(r.Questions()))
+}
+
+// bestTry is the index of the first try with the highest score.
+func (r Record) bestTry() int {
+	earned := r.Earned()
+	return slices.Index(earned, slices.Max(earned))
+}
+
+// dropOldTries keeps the number of tries within maxTries.
+func (r *Record) dropOldTries() {
+	for len(r.Tries) > maxTries {
+		oldest := 0
+		if r.bestTry() == 0 {
+			oldest = 1
+		}
+		r.Tries = slices.Delete(r.Tries, oldest, oldest+1)
+	}
+}

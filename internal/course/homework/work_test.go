@@ -1,0 +1,163 @@
+package homework_test
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"dungeongame/internal/course/coursetest"
+	"dungeongame/internal/course/homework"
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+const rightFormula = "max(1, min(down, right) - room)"
+
+var table, puzzle, recurrence = quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind()
+
+func TestStartAgainDealsNewRoomsUpToTheLimit(t *testing.T) {
+	w := coursetest.ShowMe(coursetest.Dealt(puzzle, "ann", 2))
+	first := w.Run()
+	if w.Restart(); w.Run().Table.Health() == first.Table.Health() || w.CanUndoRestart() || w.CanRestart() {
+		t.Fatal("the second try has the first one's answer, can be undone, or is not the last")
+	}
+	second := w.Run().Dungeon()
+	if w.Restart(); !w.Run().Dungeon().Equal(second) || coursetest.Walk(w, 0).Best() != 1 {
+		t.Errorf("a third try began, or the second scored %v", w.Best())
+	}
+}
+
+func TestTriesPastTheLimitScoreNothing(t *testing.T) {
+	unlimited := coursetest.ShowMe(coursetest.Dealt(puzzle, "ann", 0))
+	unlimited.Restart()
+	w := coursetest.Dealt(puzzle, "ann", 1)
+	if err := w.Restore(coursetest.Walk(unlimited, 0).Save()); err != nil || w.Best() != 0 {
+		t.Errorf("best %v, %v", w.Best(), err)
+	}
+}
+
+func TestAShownRecurrenceCannotBeRetypedOnNewRooms(t *testing.T) {
+	for want, w := range []*homework.Work{coursetest.Dealt(recurrence, "ann", 0), coursetest.Fixed(recurrence, "", dungeontest.Classic())} {
+		coursetest.ShowMe(w).Restart()
+		if coursetest.Write(w, rightFormula); w.Best() != float64(want) || w.Exercise().Score() != float64(want) {
+			t.Errorf("%s: best %v, score %v", w.Record().Assignment, w.Best(), w.Exercise().Score())
+		}
+	}
+}
+
+func TestStartAgainOnFixedRoomsCanBeUndone(t *testing.T) {
+	w := coursetest.Fill(coursetest.Fixed(table, "", dungeontest.Classic()), 4, coursetest.Right)
+	w.Restart()
+	w.Restart()
+	if w.UndoRestart(); w.Exercise().Score() != 4.0/9 || len(w.Record().Tries) != 1 {
+		t.Errorf("score %v in %d tries", w.Exercise().Score(), len(w.Record().Tries))
+	}
+}
+
+func TestASecondTabCannotAnswerWhatTheFirstWasShown(t *testing.T) {
+	store, first, second := coursetest.Store{}, coursetest.Dealt(table, "ann", 0), coursetest.Dealt(table, "Ann", 0)
+	coursetest.ShowMe(first).Keep(store)
+	second.Load(store)
+	if best := coursetest.Fill(second, 20, coursetest.Right).Best(); best != 0.95 {
+		t.Errorf("best %v", best)
+	}
+}
+
+func TestAnotherKindOfExerciseNeverSharesADungeon(t *testing.T) {
+	store, filled, walked := coursetest.Store{}, coursetest.Dealt(table, "ann", 1), coursetest.Dealt(puzzle, "ann", 0)
+	coursetest.ShowMe(walked).Keep(store)
+	if filled.Load(store); filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
+		t.Fatal("the table has the rooms that the puzzle solved")
+	}
+	coursetest.Fill(filled, 20, coursetest.Right).Keep(store)
+	walked.Restart()
+	if walked.Load(store); filled.Best() != 1 || filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
+		t.Errorf("the table scored %v, or the puzzle has its rooms", filled.Best())
+	}
+}
+
+func TestProgressForOtherWorkIsRefused(t *testing.T) {
+	w := coursetest.Fill(coursetest.Dealt(table, "ann", 0), 3, coursetest.Right)
+	before := w.Save()
+	for saved, cause := range map[string]string{
+		coursetest.Dealt(table, "bob", 0).Save():                 "another student",
+		coursetest.Dealt(puzzle, "ann", 0).Save():                "another kind",
+		coursetest.Fixed(table, "ann", w.Run().Dungeon()).Save(): "another dungeon",
+		w.Exercise().Save():                                      "another dungeon",
+		strings.Replace(before, "rrru", "rrrr", 1):               "damaged",
+		before[:len(before)-1]:                                   "damaged",
+		"3.table.anything":                                       "newer version",
+	} {
+		if err := w.Restore(saved); err == nil || !strings.Contains(err.Error(), cause) || w.Save() != before {
+			t.Errorf("%.30s: got %v, want %q", saved, err, cause)
+		}
+	}
+}
+
+// act does one thing that a student might.
+func act(t *rapid.T, w *homework.Work) {
+	off := rapid.IntRange(-1, 1).Draw(t, "off")
+	switch action := rapid.IntRange(0, 9).Draw(t, "action"); {
+	case action == 0:
+		w.Restart()
+	case action == 1:
+		coursetest.ShowMe(w)
+	case action == 2:
+		w.Exercise().Hint()
+		w.Update()
+	case w.Record().Kind.PerRoom:
+		coursetest.Fill(w, action-2, func(f trace.Fill) int { return f.Need + off })
+	default:
+		coursetest.Walk(w, off)
+	}
+}
+
+func TestAReloadLosesNothingAndAnOldCopyUndoesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		kind, dealt := rapid.SampledFrom([]quiz.Kind{table, puzzle}).Draw(t, "kind"), rapid.Bool().Draw(t, "dealt")
+		fresh := func() *homework.Work {
+			if dealt {
+				return coursetest.Dealt(kind, "ann", 3)
+			}
+			return coursetest.Fixed(kind, "ann", dungeontest.Classic())
+		}
+		w, best := fresh(), 0.0
+		copies := []string{w.Save()}
+		for range 12 {
+			act(t, w)
+			saved := w.Save()
+			if best = max(best, w.Exercise().Score()); w.Best() != best {
+				t.Fatalf("best %v, want %v", w.Best(), best)
+			}
+			if err := w.Restore(rapid.SampledFrom(copies).Draw(t, "old copy")); err != nil || w.Save() != saved {
+				t.Fatalf("an old copy changed the work: %v", err)
+			}
+			copies, w = append(copies, saved), fresh()
+			if err := w.Restore(saved); err != nil || w.Save() != saved {
+				t.Fatalf("%s came back as %s, %v", saved, w.Save(), err)
+			}
+		}
+	})
+}
+
+func TestLongWorkFitsAndKeepsItsBestScore(t *testing.T) {
+	manyTries := coursetest.Fill(coursetest.Dealt(table, "ann", 0), 20, coursetest.Right)
+	for range 210 {
+		manyTries.Restart()
+		coursetest.Fill(manyTries, 5, coursetest.NoClamp)
+	}
+	large, huge := dungeontest.Random(20, 20, solver.MaxRoom), dungeontest.Random(solver.MaxSide, solver.MaxSide, 9)
+	for w, fresh := range map[*homework.Work]*homework.Work{
+		manyTries: coursetest.Dealt(table, "ann", 0),
+		coursetest.Fill(coursetest.Fixed(table, "", large), 400, coursetest.Right): coursetest.Fixed(table, "", large),
+		coursetest.Walk(coursetest.Fixed(puzzle, "", huge), 0):                     coursetest.Fixed(puzzle, "", huge),
+	} {
+		err := fresh.Restore(w.Save())
+		if err != nil || len(w.Save()) >= quiz.MaxSaved || w.Trimmed() || fresh.Best() != 1 || fresh.Exercise().Save() != w.Exercise().Save() {
+			t.Errorf("%s: %d characters, best %v, %v", w.Record().Assignment, len(w.Save()), fresh.Best(), err)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package quiz
+
+import (
+	"strconv"
+	"strings"
+
+	"dungeongame/internal/link"
+	"dungeongame/internal/mistake"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+// Replies is the walk once it has ended, as the starting health and the moves: "7 RRDD".
+func (z *Puzzle) Replies() []Reply {
+	switch outcome := z.Outcome(); {
+	case z.Revealed():
+		return []Reply{{Diagnosis: Shown}}
+	case outcome == Waiting, outcome == Walking:
+		return nil
+	}
+	diagnosis, _ := z.diagnose()
+	return []Reply{{Text: strconv.Itoa(z.start) + " " + z.letters(), Diagnosis: diagnosis}}
+}
+
+// letters spells the moves so far, as in "RRDD".
+func (z *Puzzle) letters() string {
+	var letters []byte
+	for i := 1; i < len(z.path); i++ {
+		move := solver.Right
+		if z.path[i].Row > z.path[i-1].Row {
+			move = solver.Down
+		}
+		letters = append(letters, byte(move))
+	}
+	return string(letters)
+}
+
+// diagnose names what was wrong with a walk that has ended. It says only what
+// the student did, because a guess can match any method by chance.
+func (z *Puzzle) diagnose() (key, did string) {
+	switch least := z.run.Table.Health(); {
+	case z.Outcome() == Perfect:
+		return "", ""
+	case z.start == least-1:
+		return "zero-alive", "started 1 too low, as if 0 health were alive"
+	case z.start < least:
+		return "too-little", "started with too little health for any route"
+	case z.leftBestRouteGreedily():
+		return "greedy", "took the better neighbour where that leaves every best route"
+	case z.Outcome() == Died:
+		return "bad-route", "had enough health, but chose a route on which he dies"
+	}
+	return "too-much", "arrived, but started with more than the least"
+}
+
+// leftBestRouteGreedily reports whether the first move that makes the walk need
+// more than the answer went into the better of the two next rooms.
+func (z *Puzzle) leftBestRouteGreedily() bool {
+	d, health := z.run.Dungeon(), z.run.Table.Health()
+	for i, p := range z.path[1:] {
+		from := z.path[i]
+		if health += d.Room(from); health < z.run.Table.Need(p) {
+			return d.Room(p) > min(d.Room(from.Next(solver.Down)), d.Room(from.Next(solver.Right)))
+		}
+	}
+	return false
+}
+
+func markWalk(run trace.Run, a Reply, _ func()) Mark {
+	health, letters, _ := strings.Cut(a.Text, " ")
+	z := &Puzzle{run: run}
+	if start, ok := whole(health, MaxHealth); !ok || z.Start(start) != nil {
+		return unreadable()
+	}
+	for _, letter := range []byte(letters) {
+		if !z.Move(solver.Move(letter)) {
+			return unreadable()
+		}
+	}
+	if z.Outcome() == Walking {
+		return unreadable()
+	}
+	var mark Mark
+	if mark.Diagnosis, mark.Did = z.diagnose(); mark.Diagnosis == "" {
+		return mark
+	}
+	ending := "arrived"
+	if z.Outcome() == Died {
+		ending = "died in room " + z.knight().String()
+	}
+	mark.Example = prose.Say("A student started with {}, and the knight {}. The least starting health is {}.",
+		prose.Monster.Of(number(z.start)), ending, prose.Potion.Of(run.Table.Health()))
+	mark.Board = link.State{Dungeon: run.Dungeon(), Step: link.End}
+	if mark.Diagnosis == "greedy" && mistake.Greedy().Fails(run.Dungeon()) {
+		mark.Board.View, mark.Board.Method = link.Why, mistake.Greedy().Key
+	}
+	return mark
+}

@@ -1,0 +1,85 @@
+package quiz
+
+import (
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
+)
+
+// A Reply is one answer of a learner, in the form that saved progress keeps.
+type Reply struct {
+	Question int    // for a table, the room's place in the fill order; otherwise 0
+	Text     string // enough to mark it again
+	// Diagnosis is "" for a right answer, and otherwise the key of its mistake. When
+	// several mistakes give this answer, it is their keys joined by '+'.
+	Diagnosis string
+}
+
+// Two diagnoses that every kind of exercise has.
+const (
+	Shown   = "shown" // the learner chose Show me, and gave no answer
+	Unknown = "other" // the answer is wrong, and no known mistake explains it
+)
+
+// Right reports whether the answer was marked right.
+func (a Reply) Right() bool { return a.Diagnosis == "" }
+
+// Wrong reports whether an answer was given and marked wrong.
+func (a Reply) Wrong() bool { return !a.Right() && a.Diagnosis != Shown }
+
+// A Mark is what an answer turns out to be when it is marked again.
+type Mark struct {
+	Diagnosis string     // as in Reply
+	Did       string     // the mistake, in words that follow "41 of 120"
+	Example   prose.Text // what a student answered, and what is right
+	Board     link.State // opens the example
+}
+
+// A Kind is one kind of exercise, with what a gradebook and a class report need to know of it.
+type Kind struct {
+	Key  string // its name in saved progress, which never changes
+	Name string
+	View link.View
+	Task link.Task
+
+	// PerRoom is set when each room is a question, and only its first answer counts.
+	// Otherwise there is one question, and any right answer before Show me counts.
+	PerRoom bool
+	// OneAnswer is set when the right answer is the same on every dungeon.
+	OneAnswer bool
+
+	// New is the exercise on a dungeon, or the reason why it cannot be set there.
+	New func(run trace.Run) (Exercise, error)
+	// Mark marks an answer from its question and text alone. It calls pause between
+	// slices of long work.
+	Mark func(run trace.Run, a Reply, pause func()) Mark
+}
+
+// TableKind is the kind of a [Table].
+func TableKind() Kind {
+	return Kind{Key: "table", Name: "Fill the table", View: link.Practice, Task: link.Table, PerRoom: true, Mark: markRoom,
+		New: func(run trace.Run) (Exercise, error) {
+			table, err := NewTable(run)
+			if err != nil {
+				return nil, err
+			}
+			return table, nil
+		}}
+}
+
+// PuzzleKind is the kind of a [Puzzle].
+func PuzzleKind() Kind {
+	return Kind{Key: "puzzle", Name: "Solve the puzzle", View: link.Puzzle, Mark: markWalk,
+		New: func(run trace.Run) (Exercise, error) { return NewPuzzle(run), nil }}
+}
+
+// RecurrenceKind is the kind of a [Recurrence].
+func RecurrenceKind() Kind {
+	return Kind{Key: "recurrence", Name: "Write the recurrence", View: link.Practice, Task: link.Recurrence, OneAnswer: true, Mark: markRecurrence,
+		New: func(run trace.Run) (Exercise, error) { return NewRecurrence(run), nil }}
+}
+
+// unreadable is the mark of an answer that its exercise could not have recorded.
+func unreadable() Mark {
+	return Mark{Diagnosis: "unreadable", Did: "handed in an answer that cannot be read"}
+}
