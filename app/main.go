@@ -20,7 +20,7 @@ func main() {
 	// The heap is small, and in wasm each collection stops the page: have fewer.
 	debug.SetGCPercent(300)
 	p := new(page)
-	p.Workspace = workspace.New(host.Fragment(), func(c *view.Context) map[link.View]view.View {
+	p.Workspace = workspace.New(host.Stores(), func(c *view.Context) map[link.View]view.View {
 		views := map[link.View]view.View{}
 		p.tabs = listViews(c)
 		for _, t := range p.tabs {
@@ -28,6 +28,7 @@ func main() {
 		}
 		return views
 	})
+	p.Begin(host.Opening())
 	p.board.Workspace, p.address.Workspace, p.scores.Workspace = p.Workspace, p.Workspace, p.Workspace
 	p.dialogs = dialog.Dialogs{Workspace: p.Workspace, Address: &p.address}
 	p.FocusReply = func() { dom.Focus(dom.ByID(panel.ReplyID)) }

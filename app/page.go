@@ -80,7 +80,7 @@ func (p *page) messages() app.UI {
 		}),
 		dom.When(p.address.Unsaved(), func() app.UI {
 			return dom.Div("message",
-				app.P().Attr("role", "status").Text("This dungeon is too large for a link, so a reload would lose it."),
+				app.P().Attr("role", "status").Text("This dungeon is too large for a link, so closing this tab would lose it."),
 				dom.Button("Save as a file", dom.SaveIcon, p.dialogs.SaveDungeon))
 		}),
 	)

@@ -3,7 +3,7 @@
 package dom
 
 import (
-	"fmt"
+	"errors"
 	"strings"
 	"syscall/js"
 	"time"
@@ -74,7 +74,7 @@ func CatchRefusal(err *error) {
 	switch thrown := recover().(type) {
 	case nil:
 	case js.Error:
-		*err = fmt.Errorf("the browser refused: %w", thrown)
+		*err = errors.New("the browser refused: " + Outside{thrown.Value}.describe())
 	default:
 		panic(thrown)
 	}

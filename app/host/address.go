@@ -4,12 +4,12 @@ package host
 
 import (
 	"cmp"
+	"strings"
 	"syscall/js"
 	"time"
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/address"
-	"dungeongame/internal/course"
 	"dungeongame/internal/link"
 	"dungeongame/internal/workspace"
 	"dungeongame/solver"
@@ -18,49 +18,99 @@ import (
 // FullPageID is the id of an embed's link to the full page.
 const FullPageID = "full-page"
 
-// An Address keeps the address bar in step with the workspace.
+// unwrittenKey holds the address's fragment as the page closed, and after a line
+// break the newer fragment that came too late for a reload to use.
+const unwrittenKey = "address"
+
+// An Address keeps the address bar and the history in step with the workspace.
 type Address struct {
 	*workspace.Workspace
-	Saved  solver.Dungeon // the one last saved as a file
+	Saved solver.Dungeon // the one last saved as a file
+
 	writer address.Writer
-	hash   string // location.hash as last seen or written
 	timer  *time.Timer
+	stale  bool // the entry must be written even if nothing has changed
+	// The history entry as last seen or written. Entries that the page added
+	// itself, for its views and pages, have the same visit.
+	fragment, id, visit, store string
 }
 
-func hash() string { return dom.Window.Get("location").Get("hash").String() }
+func fragment() string {
+	return strings.TrimPrefix(dom.Window.Get("location").Get("hash").String(), "#")
+}
 
-// Fragment is the address's or, without one, the link that an exported file carries.
-func Fragment() string { return cmp.Or(hash(), dom.Meta("dungeon-link")) }
+func historyState() dom.Outside { return dom.OutsideOf(dom.Window.Get("history"), "state") }
 
-// Watch takes up the progress in the history entry, and follows links within the page.
-func (a *Address) Watch() {
-	// In a frame it is the host that keeps progress.
-	if kept := dom.Window.Get("history").Get("state"); kept.Type() == js.TypeString && !dom.Framed() {
-		a.Progress = course.Resume(kept.String())
-		a.Refresh()
+func stateText(name string) string {
+	text, _ := historyState().Get(name).Text()
+	return text
+}
+
+// Opening is the state that the page starts on. Call it after [Stores].
+func Opening() (link.State, error) {
+	old, newer, unwritten := strings.Cut(tabStorage.Get(unwrittenKey), "\n")
+	tabStorage.Set(unwrittenKey, "")
+	loads := dom.Window.Get("performance").Call("getEntriesByType", "navigation")
+	if unwritten && old == fragment() && dom.OutsideOf(loads, "0").Get("type").Is("reload") {
+		_ = dom.Try(func() { dom.Window.Get("history").Call("replaceState", nil, "", "#"+newer) })
 	}
+	return readEntry()
+}
+
+// readEntry falls back on the link that an exported file carries.
+func readEntry() (link.State, error) {
+	return address.Entry{
+		Fragment: cmp.Or(fragment(), dom.Meta("dungeon-link")), Rest: stateText("rest"), Rooms: stateText("rooms"), Lesson: stateText("lesson"),
+	}.Read()
+}
+
+// Watch follows Back, Forward and links within the page.
+func (a *Address) Watch() {
 	a.accept()
-	dom.Listen(dom.Window, "hashchange", dom.Always(func() {
-		dom.CloseDialog()
-		a.Open(Fragment())
-		a.accept()
-	}))
+	dom.Listen(dom.Window, "popstate", a.navigated)
+	dom.Listen(dom.Window, "hashchange", a.navigated)
+	dom.Listen(dom.Window, "pagehide", dom.Always(a.writeLast))
 	dom.Listen(dom.Window, "beforeunload", func(e js.Value) bool {
-		// A reload may already have read the address, so rooms not yet in it count as unsaved.
-		late := !a.Link().Dungeon.Equal(a.writer.Written.Dungeon) && a.Frame.Run.Fills() > address.QuickRooms
-		if a.write(); (late || a.Unsaved()) && !dom.Framed() {
+		if a.writeLast(); (a.Unsaved() || inEntry.Get(unwrittenKey) != "") && !dom.Framed() {
 			e.Call("preventDefault")
 		}
+		inEntry.Set(unwrittenKey, "")
 		return true
 	})
 }
 
-// accept takes the address as it stands, so that it is not rewritten until something changes.
-func (a *Address) accept() {
-	a.hash, a.writer.Written, a.writer.Progress = hash(), a.Link(), a.Progress.Save()
+// moved reports whether the browser is on another history entry than the one last seen.
+func (a *Address) moved() bool { return fragment() != a.fragment || stateText("id") != a.id }
+
+func (a *Address) navigated(js.Value) bool {
+	if !a.moved() {
+		return false
+	}
+	dom.CloseDialog()
+	if s, err := readEntry(); stateText("visit") != a.visit {
+		a.OpenState(s, err)
+		a.accept()
+	} else {
+		a.Revisit(s)
+		a.accept()
+		a.stale = true // the entry may hold an older dungeon
+	}
+	return true
 }
 
-// Rendered replaces the history entry, now or after a pause. It never adds one.
+// accept takes the entry as it stands, so that it is not rewritten until something changes.
+func (a *Address) accept() {
+	a.fragment, a.id, a.visit, a.store = fragment(), stateText("id"), cmp.Or(stateText("visit"), messageID()), inEntry.encode()
+	if a.writer.Written = a.Link(); stateText("rooms") != "" {
+		a.writer.Write(a.Link(), len(dom.OwnAddress()))
+	}
+}
+
+func (a *Address) current() bool {
+	return !a.stale && a.Link().Equal(a.writer.Written) && inEntry.encode() == a.store
+}
+
+// Rendered writes the history entry, now or after a pause.
 func (a *Address) Rendered() {
 	if anchor := dom.ByID(FullPageID); anchor.Truthy() && dom.Attr(anchor, "href") == "" {
 		anchor.Set("href", a.FullPage())
@@ -68,8 +118,11 @@ func (a *Address) Rendered() {
 	if a.timer != nil {
 		a.timer.Stop()
 	}
-	switch {
-	case a.Player.Playing() || a.Pointer.Down() || a.writer.Current(a.Link(), a.Progress.Save()):
+	if a.Player.Playing() || a.Pointer.Down() {
+		return
+	}
+	switch a.KeepProgress(); {
+	case a.current():
 	case a.writer.Allow(a.Link(), time.Now()):
 		a.write()
 	default:
@@ -77,23 +130,49 @@ func (a *Address) Rendered() {
 	}
 }
 
+// writeLast writes as the page closes. A reload has read the address by then.
+func (a *Address) writeLast() {
+	old := a.fragment
+	a.KeepProgress()
+	if a.write(); a.fragment != old && a.fragment != "" {
+		tabStorage.Set(unwrittenKey, old+"\n"+a.fragment)
+	}
+}
+
 func (a *Address) write() {
-	state, progress := a.Link(), a.Progress.Save()
-	// If the address has changed, its hashchange is on the way and must not be overwritten.
-	if a.writer.Current(state, progress) || hash() != a.hash {
+	// If the browser has moved to another entry, its event is on the way.
+	if a.current() || a.moved() {
 		return
 	}
-	if to := a.writer.Write(dom.OwnAddress(), dom.Meta("dungeon-link") != "", state, progress); a.Reloadable() {
-		// Some frames may not change their address; the page works without.
-		_ = dom.Try(func() { dom.Window.Get("history").Call("replaceState", progress, "", to) })
+	entry, newPage := a.writer.Write(a.Link(), len(dom.OwnAddress()))
+	to := dom.OwnAddress()
+	if entry.Fragment != "" {
+		to += "#" + entry.Fragment
+	} else if entry.Rooms == "" && dom.Meta("dungeon-link") != "" {
+		to += "#view=explore" // a bare address would open the file's own link
 	}
-	a.hash = hash()
+	a.store, a.stale = inEntry.encode(), false
+	state := map[string]any{"id": messageID(), "visit": a.visit, "store": a.store, "rest": entry.Rest, "rooms": entry.Rooms, "lesson": entry.Lesson}
+	// Some frames may not change their address; the page works without.
+	_ = dom.Try(func() {
+		switch history := dom.Window.Get("history"); {
+		case !a.Reloadable():
+		case newPage && !dom.Framed() && !a.Options.Embed:
+			if stateText("visit") == "" { // the entry of the link itself, which was never written
+				history.Call("replaceState", map[string]any{"id": messageID(), "visit": a.visit}, "")
+			}
+			history.Call("pushState", state, "", to)
+		default:
+			history.Call("replaceState", state, "", to)
+		}
+	})
+	a.fragment, a.id = fragment(), stateText("id")
 	if anchor := dom.ByID(FullPageID); anchor.Truthy() {
 		anchor.Set("href", a.FullPage())
 	}
 }
 
-// Unsaved reports whether leaving the page would lose the dungeon.
+// Unsaved reports whether closing the tab would lose the dungeon.
 func (a *Address) Unsaved() bool {
 	return a.writer.TooLarge.Equal(a.Own.Dungeon()) && !a.Saved.Equal(a.Own.Dungeon())
 }

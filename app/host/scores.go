@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/course"
 	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/workspace"
 )
@@ -38,31 +39,25 @@ func (s *Scores) InCourse() bool { return s.course != nil }
 
 func (s *Scores) openCourse(passMark int) {
 	// A reload may come from another view or dungeon, but the score is for the package's own.
+	// The gradebook alone says what the progress is, since a new attempt may use the same tab.
+	s.Progress = course.Progress{}
 	s.Open(dom.Meta("dungeon-link"))
 	api, exercise := findAPI(), s.Assigned()
 	if exercise == nil {
 		return
 	}
-	if !api.Truthy() {
+	if !api.Present() {
 		s.Messages.Report(errors.New("no gradebook was found, so this score will not be recorded: open the exercise from the course"))
 		return
 	}
-	course, saved, err := gradebook.Open(func(method string, args ...string) (reply string) {
-		values := make([]any, len(args))
-		for i, arg := range args {
-			values[i] = arg
-		}
-		// A runtime that throws gives no reply, which the course takes as a refusal.
-		_ = dom.Try(func() { reply = dom.Window.Call("String", api.Call(method, values...)).String() })
-		return reply
-	}, passMark)
+	session, saved, err := gradebook.Open(api.Call, passMark)
 	if err == nil {
-		s.course = course
+		s.course = session
 		s.reporter.Ask(exercise, "")
 		err = s.reporter.Reply(saved)
 		dom.Listen(dom.Window, "pagehide", func(js.Value) bool {
 			s.report()
-			course.Close()
+			session.Close()
 			return false
 		})
 	}
@@ -70,20 +65,15 @@ func (s *Scores) openCourse(passMark int) {
 }
 
 // findAPI looks for the SCORM runtime up the frames, then up the opener's.
-func findAPI() js.Value {
-	// Reading another origin's window throws, and only a call's exception can be caught.
-	get := func(object js.Value, name string) (value js.Value) {
-		_ = dom.Try(func() { value = dom.Window.Get("Reflect").Call("get", object, name) })
-		return value
-	}
-	for _, start := range []js.Value{dom.Window, get(dom.Window.Get("top"), "opener")} {
-		for at, last := start, js.Undefined(); at.Truthy() && !at.Equal(last); at, last = get(at, "parent"), at {
-			if api := get(at, "API"); api.Truthy() {
+func findAPI() dom.Outside {
+	for _, start := range []dom.Outside{dom.OutsideOf(dom.Window, "window"), dom.OutsideOf(dom.Window, "top").Get("opener")} {
+		for at, last := start, (dom.Outside{}); at.Present() && !at.Is(last); at, last = at.Get("parent"), at {
+			if api := at.Get("API"); api.Present() {
 				return api
 			}
 		}
 	}
-	return js.Undefined()
+	return dom.Outside{}
 }
 
 func post(message map[string]any) { dom.Window.Get("parent").Call("postMessage", message, "*") }
@@ -120,10 +110,9 @@ func (s *Scores) report() {
 
 // takeReply takes the parent's reply to the request for progress, and no other message.
 func (s *Scores) takeReply(e js.Value) bool {
-	data := e.Get("data")
-	is := func(name, want string) bool { return data.Get(name).Equal(js.ValueOf(want)) }
-	if s.reporter.Request == "" || !e.Get("source").Equal(dom.Window.Get("parent")) || data.Type() != js.TypeObject ||
-		!is("subject", "SPLICE.getState.response") || !is("message_id", s.reporter.Request) {
+	data := dom.OutsideOf(e, "data")
+	if s.reporter.Request == "" || !e.Get("source").Equal(dom.Window.Get("parent")) ||
+		!data.Get("subject").Is("SPLICE.getState.response") || !data.Get("message_id").Is(s.reporter.Request) {
 		return false
 	}
 	saved, err := keptProgress(data)
@@ -132,17 +121,17 @@ func (s *Scores) takeReply(e js.Value) bool {
 }
 
 // keptProgress is the progress in a reply, or "" from a host that has none yet.
-func keptProgress(reply js.Value) (string, error) {
+func keptProgress(reply dom.Outside) (string, error) {
 	state := reply.Get("state")
-	if state.Type() == js.TypeObject {
+	if state.IsObject() {
 		state = state.Get("progress")
 	}
-	switch {
-	case state.Type() == js.TypeString:
-		return state.String(), nil
-	case reply.Get("error").Truthy():
+	switch saved, isText := state.Text(); {
+	case isText:
+		return saved, nil
+	case reply.Get("error").Present():
 		return "", errors.New("the course page could not send your earlier progress, if you have any")
-	case state.Truthy():
+	case state.Present():
 		return "", errors.New("earlier progress was not restored: the saved progress is damaged")
 	}
 	return "", nil

@@ -21,13 +21,19 @@ func TestWritesStayWithinSafarisLimit(t *testing.T) {
 	}
 }
 
-func TestWrite(t *testing.T) {
+func TestAnEntryHoldsWhatTheAddressCannot(t *testing.T) {
 	var w Writer
-	huge := link.State{Dungeon: dungeontest.Random(600, 600, 1000)}
-	if got := w.Write("b", false, huge, "p"); got != "b" || !w.TooLarge.Equal(huge.Dungeon) || !w.Current(huge, "p") {
-		t.Errorf("a dungeon too large for a link gave %.40s", got)
-	}
-	if bare, file := w.Write("b", false, link.State{}, ""), w.Write("b", true, link.State{}, ""); bare != "b" || file != "b#view=explore" {
-		t.Errorf("the first page is %s, and %s in a file", bare, file)
+	for _, s := range []link.State{
+		{Dungeon: dungeontest.Random(600, 600, 1000), Step: 3},
+		{Dungeon: dungeontest.Random(600, 600, 1000), View: link.Why},
+		{Dungeon: dungeontest.Random(2, 2, 9), Lesson: dungeontest.Random(30, 30, 9), View: link.Why},
+	} {
+		entry, newPage := w.Write(s, 20)
+		if read, err := entry.Read(); err != nil || !read.Equal(s) || len(entry.Fragment) > link.MaxLength {
+			t.Errorf("an address of %d characters reads back as another state: %v", len(entry.Fragment), err)
+		}
+		if want := s.View == link.Why && size(s.Lesson) == 0; newPage != want {
+			t.Errorf("view %q: a new page is %v", s.View, newPage)
+		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 // A Context is what all views share.
 type Context struct {
+	Stores
 	Options   Options
 	Own       *edit.Sheet // the learner's dungeon
 	OwnChosen bool        // a link, a paste or a tool put it there, even if it is the classic one

@@ -82,6 +82,8 @@ type (
 	Sharer interface {
 		Share(into *link.State, fromStart bool)
 	}
+	// A Pager has pages, between which the browser's Back and Forward move.
+	Pager interface{ Revisit(link.State) }
 	// A LoadWatcher is told when another dungeon has replaced the learner's own.
 	LoadWatcher interface{ Loaded(Load) }
 	// A SeekWatcher is told when the learner moves along the timeline.

@@ -12,8 +12,25 @@ import (
 
 // Open shows what a link's fragment holds. Undo brings the old dungeon back. Of
 // a broken link it shows what could be read, with an alert.
-func (w *Workspace) Open(fragment string) {
-	s, err := link.Decode(fragment)
+func (w *Workspace) Open(fragment string) { w.OpenState(link.Decode(fragment)) }
+
+// Begin is OpenState for a page that has just loaded. It takes up the progress that the tab kept.
+func (w *Workspace) Begin(s link.State, err error) {
+	w.resumeProgress(s)
+	w.OpenState(s, err)
+	w.Own.ClearHistory()
+}
+
+// Revisit goes to the view and page of an earlier link of this visit. The dungeon stays as it is now.
+func (w *Workspace) Revisit(s link.State) {
+	w.SetView(s.View)
+	if v, ok := w.View().(view.Pager); ok && s.Page != w.Link().Page {
+		v.Revisit(s)
+	}
+}
+
+// OpenState is Open for what [link.Decode] returned.
+func (w *Workspace) OpenState(s link.State, err error) {
 	w.Do(func() {
 		hasRooms := s.Dungeon.Rows() > 0
 		if hasRooms {

@@ -23,17 +23,17 @@ type Workspace struct {
 	views    map[link.View]view.View
 	key      link.View // of the view on screen
 	leftAt   map[link.View]int
+	kept     keptProgress
 	assigned link.State // the view, task and dungeon that the link set
 }
 
-// New opens a link's fragment in the views that list makes.
-func New(fragment string, list func(*view.Context) map[link.View]view.View) *Workspace {
+// New makes the views with list. It shows nothing until it is given a link with
+// [Workspace.Begin].
+func New(stores view.Stores, list func(*view.Context) map[link.View]view.View) *Workspace {
 	w := &Workspace{leftAt: map[link.View]int{}}
 	w.Own, w.Editor = edit.NewSheet(generate.Classic(), ""), edit.NewEditor(&w.Messages, &w.Window)
-	w.Do, w.FocusReply, w.Pointer.w = w.do, func() {}, w
+	w.Stores, w.Do, w.FocusReply, w.Pointer.w = stores, w.do, func() {}, w
 	w.views = list(&w.Context)
-	w.Open(fragment)
-	w.Own.ClearHistory()
 	return w
 }
 

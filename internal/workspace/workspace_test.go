@@ -8,7 +8,6 @@ import (
 
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
-	"dungeongame/internal/course"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
@@ -262,8 +261,7 @@ func TestProgressOutlastsAnotherDungeonAndAReload(t *testing.T) {
 	}
 	m.Undo()
 	m.SetView(link.Learn)
-	again := open(link.Encode(m.Link()))
-	again.Progress = course.Resume(m.Progress.Save())
+	again := m.Reload()
 	if again.SetView(link.Practice); again.Practice.Table().Score() != 0.5 {
 		t.Errorf("score %v", again.Practice.Table().Score())
 	}

@@ -87,6 +87,8 @@ func (v *View) Loaded(view.Load) {
 	v.c.Messages.Notice = loaded + " Most pages use a copy of it."
 }
 
+func (v *View) Revisit(s link.State) { v.TurnTo(s.Page - 1) }
+
 // Page is the page on screen.
 func (v *View) Page() lesson.Page { return lesson.Pages[v.index] }
 

@@ -28,11 +28,23 @@ type Page struct {
 
 // Open opens a link's fragment on a board of a laptop's size.
 func Open(fragment string) *Page {
+	return OpenWith(view.Stores{Tab: view.Memory{}, Lasting: view.Memory{}}, fragment)
+}
+
+// Reload is the page that a reload of this one gives.
+func (p *Page) Reload() *Page {
+	p.KeepProgress()
+	return OpenWith(p.Stores, link.Encode(p.Link()))
+}
+
+// OpenWith is Open in a browser that has stored something.
+func OpenWith(stores view.Stores, fragment string) *Page {
 	p := new(Page)
-	p.Workspace = workspace.New(fragment, func(c *view.Context) map[link.View]view.View {
+	p.Workspace = workspace.New(stores, func(c *view.Context) map[link.View]view.View {
 		p.Explore, p.Learn, p.Why, p.Practice, p.Puzzle = explore.New(c), learn.New(c), why.New(c), practice.New(c), puzzle.New(c)
 		return map[link.View]view.View{link.Explore: p.Explore, link.Learn: p.Learn, link.Why: p.Why, link.Practice: p.Practice, link.Puzzle: p.Puzzle}
 	})
+	p.Begin(link.Decode(fragment))
 	p.Measure(780, 480)
 	p.Refresh()
 	return p

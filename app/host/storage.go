@@ -1,0 +1,79 @@
+//go:build js && wasm
+
+package host
+
+import (
+	"net/url"
+	"syscall/js"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/view"
+)
+
+// storagePrefix keeps our keys apart from those of other pages on the same host.
+const storagePrefix = "dungeon-game "
+
+// A storage is a view.Store in one of the browser's storages. What that refuses
+// goes to the next: lasting storage, then the tab's, then the history entry.
+type storage struct {
+	name string // of the browser's storage
+	next view.Store
+}
+
+// inEntry holds what no storage took. The address bar writes it into the history entry.
+var inEntry = entryStore{}
+
+var tabStorage = storage{"sessionStorage", inEntry}
+
+// Stores opens the browser's storages.
+func Stores() view.Stores {
+	state := historyState()
+	if progress, ok := state.Text(); ok {
+		inEntry.Set("progress", progress) // an earlier release kept nothing else in the entry
+	}
+	kept, _ := state.Get("store").Text()
+	values, _ := url.ParseQuery(kept) // what cannot be read is left out
+	for key := range values {
+		inEntry.Set(key, values.Get(key))
+	}
+	return view.Stores{Tab: tabStorage, Lasting: storage{"localStorage", tabStorage}}
+}
+
+func (s storage) call(method string, args ...any) (result js.Value, err error) {
+	defer dom.CatchRefusal(&err)
+	reflect := dom.Window.Get("Reflect")
+	object := reflect.Call("get", dom.Window, s.name)
+	return reflect.Call("apply", reflect.Call("get", object, method), object, args), nil
+}
+
+// Get looks in the next store first, because that holds a text only while this one refuses it.
+func (s storage) Get(key string) string {
+	if text := s.next.Get(key); text != "" {
+		return text
+	}
+	if text, err := s.call("getItem", storagePrefix+key); err == nil && !text.IsNull() {
+		return text.String()
+	}
+	return ""
+}
+
+func (s storage) Set(key, text string) {
+	if text == "" {
+		_, _ = s.call("removeItem", storagePrefix+key) // a storage that refuses this holds nothing
+	} else if _, err := s.call("setItem", storagePrefix+key, text); err == nil {
+		text = ""
+	}
+	s.next.Set(key, text)
+}
+
+type entryStore url.Values
+
+func (e entryStore) Get(key string) string { return url.Values(e).Get(key) }
+
+func (e entryStore) Set(key, text string) {
+	if e[key] = []string{text}; text == "" {
+		delete(e, key)
+	}
+}
+
+func (e entryStore) encode() string { return url.Values(e).Encode() }
