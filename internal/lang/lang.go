@@ -88,7 +88,7 @@ func (p *Program) Entries(wanted string) []Entry {
 	for i, e := range p.code.Entries {
 		if entry := (Entry{e.Name, e.Class, e.Line, e.Empty, &p.code.Entries[i]}); e.Name == wanted {
 			first = append(first, entry)
-		} else {
+		} else if !e.Unlikely {
 			rest = append(rest, entry)
 		}
 	}

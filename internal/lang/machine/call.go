@@ -14,6 +14,7 @@ type frame struct {
 	free      []Value // Machine.free before the call
 	pc        int32   // the instruction after the one that is running
 	generator *Object
+	kept      Value // see Machine.Keep
 }
 
 // push opens a frame, whose registers the caller must then set.
@@ -26,7 +27,7 @@ func (m *Machine) push(fn *Function) *frame {
 	}
 	f := m.frames[m.depth]
 	m.depth++
-	f.function, f.code, f.pc, f.free, f.generator = fn, fn.code, 0, m.free, nil
+	f.function, f.code, f.pc, f.free, f.generator, f.kept = fn, fn.code, 0, m.free, nil, Value{}
 	if m.Observer != nil && !fn.Hidden {
 		f.code = fn.observed
 	}

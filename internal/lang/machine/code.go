@@ -145,10 +145,7 @@ func (b *Builder) Constant(v Value) Register {
 	r, ok := b.constants[v]
 	if !ok {
 		r = b.Variable("", false)
-		b.frame[r], b.constants[v] = v, r
-		if v.Object != nil && v.Object.Kind < Int && v.Object.mark != permanent {
-			v.Object.mark = permanent
-		}
+		b.frame[r], b.constants[v] = Share(v), r
 	}
 	return r
 }

@@ -31,6 +31,10 @@ type Entry struct {
 	Line  int
 	Empty bool // its body has no statement
 
+	// Unlikely is set if the function does not look like a solution. It is then
+	// offered only under the wanted name.
+	Unlikely bool
+
 	// Setup prepares a new machine. It may be nil.
 	Setup func(m *Machine)
 	// Call copies grid, makes a new object if the function needs one, and calls it.

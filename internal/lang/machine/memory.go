@@ -49,7 +49,7 @@ func (m *Machine) count() {
 	pending := [][]Value{m.Global}
 	for _, f := range m.frames[:m.depth] {
 		m.used += int64(len(f.registers)) * ValueSize
-		pending = append(pending, f.registers)
+		pending = append(pending, f.registers, []Value{f.kept})
 	}
 	for visits := 1; len(pending) > 0; visits++ {
 		if visits%(1<<15) == 0 && m.sliceEnd-m.Steps() < 1<<24 {
@@ -72,12 +72,31 @@ func (m *Machine) count() {
 			m.used += int64(len(data))
 		case *table:
 			m.used += int64(len(data.slots)) * slotSize
+			pending = append(pending, []Value{data.extra})
 		case interface{ BitLen() int }:
 			m.used += int64(data.BitLen() / 8)
 		}
 		pending = append(pending, o.Items)
 	}
 	m.peak = max(m.peak, m.used)
+}
+
+// Share marks v as a constant that all machines may use at once, and returns it.
+func Share(v Value) Value {
+	if v.Object != nil && v.Object.Kind < Int && v.Object.mark != permanent {
+		v.Object.mark = permanent
+	}
+	return v
+}
+
+// Keep makes the machine count v, which a library function is building and no
+// register holds yet. It returns the value that must be kept again afterwards.
+func (m *Machine) Keep(v Value) (before Value) {
+	if m.depth > 0 {
+		f := m.frames[m.depth-1]
+		before, f.kept = f.kept, v
+	}
+	return before
 }
 
 // NewObject returns an object with n items that are all 0.

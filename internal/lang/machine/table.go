@@ -5,6 +5,8 @@ package machine
 type table struct {
 	slots []slot // open addressing; the length is 0 or a power of two
 	count int
+	first int // no key is before this index in Items
+	extra Value
 }
 
 type slot struct {
@@ -77,7 +79,19 @@ func (o *Object) Delete(i int) {
 }
 
 // Clear removes every key.
-func (o *Object) Clear() { o.Items, o.Data = nil, new(table) }
+func (o *Object) Clear() { o.Items, o.Data = nil, &table{extra: *o.Extra()} }
+
+// Extra returns a value that a Map or Set holds for the front end's own use.
+func (o *Object) Extra() *Value { return &o.Data.(*table).extra }
+
+// Oldest returns the index in o.Items of the value of the oldest key. There must be one.
+func (o *Object) Oldest() int {
+	t := o.Data.(*table)
+	for o.Items[t.first] == Unset {
+		t.first += 2
+	}
+	return t.first + 1
+}
 
 func (t *table) insert(s slot) {
 	mask := uint32(len(t.slots) - 1)
@@ -105,7 +119,7 @@ func (m *Machine) rebuild(o *Object, t *table) {
 				moved[i] = int32(len(kept) - 1)
 			}
 		}
-		o.Items = kept
+		o.Items, t.first = kept, 0
 	}
 	old := t.slots
 	t.slots = make([]slot, size)

@@ -1,20 +1,119 @@
 // Package python compiles Python for the machine, and holds its library.
+//
+// It follows CPython 3.11 as LeetCode sets it up, with the usual modules already
+// imported. A file that only Python 2 accepts gets the rules of Python 2.
 package python
 
 import (
-	"dungeongame/internal/lang/fault"
+	"slices"
+
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
 
-// Compile compiles a file, or raises a fault.
-func Compile(source string) *machine.Program {
-	fault.Raise(fault.Unsupported, 0, "Python cannot be run yet")
-	return nil
+type (
+	vm       = machine.Machine
+	value    = machine.Value
+	register = machine.Register
+)
+
+func newCompiler(p *parser) *compiler {
+	return &compiler{
+		parser: p, program: &machine.Program{Runtime: rules{}},
+		globals: map[string]int32{}, freeNames: map[*node]names{}, optional: map[*node]bool{},
+	}
 }
 
-// ParseLine parses one line, or raises a fault.
-func ParseLine(text string) *syntax.Node {
-	fault.Raise(fault.Unsupported, 0, "a line cannot be parsed yet")
-	return nil
+// Compile compiles a file, or raises a fault.
+func Compile(source string) *machine.Program {
+	loadLibrary()
+	p := newParser(source)
+	file := p.file()
+	file.Kids = wrapMethods(topStatements(file.Kids))
+	c := newCompiler(p)
+	defined := names{}
+	for _, name := range c.bound(file) {
+		defined[name] = true
+	}
+	c.version = p.version(defined)
+	for _, name := range c.bound(file) {
+		c.global(name)
+	}
+	walk(file, func(n *node) bool {
+		if n.Kind == declarationNode && n.Text == "global" {
+			for _, name := range n.Kids {
+				c.global(name.Text)
+			}
+		}
+		return true
+	})
+
+	candidates := findEntries(file)
+	top := c.analyse(file, candidates)
+	c.begin("<module>", file)
+	c.statement(file)
+	module := c.end()
+
+	initial := state{version: c.version, trueDivision: p.imports["division"] == "__future__.division"}
+	c.program.Main = func(m *vm) {
+		s := initial
+		m.State = &s
+		m.Execute(module, nil, nil)
+	}
+	for _, e := range candidates {
+		global, method := c.globals[e.definition.Text], newAttribute(e.Name)
+		e.Setup = func(m *vm) {
+			s := initial
+			s.skipped, s.skippedNames = top.skippedFor(m, e)
+			m.State = &s
+			m.Execute(module, nil, nil)
+			m.Output = m.Output[:0]
+		}
+		e.Call = func(m *vm, grid [][]int) value {
+			callee := m.Global[global]
+			if e.Class != "" {
+				callee = method.get(m, m.Invoke(callee), callee)
+			}
+			return m.Invoke(callee, m.NewGrid(grid))
+		}
+		c.program.Entries = append(c.program.Entries, e.Entry)
+	}
+	return c.program
+}
+
+// topStatements lifts the body of if __name__ == "__main__" to the top level.
+func topStatements(statements []*node) (list []*node) {
+	for _, n := range statements {
+		if test := n.Kids; n.Kind == ifNode && test[0].Text == "==" && test[0].Kind == syntax.CompareNode && test[1] != nil &&
+			test[0].Kids[0].Source == "__name__" && test[0].Kids[1].Text == "__main__" {
+			list = append(list, test[1].Kids...)
+		} else {
+			list = append(list, n)
+		}
+	}
+	return list
+}
+
+// wrapMethods puts methods that were copied without their class into a class Solution.
+func wrapMethods(statements []*node) []*node {
+	isMethod := func(n *node) bool {
+		return n.Kind == functionNode && len(n.Kids[1].Kids) > 0 && n.Kids[1].Kids[0].Text == "self"
+	}
+	first := slices.IndexFunc(statements, isMethod)
+	if first < 0 || slices.ContainsFunc(statements, func(n *node) bool { return n.Kind == classNode }) {
+		return statements
+	}
+	empty, line := &node{Kind: blockNode}, statements[first].Line
+	body := &node{Kind: blockNode, Line: line}
+	for _, n := range statements {
+		if isMethod(n) {
+			body.Kids = append(body.Kids, n)
+		}
+	}
+	// The functions stay too, because some files call them with None for self.
+	for i, n := range body.Kids {
+		method := *n
+		body.Kids[i] = &method
+	}
+	return append(statements, &node{Kind: classNode, Text: "Solution", Line: line, Kids: []*node{empty, empty, body}})
 }

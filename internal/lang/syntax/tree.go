@@ -21,7 +21,7 @@ const (
 	UnaryNode                       // Text is -, +, ~ or not; one kid
 	BinaryNode                      // Text is the operator, with "and" and "or" for && and ||; two kids
 	CompareNode                     // Text is the operator; two kids
-	ChainNode                       // a < b < c: each kid is a CompareNode that starts where the last one ended
+	ChainNode                       // a < b < c: each kid is a CompareNode; all but the first have nil for their left side
 	ConditionalNode                 // kids: the condition, the value if it is true, the value if it is false
 	CallNode                        // kids: the function, then its arguments
 	IndexNode                       // kids: the container and the index

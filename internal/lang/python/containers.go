@@ -1,0 +1,221 @@
+package python
+
+import (
+	"math"
+
+	"dungeongame/internal/lang/machine"
+)
+
+const containerBuiltins = "list:01 tuple:01 deque:01 set:01 frozenset:01 dict:01 defaultdict:02 _list _tuple _set _dict _counter:0 _ordered_dict:0" +
+	" list_append:2 list_extend:2 list_insert:3 list_pop:12 list_clear:1 list_reverse:1 deque_popleft:1 _sort:2" +
+	" dict_get:23 dict_keys:1 dict_values:1 dict_items:1 dict_clear:1 _end_key:2 set_add:2 set_discard:2 set_clear:1 _forget_order:1" +
+	" heappush:2 heappop:1 _sift:2 _array:2 _is_array:1"
+
+func containers(m *vm, name string, args []value) value {
+	var v value
+	if len(args) > 0 {
+		v = args[0]
+	}
+	o := v.Object
+	if v.Kind() == machine.Set && o.Tag == frozenSetTag && len(name) > 4 && name[:4] == "set_" {
+		m.Fail("AttributeError", "a frozenset cannot be changed")
+	}
+	switch name {
+	case "list", "tuple", "deque":
+		kind, tag := machine.List, plainTag
+		if name == "tuple" {
+			kind = machine.Tuple
+		} else if name == "deque" {
+			tag = dequeTag
+		}
+		if len(args) == 0 {
+			return tagged(m.NewList(kind), tag)
+		}
+		return tagged(collect(m, kind, v), tag)
+	case "_list":
+		return m.NewList(machine.List, args...)
+	case "_tuple":
+		return tuple(m, args...)
+	case "set", "frozenset", "_set":
+		return newSet(m, name, args)
+	case "dict", "defaultdict":
+		dict := m.NewMap(machine.Map)
+		if name == "defaultdict" {
+			dict.Object.Tag, *dict.Object.Extra() = defaultDictTag, machine.None
+			if len(args) > 0 {
+				if v != machine.None && !truth(m, core(m, "callable", args)) {
+					refuseValue(m, v, "defaultdict needs a function, not %s")
+				}
+				*dict.Object.Extra(), args = v, args[1:]
+			}
+		}
+		if len(args) > 0 {
+			m.Invoke(library("dict_update"), dict, args[0])
+		}
+		return dict
+	case "_dict":
+		dict := m.NewMap(machine.Map)
+		for i := 1; i < len(args); i += 2 {
+			m.Put(dict.Object, args[i-1], args[i])
+		}
+		return dict
+	case "_counter":
+		return tagged(m.NewMap(machine.Map), counterTag)
+	case "_ordered_dict":
+		return tagged(m.NewMap(machine.Map), orderedDictTag)
+
+	case "list_append":
+		m.Append(o, args[1])
+		m.NoteWrite(v, value{N: -1}, args[1])
+	case "list_extend":
+		m.Append(o, elements(m, args[1])...)
+	case "list_insert":
+		i := int(sliceSpan(m, opaque(m, sliceTag, args[1], machine.None, machine.None), len(o.Items)).start)
+		splice(m, o, i, i, args[2])
+		m.NoteWrite(v, machine.IntValue(i), args[2])
+	case "list_pop", "deque_popleft":
+		if len(o.Items) == 0 {
+			m.Fail("IndexError", "the %s is empty, so nothing can be popped", typeName(v))
+		}
+		i := len(o.Items) - 1
+		if name == "deque_popleft" {
+			i = 0
+		} else if len(args) == 2 {
+			if o.Tag == dequeTag {
+				m.Fail("TypeError", "the pop of a deque takes no argument")
+			}
+			i = position(m, v, args[1], len(o.Items))
+		}
+		item := o.Items[i]
+		splice(m, o, i, i+1)
+		return item
+	case "list_clear":
+		o.Items = nil
+	case "list_reverse":
+		for i, j := 0, len(o.Items)-1; i < j; i, j = i+1, j-1 {
+			o.Items[i], o.Items[j] = o.Items[j], o.Items[i]
+			m.Charge(1)
+		}
+	case "_sort":
+		sortList(m, o, args[1].Object.Items)
+
+	case "dict_get":
+		if i := m.Find(o, args[1]); i > 0 {
+			m.NoteRead(v, args[1], o.Items[i])
+			return o.Items[i]
+		} else if len(args) == 3 {
+			return args[2]
+		}
+	case "dict_keys", "dict_values", "dict_items":
+		view := opaque(m, keysTag, v)
+		if name == "dict_values" {
+			view.Object.Tag = valuesTag
+		} else if name == "dict_items" {
+			view.Object.Tag = itemsTag
+		}
+		return view
+	case "dict_clear", "set_clear":
+		o.Clear()
+	case "_end_key": // the newest key, or else the oldest
+		if o.Count() == 0 {
+			m.Fail("KeyError", "the %s is empty", typeName(v))
+		}
+		i := o.Oldest() - 1
+		if truth(m, args[1]) {
+			for i = len(o.Items) - 2; o.Items[i] == machine.Unset; i -= 2 {
+				m.Charge(1)
+			}
+		}
+		return o.Items[i]
+	case "set_add":
+		m.Put(o, args[1], machine.None)
+	case "set_discard":
+		if i := m.Find(o, args[1]); i > 0 {
+			o.Delete(i)
+			forgetOrder(v)
+		}
+	case "_forget_order":
+		forgetOrder(v)
+
+	case "heappush", "heappop", "_sift":
+		if v.Kind() != machine.List || o.Tag != plainTag {
+			refuseValue(m, v, "a heap must be a list, not %s")
+		}
+		if name == "heappush" {
+			m.Append(o, args[1])
+			rise(m, o, 0, len(o.Items)-1)
+		} else if name == "_sift" {
+			sink(m, o, int(args[1].N))
+		} else if top := containers(m, "list_pop", args); len(o.Items) == 0 {
+			return top
+		} else {
+			top, o.Items[0] = o.Items[0], top
+			sink(m, o, 0)
+			return top
+		}
+
+	case "_array":
+		return newArray(m, v, truth(m, args[1]))
+	case "_is_array":
+		return machine.BoolValue(isArray(v))
+	}
+	return machine.None
+}
+
+func less(m *vm, a, b value) bool {
+	m.Charge(2)
+	if a.Object == nil && b.Object == nil {
+		return a.N < b.N
+	}
+	return ordered(m, "<", a, b)
+}
+
+// rise and sink move an element of a heap. They make the same comparisons as
+// heapq, so that ties end in the same order.
+func rise(m *vm, heap *machine.Object, top, i int) {
+	for parent := (i - 1) / 2; i > top && less(m, heap.Items[i], heap.Items[parent]); i, parent = parent, (parent-1)/2 {
+		heap.Items[i], heap.Items[parent] = heap.Items[parent], heap.Items[i]
+	}
+}
+
+func sink(m *vm, heap *machine.Object, top int) {
+	i := top
+	for child := 2*i + 1; child < len(heap.Items); i, child = child, 2*child+1 {
+		if child+1 < len(heap.Items) && !less(m, heap.Items[child], heap.Items[child+1]) {
+			child++
+		}
+		heap.Items[i], heap.Items[child] = heap.Items[child], heap.Items[i]
+	}
+	rise(m, heap, top, i)
+}
+
+// sortList sorts a list by its keys, and keeps ties in order.
+func sortList(m *vm, list *machine.Object, keys []value) {
+	n := len(keys)
+	m.Afford(n * (8 + machine.ValueSize))
+	from, to := make([]int32, n), make([]int32, n)
+	for i, key := range keys {
+		if from[i] = int32(i); key.Kind() == machine.Set || key.Kind() == machine.Float && math.IsNaN(key.Float()) {
+			unsupported(m, "sorting values that have no total order")
+		}
+		m.Charge(1)
+	}
+	for width := 1; width < n; width, from, to = 2*width, to, from {
+		for start := 0; start < n; start += 2 * width {
+			middle, end := min(start+width, n), min(start+2*width, n)
+			for i, j, k := start, middle, start; k < end; k++ {
+				if i == middle || j < end && less(m, keys[from[j]], keys[from[i]]) {
+					to[k], j = from[j], j+1
+				} else {
+					to[k], i = from[i], i+1
+				}
+			}
+		}
+	}
+	sorted := m.NewObject(machine.List, n, nil).Object.Items
+	for i, source := range from {
+		sorted[i] = list.Items[source]
+		m.Charge(1)
+	}
+	list.Items = sorted
+}

@@ -1,0 +1,90 @@
+package python
+
+import (
+	"strings"
+
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/syntax"
+)
+
+// layout scans source, drops its comments, and adds the tokens that stand for
+// line ends and indentation. The first line may be indented, as a method is
+// when it is copied without its class.
+func (p *parser) layout(source string) (tokens []syntax.Token) {
+	var (
+		indents, widths []int // with a tab as 8 columns, and as 1
+		brackets        []syntax.Token
+		line, end       int // where the last token ended
+		joined          bool
+	)
+	add := func(kind syntax.TokenKind, line int) {
+		tokens = append(tokens, syntax.Token{Kind: kind, Line: line, Offset: end})
+	}
+	for _, t := range syntax.Scan(syntax.Python, source) {
+		if t.Kind == syntax.Comment {
+			continue
+		}
+		if t.Line > line && len(brackets) == 0 && !joined {
+			indent, width := indentation(source[strings.LastIndexByte(source[:t.Offset], '\n')+1 : t.Offset])
+			if line > 0 {
+				add(syntax.Newline, line)
+			}
+			if line == 0 || indent > indents[len(indents)-1] {
+				if line > 0 {
+					add(syntax.Indent, t.Line)
+				}
+				indents, widths = append(indents, indent), append(widths, width)
+			}
+			for len(indents) > 1 && indent < indents[len(indents)-1] {
+				indents, widths = indents[:len(indents)-1], widths[:len(widths)-1]
+				add(syntax.Dedent, t.Line)
+			}
+			if indent < indents[0] {
+				indents[0], widths[0] = indent, width
+			}
+			if indent != indents[len(indents)-1] {
+				fault.Raise(fault.Invalid, t.Line, "the indentation of this line matches no line above it")
+			}
+			if width != widths[len(widths)-1] {
+				p.needsPython2(t.Line, "a mix of tabs and spaces in the indentation")
+			}
+		}
+		line, joined = t.Line+strings.Count(t.Text, "\n"), t.Text == `\`
+		switch {
+		case joined:
+			continue
+		case t.Kind == syntax.Bad && strings.ContainsAny(t.Text, `"'`):
+			fault.Raise(fault.Invalid, t.Line, "this string has no closing quote")
+		case t.Kind == syntax.Bad:
+			fault.Raise(fault.Invalid, t.Line, "the character %q cannot be used here", t.Text)
+		case t.Text == "(" || t.Text == "[" || t.Text == "{":
+			brackets = append(brackets, t)
+		case t.Text == ")" || t.Text == "]" || t.Text == "}":
+			if len(brackets) == 0 {
+				fault.Raise(fault.Invalid, t.Line, "this %q closes nothing", t.Text)
+			}
+			brackets = brackets[:len(brackets)-1]
+		}
+		tokens, end = append(tokens, t), t.Offset+len(t.Text)
+	}
+	if len(brackets) > 0 {
+		fault.Raise(fault.Invalid, brackets[0].Line, "this %q is never closed", brackets[0].Text)
+	}
+	if line > 0 {
+		add(syntax.Newline, line)
+	}
+	for i := 1; i < len(indents); i++ {
+		add(syntax.Dedent, line)
+	}
+	return tokens
+}
+
+func indentation(space string) (columns, characters int) {
+	for _, r := range strings.TrimLeft(space, "\ufeff\f") {
+		if characters++; r == '\t' {
+			columns |= 7
+		}
+		columns++
+	}
+	return columns, characters
+}

@@ -1,0 +1,180 @@
+package python
+
+import (
+	_ "embed"
+	"math"
+	"strings"
+	"sync"
+
+	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
+)
+
+// The part of the library that is written in Python. It is smaller that way,
+// and the machine counts its steps as it does any others.
+//
+//go:embed library.py
+var librarySource string
+
+// modules lists the names that a program can use. Each is in libraryValues,
+// under module_name if two modules have it. LeetCode imports all of them but numpy.
+var modules = [...]struct{ name, names string }{
+	{"builtins", "abs all any bin bool callable chr classmethod dict divmod enumerate filter float format frozenset getattr hasattr hash int" +
+		" isinstance iter len list map max min next object ord pow print property range repr reversed round set slice sorted" +
+		" staticmethod str sum super tuple type zip " + exceptions},
+	{"math", "ceil comb copysign fabs factorial floor gcd inf isfinite isinf isnan isqrt nan pi pow prod sqrt trunc"},
+	{"sys", "maxsize setrecursionlimit"},
+	{"functools", "cache cmp_to_key lru_cache partial reduce wraps"},
+	{"collections", "Counter OrderedDict defaultdict deque namedtuple"},
+	{"heapq", "heapify heappop heappush heappushpop heapreplace nlargest nsmallest"},
+	{"bisect", "bisect bisect_left bisect_right insort insort_left insort_right"},
+	{"itertools", "accumulate chain combinations count islice pairwise permutations product repeat starmap zip_longest"},
+	{"operator", "add itemgetter mul neg sub"},
+	{"copy", "copy deepcopy"},
+	{"typing", "NamedTuple"},
+	{"dataclasses", "dataclass"},
+	{"pprint", "pprint"},
+	{"numpy", "array float64 full inf int64 ones zeros zeros_like"},
+}
+
+const (
+	exceptions = "ArithmeticError AssertionError AttributeError BaseException Exception ImportError IndexError KeyError LookupError" +
+		" NameError NotImplementedError OverflowError RecursionError RuntimeError StopIteration TypeError UnboundLocalError" +
+		" ValueError ZeroDivisionError"
+
+	// LeetCode imports these modules, and all the names in them.
+	preloadedModules = "bisect builtins collections copy datetime functools heapq io itertools json math operator random re statistics string sys typing"
+
+	// otherNames are defined in Python or on LeetCode, and not here. They are
+	// unsupported, where any other unknown name is the program's mistake.
+	otherNames = "Any Callable ChainMap DefaultDict Deque Dict Ellipsis Iterable Iterator List ListNode MemoryError ModuleNotFoundError NotImplemented" +
+		" OSError EOFError IOError KeyboardInterrupt SystemExit Optional Sequence Set SortedDict SortedList SortedSet StringIO TreeNode Tuple TypeVar Union" +
+		" __file__ __doc__ __import__ and_ argv ascii ascii_letters ascii_lowercase ascii_uppercase atan atan2 attrgetter basestring batched breakpoint" +
+		" bytearray bytes cached_property cbrt choice cmp combinations_with_replacement compile complex compress concat contains cos cycle date delattr digits dir dist" +
+		" dropwhile dumps e eq eval exec exit exp filterfalse findall float_info floordiv fmod fsum ge getitem getrecursionlimit getsizeof globals groupby gt help" +
+		" hex hypot id iadd input invert isclose issubclass lcm le loads locals log log10 log2 lt match mean median memoryview merge methodcaller mod mode ne not_ oct open or_" +
+		" perm quit randint randrange raw_input sample search seed setattr shuffle sin singledispatch split stderr stdin stdout takewhile tan tau tee time" +
+		" timedelta total_ordering truediv unichr unicode uniform vars xor"
+)
+
+var (
+	libraryValues map[string]value
+	libraryOnce   sync.Once
+)
+
+// library returns a value of the library, whether or not a program can name it.
+func library(name string) value {
+	v, ok := libraryValues[name]
+	if !ok {
+		panic("the Python library has no " + name)
+	}
+	return v
+}
+
+func isModule(path string) bool {
+	for _, module := range modules {
+		if module.name == path {
+			return true
+		}
+	}
+	return syntax.HasWord(preloadedModules, path)
+}
+
+// libraryValue returns the value of a path such as math.inf, or of a name that needs no import.
+func libraryValue(path string, version version) (value, bool) {
+	in, name, dotted := strings.Cut(path, ".")
+	if !dotted {
+		name = in
+	}
+	if v, ok := libraryValues["python2_"+name]; ok && version == python2 {
+		return v, true
+	}
+	for _, module := range modules {
+		if (module.name == in && dotted || !dotted && syntax.HasWord(preloadedModules, module.name)) && syntax.HasWord(module.names, name) {
+			if v, ok := libraryValues[module.name+"_"+name]; ok {
+				return v, true
+			}
+			return library(name), true
+		}
+	}
+	return value{}, false
+}
+
+// builtin is a function that is written in Go.
+type builtin struct {
+	name        string
+	least, most int // arguments
+	group       func(m *vm, name string, args []value) value
+}
+
+func (b *builtin) call(m *vm, args []value) value {
+	if len(args) < b.least || len(args) > b.most {
+		if b.most == 0 || strings.Contains(b.name, "_") || syntax.HasWord("iter type deque defaultdict object super property", b.name) {
+			unsupported(m, "this way of calling "+strings.ReplaceAll(b.name, "_", "."))
+		}
+		m.Fail("TypeError", "%s cannot take %s", b.name, plural(len(args), "argument"))
+	}
+	return b.group(m, b.name, args)
+}
+
+// addBuiltins adds the functions of a group. After a colon, each name has the
+// least and the most arguments that it takes, where * is any number.
+func addBuiltins(list string, group func(m *vm, name string, args []value) value) {
+	for _, entry := range strings.Fields(list) {
+		name, counts, _ := strings.Cut(entry, ":")
+		b := &builtin{name, 0, math.MaxInt, group}
+		if counts != "" {
+			b.least = int(counts[0] - '0')
+			if last := counts[len(counts)-1]; last != '*' {
+				b.most = int(last - '0')
+			}
+		}
+		libraryValues[name] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
+	}
+}
+
+// loadLibrary builds the library, which every program then shares.
+func loadLibrary() {
+	libraryOnce.Do(func() {
+		libraryValues = map[string]value{
+			"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
+			"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
+			"_absent": {Object: &machine.Object{Kind: machine.Opaque}},
+		}
+		addBuiltins(coreBuiltins, core)
+		addBuiltins(numberBuiltins, numbers)
+		addBuiltins(containerBuiltins, containers)
+		addBuiltins(textBuiltins, texts)
+		addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })
+
+		p := newParser(librarySource)
+		c, definitions := newCompiler(p), p.file().Kids
+		c.inLibrary = true
+		for _, n := range definitions {
+			if n.Kind == functionNode {
+				libraryValues[n.Text] = value{Object: &machine.Object{Kind: machine.Func}}
+			} else { // another name for a function
+				libraryValues[n.Kids[0].Text] = library(n.Kids[1].Text)
+			}
+		}
+		for _, n := range definitions {
+			if n.Kind != functionNode {
+				continue
+			}
+			c.begin("", n)
+			o := libraryValues[n.Text].Object
+			o.Data, _ = c.functionCode(n)
+			for _, d := range defaults(n) {
+				v := machine.Unset
+				if d != nil {
+					v, _ = c.constant(d)
+				}
+				o.Items = append(o.Items, machine.Share(v))
+			}
+			c.scope = nil
+		}
+		for _, v := range libraryValues {
+			machine.Share(v)
+		}
+	})
+}

@@ -1,0 +1,510 @@
+package python
+
+import (
+	"strconv"
+
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/syntax"
+)
+
+type node = syntax.Node
+
+// The parser rewrites much of Python as calls of the library, so few kinds are needed.
+const (
+	libraryNode     = syntax.FirstOwnKind + iota // Text names a library function
+	unsupportedNode                              // Text names the feature
+	starNode                                     // Text is * or **; one kid
+	keywordNode                                  // the argument Text=kid
+	walrusNode                                   // kids: the name and the value
+	yieldNode                                    // one kid
+	collectionNode                               // a list, set or dict comprehension, as Text says; the kid is a forNode
+	collectNode                                  // adds its kids to the innermost collectionNode
+	functionNode                                 // a def or lambda; kids: decorators, parameters, body
+	parameterNode                                // Text, which may start with * or **; the kid is its default
+	classNode                                    // kids: decorators, bases, body
+	blockNode                                    // kids: statements
+	expressionNode                               // a statement; one kid
+	ifNode                                       // kids: condition, body, else
+	whileNode                                    // kids: condition, body, else
+	forNode                                      // kids: target, iterable, body, else
+	tryNode                                      // kids: body, the name of the exception, handler, else, finally
+	jumpNode                                     // Text is break or continue
+	declarationNode                              // Text is global or nonlocal; kids: names
+	deleteNode                                   // one kid, a name
+	fieldNode                                    // Text is a name that has an annotation
+)
+
+// The names of the functions that have none of their own.
+const (
+	lambdaName    = "<lambda>"
+	generatorName = "<genexpr>"
+)
+
+type parser struct {
+	syntax.Cursor
+	source string
+	mixed  bool // the operators of Java and C++ are accepted too
+
+	class, self string // the innermost class, and the first parameter of its method
+	caught      *node  // the name of the exception that is being handled
+
+	imports     map[string]string // from a name to the dotted path that it stands for
+	starImports []string
+	versions
+}
+
+func newParser(source string) *parser {
+	p := &parser{source: source, imports: map[string]string{}}
+	p.Tokens = p.layout(source)
+	return p
+}
+
+// file parses all the source.
+func (p *parser) file() *node {
+	n := p.make(blockNode, "", p.Peek(0))
+	for p.Peek(0).Kind != syntax.End {
+		n.Kids = append(n.Kids, p.statement()...)
+	}
+	checkDepth(n, 0)
+	return n
+}
+
+// checkDepth refuses a tree that long chains of operators have made too deep to compile.
+func checkDepth(n *node, depth int) {
+	if n == nil {
+		return
+	}
+	if depth > 3*syntax.MaxNesting {
+		fault.Raise(fault.Unsupported, n.Line, "the code is nested more than %d deep", syntax.MaxNesting)
+	}
+	for _, kid := range n.Kids {
+		checkDepth(kid, depth+1)
+	}
+}
+
+// make returns a node for the tokens from first up to the cursor.
+func (p *parser) make(kind syntax.NodeKind, text string, first syntax.Token, kids ...*node) *node {
+	n := &node{Kind: kind, Text: text, Kids: kids, Line: first.Line, Offset: first.Offset}
+	if p.At > 0 {
+		last := p.Tokens[p.At-1]
+		n.Source = p.source[first.Offset:max(first.Offset, last.Offset+len(last.Text))]
+	}
+	return n
+}
+
+// library returns a call of a library function.
+func (p *parser) library(name string, first syntax.Token, args ...*node) *node {
+	return p.make(syntax.CallNode, "", first, append([]*node{p.make(libraryNode, name, first)}, args...)...)
+}
+
+// do returns a statement that calls a library function.
+func (p *parser) do(name string, first syntax.Token, args ...*node) *node {
+	return p.make(expressionNode, "", first, p.library(name, first, args...))
+}
+
+func (p *parser) unsupported(feature string, first syntax.Token) *node {
+	return p.make(expressionNode, "", first, p.make(unsupportedNode, feature, first))
+}
+
+// hiddenName returns a variable that no source can name.
+func (p *parser) hiddenName(at syntax.Token) *node {
+	return p.make(syntax.NameNode, "."+strconv.Itoa(at.Offset), at)
+}
+
+func (p *parser) name() *node {
+	if p.Peek(0).Kind != syntax.Name {
+		p.Expected("a name")
+	}
+	t := p.Next()
+	return p.make(syntax.NameNode, t.Text, t)
+}
+
+func (p *parser) atEnd() bool {
+	kind := p.Peek(0).Kind
+	return kind == syntax.Newline || kind == syntax.End || p.Is(";")
+}
+
+// block parses a colon and the statements that belong to it.
+func (p *parser) block() *node {
+	p.Enter()
+	defer p.Leave()
+	colon := p.Peek(0)
+	p.Expect(":")
+	if p.Peek(0).Kind != syntax.Newline {
+		return p.make(blockNode, "", colon, p.simpleStatements()...)
+	}
+	if p.Next(); p.Next().Kind != syntax.Indent {
+		fault.Raise(fault.Invalid, colon.Line, "an indented block of code must follow this line")
+	}
+	n := p.make(blockNode, "", colon)
+	for p.Peek(0).Kind != syntax.Dedent {
+		n.Kids = append(n.Kids, p.statement()...)
+	}
+	p.Next()
+	return n
+}
+
+func (p *parser) blockAfter(keyword string) *node {
+	if p.Accept(keyword) {
+		return p.block()
+	}
+	return nil
+}
+
+// statement parses a compound statement, or a line of simple ones.
+func (p *parser) statement() []*node {
+	t := p.Peek(0)
+	var n *node
+	switch {
+	case t.Kind == syntax.Indent:
+		fault.Raise(fault.Invalid, t.Line, "this line is indented more than the line above it")
+	case p.Is("if"):
+		n = p.ifStatement()
+	case p.Accept("while"):
+		n = p.make(whileNode, "", t, p.named(), p.block(), p.blockAfter("else"))
+	case p.Accept("for"):
+		n = p.make(forNode, "", t, p.forTarget(), p.expressions(), p.block(), p.blockAfter("else"))
+	case p.Accept("try"):
+		n = p.tryStatement(t)
+	case p.Is("@"), p.Is("def"), p.Is("class"):
+		n = p.definition()
+	case p.Is("with"), p.Is("async"), p.Is("match") && p.lineEndsWithColon():
+		p.skipStatement()
+		n = p.unsupported("the "+t.Text+" statement", t)
+	default:
+		return p.simpleStatements()
+	}
+	return []*node{n}
+}
+
+func (p *parser) lineEndsWithColon() bool {
+	i := 1
+	for p.Peek(i).Text != "" {
+		i++
+	}
+	return p.Peek(i-1).Text == ":"
+}
+
+// skipStatement moves past a line and the block under it.
+func (p *parser) skipStatement() {
+	for depth := 0; ; {
+		switch p.Next().Kind {
+		case syntax.Indent:
+			depth++
+		case syntax.Dedent:
+			if depth--; depth == 0 {
+				return
+			}
+		case syntax.Newline, syntax.End:
+			if depth == 0 && p.Peek(0).Kind != syntax.Indent {
+				return
+			}
+		}
+	}
+}
+
+func (p *parser) ifStatement() *node {
+	p.Enter()
+	defer p.Leave()
+	n := p.make(ifNode, "", p.Next(), p.named(), p.block(), nil)
+	if p.Is("elif") {
+		n.Kids[2] = p.ifStatement()
+	} else {
+		n.Kids[2] = p.blockAfter("else")
+	}
+	return n
+}
+
+// tryStatement turns the except clauses into one handler, a chain of ifs.
+func (p *parser) tryStatement(first syntax.Token) *node {
+	caught, outer := p.hiddenName(first), p.caught
+	n := p.make(tryNode, "", first, p.block(), caught, nil, nil, nil)
+	p.caught = caught
+	for next := &n.Kids[2]; p.Is("except"); {
+		t := p.Next()
+		class, body := p.make(libraryNode, "BaseException", t), p.make(blockNode, "", t)
+		if !p.Is(":") {
+			class = p.expression()
+		}
+		if p.Is(",") {
+			p.needsPython2(t.Line, "a comma after except")
+		}
+		if p.Accept("as") || p.Accept(",") {
+			body.Kids = append(body.Kids, p.make(syntax.AssignNode, "=", t, p.name(), caught))
+		}
+		body.Kids = append(body.Kids, p.block())
+		*next = p.make(ifNode, "", t, p.library("isinstance", t, caught, class), body, p.do("_raise_again", t, caught))
+		next = &(*next).Kids[2]
+	}
+	p.caught = outer
+	if n.Kids[3], n.Kids[4] = p.blockAfter("else"), p.blockAfter("finally"); n.Kids[2] == nil && n.Kids[4] == nil {
+		p.Expected(`"except" or "finally"`)
+	}
+	return n
+}
+
+func (p *parser) definition() *node {
+	decorators := p.make(blockNode, "", p.Peek(0))
+	for p.Accept("@") {
+		decorators.Kids = append(decorators.Kids, p.named())
+		p.endLine()
+	}
+	t := p.Peek(0)
+	defer func(class, self string) { p.class, p.self = class, self }(p.class, p.self)
+	if p.Accept("class") {
+		p.class, p.self = p.name().Text, ""
+		bases := p.make(blockNode, "", t)
+		if p.Accept("(") {
+			bases.Kids = p.arguments()
+		}
+		p.oldTemplate = p.oldTemplate || len(bases.Kids) == 1 && bases.Kids[0].Source == "object"
+		return p.make(classNode, p.class, t, decorators, bases, p.block())
+	}
+	if p.Is("async") {
+		p.skipStatement()
+		return p.unsupported("the async statement", t)
+	}
+	p.Expect("def")
+	name := p.name().Text
+	p.Expect("(")
+	parameters := p.parameters(")")
+	if p.Expect(")"); p.Accept("->") {
+		p.annotation()
+	}
+	if p.self == "" && len(parameters.Kids) > 0 {
+		p.self = parameters.Kids[0].Text
+	}
+	return p.make(functionNode, name, t, decorators, parameters, p.block())
+}
+
+// annotation skips a type. Types are never evaluated.
+func (p *parser) annotation() {
+	p.python3 = true
+	p.expression()
+}
+
+func (p *parser) parameters(end string) *node {
+	n := p.make(blockNode, "", p.Peek(0))
+	seen, needsDefault, starred := map[string]bool{}, false, false
+	for !p.Is(end) {
+		t, name := p.Peek(0), ""
+		if p.Is("*") || p.Is("**") {
+			name, starred = p.Next().Text, true
+		}
+		if p.Is("(") && !starred {
+			fault.Raise(fault.Unsupported, t.Line, "a tuple as a parameter, from Python 2, is not supported")
+		}
+		if !p.Accept("/") {
+			if name != "*" || !p.Is(",") {
+				name += p.name().Text
+			}
+			if end == ")" && p.Accept(":") {
+				p.annotation()
+			}
+			var value *node
+			if p.Accept("=") {
+				value, needsDefault = p.expression(), true
+			} else if needsDefault && !starred {
+				fault.Raise(fault.Invalid, t.Line, "%s needs a default, because a parameter before it has one", name)
+			}
+			if seen[name] {
+				fault.Raise(fault.Invalid, t.Line, "there are two parameters named %s", name)
+			}
+			seen[name], n.Kids = true, append(n.Kids, p.make(parameterNode, name, t, value))
+		}
+		if !p.Accept(",") {
+			break
+		}
+	}
+	return n
+}
+
+func (p *parser) endLine() {
+	if p.Peek(0).Kind != syntax.Newline {
+		p.Expected("the end of the line")
+	}
+	p.Next()
+}
+
+func (p *parser) simpleStatements() (list []*node) {
+	for {
+		list = append(list, p.simpleStatement())
+		if !p.Accept(";") || p.atEnd() {
+			p.endLine()
+			return list
+		}
+	}
+}
+
+func (p *parser) simpleStatement() *node {
+	t := p.Peek(0)
+	switch {
+	case p.Accept("pass"), p.importStatement():
+		return p.make(blockNode, "", t)
+	case p.Accept("break"), p.Accept("continue"):
+		return p.make(jumpNode, t.Text, t)
+	case p.Accept("return"):
+		if p.atEnd() {
+			return p.make(syntax.ReturnNode, "", t, p.none(t))
+		}
+		return p.make(syntax.ReturnNode, "", t, p.expressions())
+	case p.Accept("global"), p.Accept("nonlocal"):
+		p.python3 = p.python3 || t.Text == "nonlocal"
+		n := p.make(declarationNode, t.Text, t, p.name())
+		for p.Accept(",") {
+			n.Kids = append(n.Kids, p.name())
+		}
+		return n
+	case p.Accept("del"):
+		return p.deletion(p.expressions(), t)
+	case p.Accept("assert"):
+		condition, failure := p.expression(), p.library("AssertionError", t)
+		if p.Accept(",") {
+			failure.Kids = append(failure.Kids, p.expression())
+		}
+		return p.make(ifNode, "", t, condition, nil, p.do("_raise", t, failure))
+	case p.Accept("raise"):
+		if p.atEnd() && p.caught != nil {
+			return p.do("_raise_again", t, p.caught)
+		} else if p.atEnd() {
+			return p.unsupported("raise outside except", t)
+		}
+		n := p.do("_raise", t, p.expression())
+		if p.Accept("from") {
+			p.expression()
+		}
+		return n
+	case p.Is("yield") && p.Peek(1).Text == "from":
+		p.At += 2
+		item := p.hiddenName(t)
+		return p.make(forNode, "", t, item, p.expression(), p.make(expressionNode, "", t, p.make(yieldNode, "", t, item)), nil)
+	case p.Is("print") && p.startsOperand(1) && p.Peek(1).Text != "(":
+		return p.printStatement()
+	}
+	return p.assignment()
+}
+
+// printStatement parses Python 2's print.
+func (p *parser) printStatement() *node {
+	t := p.Next()
+	p.needsPython2(t.Line, "print without brackets")
+	var args []*node
+	for {
+		if args = append(args, p.expression()); !p.Accept(",") {
+			break
+		}
+		if p.atEnd() {
+			args = append(args, p.make(keywordNode, "end", t, p.make(syntax.StringNode, " ", t)))
+			break
+		}
+	}
+	return p.do("print", t, args...)
+}
+
+func (p *parser) deletion(target *node, t syntax.Token) *node {
+	switch p.checkTarget(target); target.Kind {
+	case syntax.NameNode:
+		return p.make(deleteNode, "", t, target)
+	case syntax.IndexNode:
+		return p.do("_delete", t, target.Kids...)
+	case syntax.TupleNode, syntax.ListNode:
+		n := p.make(blockNode, "", t)
+		for _, kid := range target.Kids {
+			n.Kids = append(n.Kids, p.deletion(kid, t))
+		}
+		return n
+	}
+	return p.unsupported("del of an attribute", t)
+}
+
+// assignment parses an assignment of any kind, or an expression alone.
+func (p *parser) assignment() *node {
+	t := p.Peek(0)
+	kids := []*node{p.expressions()}
+	if p.Accept(":") {
+		p.annotation()
+		p.checkTarget(kids[0])
+		n := p.make(blockNode, "", t)
+		if kids[0].Kind == syntax.NameNode {
+			n.Kids = append(n.Kids, p.make(fieldNode, kids[0].Text, t))
+		}
+		if p.Accept("=") {
+			n.Kids = append(n.Kids, p.make(syntax.AssignNode, "=", t, kids[0], p.expressions()))
+		}
+		return n
+	}
+	if operator := p.Peek(0).Text; syntax.HasWord("+= -= *= /= //= %= **= &= |= ^= <<= >>=", operator) {
+		if p.checkTarget(kids[0]); kids[0].Kind == syntax.TupleNode || kids[0].Kind == syntax.ListNode {
+			p.Expected(`"="`)
+		}
+		p.Next()
+		return p.make(syntax.AssignNode, operator, t, kids[0], p.expressions())
+	}
+	for p.Accept("=") {
+		p.checkTarget(kids[len(kids)-1])
+		kids = append(kids, p.expressions())
+	}
+	if len(kids) == 1 {
+		return p.make(expressionNode, "", t, kids[0])
+	}
+	return p.make(syntax.AssignNode, "=", t, kids...)
+}
+
+func (p *parser) checkTarget(n *node) {
+	switch {
+	case n.Kind == syntax.TupleNode, n.Kind == syntax.ListNode:
+		for _, kid := range n.Kids {
+			if kid.Kind == starNode {
+				kid = kid.Kids[0]
+			}
+			p.checkTarget(kid)
+		}
+	case n.Kind == syntax.IndexNode, n.Kind == syntax.MemberNode:
+	case n.Kind != syntax.NameNode || syntax.HasWord("None True False", n.Text):
+		fault.Raise(fault.Invalid, n.Line, "nothing can be assigned to %s", syntax.Shorten(n.Source))
+	}
+}
+
+// forTarget parses what stands between for and in, and moves past in.
+func (p *parser) forTarget() *node {
+	n := p.list(func() *node { return p.starred(func() *node { return p.binary(bitOr) }) })
+	p.checkTarget(n)
+	p.Expect("in")
+	return n
+}
+
+// importStatement records an import, if one is next. An import makes no code:
+// the compiler looks its names up wherever they are used.
+func (p *parser) importStatement() bool {
+	module := ""
+	if p.Accept("from") {
+		for !p.Is("import") && !p.atEnd() {
+			module += p.Next().Text
+		}
+		module += "."
+	} else if !p.Is("import") {
+		return false
+	}
+	p.Expect("import")
+	if p.Accept("*") {
+		p.starImports = append(p.starImports, module)
+		return true
+	}
+	bracket := p.Accept("(")
+	for more := true; more; more = p.Accept(",") && !p.Is(")") {
+		name := p.name().Text
+		path := name
+		for p.Accept(".") {
+			path += "." + p.name().Text
+		}
+		if p.Accept("as") {
+			p.imports[p.name().Text] = module + path
+		} else {
+			p.imports[name] = module + name
+		}
+	}
+	if bracket {
+		p.Expect(")")
+	}
+	return true
+}

@@ -1,0 +1,406 @@
+package python
+
+import (
+	"slices"
+
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/syntax"
+)
+
+// ParseLine parses one expression, assignment or return statement, in the
+// style of Python, Java or C++. It raises a fault if it cannot.
+func ParseLine(text string) *node {
+	p := &parser{source: text, mixed: true}
+	for _, t := range syntax.Scan(syntax.Python, text) {
+		if t.Kind == syntax.Comment || len(p.Tokens) > 0 && p.Tokens[len(p.Tokens)-1].Text == ";" && (t.Text == "//" || t.Text == "/") {
+			break
+		}
+		p.Tokens = append(p.Tokens, t)
+	}
+	if syntax.HasWord("int long auto var", p.Peek(0).Text) && p.Peek(2).Text == "=" {
+		p.Next()
+	}
+	var n *node
+	if t := p.Peek(0); p.Accept("return") {
+		n = p.make(syntax.ReturnNode, "", t, p.expressions())
+	} else if n = p.assignment(); n.Kind == expressionNode {
+		n = n.Kids[0]
+	}
+	if p.Accept(";"); p.Peek(0).Kind != syntax.End {
+		p.Expected("an operator")
+	}
+	checkDepth(n, 0)
+	return n
+}
+
+// The levels of precedence, loosest first.
+const (
+	logicalOr = iota + 1
+	logicalAnd
+	logicalNot
+	comparison
+	bitOr
+	bitXor
+	bitAnd
+	shift
+	sum
+	product
+	sign
+	power
+)
+
+// operator returns the next binary operator, with its level and its number of tokens.
+func (p *parser) operator() (text string, level, tokens int) {
+	switch text = p.Peek(0).Text; text {
+	case "or":
+		level = logicalOr
+	case "and":
+		level = logicalAnd
+	case "||", "&&":
+		word, level := "or", logicalOr
+		if text == "&&" {
+			word, level = "and", logicalAnd
+		}
+		if !p.mixed {
+			fault.Raise(fault.Invalid, p.Peek(0).Line, "Python writes %q in place of %q", word, text)
+		}
+		return word, level, 1
+	case "not", "is":
+		if pair := text + " " + p.Peek(1).Text; pair == "not in" || pair == "is not" {
+			return pair, comparison, 2
+		} else if text == "is" {
+			level = comparison
+		}
+	case "<>":
+		p.needsPython2(p.Peek(0).Line, "the operator <>")
+		return "!=", comparison, 1
+	case "<", "<=", ">", ">=", "==", "!=", "in":
+		level = comparison
+	case "|":
+		level = bitOr
+	case "^":
+		level = bitXor
+	case "&":
+		level = bitAnd
+	case "<<", ">>":
+		level = shift
+	case "+", "-":
+		level = sum
+	case "*", "/", "//", "%", "@":
+		level = product
+	case "**":
+		level = power
+	}
+	return text, level, 1
+}
+
+func (p *parser) none(at syntax.Token) *node { return p.make(syntax.NameNode, "None", at) }
+
+// startsOperand reports whether an expression can start n tokens ahead.
+func (p *parser) startsOperand(n int) bool {
+	t := p.Peek(n)
+	return t.Kind == syntax.Name || t.Kind == syntax.Number || t.Kind == syntax.String ||
+		syntax.HasWord("( [ { - + ~ * ... not lambda None True False await", t.Text)
+}
+
+// list parses one item, or several as a tuple.
+func (p *parser) list(item func() *node) *node {
+	t := p.Peek(0)
+	kids := []*node{item()}
+	if !p.Is(",") {
+		return kids[0]
+	}
+	for p.Accept(",") && (p.startsOperand(0) || p.Is(":")) {
+		kids = append(kids, item())
+	}
+	return p.make(syntax.TupleNode, "", t, kids...)
+}
+
+func (p *parser) starred(item func() *node) *node {
+	if t := p.Peek(0); p.Accept("*") || p.Accept("**") {
+		return p.make(starNode, t.Text, t, item())
+	}
+	return item()
+}
+
+func (p *parser) item() *node { return p.starred(p.named) }
+
+func (p *parser) expressions() *node {
+	t := p.Peek(0)
+	switch {
+	case !p.Accept("yield"):
+		return p.list(p.item)
+	case p.Accept("from"):
+		p.expression()
+		return p.make(yieldNode, "", t, p.make(unsupportedNode, "the value of yield from", t))
+	case p.startsOperand(0):
+		return p.make(yieldNode, "", t, p.list(p.item))
+	}
+	return p.make(yieldNode, "", t, p.none(t))
+}
+
+func (p *parser) named() *node {
+	t := p.Peek(0)
+	if p.Peek(1).Text != ":=" {
+		return p.expression()
+	}
+	p.python3 = true
+	name := p.name()
+	p.Next()
+	return p.make(walrusNode, "", t, name, p.expression())
+}
+
+func (p *parser) expression() *node {
+	t := p.Peek(0)
+	if p.Accept("lambda") {
+		p.Enter()
+		defer p.Leave()
+		parameters := p.parameters(":")
+		p.Expect(":")
+		return p.make(functionNode, lambdaName, t, p.make(blockNode, "", t), parameters, p.make(syntax.ReturnNode, "", t, p.expression()))
+	}
+	n := p.binary(logicalOr)
+	if !p.Is("if") && !(p.mixed && p.Is("?")) {
+		return n
+	}
+	p.Enter()
+	defer p.Leave()
+	if p.Next().Text == "?" {
+		then := p.expression()
+		p.Expect(":")
+		return p.make(syntax.ConditionalNode, "", t, n, then, p.expression())
+	}
+	condition := p.binary(logicalOr)
+	p.Expect("else")
+	return p.make(syntax.ConditionalNode, "", t, condition, n, p.expression())
+}
+
+// binary parses the operators of this level and of tighter ones.
+func (p *parser) binary(lowest int) *node {
+	t := p.Peek(0)
+	n, chained := p.unary(lowest), false
+	for {
+		operator, level, tokens := p.operator()
+		if level < lowest {
+			return n
+		}
+		p.At += tokens
+		var right *node
+		if level == power {
+			p.Enter()
+			right = p.binary(sign)
+			p.Leave()
+		} else {
+			right = p.binary(level + 1)
+		}
+		switch {
+		case level != comparison:
+			n = p.make(syntax.BinaryNode, operator, t, n, right)
+		case !chained:
+			n = p.make(syntax.CompareNode, operator, t, n, right)
+		default:
+			links := n.Kids
+			if n.Kind == syntax.CompareNode {
+				links = []*node{n}
+			}
+			// The shared operand is in the tree once, so that no walk visits it twice.
+			n = p.make(syntax.ChainNode, "", t, append(links, p.make(syntax.CompareNode, operator, t, nil, right))...)
+		}
+		chained = level == comparison
+	}
+}
+
+func (p *parser) unary(lowest int) *node {
+	t := p.Peek(0)
+	operator, level := t.Text, sign
+	switch {
+	case p.Is("not") && lowest <= logicalNot:
+		level = logicalNot
+	case p.Is("!") && p.mixed:
+		operator = "not"
+	case !p.Is("-") && !p.Is("+") && !p.Is("~"):
+		return p.postfix()
+	}
+	p.Enter()
+	defer p.Leave()
+	p.Next()
+	return p.make(syntax.UnaryNode, operator, t, p.binary(level))
+}
+
+func (p *parser) postfix() *node {
+	t := p.Peek(0)
+	for n := p.operand(); ; {
+		switch {
+		case p.Accept("("):
+			args := p.arguments()
+			if n.Source == "super" && len(args) == 0 && p.class != "" && p.self != "" {
+				args = []*node{p.make(syntax.NameNode, p.class, t), p.make(syntax.NameNode, p.self, t)}
+			}
+			n = p.make(syntax.CallNode, "", t, append([]*node{n}, args...)...)
+		case p.Accept("["):
+			p.Enter()
+			index := p.list(p.subscript)
+			p.Leave()
+			p.Expect("]")
+			n = p.make(syntax.IndexNode, "", t, n, index)
+		case p.mixed && p.Is(":") && p.Peek(1).Text == ":":
+			p.At += 2
+			n = p.make(syntax.MemberNode, p.name().Text, t, n)
+		case p.Accept("."):
+			n = p.make(syntax.MemberNode, p.name().Text, t, n)
+		default:
+			return n
+		}
+	}
+}
+
+func (p *parser) subscript() *node {
+	t := p.Peek(0)
+	parts := []*node{p.none(t), p.none(t), p.none(t)}
+	if !p.Is(":") {
+		if parts[0] = p.item(); !p.Is(":") {
+			return parts[0]
+		}
+	}
+	for i := 1; i < 3 && p.Accept(":"); i++ {
+		if p.startsOperand(0) {
+			parts[i] = p.expression()
+		}
+	}
+	return p.library("slice", t, parts...)
+}
+
+// arguments parses the rest of a call, and puts its keyword arguments last.
+func (p *parser) arguments() []*node {
+	p.Enter()
+	defer p.Leave()
+	var args, keywords []*node
+	for !p.Is(")") {
+		t := p.Peek(0)
+		switch {
+		case p.Peek(1).Text == "=" && t.Kind == syntax.Name:
+			p.At += 2
+			keywords = append(keywords, p.make(keywordNode, t.Text, t, p.expression()))
+		case p.Is("**"):
+			keywords = append(keywords, p.item())
+		case len(keywords) > 0 && !p.Is("*"):
+			p.Expected("an argument with a name")
+		default:
+			n := p.item()
+			if p.Is("for") {
+				n = p.generator(t, n)
+			}
+			args = append(args, n)
+		}
+		if !p.Accept(",") {
+			break
+		}
+	}
+	p.Expect(")")
+	return append(args, keywords...)
+}
+
+func (p *parser) operand() *node {
+	t := p.Peek(0)
+	switch {
+	case t.Kind == syntax.Name, p.Is("None"), p.Is("True"), p.Is("False"):
+		p.Next()
+		return p.make(syntax.NameNode, t.Text, t)
+	case t.Kind == syntax.Number:
+		if p.Next(); t.Text[len(t.Text)-1]|32 == 'l' {
+			p.needsPython2(t.Line, "a number that ends with L")
+		}
+		return p.make(syntax.NumberNode, t.Text, t)
+	case t.Kind == syntax.String:
+		return p.strings()
+	case p.Accept("..."):
+		return p.make(unsupportedNode, "...", t)
+	case !p.Is("(") && !p.Is("[") && !p.Is("{"):
+		p.Expected("a value")
+	}
+	p.Enter()
+	defer p.Leave()
+	switch p.Next().Text {
+	case "(":
+		n := p.make(syntax.TupleNode, "", t)
+		if !p.Is(")") {
+			n = p.expressions()
+		}
+		if p.Is("for") {
+			n = p.generator(t, n)
+		}
+		p.Expect(")")
+		return n
+	case "[":
+		return p.display(t, "]")
+	}
+	return p.display(t, "}")
+}
+
+// display parses the rest of a list, set or dict.
+func (p *parser) display(t syntax.Token, end string) *node {
+	var kids []*node
+	kind := "list"
+	if end == "}" {
+		kind = "dict"
+	}
+	for !p.Is(end) {
+		first, item := len(kids) == 0, p.item()
+		switch {
+		case kind == "dict" && item.Kind == starNode && item.Text == "**":
+			kids = append(kids, p.make(starNode, "*", t, p.library("_pairs", t, item.Kids[0])))
+		case kind == "dict" && (!first || p.Is(":")):
+			p.Expect(":")
+			kids = append(kids, item, p.expression())
+		case kind == "dict":
+			kind = "set"
+			fallthrough
+		default:
+			kids = append(kids, item)
+		}
+		if first && p.Is("for") {
+			loop := p.clauses(p.make(collectNode, "", t, kids...))
+			p.Expect(end)
+			return p.make(collectionNode, kind, t, loop)
+		}
+		if !p.Accept(",") {
+			break
+		}
+	}
+	if p.Expect(end); kind == "list" || p.mixed && kind == "set" { // as in C++'s max({a, b, c})
+		return p.make(syntax.ListNode, "", t, kids...)
+	}
+	return p.library("_"+kind, t, kids...)
+}
+
+// clauses parses the for and if parts of a comprehension, as statements around body.
+func (p *parser) clauses(body *node) *node {
+	p.Enter()
+	defer p.Leave()
+	t := p.Peek(0)
+	switch {
+	case p.Accept("for"):
+		return p.make(forNode, "clause", t, p.forTarget(), p.binary(logicalOr), p.clauses(body), nil)
+	case p.Accept("if"):
+		return p.make(ifNode, "clause", t, p.binary(logicalOr), p.clauses(body), nil)
+	}
+	return body
+}
+
+// generator parses a generator expression, as a call of a generator function
+// on its first iterable.
+func (p *parser) generator(t syntax.Token, element *node) *node {
+	loop := p.clauses(p.make(expressionNode, "", t, p.make(yieldNode, "", t, element)))
+	if checkDepth(loop, 0); contains(loop, walrusNode) {
+		return p.make(unsupportedNode, ":= in a generator expression", t)
+	}
+	iterable, name := loop.Kids[1], p.hiddenName(t)
+	loop.Kids[1] = name
+	parameters := p.make(blockNode, "", t, p.make(parameterNode, name.Text, t, nil))
+	return p.make(syntax.CallNode, "", t, p.make(functionNode, generatorName, t, p.make(blockNode, "", t), parameters, loop), iterable)
+}
+
+// contains reports whether n has a node of this kind, outside the functions in it.
+func contains(n *node, kind syntax.NodeKind) bool {
+	return n != nil && (n.Kind == kind || n.Kind != functionNode && slices.ContainsFunc(n.Kids, func(kid *node) bool { return contains(kid, kind) }))
+}

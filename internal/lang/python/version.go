@@ -1,0 +1,52 @@
+package python
+
+import (
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/syntax"
+)
+
+// version is the Python that a file is written for.
+type version uint8
+
+const (
+	python3 version = iota
+	python2
+	eitherPython // runs as Python 3, and is unsupported where the two differ
+)
+
+// versions is what a file shows of its version.
+type versions struct {
+	python3     bool // it uses something that Python 2 lacks
+	oldTemplate bool // it has class Solution(object), as LeetCode's Python 2 does
+
+	// The first syntax in it that Python 3 lacks.
+	oldLine   int
+	oldSyntax string
+}
+
+func (v *versions) needsPython2(line int, what string) {
+	if v.oldLine == 0 {
+		v.oldLine, v.oldSyntax = line, what
+	}
+}
+
+// version decides which Python the file is for. Globals are the names that it defines itself.
+func (p *parser) version(globals names) version {
+	oldNames := false
+	for _, t := range p.Tokens {
+		if t.Kind == syntax.Name && !globals[t.Text] {
+			oldNames = oldNames || syntax.HasWord("xrange maxint raw_input iteritems itervalues iterkeys has_key izip imap", t.Text)
+			p.python3 = p.python3 || t.Text == "lru_cache"
+		}
+	}
+	switch {
+	case p.python3 && p.oldLine > 0:
+		fault.Raise(fault.Invalid, p.oldLine, "Python 3 does not allow %s", p.oldSyntax)
+	case p.python3:
+	case p.oldLine > 0 || oldNames:
+		return python2
+	case p.oldTemplate:
+		return eitherPython
+	}
+	return python3
+}
