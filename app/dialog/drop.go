@@ -8,17 +8,19 @@ import (
 	"syscall/js"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/gridtext"
+	"dungeongame/internal/paste"
 )
 
 // watchFiles takes text pasted outside any field, and files dropped anywhere.
 func (p *Dialogs) watchFiles() {
 	dom.Listen(dom.Document, "paste", func(e js.Value) bool {
-		if !p.takesText() || dom.Within(e.Get("target"), dom.TextFields) {
-			return false
+		transfer := e.Get("clipboardData")
+		if dom.Within(e.Get("target"), dom.TextFields) {
+			return transfer.Truthy() && p.stopLongText(e, transfer.Call("getData", "text/plain"))
 		}
-		return p.takeTransfer(e, e.Get("clipboardData"))
+		return p.takesText() && p.takeTransfer(e, transfer)
 	})
+	dom.Listen(dom.Document, "beforeinput", func(e js.Value) bool { return p.stopLongText(e, e.Get("data")) })
 	dom.Listen(dom.Document, "dragover", func(e js.Value) bool {
 		if p.takesText() {
 			e.Call("preventDefault")
@@ -42,7 +44,7 @@ func (p *Dialogs) watchFiles() {
 }
 
 func (p *Dialogs) takesText() bool {
-	_, pasting := dom.CurrentDialog().(*paste)
+	_, pasting := dom.CurrentDialog().(*pasteDialog)
 	return p.CanLoad() && (dom.CurrentDialog() == nil || pasting)
 }
 
@@ -52,13 +54,47 @@ func (p *Dialogs) takeTransfer(e, transfer js.Value) bool {
 	}
 	e.Call("preventDefault")
 	// A spreadsheet copies a picture of the cells too, so its text comes first.
-	text, files := transfer.Call("getData", "text/plain").String(), transfer.Get("files")
-	if files.Length() > 0 && (text == "" || e.Get("type").String() == "drop") {
+	text, files := transfer.Call("getData", "text/plain"), transfer.Get("files")
+	if files.Length() > 0 && (lengthOf(text) == 0 || e.Get("type").String() == "drop") {
 		p.takeFile(files)
 	} else {
-		p.take([]byte(text), nil)
+		p.take(bytesOf(text))
 	}
 	return true
+}
+
+// stopLongText keeps a text out of a field when the browser would take seconds to lay it
+// out. The paste dialog reads such a text without showing it, and other fields refuse it.
+func (p *Dialogs) stopLongText(e, text js.Value) bool {
+	_, pasting := dom.CurrentDialog().(*pasteDialog)
+	switch length := lengthOf(text); {
+	case e.Get("defaultPrevented").Truthy():
+		return false
+	case pasting && length > paste.MaxShown:
+		p.take(bytesOf(text))
+	case length > paste.MaxInField:
+		p.Messages.Report(paste.TooLongForField())
+	default:
+		return false
+	}
+	e.Call("preventDefault")
+	return true
+}
+
+// lengthOf measures a JavaScript string without copying it. Any other value has length 0.
+func lengthOf(text js.Value) int {
+	if text.Type() != js.TypeString {
+		return 0
+	}
+	return dom.Window.Get("Object").Invoke(text).Length()
+}
+
+// bytesOf copies a JavaScript string, unless it is too large.
+func bytesOf(text js.Value) ([]byte, error) {
+	if lengthOf(text) > paste.MaxBytes {
+		return nil, paste.TooLarge("the text")
+	}
+	return []byte(text.String()), nil
 }
 
 func (p *Dialogs) takeFile(files js.Value) {
@@ -77,8 +113,8 @@ func (p *Dialogs) takeFile(files js.Value) {
 
 func readFile(file js.Value) ([]byte, error) {
 	name := file.Get("name").String()
-	if file.Get("size").Float() > gridtext.MaxBytes {
-		return nil, fmt.Errorf("the file %s is past the limit of %d MiB", name, gridtext.MaxBytes>>20)
+	if file.Get("size").Float() > paste.MaxBytes {
+		return nil, paste.TooLarge("the file " + name)
 	}
 	data, err := dom.BytesOf(file)
 	if err != nil {
@@ -90,18 +126,18 @@ func readFile(file js.Value) ([]byte, error) {
 	return data, nil
 }
 
-// take loads a text straight away if it can, and otherwise shows it in the dialog.
+// take loads a text at once if nothing is in doubt, and otherwise shows it in the dialog.
 func (p *Dialogs) take(data []byte, err error) {
-	d, open := dom.CurrentDialog().(*paste)
+	d, open := dom.CurrentDialog().(*pasteDialog)
 	switch {
 	case open && err != nil:
-		d.err = err
+		d.refusal = err
 	case open:
 		d.read(data)
 	case err != nil:
 		p.Messages.Report(err)
 	case p.Paste(data):
-		d = &paste{p: p}
+		d = &pasteDialog{p: p}
 		d.read(data)
 		dom.OpenDialog(d)
 	}

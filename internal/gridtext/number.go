@@ -52,11 +52,6 @@ func grouped(n int) string {
 	return prose.Grouped(strconv.Itoa(n))
 }
 
-// Integer reads any int32.
-func Integer(text string) (int, error) {
-	return Field{Name: "the number", Min: -math.MaxInt32, Max: math.MaxInt32, Example: 5}.Read(text)
-}
-
 // A style is where a number stands, which decides how it may be spelled.
 type style uint8
 

@@ -2,6 +2,7 @@ package gridtext
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -11,6 +12,11 @@ type LineRange struct{ First, Last int }
 
 // Has reports whether a line is in the range.
 func (r LineRange) Has(line int) bool { return r.First <= line && line <= r.Last }
+
+// AnyHas reports whether a line is in any of the ranges.
+func AnyHas(ranges []LineRange, line int) bool {
+	return slices.ContainsFunc(ranges, func(r LineRange) bool { return r.Has(line) })
+}
 
 // String gives "line 3" or "lines 3–5".
 func (r LineRange) String() string {
@@ -42,9 +48,9 @@ type Part struct {
 	Used bool
 }
 
-// Lines gives the lines of the text that a reading came from, each cut off after about
+// Lines gives the wanted lines of the text that a reading came from, each cut off after about
 // width bytes. With the zero Reading, which suits a refused text, no part is used.
-func Lines(data []byte, r Reading, width int) iter.Seq[Line] {
+func Lines(data []byte, r Reading, width int, wanted []LineRange) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		text, _ := plainText(data)
 		number, at, used := 0, 0, r.used
@@ -54,45 +60,57 @@ func Lines(data []byte, r Reading, width int) iter.Seq[Line] {
 			for end < len(r.text) && r.text[end] != '\n' && r.text[end] != lineEnd[0] {
 				end++
 			}
-			if shown = strings.TrimRight(shown, spaces); len(shown) > width {
-				shown = strings.ToValidUTF8(shown[:width], "") + "…"
+			for len(used) > 0 && int(used[0].to) <= at {
+				used = used[1:]
 			}
-			var parts []Part
-			add := func(length int, used bool) {
-				if length > 0 {
-					parts, shown = append(parts, Part{strings.ToValidUTF8(shown[:length], "\ufffd"), used}), shown[length:]
+			if number++; AnyHas(wanted, number) {
+				if shown = strings.TrimRight(shown, spaces); len(shown) > width {
+					shown = strings.ToValidUTF8(shown[:width], "") + "…"
+				}
+				if !yield(Line{number, partsOf(shown, r.text[:end], at, used)}) {
+					return
 				}
 			}
-			// Respelling keeps the order of the numbers, so each is found again by its digits.
-			searched := 0
-			for i := at; i < end; i++ {
-				digits := r.text[i : i+digitsAt(r.text, i)]
-				if digits == "" {
-					continue
-				}
-				found := indexOfDigits(shown, searched, digits)
-				if found < 0 {
-					break
-				}
-				for len(used) > 0 && int(used[0].to) <= i {
-					used = used[1:]
-				}
-				if searched = found + len(digits); len(used) > 0 && int(used[0].from) <= i && !isLetter(byteAt(r.text, i-1)) {
-					if byteAt(shown, found-1) == '-' {
-						found--
-					}
-					add(found, false)
-					add(searched-found, true)
-					searched = 0
-				}
-				i += len(digits)
-			}
-			add(len(shown), false)
-			if number, at = number+1, end+1; !yield(Line{number, parts}) {
-				return
-			}
+			at = end + 1
 		}
 	}
+}
+
+// partsOf cuts a line as the user wrote it at the numbers that are used. The same line
+// after respelling is text[at:]. Respelling keeps the order of the numbers, so each
+// is found again by its digits.
+func partsOf(shown, text string, at int, used []extent) []Part {
+	var parts []Part
+	add := func(length int, used bool) {
+		if length > 0 {
+			parts, shown = append(parts, Part{strings.ToValidUTF8(shown[:length], "\ufffd"), used}), shown[length:]
+		}
+	}
+	searched := 0
+	for ; at < len(text); at++ {
+		digits := text[at : at+digitsAt(text, at)]
+		if digits == "" {
+			continue
+		}
+		found := indexOfDigits(shown, searched, digits)
+		if found < 0 {
+			break
+		}
+		for len(used) > 0 && int(used[0].to) <= at {
+			used = used[1:]
+		}
+		if searched = found + len(digits); len(used) > 0 && int(used[0].from) <= at && !isLetter(byteAt(text, at-1)) {
+			if byteAt(shown, found-1) == '-' {
+				found--
+			}
+			add(found, false)
+			add(searched-found, true)
+			searched = 0
+		}
+		at += len(digits)
+	}
+	add(len(shown), false)
+	return parts
 }
 
 // indexOfDigits finds, from an offset on, a run of exactly these digits. It gives -1 for none.

@@ -17,7 +17,7 @@ func marked(t *testing.T, text string, skipped ...LineRange) (string, Reading) {
 		t.Fatalf("%q: %v", text, err)
 	}
 	var lines []string
-	for l := range Lines([]byte(text), readings[0], 80) {
+	for l := range Lines([]byte(text), readings[0], 80, []LineRange{{1, maxLines}}) {
 		shown := ""
 		for _, p := range l.Parts {
 			if p.Used {

@@ -12,7 +12,6 @@ package gridtext
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -137,7 +136,7 @@ func withoutSkipped(text string, skipped []LineRange) string {
 	var b strings.Builder
 	number := 0
 	for l := range strings.Lines(text) {
-		if number++; slices.ContainsFunc(skipped, func(r LineRange) bool { return r.Has(number) }) {
+		if number++; AnyHas(skipped, number) {
 			l = lineEnd
 		}
 		b.WriteString(l)

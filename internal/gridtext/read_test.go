@@ -216,7 +216,7 @@ func FuzzRead(f *testing.F) {
 		readings, err := Read(data)
 		checkResult(t, readings, err)
 		for _, r := range readings {
-			for l := range Lines(data, r, 40) {
+			for l := range Lines(data, r, 40, []LineRange{{1, maxLines}}) {
 				if slices.ContainsFunc(l.Parts, func(p Part) bool { return p.Text == "" || !utf8.ValidString(p.Text) }) {
 					t.Fatalf("line %d is shown as %+v", l.Number, l.Parts)
 				}

@@ -7,8 +7,8 @@ import (
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/generate"
-	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
+	"dungeongame/internal/paste"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/view"
 	"dungeongame/solver"
@@ -61,19 +61,18 @@ func (w *Workspace) LoadRandom(rows, cols string, difficulty generate.Difficulty
 	return err
 }
 
-// Paste loads the dungeon in a text or a file. When the text has several, or
-// can be read two ways, it changes nothing and reports that the learner must choose.
+// Paste loads the dungeon in a text or a file. When the text has several, can be read
+// two ways or leaves a doubt, it changes nothing and reports that the learner must choose.
 func (w *Workspace) Paste(data []byte) (mustChoose bool) {
-	readings, err := gridtext.Read(data)
-	switch {
-	case err != nil:
-		w.Messages.Report(fmt.Errorf("the dungeon is unchanged: %w", err))
-	case len(readings) > 1 || len(readings[0].Dungeons) > 1:
-		return true
-	default:
-		w.Load(readings[0].Dungeons[0], view.Load{Pasted: true})
+	text := paste.Read(data)
+	if text.Err != nil {
+		w.Messages.Report(fmt.Errorf("the dungeon is unchanged: %w", text.Err))
+		return false
 	}
-	return false
+	if d, _ := text.Chosen(); text.Certain() {
+		w.Load(d, view.Load{Pasted: true})
+	}
+	return !text.Certain()
 }
 
 // Retitle gives the learner's dungeon a title. Undo takes it back.

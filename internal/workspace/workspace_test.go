@@ -173,8 +173,8 @@ func TestBadInputLosesNothing(t *testing.T) {
 	m := open("grid=1,2")
 	for says, bad := range map[string]func(){
 		"row 2":     func() { m.Paste([]byte("[[1,2],[3]]")) },
-		"1 to 1000": func() { m.Do(func() { m.Editor.Resize("0", "2") }) },
-		"Columns":   func() { m.Do(func() { m.Editor.Resize("1", "x") }) },
+		"1 to 1,000": func() { m.Do(func() { m.Editor.Resize("0", "2") }) },
+		"number of columns":   func() { m.Do(func() { m.Editor.Resize("1", "x") }) },
 		"link":      func() { m.Open("grid=1,x") },
 	} {
 		if bad(); !strings.Contains(m.Messages.Alert, says) {

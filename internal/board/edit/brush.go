@@ -56,12 +56,12 @@ func (e *Editor) SetBrush(b Brush) {
 
 // SetStrength sets the brush's strength from typed text.
 func (e *Editor) SetStrength(text string) {
-	strength, err := gridtext.Room(text)
+	strength, err := gridtext.Field{Name: "the strength", Min: 1, Max: solver.MaxRoom, Example: 5}.Read(text)
 	if err != nil {
 		e.messages.Report(fmt.Errorf("the brush keeps its strength of %d: %w", e.strength, err))
 		return
 	}
-	e.strength, e.messages.Alert = max(strength, -strength), ""
+	e.strength, e.messages.Alert = strength, ""
 }
 
 // Painting reports whether a drag paints.

@@ -100,13 +100,13 @@ func (e *Editor) Resize(rows, cols string) {
 
 // ReadSize reads a typed number of rows and of columns.
 func ReadSize(rows, cols string) (height, width int, err error) {
-	if height, err = gridtext.Integer(rows); err != nil {
-		return 0, 0, fmt.Errorf("rows: %w", err)
+	side := gridtext.Field{Name: "the number of rows", Min: 1, Max: solver.MaxSide, Example: 4}
+	if height, err = side.Read(rows); err != nil {
+		return 0, 0, err
 	}
-	if width, err = gridtext.Integer(cols); err != nil {
-		return 0, 0, fmt.Errorf("columns: %w", err)
-	}
-	return height, width, nil
+	side.Name = "the number of columns"
+	width, err = side.Read(cols)
+	return height, width, err
 }
 
 // InsertRow adds an empty row above the selected room.

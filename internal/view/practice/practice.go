@@ -2,6 +2,7 @@
 package practice
 
 import (
+	"math"
 	"slices"
 
 	"dungeongame/internal/board"
@@ -108,7 +109,8 @@ func (v *View) Asking() bool { return v.Table() != nil && !v.Table().Done() }
 
 // Reply gives the typed number as that need, and reports whether it was right.
 func (v *View) Reply() (right bool) {
-	need, err := gridtext.Integer(v.Typed)
+	// A need below 1 is a wrong answer, which the exercise explains.
+	need, err := gridtext.Field{Name: "your answer", Min: -math.MaxInt32, Max: math.MaxInt32, Example: 10}.Read(v.Typed)
 	v.act(func(quiz.Exercise) {
 		if right = err == nil && v.Table().Answer(need); right {
 			v.Typed = ""

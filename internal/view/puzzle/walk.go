@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"math"
+
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/view"
@@ -24,7 +26,7 @@ func (w *Walk) Asking() bool { return w.Knight != nil && !w.Knight.Revealed() }
 
 // Reply starts the knight with the typed health, and reports whether it could.
 func (w *Walk) Reply() bool {
-	health, err := gridtext.Integer(w.Typed)
+	health, err := gridtext.Field{Name: "the starting health", Min: 1, Max: math.MaxInt32, Example: 10}.Read(w.Typed)
 	w.Act(func(quiz.Exercise) {
 		if err == nil {
 			err = w.Knight.Start(health)
