@@ -123,7 +123,9 @@ func (o *checkOutput) line(r checked) checkLine {
 // run the code. It is "" when there is nothing to open, or too much for a link.
 func (o *checkOutput) link(r checked) string {
 	state := link.State{Dungeon: r.Dungeon}
-	if !r.HasDungeon() {
+	if r.source != "" {
+		state.View, state.Source, state.Language, state.Function = link.Code, r.source, string(r.language), o.flags.function
+	} else if !r.HasDungeon() {
 		return ""
 	}
 	address, err := link.Address(o.flags.base, state)

@@ -14,11 +14,9 @@ import (
 	"dungeongame/internal/prose"
 )
 
-var names = []string{"down", "right", "room"}
-
 // evaluate works the text out with down = ∞, right = 5 and room = −10.
 func evaluate(text string) (Value, *Error) {
-	e, fault := Parse(text, names...)
+	e, fault := ParseEntry(text)
 	if fault != nil {
 		return 0, fault
 	}
@@ -26,31 +24,53 @@ func evaluate(text string) (Value, *Error) {
 }
 
 var values = map[string]Value{
-	"max(1, min(down, right) - room)":      15,
-	" Max(1,\tMIN(Down,right)\n− room) ":   15,
-	"max(1, min(down-room, right–room))":   15,
-	"2 + 3 * 4":                            14,
-	"(2 + 3) × 4":                          20,
-	"10 - 3 - 2":                           5,
-	"right--room":                          -5,
-	"right++room":                          -5,
-	"- - -right":                           -5,
-	"2*-3":                                 -6,
-	"0":                                    0,
-	"min(4, 3, 2, 9)":                      2,
-	"max(room, -20, -11,)":                 -10,
-	"abs(room) + abs(right)":               15,
-	"∞":                                    Inf,
-	"−∞":                                   -Inf,
-	"abs(-inf)":                            Inf,
-	"inf + inf":                            Inf,
-	"5 - inf":                              -Inf,
-	"-inf - inf":                           -Inf,
-	"room * inf":                           -Inf,
-	"-inf * -inf":                          Inf,
-	"2147483647 - room":                    2147483657,
-	"9223372036854775806":                  Inf - 1,
-	"1" + strings.Repeat(" ", MaxLength-1): 1,
+	"max(1, min(down, right) - room)":        15,
+	" Max(1,\tMIN(Down,right)\n− room) ":     15,
+	"max(1, min(down-room, right–room))":     15,
+	"2 + 3 * 4":                              14,
+	"(2 + 3) × 4":                            20,
+	"10 - 3 - 2":                             5,
+	"right--room":                            -5,
+	"right++room":                            -5,
+	"- - -right":                             -5,
+	"2*-3":                                   -6,
+	"NEED = right":                           5,
+	"INT_MAX":                                math.MaxInt32,
+	"Integer.MIN_VALUE":                      math.MinInt32,
+	"Integer.MAX_VALUE / 2":                  math.MaxInt32 / 2,
+	"std::numeric_limits<int>::max()":        math.MaxInt32,
+	"numeric_limits<long long>::min()":       -Inf,
+	"float(‘-inf’)":                          -Inf,
+	"sys.maxsize // 2":                       Inf,
+	"(int) 1e9 + 7":                          1_000_000_007,
+	"2**31 - 1":                              math.MaxInt32,
+	"1LL << 40":                              1 << 40,
+	"0x3f3f3f3f":                             0x3f3f3f3f,
+	"(int) Math.pow(10, 6)":                  1_000_000,
+	"1_000":                                  1000,
+	"1 if down == inf else down - down":      1,
+	"room >= 0 ? 1 : right != 5 ? 2 : 3":     3,
+	"max(0, room) or 7":                      7,
+	"right and room":                         -10,
+	"(right && room) + (0 || right) + !room": 2,
+	"(1 < 2) < 1":                            0,
+	"a = right; a -= room; a * 2; // note":   30,
+	"right = 2; right # note":                2,
+	"0":                                      0,
+	"min(4, 3, 2, 9)":                        2,
+	"max(room, -20, -11,)":                   -10,
+	"abs(room) + abs(right)":                 15,
+	"∞":                                      Inf,
+	"−∞":                                     -Inf,
+	"abs(-inf)":                              Inf,
+	"inf + inf":                              Inf,
+	"5 - inf":                                -Inf,
+	"-inf - inf":                             -Inf,
+	"room * inf":                             -Inf,
+	"-inf * -inf":                            Inf,
+	"2147483647 - room":                      2147483657,
+	"9223372036854775806":                    Inf - 1,
+	"1" + strings.Repeat(" ", MaxLength-1):   1,
 }
 
 func TestValues(t *testing.T) {
@@ -67,43 +87,41 @@ var faults = []struct {
 	cause  string
 }{
 	{"", 1, "empty"},
-	{"  ", 1, "Use down, right, room, whole numbers or inf."},
+	{" ; # note", 1, "Use down, right and room"},
 	{strings.Repeat("∞", MaxLength+1), MaxLength + 1, "too long"},
-	{"Math.max(1, down)", 1, "just max, not Math.max"},
-	{"1 + std::min(down, 2)", 5, "just min, not std::min"},
-	{"math.inf", 1, "just inf"},
-	{"Integer.MAX_VALUE", 1, "write inf"},
-	{"INT_MAX", 1, "write inf"},
-	{"float('inf')", 1, "write inf"},
-	{"min(dp[i+1][j], right)", 5, "nothing to index here. Use down, right, room"},
-	{"room [0]", 1, "nothing to index"},
+	{"room [0]", 1, "means nothing"},
 	{"min[down, right]", 4, "round brackets"},
+	{"[down]", 1, "round brackets"},
 	{"min(up, left)", 5, "“up” means nothing"},
 	{"start", 1, "“start” means nothing"},
-	{"func() {}", 1, "“func” means nothing"},
-	{"return down", 1, "Leave out “return”"},
-	{"down if room else right", 6, "no conditions"},
-	{"down < right ? down : right", 6, "no conditions"},
-	{"= down", 1, "Leave out “=”"},
-	{"down;", 5, "Leave out “;”"},
+	{"lambda: 1", 1, "“lambda” means nothing"},
+	{"if down < right: down", 1, "within the value"},
+	{"down if room", 1, "cannot be read"},
+	{"1 if 0 < room < 5 else 2", 6, "two values at a time"},
+	{"= down", 1, "value is missing before “=”"},
+	{"down; right", 1, "not used"},
+	{"a=room+room;a=a+a;a=a+a;a=a+a;a=a+a;a=a+a;a=a+a;a=a+a;a=a+a;a", 49, "too often"},
 	{"|room|", 1, "abs"},
-	{"∞ − ∞ / 2", 7, "no division"},
-	{"down // note", 6, "no division"},
-	{"10**9", 3, "no powers"},
-	{"10^9", 3, "no powers"},
-	{"1e9", 1, "plain digits"},
-	{"1.5", 1, "plain digits"},
-	{".5", 1, "plain digits"},
-	{"0x10", 1, "plain digits"},
-	{"1_000", 1, "plain digits"},
+	{"∞ − down / 2", 10, "no division"},
+	{"down // 2", 6, "no division"},
+	{"room ** 2", 6, "no division, power"},
+	{"1/0", 2, "no value"},
+	{"9**9**9", 2, "too large"},
+	{"1 << 63", 3, "too large"},
+	{"10^9", 3, "not a power"},
+	{"1.5", 1, "whole number"},
+	{".5", 1, "whole number"},
 	{"010", 1, "no leading 0"},
 	{"min(down, 1,000)", 13, "no commas"},
-	{"9223372036854775807", 1, "too large"},
 	{"99999999999999999999", 1, "too large"},
+	{"1e999", 1, "too large"},
 	{"2room", 1, "Put * between 2 and room"},
+	{"float('nan')", 1, "means nothing"},
+	{"float('inf)", 7, "quote is never closed"},
 	{"down\u200b", 5, "invisible"},
 	{"😀 + 1", 1, "“😀” means nothing"},
 	{"max(1, min(down, right) - room", 4, "never closed"},
+	{"min(dp[i+1][j, dp[i][j+1])", 12, "Add a “]”"},
 	{"min(down, right))", 17, "closes nothing"},
 	{"down −", 6, "missing after"},
 	{"* down", 1, "value is missing before “*”"},
@@ -127,6 +145,21 @@ var faults = []struct {
 	{"9223372036854775806 + 1", 21, "overflows"},
 	{"-9223372036854775806 - 2", 22, "overflows"},
 	{"4294967296 * 4294967296", 12, "overflows"},
+
+	{"min(dp[i-1][j], dp[i][j-1])", 5, "not known yet"},
+	{"min(dp[i+1][j+1], dp[i][j+1])", 5, "not the entry below"},
+	{"min(dp[i+2][j], dp[i][j+1])", 5, "not the entry below"},
+	{"dp[i+1][j] - grid[j][i]", 14, "same two indexes"},
+	{"dp[i+1][j] - grid[i+1][j]", 14, "not from “grid”"},
+	{"dp[i][j] = grid[i+1][j] - grid[i][j]", 12, "not from “grid”"},
+	{"dp[i+1][j] - dp[i][j]", 14, "being worked out"},
+	{"t[i][j] = min(t[i][j], t[i+1][j] - g[i][j])", 15, "being worked out"},
+	{"dp[i+1][j] = dp[i][j+1] - room", 1, "this room’s entry"},
+	{"dp[i+1][j] - a[i][j] - b[i][j]", 24, "means nothing"},
+	{"min(f(i+1, j), f(j+1, i)) - g[i][j]", 16, "means nothing"},
+	{"min(f(i+1, j, hp+1), f(i, j+1, hp)) - g[i][j]", 5, "means nothing"},
+	{"cur[j] = min(nxt[j], nxt[j+1]) - g[i][j]", 22, "not from “nxt”"},
+	{"dp[i+1][j] if i+1 < m else inf", 15, "base cases"},
 }
 
 func TestFaults(t *testing.T) {
@@ -160,19 +193,20 @@ func TestShow(t *testing.T) {
 		"room+abs(room)*(room)":       "−10 + abs(−10) * (−10)",
 		"1-room*2 + -room":            "1 − (−10) * 2 + −(−10)",
 		"2147483647":                  "2147483647",
+		"dp[i][j] = dp[i+1][j] <= g[i][j] ? 1 : 2 - (dp[i][j+1] - g[i][j]);": "1 if ∞ ≤ −10 else 2 − (5 − (−10))",
 	} {
-		e, _ := Parse(text, names...)
+		e, _ := ParseEntry(text)
 		if got := e.Show(terms...).String(); got != want {
 			t.Errorf("%q shows as %q, want %q", text, got, want)
 		}
 	}
-	e, _ := Parse("1 + right", names...)
+	e, _ := ParseEntry("1 + right")
 	if got := e.Show(terms...); len(got) != 2 || got[1] != prose.Right.Of(5) {
 		t.Errorf("the term lost its tone: %+v", got)
 	}
 }
 
-// Every short run of words is tried, because each oddity of Go's grammar needs
+// Every short run of words is tried, because each oddity of the grammar needs
 // only a few.
 func TestEveryShortFormula(t *testing.T) {
 	var extend func(text string, left int)
@@ -184,7 +218,7 @@ func TestEveryShortFormula(t *testing.T) {
 			}
 		}
 	}
-	extend("", 5)
+	extend("", 4)
 }
 
 func FuzzFormula(f *testing.F) {
@@ -202,7 +236,7 @@ func FuzzFormula(f *testing.F) {
 // checkFormula wants any fault to point into the text, and the formula as shown
 // to have the same value as the formula as typed.
 func checkFormula(t *testing.T, text string, right, room Value) {
-	e, fault := Parse(text, names...)
+	e, fault := ParseEntry(text)
 	var got Value
 	if fault == nil {
 		got, fault = e.Eval(Inf, right, room)

@@ -1,8 +1,8 @@
 package quiz
 
 import (
+	"math"
 	"strings"
-	"unicode/utf8"
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/formula"
@@ -35,10 +35,9 @@ var (
 	helps  = [...]string{
 		Wall:    "number",
 		Exit:    "number",
-		Formula: "down, right, room, + − *, min, max, abs",
-		Answer:  "in terms of start, the entry at (0, 0)",
+		Formula: "down, right and room, or a line of your code",
+		Answer:  "from start, or dp[0][0]",
 	}
-	names    = [...][]string{Formula: {"down", "right", "room"}, Answer: {"start"}}
 	solution = [...]string{Wall: "inf", Exit: "1", Formula: "max(1, min(down, right) - room)", Answer: "start"}
 )
 
@@ -55,21 +54,12 @@ type method struct {
 	wall, exit formula.Value
 }
 
-// withoutName blanks a leading "need =", which is how the lessons write the
-// formula. Blanks keep the columns of errors true.
-func withoutName(text string) string {
-	name, rest, assigns := strings.Cut(text, "=")
-	if !assigns || !strings.EqualFold(strings.TrimSpace(name), "need") {
-		return text
-	}
-	return strings.Repeat(" ", utf8.RuneCountInString(name)+1) + rest
-}
-
 func readMethod(texts [len(Fields)]string) *method {
 	var m method
-	for _, f := range Fields {
-		m.exprs[f], m.faults[f] = formula.Parse(withoutName(texts[f]), names[f]...)
-	}
+	m.exprs[Wall], m.faults[Wall] = formula.ParseBaseCase(texts[Wall])
+	m.exprs[Exit], m.faults[Exit] = formula.ParseBaseCase(texts[Exit])
+	m.exprs[Formula], m.faults[Formula] = formula.ParseEntry(texts[Formula])
+	m.exprs[Answer], m.faults[Answer] = formula.ParseAnswer(texts[Answer], m.exprs[Formula])
 	if m.faults[Wall] == nil {
 		m.wall, m.faults[Wall] = m.exprs[Wall].Eval()
 	}
@@ -95,6 +85,12 @@ func (m *method) border(d solver.Dungeon, p solver.Pos) (Field, formula.Value) {
 		return Exit, m.exit
 	}
 	return Wall, m.wall
+}
+
+// overflowsInt32 reports whether the wall fits a 32-bit int, and the formula makes more of it than fits.
+func (m *method) overflowsInt32() bool {
+	const monster = -1
+	return m.wall == math.MaxInt32 && max(m.exprs[Formula].Largest(m.wall, 1, monster), m.exprs[Formula].Largest(1, m.wall, monster)) > math.MaxInt32
 }
 
 // borderDigits is the length of the longer of the border's two values.
@@ -235,17 +231,17 @@ func (r *Recurrence) Best() float64 { return point(r.best) }
 // Note is the task, the state of the search, or its result.
 func (r *Recurrence) Note() prose.Note {
 	field, faulty := r.method.faulty()
-	task := prose.Say("Your formula fills each entry of a table from {}, the entry below it; {}, the entry beside it; and {}, the room’s value. Write {} for ∞.",
-		prose.Way(solver.Down), prose.Way(solver.Right), prose.Here.Of("room"), prose.Code.Of("inf"))
+	task := prose.Say("The first two fields are the base cases; write {} for ∞. Your formula fills each entry from {}, the entry below it; {}, the entry beside it; and {}, the room’s value.",
+		prose.Code.Of("inf"), prose.Way(solver.Down), prose.Way(solver.Right), prose.Here.Of("room"))
 	switch trial := r.Trial(); {
 	case r.showing:
 		return note("The worked solution", workedSolution(), prose.Say("This try scores 0. You can always start again."))
 	case r.refused && faulty:
-		return note("Mend “"+field.Label()+"” first", task).In(prose.Monster)
+		return note("Fix “"+field.Label()+"” first", task).In(prose.Monster)
 	case r.Hunting():
 		return note("Checking", prose.Say("Looking for a dungeon on which your recurrence gives a wrong answer."))
 	case trial == nil:
-		return note("Write the recurrence", task, prose.Say("Check then hunts for a dungeon on which your answer is wrong."))
+		return note("Write the recurrence", task, prose.Say("Lines of Python, Java or C++ work too. Check looks for a dungeon on which your answer is wrong."))
 	case !trial.Right():
 		where := "this " + prose.Size(trial.dungeon) + " dungeon"
 		if trial.dungeon.Equal(r.run.Dungeon()) {
@@ -254,6 +250,9 @@ func (r *Recurrence) Note() prose.Note {
 		return note("A counterexample", trial.verdict(where)...).In(prose.Monster)
 	}
 	score := prose.Say("That is strong evidence, though a search is not a proof.")
+	if r.method.overflowsInt32() {
+		score = prose.Say("But in a 32-bit int, as in Java and C++, it overflows: it subtracts a monster from the largest int. Take the min first, or use a smaller infinity.")
+	}
 	if r.hints == solutionOpen {
 		score = prose.Say("The solution was shown, so this try scores 0.")
 	}

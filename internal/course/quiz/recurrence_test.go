@@ -205,7 +205,7 @@ func TestFieldFaults(t *testing.T) {
 			t.Errorf("%s: %v", f.Label(), fault)
 		}
 	}
-	wantNote(t, r, "Mend “Beyond the walls” first", "Your formula fills")
+	wantNote(t, r, "Fix “Beyond the walls” first", "Your formula fills")
 	r.Set(Wall, "99")
 	if scene := r.Scene(); scene.Mark(at(3, 0)).Badge != "99" || scene.Mark(at(3, 2)).Badge != "?" {
 		t.Error("the border shows the fields that can be read")

@@ -30,7 +30,7 @@ func (m *method) Reset() {}
 // Answer fills a table for each case, and keeps it as the outcome's Detail.
 func (m *method) Answer(meter *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[judge.Outcome] {
 	const roomsAtOnce = 500
-	roomCost := 3 + m.exprs[Formula].Cost() // three steps to store the entry
+	roomCost := 3 + m.exprs[Formula].Cost()/2 // in the engine's steps, with three to store the entry
 	return func(yield func(judge.Outcome) bool) {
 		for c := range cases {
 			t := m.newTrial(c.Dungeon, c.Want)
