@@ -54,7 +54,7 @@ test("a brush paints a stroke that one undo takes back, and the shape changes", 
   await click(page, "Undo");
   await page.getByRole("spinbutton", { name: "Columns" }).fill("1001");
   await press(page, "Enter");
-  await expect(page.getByRole("alert")).toContainText("1 to 1000");
+  await expect(page.getByRole("alert")).toContainText("1 to 1,000");
   await page.getByRole("spinbutton", { name: "Columns" }).fill("3");
   await press(page, "Enter");
   await expectRooms(page, "0,0,0;1,0,2");
