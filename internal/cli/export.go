@@ -139,7 +139,7 @@ func writeDraft(path string, data []byte, old fs.FileInfo) error {
 // publish gives a draft its name in one step.
 func publish(draft, path string, force bool) error {
 	if !force {
-		// A link fails if the name was taken meanwhile, but not every disk has links.
+		// A hard link fails if the name was taken meanwhile, but not every file system has hard links.
 		if err := os.Link(draft, path); err == nil || errors.Is(err, fs.ErrExist) {
 			return err
 		}

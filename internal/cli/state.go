@@ -26,7 +26,7 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 	}
 	setting := func(key, usage string, implied link.View) {
 		all.Func(key, usage, func(value string) error {
-			// A link forgives these two, but whoever makes one wants to know.
+			// Opening a link corrects these two silently, but its maker should be told.
 			switch {
 			case key == "title" && utf8.RuneCountInString(value) > link.MaxTitle:
 				return fmt.Errorf("a title holds at most %d characters", link.MaxTitle)

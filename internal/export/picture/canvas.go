@@ -38,13 +38,13 @@ type canvas struct {
 }
 
 // begin starts a picture of this size in its own units. width and height are
-// what it measures outside.
+// its size on the page that shows it.
 func begin(t theme, size box, width, height, title, description string) *canvas {
 	c := &canvas{theme: t}
 	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %g %g" role="img" font-family="%s">`,
 		width, height, size.w, size.h, sansFonts)
 	c.printf("<title>%s</title><desc>%s</desc>\n", escape(title), escape(description))
-	// Past the edges, so that rounding leaves no transparent sliver.
+	// The background extends past the edges, so that rounding leaves no transparent sliver.
 	c.fill(size.inset(-2), 0, t.page)
 	return c
 }
@@ -99,12 +99,12 @@ func (c *canvas) icon(path string, centre point, size float64, ink colour) {
 }
 
 // escape makes any string XML text.
-func escape(text string) string { return escaper.Replace(legible(text)) }
+func escape(text string) string { return escaper.Replace(withoutControls(text)) }
 
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
-// legible drops the characters that XML forbids, and turns line ends into spaces.
-func legible(text string) string {
+// withoutControls drops the characters that XML forbids, and turns line ends into spaces.
+func withoutControls(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t' || r == '\n' || r == '\r':

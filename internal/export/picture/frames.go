@@ -11,10 +11,10 @@ const (
 	// A longer run cannot be followed step by step anyway, and each of its frames
 	// costs the browser more. Fewer frames also stay long enough to be read.
 	sampledFrames = 36
-	// An animation takes about playTime, but gives no step more than slowest.
-	playTime = 24 * time.Second
-	slowest  = 1500 * time.Millisecond
-	pause    = 3 * time.Second // on the problem, the full table and the end
+	// An animation takes about playTime, but gives no step more than maxFrameTime.
+	playTime     = 24 * time.Second
+	maxFrameTime = 1500 * time.Millisecond
+	pause        = 3 * time.Second // on the problem, the full table and the end
 )
 
 // A Frame is a step of an animation, and how long it stays.
@@ -33,7 +33,7 @@ func Frames(run trace.Run) []Frame {
 		walkFrames = min(walk, sampledFrames/3)
 		fillFrames = sampledFrames - 1 - walkFrames
 	}
-	delay := min(slowest, playTime/time.Duration(1+fillFrames+walkFrames))
+	delay := min(maxFrameTime, playTime/time.Duration(1+fillFrames+walkFrames))
 
 	frames := []Frame{{0, pause}}
 	sample := func(first, steps, count int) {

@@ -67,7 +67,7 @@ func (p *palette) nearest(c colour) int {
 	for i, candidate := range p.colours {
 		have := candidate.channels()
 		r, g, b := have[0]-want[0], have[1]-want[1], have[2]-want[2]
-		// The eye minds an error in green most.
+		// An error in green is the most visible, so it weighs most.
 		if distance := 3*r*r + 4*g*g + 2*b*b; distance < least {
 			best, least = i, distance
 		}

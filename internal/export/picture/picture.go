@@ -26,7 +26,9 @@ func (o Options) theme() theme {
 	return light
 }
 
-func titleOr(title string) string { return cmp.Or(strings.TrimSpace(legible(title)), "Dungeon Game") }
+func titleOr(title string) string {
+	return cmp.Or(strings.TrimSpace(withoutControls(title)), "Dungeon Game")
+}
 
 // A slide has a title, the board's card, and a column of cards beside that.
 // Only its width varies, with the dungeon's.

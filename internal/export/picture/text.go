@@ -77,7 +77,7 @@ func (c *canvas) write(text string, at point, f font) {
 // headline writes a line of any length: a little smaller if that makes it fit,
 // and then cut short.
 func (c *canvas) headline(text string, at point, width float64, f font) {
-	text = strings.Join(strings.Fields(legible(text)), " ")
+	text = strings.Join(strings.Fields(withoutControls(text)), " ")
 	if fitted := f.fitting(text, width); fitted.size >= 0.7*f.size {
 		c.write(text, at, fitted)
 		return
@@ -109,7 +109,7 @@ func wrap(text prose.Text, width float64, measure func(prose.Span) float64) []pr
 		space = -1
 	)
 	for _, span := range text {
-		for _, r := range legible(span.Text) {
+		for _, r := range withoutControls(span.Text) {
 			char := prose.Span{Text: string(r), Tone: span.Tone}
 			if r == ' ' {
 				space = len(line)

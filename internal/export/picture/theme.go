@@ -58,7 +58,7 @@ var (
 		monsters: [...]colour{0x3d2421, 0x46251f, 0x562a21, 0x672f23},
 		potions:  [...]colour{0x183227, 0x17392a, 0x184530, 0x185236},
 	}
-	// What paper leaves out is black.
+	// The colours that are not given here are black.
 	paper = theme{page: 0xffffff, card: 0xffffff, line: 0x777777, quiet: 0x444444, here: 0x999999, hereFill: 0xdddddd, paper: true}
 )
 
