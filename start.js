@@ -17,17 +17,6 @@
    */
   const shared = /** @type {never} */ (window);
 
-  /** Sets the link's look before the first paint, so that nothing jumps later. */
-  function applyLook() {
-    const opening = document.querySelector('meta[name="dungeon-link"]')?.getAttribute("content");
-    let link = (location.hash.slice(1) || opening || "").toLowerCase();
-    if (!link.includes("=")) link = link.replace(/%(25)*3d/g, "=").replace(/%(25)*26/g, "&");
-    for (const [, key, value] of link.matchAll(/(?:^|&(?:amp;)*)(embed|theme)=([a-z\d]+)/g)) {
-      if (["1", "light", "dark"].includes(value) && (key === "embed") === (value === "1")) root.dataset[key] = value;
-      else delete root.dataset[key];
-    }
-  }
-
   /** @param {string} src */
   function loadScript(src) {
     return new Promise((onload, reject) => {
@@ -84,6 +73,8 @@
   function rememberSingleFile() {
     const page = /** @type {HTMLElement} */ (root.cloneNode(true));
     for (const key of ["state", "embed", "theme"]) delete page.dataset[key];
+    page.querySelector(".page")?.setAttribute("class", "page loading");
+    page.querySelector("waiting-board")?.replaceChildren();
     shared.dungeonSingleFile = () => `<!doctype html>\n${page.outerHTML}\n`;
   }
 
@@ -181,7 +172,6 @@
   }
 
   root.dataset.state = "loading";
-  applyLook();
   if (!canFetch) document.querySelector('link[rel="manifest"]')?.remove();
   start().catch((error) => fail("The dungeon could not load. Check your connection, then reload.", error));
 })();

@@ -95,7 +95,8 @@ func (l Layout) Font() float64 {
 }
 
 // Layout scales the dungeon to fit or, when its rooms would get too small to
-// read, shows a part of it.
+// read, shows a part of it. web/waiting.js repeats this arithmetic for the picture
+// that is shown before the program runs: change both together.
 func (w Window) Layout(s Shape) Layout {
 	left, top := float64(margin+RowNumbers), float64(margin+ColNumbers)
 	width, height := w.Width-left-margin, w.Height-top-margin
@@ -115,7 +116,7 @@ func (w Window) Layout(s Shape) Layout {
 
 	l := Layout{Array: s.Array, Digits: s.Digits, badges: s.Badges}
 	if wide >= leastWide && high >= leastHigh {
-		wide, high = min(wide, max(leastWide, high*(1.1+0.04*float64(s.Digits)))), min(high, wide*1.1)
+		wide, high = min(wide, max(leastWide, high*1.18)), min(high, wide*1.1)
 	} else {
 		l.Rail = math.Round(min(180, max(72, w.Width/5)))
 		width -= l.Rail

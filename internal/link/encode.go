@@ -70,7 +70,7 @@ func Encode(s State) string {
 	add(s.Tries > 0, "tries", strconv.Itoa(s.Tries))
 	add(s.Deal.Dealt(), "deal1", s.Deal.Size())
 	add(s.Deal.Dealt(), "seed", escape(s.Deal.Seed))
-	add(size(s.Lesson) > 0, "lesson", spell(s.Lesson))
+	add(size(s.Lesson) > 0, "lesson", Spell(s.Lesson))
 	if size(s.Dungeon) > 0 {
 		fields = append(fields, roomsField(s.Dungeon))
 	}
@@ -89,7 +89,7 @@ func Encode(s State) string {
 
 func roomsField(d solver.Dungeon) string {
 	if 2*size(d)-1 <= readableLength {
-		if text := spell(d); len(text) <= readableLength {
+		if text := Spell(d); len(text) <= readableLength {
 			return "grid=" + text
 		}
 	}

@@ -159,8 +159,8 @@ func TestLengths(t *testing.T) {
 func TestPackedIsClearlyShorter(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := anyDungeon.Draw(t, "dungeon")
-		if packed, ok := strings.CutPrefix(roomsField(d), "pack1="); ok && len(packed) > len(spell(d))*9/10 {
-			t.Fatalf("%d characters packed, %d readable", len(packed), len(spell(d)))
+		if packed, ok := strings.CutPrefix(roomsField(d), "pack1="); ok && len(packed) > len(Spell(d))*9/10 {
+			t.Fatalf("%d characters packed, %d readable", len(packed), len(Spell(d)))
 		}
 	})
 }

@@ -9,8 +9,8 @@ import (
 	"dungeongame/solver"
 )
 
-// spell writes rooms with ',' between them and ';' between rows.
-func spell(d solver.Dungeon) string {
+// Spell writes rooms with ',' between them and ';' between rows.
+func Spell(d solver.Dungeon) string {
 	var text []byte
 	for i := range d.Rows() {
 		for j := range d.Cols() {
@@ -29,7 +29,7 @@ func spell(d solver.Dungeon) string {
 // and the minus signs that word processors put in.
 var handWritten = strings.NewReplacer("],", ";", "];", ";", "][", ";", "[", "", "]", "", "−", "-", "–", "-")
 
-// unspell reads what spell writes.
+// unspell reads what Spell writes.
 func unspell(text string) (solver.Dungeon, error) {
 	text = strings.TrimRight(handWritten.Replace(text), "; ")
 	if text == "" {

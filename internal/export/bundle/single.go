@@ -48,6 +48,9 @@ func Inline(read, readGzipped ReadFile) (Single, error) {
 			loader, errs[1] = read(t.file("data-loader"))
 			packed, errs[2] = readPacked(t, read, readGzipped)
 			return script(start), errors.Join(errs[:]...)
+		case t.file("src") != "" && !strings.Contains(string(t), " defer"):
+			source, err := read(t.file("src"))
+			return script(source), err
 		case t.isNotices():
 			var err error
 			notices, err = read(t.file("href"))
@@ -87,8 +90,20 @@ func (single Single) opening(s link.State, moreTags string) ([]byte, error) {
 	for strings.HasPrefix(strings.TrimLeft(after, "\r\n"), `<meta name="dungeon-`) {
 		_, after, _ = strings.Cut(after, ">")
 	}
-	tags := "<title>" + prose.EscapeHTML(title(s)) + "</title>" + meta("dungeon-link", link.Encode(s)) + moreTags
+	tags := "<title>" + prose.EscapeHTML(title(s)) + "</title>" + meta("dungeon-link", link.Encode(s)) + roomsTag(s) + moreTags
 	return []byte(before + tags + after), nil
+}
+
+// maxSpelledRooms keeps the tag of [roomsTag] short enough to arrive at once on a slow connection.
+const maxSpelledRooms = 2500
+
+// roomsTag spells out the rooms for web/waiting.js, which cannot read a link's packed form.
+func roomsTag(s link.State) string {
+	d := s.Dungeon
+	if d.Rows() == 0 || d.Rows()*d.Cols() > maxSpelledRooms {
+		return ""
+	}
+	return meta("dungeon-rooms", link.Spell(d))
 }
 
 // title is the state's title as a link would carry it: one line, with nothing

@@ -45,10 +45,10 @@ func TestASingleFileStandsAlone(t *testing.T) {
 		}
 		policy := between(page, `http-equiv="Content-Security-Policy" content="`, `"`)
 		scripts := regexp.MustCompile(`(?s)<script>(.*?)</script>`).FindAllSubmatch(page, -1)
-		if len(scripts) != 3 || bytes.Count(page, []byte("http-equiv")) != 1 {
+		if len(scripts) != 4 || bytes.Count(page, []byte("http-equiv")) != 1 {
 			t.Fatalf("from %s it has %d scripts, or two policies", from, len(scripts))
 		}
-		if got, want := string(scripts[1][1]), `const tags = '<\!--<script><\/script>';`+"\n"; got != want {
+		if got, want := string(scripts[2][1]), `const tags = '<\!--<script><\/script>';`+"\n"; got != want {
 			t.Errorf("from %s the loader is %q, want %q", from, got, want)
 		}
 		for i, script := range scripts {
@@ -133,8 +133,8 @@ func TestAPackageHoldsItsExerciseAndTextStaysText(t *testing.T) {
 		if got := between(page, "<title>", "</title>"); got != want || manifest.Title != want {
 			t.Fatalf("the titles are %q and %q, want %q", got, manifest.Title, want)
 		}
-		if more := bytes.Count(page, []byte("<")) - bytes.Count(plain, []byte("<")); more != 1 {
-			t.Fatalf("the page has %d more tags, want only the pass mark's", more)
+		if more := bytes.Count(page, []byte("<")) - bytes.Count(plain, []byte("<")); more != 2 {
+			t.Fatalf("the page has %d more tags, want only those of the rooms and the pass mark", more)
 		}
 	})
 }

@@ -1,0 +1,93 @@
+// The page while the program downloads: a picture of the rooms, and what the user asks for meanwhile.
+import { readFile } from "node:fs/promises";
+import { button, click, expectRooms, follow, open, paste, ready } from "./support/app.js";
+import { dungeon, grid, square } from "./support/dungeons.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ serviceWorkers: "block" });
+
+/** Opens a link with the program held back, and returns a function that lets it arrive. */
+async function openWaiting(page, fragment) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto("about:blank");
+  await page.goto(`./#${fragment}`);
+  return release;
+}
+
+/** The value and the box on the page of each room that is wholly in sight. */
+const places = (page) =>
+  page.locator(".viewer .board").evaluate((board) => {
+    const edge = board.getBoundingClientRect();
+    return [...board.querySelectorAll(".room")].flatMap((room) => {
+      const { left, top, right, bottom } = room.getBoundingClientRect();
+      if (left < edge.left || top < edge.top || right > edge.right || bottom > edge.bottom) return [];
+      return { value: room.firstChild.data, box: [left, top + scrollY, right, bottom + scrollY] };
+    });
+  });
+
+const own = "grid=-1,40,0,-7;-600,-2,3,5";
+const links = [
+  "",
+  `${own}&title=Week%203`,
+  `${own}&lock=1&step=3`,
+  `grid=${square(12)}`,
+  ...["row", "column"].map((table) => `${own}&table=${table}`),
+  ...[1, 4, 5, 6, 7, 8].map((page) => `${own}&view=learn&page=${page}`),
+  ...["why", "practice", "practice&task=recurrence", "puzzle"].map((view) => `${own}&view=${view}`),
+];
+
+for (const [width, height, embed] of [
+  [1280, 720, ""],
+]) {
+  test(`the picture is where the board will be, at ${width}×${height}`, async ({ page, context }) => {
+    await page.setViewportSize({ width, height });
+    await open(page);
+    const waiting = await context.newPage();
+    await waiting.setViewportSize({ width, height });
+    await waiting.route("**/*.wasm", () => {});
+    for (const [visit, link] of links.entries()) {
+      await waiting.goto(`./?${visit}#${link}${embed}`);
+      await follow(page, `${link}${embed}&visit=${visit}`);
+      const [before, after] = [await places(waiting), await places(page)];
+      const values = (rooms) => rooms.map(({ value }) => value).join();
+      const moves = after.flatMap(({ box }, i) => box.map((edge, k) => Math.abs(edge - before[i]?.box[k])));
+      expect(after.length).toBeGreaterThan(3);
+      expect.soft(values(before), link).toBe(values(after));
+      expect.soft(Math.max(...moves), `pixels moved in ${link}`).toBeLessThanOrEqual(1);
+    }
+  });
+}
+
+test("no rooms are drawn where only the program can tell them", async ({ page }) => {
+  await page.route("**/*.wasm", () => {});
+  const links = ["view=why", "view=learn&page=2", "deal1=3x3&seed=a", "pack1=AAAA", "grid=1,2;3", "grid=<b>1"];
+  for (const [visit, link] of links.entries()) {
+    await page.goto(`./?${visit}#${link}`);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await expect(page.locator(".viewer"), link).toBeEmpty();
+  }
+});
+
+test("a paste and a press of Play take effect when the program arrives", async ({ page }) => {
+  const release = await openWaiting(page, "");
+  await paste(page, "[[-4, 6, 1], [2, -12, 0]]");
+  await expect(page.getByRole("status")).toContainText("Your paste");
+  await click(page, "Play");
+  release();
+  await ready(page);
+  await expectRooms(page, "-4,6,1;2,-12,0");
+  await expect(page.locator("#answer")).toHaveText("5");
+  await expect(button(page, "Play")).toBeVisible({ timeout: 60_000 });
+});
+
+test("a single file shows its rooms, packed ones too, before its program has been read", async ({ page, host }) => {
+  const file = test.info().outputPath("large.html");
+  dungeon(["export", "html", "-o", file], JSON.stringify(grid(20, 20, (i, j) => -20 * i - j)));
+  const start = (await readFile(file)).subarray(0, 200_000); // what 1.6 Mbit/s brings in a second
+  await page.goto((await host({ folder: null, pages: { "/index.html": start } })).url);
+  await expect(page.locator(".room").last()).toHaveText("−399");
+});

@@ -1,0 +1,213 @@
+// What the page shows and does while the program downloads: the link's theme, a picture of its rooms where the
+// board will be, and a Play button and a paste that take effect once the program runs.
+(() => {
+  const root = document.documentElement;
+  /** @param {string} name */
+  const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content");
+
+  /** The link's fields, in lower case. This reads less than the program does, and leaves errors to it. */
+  function readLink() {
+    let text = location.hash.slice(1) || meta("dungeon-link") || "";
+    if (!text.includes("=")) text = text.replace(/%(25)*3d/gi, "=").replace(/%(25)*26/g, "&");
+    text = text.toLowerCase().replace(/&(amp;)+/g, "&");
+    const link = Object.fromEntries(new URLSearchParams(text.replace(/[.,;)\]"']+$/, "")));
+    if (!location.hash && link.pack1) link.grid = meta("dungeon-rooms") ?? "";
+    return link;
+  }
+  const link = readLink();
+  const embed = link.embed === "1";
+  if (embed) root.dataset.embed = "1";
+  if (link.theme === "light" || link.theme === "dark") root.dataset.theme = link.theme;
+
+  // How each view opens, where that differs from Explore. A key is a view, or a view and its page, task or table.
+  const walk = { border: false, badges: false, atKnight: true, bar: "reply" };
+  const forward = { border: false, atKnight: true };
+  /** @type {Record<string, Partial<typeof explore>>} */
+  const views = {
+    "explore row": { below: 58 },
+    "explore column": { beside: 92 },
+    "explore recursion": forward,
+    "explore memo": forward,
+    "explore search": forward,
+    learn: walk,
+    "learn 1": walk,
+    "learn 2": { ownRooms: true },
+    "learn 3": { ownRooms: true },
+    "learn 4": forward,
+    "learn 5": { ...forward, bar: "" },
+    "learn 6": {},
+    "learn 7": {},
+    "learn 8": { below: 58 },
+    why: { ...forward, ownRooms: !link.grid },
+    practice: { bar: "reply" },
+    "practice recurrence": { bar: "" },
+    puzzle: walk,
+  };
+  const explore = {
+    border: true,
+    badges: true,
+    atKnight: false,
+    below: 0,
+    beside: 0,
+    bar: "transport",
+    ownRooms: false,
+  };
+  const view = link.view?.match(/^[a-z]+$/)?.[0] ?? "explore";
+  const variant = { learn: link.page, practice: link.task }[view] ?? link.table;
+  const shape = { ...explore, ...(views[`${view} ${variant}`] ?? views[view]) };
+
+  /** @returns {number[][]} the rooms that the board will show, or none where only the program can tell */
+  function readRooms() {
+    const unreadable = Object.keys(link).some((key) => /^(pack|deal)\d/.test(key));
+    const spelled =
+      link.lesson ?? (shape.ownRooms ? "" : (link.grid ?? (unreadable ? "" : "-2,-3,3;-5,-10,1;10,30,-5")));
+    const rows = spelled
+      .replace(/\][,;]?\[/g, ";")
+      .replace(/[[\]]/g, "")
+      .split(";")
+      .map((row) => row.split(",").map((room) => (/^ ?-?\d{1,7}$/.test(room) ? +room : NaN)));
+    return rows.every((row) => row.length === rows[0].length && !row.some(Number.isNaN)) ? rows : [];
+  }
+
+  /**
+   * The length of the longest room value or need, which rooms must be wide enough for.
+   * @param {number[][]} rooms
+   */
+  function countDigits(rooms) {
+    const needs = [...rooms[0].map(() => Infinity), Infinity].fill(1, -2, -1);
+    let most = 10;
+    for (const row of [...rooms].reverse()) {
+      for (let j = row.length - 1; j >= 0; j--) {
+        needs[j] = Math.max(1, Math.min(needs[j], needs[j + 1]) - row[j]);
+        most = Math.max(most, Math.abs(row[j]), shape.badges ? needs[j] : 0);
+      }
+    }
+    return String(most).length;
+  }
+
+  /**
+   * Where the rooms go. It follows Window.Layout in internal/board, and a browser test compares the two.
+   * @param {number[][]} rooms
+   * @param {DOMRectReadOnly} space
+   */
+  function layOut(rooms, space) {
+    const { min, max, floor, round } = Math;
+    const [rows, cols, digits] = [rooms.length, rooms[0].length, countDigits(rooms)];
+    const height = space.height - 34 - shape.below;
+    let width = space.width - 40 - shape.beside;
+    /** @type {(length: number, count: number) => number} */
+    const fit = (length, count) =>
+      shape.border ? min(length / (count + 0.42), (length - 26) / count) : length / count;
+    /** @type {(length: number, pitch: number, count: number) => number} */
+    const even = (length, pitch, count) => {
+      let n = min(count, floor(length / pitch));
+      while (n > 0 && n < count && fit(length, n) < pitch * 0.95) n--;
+      return n > 0 && n < count ? fit(length, n) : pitch;
+    };
+    const [leastWide, leastHigh] = [18 + 7.5 * digits, shape.badges ? min(35, max(28, height / 3.5)) : 28];
+    const largest = max(150, space.height / 4);
+    let [wide, high] = [min(largest, fit(width, cols)), min(largest, fit(height, rows))];
+    if (wide >= leastWide && high >= leastHigh) {
+      [wide, high] = [min(wide, max(leastWide, high * 1.18)), min(high, wide * 1.1)];
+    } else {
+      width -= round(min(180, max(72, space.width / 5)));
+      wide = max(46, leastWide + 8);
+      const scale = max(1, Math.sqrt(((width / wide) * height) / 46 / 80));
+      [wide, high] = [even(width, wide * scale, cols), even(height, 46 * scale, rows)];
+    }
+    /** @type {(from: number, length: number, pitch: number, count: number) => Record<string, number>} */
+    const axis = (from, length, pitch, count) => {
+      const whole = pitch * count + (shape.border ? floor(max(26, pitch * 0.42)) : 0);
+      const size = min(length, whole);
+      const shift = shape.atKnight ? 0 : round(whole - size);
+      const [first, end] = [floor(shift / pitch), min(count, Math.ceil((shift + size) / pitch))];
+      return { start: round(from + (length - size) / 2), size, pitch, shift, first, end };
+    };
+    const [x, y] = [axis(32, width, floor(wide), cols), axis(26, height, floor(high), rows)];
+    const gap = 2 * round(max(2, min(x.pitch, y.pitch) * 0.045));
+    const byHeight = max(y.pitch * 0.225, min(16, y.pitch * (shape.badges ? 0.32 : 0.45)));
+    return { x, y, gap, font: floor(min(byHeight, (x.pitch - 2.5 * gap) / (0.7 * (digits + 1)))) };
+  }
+
+  /**
+   * The rooms as HTML, with the classes of the live board. Only numbers go into it.
+   * @param {number[][]} rooms
+   * @param {DOMRectReadOnly} space
+   */
+  function picture(rooms, space) {
+    const { x, y, gap, font } = layOut(rooms, space);
+    /** @type {(value: number, j: number) => string} */
+    const room = (value, j) => {
+      const [kind, sign] = value < 0 ? ["monster", "−"] : value > 0 ? ["potion", "+"] : ["", ""];
+      const depth = [5, 25, 250].filter((least) => Math.abs(value) >= least).length;
+      const badge = shape.badges ? '<span class="badge none"></span>' : "";
+      return `<div class="room ${kind} depth${depth}" style="--left:${x.first + j}">${sign}${Math.abs(value)}${badge}</div>`;
+    };
+    const lines = rooms
+      .slice(y.first, y.end)
+      .map(
+        (row, i) =>
+          `<div class="line" style="--top:${y.first + i}">${row.slice(x.first, x.end).map(room).join("")}</div>`,
+      );
+    const sizes = `--w:${x.pitch}px;--h:${y.pitch}px;--gap:${gap}px;--font:${font}px`;
+    const box = `left:${x.start}px;top:${y.start}px;width:${x.size}px;height:${y.size}px`;
+    const density = y.pitch < 64 ? "tight" : x.pitch >= font * 3.4 ? "roomy" : "";
+    return `<div class="board ${density}" role="img" aria-label="The rooms" style="${sizes};${box}">
+      <div class="rooms" style="translate:${-x.shift}px ${-y.shift}px">${lines.join("")}</div></div>`;
+  }
+
+  /** @type {{paste?: DataTransfer, play?: boolean}} what the user has asked for while waiting */
+  const asked = {};
+
+  /** @param {ClipboardEvent} event */
+  function keepPaste({ clipboardData }) {
+    // The event's own data is unreadable once the event is over.
+    asked.paste = new DataTransfer();
+    asked.paste.setData("text/plain", clipboardData?.getData("text/plain") ?? "");
+    for (const file of clipboardData?.files ?? []) asked.paste.items.add(file);
+    document.querySelector(".legend")?.replaceChildren("Your paste will be read when the page has loaded.");
+  }
+  document.addEventListener("paste", keepPaste);
+
+  new MutationObserver((_, observer) => {
+    if (root.dataset.state !== "ready") return;
+    observer.disconnect();
+    document.removeEventListener("paste", keepPaste);
+    if (asked.paste) document.dispatchEvent(Object.assign(new Event("paste"), { clipboardData: asked.paste }));
+    if (asked.play) document.querySelector(".transport .play")?.dispatchEvent(new MouseEvent("click"));
+  }).observe(root, { attributeFilter: ["data-state"] });
+
+  // The element fills itself as soon as it is parsed, which in a single file is long before the document ends.
+  // Its bars have the live page's classes, so the style sheets leave the same space for the board.
+  customElements.define(
+    "waiting-board",
+    class extends HTMLElement {
+      connectedCallback() {
+        this.closest(".page")?.classList.add(`view-${view}`);
+        const blank = '<button class="blank"></button>';
+        const play =
+          '<div class="scrub"><input class="blank" type="range"></div><button class="primary play">Play</button>';
+        this.innerHTML = [
+          embed
+            ? `<div class="strip">${blank}</div>`
+            : link.lock === "1"
+              ? ""
+              : `<div class="bar tools">${blank}</div>`,
+          link.title && !embed ? '<p class="title">&nbsp;</p>' : "",
+          '<div class="viewer"></div><p class="legend" role="status">Loading…</p>',
+          shape.bar && `<div class="bar ${shape.bar}">${shape.bar === "transport" ? play : blank}</div>`,
+        ].join("");
+
+        const [viewer, button, rooms] = [this.querySelector(".viewer"), this.querySelector(".play"), readRooms()];
+        button?.addEventListener("click", () => {
+          asked.play = !asked.play;
+          button.textContent = asked.play ? "Pause" : "Play";
+        });
+        if (!viewer || rooms.length === 0) return;
+        new ResizeObserver(([{ contentRect }]) => {
+          if (viewer.isConnected) viewer.innerHTML = picture(rooms, contentRect);
+        }).observe(viewer);
+      }
+    },
+  );
+})();
