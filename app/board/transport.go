@@ -24,7 +24,7 @@ func (b *Board) Transport() app.UI {
 	return dom.Div("bar transport",
 		&playButtons{b: b, Playing: b.Player.Playing()},
 		dom.Div("scrub", scrubber,
-			app.Span().Class("count"+dom.Flag(steps > 999, "long")).Body(
+			app.Span().Class("count"+dom.Flag(steps > 999, "long")).Attr(dom.Untranslated()).Body(
 				app.Span().Attr("style", dom.DigitsWide(len(last))).Text(count),
 				app.Span().Class("total").Text(" / "+last))),
 		&speedMenu{b: b, Speed: b.Player.Speed()},

@@ -23,7 +23,7 @@ func (Keys) Body() app.UI {
 		for _, shortcut := range group.Keys {
 			keys := strings.Fields(shortcut.Keys)
 			lines = append(lines,
-				app.Dt().Body(app.Range(keys).Slice(func(i int) app.UI { return app.Kbd().Text(keys[i]) })),
+				app.Dt().Body(app.Range(keys).Slice(func(i int) app.UI { return app.Kbd().Attr(dom.Untranslated()).Text(keys[i]) })),
 				app.Dd().Text(shortcut.Does))
 		}
 		parts = append(parts, app.H3().Text(group.Where), app.Dl().Body(lines...))

@@ -54,16 +54,20 @@ func (p *page) OnMount(ctx app.Context) {
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		Window.Set(handler, nil)
 	}
+	watchTranslation(Document.Call("querySelector", ".page"))
+	beginDrawing()
 	p.mounted()
 	hooks.AfterEvent()
 }
 
 func (p *page) Render() app.UI {
 	if p.started {
+		beginDrawing()
 		root.Defer(func(app.Context) {
 			setFieldValues()
 			showDialog()
 			hooks.AfterRender()
+			endDrawing()
 		})
 	}
 	return p.render()
@@ -73,10 +77,11 @@ func (p *page) Render() app.UI {
 type Handler func(event js.Value) bool
 
 func (h Handler) handle(ctx app.Context, event js.Value) {
-	if h(event) {
+	wasDrawing := drawing
+	if beginDrawing(); h(event) {
 		hooks.AfterEvent()
-	} else {
-		ctx.PreventUpdate()
+	} else if ctx.PreventUpdate(); !wasDrawing {
+		endDrawing()
 	}
 }
 

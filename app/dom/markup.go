@@ -4,6 +4,8 @@ package dom
 
 import (
 	"strconv"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -62,13 +64,20 @@ func Box(left, top, width, height float64) string {
 
 func Translate(x, y float64) string { return "transform:translate(" + Px(x) + "," + Px(y) + ")" }
 
+// Untranslated is the attribute that keeps a browser's translator away from code and numbers.
+func Untranslated() (string, any) { return "translate", "no" }
+
 func Spans(text prose.Text) []app.UI {
 	parts := make([]app.UI, len(text))
 	for i, span := range text {
 		if span.Tone == prose.Plain {
 			parts[i] = app.Text(span.Text)
 		} else {
-			parts[i] = app.B().Class(string(span.Tone)).Text(span.Text)
+			part := app.B().Class(string(span.Tone)).Text(span.Text)
+			if span.Tone == prose.Code || !strings.ContainsFunc(span.Text, unicode.IsLetter) {
+				part.Attr(Untranslated())
+			}
+			parts[i] = part
 		}
 	}
 	return parts
@@ -90,7 +99,7 @@ func NoteBody(note prose.Note) []app.UI {
 		Paragraphs(note.Body),
 		When(len(note.Formula) > 0, func() app.UI {
 			length := strconv.Itoa(utf8.RuneCountInString(note.Formula.String()))
-			return app.P().Class("formula").Attr("style", "--length:"+length).Body(Spans(note.Formula)...)
+			return app.P().Class("formula").Attr(Untranslated()).Attr("style", "--length:"+length).Body(Spans(note.Formula)...)
 		}),
 	}
 }

@@ -58,7 +58,7 @@ func (s Shared) answer() app.UI {
 	if known {
 		text = strconv.Itoa(health)
 	}
-	return app.Output().ID("answer").Class(dom.Flag(known, "known")).Attr("aria-labelledby", "answer-label").Text(text)
+	return app.Output().ID("answer").Attr(dom.Untranslated()).Class(dom.Flag(known, "known")).Attr("aria-labelledby", "answer-label").Text(text)
 }
 
 // versus sets a method's answer beside the true one.
