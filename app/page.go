@@ -60,6 +60,7 @@ func (p *page) render() app.UI {
 				p.board.Toolbar(board.Dialogs{Examples: p.dialogs.OpenExamples, Paste: p.dialogs.OpenPaste, Random: p.dialogs.OpenRandom}),
 				p.board.ToolPanel(),
 				dom.When(title != "" && !p.Options.Embed, func() app.UI { return app.H2().Class("title").Text(title) }),
+				p.board.EntryButtons(),
 				p.board.Viewer(),
 				p.board.Legend(),
 				dom.When(p.Player.Steps() > 0, p.board.Transport),

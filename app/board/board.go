@@ -25,9 +25,10 @@ const (
 // A Board draws a workspace's frame, and gives it the pointer's events.
 type Board struct {
 	*workspace.Workspace
-	overview overview
-	fingers  map[int]board.Point
-	entryAt  *solver.Pos // the room that the entry's field is open on
+	overview  overview
+	fingers   map[int]board.Point
+	entryAt   *solver.Pos // the room that the entry's field is open on
+	entryText string      // its text when that was last selected
 }
 
 // Rendered does what go-app's markup cannot: it moves the focus and paints the canvas.
@@ -52,7 +53,7 @@ func (b *Board) Viewer() app.UI {
 		b.array(l),
 		b.entryBox(l),
 		b.rail(scene, l),
-	).ID(ViewerID).Attr("style", sizes)
+	).ID(ViewerID).Attr("style", sizes).Attr(dom.Untranslated())
 }
 
 // grid is the rooms in sight. The focus stays on the grid itself and names the
@@ -122,5 +123,6 @@ func (b *Board) Legend() app.UI {
 		heart = dom.HeartIcon
 	}
 	return app.P().Class("legend").Body(
-		app.Span().Attr("role", "status").Text(b.Messages.Notice), app.Text(before), heart.Draw(), app.Text(after))
+		app.Span().Attr("role", "status").Text(b.Messages.Notice), app.Text(before), heart.Draw(), app.Text(after),
+		dom.When(b.CanKeep(), func() app.UI { return dom.Pressable("keep", b.Keep).Text("Keep this dungeon") }))
 }

@@ -22,27 +22,34 @@ func (b *Board) entryBox(l board.Layout) app.UI {
 	width := max(leastWidth, l.Cols.Pitch)
 	left := max(0, l.Cols.Start+l.Cols.Offset(cursor.Col)-(width-l.Cols.Pitch)/2)
 	top := l.Rows.Start + l.Rows.Offset(cursor.Row)
-	return dom.Div("entry"+dom.Flag(entry.Touch, "touch")+
-		dom.Flag(top > l.Rows.Start+l.Rows.Size/2, "low")+dom.Flag(left > l.Cols.Start+l.Cols.Size/2, "far"),
+	return dom.Div("entry",
 		app.Input().ID(EntryID).Type("text").Attr("aria-label", "Value of room "+cursor.String()).
 			Attr("inputmode", "numeric").Attr("enterkeyhint", "done").Attr("autocomplete", "off").Attr(dom.ValueAttr(entry.Text)).
 			On(dom.OnValue("input", EntryID, b.Editor.TypeEntry)),
-		dom.Div("choices",
-			dom.Pressable("sign", b.Editor.FlipEntry).Attr("aria-label", "Change sign: minus or plus").Text("±"),
-			dom.IconButton("Keep and go to the next room", dom.NextIcon, func() { b.Editor.NextRoom(1) }),
-			dom.IconButton("Keep", dom.DoneIcon, b.Editor.KeepEntry).Class("primary"),
-		).On(dom.On("mousedown", EntryID, dom.PreventDefault)), // taking the focus would close a phone's keyboard
 	).ID(entryBoxID).Hidden(!entry.Open).Attr("style", dom.Box(left, top, width, l.Rows.Pitch))
 }
 
-// showEntry moves the focus into the field as it opens on a room.
+// EntryButtons are for a finger, whose keyboard may have no minus and no Enter.
+// They lie above the board, where they cover no room and no keyboard covers them.
+func (b *Board) EntryButtons() app.UI {
+	return dom.Div("entry-buttons", dom.When(b.Editor.Entry().Touch, func() app.UI {
+		return dom.Div("choices",
+			dom.Pressable("sign", b.Editor.FlipEntry).Attr("aria-label", "± Change sign").Text("±"),
+			dom.IconButton("Keep and go to the next room", dom.NextIcon, func() { b.Editor.NextRoom(1) }),
+			dom.IconButton("Keep", dom.DoneIcon, b.Editor.KeepEntry).Class("primary"),
+		).On(dom.On("mousedown", EntryID, dom.PreventDefault)) // taking the focus would close a phone's keyboard
+	}))
+}
+
+// showEntry moves the focus into the field as it opens on a room. It selects a
+// text that typing should replace.
 func (b *Board) showEntry() {
 	entry, cursor := b.Editor.Entry(), b.Editor.Selected()
 	if !entry.Open {
 		b.entryAt = nil
-	} else if b.entryAt == nil || *b.entryAt != cursor {
-		b.entryAt = &cursor
-		if dom.Focus(dom.ByID(EntryID)); !entry.Typed {
+	} else if b.entryAt == nil || *b.entryAt != cursor || entry.Untouched && entry.Text != b.entryText {
+		b.entryAt, b.entryText = &cursor, entry.Text
+		if dom.Focus(dom.ByID(EntryID)); entry.Untouched {
 			dom.ByID(EntryID).Call("select")
 		}
 	}

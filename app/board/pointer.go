@@ -75,10 +75,11 @@ func (b *Board) pointerDown(e js.Value) bool {
 		b.Pointer.Cancel() // a second finger turns the press into a pinch
 		return true
 	}
+	// Taking the focus from a field applies its value, which may move the rooms. So
+	// the room is found first, and pressed after what the change of focus has queued.
+	target, touch := b.Pointer.Aim(pointOf(e)), e.Get("pointerType").String() != "mouse"
 	dom.ByID(GridID).Call("focus", map[string]any{"preventScroll": true})
-	// After what the change of focus has queued: a field that was just left, such as the brush's strength.
-	at, touch := pointOf(e), e.Get("pointerType").String() != "mouse"
-	dom.Later(func() { b.Pointer.Press(at, touch) })
+	dom.Later(func() { b.Pointer.Press(target, touch) })
 	return false
 }
 

@@ -18,8 +18,7 @@ type Dialogs struct {
 	*workspace.Workspace
 	Address     *host.Address
 	random      random
-	hosted      string // where the learner says the app is hosted
-	draggingOwn bool   // text from the page itself is being dragged
+	draggingOwn bool // text from the page itself is being dragged
 }
 
 // Watch listens for pasted text, dropped files and printing.

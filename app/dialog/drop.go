@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"dungeongame/app/board"
 	"dungeongame/app/dom"
 	"dungeongame/internal/paste"
 )
@@ -136,6 +137,7 @@ func (p *Dialogs) take(data []byte, err error) {
 		d.read(data)
 	case err != nil:
 		p.Messages.Report(err)
+	case dom.Within(dom.Document.Get("activeElement"), "#"+board.GridID) && p.PasteRoom(data):
 	case p.Paste(data):
 		d = &pasteDialog{p: p}
 		d.read(data)

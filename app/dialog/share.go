@@ -71,7 +71,7 @@ func (s *shareDialog) target() app.UI {
 		dom.When(link.Local(dom.OwnAddress()), func() app.UI {
 			return dom.Div("stack caution",
 				dom.Paragraph("", "This copy runs on your own computer, where others can’t reach it. Give the address where the app is hosted."),
-				dom.Labelled("Hosted at", dom.TextField("hosted", s.hosted, func(text string) { s.hosted = text }).
+				dom.Labelled("Hosted at", dom.TextField("hosted", s.Lasting.Get(hostedKey), func(text string) { s.Lasting.Set(hostedKey, text) }).
 					Attr("inputmode", "url").Attr("placeholder", "https://example.edu/dungeon/")))
 		}),
 	)
@@ -82,9 +82,12 @@ func (s *shareDialog) titleField() app.UI {
 		Attr("maxlength", link.MaxTitle).Attr("placeholder", "optional"))
 }
 
+// hostedKey stores where the learner says that the app is hosted.
+const hostedKey = "hosted at"
+
 // base is the address that shared links point at.
 func (p *Dialogs) base() string {
-	if hosted := strings.TrimSpace(p.hosted); hosted != "" {
+	if hosted := strings.TrimSpace(p.Lasting.Get(hostedKey)); hosted != "" && link.Local(dom.OwnAddress()) {
 		return hosted
 	}
 	return dom.OwnAddress()

@@ -10,6 +10,7 @@ import (
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
+	"dungeongame/solver"
 )
 
 // textExport is the choices of the Text tab, and the text they make.
@@ -21,9 +22,9 @@ type textExport struct {
 func (s *shareDialog) textTab() app.UI {
 	t, formats := &s.text, gridtext.Formats()
 	if t.text == "" {
-		name, grid := "dungeon", s.Dungeon().Grid
+		name, grid := "dungeon", s.Editor.Shown.Grid
 		if t.what == 1 {
-			name, grid = "need", s.Frame.Run.Table.Grid
+			name, grid = "need", solver.Solve(s.Editor.Shown).Grid
 		}
 		t.text = formats[t.format].Write(name, grid())
 	}
@@ -38,7 +39,7 @@ func (s *shareDialog) textTab() app.UI {
 				if format := formats[t.format]; t.what == 1 {
 					s.save("need"+format.Extension, format.MediaType, []byte(t.text))
 				} else {
-					s.saveAs(format, s.Dungeon())
+					s.saveAs(format, s.Editor.Shown)
 				}
 			}).Class("push")),
 		dom.When(len(t.text) <= longestShown, func() app.UI { return dom.Copyable("Text", "Copy text", t.text, 9) }),

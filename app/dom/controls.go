@@ -26,7 +26,9 @@ func IconButton(label string, picture Icon, do func()) app.HTMLButton {
 // Pressable is a button without content. name tells it from others, as in [On].
 func Pressable(name string, do func()) app.HTMLButton {
 	return app.Button().Type("button").On(On("click", name, func(e js.Value) bool {
-		if Attr(e.Get("currentTarget"), "aria-disabled") == "true" {
+		// The second half of a double click may land on a button that the first half brought up.
+		repeated := Attr(e.Get("currentTarget"), "data-single") != "" && e.Get("detail").Int() > 1
+		if repeated || Attr(e.Get("currentTarget"), "aria-disabled") == "true" {
 			return false
 		}
 		if Copied, Clicked = "", js.Null(); e.Get("detail").Truthy() {
@@ -36,6 +38,9 @@ func Pressable(name string, do func()) app.HTMLButton {
 		return true
 	}))
 }
+
+// SingleClick makes a button ignore the second click of a double click.
+func SingleClick(b app.HTMLButton) app.HTMLButton { return b.Attr("data-single", "true") }
 
 // Enabled greys a button out. Unlike a disabled one, it keeps the keyboard's focus.
 func Enabled(is bool, b app.HTMLButton) app.HTMLButton {
@@ -58,7 +63,7 @@ func Menu(name string, labels []string, chosen int, choose func(int)) app.HTMLSe
 			choose(e.Get("target").Get("selectedIndex").Int())
 			return true
 		})).
-		Body(app.Range(labels).Slice(func(i int) app.UI { return app.Option().Text(labels[i]) }))
+		Body(app.Range(labels).Slice(func(i int) app.UI { return app.Option().Attr("value", labels[i]).Text(labels[i]) }))
 }
 
 // Slider is a range from low to high.

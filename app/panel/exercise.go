@@ -32,10 +32,9 @@ func (s Shared) anotherDungeon(offered bool) app.UI {
 }
 
 // helpCard has the hints, Show me, Start again and the score. With withSolution,
-// the worked solution follows the last hint.
-func helpCard(a *view.Answering, exercise quiz.Exercise, withSolution bool) app.UI {
+// the worked solution follows the last hint. cost is what Show me and that do to the score.
+func helpCard(a *view.Answering, exercise quiz.Exercise, withSolution bool, cost string) app.UI {
 	hints := exercise.Hints()
-	hint, offered := view.NextHint(exercise, withSolution)
 	percent := func(score float64) string { return strconv.Itoa(quiz.Percent(score)) + "%" }
 	score := "Score " + percent(exercise.Score())
 	if exercise.Best() > exercise.Score() {
@@ -43,12 +42,20 @@ func helpCard(a *view.Answering, exercise quiz.Exercise, withSolution bool) app.
 	}
 	return dom.Card("help stack",
 		dom.Div("row",
-			dom.Enabled(offered, dom.Pressable("Hint", a.Hint).Text(hint)),
-			dom.Enabled(!exercise.Done(), dom.Button("Show me", dom.NoIcon, a.ShowMe)),
+			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, a.Hint)),
+			dom.Enabled(!exercise.Done(), dom.SingleClick(dom.Button("Show me", dom.NoIcon, a.ShowMe)).Attr("aria-describedby", "cost")),
 			dom.Button("Start again", dom.NoIcon, a.StartAgain),
 			app.P().ID("score").Class("quiet push").Text(score),
 		),
 		app.Ol().Class("hints").Attr("aria-live", "polite").Body(
 			app.Range(hints).Slice(func(i int) app.UI { return app.Li().Attr("value", i+1).Body(dom.Spans(hints[i])...) })),
+		dom.When(!exercise.Done(), func() app.UI {
+			if withSolution && view.SolutionOffered(exercise) {
+				return dom.Div("row",
+					dom.SingleClick(dom.Button("Solution", dom.NoIcon, a.Solution)).Attr("aria-describedby", "cost"),
+					app.P().ID("cost").Class("quiet").Text("With Solution or Show me, "+cost+"."))
+			}
+			return dom.Div("row", app.P().ID("cost").Class("quiet").Text("Hints are free. With Show me, "+cost+"."))
+		}),
 	)
 }

@@ -15,6 +15,7 @@ const maxSaved = 12
 
 // Progress is the latest exercise of each kind, and saved progress on other dungeons.
 type Progress struct {
+	Draft string // the recurrence's texts, which belong to no one dungeon
 	open  []opened
 	saved []string // the latest first
 }
@@ -26,9 +27,12 @@ type opened struct {
 }
 
 // Resume takes up what Save returned.
-func Resume(saved string) Progress { return Progress{saved: strings.Fields(saved)} }
+func Resume(saved string) Progress {
+	saved, draft, _ := strings.Cut(saved, "\n")
+	return Progress{Draft: draft, saved: strings.Fields(saved)}
+}
 
-// Save is all of the progress as text.
+// Save is all of the progress as text: a line of exercises, then the draft.
 func (p *Progress) Save() string {
 	var all []string
 	for _, o := range p.open {
@@ -36,7 +40,7 @@ func (p *Progress) Save() string {
 			all = append(all, o.exercise.Save())
 		}
 	}
-	return strings.Join(append(all, p.saved...), " ")
+	return strings.Join(append(all, p.saved...), " ") + "\n" + p.Draft
 }
 
 // Exercise is the exercise of one kind on d. When d is another dungeon than last

@@ -2,32 +2,49 @@
 package message
 
 import (
+	"time"
 	"unicode"
 	"unicode/utf8"
+)
+
+// An alert outlasts any action in the time it takes to notice it and read it slowly.
+const (
+	timeToNotice     = 2 * time.Second
+	timePerCharacter = 60 * time.Millisecond
 )
 
 // A Box holds at most one alert and one notice.
 type Box struct {
 	Alert  string // what went wrong
 	Notice string // what was done
-	// KeepAlert makes the alert outlast the next action. It is set when the
-	// click that starts that action is what caused the alert.
-	KeepAlert bool
+
+	subject string    // what the alert is about, or ""
+	readBy  time.Time // when the alert can have been read
 }
 
 // Report shows err as the alert, unless it is nil.
 func (b *Box) Report(err error) {
 	if err != nil {
-		b.Alert = Sentence(err)
+		b.Outcome("", err)
 	}
 }
 
-// Expire removes the last action's messages, before the next action.
-func (b *Box) Expire() {
-	if !b.KeepAlert {
+// Outcome reports how an attempt at something went. A success removes the alert
+// of an earlier attempt at the same subject, since that is no longer true.
+func (b *Box) Outcome(subject string, err error) {
+	if err != nil {
+		b.Alert, b.subject = Sentence(err), subject
+		b.readBy = time.Now().Add(timeToNotice + time.Duration(len(b.Alert))*timePerCharacter)
+	} else if subject == b.subject {
 		b.Alert = ""
 	}
-	b.Notice, b.KeepAlert = "", false
+}
+
+// Expire is called before each action. It removes the notice, and an alert that can have been read.
+func (b *Box) Expire(now time.Time) {
+	if b.Notice = ""; now.After(b.readBy) {
+		b.Alert = ""
+	}
 }
 
 // Dismiss removes both messages.

@@ -20,6 +20,7 @@ type Context struct {
 	OwnChosen bool        // a link, a paste or a tool put it there, even if it is the classic one
 	Example   Example     // the last one opened
 	Progress  course.Progress
+	Language  string // the key of the language that listings are shown in; "" for the default
 
 	Player   player.Player
 	Window   board.Viewport
@@ -49,6 +50,15 @@ type Example struct {
 
 // HasOwn reports whether the learner has chosen or edited a dungeon yet.
 func (c *Context) HasOwn() bool { return c.OwnChosen || !c.Own.Dungeon().Equal(generate.Classic()) }
+
+// LanguageKey is where the chosen language is stored.
+const LanguageKey = "language"
+
+// SetLanguage chooses the language of listings, for later visits too.
+func (c *Context) SetLanguage(key string) {
+	c.Language = key
+	c.Lasting.Set(LanguageKey, key)
+}
 
 // Solve is the sheet's dungeon, solved once for each edit.
 func (c *Context) Solve(sheet *edit.Sheet) trace.Run {

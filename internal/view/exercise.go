@@ -11,19 +11,33 @@ type Answering struct {
 	Typed string
 	// Act runs an action on the view's exercise.
 	Act func(func(quiz.Exercise))
+
+	beforeRestart, afterRestart string // the saved progress on either side of Start again
 }
 
-// Hint opens the next hint.
-func (a *Answering) Hint() { a.Act(quiz.Exercise.Hint) }
+// Hint opens the next hint. It never opens the solution, which costs marks.
+func (a *Answering) Hint() {
+	a.Act(func(exercise quiz.Exercise) {
+		if HintOffered(exercise) {
+			exercise.Hint()
+		}
+	})
+}
 
-// NextHint names what Hint opens, and says whether that is offered. With
-// withSolution, the worked solution follows the last hint.
-func NextHint(exercise quiz.Exercise, withSolution bool) (label string, offered bool) {
-	opened := len(exercise.Hints())
-	if withSolution && opened >= quiz.HintCount {
-		return "Solution", opened == quiz.HintCount && !exercise.Done()
-	}
-	return "Hint", opened < quiz.HintCount && !exercise.Done()
+// HintOffered reports whether there is another hint to open.
+func HintOffered(exercise quiz.Exercise) bool {
+	return len(exercise.Hints()) < quiz.HintCount && !exercise.Done()
+}
+
+// SolutionOffered reports whether the worked solution is next, after the last hint.
+func SolutionOffered(exercise quiz.Exercise) bool {
+	return len(exercise.Hints()) == quiz.HintCount && !exercise.Done()
+}
+
+// Solution opens the worked solution.
+func (a *Answering) Solution() {
+	a.Act(quiz.Exercise.Hint)
+	a.Typed = ""
 }
 
 // ShowMe gives the answer away.
@@ -34,8 +48,26 @@ func (a *Answering) ShowMe() {
 
 // StartAgain begins a fresh try, and keeps only the best score.
 func (a *Answering) StartAgain() {
-	a.Act(quiz.Exercise.Restart)
+	a.Act(func(exercise quiz.Exercise) {
+		before := exercise.Save()
+		if exercise.Restart(); exercise.Save() != before {
+			a.beforeRestart, a.afterRestart = before, exercise.Save()
+		}
+	})
 	a.Typed = ""
+}
+
+// UndoRestart is the action that takes back Start again, or nil if anything has been done since.
+func (a *Answering) UndoRestart(exercise quiz.Exercise) func() {
+	if a.beforeRestart == "" || exercise == nil || exercise.Save() != a.afterRestart {
+		return nil
+	}
+	return func() {
+		a.Act(func(exercise quiz.Exercise) {
+			_ = exercise.Restore(a.beforeRestart) // this very exercise saved it
+			a.beforeRestart = ""
+		})
+	}
 }
 
 // Exercising is the content of an exercise on the learner's dungeon. The answer

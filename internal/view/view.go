@@ -41,7 +41,8 @@ type Content struct {
 	Hint       string // what a click on the board does
 	ReadOnly   bool   // the rooms cannot be edited here
 	Steered    bool   // the arrow keys move the knight, so Shift with an arrow moves the cursor
-	TapPoints  bool   // the first tap on a room explains it, and only the second edits it
+	Stock      bool   // the board shows one of the view's own dungeons, unchanged
+	Scratch    bool   // the dungeon illustrates one page, so it is kept only if the learner asks
 }
 
 // Never is the AnswerStep of an exercise that is not solved yet.
@@ -84,10 +85,15 @@ type (
 	}
 	// A Pager has pages, between which the browser's Back and Forward move.
 	Pager interface{ Revisit(link.State) }
-	// A LoadWatcher is told when another dungeon has replaced the learner's own.
+	// A LoadWatcher is told when another dungeon has replaced the one on the board.
 	LoadWatcher interface{ Loaded(Load) }
 	// A SeekWatcher is told when the learner moves along the timeline.
 	SeekWatcher interface{ Seeked() }
+	// An Undoer may have its own use for Undo, which then leaves the dungeon alone.
+	// undo is nil when there is nothing to take back.
+	Undoer interface {
+		NextUndo() (undo func(), own bool)
+	}
 	// An UndoWatcher is told after Undo and Redo.
 	UndoWatcher interface{ Undone() }
 )

@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"cmp"
+
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/course/quiz"
@@ -32,6 +34,7 @@ func (w *Workspace) Revisit(s link.State) {
 // OpenState is Open for what [link.Decode] returned.
 func (w *Workspace) OpenState(s link.State, err error) {
 	w.Do(func() {
+		w.Messages.Dismiss()
 		hasRooms := s.Dungeon.Rows() > 0
 		if hasRooms {
 			w.Own.Replace(s.Dungeon, s.Title)
@@ -41,6 +44,7 @@ func (w *Workspace) OpenState(s link.State, err error) {
 			w.OwnChosen = false
 		}
 		w.Options, w.key = view.Options{Embed: s.Embed, Lock: s.Lock, NoCode: s.NoCode, Theme: s.Theme}, s.View
+		w.Language = cmp.Or(s.Language, w.Lasting.Get(view.LanguageKey))
 		for _, v := range w.views {
 			v.Open(s)
 		}
@@ -67,6 +71,7 @@ func (w *Workspace) Link() link.State {
 	if w.Player.Position == player.End {
 		s.Step = link.End
 	}
+	s.Language = w.Language
 	if w.HasOwn() {
 		s.Dungeon = w.Own.Dungeon()
 	}

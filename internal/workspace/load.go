@@ -1,12 +1,14 @@
 package workspace
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/generate"
+	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
 	"dungeongame/internal/paste"
 	"dungeongame/internal/prose"
@@ -17,22 +19,56 @@ import (
 // CanLoad reports whether another dungeon may be put on the board.
 func (w *Workspace) CanLoad() bool { return !w.Options.Lock && !w.embeddedExercise() }
 
-// Load makes d the learner's own dungeon, and starts the timeline again. Undo
-// brings the old one back.
+// Load puts d in place of the dungeon on the board, and starts the timeline
+// again. Undo brings the old one back.
 func (w *Workspace) Load(d solver.Dungeon, how view.Load) {
 	if !w.CanLoad() {
 		return
 	}
 	w.Do(func() {
 		how.AtEnd = w.Player.Position == player.End && !how.Example
-		w.Own.Replace(d, "")
-		w.OwnChosen = true
-		w.restart(link.State{})
-		w.Messages.Notice = fmt.Sprintf("Your dungeon is now this %s one. Undo brings back the one before.", prose.Size(d))
+		w.Messages.Dismiss()
+		w.Messages.Notice = fmt.Sprintf("This is a new %s dungeon. Undo brings back the one before.", prose.Size(d))
+		if sheet := w.Editor.Sheet; sheet == w.Own {
+			w.replaceOwn(d)
+		} else {
+			sheet.Replace(d, "")
+			w.Player.ResetSpeed()
+			w.Start(0)
+		}
 		if v, ok := w.View().(view.LoadWatcher); ok {
 			v.Loaded(how)
 		}
 	})
+}
+
+func (w *Workspace) replaceOwn(d solver.Dungeon) {
+	w.Own.Replace(d, "")
+	w.OwnChosen = true
+	w.restart(link.State{})
+}
+
+// CanKeep reports whether the dungeon on the board is one that the learner made
+// or found, and that is not their own dungeon yet.
+func (w *Workspace) CanKeep() bool {
+	return w.CanLoad() && !w.Frame.Stock && !w.Editor.Shown.Equal(w.Own.Dungeon())
+}
+
+// Keep makes the dungeon on the board the learner's own, which every view shows.
+func (w *Workspace) Keep() {
+	w.Do(func() {
+		step := w.Player.Position
+		w.replaceOwn(w.Editor.Shown)
+		w.Player.Position, w.Messages.Notice = step, "This is now your dungeon, in every view."
+	})
+}
+
+// keepFirstDungeon keeps a view's dungeon without asking, when that replaces none of the learner's own.
+func (w *Workspace) keepFirstDungeon() {
+	if w.CanKeep() && !w.HasOwn() && !w.Frame.Scratch && w.Editor.Sheet != w.Own {
+		w.Own.Replace(w.Dungeon(), "")
+		w.OwnChosen = true
+	}
 }
 
 // restart enters the view afresh, and forgets the speed and the other views' steps.
@@ -75,39 +111,25 @@ func (w *Workspace) Paste(data []byte) (mustChoose bool) {
 	return !text.Certain()
 }
 
+// PasteRoom sets the selected room, if the text is just one room's value. It reports whether it did.
+func (w *Workspace) PasteRoom(text []byte) bool {
+	const longest = 100
+	if len(text) > longest {
+		return false
+	}
+	value, err := gridtext.Room(string(text))
+	if err == nil && w.Editor.Editable {
+		w.Do(func() { w.Editor.SetRoom(value) })
+	} else if err == nil {
+		w.Messages.Report(errors.New("the rooms cannot be changed here, so the number was not pasted"))
+	}
+	return err == nil
+}
+
 // Retitle gives the learner's dungeon a title. Undo takes it back.
 func (w *Workspace) Retitle(title string) {
 	var s link.State
 	if w.Messages.Report(s.Set("title", title)); w.CanLoad() {
 		w.Own.Replace(w.Own.Dungeon(), s.Title)
 	}
-}
-
-// CanUndo reports whether Undo would do anything.
-func (w *Workspace) CanUndo() bool { return w.CanLoad() && w.Editor.Sheet.CanUndo() }
-
-// CanRedo reports whether Redo would do anything.
-func (w *Workspace) CanRedo() bool { return w.CanLoad() && w.Editor.Sheet.CanRedo() }
-
-// Undo takes back the last edit and selects the room where it was.
-func (w *Workspace) Undo() { w.undoOrRedo((*edit.Sheet).Undo) }
-
-// Redo makes it again.
-func (w *Workspace) Redo() { w.undoOrRedo((*edit.Sheet).Redo) }
-
-func (w *Workspace) undoOrRedo(apply func(*edit.Sheet) (solver.Pos, bool)) {
-	if !w.CanLoad() {
-		return
-	}
-	w.Do(func() {
-		if at, ok := apply(w.Editor.Sheet); ok {
-			pinned := w.Editor.Cursor.Pinned
-			w.refreshContent()
-			w.Editor.Select(at)
-			w.Editor.Cursor.Pinned = pinned
-		}
-		if v, ok := w.View().(view.UndoWatcher); ok {
-			v.Undone()
-		}
-	})
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/view"
 	"dungeongame/solver"
 )
@@ -14,64 +13,71 @@ const maxClickTravel = 6
 
 // A Pointer is the mouse or a finger on the board.
 type Pointer struct {
-	w       *Workspace
-	press   *press
-	pressed *edit.Sheet // the sheet that was on the board at the last press
+	w     *Workspace
+	press *press
+}
+
+// A Target is a point of the window, and the room that was there when it was pressed.
+type Target struct {
+	at     board.Point
+	room   solver.Pos
+	onRoom bool
 }
 
 // A press lasts from a pointer going down on the board until it lifts.
 type press struct {
-	from, last board.Point
-	touch      bool
-	again      bool // on the room that the last press selected
-	dragged    bool
-	painted    solver.Pos // the last room of the stroke
+	first, last    Target
+	touch, dragged bool
+}
+
+// Aim finds the room under a point.
+func (p *Pointer) Aim(at board.Point) Target {
+	room, onRoom := p.w.Window.Layout().At(at.X, at.Y)
+	return Target{at, room, onRoom}
 }
 
 // Down reports whether a pointer is down on the board.
 func (p *Pointer) Down() bool { return p.press != nil }
 
 // Press puts a pointer down.
-func (p *Pointer) Press(at board.Point, touch bool) {
+func (p *Pointer) Press(target Target, touch bool) {
 	editor := p.w.Editor
 	p.Cancel()
-	room, onRoom := p.w.Window.Layout().At(at.X, at.Y)
+	target.onRoom = target.onRoom && editor.Shown.Contains(target.room)
 	if editor.KeepEntry(); editor.Painting() {
-		if !onRoom {
+		if !target.onRoom {
 			return
 		}
 		p.w.Player.Pause()
-		editor.Stroke(room, room)
+		editor.Stroke(target.room, target.room)
 	}
-	p.press = &press{from: at, last: at, touch: touch, painted: room, again: p.pressed == editor.Sheet && room == editor.Selected()}
-	p.pressed = editor.Sheet
+	p.press = &press{first: target, last: target, touch: touch}
 }
 
 // Move paints, pans or points. It reports whether anything changed.
 func (p *Pointer) Move(at board.Point) bool {
-	editor := p.w.Editor
-	room, onRoom := p.w.Window.Layout().At(at.X, at.Y)
-	switch press, cursor := p.press, &editor.Cursor; {
-	case press == nil:
-		onRoom = onRoom && !p.w.Player.Playing() && !editor.Entry().Open
-		changed := onRoom != cursor.Hovering || onRoom && room != cursor.Hover
-		cursor.Hover, cursor.Hovering = room, onRoom
+	editor, press, now := p.w.Editor, p.press, p.Aim(at)
+	if cursor := &editor.Cursor; press == nil {
+		hovering := now.onRoom && !p.w.Player.Playing() && !editor.Entry().Open
+		changed := hovering != cursor.Hovering || hovering && now.room != cursor.Hover
+		cursor.Hover, cursor.Hovering = now.room, hovering
 		return changed
-	case editor.Painting():
-		if !onRoom || room == press.painted {
-			return false
-		}
-		editor.Stroke(press.painted, room)
-		press.painted = room
-	default:
-		press.dragged = press.dragged || math.Hypot(at.X-press.from.X, at.Y-press.from.Y) > maxClickTravel
-		if !press.dragged {
-			return false
-		}
-		p.Pan(at.X-press.last.X, at.Y-press.last.Y)
-		press.last = at
 	}
-	return true
+	last := press.last
+	if editor.Painting() {
+		if press.last = now; !now.onRoom || last.onRoom && now.room == last.room {
+			return false
+		} else if !last.onRoom {
+			last = now // a stroke that comes back onto the board starts afresh
+		}
+		editor.Stroke(last.room, now.room)
+		return true
+	}
+	if press.dragged = press.dragged || math.Hypot(at.X-last.at.X, at.Y-last.at.Y) > maxClickTravel; press.dragged {
+		p.Pan(at.X-last.at.X, at.Y-last.at.Y)
+		press.last = now
+	}
+	return press.dragged
 }
 
 // Pan drags a large dungeon under its window.
@@ -91,12 +97,11 @@ func (p *Pointer) Release() {
 	}
 	p.end()
 	w.Window.Rest()
-	room, onRoom := w.Window.Layout().At(press.from.X, press.from.Y)
-	if w.Editor.Painting() || press.dragged || !onRoom {
+	if w.Editor.Painting() || press.dragged || !press.first.onRoom {
 		return
 	}
-	w.Editor.Select(room)
-	if !w.click(room) && press.touch && (press.again || !w.Frame.TapPoints) {
+	w.Editor.Select(press.first.room)
+	if !w.click(press.first.room) && press.touch {
 		w.openEntry("", true)
 	}
 }

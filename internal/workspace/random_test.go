@@ -56,7 +56,7 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 	},
 	"pointer": func(t *rapid.T, m *workspacetest.Page) {
 		point := board.Point{X: rapid.Float64Range(0, 780).Draw(t, "x"), Y: rapid.Float64Range(0, 480).Draw(t, "y")}
-		pick(t, func() { m.Pointer.Press(point, false) }, func() { m.Pointer.Press(point, true); m.Pointer.Release() }, func() { m.Pointer.Move(point) }, func() { m.Window.Zoom(1.3, point) })()
+		pick(t, func() { m.Pointer.Press(m.Pointer.Aim(point), false) }, func() { m.Pointer.Press(m.Pointer.Aim(point), true); m.Pointer.Release() }, func() { m.Pointer.Move(point) }, func() { m.Window.Zoom(1.3, point) })()
 	},
 	"link": func(t *rapid.T, m *workspacetest.Page) {
 		m.Open(link.Encode(link.State{

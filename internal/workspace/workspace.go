@@ -39,7 +39,7 @@ func New(stores view.Stores, list func(*view.Context) map[link.View]view.View) *
 
 // do runs every action.
 func (w *Workspace) do(act func()) {
-	w.Messages.Expire()
+	w.Messages.Expire(time.Now())
 	w.Editor.KeepEntry()
 	w.Pointer.end()
 	w.Player.Pause()
@@ -53,6 +53,9 @@ func (w *Workspace) do(act func()) {
 func (w *Workspace) Refresh() {
 	scene := w.refreshContent()
 	w.Window.CatchUp(scene.Focus, w.Player.Playing())
+	if w.Editor.Tools() == edit.SizeTools {
+		w.Editor.SelectInSight() // these tools insert and delete at the cursor
+	}
 	w.Frame.explain(w, scene)
 }
 
@@ -77,6 +80,7 @@ func (w *Workspace) Key() link.View { return w.key }
 func (w *Workspace) SetView(key link.View) {
 	if key != w.key {
 		w.Do(func() {
+			w.keepFirstDungeon()
 			w.leftAt[w.key], w.key = w.Player.Position, key
 			w.Start(w.View().Enter(link.State{Step: w.leftAt[key]}))
 		})
@@ -116,7 +120,7 @@ func (w *Workspace) StepBy(steps int) { w.Seek(w.Player.Step() + steps) }
 // TogglePlay pauses, or plays on. At the end it plays from the start.
 func (w *Workspace) TogglePlay() {
 	if w.Player.Playing() {
-		w.StepBy(0)
+		w.Do(func() { w.Window.Following = !w.Window.UserPanned })
 		return
 	}
 	w.Do(func() {

@@ -68,7 +68,7 @@ func TestSpreadsheetKeys(t *testing.T) {
 func TestAFingerCanEnterAMinus(t *testing.T) {
 	m := open("grid=0,3")
 	for _, p := range []solver.Pos{at(0, 0), at(0, 1)} {
-		m.Pointer.Press(m.Middle(p.Row, p.Col), true)
+		m.Pointer.Press(m.Pointer.Aim(m.Middle(p.Row, p.Col)), true)
 		m.Pointer.Release()
 		if m.Editor.FlipEntry(); p.Col == 0 {
 			m.Editor.TypeEntry(m.Editor.Entry().Text + "8")
@@ -78,21 +78,11 @@ func TestAFingerCanEnterAMinus(t *testing.T) {
 	wantRooms(t, m, []int{-8, -3})
 }
 
-func TestInALessonTheFirstTapOnlyPoints(t *testing.T) {
-	m := open("view=learn&page=5")
-	for _, opens := range []bool{false, true} {
-		m.Pointer.Press(m.Middle(0, 0), true)
-		if m.Pointer.Release(); m.Editor.Entry().Open != opens {
-			t.Fatalf("entry open: %v", !opens)
-		}
-	}
-}
-
 func TestAStrokeIsOneUndoAndSkipsNoRoom(t *testing.T) {
 	m := open("grid=0,0,0,0;0,0,0,0")
 	m.Editor.SetBrush(edit.Monsters)
 	m.Editor.SetStrength("9")
-	m.Pointer.Press(m.Middle(0, 0), false)
+	m.Pointer.Press(m.Pointer.Aim(m.Middle(0, 0)), false)
 	m.Pointer.Move(m.Middle(0, 3))
 	m.Pointer.Move(m.Middle(1, 3))
 	m.Pointer.Release()
@@ -107,7 +97,10 @@ func TestEditsStopPlaybackAndKeepTheStep(t *testing.T) {
 		"nudge":  func(m *workspacetest.Page) { m.Keys("Alt+ArrowUp") },
 		"resize": func(m *workspacetest.Page) { m.Do(func() { m.Editor.Resize("4", "4") }) },
 		"undo":   (*workspacetest.Page).Undo,
-		"paint":  func(m *workspacetest.Page) { m.Editor.SetBrush(edit.Empty); m.Pointer.Press(m.Middle(0, 0), false) },
+		"paint": func(m *workspacetest.Page) {
+			m.Editor.SetBrush(edit.Empty)
+			m.Pointer.Press(m.Pointer.Aim(m.Middle(0, 0)), false)
+		},
 	} {
 		m := open("step=2")
 		m.TogglePlay()
@@ -172,10 +165,10 @@ func TestPointingExplainsOnlyFilledRooms(t *testing.T) {
 func TestBadInputLosesNothing(t *testing.T) {
 	m := open("grid=1,2")
 	for says, bad := range map[string]func(){
-		"row 2":     func() { m.Paste([]byte("[[1,2],[3]]")) },
-		"1 to 1,000": func() { m.Do(func() { m.Editor.Resize("0", "2") }) },
-		"number of columns":   func() { m.Do(func() { m.Editor.Resize("1", "x") }) },
-		"link":      func() { m.Open("grid=1,x") },
+		"row 2":             func() { m.Paste([]byte("[[1,2],[3]]")) },
+		"1 to 1,000":        func() { m.Do(func() { m.Editor.Resize("0", "2") }) },
+		"number of columns": func() { m.Do(func() { m.Editor.Resize("1", "x") }) },
+		"link":              func() { m.Open("grid=1,x") },
 	} {
 		if bad(); !strings.Contains(m.Messages.Alert, says) {
 			t.Errorf("alert %q lacks %q", m.Messages.Alert, says)
@@ -275,18 +268,6 @@ func TestUndoingBreakItReturnsTheOwnDungeonNotACopy(t *testing.T) {
 	m.Keys("Delete")
 	m.SetView(link.Explore)
 	wantRooms(t, m, []int{0, 4, 4, 4}, []int{4, 4, 4, 4})
-}
-
-func TestABadEntrysAlertOutlastsTheClickThatEndedIt(t *testing.T) {
-	m := open("")
-	m.Keys("x")
-	m.Editor.Blur()
-	if m.StepBy(1); m.Messages.Alert == "" {
-		t.Error("the alert is gone")
-	}
-	if m.StepBy(1); m.Messages.Alert != "" {
-		t.Error("the alert stays for ever")
-	}
 }
 
 func TestShiftReadsTheRoomsAheadOfTheKnight(t *testing.T) {

@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"dungeongame/internal/gridtext"
 	"dungeongame/solver"
@@ -54,14 +55,15 @@ func (e *Editor) SetBrush(b Brush) {
 	e.brush = b
 }
 
-// SetStrength sets the brush's strength from typed text.
+// SetStrength sets the brush's strength from typed text. A monster's may be typed with its minus.
 func (e *Editor) SetStrength(text string) {
-	strength, err := gridtext.Field{Name: "the strength", Min: 1, Max: solver.MaxRoom, Example: 5}.Read(text)
-	if err != nil {
-		e.messages.Report(fmt.Errorf("the brush keeps its strength of %d: %w", e.strength, err))
-		return
+	strength, err := gridtext.Field{Name: "the strength", Min: 1, Max: solver.MaxRoom, Example: 5}.Read(strings.TrimLeft(text, "-−"))
+	if err == nil {
+		e.strength = strength
+	} else {
+		err = fmt.Errorf("the brush keeps its strength of %d: %w", e.strength, err)
 	}
-	e.strength, e.messages.Alert = strength, ""
+	e.messages.Outcome("strength", err)
 }
 
 // Painting reports whether a drag paints.

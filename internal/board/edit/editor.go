@@ -56,26 +56,30 @@ func (e *Editor) Select(p solver.Pos) {
 	e.window.Show(e.Cursor.Room)
 }
 
-// Focus is called when the board gets the keyboard. A cursor that is out of
-// sight moves to the middle of the window.
-func (e *Editor) Focus() {
-	if layout := e.window.Layout(); !layout.Shows(e.Selected()) {
+// SelectInSight moves a cursor that is out of sight to the middle of the window.
+func (e *Editor) SelectInSight() {
+	if layout := e.window.Layout(); e.window.Measured() && !layout.Shows(e.Selected()) {
 		e.Cursor.Room = layout.Middle()
 	}
+}
+
+// Focus is called when the board gets the keyboard.
+func (e *Editor) Focus() {
+	e.SelectInSight()
 	e.Cursor.Pinned = true
 	e.window.Rest()
 }
 
 // Blur is called when the board loses the keyboard.
 func (e *Editor) Blur() {
-	e.Cursor.Pinned, e.messages.KeepAlert = false, e.entry.Open
+	e.Cursor.Pinned = false
 	e.KeepEntry()
 }
 
 // SetRoom gives the selected room a value, as one entry of the history.
 func (e *Editor) SetRoom(value int) {
 	e.Select(e.Selected())
-	e.messages.Report(e.Sheet.Draft(map[solver.Pos]int{e.Selected(): value}))
+	e.messages.Outcome(e.Selected().String(), e.Sheet.Draft(map[solver.Pos]int{e.Selected(): value}))
 	e.Sheet.Keep()
 }
 
@@ -84,7 +88,7 @@ func (e *Editor) Nudged(by int) (value int, ok bool) {
 	e.KeepEntry()
 	value = e.value() + by
 	if ok = max(value, -value) <= solver.MaxRoom; !ok {
-		e.messages.Report(fmt.Errorf("room %v keeps its %s: that is the limit of a room", e.Selected(), prose.Number(e.value())))
+		e.messages.Outcome(e.Selected().String(), fmt.Errorf("room %v keeps its %s: that is the limit of a room", e.Selected(), prose.Number(e.value())))
 	}
 	return value, ok
 }
@@ -95,8 +99,11 @@ func (e *Editor) Resize(rows, cols string) {
 	if err == nil {
 		err = e.Sheet.Resize(height, width)
 	}
-	e.messages.Report(err)
+	e.messages.Outcome(sizeSubject, err)
 }
+
+// sizeSubject is what alerts about the number of rows and columns are about.
+const sizeSubject = "size"
 
 // ReadSize reads a typed number of rows and of columns.
 func ReadSize(rows, cols string) (height, width int, err error) {
@@ -110,13 +117,13 @@ func ReadSize(rows, cols string) (height, width int, err error) {
 }
 
 // InsertRow adds an empty row above the selected room.
-func (e *Editor) InsertRow() { e.messages.Report(e.Sheet.InsertRow(e.Selected().Row)) }
+func (e *Editor) InsertRow() { e.messages.Outcome(sizeSubject, e.Sheet.InsertRow(e.Selected().Row)) }
 
 // InsertCol adds an empty column to its left.
-func (e *Editor) InsertCol() { e.messages.Report(e.Sheet.InsertCol(e.Selected().Col)) }
+func (e *Editor) InsertCol() { e.messages.Outcome(sizeSubject, e.Sheet.InsertCol(e.Selected().Col)) }
 
 // DeleteRow takes out its row.
-func (e *Editor) DeleteRow() { e.messages.Report(e.Sheet.DeleteRow(e.Selected().Row)) }
+func (e *Editor) DeleteRow() { e.messages.Outcome(sizeSubject, e.Sheet.DeleteRow(e.Selected().Row)) }
 
 // DeleteCol takes out its column.
-func (e *Editor) DeleteCol() { e.messages.Report(e.Sheet.DeleteCol(e.Selected().Col)) }
+func (e *Editor) DeleteCol() { e.messages.Outcome(sizeSubject, e.Sheet.DeleteCol(e.Selected().Col)) }

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 
 	"dungeongame/internal/gridtext"
@@ -14,6 +15,9 @@ type Entry struct {
 	Text  string
 	Touch bool // opened by a finger, whose keyboard may lack a minus
 	Typed bool // begun by typing over the room, so that every arrow key ends it
+	// Untouched is true while the text is the room's value, selected so that typing replaces it.
+	Untouched bool
+	minus     bool // the sign button was pressed on an untouched text, so the digits that replace it are negative
 }
 
 // Entry is the entry in progress.
@@ -22,16 +26,21 @@ func (e *Editor) Entry() Entry { return e.entry }
 // OpenEntry begins an entry with this text or, given none, with the room's value.
 func (e *Editor) OpenEntry(text string, touch bool) {
 	e.Select(e.Selected())
-	e.entry, e.messages.Alert = Entry{Open: true, Touch: touch, Typed: text != ""}, ""
-	if text == "" {
-		text = fmt.Sprint(e.value())
-	}
-	e.TypeEntry(text)
+	e.entry = Entry{Open: true, Touch: touch, Typed: text != "", Untouched: text == ""}
+	e.setEntry(cmp.Or(text, fmt.Sprint(e.value())))
 }
 
 // TypeEntry sets the entry's text. The board shows its value at once, or the
 // old value while the text is not a number.
 func (e *Editor) TypeEntry(text string) {
+	if e.entry.minus && text != "" && text[0] >= '0' && text[0] <= '9' {
+		text = "-" + text
+	}
+	e.entry.Untouched, e.entry.minus = false, false
+	e.setEntry(text)
+}
+
+func (e *Editor) setEntry(text string) {
 	if !e.entry.Open {
 		return
 	}
@@ -46,7 +55,8 @@ func (e *Editor) TypeEntry(text string) {
 // FlipEntry changes the entry's sign.
 func (e *Editor) FlipEntry() {
 	if value, err := gridtext.Room(e.entry.Text); err == nil && value != 0 {
-		e.TypeEntry(fmt.Sprint(-value))
+		e.entry.minus = e.entry.Untouched && !e.entry.minus
+		e.setEntry(fmt.Sprint(-value))
 	} else if e.entry.Text == "-" {
 		e.TypeEntry("")
 	} else {
@@ -59,9 +69,11 @@ func (e *Editor) KeepEntry() {
 	if !e.entry.Open {
 		return
 	}
-	if _, err := gridtext.Room(e.entry.Text); err != nil {
-		e.messages.Report(fmt.Errorf("room %v keeps its %s: %w", e.Selected(), prose.Number(e.value()), err))
+	_, err := gridtext.Room(e.entry.Text)
+	if err != nil {
+		err = fmt.Errorf("room %v keeps its %s: %w", e.Selected(), prose.Number(e.value()), err)
 	}
+	e.messages.Outcome(e.Selected().String(), err)
 	e.entry = Entry{}
 	e.Sheet.Keep()
 }
@@ -78,8 +90,9 @@ func (e *Editor) NextRoom(by int) {
 	d, at, touch := e.Sheet.Dungeon(), e.Selected(), e.entry.Touch
 	count := d.Rows() * d.Cols()
 	next := (at.Row*d.Cols() + at.Col + by + count) % count
+	_, err := gridtext.Room(e.entry.Text)
 	e.Select(solver.Pos{Row: next / d.Cols(), Col: next % d.Cols()})
-	if touch && e.messages.Alert == "" {
+	if touch && err == nil {
 		e.OpenEntry("", true)
 	}
 }

@@ -20,6 +20,7 @@ type Sheet struct {
 	drafting    bool
 	title       string
 	undo, redo  []entry
+	uncut       solver.Dungeon // the dungeon with the rooms that Resize has cut off; or zero
 }
 
 type entry struct {
@@ -70,15 +71,33 @@ func (s *Sheet) Keep() {
 // Replace puts another dungeon on the sheet.
 func (s *Sheet) Replace(d solver.Dungeon, title string) {
 	s.Keep()
+	s.uncut = solver.Dungeon{}
 	s.record(d, title, resizing(s.kept.Rows(), d.Rows()), resizing(s.kept.Cols(), d.Cols()))
 }
 
-// Resize cuts or extends the dungeon at its bottom and right. New rooms are empty.
+// Resize cuts or extends the dungeon at its bottom and right. Rooms that it cut
+// off come back when it extends the dungeon again; other new rooms are empty.
 func (s *Sheet) Resize(rows, cols int) error {
 	if min(rows, cols) < 1 || max(rows, cols) > solver.MaxSide {
 		return fmt.Errorf("a dungeon has 1 to %d rows and 1 to %[1]d columns, not %d × %d", solver.MaxSide, rows, cols)
 	}
-	return s.splice(resizing(s.kept.Rows(), rows), resizing(s.kept.Cols(), cols))
+	s.Keep()
+	known := func(p solver.Pos) int {
+		if s.kept.Contains(p) {
+			return s.kept.Room(p)
+		}
+		return s.uncut.Room(p)
+	}
+	uncut, err := solver.Build(max(s.kept.Rows(), s.uncut.Rows()), max(s.kept.Cols(), s.uncut.Cols()), known)
+	if err != nil {
+		return err
+	}
+	d, err := solver.Build(rows, cols, known)
+	if err == nil {
+		s.Replace(d, s.title)
+		s.uncut = uncut
+	}
+	return err
 }
 
 // InsertRow adds an empty row that gets this number.
@@ -101,6 +120,7 @@ func (s *Sheet) splice(rows, cols splice) error {
 	} else if err != nil {
 		return err
 	}
+	s.uncut = solver.Dungeon{}
 	s.record(d, s.title, rows, cols)
 	return nil
 }
@@ -158,6 +178,7 @@ func (s *Sheet) applyLast(from, to *[]entry) (solver.Pos, bool) {
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, s.undoEntry(d, e.rows, e.cols))
 	sameShape := d.Rows() == s.kept.Rows() && d.Cols() == s.kept.Cols()
 	s.set(d, e.title)
+	s.uncut = solver.Dungeon{}
 	if !sameShape || len(e.rooms) == 0 {
 		return solver.Pos{}, false
 	}

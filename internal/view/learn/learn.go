@@ -3,8 +3,6 @@
 package learn
 
 import (
-	"strings"
-
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/course/quiz"
@@ -16,13 +14,18 @@ import (
 	"dungeongame/solver"
 )
 
+// sharedCopy is the key of the sheet that all pages without rooms of their own use.
+const sharedCopy = -1
+
 // View is the Learn view.
 type View struct {
 	puzzle.Walk // has no knight except on a page with a walk
 
 	c      *view.Context
-	index  int // of lesson.Pages
-	sheet  *edit.Sheet
+	index  int                 // of lesson.Pages
+	sheet  *edit.Sheet         // the one on the board
+	sheets map[int]*edit.Sheet // by index for pages with rooms of their own, and the shared copy under sharedCopy
+	copied solver.Dungeon      // the learner's dungeon when that copy was made
 	knight view.Memo[*quiz.Puzzle]
 	show   view.Memo[board.Show]
 }
@@ -34,14 +37,29 @@ func New(c *view.Context) *View {
 	return v
 }
 
-func (v *View) Open(from link.State) { v.index = max(0, min(from.Page-1, len(lesson.Pages)-1)) }
+func (v *View) Open(from link.State) {
+	v.sheets = map[int]*edit.Sheet{}
+	v.setIndex(from.Page - 1)
+}
 
+func (v *View) setIndex(index int) { v.index = max(0, min(index, len(lesson.Pages)-1)) }
+
+// Enter shows the page's dungeon with the changes that the learner made to it earlier.
 func (v *View) Enter(from link.State) int {
-	d := from.Lesson
-	if d.Rows() == 0 {
-		d = v.pageDungeon()
+	if own := v.c.Own.Dungeon(); !own.Equal(v.copied) {
+		delete(v.sheets, sharedCopy)
+		v.copied = own
 	}
-	v.sheet, v.knight, v.show, v.Typed = edit.NewSheet(d, ""), view.Memo[*quiz.Puzzle]{}, view.Memo[board.Show]{}, ""
+	key := sharedCopy
+	if v.Page().Rooms != nil {
+		key = v.index
+	}
+	if from.Lesson.Rows() > 0 {
+		v.sheets[key] = edit.NewSheet(from.Lesson, "")
+	} else if v.sheets[key] == nil {
+		v.sheets[key] = edit.NewSheet(v.pageDungeon(), "")
+	}
+	v.sheet, v.knight, v.show, v.Typed = v.sheets[key], view.Memo[*quiz.Puzzle]{}, view.Memo[board.Show]{}, ""
 	return v.openingStep()
 }
 
@@ -76,16 +94,13 @@ func (v *View) Refresh() view.Content {
 	default:
 		content = view.Traced(v.sheet, run)
 	}
-	if content.TapPoints = page.Rooms == nil; page.Rooms != nil {
-		content.Hint = view.EditHint
+	if content.Scratch = page.Rooms != nil; content.Scratch {
+		content.Hint, content.Stock = view.EditHint, run.Dungeon().Equal(v.pageDungeon())
 	}
 	return content
 }
 
-func (v *View) Loaded(view.Load) {
-	loaded, _, _ := strings.Cut(v.c.Messages.Notice, " Undo")
-	v.c.Messages.Notice = loaded + " Most pages use a copy of it."
-}
+func (v *View) Loaded(view.Load) { v.c.Player.Position = v.openingStep() }
 
 func (v *View) Revisit(s link.State) { v.TurnTo(s.Page - 1) }
 
@@ -95,10 +110,10 @@ func (v *View) Page() lesson.Page { return lesson.Pages[v.index] }
 // Index is its place in lesson.Pages.
 func (v *View) Index() int { return v.index }
 
-// TurnTo opens a page afresh.
+// TurnTo opens a page at its first step.
 func (v *View) TurnTo(index int) {
 	v.c.Do(func() {
-		v.Open(link.State{Page: index + 1})
+		v.setIndex(index)
 		v.c.Start(v.Enter(link.State{}))
 		v.c.Editor.ShowTools(edit.NoTools)
 	})

@@ -4,6 +4,7 @@ package practice
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/player"
@@ -50,8 +51,8 @@ func (v *View) Enter(link.State) int {
 
 func (v *View) Refresh() view.Content {
 	run := v.c.Solve(v.c.Own)
-	var previous quiz.Exercise
-	v.exercise, previous = v.c.Progress.Exercise("practice "+string(v.task), run.Dungeon(), func() quiz.Exercise {
+	previous := v.exercise
+	v.exercise, _ = v.c.Progress.Exercise("practice "+string(v.task), run.Dungeon(), func() quiz.Exercise {
 		if v.task == link.Recurrence {
 			return quiz.NewRecurrence(run)
 		}
@@ -61,11 +62,8 @@ func (v *View) Refresh() view.Content {
 		}
 		return table
 	})
-	// A recurrence is not about any one dungeon, so its texts carry over to the next.
-	if old, ok := previous.(*quiz.Recurrence); ok {
-		for _, field := range quiz.Fields {
-			v.Recurrence().Set(field, old.Text(field))
-		}
+	if r := v.Recurrence(); r != nil {
+		v.c.Progress.Draft = carryTexts(r, v.c.Progress.Draft, previous != v.exercise)
 	}
 	if v.exercise == nil {
 		scene := board.Scene{Dungeon: run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
@@ -77,6 +75,29 @@ func (v *View) Refresh() view.Content {
 		content.Show = r.Trial()
 	}
 	return content
+}
+
+// carryTexts gives a recurrence that has just come on screen the draft's texts,
+// because they are not about any one dungeon. It returns the draft as it is now.
+func carryTexts(r *quiz.Recurrence, draft string, arrived bool) string {
+	var texts []string
+	drafted := strings.Split(draft, "\n")
+	for i, field := range quiz.Fields {
+		if arrived && len(drafted) == len(quiz.Fields) {
+			r.Set(field, drafted[i])
+		}
+		texts = append(texts, r.Text(field))
+	}
+	return strings.Join(texts, "\n")
+}
+
+// NextUndo takes back Start again. Once a table is begun, Undo no longer changes its dungeon.
+func (v *View) NextUndo() (undo func(), own bool) {
+	undo, filled := v.UndoRestart(v.exercise), 0
+	if table := v.Table(); table != nil {
+		_, filled, _ = table.Counts()
+	}
+	return undo, undo != nil || filled > 0
 }
 
 func (v *View) act(act func(quiz.Exercise)) {
@@ -115,7 +136,7 @@ func (v *View) Reply() (right bool) {
 		if right = err == nil && v.Table().Answer(need); right {
 			v.Typed = ""
 		}
-		v.c.Messages.Report(err)
+		v.c.Messages.Outcome("reply", err)
 	})
 	return right
 }

@@ -31,7 +31,7 @@ func (w *Walk) Reply() bool {
 		if err == nil {
 			err = w.Knight.Start(health)
 		}
-		w.c.Messages.Report(err)
+		w.c.Messages.Outcome("reply", err)
 	})
 	return err == nil
 }
@@ -57,16 +57,24 @@ func (w *Walk) walk(move func()) {
 	})
 }
 
+// NextUndo takes back a move, or Start again.
+func (w *Walk) NextUndo() (undo func(), own bool) {
+	switch {
+	case w.Knight == nil:
+		return nil, false
+	case w.Asking() && w.Knight.CanBack():
+		return w.Back, true
+	}
+	undo = w.UndoRestart(w.Knight)
+	return undo, undo != nil || w.Knight.Outcome() != quiz.Waiting
+}
+
 // Key moves a knight who has started. Before that, and with Shift, the arrows move the cursor.
 func (w *Walk) Key(k view.Key) bool {
-	if !w.Asking() || w.Knight.Outcome() == quiz.Waiting || k.Alt || k.Shift {
+	if !w.Asking() || w.Knight.Outcome() == quiz.Waiting || k.Ctrl || k.Alt || k.Shift {
 		return false
 	}
 	switch name := k.Name; {
-	case k.Ctrl && name == "z" && w.Knight.CanBack():
-		w.Back()
-	case k.Ctrl:
-		return false
 	case name == "ArrowRight":
 		w.Move(solver.Right)
 	case name == "ArrowDown":

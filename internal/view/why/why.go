@@ -19,7 +19,8 @@ const maxLabelledRooms = 200 * 200
 // View is the Why backward view.
 type View struct {
 	c        *view.Context
-	borrowed *edit.Sheet // on the board in place of the learner's dungeon; or nil
+	borrowed *edit.Sheet    // on the board in place of the learner's dungeon; or nil
+	own      solver.Dungeon // the learner's dungeon when the view was last on screen
 	method   mistake.Method
 	trial    view.Memo[mistake.Trial]
 	labels   view.Memo[[]string]
@@ -33,19 +34,24 @@ type View struct {
 func New(c *view.Context) *View { return &View{c: c} }
 
 func (v *View) Open(from link.State) {
-	v.method = mistake.Lowest()
+	*v = View{c: v.c, method: mistake.Lowest()}
 	if method, ok := mistake.Find(from.Method); ok {
 		v.method = method
 	}
 }
 
-// Enter shows the example unless the learner has a dungeon, because the default
+// Enter shows the dungeon that the view was left on, unless the learner's own has
+// changed since. Without one of theirs it shows the example, because the default
 // method is right on the classic dungeon that the page opens with.
 func (v *View) Enter(from link.State) int {
-	*v = View{c: v.c, method: v.method, fixed: from.Health > 0, health: from.Health}
-	if from.Lesson.Rows() > 0 {
+	v.fixed, v.health = from.Health > 0, from.Health
+	switch {
+	case from.Lesson.Rows() > 0:
 		v.borrowed = edit.NewSheet(from.Lesson, "")
-	} else if !v.c.HasOwn() {
+	case v.own.Equal(v.c.Own.Dungeon()):
+	case v.c.HasOwn():
+		v.borrowed = nil
+	default:
 		v.borrowed = edit.NewSheet(mistake.Example(), "")
 	}
 	return 0
@@ -82,8 +88,9 @@ func (v *View) Refresh() view.Content {
 		}
 		return labels
 	})
-	v.most = mistake.MostHealth(run)
+	v.own, v.most = v.c.Own.Dungeon(), mistake.MostHealth(run)
 	content := view.Content{Sheet: v.sheet(), Run: run, Show: trial, Landmark: trial.FaultStep()}
+	content.Stock = run.Dungeon().Equal(mistake.Example()) || run.Dungeon().Equal(mistake.Twin())
 	if health, _, showing := v.FixedStart(); showing {
 		if v.sweep.Value.Health != health {
 			v.sweep = view.Memo[mistake.Sweep]{}
@@ -106,7 +113,7 @@ func (f fixedStart) Note(int) prose.Note   { return f.sweep.Note() }
 func (v *View) Seeked() { v.fixed = false }
 
 func (v *View) Loaded(load view.Load) {
-	if load.AtEnd {
+	if v.fixed = false; load.AtEnd {
 		v.c.Player.Position = player.End
 	}
 }
