@@ -34,6 +34,8 @@ func (c *compiler) importedPath(name string) string {
 	for _, module := range c.parser.starImports {
 		if _, ok := libraryValue(module+name, c.version); ok {
 			return module + name
+		} else if name == "pprint" { // passed on by a module of the author's own
+			return "pprint.pprint"
 		}
 	}
 	return name
@@ -85,7 +87,11 @@ func (c *compiler) missing(name, path string) machine.Operator {
 func (c *compiler) name(n *node, result register) register {
 	v := c.scope.resolve(n.Text, false)
 	unset := func(m *vm, _, _ value) value {
-		m.Fail("UnboundLocalError", "%s is used before it has a value", n.Text)
+		class := "UnboundLocalError"
+		if v.outer {
+			class = "NameError"
+		}
+		m.Fail(class, "%s is used before it has a value", n.Text)
 		return machine.None
 	}
 	switch index, global := c.globals[n.Text]; {

@@ -13,6 +13,7 @@ type names map[string]bool
 type variable struct {
 	register register
 	cell     bool // the register holds a Cell, because an inner function uses the variable
+	outer    bool // it belongs to an outer function
 	set      bool // it has a value on every path to the code being compiled
 	unstable bool // := or del can change it in the middle of a statement or loop
 	pending  bool // a class or comprehension has not assigned it yet, so an outer one is meant
@@ -46,7 +47,7 @@ func (s *scope) resolve(name string, inMethod bool) *variable {
 	if outer == nil {
 		return nil
 	}
-	v := &variable{register: f.Variable(shownName(name), true), cell: true}
+	v := &variable{register: f.Variable(shownName(name), true), cell: true, outer: true}
 	if shownName(name) != "" {
 		f.Locals[len(f.Locals)-1].From = 0
 	}

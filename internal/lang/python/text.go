@@ -80,6 +80,8 @@ func (w *writer) value(v value, quoted bool) {
 		w.add(v.Text())
 	case tag == rangeTag:
 		w.items("range(", v.Object.Items[:2+min(1, (spanOf(v).step^1)&math.MaxInt64)], nil, ")")
+	case tag == builtinTag:
+		w.add("<class '", functionName(v), "'>")
 	case kind == machine.Func, kind == machine.Opaque && (tag < keysTag || tag > itemsTag):
 		w.add("<", typeName(v), " object>")
 	case slices.Contains(w.open, v.Object):
@@ -138,6 +140,9 @@ func (w *writer) container(v value, quoted bool) {
 		if name != "dict" {
 			w.add(name, "(")
 			defer w.WriteString(")")
+		}
+		if name == "defaultdict" {
+			w.items("", []value{*v.Object.Extra()}, nil, ", ")
 		}
 		separator := ""
 		w.add("{")

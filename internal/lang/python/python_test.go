@@ -1,0 +1,145 @@
+package python_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"dungeongame/internal/lang"
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/langtest"
+)
+
+func run(source string) (string, *lang.Error) {
+	p, err := lang.Compile(lang.Python, source)
+	if err != nil {
+		return "", err
+	}
+	return p.RunMain(20_000_000)
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func files(t testing.TB, pattern string) []string {
+	t.Helper()
+	paths, _ := filepath.Glob(pattern)
+	if len(paths) == 0 {
+		t.Fatalf("no file matches %s", pattern)
+	}
+	return paths
+}
+
+func prints(t *testing.T, source, want string) {
+	t.Helper()
+	got, err := run(source)
+	if err != nil {
+		t.Error(err)
+	}
+	langtest.SameLines(t, got, want)
+}
+
+func TestProgramsAgreeWithPython3(t *testing.T) {
+	langtest.Require(t, "python3")
+	for _, path := range files(t, "testdata/python3/*.py") {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			prints(t, read(t, path), langtest.Output(t, "", "python3", "-I", "-X", "utf8", path))
+		})
+	}
+}
+
+func TestGeneratedProgramsAgreeWithPython3(t *testing.T) {
+	langtest.Require(t, "python3")
+	for seed := range uint64(6) {
+		source := langtest.Generate(lang.Python, seed, 30)
+		prints(t, source, langtest.Output(t, source, "python3", "-I", "-"))
+	}
+}
+
+// Few machines have Python 2 or numpy, so each of these programs has its output
+// beside it, as Python 2.7.18 or numpy 1.24 printed it.
+func TestProgramsGiveRecordedOutput(t *testing.T) {
+	for _, path := range files(t, "testdata/recorded/*.py") {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			prints(t, read(t, path), read(t, strings.TrimSuffix(path, ".py")+".txt"))
+		})
+	}
+}
+
+// Each program in faults.txt must fail on the line that has a comment. The
+// comment gives the kind of fault and the start of its message.
+func TestFaults(t *testing.T) {
+	kinds := map[string]fault.Kind{
+		"invalid": lang.Invalid, "unsupported": lang.Unsupported, "error": lang.Runtime,
+		"steps": lang.StepLimit, "memory": lang.MemoryLimit, "depth": lang.DepthLimit,
+	}
+	for source := range strings.SplitSeq(read(t, "testdata/faults.txt"), "\n\n") {
+		before, comment, _ := strings.Cut(source, "  # ")
+		comment, _, _ = strings.Cut(comment, "\n")
+		name, message, _ := strings.Cut(comment, ": ")
+		kind, known := kinds[name]
+		_, err := run(source)
+		if !known || err == nil || err.Kind != kind || err.Line != 1+strings.Count(before, "\n") || !strings.HasPrefix(err.Message, message) {
+			t.Errorf("%s\ngot %#v", source, err)
+		}
+	}
+}
+
+func TestDeepSourceIsRefused(t *testing.T) {
+	for _, part := range []string{"(", "[", "-", "not ", "lambda:", "1+", "1**", "1 if 1 else ", "f(", "a.", "x[", "0 for x in (", "1<"} {
+		closing := map[byte]string{'(': ")", '[': "]"}[part[len(part)-1]]
+		const n = 4000
+		_, err := run("x = f = a = 0\nx = (" + strings.Repeat(part, n) + "x" + strings.Repeat(closing, n) + ")")
+		if part == "1<" { // a chain of comparisons is flat
+			if err != nil {
+				t.Errorf("%q: %v", part, err)
+			}
+		} else if err == nil || !strings.Contains(err.Message, "nested more than 200") {
+			t.Errorf("%q: got %v", part, err)
+		}
+	}
+}
+
+func TestGarbageIsNotCounted(t *testing.T) {
+	p, err := lang.Compile(lang.Python, "def f(grid):\n for i in range(300): row = [i] * 10000\n return len(row)")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// It allocates 48 MB in all.
+	if r := p.NewInstance(p.Entries("f")[0], lang.Options{MaxMemory: 1 << 20}).Call([][]int{{0}}, 1e7); r.Err != nil {
+		t.Error(r.Err)
+	}
+}
+
+func FuzzRun(f *testing.F) {
+	for _, path := range files(f, "testdata/*/*.py") {
+		for part := range strings.SplitSeq(read(f, path), "\n\n\n") {
+			f.Add(part)
+		}
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		_, err := lang.ParseLine(source)
+		check := func(err *lang.Error) {
+			if err != nil && strings.HasPrefix(err.Message, fault.Internal) {
+				t.Fatal(err)
+			}
+		}
+		check(err)
+		p, err := lang.Compile(lang.Python, source)
+		if check(err); err != nil {
+			return
+		}
+		_, err = p.RunMain(20_000)
+		check(err)
+		for _, entry := range p.Entries("calculateMinimumHP") {
+			check(p.NewInstance(entry, lang.Options{MaxMemory: 1 << 20}).Call([][]int{{-2, 3}, {0, -1}}, 20_000).Err)
+		}
+	})
+}

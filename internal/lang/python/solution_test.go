@@ -1,0 +1,132 @@
+package python_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"dungeongame/internal/lang"
+)
+
+func randomGrid(r *rand.Rand, rows, columns int) [][]int {
+	grid := make([][]int, rows)
+	for i := range grid {
+		for range columns {
+			grid[i] = append(grid[i], r.IntN(41)-25)
+		}
+	}
+	return grid
+}
+
+func answer(grid [][]int) int64 {
+	columns := len(grid[0])
+	need := slices.Repeat([]int{1 << 40}, columns+1)
+	need[columns-1] = 1
+	for _, row := range slices.Backward(grid) {
+		for j, room := range slices.Backward(row) {
+			need[j] = max(1, min(need[j], need[j+1])-room)
+		}
+	}
+	return int64(need[0])
+}
+
+func instance(t testing.TB, source string) *lang.Instance {
+	t.Helper()
+	p, err := lang.Compile(lang.Python, source)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, source)
+	}
+	entries := p.Entries("calculateMinimumHP")
+	if len(entries) == 0 {
+		t.Fatalf("no entry in\n%s", source)
+	}
+	return p.NewInstance(entries[0], lang.Options{})
+}
+
+func solves(t testing.TB, in *lang.Instance, grid [][]int) bool {
+	t.Helper()
+	r := in.Call(grid, 1e9)
+	got, ok := r.Value.Whole()
+	if ok = ok && got == answer(grid); !ok {
+		t.Errorf("on %d × %d got %v and the error %v, want %d", len(grid), len(grid[0]), r.Value, r.Err, answer(grid))
+	}
+	return ok
+}
+
+func TestRightSolutionsPass(t *testing.T) {
+	sources := strings.Split(read(t, "testdata/solutions.txt"), "\n\n")
+	for _, path := range files(t, "../../listing/_source/*.py") {
+		sources = append(sources, read(t, path))
+	}
+	for _, source := range sources {
+		r, in := rand.New(rand.NewPCG(1, 2)), instance(t, source)
+		for range 60 {
+			if !solves(t, in, randomGrid(r, 1+r.IntN(6), 1+r.IntN(6))) {
+				t.Fatal(source)
+			}
+		}
+	}
+}
+
+// A route through 1000 × 1000 rooms is as long as one through 2 × 1998.
+func TestRecursionAsDeepAsTheLargestDungeon(t *testing.T) {
+	for _, source := range strings.Split(read(t, "testdata/solutions.txt"), "\n\n")[:2] {
+		solves(t, instance(t, source), randomGrid(rand.New(rand.NewPCG(1, 2)), 2, 1998))
+	}
+}
+
+func TestStateIsKeptAsOnLeetCode(t *testing.T) {
+	in := instance(t, `
+calls = []
+class Solution:
+    shared = []
+    def __init__(self):
+        self.own = []
+    def calculateMinimumHP(self, grid, default=[]):
+        lists = calls, self.shared, default, self.own, grid[0]
+        for x in lists:
+            x.append(0)
+        return [len(x) for x in lists]
+print(calls, Solution().calculateMinimumHP([[]]))
+`)
+	grid := [][]int{{0}}
+	for _, want := range []string{"[1, 1, 1, 1, 2]", "[2, 2, 2, 1, 2]"} {
+		if r := in.Call(grid, 1000); r.Value.String() != want || r.Output != "" {
+			t.Errorf("got %+v, want %s", r, want)
+		}
+	}
+}
+
+func TestAVariableFromInputIsUnsupported(t *testing.T) {
+	r := instance(t, "n = int(input())\ndef f(grid):\n return grid[n][0]").Call([][]int{{0}}, 1000)
+	if r.Err == nil || r.Err.Kind != lang.Unsupported || !strings.Contains(r.Err.Error(), "Line 3: n gets its value on line 1") {
+		t.Errorf("got %v", r.Err)
+	}
+}
+
+func TestEntries(t *testing.T) {
+	p, err := lang.Compile(lang.Python, `
+def show(grid): print(grid)
+def halve(n): return n // 2
+def width(grid): return 5
+def outside(grid): return width(grid) - 1
+class Solution:
+    def attempt(self, grid): return 3
+    def calculateMinimumHP(self, grid): return 2
+    def calculateMinimumHP(self, grid): return 1
+    def helper(self, i, j): return 0
+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, e := range p.Entries("calculateMinimumHP") {
+		got = append(got, fmt.Sprint(e.Class, ".", e.Name, ":", e.Line, "=", p.NewInstance(e, lang.Options{}).Call([][]int{{0}}, 100).Value))
+	}
+	want := []string{"Solution.calculateMinimumHP:9=1", "Solution.calculateMinimumHP:8=2", "Solution.attempt:7=3", ".outside:5=4", ".width:4=5"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
