@@ -90,7 +90,7 @@ func (p *page) messages() app.UI {
 // rendered does what go-app's markup cannot.
 func (p *page) rendered() {
 	p.board.Rendered()
-	panel.ScrollListing(&p.Frame, p.Window.Layout().Rows.Size)
+	panel.ScrollListing(p.Window.Layout().Rows.Size)
 	p.restoreFocus()
 	p.syncDocument()
 	p.address.Rendered()

@@ -140,7 +140,7 @@ test("one row shows the real array, and columns when they are shorter", async ({
   await click(page, "One row");
   const slots = page.getByRole("list", { name: "The array" }).locator("li > :last-child");
   await expect(slots).toHaveText(["1", "11", "5", "∞"]);
-  await expect(room(page, 2, 2)).toHaveAccessibleName(/now forgotten/);
+  await expect(room(page, 2, 2)).toHaveAccessibleName(/not in the array/);
   await expect(button(page, "One column")).toHaveCount(0);
   await click(page, "Go to end");
   await expect(answer(page)).toHaveText("7");

@@ -26,7 +26,7 @@ func (b *Board) array(l board.Layout) app.UI {
 		}
 		var slots []app.UI
 		for i := a.First; i < a.End; i++ {
-			slot := run.Slot(b.Frame.Step, i)
+			slot := run.Slot(b.Frame.Moment(), i)
 			slots = append(slots, app.Li().Class(string(slot.Tone)+dom.Flag(i == run.Slots()-1, "last")).Body(
 				dom.When(slot.Was.Text != "", func() app.UI { return app.Span().Class("was").Body(dom.Spans(prose.Text{slot.Was})...) }),
 				app.Span().Text(prose.Number(slot.Need)),

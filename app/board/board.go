@@ -51,6 +51,7 @@ func (b *Board) Viewer() app.UI {
 		&numbers{Axis: l.Cols, Count: scene.Dungeon.Cols(), Before: l.Rows.Start},
 		&numbers{Axis: l.Rows, Count: scene.Dungeon.Rows(), Before: l.Cols.Start, Upright: true},
 		b.array(l),
+		b.aside(l),
 		b.entryBox(l),
 		b.rail(scene, l),
 	).ID(ViewerID).Attr("style", sizes).Attr(dom.Untranslated())

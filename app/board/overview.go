@@ -57,7 +57,7 @@ func (b *Board) rail(scene board.Scene, l board.Layout) app.UI {
 			dom.Div("choices",
 				dom.IconButton("Zoom out", dom.MinusIcon, func() { b.Window.ZoomMiddle(1 / 1.25) }),
 				dom.IconButton("Zoom in", dom.PlusIcon, func() { b.Window.ZoomMiddle(1.25) })),
-		).Attr("style", "width:"+dom.Px(l.Rail-railMargin))
+		).Attr("style", "width:"+dom.Px(l.Rail-railMargin)+";margin-right:"+dom.Px(l.AsideWidth()))
 	})
 }
 

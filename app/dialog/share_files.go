@@ -62,8 +62,8 @@ func (s *shareDialog) pictureOptions() picture.Options {
 
 // drawing is the board as it stands.
 func (p *Dialogs) drawing(options picture.Options) []byte {
-	if p.Frame.Tracing {
-		return picture.Step(p.Frame.Run, p.Frame.Step, options)
+	if p.Frame.Solution != nil {
+		return picture.Step(p.Frame.Solution, p.Frame.Step, options)
 	}
 	return picture.SVG(p.Frame.Scene, p.Frame.Note, options)
 }
@@ -92,9 +92,9 @@ func (s *shareDialog) pictureTab() app.UI {
 				svg := s.drawing(s.pictureOptions())
 				s.export("dungeon.png", "image/png", func(progress) ([]byte, error) { return pngOf(svg) })
 			}).Attr("aria-label", "This step as PNG"),
-			dom.When(s.Frame.Tracing, func() app.UI {
+			dom.When(s.Frame.Solution != nil, func() app.UI {
 				return dom.Button("Animation as GIF", dom.SaveIcon, func() {
-					run, options := s.Frame.Run, s.pictureOptions()
+					run, options := s.Frame.Solution, s.pictureOptions()
 					s.export("dungeon.gif", "image/gif", func(report progress) ([]byte, error) { return gifOf(run, options, report) })
 				})
 			}),

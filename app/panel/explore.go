@@ -3,44 +3,57 @@
 package panel
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/listing"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/view/explore"
 )
 
-var memoryNames = map[trace.Memory]string{trace.FullTable: "Full table", trace.OneRow: "One row", trace.OneColumn: "One column"}
-
 // Explore is the panel of Explore.
 func Explore(v *explore.View, s Shared) Panel {
+	code := solution.Code(s.Solution, s.Explained)
+	chart, comparing := v.Chart()
+	coding := !s.NoCode && !comparing
 	return Panel{Cards: []app.UI{
 		s.noteCard(),
-		s.answerCard(s.Run.Summary(s.Step)),
-		dom.Card("listing"+dom.Flag(s.NoCode, "bare"),
-			&exploreTools{v: v, Memories: v.Memories(), Memory: v.Memory(), Language: language, NoCode: s.NoCode, Copied: dom.Copied},
-			dom.When(!s.NoCode, func() app.UI { return listingBox(listing.At(listing.Languages()[language], s.Run, s.Explained)) })),
+		s.answerCard(s.Solution.Summary(s.Moment())),
+		dom.Card("listing solutions"+dom.Flag(!coding, "bare"),
+			&solutionSwitch{v: v, Kind: v.Kind()},
+			dom.Div("row listing-bar",
+				&exploreToggles{v: v, Comparing: comparing, OffersColumn: v.OffersColumn(), Column: v.Kind() == solution.OneColumn},
+				dom.When(coding, func() app.UI { return s.listingTools(code) }),
+				dom.When(comparing, func() app.UI { return sizeSlider(v, chart) })),
+			dom.When(coding, func() app.UI { return listingBox(code) }),
+			dom.When(comparing, func() app.UI { return &costChart{Chart: chart, Kind: v.Kind()} })),
 	}}
 }
 
-// exploreTools is a component so that a step does not draw it again.
-type exploreTools struct {
+// solutionSwitch and exploreToggles are components so that a step does not draw them again.
+type solutionSwitch struct {
 	app.Compo
-	v        *explore.View
-	Memories []trace.Memory
-	Memory   trace.Memory
-	Language int
-	NoCode   bool
-	Copied   string
+	v    *explore.View
+	Kind solution.Kind
 }
 
-func (t *exploreTools) Render() app.UI {
-	v := t.v
-	return dom.Div("row",
-		dom.Choices("Memory", dom.LabelsOf(t.Memories, func(m trace.Memory) string { return memoryNames[m] }), dom.IndexOf(t.Memories, t.Memory),
-			func(i int) { v.SetMemory(v.Memories()[i]) }),
-		dom.When(!t.NoCode, func() app.UI {
-			return listingTools(func(l listing.Language) string { return listing.Source(l, v.Memory()) })
+func (s *solutionSwitch) Render() app.UI {
+	v, kinds := s.v, solution.Kinds()
+	return dom.Choices("Solution", dom.LabelsOf(kinds, solution.Kind.String), slices.Index(kinds, s.Kind.Main()),
+		func(i int) { v.SetKind(kinds[i]) }).Class("switch")
+}
+
+type exploreToggles struct {
+	app.Compo
+	v                               *explore.View
+	Comparing, OffersColumn, Column bool
+}
+
+func (t *exploreToggles) Render() app.UI {
+	return dom.Div("choices",
+		dom.Button("Compare", dom.NoIcon, t.v.ToggleChart).Attr("aria-pressed", t.Comparing).Attr("title", "Compare the work and memory of all five"),
+		dom.When(t.OffersColumn && !t.Comparing, func() app.UI {
+			return dom.Button(solution.OneColumn.String(), dom.NoIcon, t.v.ToggleColumn).Attr("aria-pressed", t.Column)
 		}))
 }

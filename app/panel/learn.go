@@ -39,6 +39,6 @@ func Learn(v *learn.View, s Shared) Panel {
 				app.P().Class("try").Body(append([]app.UI{app.B().Text("Try it. ")}, dom.Spans(page.Try)...)...)),
 		),
 		s.noteCard(),
-		dom.When(s.Tracing && s.Run.Memory != trace.FullTable, func() app.UI { return s.answerCard(s.Run.Summary(s.Step)) }),
+		dom.When(s.Tracing && s.Run.Memory != trace.FullTable, func() app.UI { return s.answerCard(s.Run.Summary(s.Moment())) }),
 	}}
 }

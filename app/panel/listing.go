@@ -3,12 +3,14 @@
 package panel
 
 import (
+	"slices"
+	"syscall/js"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/listing"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/workspace"
 )
 
 const listingID = "listing"
@@ -16,23 +18,53 @@ const listingID = "listing"
 // language is the index in listing.Languages of the one that listings are shown in.
 var language int
 
-// listingTools is the choice of language, and the button that copies the listing.
-func listingTools(source func(listing.Language) string) app.UI {
+// listingCard is a card with some code and its tools, or nothing if the link hides code.
+func (s Shared) listingCard(title string, code listing.Code) app.UI {
+	return dom.When(!s.NoCode, func() app.UI {
+		return dom.Card("listing", dom.Div("row listing-bar", app.H2().Text(title), s.listingTools(code)), listingBox(code))
+	})
+}
+
+// listingTools is the choice of language, and the buttons that act on the listing.
+func (s Shared) listingTools(code listing.Code) app.UI {
+	return &listingButtons{Name: code.Name, Language: language, Copied: dom.Copied == listingID}
+}
+
+// listingButtons is a component so that a step does not draw it again.
+type listingButtons struct {
+	app.Compo
+	Name     string
+	Language int
+	Copied   bool
+}
+
+func (b *listingButtons) source() string {
+	return listing.Code{Name: b.Name}.Source(listing.Languages()[language])
+}
+
+func (b *listingButtons) Render() app.UI {
 	label, picture := "Copy code", dom.CopyIcon
-	if dom.Copied == listingID {
+	if b.Copied {
 		label, picture = "Copied", dom.DoneIcon
 	}
 	names := dom.LabelsOf(listing.Languages(), func(l listing.Language) string { return l.Name })
 	return dom.Div("choices push",
-		dom.Menu("Language", names, language, func(i int) { language, dom.Copied = i, "" }),
+		dom.Menu("Language", names, b.Language, func(i int) { language, dom.Copied = i, "" }),
 		dom.IconButton(label, picture, func() {
-			text := source(listing.Languages()[language])
+			text := b.source()
 			dom.Copy(listingID, text, func() { dom.OpenDialog(dom.CopyByHand{Text: text}) })
 		}))
 }
 
-func listingBox(lines []listing.Line) app.UI {
-	return app.Pre().ID(listingID).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Code").
+// listingBox is the code itself. A page has at most one.
+func listingBox(code listing.Code) app.UI {
+	lines := code.Lines(listing.Languages()[language])
+	scroll.wanted = scrollTarget{
+		name: code.Name, language: language,
+		active: spanOf(lines, func(l listing.Line) bool { return l.Active }),
+		valued: spanOf(lines, func(l listing.Line) bool { return l.Active || l.Value != nil }),
+	}
+	return app.Pre().ID(listingID).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Code").Attr("translate", "no").
 		Body(app.Range(lines).Slice(func(i int) app.UI {
 			return &codeLine{Text: lines[i].Text, Value: lines[i].Value, Active: lines[i].Active}
 		}))
@@ -44,30 +76,61 @@ type codeLine struct {
 	Active      bool
 }
 
+// The style sheet keeps the value out of a selection, so that code copied by hand runs.
 func (l *codeLine) Render() app.UI {
 	return app.Span().Class("code-line"+dom.Flag(l.Active, "active")).Body(
 		app.Code().Body(dom.Spans(l.Text)...), app.Samp().Body(dom.Spans(l.Value)...))
 }
 
-// scrolledFor is what the listing was last scrolled for.
-var scrolledFor [5]int
+// A lineSpan is the first and the last of some lines; both are −1 when there are none.
+type lineSpan struct{ first, last int }
+
+func spanOf(lines []listing.Line, is func(listing.Line) bool) lineSpan {
+	span := lineSpan{slices.IndexFunc(lines, is), len(lines) - 1}
+	for span.last >= 0 && !is(lines[span.last]) {
+		span.last--
+	}
+	return span
+}
+
+// A scrollTarget is all that decides where the listing is scrolled to.
+type scrollTarget struct {
+	name           string
+	language       int
+	active, valued lineSpan
+	boardHeight    float64
+}
+
+var scroll struct {
+	wanted, done scrollTarget
+	box          js.Value
+}
 
 // ScrollListing keeps the marked lines in sight when the listing is taller than
-// its card. It scrolls only when they or the board's height have changed.
-func ScrollListing(frame *workspace.Frame, boardHeight float64) {
-	run, step := frame.Run, frame.Explained
-	now := [...]int{language, int(run.Memory), min(step, 1), min(max(0, step-run.Fills()+1), 2), int(boardHeight)}
+// its card, with their values if those fit too. It moves as little as it can, and
+// only when the lines or the board's height have changed.
+func ScrollListing(boardHeight float64) {
 	box := dom.ByID(listingID)
-	if !box.Truthy() {
-		scrolledFor = [5]int{}
-	}
-	if !box.Truthy() || now == scrolledFor {
+	scroll.wanted.boardHeight = boardHeight
+	if !box.Truthy() || scroll.wanted == scroll.done && box.Equal(scroll.box) {
 		return
 	}
-	scrolledFor = now
-	if active := box.Call("querySelectorAll", ".active"); active.Length() > 0 {
-		first, last := active.Index(0), active.Index(active.Length()-1)
-		middle := (first.Get("offsetTop").Int() + last.Get("offsetTop").Int() + last.Get("offsetHeight").Int()) / 2
-		box.Set("scrollTop", middle-box.Get("clientHeight").Int()/2)
+	scroll.done, scroll.box = scroll.wanted, box
+	if scroll.wanted.active.first < 0 {
+		return
 	}
+	const margin = 6
+	lines, height := box.Get("children"), box.Get("clientHeight").Int()
+	measure := func(span lineSpan) (top, bottom int) {
+		last := lines.Index(span.last)
+		return lines.Index(span.first).Get("offsetTop").Int() - margin, last.Get("offsetTop").Int() + last.Get("offsetHeight").Int()
+	}
+	top, bottom := measure(scroll.wanted.valued)
+	if bottom-top > height {
+		top, bottom = measure(scroll.wanted.active)
+	}
+	if bottom-top > height { // the last marked lines hold the result
+		top = bottom - height
+	}
+	box.Set("scrollTop", max(bottom-height, min(box.Get("scrollTop").Int(), top)))
 }

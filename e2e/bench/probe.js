@@ -199,6 +199,13 @@
     timeSeek: (step) => timed(seeking(step)),
     timePress: () => timed(toStep(timeline().step + 1, () => one("button").click())),
 
+    async timeSwitch(solution) {
+      const control = [...named("Solution").children].find((button) => button.textContent === solution);
+      const chosen = () => control.ariaPressed === "true";
+      const done = () => changed(control, chosen, `choosing ${solution}`, { attributes: true });
+      return (await timed({ start: () => control.click(), done })).time;
+    },
+
     async timeEdit() {
       const cell = clickRoom();
       await sleep(2 * frameTime); // the click is drawn before the clock starts

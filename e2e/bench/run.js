@@ -14,9 +14,10 @@ import { paint } from "./paint.js";
 import { number, Report } from "./report.js";
 import { Rig, repository } from "./rig.js";
 import { serve } from "./serve.js";
+import { solutions } from "./solutions.js";
 import { steps } from "./steps.js";
 
-const parts = { load, steps, frames, memory, idle, bytes, paint, command, serve };
+const parts = { load, steps, solutions, frames, memory, idle, bytes, paint, command, serve };
 
 const usage = `usage: node e2e/bench/run.js [--quick] [PART...]
 

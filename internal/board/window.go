@@ -42,7 +42,8 @@ type Shape struct {
 	Rows, Cols int
 	Border     bool
 	Badges     bool
-	Digits     int // of the longest number in a room
+	Digits     int     // of the longest number in a room
+	Aside      float64 // the share of the width for a call tree or a list of guesses; 0 for none
 	Array      Side
 }
 
@@ -72,6 +73,7 @@ type Layout struct {
 	Array      Side
 	Digits     int
 	Rail       float64 // the width kept for the overview; 0 when the whole dungeon fits
+	Aside      Rect    // the space for a call tree or a list of guesses
 	badges     bool
 }
 
@@ -98,6 +100,9 @@ func (l Layout) Font() float64 {
 // read, shows a part of it. web/waiting.js repeats this arithmetic for the picture
 // that is shown before the program runs: change both together.
 func (w Window) Layout(s Shape) Layout {
+	if s.Aside > 0 {
+		return w.layoutWithAside(s)
+	}
 	left, top := float64(margin+RowNumbers), float64(margin+ColNumbers)
 	width, height := w.Width-left-margin, w.Height-top-margin
 	switch s.Array {

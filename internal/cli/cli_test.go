@@ -16,7 +16,7 @@ import (
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 )
 
 const (
@@ -141,7 +141,8 @@ func TestLostOutputIsAFailure(t *testing.T) {
 func TestLinkFlags(t *testing.T) {
 	for flags, want := range map[string]link.State{
 		"":                                 {},
-		"--step end --table row":           {Step: link.End, Memory: trace.OneRow},
+		"--step end --table row":           {Step: link.End, Solution: solution.OneRow},
+		"--table memo --step 9":            {Step: 9, Solution: solution.Memo},
 		"--task recurrence":                {View: link.Practice, Task: link.Recurrence},
 		"--page 2":                         {View: link.Learn, Page: 2},
 		"--method greedy":                  {View: link.Why, Method: "greedy"},

@@ -52,7 +52,7 @@ its answer, a best route and the table of needs: a line of JSON for each.`,
 			for _, student := range students {
 				err := encoder.Encode(struct {
 					Student string `json:"student"`
-					solution
+					solvedLine
 				}{student, solutionOf(spec.Dungeon(link.OneLine(student, link.MaxStudent), try))})
 				if err != nil {
 					return err

@@ -7,6 +7,7 @@ import (
 
 	"dungeongame/internal/export/picture"
 	"dungeongame/internal/link"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
 )
 
@@ -15,13 +16,14 @@ func exportSVGCommand() *cobra.Command {
 		Use:   "svg [FILE] -o X.svg",
 		Short: "Write a picture of one step",
 		Long: `Write a picture of one step on the dungeon in FILE: the board, the explanation
-and, once the table is full, the answer. A large dungeon is shown in part,
+and, once it is known, the answer. A large dungeon is shown in part,
 beside an overview of the whole.
 
 Without FILE, or with -, it reads standard input.`,
 		Example: `  dungeon export svg week3.csv -o problem.svg
   dungeon export svg week3.csv -o route.svg --step end --theme dark
-  dungeon export svg week3.csv -o array.svg --step 5 --table row`,
+  dungeon export svg week3.csv -o array.svg --step 5 --table row
+  dungeon export svg week3.csv -o tree.svg --step end --table memo`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	out, state := outputFlags(cmd, "FILE"), stateFlags(cmd, "step", "table", "title", "theme")
@@ -32,8 +34,7 @@ Without FILE, or with -, it reads standard input.`,
 		if err != nil {
 			return err
 		}
-		run, step := trace.New(dungeon), state.Step
-		run.Memory = state.Memory
+		run, step := solution.New(state.Solution, trace.New(dungeon)), state.Step
 		if step == link.End {
 			step = run.Steps()
 		} else if step > run.Steps() {

@@ -9,6 +9,7 @@ import (
 
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/export/picture"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
 )
 
@@ -23,23 +24,25 @@ func exportSVG(flags string) (code int, output string) {
 func TestExportSVG(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, c := range []struct {
-		flags  string
-		memory trace.Memory
-		step   int
-		opts   picture.Options
+		flags string
+		kind  solution.Kind
+		step  int
+		opts  picture.Options
 	}{
-		{"", trace.FullTable, 0, picture.Options{}},
-		{"--force --step 14 --theme auto", trace.FullTable, 14, picture.Options{}},
-		{"--force --step end --theme dark --title Q&A", trace.FullTable, 14, picture.Options{Title: "Q&A", Dark: true}},
-		{"--force --step end --table row", trace.OneRow, 9, picture.Options{}},
-		{"--force --step 5 --table column -", trace.OneColumn, 5, picture.Options{}},
+		{"", solution.Table, 0, picture.Options{}},
+		{"--force --step 14 --theme auto", solution.Table, 14, picture.Options{}},
+		{"--force --step end --theme dark --title Q&A", solution.Table, 14, picture.Options{Title: "Q&A", Dark: true}},
+		{"--force --step end --table row", solution.OneRow, 9, picture.Options{}},
+		{"--force --step 5 --table column -", solution.OneColumn, 5, picture.Options{}},
+		{"--force --step end --table memo", solution.Memo, 21, picture.Options{}},
+		{"--force --step 11 --table recursion", solution.Recursion, 11, picture.Options{}},
+		{"--force --step 3 --table search", solution.Search, 3, picture.Options{}},
 	} {
 		if code, output := exportSVG("-o step.svg " + c.flags); code != succeeded {
 			t.Fatalf("%s: exit %d: %s", c.flags, code, output)
 		}
 		run := trace.New(dungeontest.Classic())
-		run.Memory = c.memory
-		if got, err := os.ReadFile("step.svg"); !bytes.Equal(got, picture.Step(run, c.step, c.opts)) {
+		if got, err := os.ReadFile("step.svg"); !bytes.Equal(got, picture.Step(solution.New(c.kind, run), c.step, c.opts)) {
 			t.Errorf("%s: the file is not step %d with %+v (%v)", c.flags, c.step, c.opts, err)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"dungeongame/solver"
 )
 
-// A solution is one line of solve --json.
-type solution struct {
+// A solvedLine is one line of solve --json.
+type solvedLine struct {
 	Grid   [][]int `json:"grid"`
 	Health int     `json:"health"`
 	Route  string  `json:"route"`
@@ -58,7 +58,7 @@ func writeSolution(out io.Writer, d solver.Dungeon, asJSON bool) error {
 	return json.NewEncoder(out).Encode(solutionOf(d))
 }
 
-func solutionOf(d solver.Dungeon) solution {
+func solutionOf(d solver.Dungeon) solvedLine {
 	table := solver.Solve(d)
-	return solution{d.Grid(), table.Health(), table.Route().String(), table.Grid()}
+	return solvedLine{d.Grid(), table.Health(), table.Route().String(), table.Grid()}
 }

@@ -44,7 +44,7 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 	setting("page", "open this `PAGE` of the learn view, from 1", link.Learn)
 	setting("method", "show this wrong `METHOD` in the why view: "+strings.Join(methods, ", "), link.Why)
 	setting("step", "show this `STEP`: a number from 0 (default), or end", link.Explore)
-	setting("table", "keep this `PART` of the table: full (default), row or column", link.Explore)
+	setting("table", "show this `SOLUTION`: full (the table; default), row, column, recursion, memo or search", link.Explore)
 	setting("title", "show this `TEXT` as the title", link.Explore)
 	setting("theme", "use this `THEME`: auto (default), light or dark", link.Explore)
 	setting("lang", "show the listing in this `LANGUAGE`: python, java, cpp or go", link.Explore)

@@ -160,7 +160,7 @@ func (s *State) Set(key, value string) error {
 	case "task":
 		wanted = tasks.read(value, &s.Task)
 	case "table":
-		wanted = memories.read(value, &s.Memory)
+		wanted = solutions.read(value, &s.Solution)
 	case "theme":
 		wanted = themes.read(value, &s.Theme)
 	case "embed":

@@ -13,7 +13,7 @@ import (
 
 	"dungeongame/internal/course/deal"
 	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 	"dungeongame/solver"
 )
 
@@ -39,7 +39,7 @@ var byHand = map[string]State{
 	"step=99999999999999999999999":       {Step: 1<<31 - 1},
 	"view=explore&task=table&table=full": {},
 	"embed=0&lock=0&code=1&theme=auto":   {},
-	"table=row&method=greedy&code=0":     {Memory: trace.OneRow, Method: "greedy", NoCode: true},
+	"table=row&method=greedy&code=0":     {Solution: solution.OneRow, Method: "greedy", NoCode: true},
 	"title=Week+3":                       {Title: "Week 3"},
 	"title=C++":                          {Title: "C++"},
 	"title=1+1%20is%202":                 {Title: "1+1 is 2"},
@@ -164,8 +164,10 @@ func TestFrozenLinks(t *testing.T) {
 		s.Dungeon, s.Lesson = solver.Dungeon{}, solver.Dungeon{}
 		settings := State{
 			View: View(want.View), Task: Task(want.Task), Step: want.Step, Page: want.Page, Health: want.Health, Method: want.Method, Title: want.Title,
-			Memory: map[string]trace.Memory{"row": trace.OneRow, "column": trace.OneColumn}[want.Table],
-			Embed:  want.Embed, Lock: want.Lock, NoCode: want.NoCode, Theme: Theme(want.Theme),
+			Solution: map[string]solution.Kind{
+				"row": solution.OneRow, "column": solution.OneColumn, "recursion": solution.Recursion, "memo": solution.Memo, "search": solution.Search,
+			}[want.Table],
+			Embed: want.Embed, Lock: want.Lock, NoCode: want.NoCode, Theme: Theme(want.Theme),
 			Deal: want.Deal, Tries: want.Tries, Student: want.Student, Language: want.Language, NoCredit: want.NoCredit,
 			Source: want.Source, Starter: want.Starter, Function: want.Function, Array: want.Array, ByLine: want.ByLine,
 		}

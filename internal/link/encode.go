@@ -46,7 +46,7 @@ func Encode(s State) string {
 	add(hasRooms || title != "" || student != "" || s.View != Explore, "view", views.word(s.View))
 	add(s.Task != Table, "task", tasks.word(s.Task))
 	add(s.Step > 0 || s.Step == End, "step", step)
-	add(s.Memory != 0, "table", memories.word(s.Memory))
+	add(s.Solution != 0, "table", solutions.word(s.Solution))
 	add(s.Page > 0, "page", strconv.Itoa(s.Page))
 	add(method != "", "method", escape(method))
 	add(s.Health > 0, "health", strconv.Itoa(s.Health))

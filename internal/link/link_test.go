@@ -10,7 +10,7 @@ import (
 
 	"dungeongame/internal/course/deal"
 	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 	"dungeongame/solver"
 )
 
@@ -44,20 +44,20 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 	none := rapid.Just(solver.Dungeon{})
 	title := rapid.OneOf(rapid.Just(""), rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("a2 .)(+%&=#?;'\"<é"))))
 	s := State{
-		Dungeon: rapid.OneOf(anyDungeon, anyDungeon, none).Draw(t, "dungeon"),
-		Lesson:  rapid.OneOf(none, none, dungeontest.Any(4, 20)).Draw(t, "lesson"),
-		View:    rapid.SampledFrom([]View{Explore, Learn, Why, Code, Practice, Puzzle}).Draw(t, "view"),
-		Task:    rapid.SampledFrom([]Task{Table, Recurrence}).Draw(t, "task"),
-		Step:    rapid.IntRange(End, 1_001_999).Draw(t, "step"),
-		Memory:  rapid.SampledFrom([]trace.Memory{trace.FullTable, trace.OneRow, trace.OneColumn}).Draw(t, "memory"),
-		Health:  rapid.SampledFrom([]int{0, 7, 2_000_000_000}).Draw(t, "health"),
-		Page:    rapid.IntRange(0, 9).Draw(t, "page"),
-		Method:  rapid.SampledFrom([]string{"", "greedy", "richest-route"}).Draw(t, "method"),
-		Title:   OneLine(title.Draw(t, "title"), MaxTitle),
-		Embed:   rapid.Bool().Draw(t, "embed"),
-		Lock:    rapid.Bool().Draw(t, "lock"),
-		NoCode:  rapid.Bool().Draw(t, "no code"),
-		Theme:   rapid.SampledFrom([]Theme{Auto, Light, Dark}).Draw(t, "theme"),
+		Dungeon:  rapid.OneOf(anyDungeon, anyDungeon, none).Draw(t, "dungeon"),
+		Lesson:   rapid.OneOf(none, none, dungeontest.Any(4, 20)).Draw(t, "lesson"),
+		View:     rapid.SampledFrom([]View{Explore, Learn, Why, Code, Practice, Puzzle}).Draw(t, "view"),
+		Task:     rapid.SampledFrom([]Task{Table, Recurrence}).Draw(t, "task"),
+		Step:     rapid.IntRange(End, 1_001_999).Draw(t, "step"),
+		Solution: rapid.SampledFrom(append(solution.Kinds(), solution.OneColumn)).Draw(t, "solution"),
+		Health:   rapid.SampledFrom([]int{0, 7, 2_000_000_000}).Draw(t, "health"),
+		Page:     rapid.IntRange(0, 9).Draw(t, "page"),
+		Method:   rapid.SampledFrom([]string{"", "greedy", "richest-route"}).Draw(t, "method"),
+		Title:    OneLine(title.Draw(t, "title"), MaxTitle),
+		Embed:    rapid.Bool().Draw(t, "embed"),
+		Lock:     rapid.Bool().Draw(t, "lock"),
+		NoCode:   rapid.Bool().Draw(t, "no code"),
+		Theme:    rapid.SampledFrom([]Theme{Auto, Light, Dark}).Draw(t, "theme"),
 
 		Language: rapid.SampledFrom([]string{"", "python", "cpp"}).Draw(t, "language"),
 		Tries:    rapid.SampledFrom([]int{0, 3, MaxTries}).Draw(t, "tries"),
@@ -119,7 +119,7 @@ func TestEncode(t *testing.T) {
 		"title=a&view=learn": {View: Learn, Title: "a"},
 		"check=4a2e68b6&view=explore&grid=-2,-3,3;-5,-10,1;10,30,-5": {Dungeon: classic, Lesson: dungeontest.Uniform(1, MaxLesson+1, 0)},
 		"view=practice&task=recurrence&step=end&table=column&title=A%20%26%20B%20%28C%2B%2B%29&embed=1&lock=1&code=0&theme=dark": {
-			View: Practice, Task: Recurrence, Step: End, Memory: trace.OneColumn, Title: "A & B\n(C++)\x00",
+			View: Practice, Task: Recurrence, Step: End, Solution: solution.OneColumn, Title: "A & B\n(C++)\x00",
 			Embed: true, Lock: true, NoCode: true, Theme: Dark,
 		},
 	} {

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"dungeongame/internal/course/deal"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 	"dungeongame/solver"
 )
 
@@ -62,20 +62,20 @@ const (
 
 // State is all that a link holds. The zero State is the page as it first opens.
 type State struct {
-	Dungeon solver.Dungeon // zero when the link has no rooms
-	Lesson  solver.Dungeon // shown by a lesson in place of the learner's own; usually zero
-	View    View
-	Task    Task
-	Step    int // or End; the page clamps it
-	Memory  trace.Memory
-	Page    int    // the page of Learn, from 1; 0 when absent
-	Method  string // the wrong method that Why backward shows
-	Health  int    // the fixed starting health that Why backward shows in the method's place; 0 when absent
-	Title   string // one line of at most MaxTitle characters
-	Embed   bool
-	Lock    bool
-	NoCode  bool
-	Theme   Theme
+	Dungeon  solver.Dungeon // zero when the link has no rooms
+	Lesson   solver.Dungeon // shown by a lesson in place of the learner's own; usually zero
+	View     View
+	Task     Task
+	Step     int // or End; the page clamps it
+	Solution solution.Kind
+	Page     int    // the page of Learn, from 1; 0 when absent
+	Method   string // the wrong method that Why backward shows
+	Health   int    // the fixed starting health that Why backward shows in the method's place; 0 when absent
+	Title    string // one line of at most MaxTitle characters
+	Embed    bool
+	Lock     bool
+	NoCode   bool
+	Theme    Theme
 
 	Language string // of the listing and of the code: python, java, cpp or go; "" when absent
 	Source   string // the code that My code shows in place of the reader's own; at most MaxSource bytes
@@ -106,7 +106,10 @@ type choice[T comparable] []struct {
 var (
 	views     = choice[View]{{"explore", Explore}, {"learn", Learn}, {"why", Why}, {"code", Code}, {"practice", Practice}, {"puzzle", Puzzle}}
 	tasks     = choice[Task]{{"table", Table}, {"recurrence", Recurrence}}
-	memories  = choice[trace.Memory]{{"full", trace.FullTable}, {"row", trace.OneRow}, {"column", trace.OneColumn}}
+	solutions = choice[solution.Kind]{
+		{"full", solution.Table}, {"row", solution.OneRow}, {"column", solution.OneColumn},
+		{"recursion", solution.Recursion}, {"memo", solution.Memo}, {"search", solution.Search},
+	}
 	themes    = choice[Theme]{{"auto", Auto}, {"light", Light}, {"dark", Dark}}
 	languages = choice[string]{{"python", "python"}, {"java", "java"}, {"cpp", "cpp"}, {"go", "go"}}
 	switches  = choice[bool]{{"0", false}, {"1", true}}

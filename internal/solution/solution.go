@@ -98,3 +98,37 @@ func SameMoment(from Solution, step int, to Solution) int {
 	}
 	return 0
 }
+
+// Main is the kind itself, or OneRow for its variant OneColumn.
+func (k Kind) Main() Kind {
+	if k == OneColumn {
+		return OneRow
+	}
+	return k
+}
+
+// Aside is the share of the board's width that the solution's call tree or
+// guesses would like, or 0 if it draws nothing next to the rooms.
+func Aside(s Solution) float64 {
+	switch s.(type) {
+	case recursion.Run:
+		return 0.54
+	case search.Run:
+		return 0.44
+	}
+	return 0
+}
+
+// KindOf is the kind of a solution.
+func KindOf(s Solution) Kind {
+	switch s := s.(type) {
+	case trace.Run:
+		return [...]Kind{trace.FullTable: Table, trace.OneRow: OneRow, trace.OneColumn: OneColumn}[s.Memory]
+	case recursion.Run:
+		if s.Memoised() {
+			return Memo
+		}
+		return Recursion
+	}
+	return Search
+}

@@ -141,12 +141,3 @@ func (r Run) Solved(step int) int { return min(step, r.Fills()) }
 
 // StepAfter is the first step by which this many rooms are filled.
 func (r Run) StepAfter(rooms int) int { return min(rooms, r.Fills()) }
-
-// Moment is the step that the code and the array show while the room at p is
-// pointed at: the step that filled it, or this step if it is not filled yet.
-func (r Run) Moment(step int, p solver.Pos) int {
-	if r.Filled(p, step) {
-		return r.StepOf(p)
-	}
-	return step
-}

@@ -124,7 +124,7 @@ func TestPointingShowsOneMomentOfTheArray(t *testing.T) {
 			scene, _, _ := r.Point(r.Steps(), pointed)
 			held := map[solver.Pos]bool{}
 			for i := range r.Slots() {
-				held[r.Slot(r.Moment(r.Steps(), pointed), i).Holds] = true
+				held[r.Slot(moment, i).Holds] = true
 			}
 			for k := 1; k <= r.Fills(); k++ {
 				if p, _ := r.Filling(k); held[p] == (scene.Mark(p).Style == board.Faded) || !held[pointed] {

@@ -10,6 +10,7 @@ import (
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/link"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
@@ -35,6 +36,9 @@ type Content struct {
 	Run   trace.Run   // that dungeon, solved
 	Show  board.Show  // what the board plays
 
+	// Solution is the solution that Show plays, or nil. Its call tree or its guesses are drawn next to the rooms.
+	Solution solution.Solution
+
 	Tracing    bool   // Show is the backward fill of Run
 	AnswerStep int    // the first step at which the answer is shown, or Never
 	Landmark   int    // the step that the timeline marks, or 0
@@ -53,8 +57,20 @@ const EditHint = "Click a room and type."
 
 // Traced is the content that plays the backward fill.
 func Traced(sheet *edit.Sheet, run trace.Run) Content {
-	c := Content{Sheet: sheet, Run: run, Show: run, Tracing: true, AnswerStep: run.Fills()}
+	c := Content{Sheet: sheet, Run: run, Show: run, Solution: run, Tracing: true, AnswerStep: run.Fills()}
 	c.Landmark = c.WalkBegins()
+	return c
+}
+
+// Solving is the content that plays any solution of a solved dungeon.
+func Solving(sheet *edit.Sheet, run trace.Run, s solution.Solution) Content {
+	if table, ok := s.(trace.Run); ok {
+		return Traced(sheet, table)
+	}
+	c := Content{Sheet: sheet, Run: run, Show: s, Solution: s, AnswerStep: Never}
+	if _, known := s.Answer(s.Steps()); known {
+		c.AnswerStep = s.Steps()
+	}
 	return c
 }
 

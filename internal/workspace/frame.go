@@ -3,8 +3,10 @@ package workspace
 import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
 	"dungeongame/internal/view"
+	"dungeongame/solver"
 )
 
 // A Frame is the board and its explanation at one moment.
@@ -12,10 +14,11 @@ type Frame struct {
 	view.Content
 	Step      int
 	Scene     board.Scene
-	Note      prose.Note // about the room pointed at, or else about the step
-	Explained int        // the step of the backward fill that Note is about
-	Speakable bool       // a screen reader has time to read Note aloud
-	Secret    bool       // the table and the route must stay out of the page
+	Note      prose.Note  // about the room pointed at, or else about the step
+	Pointed   *solver.Pos // the room that Note is about in place of the step, or nil
+	Explained int         // the step that Note and the code are about
+	Speakable bool        // a screen reader has time to read Note aloud
+	Secret    bool        // the table and the route must stay out of the page
 }
 
 // Answer is the least starting health, once the view may show it.
@@ -24,6 +27,15 @@ func (f *Frame) Answer() (health int, known bool) {
 		return 0, false
 	}
 	return f.Run.Table.Health(), true
+}
+
+// Moment is the step that the rolling array shows: that of the room pointed at,
+// as in the code, or else the step on the board.
+func (f *Frame) Moment() int {
+	if f.Pointed != nil {
+		return f.Explained
+	}
+	return f.Step
 }
 
 func (f *Frame) explain(w *Workspace, scene board.Scene) {
@@ -37,13 +49,16 @@ func (f *Frame) explain(w *Workspace, scene board.Scene) {
 		f.Hint = ""
 	}
 
+	f.Pointed = nil
 	at, pointing := cursor.Hover, cursor.Hovering
 	if !pointing {
 		at, pointing = w.Editor.Selected(), cursor.Pinned
 	}
 	if guide, ok := f.Show.(board.Guide); ok && pointing && !w.Player.Playing() && w.Dungeon().Contains(at) {
 		if f.Scene, f.Note, ok = guide.Point(f.Step, at); ok {
-			f.Explained = f.Run.StepOf(at)
+			if f.Pointed = &at; f.Tracing {
+				f.Explained = f.Run.StepOf(at)
+			}
 			return
 		}
 	}
@@ -53,7 +68,7 @@ func (f *Frame) explain(w *Workspace, scene board.Scene) {
 func shapeOf(content view.Content, scene board.Scene) board.Shape {
 	s := board.Shape{
 		Rows: scene.Dungeon.Rows(), Cols: scene.Dungeon.Cols(), Border: scene.Border, Badges: scene.Badges,
-		Digits: max(2, scene.Digits, content.Run.RoomDigits),
+		Digits: max(2, scene.Digits, content.Run.RoomDigits), Aside: solution.Aside(content.Solution),
 	}
 	if content.Tracing && content.Run.Memory == trace.OneRow {
 		s.Array = board.Below

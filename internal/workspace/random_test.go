@@ -16,6 +16,7 @@ import (
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
 	"dungeongame/internal/view"
 	"dungeongame/internal/workspace/workspacetest"
@@ -47,7 +48,9 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 	"seek": func(t *rapid.T, m *workspacetest.Page) {
 		m.Seek(rapid.IntRange(-1, m.Player.Steps()+1).Draw(t, "step"))
 	},
-	"memory": func(t *rapid.T, m *workspacetest.Page) { m.Explore.SetMemory(pick(t, m.Explore.Memories()...)) },
+	"solution": func(t *rapid.T, m *workspacetest.Page) {
+		m.Explore.SetKind(pick(t, append(solution.Kinds(), solution.OneColumn)...))
+	},
 	"view": func(t *rapid.T, m *workspacetest.Page) {
 		m.SetView(pick(t, link.Explore, link.Explore, link.Learn, link.Why, link.Practice, link.Puzzle))
 	},

@@ -11,7 +11,7 @@ import (
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/view"
 	"dungeongame/internal/workspace"
 	"dungeongame/internal/workspace/workspacetest"
@@ -117,10 +117,10 @@ func TestEditsStopPlaybackAndKeepTheStep(t *testing.T) {
 func TestTheEndStaysTheEnd(t *testing.T) {
 	m := open("step=14")
 	m.Do(func() { m.Editor.Resize("5", "4") })
-	if m.Explore.SetMemory(trace.OneRow); m.Frame.Step != 20 {
+	if m.Explore.SetKind(solution.OneRow); m.Frame.Step != 20 {
 		t.Errorf("one row: step %d", m.Frame.Step)
 	}
-	if m.Explore.SetMemory(trace.FullTable); m.Frame.Step != 28 {
+	if m.Explore.SetKind(solution.Table); m.Frame.Step != 28 {
 		t.Errorf("full table: step %d", m.Frame.Step)
 	}
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"time"
 
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
 )
 
@@ -24,25 +25,29 @@ type Frame struct {
 }
 
 // Frames is a run as an animation: every step, up to 120 frames. A longer run is
-// sampled evenly in 36, which keep its first step, its first and last fills and
-// its last step.
-func Frames(run trace.Run) []Frame {
-	walk := run.Steps() - run.Fills()
-	fillFrames, walkFrames := run.Fills(), walk
+// sampled evenly in 36, which keep its first step, the first and last steps of
+// the work, and the last step of the knight's walk if it has one.
+func Frames(run solution.Solution) []Frame {
+	work := run.Steps()
+	if table, ok := run.(trace.Run); ok {
+		work = table.Fills()
+	}
+	walk := run.Steps() - work
+	workFrames, walkFrames := work, walk
 	if run.Steps() >= mostFrames {
 		walkFrames = min(walk, sampledFrames/3)
-		fillFrames = sampledFrames - 1 - walkFrames
+		workFrames = sampledFrames - 1 - walkFrames
 	}
-	delay := min(maxFrameTime, playTime/time.Duration(1+fillFrames+walkFrames))
+	delay := min(maxFrameTime, playTime/time.Duration(1+workFrames+walkFrames))
 
 	frames := []Frame{{0, pause}}
 	sample := func(first, steps, count int) {
 		for i := range count {
-			frames = append(frames, Frame{first + i*(steps-1)/max(1, count-1), delay})
+			frames = append(frames, Frame{first + int(int64(i)*int64(steps-1)/int64(max(1, count-1))), delay})
 		}
 		frames[len(frames)-1].Delay = pause
 	}
-	sample(1, run.Fills(), fillFrames)
-	sample(run.Fills()+1, walk, walkFrames)
+	sample(1, work, workFrames)
+	sample(work+1, walk, walkFrames)
 	return frames
 }

@@ -39,6 +39,7 @@ const (
 	padding      = 20.0
 	titleHeight  = 64.0
 	sideWidth    = 410.0
+	asideWidth   = 460.0
 	noteHeight   = 296.0
 	answerHeight = 72.0
 	footHeight   = 40.0 // of the words under the board
@@ -58,13 +59,14 @@ type slide struct {
 	zoom       float64 // the board is drawn this many times smaller than the rest
 	windowed   bool
 	foot, side box
+	aside      box // the inside of the card between the board and the side column, if there is one
 }
 
 // SVG is a standalone picture of a scene beside its note. Its size depends only
 // on the dungeon's size and the scene's Digits. A dungeon too large to show whole
 // is seen through a window round the scene's Focus, with an overview.
 func SVG(scene board.Scene, note prose.Note, opts Options) []byte {
-	s := newSlide(scene, board.Nowhere, note, opts)
+	s := newSlide(scene, board.Nowhere, false, note, opts)
 	s.onBoard(func() { s.board(scene, s.grid) })
 	s.legend(scene.Legend)
 	if !s.windowed {
@@ -76,26 +78,34 @@ func SVG(scene board.Scene, note prose.Note, opts Options) []byte {
 	return s.end()
 }
 
-// newSlide lays a picture out, and draws its title and the board's empty card.
-func newSlide(scene board.Scene, array board.Side, note prose.Note, opts Options) *slide {
+// newSlide lays a picture out, and draws its title and the empty cards of the board and the aside.
+func newSlide(scene board.Scene, array board.Side, aside bool, note prose.Note, opts Options) *slide {
 	shape, s := shapeOf(scene, array), &slide{}
 	cardHeight := slideHeight - titleHeight - margin
 	area := box{margin + 12, titleHeight + 12, leastBoard, cardHeight - 12 - footHeight}
 	rows, cols, needs := shape.rows, shape.cols, shape.needs()
-	s.zoom = math.Ceil(20*max(1, needs.x/longBoard, needs.y/area.h)) / 20
+	least, most, long := leastBoard, mostBoard, longBoard
+	if aside { // the aside's card takes some of the width
+		least, most, long = least*0.7, most*0.6, long*0.5
+	}
+	s.zoom = math.Ceil(20*max(1, needs.x/long, needs.y/area.h)) / 20
 	if s.windowed = s.zoom > mostZoom || needs.x > mostWidth; s.windowed {
-		s.zoom, area.w = 1, (leastBoard+mostBoard)/2
+		s.zoom, area.w = 1, (least+most)/2
 		rows, cols = shape.holds(area, 1.25)
 		rows, cols = min(rows, shape.rows), min(cols, shape.cols)
 	} else {
 		// As wide as lets the rooms fill the card's height.
-		area.w = math.Ceil(max(leastBoard, needs.x/s.zoom, min(mostBoard, needs.x*area.h/needs.y)))
+		area.w = math.Ceil(max(least, needs.x/s.zoom, min(most, needs.x*area.h/needs.y)))
 	}
 	s.grid = shape.grid(box{area.x * s.zoom, area.y * s.zoom, area.w * s.zoom, area.h * s.zoom}, rows, cols, scene.Focus)
 
 	card := box{margin, titleHeight, area.w + 24, cardHeight}
 	s.foot = box{card.x + padding, area.bottom(), card.w - 2*padding, footHeight}
 	s.side = box{card.right() + gutter, card.y, sideWidth, card.h}
+	asideCard := box{s.side.x, card.y, asideWidth, card.h}
+	if aside {
+		s.aside, s.side.x = asideCard.inset(padding), asideCard.right()+gutter
+	}
 	size, title := box{w: s.side.right() + margin, h: slideHeight}, titleOr(opts.Title)
 	pixels := func(length float64) string { return strconv.Itoa(int(math.Round(length * s.zoom))) }
 	description := fmt.Sprintf("A dungeon of %s rooms. %s", prose.Size(scene.Dungeon), strings.Replace(note.String(), "\n", ". ", 1))
@@ -104,6 +114,9 @@ func newSlide(scene board.Scene, array board.Side, note prose.Note, opts Options
 	s.icon(helm, point{margin + 12, titleHeight/2 + 1}, 24, s.text)
 	s.headline(title, point{margin + 32, titleHeight/2 + 1}, card.w-32, font{22, s.text, true, "start"})
 	s.panel(card)
+	if aside {
+		s.panel(asideCard)
+	}
 	return s
 }
 

@@ -5,36 +5,49 @@ import (
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
+	"dungeongame/internal/trace/recursion"
+	"dungeongame/internal/trace/search"
 	"dungeongame/solver"
 )
 
-// Step is the picture of one step of a run: the board, the explanation, the
-// answer once it is known, and the array if the run keeps one. Every step of a
-// run has the same size. A step outside the run is its first or its last.
-func Step(run trace.Run, step int, opts Options) []byte {
+// Step is the picture of one step of a solution: the board, the explanation, the
+// answer once it is known, and the solution's array, call tree or guesses. Every
+// step of a run has the same size. A step outside the run is its first or its last.
+func Step(run solution.Solution, step int, opts Options) []byte {
 	step = max(0, min(step, run.Steps()))
 	scene, note := run.Scene(step), run.Note(step)
-	side := map[trace.Memory]board.Side{trace.OneRow: board.Below, trace.OneColumn: board.Beside}[run.Memory]
-	s := newSlide(scene, side, note, opts)
+	table, isTable := run.(trace.Run)
+	side := map[trace.Memory]board.Side{trace.OneRow: board.Below, trace.OneColumn: board.Beside}[table.Memory]
+	s := newSlide(scene, side, solution.Aside(run) > 0, note, opts)
 	s.progress(step, run.Steps())
 	s.onBoard(func() {
 		s.board(scene, s.grid)
 		if side != board.Nowhere {
-			s.array(run, step, side)
+			s.array(table, step, side)
 		}
 	})
 	if side == board.Nowhere {
 		s.legend(scene.Legend)
 	} else {
-		s.paragraphs([]prose.Text{run.ArrayNote(step)}, box{s.foot.x, s.foot.y + 4, s.foot.w, s.foot.h}, 14, s.quiet)
+		s.paragraphs([]prose.Text{table.ArrayNote(step)}, box{s.foot.x, s.foot.y + 4, s.foot.w, s.foot.h}, 14, s.quiet)
+	}
+	switch run := run.(type) {
+	case recursion.Run:
+		s.callTree(run, step, s.aside)
+	case search.Run:
+		s.guesses(run, step, s.aside)
 	}
 	s.note(note, s.nextCard(noteHeight))
 	s.answer(run, step, s.nextCard(answerHeight))
-	if last := s.nextCard(s.side.h); s.windowed {
+	switch last := s.nextCard(s.side.h); {
+	case s.windowed:
 		s.overview(scene, s.grid, last)
-	} else {
+	case isTable:
 		s.key(last, side == board.Nowhere)
+	default:
+		s.note(prose.Note{Heading: solution.KindOf(run).String(), Body: []prose.Text{run.Summary(step)}}, last)
 	}
 	return s.end()
 }
@@ -49,10 +62,10 @@ func (s *slide) progress(step, steps int) {
 	s.fill(bar, 3, s.text)
 }
 
-func (s *slide) answer(run trace.Run, step int, b box) {
+func (s *slide) answer(run solution.Solution, step int, b box) {
 	text, f := "?", font{32, s.quiet, true, "end"}
-	if step >= run.Fills() {
-		text, f.ink = prose.Number(run.Table.Health()), s.text
+	if health, known := run.Answer(step); known {
+		text, f.ink = prose.Number(health), s.text
 	}
 	s.write("Least starting health", point{b.x, b.centre().y}, font{size: 17, ink: s.text, anchor: "start"})
 	s.write(text, point{b.right(), b.centre().y}, f.fitting(text, b.w*0.46))

@@ -28,7 +28,9 @@ struct Solution {
     health[1] = start;
     for (int i = 0; i < m; i++)
       for (int j = 0; j < n; j++) {
-        auto hp = max(health[j], health[j+1]);
+        long long left = health[j];
+        long long above = health[j+1];
+        long long hp = max(left, above);
         if (hp > 0)
           health[j+1] = hp + room[i][j];
       }

@@ -27,7 +27,8 @@ func survives(room [][]int, start int) bool {
 	health[1] = start
 	for i := range m {
 		for j := range n {
-			hp := max(health[j], health[j+1])
+			left, above := health[j], health[j+1]
+			hp := max(left, above)
 			if hp > 0 {
 				health[j+1] = hp + room[i][j]
 			}

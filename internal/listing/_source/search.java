@@ -24,7 +24,8 @@ class Solution {
     for (int i = 0; i < m; i++)
       for (int j = 0; j < n; j++) {
         long left = health[j];
-        long hp = Math.max(left, health[j+1]);
+        long above = health[j+1];
+        long hp = Math.max(left, above);
         if (hp > 0)
           health[j+1] = hp + room[i][j];
       }

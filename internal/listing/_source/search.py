@@ -7,7 +7,9 @@ class Solution:
       health[1] = start
       for i in range(m):
         for j in range(n):
-          hp = max(health[j], health[j+1])
+          left = health[j]
+          above = health[j+1]
+          hp = max(left, above)
           if hp > 0:
             health[j+1] = hp + room[i][j]
       return health[n] > 0

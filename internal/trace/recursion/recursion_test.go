@@ -260,7 +260,7 @@ func TestTheTreeShowsTheRealCalls(t *testing.T) {
 					case m.returned[moves[i]]:
 						want = Returned
 					}
-					if n.State != want || n.Hit != (kind == Hit) || n.X < 0 || n.X > size[0] || n.Y < 0 || n.Y > size[1] {
+					if n.State != want || n.Hit != (kind == Hit) || n.X < 0 || n.X*tree.Scale > size[0] || n.Y < 0 || n.Y*tree.Scale > size[1] {
 						t.Fatalf("step %d, call %q: %+v, want %s", m.step, moves[i], n, want)
 					}
 				}

@@ -17,7 +17,7 @@ const (
 	Saved    State = "saved"    // never called, because a hit is above it
 )
 
-// A Node is one call in a drawn tree. Lengths are in the units of the tree's size.
+// A Node is one call in a drawn tree. Lengths are in CSS pixels, divided by the tree's Scale.
 type Node struct {
 	Room         solver.Pos
 	Parent       int // its index in the tree's nodes; −1 for the first
@@ -35,6 +35,27 @@ type Tree struct {
 	Nodes []Node // each before the calls that it makes, down before right
 	Above int    // how many calls of the stack are above the first node
 	Whole bool
+	Scale float64 // a tree with space to spare is drawn this many times larger than its lengths say
+}
+
+// An Edge is a line of the tree. An Open one leads to calls that are not drawn.
+type Edge struct {
+	X1, Y1, X2, Y2 float64
+	Open           bool
+}
+
+// Edges is the lines that belong to a node: from its caller, and on to its calls that are not drawn.
+func (t Tree) Edges(n Node) []Edge {
+	var edges []Edge
+	if n.Parent >= 0 {
+		edges = append(edges, Edge{t.Nodes[n.Parent].X, t.Nodes[n.Parent].Y, n.X, n.Y, false})
+	} else if t.Above > 0 {
+		edges = append(edges, Edge{n.X, 0, n.X, n.Y, true})
+	}
+	if n.More && !n.Hit {
+		edges = append(edges, Edge{n.X, n.Y, n.X, n.Y + t.Nodes[0].Y, true})
+	}
+	return edges
 }
 
 // Sizes in CSS pixels.
@@ -43,9 +64,13 @@ const (
 	leastLevel  = 26
 	mostColumn  = 76
 	mostLevel   = 92
+	fullColumn  = 52 // with this much space, a node has its full size
+	fullLevel   = 62
+	mostScale   = 1.8
 	mostLeaves  = 70 // a 5×5 dungeon
 	mostLevels  = 12
-	charWidth   = 6.6
+	valueWidth  = 9.2 // of a digit of the result, in the widest usual font
+	charWidth   = 6.6 // of a character of the label
 )
 
 // Tree lays out the calls round this step's call, in an area of this size. It is
@@ -59,15 +84,19 @@ func (r Run) Tree(step int, width, height float64) Tree {
 	b := treeBuilder{run: r, event: e, bottom: top + levels - 1}
 	b.add(e.Stack.At(top), -1, Waiting, false)
 
+	scale := max(1, min(mostScale, width/float64(b.leaves)/fullColumn, height/float64(levels)/fullLevel))
+	width, height = width/scale, height/scale
 	column := min(mostColumn, width/float64(b.leaves))
 	level := min(mostLevel, height/float64(levels))
 	left := (width - column*float64(b.leaves)) / 2
 	for i := range b.nodes {
 		n := &b.nodes[i]
 		r.fitNode(n, e, column*b.space[i], column, level)
-		n.X, n.Y = left+column*n.X, level*(float64(depth(n.Room)-top)+0.5)
+		// The current call has its text even in a narrow place, so it may have to move in from the edge.
+		n.X = max(n.W/2, min(left+column*n.X, width-n.W/2))
+		n.Y = level * (float64(depth(n.Room)-top) + 0.5)
 	}
-	return Tree{Nodes: b.nodes, Above: top, Whole: top == 0 && b.bottom == depth(r.Dungeon().Princess())}
+	return Tree{Nodes: b.nodes, Above: top, Scale: scale, Whole: top == 0 && b.bottom == depth(r.Dungeon().Princess())}
 }
 
 // treePart chooses the call of the stack that is drawn at the top, and how many
@@ -160,34 +189,34 @@ func (b *treeBuilder) childState(parent Node, move solver.Move) State {
 }
 
 // fitNode gives a node its size, and its text if that fits the space it has. The
-// current call always has its text. A node's size does not depend on its state otherwise.
+// current call always has its text, and a saved call never has.
 func (r Run) fitNode(n *Node, e Event, space, column, level float64) {
 	label, value := shortName(n.Room), prose.Number(r.table.Table.Need(n.Room))
 	narrow := charWidth*float64(len(label)) + 5
 	if n.State != Current && (n.State == Saved || narrow+2 > space) {
-		n.W = max(3.5, min(10, column-1.5))
+		n.W = max(3.5, min(10, space-1.5, level/2.5))
 		n.H = n.W
 		return
 	}
-	n.Label, n.W, n.H = label, max(narrow, min(narrow+24, space-8)), min(24, level-8)
+	n.Label, n.W, n.H = label, max(narrow, min(narrow+20, column-7)), min(24, level-8)
 	// With space for a second line, the result is written under the room.
-	if wide := charWidth*1.2*float64(len(value)) + 5; level >= 44 && (wide+2 <= space || n.State == Current) {
-		n.W, n.H = max(n.W, wide), min(42, level-12)
+	if wide := valueWidth*float64(len(value)) + 5; level >= 40 && (wide+2 <= space || n.State == Current) {
+		n.W, n.H = max(n.W, wide), min(38, level-8)
 		if n.State == Returned || n.State == Current && e.Returns() {
 			n.Value = value
 		}
 	}
 }
 
-// TreeNote says in words what the tree shows at this step.
+// TreeNote is the line under a tree, which says how to read it.
 func (r Run) TreeNote(t Tree) string {
 	switch {
 	case t.Above > 0:
-		return "Part of the tree, under " + prose.Count(t.Above, "waiting call") + "."
+		return "Under " + prose.Count(t.Above, "waiting call") + "."
 	case !t.Whole:
-		return "The top of the tree."
+		return "Only the top is shown."
 	case r.memo:
-		return "Double frames are hits. Dots below them are calls saved."
+		return "Square = hit. Faint = saved."
 	}
-	return "Point at a room to see its calls."
+	return "Point at a room for its repeats."
 }

@@ -30,7 +30,6 @@ func (r Run) Scene(step int) board.Scene {
 		sums, end := c.reader(), c.route[len(c.route)-1]
 		health, _ := sums.health(end)
 		scene.Route, scene.Focus, scene.Knight, scene.Dead = c.route, end, end, health <= 0
-		scene.Health = number(health)
 		scene.Front.Done, scene.Mark = r.table.Fills(), sums.mark
 	}
 	return scene

@@ -1,41 +1,57 @@
-// Package explore is the view that plays the solution on the learner's dungeon.
+// Package explore is the view that plays a solution on the learner's dungeon.
 package explore
 
 import (
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/view"
 )
 
 // View is the Explore view.
 type View struct {
 	c      *view.Context
-	memory trace.Memory
+	kind   solution.Kind
+	solved view.Memo[solution.Solution]
+	// positions is where each kind was left, until the timeline moves or the dungeon changes.
+	positions view.Memo[map[solution.Kind]int]
+
+	comparing bool
+	scale     int // an index of solution.Scales
+	chart     solution.Chart
 }
 
-// New starts with the full table.
+// New starts with the table.
 func New(c *view.Context) *View { return &View{c: c} }
 
-func (v *View) Open(from link.State)      { v.memory = from.Memory }
+func (v *View) Open(from link.State)      { *v = View{c: v.c, kind: from.Solution} }
 func (v *View) Enter(from link.State) int { return from.Step }
-func (v *View) Link(into *link.State)     { into.Memory = v.memory }
+func (v *View) Link(into *link.State)     { into.Solution = v.kind }
+
+func (v *View) solution() solution.Solution {
+	return v.solved.Get(v.c.Own.Dungeon(), func() solution.Solution { return solution.New(v.kind, v.c.Solve(v.c.Own)) })
+}
 
 func (v *View) Refresh() view.Content {
 	run := v.c.Solve(v.c.Own)
-	run.Memory = v.memory
-	content := view.Traced(v.c.Own, run)
-	content.Hint = view.EditHint
-	if example := v.c.Example; example.Rooms.Equal(run.Dungeon()) {
-		content.Show = introduced{run, prose.Note{Heading: example.Name, Body: []prose.Text{example.Teaches}}}
+	content := view.Solving(v.c.Own, run, v.solution())
+	if content.Tracing { // the other solutions need the line for their legend
+		content.Hint = view.EditHint
+	}
+	if example := v.c.Example; example.Rooms.Equal(run.Dungeon()) && content.Tracing {
+		content.Show = introduced{content.Solution, prose.Note{Heading: example.Name, Body: []prose.Text{example.Teaches}}}
+	}
+	if v.comparing {
+		v.chart = solution.Compare(run, solution.Scales()[v.scale])
 	}
 	return content
 }
 
-// introduced is the run of an example, whose first step says what it teaches.
+// introduced is the table of an example, whose first step says what the example teaches.
 type introduced struct {
-	trace.Run
+	board.Guide
 	introduction prose.Note
 }
 
@@ -43,30 +59,72 @@ func (r introduced) Note(step int) prose.Note {
 	if step == 0 {
 		return r.introduction
 	}
-	return r.Run.Note(step)
+	return r.Guide.Note(step)
 }
 
-// Loaded shows an example's introduction, and a pasted dungeon's answer.
+// Loaded shows an example's introduction, and a pasted dungeon's answer. Where
+// plain recursion would never reach the answer, it shows the first step, which says so.
 func (v *View) Loaded(load view.Load) {
 	if load.Example {
 		v.c.Messages.Notice = ""
-	} else if load.Pasted || load.AtEnd {
+		return
+	}
+	s := v.solution()
+	if _, answers := s.Answer(s.Steps()); answers && (load.Pasted || load.AtEnd) {
 		v.c.Player.Position = player.End
 	}
 }
 
-// Memory is how much of the table the solution keeps.
-func (v *View) Memory() trace.Memory { return v.memory }
+// Kind is the solution on screen.
+func (v *View) Kind() solution.Kind { return v.kind }
 
-// SetMemory changes that, and keeps the step.
-func (v *View) SetMemory(memory trace.Memory) {
-	v.c.Do(func() { v.memory, v.c.Window.Following = memory, true })
+// SetKind changes the solution, and goes to the same moment in it. Changing back
+// without moving returns to the step that was left.
+func (v *View) SetKind(kind solution.Kind) {
+	v.c.Do(func() {
+		p, from := &v.c.Player, v.solution()
+		positions := v.positions.Get(v.c.Own.Dungeon(), func() map[solution.Kind]int { return map[solution.Kind]int{} })
+		if left, ok := positions[v.kind]; !ok || left != p.Position {
+			clear(positions)
+			positions[v.kind] = p.Position
+		}
+		v.kind, v.solved = kind, view.Memo[solution.Solution]{}
+		if _, ok := positions[kind]; !ok {
+			to := v.solution()
+			if positions[kind] = solution.SameMoment(from, p.Step(), to); positions[kind] == to.Steps() {
+				positions[kind] = player.End
+			}
+		}
+		v.c.Start(positions[kind])
+	})
 }
 
-// Memories is the choices of memory. A column is offered when it is shorter than a row.
-func (v *View) Memories() []trace.Memory {
-	if d := v.c.Own.Dungeon(); d.Rows() < d.Cols() || v.memory == trace.OneColumn {
-		return []trace.Memory{trace.FullTable, trace.OneRow, trace.OneColumn}
+// OffersColumn reports whether One row can be turned into One column, or back.
+// A column is offered when it is shorter than a row.
+func (v *View) OffersColumn() bool {
+	d := v.c.Own.Dungeon()
+	return v.kind == solution.OneColumn || v.kind == solution.OneRow && d.Rows() < d.Cols()
+}
+
+// ToggleColumn changes between One row and One column.
+func (v *View) ToggleColumn() {
+	if v.kind == solution.OneColumn {
+		v.SetKind(solution.OneRow)
+	} else {
+		v.SetKind(solution.OneColumn)
 	}
-	return []trace.Memory{trace.FullTable, trace.OneRow}
+}
+
+// Chart is the comparison of costs, if it is shown in place of the code.
+func (v *View) Chart() (chart solution.Chart, shown bool) { return v.chart, v.comparing }
+
+// ToggleChart shows or hides the comparison.
+func (v *View) ToggleChart() { v.c.Do(func() { v.comparing, v.scale = !v.comparing, 0 }) }
+
+// Scale is the index in solution.Scales of the size that the chart is for.
+func (v *View) Scale() int { return v.scale }
+
+// SetScale changes that.
+func (v *View) SetScale(index int) {
+	v.c.Do(func() { v.scale = max(0, min(index, len(solution.Scales())-1)) })
 }
