@@ -16,7 +16,7 @@ test("a doubtful paste waits in the dialog, where a line can be ticked off", asy
   await expect(totals).toBeFocused();
 
   // Editing the text ticks every line again.
-  await page.getByLabel("Dungeon as text").fill("Week 4\n-5 1\n2 -7\n4 4");
+  await page.getByLabel("Dungeon as text").fill("Week 4\n-5,1\n2,-7\n4,4");
   await expect(totals).toBeChecked();
   await totals.uncheck();
   await click(page, "Use this dungeon");

@@ -118,9 +118,12 @@ func (d *pasteDialog) dungeonMenu() app.UI {
 }
 
 func (d *pasteDialog) lineList() app.UI {
-	lines := d.Lines()
+	lines, help := d.Lines(), "Untick a line to leave it out."
+	if d.Err == nil {
+		help = "The marked numbers are used. " + help
+	}
 	return dom.Div("stack",
-		app.P().Class("quiet").ID("paste-help").Text("The marked numbers are used. Untick a line to leave it out."),
+		app.P().Class("quiet").ID("paste-help").Text(help),
 		dom.Div("paste-lines", app.Range(lines).Slice(func(i int) app.UI { return d.line(lines[i]) })).
 			Attr("role", "group").Attr("aria-labelledby", "paste-help").Attr("translate", "no"))
 }

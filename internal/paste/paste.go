@@ -21,6 +21,9 @@ const (
 	// MaxInField is the most characters that may be pasted into any other field.
 	MaxInField = 1_000_000
 
+	// maxNumbers is enough for the largest dungeon with its table of needs.
+	maxNumbers = 2_100_000
+
 	// A text of more than largeBytes must have a digit in every bytesPerDigit, on average.
 	largeBytes    = 1 << 20
 	bytesPerDigit = 20
@@ -41,11 +44,18 @@ func check(data []byte) error {
 	if len(data) > MaxBytes {
 		return TooLarge("the text")
 	}
-	digits := 0
+	digits, numbers, inNumber := 0, 0, false
 	for _, c := range data {
-		if '0' <= c && c <= '9' {
-			digits++
+		isDigit := '0' <= c && c <= '9'
+		if isDigit {
+			if digits++; !inNumber {
+				numbers++
+			}
 		}
+		inNumber = isDigit
+	}
+	if numbers > maxNumbers {
+		return fmt.Errorf("the text is %w of 2,100,000 numbers in the page: keep only one dungeon, or use the dungeon command", solver.ErrLimit)
 	}
 	if len(data) > largeBytes && digits*bytesPerDigit < len(data) {
 		return fmt.Errorf("the text has few numbers, and is %w of 1 MiB for such a text: keep only the dungeon", solver.ErrLimit)

@@ -75,7 +75,8 @@ func TestALongTextListsTheLinesThatMatter(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
-		{strings.Repeat("1 ", MaxBytes/2) + "1", "16 MiB"},
+		{strings.Repeat("1", MaxBytes+1), "16 MiB"},
+		{strings.Repeat("1 ", maxNumbers+1), "2,100,000 numbers"},
 		{strings.Repeat("()", largeBytes/2) + "1", "1 MiB"},
 	} {
 		if text := Read([]byte(c.text)); !errors.Is(text.Err, solver.ErrLimit) || !strings.Contains(text.Err.Error(), " "+c.want) || text.Lines() != nil {
