@@ -39,7 +39,7 @@ type fault struct {
 	why string
 }
 
-// The reasons. %s is the text at the fault.
+// The reasons for a fault. %s is the text at the fault.
 const (
 	notRow      = "%s stands where a row should: put each row in its own brackets, and take out anything else"
 	computed    = "%s computes its rooms: print the dungeon, and paste what is printed"
@@ -55,8 +55,8 @@ type group struct {
 	at       int
 	open     byte
 	role     role
-	name     string // the word that the bracket sticks to
-	attached bool   // to a word or a subscript
+	name     string // the word directly before the bracket
+	attached bool   // it directly follows a word or a subscript
 	argument bool   // within a call such as solve(…)
 	rows     int    // where its own rows start in brackets.rows
 	literals int    // where those inside it start in brackets.literals
@@ -90,14 +90,14 @@ type brackets struct {
 
 	stack     []group
 	rows      []span
-	name      string // the last word, and
-	nameEnd   int    // its end, or that of its last subscript
+	name      string // the last word
+	nameEnd   int    // the end of that word, or of its last subscript
 	last      tokenKind
 	lineAt    int // the first token on this line + 1
-	run       int // numbers in a row outside all brackets
+	run       int // how many numbers have just followed each other outside all brackets
 	runAt     int
-	closedEnd int  // the end of the last row or list outside all brackets, and
-	closedRow bool // which of the two it was
+	closedEnd int  // the end of the last row or list outside all brackets
+	closedRow bool // that was a row, not a list of rows
 }
 
 const (
@@ -130,7 +130,7 @@ func findBrackets(text string) (*brackets, error) {
 		b.closeGroup(len(text))
 	}
 	b.releaseRows(b.top())
-	b.program = b.program && countAny(text, ";(") > 0 // prose has such words too
+	b.program = b.program && countAny(text, ";(") > 0 // without these marks, a word such as "return" is prose
 	return b, nil
 }
 

@@ -119,7 +119,7 @@ func (b *brackets) closeLeaf(g *group, at int) bool {
 	return true
 }
 
-// isLength reports whether a group's one number is how many, as in new Array(3) and IntArray(3).
+// isLength reports whether a group's one number is a length, as in new Array(3) and IntArray(3).
 func (b *brackets) isLength(g *group, end int) bool {
 	return g.open == '(' && strings.HasSuffix(g.name, "Array") &&
 		(g.name != "Array" || strings.HasSuffix(b.text[:g.at], "new Array") || isOneOf(byteAt(b.text, skipBlanks(b.text, end)), ".{"))
@@ -160,7 +160,7 @@ func (b *brackets) closeList(g *group, at int) {
 		case g.role == lists && row.open == '(' && g.fault.why == "":
 			b.add(g, literal{rows: rows})
 			return
-		case g.role == uses && row.open == '(' && !row.called: // a size, or a place
+		case g.role == uses && row.open == '(' && !row.called: // a size or a position, as in f((2, 3))
 			b.top().takeWord(g.at)
 			return
 		case g.role == uses || g.numbers > 0:
@@ -180,7 +180,7 @@ func (b *brackets) closeList(g *group, at int) {
 	if bad := b.badEnd(g, at); bad.why != "" {
 		found.fault = bad
 	}
-	if row.semicolons && g.commas > 0 { // [[0; 3], [1; 3]] repeats
+	if row.semicolons && g.commas > 0 { // in Rust, [[0; 3], [1; 3]] repeats each number
 		found.fault = fault{g.at, computed}
 	}
 	if b.isSteps(g, rows) {

@@ -9,8 +9,8 @@ import (
 type lineKind uint8
 
 const (
-	blankLine   lineKind = iota // or separators alone
-	ruleLine                    // a border, a total or a mark: no row, and no gap between rows
+	blankLine   lineKind = iota // empty, or only separators
+	ruleLine                    // a border, a total, a size, an assignment or a K or P: never a row
 	resultLine                  // a heading over an answer
 	blockLine                   // a heading over some of the columns of a wide print
 	wordsLine                   // a title, the names of columns, or a faulty row
@@ -215,7 +215,7 @@ func (t *table) takeCells(l *line, row string) badCell {
 		if (l.sep == ',' || l.sep == ' ') && splitsThousands(row, at, before, cell) {
 			note(before+string(l.sep)+cell, l.cells-1, twoWays)
 		}
-		if l.cells == 0 && strings.HasPrefix(cell, "- ") { // a bullet, or a minus
+		if l.cells == 0 && strings.HasPrefix(cell, "- ") { // the dash may be a bullet or a minus sign
 			why = notNumber
 		}
 		numeric := why == valid || isMeantAsNumber(cell)

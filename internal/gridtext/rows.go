@@ -74,7 +74,7 @@ func (t *table) rowsAbove(l line) int {
 	}
 	last := t.rows[n-1]
 	if last.kind == plainRow && last.rooms == 2 && l.cells != 2 && t.room(last, 1) == int(l.cells) {
-		return 0 // that was its size
+		return 0 // the last row was the dungeon's size
 	}
 	from := n - 1
 	for from > 0 && !t.rows[from].headed && t.rows[from-1].rooms == last.rooms {

@@ -133,7 +133,7 @@ func (t *table) read() ([]Reading, error) {
 			return nil, err
 		}
 	}
-	// An empty row is common in a spreadsheet, and a second dungeon is not.
+	// In a spreadsheet's cells a gap is usually an empty row, not the start of a second dungeon.
 	parts = append(parts, t.rows[from:])
 	readings, err := readAcrossGaps(t.rows, parts, headed, t.rows[0].sep == ' ', t.readRows)
 	for _, part := range parts {
@@ -194,7 +194,7 @@ func (t *table) firstLine(l line, does string) string {
 
 func (t *table) room(l line, col int) int { return int(t.rooms[int(l.first)+col]) }
 
-// rectangle is the dungeon in these rows, after some columns.
+// rectangle is the dungeon in these rows, without the first few columns.
 func (t *table) rectangle(rows []line, skip int) (solver.Dungeon, error) {
 	first := rows[0]
 	for i, l := range rows {

@@ -10,11 +10,11 @@ type tokenKind uint8
 const (
 	filler   tokenKind = iota // spaces, quotes and other marks that mean nothing here
 	word                      // with its type arguments, as in vector<int>
-	number                    // with its sign, and any letters that stick to it
+	number                    // with its sign, and any letters directly after it
 	opener                    // ( [ {
 	closer                    // ) ] }
 	divider                   // , ;
-	naming                    // = : and their like, after a name
+	naming                    // =, : or <- after a name
 	operator                  // arithmetic or "...": the rooms are not all written out
 )
 
@@ -61,7 +61,7 @@ func wordEnd(text string, i int) int {
 	if byteAt(text, i) == '!' {
 		return i + 1
 	}
-	// Type arguments are short, and hold nothing but names, sizes and more of the same.
+	// Type arguments are short, and hold nothing but names, sizes and other type arguments.
 	for j, depth := i, 0; byteAt(text, i) == '<' && j < min(len(text), i+80); j++ {
 		switch c := text[j]; {
 		case c == '<':
@@ -117,7 +117,7 @@ func roleOf(name string) role {
 	return uses
 }
 
-// isComputed reports whether a group, now closed, is an operand, or is turned over or
+// isComputed reports whether a group, now closed, is an operand, or is transposed or
 // sliced, so that its numbers are not the rooms as they stand. Beside a bare list, a
 // dash or a star may be prose; beside a call such as np.array(…) it is arithmetic.
 func (b *brackets) isComputed(g *group, end int) bool {
