@@ -12,15 +12,17 @@ func (v Value) Whole() (int64, bool) {
 	if f := v.Float(); v.Kind() == Float && f == math.Trunc(f) && math.Abs(f) < 1<<63 {
 		return int64(f), true
 	}
-	return v.N, v.Object == nil
+	return v.N, v.Kind() == Int
 }
 
 // Elements returns the elements of a List or Tuple, and otherwise nil. They
-// are the program's own, so the caller must not change them.
+// are the program's own, so the caller must not change them. Of a very long
+// array, it may return only the first 1,024 and those that the program has used.
 func (v Value) Elements() []Value {
 	if v.Kind() > Tuple {
 		return nil
 	}
+	v.Object.Extend(1024)
 	return v.Object.Items
 }
 
@@ -44,7 +46,7 @@ func (v Value) Indexes() []int {
 		return []int{int(v.N)}
 	case List, Tuple, Record:
 		for _, item := range v.Object.Items {
-			if item.Object == nil {
+			if item.Kind() == Int {
 				indexes = append(indexes, int(item.N))
 			}
 		}
@@ -93,6 +95,7 @@ func (v Value) describe(b []byte) []byte {
 		if kind <= Tuple {
 			brackets, stride = "[]()"[2*kind:], 1
 		}
+		v.Object.Extend(room)
 		b = append(b, brackets[0])
 		start := len(b)
 		for i, items := 0, v.Object.Items; i < len(items); i += stride {

@@ -244,7 +244,9 @@ func (m *Machine) NoteWrite(container, key, value Value) {
 // element counts an index from the start of its list, though the program may
 // have counted from a pointer or from the end.
 func element(container, key, value Value) (_, _, _ Value) {
-	if container.Kind() <= Tuple && key.Object == nil {
+	if container.Kind() == Map && container.N > 0 { // a pointer to a value, which follows its key
+		key, container.N = container.Object.Items[container.N-1], 0
+	} else if container.Kind() <= Tuple && key.Object == nil {
 		key.N, container.N = key.N+container.N, 0
 		if key.N < 0 {
 			key.N += int64(len(container.Object.Items))
