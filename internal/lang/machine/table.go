@@ -5,7 +5,6 @@ package machine
 type table struct {
 	slots []slot // open addressing; the length is 0 or a power of two
 	count int
-	extra any
 	first int // no key is before this index in Items
 	extra Value
 }
@@ -19,9 +18,6 @@ const slotSize = 8
 
 // NewMap returns an empty Map or Set.
 func (m *Machine) NewMap(kind Kind) Value { return m.NewObject(kind, 0, new(table)) }
-
-// Extra returns a place in a Map or Set for the front end's own use. Clear empties it.
-func (o *Object) Extra() *any { return &o.Data.(*table).extra }
 
 // Count returns the number of keys in a Map or Set.
 func (o *Object) Count() int { return o.Data.(*table).count }
