@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/lang/cfamily"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/python"
@@ -63,6 +64,8 @@ func Compile(language Language, source string) (*Program, *Error) {
 		switch language {
 		case Python:
 			p.code = python.Compile(source)
+		case Java, CPP:
+			p.code = cfamily.Compile(language, source)
 		default:
 			fault.Raise(Unsupported, 0, "only Python, Java and C++ can be run, and this is %s", Title(language))
 		}

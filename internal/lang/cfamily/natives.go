@@ -1,0 +1,279 @@
+package cfamily
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"dungeongame/internal/lang/machine"
+)
+
+// nativeCall returns the code for a library function that has no body. The
+// function is chosen by its name, and the library's declaration gives its types.
+func (c *compiler) nativeCall(f *function, args []*expr) *expr {
+	name, t := strings.TrimLeft(f.Name, "_"), f.result
+	if compute := mathematics(name); compute != nil {
+		return operate(t, machine.Apply, func(_ *machine.Machine, a, b value) value {
+			return machine.FloatValue(compute(a.Float(), b.Float()))
+		}, args[0], append(args, integer(intType, 0))[1])
+	}
+	switch {
+	case len(args) == 0:
+		if t.kind != intKind && t != doubleType {
+			c.unsupported("numeric_limits<%s>", t)
+		}
+		return literal(t, limitOf(name, t))
+	case name == "min" || name == "max":
+		return c.extreme(name, t, args[0], args[1])
+	case name == "size" || name == "length":
+		return apply(t, c.length, args[0])
+	case name == "same":
+		return args[0].as(t)
+	case name == "text":
+		from := args[0].t
+		return apply(t, func(m *machine.Machine, v, _ value) value { return m.NewString(c.numberText(v, from)) }, args[0])
+	}
+	last := args[len(args)-1].t
+	c.prepareCopy(last)
+	for _, pick := range [...]func(string, *typ) machine.Native{c.listNative, c.mapNative, c.textNative} {
+		if code := pick(name, last); code != nil {
+			return native(t, code, args...)
+		}
+	}
+	panic("the library declares " + f.Name + ", which has no code")
+}
+
+// extreme is min or max.
+func (c *compiler) extreme(name string, t *typ, a, b *expr) *expr {
+	code, sign, floats := machine.Min, 1, math.Min
+	if name == "max" {
+		code, sign, floats = machine.Max, -1, math.Max
+	}
+	if t.kind != intKind || t == ulongType {
+		code = machine.Apply
+	}
+	if c.cpp && !c.isPlain(t) {
+		return c.invoke(name, c.library.names[name+"()"].methods, nil, nil, []*expr{a, b, c.blank(c.libraryType("less", t), true)}, nil)
+	}
+	return folded(operate(t, code, func(m *machine.Machine, a, b value) value {
+		if !c.cpp && t.kind == floatKind {
+			return machine.FloatValue(floats(a.Float(), b.Float()))
+		} else if compare(m, b, a, t)*sign < 0 {
+			return b
+		}
+		return a
+	}, a, b))
+}
+
+// span returns count elements of a list from index from, counted from the pointer p.
+func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value {
+	all := rt.itemsOf(m, p)
+	if from += p.N; from < 0 || count < 0 {
+		rt.outOfRange(m, p.Object, min(from, from+count, -1))
+	} else if from+count > int64(len(all)) {
+		rt.outOfRange(m, p.Object, from+count-1)
+	}
+	return all[from : from+count]
+}
+
+// listNative returns a function on lists and arrays. Its last argument has type last.
+func (c *compiler) listNative(name string, last *typ) machine.Native {
+	rt := c.runtime
+	switch name {
+	case "sort", "bound", "push", "pop":
+		c.needs("compare", "compareTo")
+	}
+	switch name {
+	case "get": // (list, i)
+		return func(m *machine.Machine, a []value) value {
+			v := rt.Index(m, a[0], a[1])
+			m.NoteRead(a[0], a[1], v)
+			return v
+		}
+	case "set": // (list, i, v), giving the old value
+		return func(m *machine.Machine, a []value) value {
+			old := rt.Index(m, a[0], a[1])
+			rt.SetIndex(m, a[0], a[1], a[2])
+			m.NoteWrite(a[0], a[1], a[2])
+			return old
+		}
+	case "insert": // (list, i, v)
+		return func(m *machine.Machine, a []value) value {
+			rt.span(m, a[0], 0, a[1].N)
+			insertAt(m, a[0].Object, int(a[1].N), a[2])
+			m.NoteWrite(a[0], a[1], a[2])
+			return a[0]
+		}
+	case "erase": // (list, from, to)
+		return func(m *machine.Machine, a []value) value {
+			if a[1].N < 0 || a[1].N > a[2].N || a[2].N > int64(lengthOf(a[0].Object)) {
+				rt.span(m, a[0], a[1].N, a[2].N-a[1].N)
+			}
+			eraseRange(m, a[0].Object, int(a[1].N), int(a[2].N))
+			return a[0]
+		}
+	case "grow": // (list, count, v)
+		if !rt.cpp {
+			last = nullType
+		}
+		return func(m *machine.Machine, a []value) value {
+			o, more := a[0].Object, newArray(m, a[1].N, a[2], last).Object
+			if lengthOf(o) == 0 {
+				o.Items, o.Data = more.Items, more.Data
+			} else {
+				m.Append(resizable(m, o), items(m, more)...)
+			}
+			return a[0]
+		}
+	case "fill": // (list, from, count, v)
+		return func(m *machine.Machine, a []value) value {
+			rt.fillRun(m, advance(m, rt.notNull(m, a[0], a[0]), a[1]), a[2].N, a[3], last)
+			return a[0]
+		}
+	case "arraycopy": // (from, at, to, at, count)
+		return func(m *machine.Machine, a []value) value {
+			rt.copyRun(m, advance(m, a[2], a[3]), advance(m, a[0], a[1]), a[4].N)
+			return a[0]
+		}
+	case "beyond": // (list, i) fails as at() does
+		return func(m *machine.Machine, a []value) value {
+			rt.failIndex(m, "out_of_range", a[0].Object, a[1].N)
+			return a[0]
+		}
+	case "sort": // (list, from, count, order)
+		return func(m *machine.Machine, a []value) value {
+			rt.sort(m, a[3], rt.span(m, a[0], a[1].N, a[2].N))
+			return a[0]
+		}
+	case "bound": // (list, count, key, order, upper)
+		return func(m *machine.Machine, a []value) value {
+			return machine.IntValue(rt.bound(m, a[3], rt.span(m, a[0], 0, a[1].N), a[2], a[4].N != 0))
+		}
+	case "push": // (heap, order, v)
+		return func(m *machine.Machine, a []value) value {
+			heap := resizable(m, a[0].Object)
+			m.Append(heap, a[2])
+			rt.siftUp(m, a[1], heap.Items, len(heap.Items)-1, a[2])
+			return a[0]
+		}
+	case "pop": // (heap, order, i), giving the value that was at i
+		return func(m *machine.Machine, a []value) value {
+			heap, i := a[0].Object, int(a[2].N)
+			old, rest := rt.Index(m, a[0], a[2]), len(heap.Items)-1
+			moved := heap.Items[rest]
+			if heap.Items = heap.Items[:rest]; i < rest {
+				if rt.siftDown(m, a[1], heap.Items, i, moved); heap.Items[i] == moved && i > 0 {
+					rt.siftUp(m, a[1], heap.Items, i, moved)
+				}
+			}
+			return old
+		}
+	}
+	return nil
+}
+
+// mapNative returns a function on maps and sets. A slot is the index of a value, or 0 for none.
+func (c *compiler) mapNative(name string, _ *typ) machine.Native {
+	rt := c.runtime
+	switch name {
+	case "slot": // (map, key)
+		c.needs("equals", "hashCode")
+		return func(m *machine.Machine, a []value) value { return machine.IntValue(rt.slot(m, a[0].Object, a[1])) }
+	case "add": // (map, key, v), giving the slot
+		return func(m *machine.Machine, a []value) value { return machine.IntValue(rt.add(m, a[0].Object, a[1], a[2])) }
+	case "read": // (map, slot)
+		return func(m *machine.Machine, a []value) value {
+			held := a[0].Object.Items[a[1].N-1:]
+			m.NoteRead(a[0], held[0], held[1])
+			return held[1]
+		}
+	case "write": // (map, slot, v)
+		return func(m *machine.Machine, a []value) value {
+			a[0].Object.Items[a[1].N] = a[2]
+			m.NoteWrite(a[0], a[0].Object.Items[a[1].N-1], a[2])
+			return a[2]
+		}
+	case "remove": // (map, slot)
+		return func(m *machine.Machine, a []value) value {
+			rt.remove(m, a[0].Object, int(a[1].N))
+			return a[0]
+		}
+	case "keys": // (map)
+		return func(m *machine.Machine, a []value) value { return value{Object: rt.keys(m, a[0].Object)} }
+	case "buckets": // (keys)
+		c.needs("hashCode")
+		return func(m *machine.Machine, a []value) value {
+			rt.bucketOrder(m, a[0].Object.Items)
+			return a[0]
+		}
+	case "arrange": // (map, order)
+		c.needs("compare", "compareTo")
+		return func(_ *machine.Machine, a []value) value {
+			arrange(a[0].Object, a[1])
+			return a[0]
+		}
+	case "order": // (map)
+		return func(_ *machine.Machine, a []value) value { return arrangementOf(a[0].Object).order }
+	case "empty": // (map)
+		return func(_ *machine.Machine, a []value) value {
+			old := arrangementOf(a[0].Object)
+			if a[0].Object.Clear(); old != nil {
+				arrange(a[0].Object, old.order)
+			}
+			return a[0]
+		}
+	}
+	return nil
+}
+
+// textNative returns a function on strings, or one that ends the run.
+func (c *compiler) textNative(name string, _ *typ) machine.Native {
+	rt := c.runtime
+	switch name {
+	case "print": // (text)
+		return func(m *machine.Machine, a []value) value {
+			m.Print(a[0].Text())
+			return a[0]
+		}
+	case "format": // (pattern, array)
+		c.needs("toString")
+		return func(m *machine.Machine, a []value) value {
+			return m.NewString(rt.format(m, a[0].Text(), slices.Clone(rt.itemsOf(m, a[1]))))
+		}
+	case "slice": // (text, from, to)
+		return func(m *machine.Machine, a []value) value {
+			text := rt.characters(m, a[0])
+			if a[1].N < 0 || a[1].N > a[2].N || a[2].N > int64(len(text)) {
+				m.Fail("StringIndexOutOfBoundsException", "%s has no characters from %d to %d", a[0], a[1].N, a[2].N)
+			}
+			return m.NewString(text[a[1].N:a[2].N])
+		}
+	case "char": // (text, i)
+		return func(m *machine.Machine, a []value) value {
+			text := rt.characters(m, a[0])
+			if uint64(a[1].N) >= uint64(len(text)) {
+				m.Fail("StringIndexOutOfBoundsException", "%s has no character %d", a[0], a[1].N)
+			}
+			return value{N: int64(int8(text[a[1].N]))}
+		}
+	case "search": // (text, part)
+		return func(m *machine.Machine, a []value) value {
+			m.Charge(len(a[0].Text()) / 8)
+			return machine.IntValue(strings.Index(rt.characters(m, a[0]), a[1].Text()))
+		}
+	case "equal": // (a, b)
+		c.needs("equals")
+		return func(m *machine.Machine, a []value) value { return machine.BoolValue(rt.Equal(m, a[0], a[1])) }
+	case "fail": // (class, message)
+		return func(m *machine.Machine, a []value) value {
+			m.Fail(a[0].Text(), "%s", a[1].Text())
+			return a[0]
+		}
+	case "unsupported": // (feature)
+		return func(m *machine.Machine, a []value) value {
+			unsupported(m, a[0].Text())
+			return a[0]
+		}
+	}
+	return nil
+}

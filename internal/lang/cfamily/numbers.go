@@ -1,0 +1,244 @@
+package cfamily
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+	"strings"
+
+	"dungeongame/internal/lang/machine"
+)
+
+// wrap cuts n down to an integer type. An unsigned long keeps its bits.
+func wrap(n int64, t *typ) int64 {
+	spare := 64 - t.bits
+	if t.unsigned {
+		return int64(uint64(n) << spare >> spare)
+	}
+	return n << spare >> spare
+}
+
+func rounded(f float64, t *typ) value {
+	if t == floatType {
+		f = float64(float32(f))
+	}
+	return machine.FloatValue(f)
+}
+
+func noteWrapped(m *machine.Machine) {
+	if m.Wrapped == 0 {
+		m.Wrapped = max(m.Line(), 1)
+	}
+}
+
+// arithmetic returns op on two numbers of type t. With notes, Java's wrapping is reported.
+func arithmetic(op string, t *typ, cpp, notes bool) machine.Operator {
+	if t.kind == floatKind {
+		return func(_ *machine.Machine, x, y value) value {
+			a, b := x.Float(), y.Float()
+			switch op[0] {
+			case '+':
+				return rounded(a+b, t)
+			case '-':
+				return rounded(a-b, t)
+			case '*':
+				return rounded(a*b, t)
+			case '/':
+				return rounded(a/b, t)
+			}
+			return rounded(math.Mod(a, b), t)
+		}
+	}
+	return func(m *machine.Machine, x, y value) value {
+		a, b := x.N, y.N
+		var n int64
+		overflows := false
+		switch op[0] {
+		case '+':
+			n = a + b
+			overflows = (n > a) != (b > 0)
+		case '-':
+			n = a - b
+			overflows = (n < a) != (b > 0)
+		case '*':
+			n = a * b
+			overflows = a != 0 && (n/a != b || a == -1 && b == math.MinInt64)
+		case '/', '%':
+			if b == 0 {
+				m.Fail("ArithmeticException", "%d %s 0 divides by zero", a, op)
+			}
+			if n = a / b; t == ulongType {
+				n = int64(uint64(a) / uint64(b))
+			}
+			if overflows = b == -1 && a != 0 && wrap(-a, t) == a; op[0] == '%' {
+				n, overflows = a-n*b, overflows && cpp
+			}
+		case '&':
+			n = a & b
+		case '|':
+			n = a | b
+		case '^':
+			n = a ^ b
+		default:
+			if cpp && uint64(b) >= uint64(t.bits) {
+				m.Fail("", "%d %s %d shifts by a count that is not from 0 to %d", a, op, b, t.bits-1)
+			}
+			switch b &= int64(t.bits - 1); {
+			case op == "<<":
+				n = wrap(a<<b, t)
+			case op == ">>" && !t.unsigned:
+				n = a >> b
+			default:
+				n = wrap(int64(uint64(a)<<(64-t.bits)>>(64-t.bits)>>b), t)
+			}
+		}
+		result := wrap(n, t)
+		if (overflows || result != n) && !t.unsigned {
+			if cpp {
+				m.Fail("overflow", "%d %s %s does not fit in %s", a, op, bracketed(b), withArticle(t))
+			} else if notes {
+				noteWrapped(m)
+			}
+		}
+		return value{N: result}
+	}
+}
+
+func bracketed(n int64) string {
+	if n < 0 {
+		return "(" + strconv.FormatInt(n, 10) + ")"
+	}
+	return strconv.FormatInt(n, 10)
+}
+
+func withArticle(t *typ) string {
+	if t.name[0] == 'i' || t.name[0] == 'u' {
+		return "an " + t.name
+	}
+	return "a " + t.name
+}
+
+// conversion returns the conversion between two primitive types.
+func conversion(from, to *typ, cpp, notes bool) machine.Operator {
+	return func(m *machine.Machine, v, _ value) value {
+		switch {
+		case to == boolType:
+			return machine.BoolValue(from.kind == floatKind && v.Float() != 0 || from.kind != floatKind && v.N != 0)
+		case to.kind == floatKind && from.kind == floatKind:
+			return rounded(v.Float(), to)
+		case to.kind == floatKind && from == ulongType:
+			return rounded(float64(uint64(v.N)), to)
+		case to.kind == floatKind:
+			return rounded(float64(v.N), to)
+		case from.kind == floatKind:
+			return truncated(m, v, to, cpp)
+		}
+		n := wrap(v.N, to)
+		if n != v.N && notes && !to.unsigned && !from.unsigned {
+			noteWrapped(m)
+		}
+		return value{N: n}
+	}
+}
+
+// truncated converts a float to an integer. Java takes the nearest one that fits.
+func truncated(m *machine.Machine, v value, to *typ, cpp bool) value {
+	f, limit := math.Trunc(v.Float()), math.Ldexp(1, max(to.bits, 32)-1)
+	switch {
+	case cpp && to == ulongType && f >= 0 && f < 2*limit:
+		return value{N: int64(uint64(f))}
+	case cpp && (!(math.Abs(f) < 1<<63) || wrap(int64(f), to) != int64(f) || to.unsigned && f < 0):
+		unsupported(m, "converting "+v.String()+" to "+withArticle(to)+", which C++ leaves undefined,")
+	case cpp:
+	case f != f:
+		f = 0
+	case f >= limit:
+		return value{N: wrap(int64(uint64(limit)-1), to)}
+	case f < -limit:
+		f = -limit
+	}
+	return value{N: wrap(int64(f), to)}
+}
+
+func bareNumber(_ *machine.Machine, v, _ value) value { return value{N: v.N} }
+
+// holds reports whether an order of -1, 0 or 1 is one that mode accepts.
+func holds(mode machine.Mode, order int) value { return machine.BoolValue(mode&(1<<(order+1)) != 0) }
+
+// valueComparison compares two values of a plain type. For != it tests ==.
+func valueComparison(op string, t *typ) machine.Operator {
+	mode := modeOf(strings.Replace(op, "!", "=", 1))
+	return func(m *machine.Machine, a, b value) value {
+		if t.kind == floatKind && (math.IsNaN(a.Float()) || math.IsNaN(b.Float())) {
+			return machine.False
+		}
+		return holds(mode, compare(m, a, b, t))
+	}
+}
+
+// compare orders two values of a plain type, part by part.
+func compare(m *machine.Machine, a, b value, t *typ) int {
+	switch {
+	case t == ulongType:
+		return cmp.Compare(uint64(a.N), uint64(b.N))
+	case t.kind == floatKind:
+		return cmp.Compare(a.Float(), b.Float())
+	case t.kind == stringKind:
+		m.Charge(len(a.Text()) / 32)
+		return strings.Compare(a.Text(), b.Text())
+	case !t.isAggregate():
+		return cmp.Compare(a.N, b.N)
+	}
+	x, y := items(m, a.Object), items(m, b.Object)
+	for i := range min(len(x), len(y)) {
+		part := t.args[0]
+		if m.Charge(1); t.kind == tupleKind {
+			part = t.args[i]
+		}
+		if order := compare(m, x[i], y[i], part); order != 0 {
+			return order
+		}
+	}
+	return cmp.Compare(len(x), len(y))
+}
+
+// mathematics returns the library's function of one or two doubles with this name, or nil.
+func mathematics(name string) func(a, b float64) float64 {
+	var f func(float64) float64
+	switch name {
+	case "pow":
+		return math.Pow
+	case "sqrt":
+		f = math.Sqrt
+	case "floor":
+		f = math.Floor
+	case "ceil":
+		f = math.Ceil
+	case "log":
+		f = math.Log
+	case "log2":
+		f = math.Log2
+	default:
+		return nil
+	}
+	return func(a, _ float64) float64 { return f(a) }
+}
+
+// limitOf returns numeric_limits<t>::max(), min() or lowest().
+func limitOf(name string, t *typ) value {
+	switch {
+	case t == doubleType && name == "max":
+		return machine.FloatValue(math.MaxFloat64)
+	case t == doubleType && name == "min":
+		return machine.FloatValue(0x1p-1022)
+	case t == doubleType:
+		return machine.FloatValue(-math.MaxFloat64)
+	case t.unsigned && name == "max":
+		return value{N: wrap(-1, t)}
+	case t.unsigned:
+		return value{}
+	case name == "max":
+		return value{N: 1<<(t.bits-1) - 1}
+	}
+	return value{N: -1 << (t.bits - 1)}
+}

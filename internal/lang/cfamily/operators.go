@@ -1,0 +1,311 @@
+package cfamily
+
+import (
+	"slices"
+	"strings"
+
+	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/machine"
+)
+
+// promoted returns the type that arithmetic on t is done in.
+func promoted(t *typ) *typ {
+	if t.kind == boolKind || t.kind == intKind && t.bits < 32 {
+		return intType
+	}
+	return t
+}
+
+// commonType returns the type that arithmetic on two numbers is done in.
+func (c *compiler) commonType(a, b *typ) *typ {
+	if !c.cpp && (a == boolType || b == boolType) {
+		c.invalid("a boolean is not a number")
+	}
+	order := []*typ{intType, uintType, longType, ulongType, floatType, doubleType}
+	return order[max(slices.Index(order, promoted(a)), slices.Index(order, promoted(b)))]
+}
+
+// folded computes an operation now if its operands are constant and it cannot fail.
+func folded(e *expr) *expr {
+	if e.args[0].op != constant || e.args[1].op != constant {
+		return e
+	}
+	var v value
+	m := machine.New(&machine.Program{})
+	if fault.Catch(func() { v = e.operator(m, e.args[0].value, e.args[1].value) }) != nil || m.Wrapped != 0 {
+		return e
+	}
+	return literal(e.t, v)
+}
+
+// overloaded calls a C++ operator that a class or the library declares, or returns nil.
+func (c *compiler) overloaded(op string, args ...*expr) *expr {
+	name := "operator" + op
+	if m := c.choose(c.methodsOf(args[0].t, name), nil, nil, args[1:]); m.method != nil && !m.method.static {
+		return c.finishCall(m, args[0], args[1:], nil)
+	}
+	var free []*method
+	from := []*scope{c.file, c.library}
+	for _, arg := range args {
+		if arg.t.kind == classKind {
+			from = append(from, c.classOf(arg.t).scope)
+		}
+	}
+	for _, in := range from {
+		if s := in.names[name+"()"]; s != nil {
+			free = append(free, s.methods...)
+		}
+	}
+	if m := c.choose(free, nil, nil, args); m.method != nil && m.method.static {
+		return c.finishCall(m, nil, args, nil)
+	}
+	return nil
+}
+
+func (c *compiler) binary(op string, a, b *expr) *expr {
+	switch op {
+	case ",":
+		return sequence(a, b)
+	case "&&":
+		return newExpr(and, boolType, c.truth(a), c.truth(b))
+	case "||":
+		return newExpr(or, boolType, c.truth(a), c.truth(b))
+	}
+	x, y, text := unboxed(c.decay(a.t)), unboxed(c.decay(b.t)), c.stringType()
+	compares, equality := oneOf(op, "== != < > <= >="), op == "==" || op == "!="
+	switch {
+	case !c.cpp && equality && !a.t.isPrimitive() && !b.t.isPrimitive():
+		return compared(op, a, b, sameObject)
+	case op == "+" && (x == text || y == text):
+		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
+	case !c.cpp && x == boolType && y == boolType && (equality || oneOf(op, "& | ^")):
+		asInt := func(e *expr) *expr { return apply(intType, bareNumber, c.convert(e, boolType)) }
+		if e := c.binary(op, asInt(a), asInt(b)); !equality {
+			return c.binary("!=", e, integer(intType, 0))
+		} else {
+			return e
+		}
+	case x.isPrimitive() && y.isPrimitive():
+		return c.arithmetic(op, a, b, c.commonType(x, y))
+	case !c.cpp:
+	case x.kind == pointerKind && y.kind == intKind && (op == "+" || op == "-"):
+		if op == "-" {
+			b = c.binary("-", integer(longType, 0), c.convert(b, longType))
+		}
+		return operate(x, machine.Apply, advance, a, b)
+	case x.kind == intKind && y.kind == pointerKind && op == "+":
+		return c.binary(op, b, a)
+	case x.kind == pointerKind && x == y && op == "-":
+		return operate(longType, machine.Apply, distance, a, b)
+	case compares && x.kind == pointerKind && (y.kind == pointerKind || y == nullType), compares && x == nullType && y.kind == pointerKind:
+		return compared(op, a, b, pointerComparison(op, x.elem != nil && x.elem.isAggregate()))
+	case equality && x.kind == functionKind && y == nullType:
+		return compared(op, a, b, sameObject)
+	default:
+		if e := c.overloaded(op, a, b); e != nil {
+			return e
+		}
+		if t := c.plainValue(x); compares && c.isPlain(t) && c.plainValue(y) == t {
+			return compared(op, c.readable(a, t), c.readable(b, t), valueComparison(op, t))
+		}
+		if op == "!=" {
+			return newExpr(not, boolType, c.truth(c.binary("==", a, b)))
+		}
+	}
+	c.unsupported("%s on %s and %s", op, c.known(a.t), c.known(b.t))
+	return nil
+}
+
+// readable converts e to t without copying it if it has that type.
+func (c *compiler) readable(e *expr, t *typ) *expr {
+	if e.t == t {
+		return e
+	}
+	return c.initial(e, t)
+}
+
+// modeOf returns the orders for which a comparison holds.
+func modeOf(op string) (mode machine.Mode) {
+	for i, ops := range [...]string{"< <= !=", "== <= >=", "> >= !="} {
+		if oneOf(op, ops) {
+			mode |= 1 << i
+		}
+	}
+	return mode
+}
+
+// compared makes a comparison. For != the operator must test ==.
+func compared(op string, a, b *expr, test machine.Operator) *expr {
+	if op == "!=" {
+		return newExpr(not, boolType, compared("==", a, b, test))
+	}
+	e := newExpr(comparison, boolType, a, b)
+	e.n, e.operator = int32(modeOf(op)), test
+	return e
+}
+
+func (c *compiler) arithmetic(op string, a, b *expr, t *typ) *expr {
+	right := t
+	if oneOf(op, "<< >> >>>") {
+		t, right = promoted(unboxed(a.t)), promoted(unboxed(b.t))
+	}
+	a, b = c.convert(a, t), c.convert(b, right)
+	if oneOf(op, "== != < > <= >=") {
+		if t == ulongType && op != "==" && op != "!=" { // The machine compares signed numbers.
+			return operate(boolType, machine.Apply, valueComparison(op, t), a, b)
+		}
+		return compared(op, a, b, valueComparison(op, t))
+	}
+	if (t.kind == floatKind || right.kind == floatKind) && !oneOf(op, "+ - * /") && (c.cpp || op != "%") {
+		c.invalid("%s needs whole numbers, not %s", op, doubleType)
+	}
+	code := machine.Apply
+	if at := strings.Index("+-*", op); at >= 0 && !t.unsigned {
+		code = [...]machine.Op{machine.Add, machine.Sub, machine.Mul}[at]
+	}
+	return folded(operate(t, code, arithmetic(op, t, c.cpp, c.notesWrapping()), a, b))
+}
+
+// notesWrapping reports whether an integer that wraps around here may be a mistake.
+func (c *compiler) notesWrapping() bool {
+	return !c.fn.Hidden && c.fn.Name != "hashCode"
+}
+
+// asText converts one side of a + that joins strings.
+func (c *compiler) asText(e *expr) *expr {
+	t := e.t
+	switch {
+	case t == cppString:
+		return e
+	case c.cpp && t != charType:
+		c.unsupported("adding %s to a string", t)
+	case t.isPrimitive():
+		return apply(c.stringType(), func(m *machine.Machine, v, _ value) value { return m.NewString(c.numberText(v, t)) }, e)
+	}
+	c.needs("toString")
+	return apply(c.stringType(), c.objectText, e)
+}
+
+func (c *compiler) unary(n *node) *expr {
+	op, e := n.Text, c.expression(n.A)
+	t := unboxed(c.decay(e.t))
+	if c.cpp && t.kind == classKind && op != "&" {
+		args := []*expr{e}
+		if n.Kind == parse.Postfix {
+			args = append(args, integer(intType, 0))
+		}
+		if out := c.overloaded(op, args...); out != nil {
+			return out
+		}
+	}
+	switch {
+	case op == "!":
+		return newExpr(not, boolType, c.truth(e))
+	case op == "&" && e.t.kind == classKind && e.t.name == "function":
+		return e
+	case op == "&":
+		return c.address(e)
+	case op == "*" && e.op == operation && e.n == holdsObject:
+		return e.args[0]
+	case op == "*" && t.kind == pointerKind:
+		return c.index(e.as(t), integer(intType, 0))
+	case op == "delete":
+		return sequence(e, sequence())
+	case op == "++" || op == "--":
+		return c.update(op[:1], e, integer(intType, 1), n.Kind == parse.Postfix)
+	case !t.isPrimitive() || op == "*":
+	case op == "+":
+		return temporary(c.convert(e, promoted(t)))
+	case op == "~":
+		return c.binary("^", e, integer(intType, -1))
+	case t.kind == floatKind:
+		return c.binary("*", e, integer(intType, -1))
+	case !c.cpp && n.A.Kind == parse.Number:
+		return integer(t, wrap(-e.value.N, t))
+	default:
+		return c.binary("-", integer(intType, 0), e)
+	}
+	c.unsupported("%s on %s", op, c.known(e.t))
+	return nil
+}
+
+func (c *compiler) assign(n *node) *expr {
+	target := c.expression(n.A)
+	v := c.wanted(n.B, target.t)
+	if c.cpp && target.t.kind == classKind {
+		if e := c.overloaded(n.Text, target, v); e != nil {
+			return e
+		}
+	}
+	if n.Text != "=" {
+		return c.update(strings.TrimSuffix(n.Text, "="), target, v, false)
+	}
+	return c.assigned(target, v)
+}
+
+// assigned returns code for target = v.
+func (c *compiler) assigned(target, v *expr) *expr {
+	t := target.t
+	if c.cpp && t.kind == tupleKind && t != c.plainValue(t) { // tie(a, b) = …
+		saveValue, from := c.once(c.initial(v, c.plainValue(t)))
+		saveTarget, to := c.once(target)
+		code := []*expr{saveValue, saveTarget}
+		for i := range t.args {
+			code = append(code, c.assigned(c.part(to, i), c.part(from, i)))
+		}
+		return sequence(append(code, sequence())...)
+	}
+	if c.cpp && t.isAggregate() && t.kind != arrayKind {
+		e := operate(t, machine.Apply, func(_ *machine.Machine, from, to value) value {
+			replace(to, from, t)
+			return to
+		}, c.initial(v, t), target)
+		e.held = true
+		return e
+	}
+	if !target.held || c.cpp && t.kind == arrayKind {
+		c.unsupported("assigning to %s", target.node)
+	}
+	if last := len(target.args) - 1; target.op == series {
+		return sequence(append(target.args[:last:last], c.assigned(target.args[last], v))...)
+	}
+	if target.op != named && target.op != field && target.op != element {
+		target = elementOf(t, c.address(target), integer(intType, 0))
+	}
+	e := store(target, c.initial(v, t))
+	if c.cpp {
+		e.n = 1
+	}
+	return e
+}
+
+// update returns code for target op= v. Its value is the old one for x++ and x--.
+func (c *compiler) update(op string, target, v *expr, old bool) *expr {
+	var code []*expr
+	if last := len(target.args) - 1; target.op == series {
+		code, target = target.args[:last:last], target.args[last]
+	}
+	if !target.held {
+		c.unsupported("changing %s", target.node)
+	}
+	if c.cpp && v.op != named { // C++ computes the right side first.
+		save, again := c.once(v)
+		code, v = append(code, save), again
+	}
+	save, target := c.settled(target)
+	code = append(code, save)
+	current := target
+	if old {
+		save, current = c.once(temporary(target))
+		code = append(code, save)
+	}
+	result := c.binary(op, current, v)
+	if t := unboxed(target.t); t.isPrimitive() {
+		result = c.cast(result, t)
+	}
+	if code = append(code, c.assigned(target, result)); old {
+		code = append(code, current)
+	}
+	return sequence(code...)
+}

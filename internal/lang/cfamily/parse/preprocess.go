@@ -1,0 +1,218 @@
+package parse
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxExpansion bounds the tokens that all macros together may produce.
+const maxExpansion = 200_000
+
+type macro struct {
+	parameters []string // nil for a macro without brackets
+	body       []token
+	active     bool // being expanded, so its own name is left alone
+}
+
+type preprocessor struct {
+	macros   map[string]*macro
+	produced int
+	depth    int
+}
+
+// preprocess obeys the # lines of a C++ file and expands its macros.
+func (p *parser) preprocess(tokens []token) (out []token) {
+	pp := preprocessor{macros: map[string]*macro{"__cplusplus": {body: []token{{kind: number, text: "202002"}}}}}
+	type branch struct{ on, taken bool }
+	branches := []branch{{on: true}}
+	for len(tokens) > 0 {
+		directive := tokens[0].first && tokens[0].text == "#"
+		length := 1
+		for length < len(tokens) && !(tokens[length].first && (directive || tokens[length].text == "#")) {
+			length++
+		}
+		line, current := tokens[:length], &branches[len(branches)-1]
+		tokens = tokens[length:]
+		if !directive && current.on {
+			out = append(out, pp.expand(line)...)
+		}
+		if !directive || length == 1 {
+			continue
+		}
+		switch name, rest := line[1].text, line[2:]; {
+		case oneOf(name, "if ifdef ifndef"):
+			on := current.on && pp.holds(name, rest, line[0].line)
+			branches = append(branches, branch{on, on || !current.on})
+		case oneOf(name, "elif else endif") && len(branches) == 1:
+			panic(&Error{line[0].line, "this #" + name + " has no #if", true})
+		case name == "endif":
+			branches = branches[:len(branches)-1]
+		case name == "elif" || name == "else":
+			current.on = !current.taken && (name == "else" || pp.holds(name, rest, line[0].line))
+			current.taken = current.taken || current.on
+		case !current.on || len(rest) == 0:
+		case name == "define":
+			pp.define(rest)
+		case name == "undef":
+			delete(pp.macros, rest[0].text)
+		case name == "include":
+			p.Incomplete = p.Incomplete || rest[0].kind == quoted && strings.Contains(rest[0].text, ".") && !strings.Contains(rest[0].text, "stdc++")
+		}
+	}
+	for i, t := range out {
+		if at := slices.Index([]string{"and", "or", "not", "xor"}, t.text); at >= 0 {
+			out[i].kind, out[i].text = symbol, [...]string{"&&", "||", "!", "^"}[at]
+		}
+	}
+	return out
+}
+
+func (pp *preprocessor) define(line []token) {
+	m := &macro{body: line[1:]}
+	if len(line) > 2 && line[1].text == "(" && !line[1].spaced {
+		m.parameters = []string{}
+		for m.body = line[2:]; len(m.body) > 1 && m.body[0].text != ")"; m.body = m.body[1:] {
+			if t := m.body[0]; t.kind == word {
+				m.parameters = append(m.parameters, t.text)
+			} else if t.text == "..." && line[len(line)-len(m.body)-1].kind != word {
+				m.parameters = append(m.parameters, "__VA_ARGS__")
+			}
+		}
+		m.body = m.body[1:]
+	}
+	pp.macros[line[0].text] = m
+}
+
+// holds evaluates the condition of an #if.
+func (pp *preprocessor) holds(directive string, condition []token, line int) bool {
+	if len(condition) > 0 && strings.HasSuffix(directive, "def") {
+		return (pp.macros[condition[0].text] != nil) == (directive == "ifdef")
+	}
+	var known []token
+	asked := false
+	for _, t := range condition {
+		if t.text == "defined" {
+			asked = true
+			continue
+		}
+		if asked && t.kind == word {
+			t.kind, t.text, asked = number, strconv.Itoa(truth(pp.macros[t.text] != nil)), false
+		}
+		known = append(known, t)
+	}
+	p := parser{cpp: true}
+	p.load(pp.expand(known))
+	return evaluate(p.expression(), line) != 0
+}
+
+func truth(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func evaluate(n *Node, line int) int {
+	switch value, err := strconv.Atoi(strings.TrimSuffix(n.Text, "L")); {
+	case n.Kind == Number && err == nil:
+		return value
+	case n.Kind == Name:
+		return truth(n.Text == "true")
+	case n.Kind == Unary && n.Text == "!":
+		return truth(evaluate(n.A, line) == 0)
+	case n.Kind == Binary && oneOf(n.Text, "&& || == != < > <= >="):
+		a, b := evaluate(n.A, line), evaluate(n.B, line)
+		outcomes := [...]bool{a != 0 && b != 0, a != 0 || b != 0, a == b, a != b, a < b, a > b, a <= b, a >= b}
+		return truth(outcomes[slices.Index(strings.Fields("&& || == != < > <= >="), n.Text)])
+	}
+	panic(&Error{Line: line, Message: "this kind of #if"})
+}
+
+// expand replaces every macro in tokens.
+func (pp *preprocessor) expand(tokens []token) (out []token) {
+	pp.depth++
+	defer func() { pp.depth-- }()
+	for len(tokens) > 0 {
+		t := tokens[0]
+		tokens = tokens[1:]
+		if pp.produced++; pp.produced > maxExpansion || pp.depth > MaxNesting {
+			panic(&Error{Line: t.line, Message: "macros that expand this far"})
+		}
+		m := pp.macros[t.text]
+		if m == nil || m.active || t.final || m.parameters != nil && (len(tokens) == 0 || tokens[0].text != "(") {
+			t.final = t.final || m != nil && m.active
+			out = append(out, t)
+			continue
+		}
+		var arguments [][]token
+		if m.parameters != nil {
+			arguments, tokens = splitArguments(tokens, len(m.parameters))
+		}
+		body := pp.substitute(m, arguments, t.line)
+		m.active = true
+		body = pp.expand(body)
+		m.active = false
+		// The expansion may end in the name of a macro whose arguments follow it.
+		if last := len(body) - 1; last >= 0 && pp.macros[body[last].text] != nil && !body[last].final {
+			pp.produced += len(tokens) / 16
+			body, tokens = body[:last], append(body[last:], tokens...)
+		}
+		out = append(out, body...)
+	}
+	return out
+}
+
+// splitArguments reads a macro's arguments. The last one takes all that is left.
+func splitArguments(tokens []token, count int) (arguments [][]token, rest []token) {
+	arguments = make([][]token, max(count, 1))
+	at, depth := 0, 0
+	for i, t := range tokens[1:] {
+		switch {
+		case t.text == ")" && depth == 0:
+			return arguments, tokens[i+2:]
+		case t.text == "," && depth == 0 && at < count-1:
+			at++
+			continue
+		}
+		depth += truth(t.text == "(") - truth(t.text == ")")
+		arguments[at] = append(arguments[at], t)
+	}
+	panic(&Error{tokens[0].line, "this ( is never closed", true})
+}
+
+func (pp *preprocessor) substitute(m *macro, arguments [][]token, line int) (out []token) {
+	for i, t := range m.body {
+		if t.text == "#" || t.text == "##" {
+			continue
+		}
+		before := ""
+		if i > 0 {
+			before = m.body[i-1].text
+		}
+		t.line, t.first = line, false
+		part := []token{t}
+		if at := slices.Index(m.parameters, t.text); at >= 0 {
+			part = arguments[at]
+			if before == "#" {
+				var text strings.Builder
+				for j, a := range part {
+					text.WriteString(" "[:truth(j > 0 && a.spaced)] + a.text)
+				}
+				part = []token{{kind: quoted, line: line, text: strconv.Quote(text.String())}}
+				pp.produced += text.Len()
+			} else if before != "##" && (i+1 == len(m.body) || m.body[i+1].text != "##") {
+				part = pp.expand(part)
+			}
+		}
+		if last := len(out) - 1; before == "##" && last >= 0 && len(part) > 0 && out[last].text != "," {
+			out[last].text, part = out[last].text+part[0].text, part[1:]
+			pp.produced += len(out[last].text)
+		}
+		if pp.produced += len(part); pp.produced > maxExpansion {
+			panic(&Error{Line: line, Message: "macros that expand this far"})
+		}
+		out = append(out, part...)
+	}
+	return out
+}

@@ -1,0 +1,68 @@
+package parse
+
+import (
+	"slices"
+	"strconv"
+)
+
+// generated parses members that Java writes for a record or an enum. They have
+// no line, as they are not in the learner's file.
+func generated(class, source string) []*Node {
+	file, err := Source("class "+class+" {"+source+"}", false)
+	if err != nil {
+		panic(&Error{Line: 1, Message: err.Message})
+	}
+	file.List[0].Walk(func(n *Node) { n.Line = 0 })
+	return file.List[0].List
+}
+
+// record adds a record's fields, and the methods that it does not write itself.
+func (p *parser) record(n *Node, components []*Node) {
+	assign, equal, hash, text := "", "true", "", ""
+	for i, v := range components {
+		assign += "this." + v.Text + " = " + v.Text + ";"
+		equal += " && Objects.equals(this." + v.Text + ", that." + v.Text + ")"
+		hash += "h = h * 31 + Objects.hashCode(this." + v.Text + ");"
+		text += `+"` + ", "[:2*min(i, 1)] + v.Text + `="+` + v.Text
+	}
+	members := generated(n.Text, n.Text+"() {"+assign+"}"+
+		"boolean equals(Object o) { return o instanceof "+n.Text+" that && "+equal+"; }"+
+		"int hashCode() { int h = 0; "+hash+" return h; }"+
+		`String toString() { return "`+n.Text+`["`+text+`+"]"; }`)
+	constructor := members[0]
+	constructor.List = components
+	for _, v := range components {
+		members = append(members, &Node{Kind: Function, Text: v.Text, A: v.A, B: &Node{Kind: Return, A: &Node{Kind: Name, Text: v.Text}}})
+	}
+	for _, m := range n.List {
+		if m.Text == Constructor && m.Has(Explicit) {
+			m.List, m.B.List = components, append(m.B.List, constructor.B)
+		}
+		members = slices.DeleteFunc(members, func(f *Node) bool {
+			return m.Kind == Function && f.Text == m.Text && len(f.List) == len(m.List) && sameParameters(f, m)
+		})
+	}
+	n.List = slices.Concat(components, members, n.List)
+}
+
+// javaEnum reads an enum's body as a class with a static field for each constant.
+func (p *parser) javaEnum(n *Node) {
+	n.A.List = append(n.A.List, p.node(Name, "Enum"))
+	p.expect("{")
+	names := ""
+	for i := 0; p.isName(); i++ {
+		name := p.name()
+		names += name + ","
+		field := generated(n.Text, "static "+n.Text+" "+name+" = ("+n.Text+") new "+n.Text+"().__named("+strconv.Itoa(i)+`, "`+name+`");`)[0]
+		if p.is("(") {
+			field.B.B.A.A.B = p.arguments()
+		}
+		n.List = append(n.List, field)
+		p.accept(",")
+	}
+	n.List = append(n.List, generated(n.Text, "static "+n.Text+"[] values() { return new "+n.Text+"[] {"+names+"}; }")...)
+	if !p.is("}") {
+		p.expect(";")
+	}
+	p.members(n)
+}

@@ -1,0 +1,230 @@
+package parse
+
+// block reads { ... }. B marks the line of the closing bracket.
+func (p *parser) block() *Node {
+	n := p.node(Block, "")
+	p.expect("{")
+	for !p.is("}") && p.tok().kind != end {
+		n.List = append(n.List, p.recovering(p.statement))
+	}
+	n.B = p.node(Group, "")
+	p.next()
+	return n
+}
+
+func (p *parser) statement() *Node {
+	p.nest()
+	defer func() { p.depth-- }()
+	if p.cpp && p.is("[") && p.ahead(1).text == "[" {
+		p.skip()
+	}
+	n := p.node(Group, "")
+	switch {
+	case p.is("{"):
+		return p.block()
+	case p.is(";"):
+	case p.is("if"):
+		return p.ifChain()
+	case p.accept("while"):
+		n.Kind, n.B = For, p.condition()
+		n.D = p.statement()
+		return n
+	case p.accept("for"):
+		return p.forLoop(n)
+	case p.accept("do"):
+		n.Kind, n.D = Do, p.statement()
+		p.expect("while")
+		n.B = p.condition()
+	case p.is("switch"):
+		return p.switchBody(Break)
+	case p.accept("try"):
+		return p.try(n)
+	case p.is("break") || p.is("continue"):
+		if n.Kind = Continue; p.next().text == "break" {
+			n.Kind = Break
+		}
+		if !p.cpp && p.isName() && p.ahead(1).text == ";" {
+			n.Text = p.name()
+		}
+	case p.accept("return"):
+		if n.Kind = Return; !p.is(";") {
+			n.A = p.expression()
+		}
+	case p.accept("throw"):
+		n.Kind, n.A = Throw, p.expression()
+	case !p.cpp && p.accept("yield"):
+		n.Kind, n.A = Yield, p.expression()
+	case p.is("goto"):
+		panic(p.node(Gap, "goto"))
+	case p.is("static_assert") || !p.cpp && p.is("assert"): // Java ignores assert unless it is started with -ea.
+		p.skipStatement()
+		return n
+	case p.isName() && p.ahead(1).text == ":":
+		n.Kind, n.Text = Label, p.name()
+		p.next()
+		n.A = p.statement()
+		return n
+	case p.startsType():
+		n.List = p.member(nil, "")
+		return n
+	default:
+		n = p.simple()
+	}
+	p.expect(";")
+	return n
+}
+
+func (p *parser) skipStatement() {
+	for !p.accept(";") && !p.is("}") && p.tok().kind != end {
+		p.skip()
+	}
+}
+
+// simple reads declarations of variables, or else an expression.
+func (p *parser) simple() *Node {
+	start := p.at
+	if base := p.baseType(); base != nil {
+		names := p.at
+		p.pointers(base)
+		if p.isName() && (p.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :") && p.tok().line == p.ahead(-1).line) ||
+			base.Is("auto") && p.is("[") || p.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") ||
+			p.isName() && oneOf(p.ahead(1).text, "; ,") {
+			p.at = names
+			return p.variables(base)
+		}
+	}
+	p.at = start
+	return p.expression()
+}
+
+func (p *parser) variables(base *Node) *Node {
+	n := p.node(Group, "")
+	for more := true; more; more = p.accept(",") {
+		v := p.declarator(base)
+		if v.Text == "" && v.List == nil {
+			p.fail()
+		}
+		if p.accept("=") {
+			v.B = p.assignment()
+		} else if p.cpp && (p.is("(") || p.is("{")) {
+			v.B = p.arguments()
+		}
+		n.List = append(n.List, v)
+	}
+	return n
+}
+
+func (p *parser) condition() *Node {
+	p.expect("(")
+	n := p.expression()
+	p.expect(")")
+	return n
+}
+
+func (p *parser) ifChain() *Node {
+	n := p.node(If, p.next().text)
+	p.accept("constexpr")
+	p.expect("(")
+	if p.cpp && p.declares() {
+		n.D = p.simple()
+		if n.A = p.node(Name, ""); p.accept(";") {
+			n.A = p.expression()
+		} else if len(n.D.List) == 1 {
+			n.A.Text = n.D.List[0].Text
+		}
+	} else {
+		n.A = p.expression()
+	}
+	p.expect(")")
+	if n.B = p.statement(); p.accept("else") {
+		n.C = p.statement()
+	}
+	return n
+}
+
+// declares reports whether a type, a name and = come next.
+func (p *parser) declares() bool {
+	defer func(start int) { p.at = start }(p.at)
+	n := p.fullType()
+	return n != nil && (p.isName() && p.ahead(1).text == "=" || p.is("[") && (n.Is("auto") || n.A.Is("auto")))
+}
+
+func (p *parser) forLoop(n *Node) *Node {
+	list := func() *Node {
+		group := p.node(Group, "")
+		for more := !p.is(";") && !p.is(")"); more; more = p.accept(",") {
+			group.List = append(group.List, p.simple())
+		}
+		return group
+	}
+	p.expect("(")
+	n.Kind, n.A = For, list()
+	if len(n.A.List) == 1 && n.A.List[0].Kind == Group && p.accept(":") {
+		n.Kind, n.A, n.B = Each, n.A.List[0].List[0], p.expression()
+	} else {
+		if p.expect(";"); !p.is(";") {
+			n.B = p.expression()
+		}
+		p.expect(";")
+		n.C = list()
+	}
+	p.expect(")")
+	n.D = p.statement()
+	return n
+}
+
+// switchBody reads a switch. Each "case x -> y" is rewritten with a colon and
+// ends in the given kind of statement: Break, or Yield in an expression.
+func (p *parser) switchBody(exit Kind) *Node {
+	n := p.node(Switch, p.next().text)
+	n.A = p.condition()
+	p.expect("{")
+	for !p.accept("}") {
+		if !p.is("case") && !p.is("default") {
+			n.List = append(n.List, p.statement())
+			continue
+		}
+		label := p.node(Case, "")
+		for more := p.next().text == "case"; more; more = p.accept(",") {
+			if !p.cpp && p.isName() && p.ahead(1).text == "->" {
+				label.List = append(label.List, p.node(Name, p.name()))
+			} else {
+				label.List = append(label.List, p.binary(1))
+			}
+		}
+		n.List = append(n.List, label)
+		switch {
+		case !p.accept("->"):
+			p.expect(":")
+		case exit == Break || p.is("{") || p.is("throw"):
+			n.List = append(n.List, p.statement(), p.node(Break, ""))
+		default:
+			n.List = append(n.List, &Node{Kind: Yield, Line: label.Line, A: p.expression()})
+			p.expect(";")
+		}
+	}
+	return n
+}
+
+func (p *parser) try(n *Node) *Node {
+	n.Kind, n.A = Try, p.block()
+	for p.accept("catch") {
+		p.expect("(")
+		v := p.node(Variable, "")
+		if !p.accept("...") {
+			for v = p.parameter(); p.accept("|"); {
+				v.List = append(v.List, v.A)
+				other := p.parameter()
+				v.A, v.Text = other.A, other.Text
+			}
+			v.List = append(v.List, v.A)
+		}
+		p.expect(")")
+		v.B = p.block()
+		n.List = append(n.List, v)
+	}
+	if p.accept("finally") {
+		n.C = p.block()
+	}
+	return n
+}

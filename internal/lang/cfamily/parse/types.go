@@ -1,0 +1,316 @@
+package parse
+
+import "strings"
+
+func (p *parser) isPrimitive() bool {
+	text := p.tok().text
+	if p.cpp {
+		return oneOf(text, "int long short char double float void bool unsigned signed auto")
+	}
+	return oneOf(text, "int long short char double float void boolean byte")
+}
+
+// modifiers reads the words, annotations and attributes before a declaration.
+func (p *parser) modifiers() (flags Flags) {
+	for {
+		switch text := p.tok().text; {
+		case text == "static":
+			flags |= Static
+		case text == "const" || text == "final" || p.cpp && text == "constexpr":
+			flags |= Const
+		case p.cpp && text == "virtual" || !p.cpp && text == "abstract":
+			flags |= Virtual
+		case !p.cpp && text == "native":
+			flags |= Native
+		case p.cpp && oneOf(text, "inline extern register mutable explicit typename friend volatile thread_local consteval constinit"):
+			if text == "friend" || text == "thread_local" {
+				flags |= Static
+			}
+		case !p.cpp && (oneOf(text, "public protected volatile transient strictfp private sealed") ||
+			oneOf(text, "default synchronized") && p.ahead(1).kind == word):
+		case p.cpp && text == "[" && p.ahead(1).text == "[":
+		case p.cpp && oneOf(text, "__attribute__ alignas"):
+			p.next()
+		case text == "@" && p.ahead(1).text != "interface":
+			for p.skip(); p.ahead(1).text == "."; p.skip() {
+				p.skip()
+			}
+			if p.ahead(1).text == "(" {
+				p.skip()
+			}
+		default:
+			return flags
+		}
+		p.skip()
+	}
+}
+
+// baseType reads a type without its * and &. Where there is none it returns nil
+// and reads nothing.
+func (p *parser) baseType() *Node {
+	start := p.at
+	flags := p.modifiers()
+	var n *Node
+	switch {
+	case p.isPrimitive():
+		n = p.primitive()
+	case p.cpp && p.is("decltype") && p.ahead(1).text == "(":
+		n = p.node(Decltype, p.next().text)
+		p.next()
+		n.A = p.expression()
+		p.expect(")")
+	default:
+		_ = p.cpp && p.accept("struct")
+		n = p.qualified(true)
+	}
+	if n == nil {
+		p.at = start
+		return nil
+	}
+	n.Flags |= flags
+	if p.cpp && !p.is("[") {
+		n.Flags |= p.modifiers()
+	}
+	for !p.cpp && p.is("[") && p.ahead(1).text == "]" {
+		n = &Node{Kind: Array, Line: n.Line, A: n, Flags: flags}
+		p.nest()
+		defer func() { p.depth-- }()
+		p.skip()
+	}
+	return n
+}
+
+// primitive reads a built-in type, and gives each C++ type one spelling.
+func (p *parser) primitive() *Node {
+	n := p.node(Name, "int")
+	prefix := ""
+	for more := true; more; more = p.cpp && p.isPrimitive() {
+		switch text := p.next().text; text {
+		case "unsigned":
+			prefix = "unsigned "
+		case "signed", "int":
+		default:
+			if n.Text == "long" && text == "double" {
+				text = "long double"
+			}
+			n.Text = text
+		}
+	}
+	n.Text = prefix + n.Text
+	return n
+}
+
+// qualified reads a name such as std::vector<int>::iterator, or returns nil.
+func (p *parser) qualified(isType bool) (n *Node) {
+	separator := "."
+	if p.cpp {
+		separator = "::"
+		if p.accept("::") {
+			n = p.node(Name, "")
+		}
+	}
+	for parts := 0; p.isName() && parts < MaxNesting; parts++ {
+		if n != nil && p.enums[n.Text] {
+			n = n.A
+		}
+		n = &Node{Kind: Name, Line: p.tok().line, Text: p.next().text, A: n}
+		p.typeArguments(n, isType)
+		if !p.is(separator) || p.ahead(1).kind != word || oneOf(p.ahead(1).text, "operator class this new") {
+			return n
+		}
+		p.next()
+	}
+	return nil
+}
+
+// typeArguments reads <...> into n if that is what follows. In an expression
+// the same signs may be comparisons, so there a call or :: must come next.
+func (p *parser) typeArguments(n *Node, isType bool) {
+	if !p.is("<") || !p.anglesClose() {
+		return
+	}
+	start := p.at
+	p.next()
+	p.nest()
+	defer func() { p.depth-- }()
+	var list []*Node
+	for !p.accept(">") {
+		arg := p.typeArgument()
+		if arg == nil || !p.is(">") && !p.accept(",") {
+			p.at = start
+			return
+		}
+		list = append(list, arg)
+	}
+	if !isType && !oneOf(p.tok().text, "( { ::") {
+		p.at = start
+		return
+	}
+	n.List, n.Flags = list, n.Flags|Generic
+}
+
+// anglesClose reports whether the < at hand is closed before a token that no
+// type argument holds.
+func (p *parser) anglesClose() bool {
+	start := p.at
+	defer func() { p.at = start }()
+	for open := 0; p.tok().kind != end && !oneOf(p.tok().text, "; { } ) ] && || = : == <="); p.skip() {
+		if p.is("<") {
+			open++
+		} else if p.is(">") {
+			if open--; open == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *parser) typeArgument() *Node {
+	if !p.cpp && p.accept("?") {
+		if !p.accept("extends") && !p.accept("super") {
+			return p.node(Name, "Object")
+		}
+	}
+	start := p.at
+	n := p.fullType()
+	if n != nil && p.cpp && p.is("(") && (p.ahead(1).text == ")" || p.ahead(1).kind == word) && (n.Kind != Name || p.isType(n)) {
+		n = &Node{Kind: Signature, Line: n.Line, A: n, List: p.parameters()}
+	}
+	if p.cpp && !p.is(",") && !p.is(">") {
+		p.at = start
+		if p.isName() || p.tok().kind == number || p.is("(") || p.is("true") || p.is("false") {
+			return p.binary(precedence("+"))
+		}
+		return nil
+	}
+	return n
+}
+
+// isType reports whether n can only be a type, and not an expression.
+func (p *parser) isType(n *Node) bool {
+	return n.Kind != Name || n.Has(Generic|Const) || p.types[n.Text] || strings.HasSuffix(n.Text, "_t") && strings.Contains(n.Text, "int") ||
+		oneOf(n.Text, "int long short char double float void bool boolean byte auto size_t string") || strings.Contains(n.Text, " ")
+}
+
+// fullType reads a type with its * and &, or returns nil.
+func (p *parser) fullType() *Node {
+	if n := p.baseType(); n != nil {
+		return p.pointers(n)
+	}
+	return nil
+}
+
+func (p *parser) requiredType() *Node {
+	n := p.fullType()
+	if n == nil {
+		p.fail()
+	}
+	return n
+}
+
+func (p *parser) pointers(n *Node) *Node {
+	for count := 0; p.cpp && count < MaxNesting; count++ {
+		switch {
+		case p.accept("*"):
+			n = &Node{Kind: Pointer, Line: n.Line, A: n}
+		case p.accept("&") || p.accept("&&"):
+			n = &Node{Kind: Reference, Line: n.Line, A: n}
+		case p.accept("const") || p.accept("__restrict") || p.accept("__restrict__"):
+		default:
+			return n
+		}
+	}
+	return n
+}
+
+// dimensions reads the [n][m] after a name or a type.
+func (p *parser) dimensions(element *Node) *Node {
+	if !p.is("[") {
+		return element
+	}
+	n := p.node(Array, "")
+	p.next()
+	if !p.is("]") {
+		n.B = p.expression()
+	}
+	p.expect("]")
+	p.nest()
+	n.A = p.dimensions(element)
+	p.depth--
+	return n
+}
+
+// declarator reads one declared name, which may be absent, and completes its type.
+func (p *parser) declarator(base *Node) *Node {
+	v := p.node(Variable, "")
+	v.Flags, v.A = base.Flags&^Generic, p.pointers(base)
+	switch {
+	case p.cpp && p.is("(") && oneOf(p.ahead(1).text, "* &"): // int (*row)[5], or int (*f)(int)
+		p.next()
+		outer := p.pointers(base)
+		if p.isName() {
+			v.Text = p.name()
+		}
+		p.expect(")")
+		if p.is("(") {
+			v.A = &Node{Kind: Signature, Line: v.Line, A: v.A, List: p.parameters()}
+		} else {
+			v.A = &Node{Kind: outer.Kind, Line: v.Line, A: p.dimensions(v.A)}
+		}
+		return v
+	case base.Is("auto") && p.accept("["):
+		v.List = p.commas("]", func() *Node { return p.node(Name, p.name()) })
+		return v
+	case !p.cpp && p.accept("..."):
+		v.Flags, v.A = v.Flags|Variadic, &Node{Kind: Array, Line: v.Line, A: v.A}
+	}
+	if p.isName() {
+		v.Text = p.name()
+	}
+	v.A = p.dimensions(v.A)
+	return v
+}
+
+func (p *parser) parameters() []*Node {
+	p.expect("(")
+	if p.is("void") && p.ahead(1).text == ")" {
+		p.next()
+	}
+	return p.commas(")", p.parameter)
+}
+
+func (p *parser) parameter() *Node {
+	explicit := p.accept("this")
+	base := p.baseType()
+	if base == nil {
+		p.fail()
+	}
+	v := p.declarator(base)
+	if explicit {
+		v.Flags |= Explicit
+	}
+	if p.accept("=") {
+		v.B = p.assignment()
+	}
+	return v
+}
+
+// typeParameters reads <class T, int N = 3>, or Java's <T extends A>. Each is a
+// Variable with its default or bound in B.
+func (p *parser) typeParameters() *Node {
+	n := p.node(Group, "")
+	p.expect("<")
+	n.List = p.commas(">", func() *Node {
+		if p.cpp && !p.accept("class") && !p.accept("typename") {
+			p.requiredType()
+		}
+		v := p.node(Variable, p.name())
+		p.types[v.Text] = true
+		if p.accept("=") || p.accept("extends") {
+			v.B = p.typeArgument()
+		}
+		return v
+	})
+	return n
+}
