@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
@@ -116,7 +115,7 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 	ctx, cancel := context.WithCancel(cmd.Context())
 	if c.run != "" { // the programs are in their own process groups, which Ctrl+C does not reach
 		var stop func()
-		ctx, stop = signal.NotifyContext(ctx, external.StopSignals()...)
+		ctx, stop = external.UntilSignal(ctx)
 		defer stop()
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {

@@ -6,12 +6,13 @@ import (
 	"strconv"
 
 	"dungeongame/internal/prose"
+	"dungeongame/solver"
 )
 
 // evidence is what a diagnosis tries besides the search's own dungeons. Those
 // that are always tried are enough to tell the known mistakes apart.
 func evidence() []batch {
-	return []batch{traps().with(traps().count, 0), tradeoffs().with(8, 100), probes().with(40, 5000)}
+	return []batch{traps().with(traps().count, 0), tradeoffs().with(8, 100), probes().with(40, 700)}
 }
 
 // diagnose names the mistake that explains every outcome seen, if exactly one does.
@@ -89,42 +90,63 @@ func (s *search) answersAs(m method) bool {
 const minBound = 10
 
 // smallInfinity looks for a number that the code uses as infinity, or as the top
-// of a binary search. Such code fails on the corridor of the worst monsters or on
-// the dungeon already found, and its answer there gives the number.
+// of a binary search. Its wrong answer on the hardest dungeon gives the number.
 func (s *search) smallInfinity() *Mistake {
 	for _, b := range []batch{extremes(1, ProblemSide), extremes(ProblemSide, 1), random(5, 5, problemRoom, 20)} {
 		s.gather(b.with(3, 500))
 	}
-	worst, highestRight, shapeWorks := s.found, 0, false
+	hardest := s.found
 	for _, o := range s.seen {
-		if o.Verdict == Right {
-			highestRight = max(highestRight, o.Want)
-			shapeWorks = shapeWorks || o.Dungeon.Princess() == s.found.Dungeon.Princess()
-		} else if o.Want > worst.Want {
-			worst = o
+		if o.Verdict != Right && o.Want > hardest.Want {
+			hardest = o
 		}
 	}
 	mistake := func(explanation string) *Mistake {
 		return &Mistake{Key: "small-infinity", Name: "Too-small infinity or bound",
-			Explanation: explanation + " Within the problem’s limits the answer can be as high as 399,001."}
+			Explanation: explanation + " Within the problem’s limits an answer can be as high as 399,001, so use a larger number."}
 	}
-	const larger = " Use a value that no real entry can reach."
 	wall, capped := rightTable(), rightTable()
-	wall.wall, capped.ceiling = worst.Got-problemRoom, worst.Got
+	wall.wall, capped.ceiling = hardest.Got-problemRoom, hardest.Got
 	switch {
 	case wall.wall > 1 && s.answersAs(wall.answer):
 		return mistake("Your answers are those of the right table with about " + grouped(wall.wall) + " in place of infinity beyond the walls. " +
-			"Where a real entry is larger than that, min prefers a step through the wall." + larger)
-	case highestRight >= minBound && (shapeWorks || worst.Want > s.found.Want) && s.found.Overflow == 0 && s.always(func(o Outcome) bool {
-		return o.Verdict == Right || o.Verdict == Wrong && o.Want > highestRight && o.Got == worst.Got && o.GotText == ""
-	}):
-		return mistake("Your code was right on every dungeon whose answer is at most " + grouped(highestRight) + ", and returned " + grouped(worst.Got) +
-			" on every dungeon whose answer is higher. An upper bound, or a number that stands for infinity, is too small.")
+			"Where a real entry is larger than that, min prefers a step through the wall.")
+	case s.hasBound():
+		return mistake("Your code is right while the answer is small, but on this dungeon it still returns " + grouped(s.found.Got) +
+			" however strong the monsters are made. An upper bound, or a number that stands for infinity, is too small.")
 	case capped.ceiling >= minBound && s.answersAs(capped.answer):
 		return mistake("Your answers are those of the right table with no entry above " + grouped(capped.ceiling) + ". " +
-			"A number that stands for infinity is too small." + larger)
+			"A number that stands for infinity is too small.")
 	}
 	return nil
+}
+
+// hasBound reports whether, for each shape of dungeon, the code is right up to some
+// answer and returns one fixed number above it. A bound may depend on the shape.
+func (s *search) hasBound() bool {
+	highestRight, fixed, highest := map[solver.Pos]int{}, map[solver.Pos]int{}, 0
+	for _, o := range s.seen {
+		if shape := o.Dungeon.Princess(); o.Verdict == Right {
+			highestRight[shape], highest = max(highestRight[shape], o.Want), max(highest, o.Want)
+		} else {
+			fixed[shape] = o.Got
+		}
+	}
+	if highest < minBound || s.found.Want <= minBound || s.found.Overflow > 0 || !s.always(func(o Outcome) bool {
+		shape := o.Dungeon.Princess()
+		return o.Verdict == Right || o.Verdict == Wrong && o.GotText == "" && o.Want > highestRight[shape] && o.Got == fixed[shape]
+	}) {
+		return false
+	}
+	// The problem's limits may allow only one answer above the bound, so this goes past them.
+	d := s.found.Dungeon
+	for _, times := range [...]int{2, 5} {
+		o := s.alone(s.newCase(build(d.Rows(), d.Cols(), func(p solver.Pos) int { return max(-solver.MaxRoom, min(d.Room(p), times*d.Room(p))) })))
+		if o.Verdict != Wrong || o.Want <= s.found.Want || o.Got != s.found.Got {
+			return false
+		}
+	}
+	return true
 }
 
 func grouped(n int) string {

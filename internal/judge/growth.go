@@ -31,7 +31,7 @@ var (
 )
 
 // growth measures the code on the top-left corners of d. Where d is too small
-// for that, it takes a random dungeon. It stops after a call that does not finish.
+// for that, it takes a random dungeon.
 func (c *Code) growth(s *search, d solver.Dungeon, sides []int) (all []Growth) {
 	s.share = shrinkShare
 	if largest := sides[len(sides)-1]; min(d.Rows(), d.Cols()) < largest {
@@ -50,9 +50,7 @@ func (c *Code) growth(s *search, d solver.Dungeon, sides []int) (all []Growth) {
 			}
 			return Cost{min(o.Steps, o.Limit), o.Memory, o.Returned() == ""}
 		}
-		if all = append(all, Growth{side, cost(c), cost(table), cost(row)}); all[len(all)-1].Code.Unfinished {
-			break
-		}
+		all = append(all, Growth{side, cost(c), cost(table), cost(row)})
 	}
 	return all
 }
@@ -60,23 +58,24 @@ func (c *Code) growth(s *search, d solver.Dungeon, sides []int) (all []Growth) {
 // explainSlow tells an endless loop from growth that is too steep. No run can
 // prove that a loop is endless, so the message says "probably".
 func (c *Code) explainSlow(s *search, r *Report) {
-	rooms := size(r.Dungeon)
-	if rooms > smallRooms {
-		r.Growth = c.growth(s, r.Dungeon, slowSides)
-	}
 	stopped := strings.TrimSuffix(r.Message, ".")
-	var last, previous Cost
-	for _, g := range r.Growth {
-		previous, last = last, g.Code
-	}
-	// With twice the side, a table takes 4 times the steps.
-	const steepRatio, farBelow = 6, 50
-	switch {
-	case previous.Steps > 0 && last.Steps > steepRatio*previous.Steps:
-		r.Message = "Your code’s work grows too fast: " + figures(r.Growth) + "."
-	case rooms <= smallRooms, rooms <= readableRooms && !last.Unfinished && farBelow*last.Steps < r.Limit:
+	endless := func() {
 		r.Endless, r.Growth = true, nil
 		r.Message = stopped + ", so it is probably in an endless loop, at line " + strconv.Itoa(r.Line) + "."
+	}
+	if size(r.Dungeon) <= smallRooms { // even trying every route is quick here
+		endless()
+		return
+	}
+	r.Growth = c.growth(s, r.Dungeon, slowSides)
+	small, middle, large := r.Growth[0].Code, r.Growth[1].Code, r.Growth[2].Code
+	// With twice the side, a table takes at most 4 times the steps.
+	steeper := func(a, b Cost) bool { return b.Steps > 6*a.Steps }
+	switch {
+	case size(r.Dungeon) <= readableRooms && !steeper(small, middle) && 200*middle.Steps < r.Limit && (large.Unfinished || !steeper(middle, large)):
+		endless()
+	case steeper(small, middle) || steeper(middle, large):
+		r.Message = "Your code’s work grows too fast: " + figures(r.Growth) + "."
 	default:
 		r.Message = stopped + "; " + figures(r.Growth) + "."
 	}
@@ -101,8 +100,5 @@ func figures(growth []Growth) string {
 
 func list(items []string) string {
 	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }

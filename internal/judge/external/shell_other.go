@@ -4,7 +4,6 @@ package external
 
 import (
 	"context"
-	"os"
 	"os/exec"
 )
 
@@ -16,5 +15,7 @@ func shell(ctx context.Context, command string) *exec.Cmd { return exec.CommandC
 func endGroup(cmd *exec.Cmd) error                        { return cmd.Process.Kill() }
 func cannotStart(int) bool                                { return false }
 
-// StopSignals is the signals on which running programs must be ended.
-func StopSignals() []os.Signal { return []os.Signal{} }
+// UntilSignal is cancelled by a signal that would end this process, so that its programs can be ended first.
+func UntilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithCancel(ctx)
+}

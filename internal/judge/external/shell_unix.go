@@ -6,6 +6,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"os/signal"
 	"syscall"
 )
 
@@ -25,7 +26,9 @@ func endGroup(cmd *exec.Cmd) error { return syscall.Kill(-cmd.Process.Pid, sysca
 // cannotStart reports whether the shell's exit code means "not found" or "not executable".
 func cannotStart(code int) bool { return code == 126 || code == 127 }
 
-// StopSignals is the signals on which running programs must be ended.
-func StopSignals() []os.Signal {
-	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE}
+// UntilSignal is cancelled by a signal that would end this process, so that its programs can be ended first.
+func UntilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+	// With SIGPIPE caught, a write to a closed pipe is an ordinary error.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strconv"
 	"syscall"
 )
@@ -30,5 +31,7 @@ func endGroup(cmd *exec.Cmd) error {
 // cannotStart reports whether the shell's exit code means "not found".
 func cannotStart(code int) bool { return code == 9009 }
 
-// StopSignals is the signals on which running programs must be ended.
-func StopSignals() []os.Signal { return []os.Signal{os.Interrupt, syscall.SIGTERM} }
+// UntilSignal is cancelled by a signal that would end this process, so that its programs can be ended first.
+func UntilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+}

@@ -1,0 +1,169 @@
+package cli
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"dungeongame/internal/link"
+)
+
+const (
+	rightPython = `class Solution:
+    def calculateMinimumHP(self, d):
+        need = [inf] * (len(d[0]) - 1) + [1, inf]
+        for row in reversed(d):
+            for j in reversed(range(len(row))):
+                need[j] = max(1, min(need[j], need[j+1]) - row[j])
+        return need[0]
+`
+	unclampedMessage = "On this 1 × 1 dungeon your code returns 0. The answer is 1."
+)
+
+var unclampedPython = strings.Replace(rightPython, "max(1, ", "(", 1)
+
+// inFolder makes a new folder the working one, with files of these names and contents.
+func inFolder(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func checkLines(t *testing.T, got transcript) (lines []checkLine) {
+	t.Helper()
+	for text := range strings.Lines(got.stdout) {
+		var line checkLine
+		if err := json.Unmarshal([]byte(text), &line); err != nil {
+			t.Fatalf("%v in %+v", err, got)
+		}
+		lines = append(lines, line)
+	}
+	if len(lines) == 0 {
+		t.Fatalf("no lines in %+v", got)
+	}
+	return lines
+}
+
+func TestCheckExplainsAWrongSolution(t *testing.T) {
+	got := runLine(unclampedPython, "check --base "+hostedAddress+" -")
+	text, address, _ := strings.Cut(got.stdout, "  Open:    "+hostedAddress+"#")
+	if got.code != failed || !strings.HasPrefix(text, "-: wrong\n  "+unclampedMessage+"\n  Dungeon: [[1]]\n  Mistake: No max(1, ...) clamp. ") {
+		t.Errorf("%+v", got)
+	}
+	state, err := link.Decode(strings.TrimSpace(address))
+	if err != nil || state.View != link.Code || state.Source != unclampedPython || state.Language != "python" || gridText(state.Dungeon) != "[[1]]" {
+		t.Errorf("the link holds %+v, %v", state, err)
+	}
+	if json := runLine(unclampedPython, "check --json -").stdout; !strings.HasPrefix(json,
+		`{"file":"-","language":"python","verdict":"wrong","message":"`+unclampedMessage+`","grid":[[1]],"expected":1,"got":0,"mistake":"No max(1, ...) clamp",`) {
+		t.Error(json)
+	}
+	if got := runLine(rightPython, "check -"); got.code != succeeded || !strings.HasPrefix(got.stdout, "-: right\n  No counterexample in ") || got.stderr != "" {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestCheckAFolder(t *testing.T) {
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(unclampedPython)
+	inFolder(t, map[string]string{
+		"=1+1.py":        "\ufeff" + strings.ReplaceAll(unclampedPython, "\n", "\r\n"),
+		"ana/answer.txt": utf16,
+		"bo.py":          "# caf\xe9\n" + rightPython,
+		"cy.js":          "var calculateMinimumHP = function(d) { return 1; };",
+		"di.py":          "def f(d):\n    return -inf\n",
+		"ed.py":          "",
+		"flo.py":         strings.Repeat("#\n", 100_000),
+		"notes.md":       rightPython,
+		".git/x.py":      "",
+	})
+	got := runLine("", "check --csv .")
+	rows, err := csv.NewReader(strings.NewReader(got.stdout)).ReadAll()
+	if err != nil || got.code != failed {
+		t.Fatalf("%v, %+v", err, got)
+	}
+	var summary []string
+	for _, row := range rows {
+		summary = append(summary, strings.Join([]string{filepath.ToSlash(row[0]), row[1], row[2], row[3], row[7]}, "|"))
+	}
+	if want := []string{
+		"file|language|verdict|mistake|got",
+		"'=1+1.py|python|wrong|No max(1, ...) clamp|0",
+		"ana/answer.txt|python|wrong|No max(1, ...) clamp|0",
+		"bo.py|python|right||",
+		"cy.js|javascript|unsupported||",
+		"di.py|python|wrong||'-inf",
+		"ed.py|python|invalid||",
+		"flo.py|python|unsupported||",
+	}; !reflect.DeepEqual(summary, want) {
+		t.Errorf("got %q", summary)
+	}
+	for _, part := range []string{"skipped 1 file with no source code:\n  notes.md", "checked 7 of 7 files",
+		"7 files: 1 right, 3 wrong, 1 invalid, 2 unsupported\n    2  No max(1, ...) clamp\n    1  " + unnamedMistake, "6 of 7 files did not pass"} {
+		if !strings.Contains(got.stderr, part) {
+			t.Errorf("no %q in %s", part, got.stderr)
+		}
+	}
+	if !strings.Contains(rows[4][4], "--run") {
+		t.Errorf("JavaScript gets %q", rows[4][4])
+	}
+}
+
+func TestCheckOnGivenDungeons(t *testing.T) {
+	inFolder(t, map[string]string{"grids.txt": "[[0]]\n[[-4]]\n[[0, 0]]", "a.py": "calls = []\ndef f(d):\n    calls.append(1)\n    return len(calls) + d[0][len(d[0]) * 2 - 2]\n"})
+	line := checkLines(t, runLine("", "check --json --on grids.txt a.py"))[0]
+	var got []any
+	for _, c := range line.Cases {
+		got = append(got, c.Expected, c.Got)
+	}
+	if line.Verdict != "wrong" || line.Expected != 5 || !reflect.DeepEqual(got, []any{1, 1.0, 5, -3.0, 1, nil}) {
+		t.Errorf("%+v", line)
+	}
+}
+
+func TestAVerdictDoesNotDependOnAWorkersShareOfMemory(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	files := map[string]string{"grid.csv": "0", "in/large.py": "def f(d):\n    return len([0] * 4_000_000) > 0 and 1\n"}
+	for _, name := range "abcdefg" {
+		files["in/"+string(name)+".py"] = rightPython
+	}
+	inFolder(t, files)
+	if got := runLine("", "check --on grid.csv in"); got.code != succeeded {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestCheckRefusals(t *testing.T) {
+	inFolder(t, map[string]string{"empty/a.md": "", "a.py": rightPython})
+	for line, want := range map[string]transcript{
+		"check":                    {misused, "", "name a file"},
+		"check --json --csv a.py":  {misused, "", "one of --json and --csv"},
+		"check --language go a.py": {misused, "", "use --run"},
+		"check --run node empty":   {misused, "", "put {} in the command"},
+		"check a.py b.py":          {failed, "", "dungeon: b.py: "},
+		"check empty":              {failed, "", "empty: the folder has no source files"},
+		"check --on a.md a.py":     {failed, "", "dungeon: a.md: "},
+	} {
+		if got := runLine("", line); !got.matches(want) {
+			t.Errorf("%s: %+v", line, got)
+		}
+	}
+}
+
+func TestStudentsTextCannotSteerTheTerminal(t *testing.T) {
+	if got := runLine("def f(d):\n    raise ValueError('\\x1b[2J')\n    return 1\n", "check -"); strings.Contains(got.stdout, "\x1b") || !strings.Contains(got.stdout, "[2J") {
+		t.Errorf("%q", got.stdout)
+	}
+}
