@@ -30,7 +30,8 @@
     // Content-Length counts compressed bytes, and the body yields plain ones.
     const total = Number(size ?? (response.headers.has("Content-Encoding") || response.headers.get("Content-Length")));
     const reader = response.body?.getReader();
-    for (let received = 0; reader && total > 1; ) {
+    await new Promise((resolve) => setTimeout(resolve, 500)); // a quick start need not pay for a bar
+    for (let received = 0; reader && total > 1 && root.dataset.state === "loading"; ) {
       const { value } = await reader.read();
       if (!value) return;
       received += value.length;
@@ -41,22 +42,35 @@
 
   /** @param {Response} response */
   const gunzip = (response) => response.body?.pipeThrough(new DecompressionStream("gzip"));
-  const wasmType = { "Content-Type": "application/wasm" };
 
   /** @returns {Promise<{module: WebAssembly.Module, copy?: Response}>} the program, and its download to keep */
   async function compile() {
     const response = script.src && canFetch ? await fetch(wasm).catch(() => null) : null;
     if (!response?.ok) {
       // Some hosts refuse the wasm's file, but every host serves a script.
+      // A script's progress is unknown. The bar that says so is animated, which would slow a quick start.
+      setTimeout(() => document.getElementById("progress")?.removeAttribute("value"), 500);
       await (script.src ? loadScript(packed) : parsed);
       return { module: await WebAssembly.compile(await unpack()) };
     }
     const copy = response.clone();
     showProgress(response.clone()).catch(() => {}); // a broken download fails the compile too
-    // The name does not tell whether the bytes are gzipped: some hosts have the browser unzip a .gz file.
-    const first = await response.clone().body?.getReader().read();
-    const body = first?.value?.[0] === 0x1f ? gunzip(response) : response.body;
-    return { module: await WebAssembly.compileStreaming(new Response(body, { headers: wasmType })), copy };
+    return { module: await WebAssembly.compileStreaming(await asWasm(response)), copy };
+  }
+
+  /**
+   * The download as plain wasm, with the type that a streaming compile needs.
+   * @param {Response} response
+   */
+  async function asWasm(response) {
+    if (wasm.endsWith(".wasm") && response.headers.get("Content-Type") === "application/wasm") return response;
+    // Some hosts have the browser unzip a .gz file, so only its first byte tells whether it is still gzipped.
+    const reader = response.clone().body?.getReader();
+    const gzipped = (await reader?.read())?.value?.[0] === 0x1f;
+    reader?.cancel().catch(() => {});
+    return new Response(gzipped ? gunzip(response) : response.body, {
+      headers: { "Content-Type": "application/wasm" },
+    });
   }
 
   /** Undoes the packed script's base64 and gzip. */
