@@ -71,7 +71,8 @@ function* checkStyleSheet(source) {
 const checks = {
   css: checkStyleSheet,
   js: (source) => tooNew(source, /(?:\.|\bnew )(\w+)\(/g, members),
-  go: (source) => tooNew(source, /\b(?:Call|Get|Set)\("(\w+)"/g, members),
+  // Methods and constructors only: a property's name may as well be a key of our own data.
+  go: (source) => tooNew(source, /\b(?:Call\("|Get\("(?=[A-Z]))(\w+)"/g, members),
 };
 const inFolder = (folder) => readdirSync(new URL(folder, root), { recursive: true }).map((name) => folder + name);
 for (const file of ["start.js", "sw.js", ...inFolder("web/"), ...inFolder("app/")]) {
