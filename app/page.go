@@ -51,6 +51,7 @@ func (p *page) render() app.UI {
 	side := p.tabs[p.openTab()].panel(panel.Shared{
 		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),
 		Seek: p.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
+		Language: p.Language, SetLanguage: p.SetLanguage,
 	})
 	return dom.Div("page view-"+name,
 		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed},

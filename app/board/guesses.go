@@ -45,5 +45,5 @@ func (g *guessRow) Render() app.UI {
 	return app.Li().Class("guess"+dom.Flag(row.Current, "current")+dom.Flag(row.Number == 0, "open")).Attr("aria-label", says).
 		Attr("style", "--from:"+share(row.From)+";--at:"+share(row.At)+";--to:"+share(row.To)).Body(
 		app.Span().Text(number), app.Span().Text(row.Low), app.B().Text(row.Mid), app.Span().Text(row.High),
-		app.B().Class(string(row.Result.Tone)).Text(row.Result.Text), app.I())
+		app.B().Class(string(row.Result.Tone)).Text(row.Result.Text), app.I()).Attr(dom.Untranslated())
 }

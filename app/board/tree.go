@@ -20,7 +20,7 @@ func (b *Board) callTree(run recursion.Run, area board.Rect) []app.UI {
 	tree := run.Tree(b.Frame.Step, width, height)
 	return []app.UI{
 		app.P().Class("aside-title").Body(app.Span().Text(run.Cost()), app.B().Text("Call tree")),
-		dom.Div("tree"+dom.Flag(b.Frame.Pointed != nil, "pointing"), app.Raw(treeSVG(tree, b.Frame.Pointed, width, height))),
+		dom.Div("tree"+dom.Flag(b.Frame.Pointed != nil, "pointing"), app.Raw(treeSVG(tree, b.Frame.Pointed, width, height))).Attr(dom.Untranslated()),
 		dom.Paragraph("aside-caption", run.TreeNote(tree)),
 	}
 }
@@ -74,7 +74,7 @@ func treeSVG(tree recursion.Tree, pointed *solver.Pos, width, height float64) st
 			dots.of("call dot "+class).add("M# #a# # 0 1 0 .01 0z", n.X, n.Y-r, r, r)
 		}
 	}
-	svg.add(`<svg aria-hidden="true" translate="no" width="#" height="#" viewBox="0 0 # #">`, width, height, width/tree.Scale, height/tree.Scale)
+	svg.add(`<svg aria-hidden="true" width="#" height="#" viewBox="0 0 # #">`, width, height, width/tree.Scale, height/tree.Scale)
 	for _, layer := range [...]paths{edges, dots} {
 		for _, class := range layer.classes {
 			svg.WriteString(`<path class="` + class + `" d="` + layer.data[class].String() + `"/>`)

@@ -26,10 +26,12 @@ type Panel struct {
 type Shared struct {
 	*workspace.Frame
 	NoCode, CanSwitch, CanLoad bool
+	Language                   string // the key of the language that listings are shown in
 
-	Seek       func(step int)
-	SetView    func(link.View)
-	OpenRandom func()
+	Seek        func(step int)
+	SetView     func(link.View)
+	OpenRandom  func()
+	SetLanguage func(key string)
 }
 
 func (s Shared) noteCard() app.UI {

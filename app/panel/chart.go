@@ -44,5 +44,5 @@ func (c *costChart) Render() app.UI {
 
 func bar(b solution.Bar) app.UI {
 	return app.Td().Class(dom.Flag(b.Share > 1, "cut")).Attr("style", "--share:"+strconv.FormatFloat(min(1, b.Share), 'f', 3, 64)).
-		Body(app.B().Text(b.Text()), app.Span().Text(" O("+b.Growth+")"))
+		Body(app.B().Text(b.Text()), app.Span().Text(" O("+b.Growth+")")).Attr(dom.Untranslated())
 }

@@ -26,7 +26,7 @@ func Explore(v *explore.View, s Shared) Panel {
 				&exploreToggles{v: v, Comparing: comparing, OffersColumn: v.OffersColumn(), Column: v.Kind() == solution.OneColumn},
 				dom.When(coding, func() app.UI { return s.listingTools(code) }),
 				dom.When(comparing, func() app.UI { return sizeSlider(v, chart) })),
-			dom.When(coding, func() app.UI { return listingBox(code) }),
+			dom.When(coding, func() app.UI { return s.listingBox(code) }),
 			dom.When(comparing, func() app.UI { return &costChart{Chart: chart, Kind: v.Kind()} })),
 	}}
 }

@@ -15,31 +15,29 @@ import (
 
 const listingID = "listing"
 
-// language is the index in listing.Languages of the one that listings are shown in.
-var language int
-
 // listingCard is a card with some code and its tools, or nothing if the link hides code.
 func (s Shared) listingCard(title string, code listing.Code) app.UI {
 	return dom.When(!s.NoCode, func() app.UI {
-		return dom.Card("listing", dom.Div("row listing-bar", app.H2().Text(title), s.listingTools(code)), listingBox(code))
+		return dom.Card("listing", dom.Div("row listing-bar", app.H2().Text(title), s.listingTools(code)), s.listingBox(code))
 	})
 }
 
 // listingTools is the choice of language, and the buttons that act on the listing.
 func (s Shared) listingTools(code listing.Code) app.UI {
-	return &listingButtons{Name: code.Name, Language: language, Copied: dom.Copied == listingID}
+	return &listingButtons{setLanguage: s.SetLanguage, Name: code.Name, Language: listing.LanguageOf(s.Language), Copied: dom.Copied == listingID}
 }
 
 // listingButtons is a component so that a step does not draw it again.
 type listingButtons struct {
 	app.Compo
-	Name     string
-	Language int
-	Copied   bool
+	setLanguage func(string)
+	Name        string
+	Language    listing.Language
+	Copied      bool
 }
 
 func (b *listingButtons) source() string {
-	return listing.Code{Name: b.Name}.Source(listing.Languages()[language])
+	return listing.Code{Name: b.Name}.Source(b.Language)
 }
 
 func (b *listingButtons) Render() app.UI {
@@ -49,7 +47,10 @@ func (b *listingButtons) Render() app.UI {
 	}
 	names := dom.LabelsOf(listing.Languages(), func(l listing.Language) string { return l.Name })
 	return dom.Div("choices push",
-		dom.Menu("Language", names, b.Language, func(i int) { language, dom.Copied = i, "" }),
+		dom.Menu("Language", names, dom.IndexOf(listing.Languages(), b.Language), func(i int) {
+			dom.Copied = ""
+			b.setLanguage(listing.Languages()[i].Key)
+		}),
 		dom.IconButton(label, picture, func() {
 			text := b.source()
 			dom.Copy(listingID, text, func() { dom.OpenDialog(dom.CopyByHand{Text: text}) })
@@ -57,14 +58,14 @@ func (b *listingButtons) Render() app.UI {
 }
 
 // listingBox is the code itself. A page has at most one.
-func listingBox(code listing.Code) app.UI {
-	lines := code.Lines(listing.Languages()[language])
+func (s Shared) listingBox(code listing.Code) app.UI {
+	lines := code.Lines(listing.LanguageOf(s.Language))
 	scroll.wanted = scrollTarget{
-		name: code.Name, language: language,
+		name: code.Name, language: s.Language,
 		active: spanOf(lines, func(l listing.Line) bool { return l.Active }),
 		valued: spanOf(lines, func(l listing.Line) bool { return l.Active || l.Value != nil }),
 	}
-	return app.Pre().ID(listingID).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Code").Attr("translate", "no").
+	return app.Pre().ID(listingID).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Code").Attr(dom.Untranslated()).
 		Body(app.Range(lines).Slice(func(i int) app.UI {
 			return &codeLine{Text: lines[i].Text, Value: lines[i].Value, Active: lines[i].Active}
 		}))
@@ -95,8 +96,7 @@ func spanOf(lines []listing.Line, is func(listing.Line) bool) lineSpan {
 
 // A scrollTarget is all that decides where the listing is scrolled to.
 type scrollTarget struct {
-	name           string
-	language       int
+	name, language string
 	active, valued lineSpan
 	boardHeight    float64
 }

@@ -6,7 +6,6 @@ import (
 
 	"dungeongame/internal/listing"
 	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 
@@ -37,10 +36,10 @@ func (c *Code) growth(s *search, d solver.Dungeon, sides []int) (all []Growth) {
 	if largest := sides[len(sides)-1]; min(d.Rows(), d.Cols()) < largest {
 		d = random(largest, largest, problemRoom, 1).dungeon(0)
 	}
-	ours := func(memory trace.Memory) *Code {
-		return NewCode(c.Language, listing.Source(listing.Language{Key: string(c.Language)}, memory), "")
+	ours := func(name string) *Code {
+		return NewCode(c.Language, listing.Code{Name: name}.Source(listing.LanguageOf(string(c.Language))), "")
 	}
-	table, row := ours(trace.FullTable), ours(trace.OneRow)
+	table, row := ours("table"), ours("row")
 	for _, side := range sides {
 		corner := s.newCase(build(side, side, d.Room))
 		cost := func(code *Code) Cost {

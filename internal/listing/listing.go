@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
 )
 
 // The underscore keeps the Go listings out of the build, but not out of gofmt.
@@ -26,6 +25,12 @@ type Language struct{ Key, Name string }
 // Languages are all of them, the default first.
 func Languages() []Language {
 	return []Language{{"python", "Python"}, {"java", "Java"}, {"cpp", "C++"}, {"go", "Go"}}
+}
+
+// LanguageOf is the language with this key, or else the default.
+func LanguageOf(key string) Language {
+	all := Languages()
+	return all[max(0, slices.IndexFunc(all, func(l Language) bool { return l.Key == key }))]
 }
 
 // Extension is the ending of a source file's name, with its dot.
@@ -114,11 +119,3 @@ func toned(line string) prose.Text {
 	}
 	return append(text, prose.Span{Text: line})
 }
-
-// Source is the source of the table's listing.
-func Source(lang Language, memory trace.Memory) string {
-	return Code{Name: tableName(memory)}.Source(lang)
-}
-
-// At is the lines of the table's listing at this step.
-func At(lang Language, run trace.Run, step int) []Line { return Table(run, step).Lines(lang) }
