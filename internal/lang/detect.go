@@ -41,7 +41,7 @@ var languages = [...]struct {
 	{"php", "PHP", "php", "< ? php  function N (  $dungeon  $dp  count (  $i  array_fill"},
 	{"scala", "Scala", "scala sc", "def N (  object N {  Array [ Array  Array [ Int ]  : Int =  val N =  < -"},
 	{"dart", "Dart", "dart", "List < List < int  List < int >  List . generate  List . filled  . length ;"},
-	{"elixir", "Elixir", "ex exs", "defmodule  @ spec  end end  Enum .  | >"},
+	{"elixir", "Elixir", "ex exs", "defmodule  @ spec  ) do  end end  Enum .  | >"},
 }
 
 // Title returns the name of a language as people write it.

@@ -20,8 +20,8 @@ func instance(t *testing.T, source string, options lang.Options) *lang.Instance 
 
 // log is an observer that writes down what it hears, with the names of containers.
 type log struct {
-	in *lang.Instance
-	strings.Builder
+	in   *lang.Instance
+	text strings.Builder
 }
 
 func (l *log) name(container lang.Value) string {
@@ -33,14 +33,14 @@ func (l *log) name(container lang.Value) string {
 	return "?"
 }
 
-func (l *log) Line(line int)                       { fmt.Fprint(l, "\n", line, ":") }
-func (l *log) Call(name string, args []lang.Value) { fmt.Fprint(l, " ", name, args) }
-func (l *log) Return(result lang.Value)            { fmt.Fprint(l, " return ", result, l.in.Locals(0)) }
+func (l *log) Line(line int)                       { fmt.Fprint(&l.text, "\n", line, ":") }
+func (l *log) Call(name string, args []lang.Value) { fmt.Fprint(&l.text, " ", name, args) }
+func (l *log) Return(result lang.Value)            { fmt.Fprint(&l.text, " return ", result, l.in.Locals(0)) }
 func (l *log) Read(container, key, v lang.Value) {
-	fmt.Fprint(l, " ", l.name(container), key.Indexes(), "→", v)
+	fmt.Fprint(&l.text, " ", l.name(container), key.Indexes(), "→", v)
 }
 func (l *log) Write(container, key, v lang.Value) {
-	fmt.Fprint(l, " ", l.name(container), key.Indexes(), "←", v)
+	fmt.Fprint(&l.text, " ", l.name(container), key.Indexes(), "←", v)
 }
 
 const observed = `def f(grid):
@@ -71,8 +71,8 @@ func TestObserver(t *testing.T) {
 5: return 1 [{j 1} {grid [[5, 6]]} {memo {"0,0": 5, "0,1": 6}}] ?[1]←7
 6:
 8: memo[0 1]→6 return 6 [{grid [[5, 7]]} {memo {"0,0": 5, "0,1": 6}} {g function g} {j 1}]`
-	if l.String() != want {
-		t.Errorf("got\n%s", l)
+	if l.text.String() != want {
+		t.Errorf("got\n%s", &l.text)
 	}
 	if plain := instance(t, observed, lang.Options{}).Call([][]int{{5, 6}}, 1000); plain != watched {
 		t.Errorf("without an observer got %+v, and with one %+v", plain, watched)

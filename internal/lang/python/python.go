@@ -6,6 +6,7 @@ package python
 
 import (
 	"slices"
+	"sync"
 
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
@@ -49,7 +50,7 @@ func Compile(source string) *machine.Program {
 	})
 
 	candidates := findEntries(file)
-	top := c.analyse(file, candidates)
+	top := c.topLevel(file)
 	c.begin("<module>", file)
 	c.statement(file)
 	module := c.end()
@@ -62,9 +63,10 @@ func Compile(source string) *machine.Program {
 	}
 	for _, e := range candidates {
 		global, method := c.globals[e.definition.Text], newAttribute(e.Name)
+		plan := sync.OnceValues(func() (map[*node]bool, map[string]int) { return top.skippedFor(e, candidates) })
 		e.Setup = func(m *vm) {
 			s := initial
-			s.skipped, s.skippedNames = top.skippedFor(m, e)
+			s.skipped, s.skippedNames = plan()
 			m.State = &s
 			m.Execute(module, nil, nil)
 			m.Output = m.Output[:0]
