@@ -154,7 +154,8 @@ func (b *brackets) take(kind tokenKind, at, end int) {
 		g.takeWord(at)
 		// A sentence may start with "Return", but a statement is in lower case.
 		b.program = b.program || b.name[0] >= 'a' && statements.has(b.name)
-		if g.open != 0 && len(b.passed) < maxDungeons && isOneOf(byteAt(b.text, skipBlanks(b.text, end)), ",)]}.\n") {
+		// The list after " : " in a Java or C++ loop is not passed to anything.
+		if g.open != 0 && (b.last == opener || b.last == divider || b.last == naming && !strings.HasSuffix(b.text[:at], " : ")) && len(b.passed) < maxDungeons && isOneOf(byteAt(b.text, skipBlanks(b.text, end)), ",)]}.\n") {
 			b.passed[b.name] = true
 		}
 		if len(b.stack) > 1 && keywords.has(b.name) {

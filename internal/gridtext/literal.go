@@ -63,7 +63,7 @@ func (b *brackets) chosen() []literal {
 	chosen := slices.DeleteFunc(slices.Clone(b.literals), func(l literal) bool {
 		tuple := len(l.rows) == 1 && l.rows[0].open == '('
 		return tuple && int(l.rows[0].numbers) < b.outside || b.program && l.label != dungeonLabel &&
-			(l.flat || l.label == otherLabel && l.assigned || tuple && b.areSmall(l.rows) || l.assigned && len(l.rows) > 1 && b.areSteps(l.rows))
+			(l.flat || l.label == otherLabel && l.assigned || tuple && b.areSmall(l.rows) || len(l.rows) > 1 && b.areSteps(l.rows) && b.isUnused(l))
 	})
 	// Each test picks out lists that are dungeons only if there is no better one.
 	for _, isMinor := range []func(literal) bool{func(l literal) bool { return l.label >= otherLabel }, b.isUnused} {

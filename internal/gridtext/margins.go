@@ -108,7 +108,7 @@ func (t *table) readCells(rows []line) (r Reading, complete, ok bool) {
 	if rows[0].rooms != 3 || len(rows) < 2 || len(rows) > solver.MaxSide*solver.MaxSide {
 		return r, false, false
 	}
-	if r, complete, ok = t.readCellsFrom(rows, 0); !ok {
+	if r, complete, ok = t.readCellsFrom(rows, 0); !ok && len(rows) > 2 {
 		r, complete, ok = t.readCellsFrom(rows, 1)
 		ok = ok && complete
 	}

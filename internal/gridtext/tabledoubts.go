@@ -126,7 +126,8 @@ func endsWithSums(m, n int, at func(row, col int) int) bool {
 			return false
 		}
 	}
-	return m > 2 && nonZero > max(2, n)
+	// A single small sum is often chance.
+	return m > 2 && nonZero > max(2, n) && (n > 1 || max(at(m-1, 0), -at(m-1, 0)) > 5)
 }
 
 // doubtSize looks at a first line that could be a size which the rows below do not fit.
