@@ -16,12 +16,16 @@ type header struct {
 	p      *page
 	Open   int
 	Hidden bool
+	Alone  bool // the page offers one exercise and nothing else
 }
 
 func (h *header) Render() app.UI {
 	p := h.p
 	if h.Hidden {
 		return app.Header().Class("unseen").Body(app.H1().Text("Dungeon Game"))
+	}
+	if h.Alone {
+		return app.Header().Class("top").Body(app.H1().Class("brand").Text("Dungeon Game"), keysButton().Class("push"))
 	}
 	return app.Header().Class("top").Body(
 		app.H1().Class("brand").Text("Dungeon Game"),
@@ -49,6 +53,7 @@ func (p *page) embedStrip() app.UI {
 		}),
 		dom.Paragraph("title", p.Own.Title()),
 		dom.When(p.CanUndo() || p.CanRedo(), func() app.UI { return dom.Div("choices", p.board.UndoButtons()...) }),
+		p.fixedHandIn(),
 		keysButton(),
 		dom.When(!p.scores.InCourse(), func() app.UI {
 			return app.A().ID(host.FullPageID).Class("button").Attr("target", "_blank").Attr("rel", "noopener").

@@ -48,18 +48,27 @@ func (p *page) mounted() {
 func (p *page) render() app.UI {
 	p.focused = dom.Document.Get("activeElement")
 	name, title := cmp.Or(string(p.Key()), "explore"), p.Own.Title()
-	side := p.tabs[p.openTab()].panel(panel.Shared{
+	draw := p.tabs[p.openTab()].panel
+	if p.Visit.NeedsStudent() {
+		name, draw = "student", func(s panel.Shared) panel.Panel { return panel.Student(p.Student, s) }
+	}
+	side := draw(panel.Shared{
 		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),
 		Seek: p.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
 		Language: p.Language, SetLanguage: p.SetLanguage,
 	})
+	if !p.Options.Embed {
+		side.Cards = append(side.Cards, p.fixedHandIn())
+	}
 	return dom.Div("page view-"+name,
-		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed},
+		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed, Alone: p.Visit.Dealt()},
 		app.Main().Class("work").Body(
 			app.Section().Class("card stage").Aria("label", "Dungeon").Body(
 				dom.When(p.Options.Embed, p.embedStrip),
 				p.board.Toolbar(board.Dialogs{Examples: p.dialogs.OpenExamples, Paste: p.dialogs.OpenPaste, Random: p.dialogs.OpenRandom}),
 				p.board.ToolPanel(),
+				p.homeworkBar(),
+				p.recordingNote(),
 				dom.When(title != "" && !p.Options.Embed, func() app.UI { return app.H2().Class("title").Text(title) }),
 				p.board.EntryButtons(),
 				p.board.Viewer(),

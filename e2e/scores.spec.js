@@ -140,7 +140,7 @@ test.describe("SCORM", () => {
       expect(await course.refusals()).toEqual([]);
       return course.grade();
     };
-    expect(await course.launch()).toEqual({ title: "Week <3> & on", passMark: "75" });
+    expect(await course.launch()).toEqual({ title: "Week <3> & on" });
     expect(await leave()).toEqual(["", "incomplete"]);
 
     await course.launch();
@@ -176,7 +176,7 @@ test.describe("SCORM", () => {
     const { bytes } = await download(page, "SCORM zip", info.outputPath("exercise.zip"));
 
     const course = await upload(page, host, bytes);
-    expect((await course.launch()).passMark).toBe("80");
+    await course.launch();
     await expect(course.app.getByRole("link")).toHaveCount(0);
     await click(course.app, "Show me");
     await expect.poll(course.grade).toEqual(["0", "failed"]);
@@ -210,6 +210,8 @@ test.describe("SCORM", () => {
     const { url } = await host({ folder: null, pages: { "/index.html": html } });
     const [app] = await openCourse(page, host, iframe(url));
     await ready(app);
+    await reply(app, 4, 6, 3, 4);
+    await expect(score(app)).toHaveText("Score 100%");
     await expect(app.getByRole("alert")).toContainText("will not be recorded");
   });
 });

@@ -16,15 +16,20 @@ import (
 // Dialogs opens the dialogs, and holds what they remember between openings.
 type Dialogs struct {
 	*workspace.Workspace
-	Address     *host.Address
-	random      random
-	draggingOwn bool // text from the page itself is being dragged
+	Address      *host.Address
+	random       random
+	homework     setHomework
+	report       classReport
+	triedInFrame bool // the open dialog has tried to save or print, which a frame may forbid without an error
+	draggingOwn  bool // text from the page itself is being dragged
 }
 
 // Watch listens for pasted text, dropped files and printing.
 func (p *Dialogs) Watch() {
 	p.watchFiles()
 	p.watchPrinting()
+	p.watchReport()
+	p.homework = newHomework()
 }
 
 // OpenFullPage opens a tab or, where the host forbids that, shows the address to copy.
@@ -44,6 +49,6 @@ func (fullPage) Title() string { return "Open in full page" }
 
 func (e fullPage) Body() app.UI {
 	return dom.Div("stack",
-		dom.Paragraph("", "This course page does not allow new tabs, saving or printing. Copy this address into a tab of your own."),
+		dom.Paragraph("", "This course page may not allow new tabs, saving or printing. Copy this address into a tab of your own."),
 		dom.Copyable("Address", "Copy address", e.address, 3))
 }

@@ -25,13 +25,24 @@ type job struct {
 // progress hears how far a job has come, and says whether it is still wanted.
 type progress = func(done, total int) bool
 
-// blocked sends the learner to the full page when the host's frame forbids saving and printing.
+// blocked is asked before saving or printing. Where the host's frame is known to
+// forbid that, it gives the full page's address instead. Other frames may forbid
+// it without an error, so there the address is given as well.
 func (p *Dialogs) blocked() bool {
-	if dom.Sandboxed() {
+	if p.triedInFrame = dom.Framed(); dom.Sandboxed() || dom.Framed() && dom.CurrentDialog() == nil {
 		dom.CloseDialog()
 		dom.OpenDialog(fullPage{p.Address.FullPage()})
 	}
 	return dom.Sandboxed()
+}
+
+// frameNote is that address, inside the dialog that tried.
+func (p *Dialogs) frameNote() app.UI {
+	return dom.When(p.triedInFrame, func() app.UI {
+		return dom.Div("stack caution",
+			dom.Paragraph("", "If nothing was saved or printed, this course page does not allow it. Open this address in a tab of your own."),
+			dom.Copyable("Address", "Copy address", p.Address.FullPage(), 1))
+	})
 }
 
 // save offers a file that is ready.

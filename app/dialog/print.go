@@ -25,25 +25,38 @@ func (p *Dialogs) watchPrinting() {
 		if dom.Framed() && p.Options.Embed {
 			return false // it is the course page that is being printed, with the embed as a figure
 		}
+		if p.Visit.NeedsStudent() {
+			return false // there are no rooms yet
+		}
 		paper := dom.Document.Call("createElement", "div")
 		paper.Set("id", "paper")
-		title := p.Own.Title()
-		if share, open := dom.CurrentDialog().(*shareDialog); open {
-			title = share.name
-		}
-		sheet, key, err := picture.Worksheet(p.Frame.Run, title)
-		if p.Frame.Secret {
-			key = nil
-		}
+		pages, err := p.pages()
 		if err != nil {
 			paper.Set("textContent", message.Sentence(err))
 		}
-		for _, svg := range [][]byte{sheet, key} {
-			if len(svg) > 0 {
-				paper.Call("append", dom.Window.Get("DOMParser").New().Call("parseFromString", string(svg), "image/svg+xml").Get("documentElement"))
-			}
+		for _, svg := range pages {
+			paper.Call("append", dom.Window.Get("DOMParser").New().Call("parseFromString", string(svg), "image/svg+xml").Get("documentElement"))
 		}
 		dom.Document.Get("body").Call("append", paper)
 		return false
 	})
+}
+
+// pages is what printing gives now: the versions of a homework, or the worksheet
+// of the dungeon on the board. An unsolved exercise has no key.
+func (p *Dialogs) pages() ([][]byte, error) {
+	title := p.Own.Title()
+	if share, open := dom.CurrentDialog().(*shareDialog); open {
+		if title = share.name; share.tab == homeworkTab {
+			return picture.Versions(share.dealt().Deal, p.homework.versions, title)
+		}
+	}
+	sheet, key, err := picture.Worksheet(p.Frame.Run, title)
+	switch {
+	case err != nil:
+		return nil, err
+	case p.Frame.Secret:
+		return [][]byte{sheet}, nil
+	}
+	return [][]byte{sheet, key}, nil
 }

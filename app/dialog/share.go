@@ -23,7 +23,7 @@ const svgNamespace = "http://www.w3.org/2000/svg"
 // formNames follows workspace.Form. The last name covers both exercises.
 var formNames = []string{"From the start", "At this step", "As a puzzle", "As an exercise"}
 
-// shareDialog hands the dungeon to others: as a link, an embed, text or a picture.
+// shareDialog hands the dungeon to others: as homework, a link, an embed, text or a picture.
 type shareDialog struct {
 	*Dialogs
 	tab     int
@@ -36,9 +36,20 @@ type shareDialog struct {
 	err     error
 }
 
-// OpenShare opens it on its first tab.
+// The tabs that Share can open on.
+const (
+	homeworkTab = iota
+	linkTab
+)
+
+// OpenShare opens it on Homework from an exercise, and on Link from anywhere else.
 func (p *Dialogs) OpenShare() {
-	dom.OpenDialog(&shareDialog{Dialogs: p, name: p.Own.Title(), embed: embedding{passMark: bundle.FullMarks}})
+	s := &shareDialog{Dialogs: p, tab: linkTab, name: p.Own.Title(), embed: embedding{passMark: bundle.FullMarks}}
+	if p.Frame.Secret {
+		s.tab = homeworkTab
+	}
+	p.homework.seed, p.triedInFrame = newSeed(), false
+	dom.OpenDialog(s)
 }
 
 func (*shareDialog) Title() string { return "Share" }
@@ -51,10 +62,11 @@ func (s *shareDialog) Closing() {
 func (s *shareDialog) state() link.State { return s.Share(s.form, s.name) }
 
 func (s *shareDialog) Body() app.UI {
-	tabs := []func() app.UI{s.linkTab, s.embedTab, s.textTab, s.pictureTab}
+	tabs := []func() app.UI{s.homeworkTab, s.linkTab, s.embedTab, s.textTab, s.pictureTab}
 	return dom.Div("stack share",
-		dom.Choices("Share as", []string{"Link", "Embed", "Text", "Picture"}, s.tab, func(i int) { s.tab, s.err = i, nil }).Class("tabs"),
+		dom.Choices("Share as", []string{"Homework", "Link", "Embed", "Text", "Picture"}, s.tab, func(i int) { s.tab, s.err = i, nil }).Class("tabs"),
 		tabs[s.tab](),
+		s.frameNote(),
 		s.jobStatus(),
 		dom.Problem(s.err),
 	)
@@ -67,14 +79,24 @@ func (s *shareDialog) target() app.UI {
 		dom.When(s.form >= workspace.AsTable, func() app.UI {
 			return dom.Choices("Task", practice.TaskNames, int(s.form-workspace.AsTable), func(i int) { s.form = workspace.AsTable + workspace.Form(i) }).Class("tasks")
 		}),
-		s.titleField(),
-		dom.When(link.Local(dom.OwnAddress()), func() app.UI {
-			return dom.Div("stack caution",
-				dom.Paragraph("", "This copy runs on your own computer, where others can’t reach it. Give the address where the app is hosted."),
-				dom.Labelled("Hosted at", dom.TextField("hosted", s.Lasting.Get(hostedKey), func(text string) { s.Lasting.Set(hostedKey, text) }).
-					Attr("inputmode", "url").Attr("placeholder", "https://example.edu/dungeon/")))
+		dom.When(s.form >= workspace.AsPuzzle, func() app.UI {
+			return dom.Paragraph("quiet", "Everyone gets these same rooms. For graded work, use Homework.")
 		}),
+		dom.When(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Equal(s.Share(workspace.FromStart, s.name)), func() app.UI {
+			return dom.Paragraph("caution", "A link to an exercise holds no step and no answers, so this one opens at the start.")
+		}),
+		s.titleField(),
+		s.hostedField(),
 	)
+}
+
+func (s *shareDialog) hostedField() app.UI {
+	return dom.When(link.Local(dom.OwnAddress()), func() app.UI {
+		return dom.Div("stack caution",
+			dom.Paragraph("", "This copy runs on your own computer, where others can’t reach it. Give the address where the app is hosted."),
+			dom.Labelled("Hosted at", dom.TextField("hosted", s.Lasting.Get(hostedKey), func(text string) { s.Lasting.Set(hostedKey, text) }).
+				Attr("inputmode", "url").Attr("placeholder", "https://example.edu/dungeon/")))
+	})
 }
 
 func (s *shareDialog) titleField() app.UI {

@@ -51,22 +51,22 @@ func (s *shareDialog) embedTab() app.UI {
 			dom.Paragraph("quiet", "Nowhere to host it? Upload a file to your course. Scores are worked out in the student’s browser: good for homework, not for exams."),
 			dom.Div("row",
 				dom.Button("Single HTML file", dom.SaveIcon, func() { s.exportHTML() }),
-				dom.Enabled(state.View.Scored(), dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM() })),
+				dom.Enabled(state.View.Scored(), dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM(s.embedded()) })),
 				dom.When(!state.View.Scored(), func() app.UI { return dom.Paragraph("quiet", "SCORM needs a puzzle or an exercise.") }),
-				dom.When(state.View.Scored(), func() app.UI {
-					return dom.NumberField("Pass mark", s.embed.passMark, 0, bundle.FullMarks, s.setPassMark)
-				}),
+				dom.When(state.View.Scored(), s.passMarkField),
 			),
 		),
 	)
 }
 
-func (s *shareDialog) setPassMark(text string) {
-	s.embed.passMark, s.err = gradebook.ReadPassMark(text), nil
+func (s *shareDialog) passMarkField() app.UI {
+	return dom.NumberField("Pass mark", s.embed.passMark, 0, bundle.FullMarks, func(text string) {
+		s.embed.passMark, s.err = gradebook.ReadPassMark(text), nil
+	})
 }
 
-func (s *shareDialog) exportSCORM() {
-	state, passMark := s.embedded(), s.embed.passMark
+func (s *shareDialog) exportSCORM(state link.State) {
+	passMark := s.embed.passMark
 	if s.err = cmp.Or(bundle.CheckExercise(state, passMark), workspace.Openable(state)); s.err == nil {
 		s.export("dungeon-scorm.zip", "application/zip", func(progress) ([]byte, error) { return scormPackage(state, passMark) })
 	}

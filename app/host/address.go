@@ -177,9 +177,13 @@ func (a *Address) Unsaved() bool {
 	return a.writer.TooLarge.Equal(a.Own.Dungeon()) && !a.Saved.Equal(a.Own.Dungeon())
 }
 
-// FullPage is the address of this moment outside the embed.
+// FullPage is the address of this moment outside the embed. The course
+// cannot record a score from there, so an exercise opens as practice.
 func (a *Address) FullPage() string {
 	s := a.Link()
 	s.Embed, s.Lock, s.NoCode, s.Theme = false, false, false, link.Auto
+	if s.View.Scored() && !a.CanSwitch() {
+		s = s.ForPractice()
+	}
 	return dom.OwnAddress() + "#" + link.Encode(s)
 }

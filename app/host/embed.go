@@ -31,7 +31,12 @@ func (h *Embed) Resize() {
 		own := math.Ceil(page.Call("getBoundingClientRect").Get("height").Float())
 		return max(h.given, int(own)+side.Get("scrollHeight").Int()-side.Get("clientHeight").Int())
 	}
-	height := max(h.height, needed())
+	// A page that fills a taller frame needs no more. Asking for that height would
+	// never end with a host that adds a margin to each request.
+	height := h.height
+	if need := needed(); need > dom.Window.Get("innerHeight").Int() {
+		height = max(height, need)
+	}
 	if width := dom.Window.Get("innerWidth").Int(); width != h.width {
 		// A wide page fills its frame, so it would never give back what a narrow one
 		// asked for. See what it needs in the frame that it began with.
@@ -44,7 +49,7 @@ func (h *Embed) Resize() {
 	}
 	if height != h.height {
 		h.height = height
-		post(map[string]any{"subject": "lti.frameResize", "message_id": messageID(), "height": height})
+		post(map[string]any{"subject": "lti.frameResize", "message_id": messageID(), "height": height, "width": h.width})
 	}
 }
 

@@ -3,12 +3,9 @@
 package panel
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/view"
 )
 
@@ -32,24 +29,20 @@ func (s Shared) anotherDungeon(offered bool) app.UI {
 }
 
 // helpCard has the hints, Show me, Start again and the score. With withSolution,
-// the worked solution follows the last hint. cost is what Show me and that do to the score.
-func helpCard(a *view.Answering, exercise quiz.Exercise, withSolution bool, cost string) app.UI {
+// the worked solution follows the last hint.
+func helpCard(a *view.Answering, withSolution bool) app.UI {
+	exercise, cost := a.Work.Exercise(), a.ShowCosts()
 	hints := exercise.Hints()
-	percent := func(score float64) string { return strconv.Itoa(quiz.Percent(score)) + "%" }
-	score := "Score " + percent(exercise.Score())
-	if exercise.Best() > exercise.Score() {
-		score += ", best " + percent(exercise.Best())
-	}
 	return dom.Card("help stack",
 		dom.Div("row",
 			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, a.Hint)),
-			dom.Enabled(!exercise.Done(), dom.SingleClick(dom.Button("Show me", dom.NoIcon, a.ShowMe)).Attr("aria-describedby", "cost")),
-			dom.Button("Start again", dom.NoIcon, a.StartAgain),
-			app.P().ID("score").Class("quiet push").Text(score),
+			dom.Enabled(a.CanShow(), dom.SingleClick(dom.Button("Show me", dom.NoIcon, a.ShowMe)).Attr("aria-describedby", "cost")),
+			dom.Enabled(a.Work.CanRestart(), dom.SingleClick(dom.Button("Start again", dom.NoIcon, a.StartAgain))),
+			app.P().ID("score").Class("quiet push").Text(a.Score()),
 		),
 		app.Ol().Class("hints").Attr("aria-live", "polite").Body(
 			app.Range(hints).Slice(func(i int) app.UI { return app.Li().Attr("value", i+1).Body(dom.Spans(hints[i])...) })),
-		dom.When(!exercise.Done(), func() app.UI {
+		dom.When(a.CanShow(), func() app.UI {
 			if withSolution && view.SolutionOffered(exercise) {
 				return dom.Div("row",
 					dom.SingleClick(dom.Button("Solution", dom.NoIcon, a.Solution)).Attr("aria-describedby", "cost"),

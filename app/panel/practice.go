@@ -14,17 +14,13 @@ import (
 // Practice is the panel of Practice.
 func Practice(v *practice.View, s Shared) Panel {
 	exercise, writing := v.Exercise(), v.Recurrence() != nil
-	cost := "this room scores 0"
-	if writing {
-		cost = "this try scores 0"
-	}
 	return Panel{Bar: needBar(v), Cards: []app.UI{
 		dom.When(s.CanSwitch, func() app.UI {
 			return dom.Choices("Task", practice.TaskNames, dom.IndexOf(practice.Tasks, v.Task()), func(i int) { v.SetTask(practice.Tasks[i]) }).Class("tasks")
 		}),
 		dom.When(writing, func() app.UI { return recurrenceCard(v, s) }),
 		dom.When(!writing, s.noteCard),
-		dom.When(exercise != nil, func() app.UI { return helpCard(&v.Answering, exercise, true, cost) }),
+		dom.When(exercise != nil, func() app.UI { return helpCard(&v.Answering, true) }),
 		dom.When(!writing, func() app.UI { return s.answerCard(nil) }),
 		s.anotherDungeon(!writing && !v.Asking()),
 	}}

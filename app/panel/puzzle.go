@@ -16,7 +16,7 @@ import (
 // Puzzle is the panel of Puzzle.
 func Puzzle(v *puzzle.View, s Shared) Panel {
 	return Panel{Bar: walkBar(&v.Walk), Cards: []app.UI{
-		s.noteCard(), helpCard(&v.Answering, v.Knight, false, "this try scores 0"), s.answerCard(nil), s.anotherDungeon(v.Knight.Done()),
+		s.noteCard(), helpCard(&v.Answering, false), s.answerCard(nil), s.anotherDungeon(v.Knight.Done()),
 	}}
 }
 

@@ -49,3 +49,22 @@ export const iframe = (address, attributes = "") =>
 /** The messages with this subject that the course has received. */
 export const messages = (page, subject) =>
   page.evaluate((subject) => window.messages.filter((message) => message.subject === subject), subject);
+
+/** Runs in a course page, and makes it a SPLICE host that sizes frames as the protocol's sample does. */
+function spliceHost() {
+  addEventListener("message", ({ source, data }) => {
+    const frame = [...document.querySelectorAll("iframe")].find((frame) => frame.contentWindow === source);
+    // Runestone files a score under the activity's id or else the address, and keeps the state as JSON text.
+    const key = `splice ${data.activity_id ?? frame.src}`;
+    if (data.subject === "lti.frameResize" && frame.scrollHeight < data.height + 32) {
+      frame.style.height = `${data.height + 32}px`;
+    } else if (data.subject === "SPLICE.reportScoreAndState") {
+      localStorage.setItem(key, JSON.stringify(data.state));
+    } else if (data.subject === "SPLICE.getState") {
+      const { message_id } = data;
+      source.postMessage({ subject: "SPLICE.getState.response", message_id, state: localStorage.getItem(key) }, "*");
+    }
+  });
+}
+
+export const splice = `<script>(${spliceHost})()</script>`;

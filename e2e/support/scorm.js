@@ -18,35 +18,53 @@ export function unzip(zip) {
   return files;
 }
 
-/** Runs in the course page. `book` is what its server would hold: only what was committed. */
-function beginSession({ manifest, kept, hash }) {
+/**
+ * Runs in the course page. scorm-again checks every call. `book` is the server's copy, which is kept as Moodle
+ * keeps it: a commit marks values as sent before it sends them, and a failed attempt reopens for review only.
+ */
+function beginSession({ manifest, student, hash }) {
   const xml = new DOMParser().parseFromString(manifest, "application/xml");
-  const text = (name) => xml.getElementsByTagNameNS("*", name)[0].textContent;
-  const api = new window.Scorm12API({ logLevel: 5, mastery_override: true });
-  api.loadFromJSON({ ...kept, student_data: { mastery_score: text("masteryscore") } }, "cmi");
-  Object.assign(window, { book: kept, refusals: [], finished: false, API: {} });
+  const text = (name) => xml.getElementsByTagNameNS("*", name)[0]?.textContent;
+  window.book ??= {};
+  const { book } = window;
+  // A session that ends without asking to be resumed loses its progress.
+  if (book["cmi.core.exit"] !== "suspend") delete book["cmi.suspend_data"];
+  const review = ["passed", "failed", "completed"].includes(book["cmi.core.lesson_status"]);
+  const api = new window.Scorm12API({ logLevel: 5 });
+  api.loadFromFlattenedJSON({
+    ...book,
+    "cmi.core.student_id": student,
+    "cmi.core.credit": review ? "no-credit" : "credit",
+  });
+  const values = { ...book };
+  const sent = { ...book };
+  Object.assign(window, { refusals: [], finished: false, API: {} });
   for (const method of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
     window.API[method] = (...args) => {
       const answer = api[method](...args);
       if (api.LMSGetLastError() !== "0") window.refusals.push([method, ...args]);
-      if (method === "LMSCommit" || method === "LMSFinish") {
-        const { core, suspend_data } = api.renderCMIToJSONObject().cmi;
-        // A session that ends without asking to be resumed loses its progress.
-        const progress = core.exit === "suspend" ? suspend_data : "";
-        window.book = { core: { score: core.score, lesson_status: core.lesson_status }, suspend_data: progress };
-      }
-      window.finished ||= method === "LMSFinish";
+      else if (method === "LMSSetValue") values[args[0]] = args[1];
+      if (method !== "LMSCommit" && method !== "LMSFinish") return answer;
+
+      window.finished = method === "LMSFinish";
+      const [mastery, score] = [text("masteryscore"), values["cmi.core.score.raw"]];
+      if (window.finished && mastery && score)
+        values["cmi.core.lesson_status"] = +score >= +mastery ? "passed" : "failed";
+      const changed = Object.fromEntries(Object.entries(values).filter(([key, value]) => sent[key] !== value));
+      Object.assign(sent, changed);
+      if (window.offline) return "false";
+      Object.assign(book, changed);
       return answer;
     };
   }
   const frame = Object.assign(document.createElement("iframe"), { width: 1200, height: 680 });
   frame.src = `package/${xml.querySelector("resource").getAttribute("href")}${hash}`;
   document.body.append(frame);
-  return { title: text("title"), passMark: text("masteryscore") };
+  return { title: text("title") };
 }
 
-/** Uploads a package. `launch` begins a session from the gradebook, and `leave` ends it. */
-export async function upload(page, host, zip) {
+/** Uploads a package. `launch` begins a student's session from the gradebook, and `leave` ends it. */
+export async function upload(page, host, zip, student = "s1") {
   const files = unzip(zip);
   const pages = {
     "/index.html": '<!doctype html><title>Course</title><script src="runtime.js"></script><body></body>',
@@ -56,11 +74,12 @@ export async function upload(page, host, zip) {
   const { url } = await host({ folder: null, pages });
   await page.goto(url);
   const app = page.frameLocator("iframe");
+  const book = () => page.evaluate(() => window.book);
   return {
     app,
+    book,
     async launch(hash = "") {
-      const kept = await page.evaluate(() => window.book ?? {});
-      const listing = await page.evaluate(beginSession, { manifest: files["imsmanifest.xml"], kept, hash });
+      const listing = await page.evaluate(beginSession, { manifest: files["imsmanifest.xml"], student, hash });
       await ready(app);
       return listing;
     },
@@ -69,8 +88,9 @@ export async function upload(page, host, zip) {
       await page.waitForFunction(() => window.finished);
       await page.locator("iframe").evaluate((frame) => frame.remove());
     },
-    grade: () => page.evaluate(() => [window.book.core?.score.raw, window.book.core?.lesson_status]),
-    progress: () => page.evaluate(() => window.book.suspend_data),
+    setOffline: (offline) => page.evaluate((offline) => Object.assign(window, { offline }).offline, offline),
+    grade: () => book().then((book) => [book["cmi.core.score.raw"] ?? "", book["cmi.core.lesson_status"]]),
+    progress: () => book().then((book) => book["cmi.suspend_data"]),
     refusals: () => page.evaluate(() => window.refusals),
   };
 }

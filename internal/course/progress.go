@@ -6,14 +6,17 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/link"
+	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 
 // maxSaved is how many exercises on other dungeons are remembered.
 const maxSaved = 12
 
-// Progress is the latest exercise of each kind, and saved progress on other dungeons.
+// Progress is the work on fixed rooms: the latest exercise of each kind, and saved progress on other dungeons.
 type Progress struct {
 	Draft string // the recurrence's texts, which belong to no one dungeon
 	open  []opened
@@ -21,12 +24,13 @@ type Progress struct {
 }
 
 type opened struct {
-	kind     string
-	dungeon  solver.Dungeon
-	exercise quiz.Exercise
+	kind    string
+	dungeon solver.Dungeon
+	work    *homework.Work // nil when the exercise cannot be set on the dungeon
+	err     error          // why not
 }
 
-// Resume takes up what Save returned.
+// Resume continues from what Save returned.
 func Resume(saved string) Progress {
 	saved, draft, _ := strings.Cut(saved, "\n")
 	return Progress{Draft: draft, saved: strings.Fields(saved)}
@@ -36,30 +40,31 @@ func Resume(saved string) Progress {
 func (p *Progress) Save() string {
 	var all []string
 	for _, o := range p.open {
-		if o.exercise != nil {
-			all = append(all, o.exercise.Save())
+		if o.work != nil {
+			all = append(all, o.work.Save())
 		}
 	}
 	return strings.Join(append(all, p.saved...), " ") + "\n" + p.Draft
 }
 
-// Exercise is the exercise of one kind on d. When d is another dungeon than last
-// time, it saves the previous exercise, makes a fresh one (which may be nil) and
-// restores any progress saved for that.
-func (p *Progress) Exercise(kind string, d solver.Dungeon, fresh func() quiz.Exercise) (now, previous quiz.Exercise) {
-	i := slices.IndexFunc(p.open, func(o opened) bool { return o.kind == kind })
+// Work is the work of one kind on the run's dungeon. When that is another dungeon
+// than last time, it saves the previous work and restores any that was saved for this one.
+func (p *Progress) Work(kind quiz.Kind, run trace.Run, title string) (*homework.Work, error) {
+	i := slices.IndexFunc(p.open, func(o opened) bool { return o.kind == kind.Key })
 	if i < 0 {
-		i, p.open = len(p.open), append(p.open, opened{})
+		i, p.open = len(p.open), append(p.open, opened{kind: kind.Key})
 	}
-	if now = p.open[i].exercise; !d.Equal(p.open[i].dungeon) {
-		if previous, now = now, fresh(); previous != nil {
-			p.saved = slices.Insert(p.saved[:min(len(p.saved), maxSaved-1)], 0, previous.Save())
+	o, d := &p.open[i], run.Dungeon()
+	if !d.Equal(o.dungeon) {
+		if o.work != nil {
+			p.saved = slices.Insert(p.saved[:min(len(p.saved), maxSaved-1)], 0, o.work.Save())
 		}
-		// An exercise refuses progress of another kind or dungeon, so each is tried.
-		if at := slices.IndexFunc(p.saved, func(saved string) bool { return now != nil && now.Restore(saved) == nil }); at >= 0 {
+		o.work, o.err = homework.NewFixed(homework.Assign(kind, link.State{Dungeon: d, Title: title}), "", run)
+		// Work refuses progress of another kind or dungeon, so each is tried.
+		if at := slices.IndexFunc(p.saved, func(saved string) bool { return o.work != nil && o.work.Restore(saved) == nil }); at >= 0 {
 			p.saved = slices.Delete(p.saved, at, at+1)
 		}
 	}
-	p.open[i] = opened{kind, d, now}
-	return now, previous
+	o.dungeon = d // the same copy compares in constant time
+	return o.work, o.err
 }

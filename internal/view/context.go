@@ -5,6 +5,7 @@ import (
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/course"
+	"dungeongame/internal/course/homework"
 	"dungeongame/internal/generate"
 	"dungeongame/internal/link"
 	"dungeongame/internal/message"
@@ -20,7 +21,9 @@ type Context struct {
 	OwnChosen bool        // a link, a paste or a tool put it there, even if it is the classic one
 	Example   Example     // the last one opened
 	Progress  course.Progress
-	Language  string // the key of the language that listings are shown in; "" for the default
+	Visit     course.Visit
+	Work      *homework.Work // what Resume last returned
+	Language  string         // the key of the language that listings are shown in; "" for the default
 
 	Player   player.Player
 	Window   board.Viewport
@@ -34,6 +37,7 @@ type Context struct {
 	FocusReply func()
 
 	solved Memo[trace.Run]
+	dealt  Memo[*edit.Sheet]
 }
 
 // Options are what a link fixes for the whole visit.

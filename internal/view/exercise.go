@@ -1,7 +1,13 @@
 package view
 
 import (
+	"errors"
+	"fmt"
+
 	"dungeongame/internal/board"
+	"dungeongame/internal/board/edit"
+	"dungeongame/internal/course"
+	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 )
 
@@ -11,8 +17,10 @@ type Answering struct {
 	Typed string
 	// Act runs an action on the view's exercise.
 	Act func(func(quiz.Exercise))
+	// Work is all the tries at that exercise. It is nil in a lesson, which has no score.
+	Work *homework.Work
 
-	beforeRestart, afterRestart string // the saved progress on either side of Start again
+	visit *course.Visit
 }
 
 // Hint opens the next hint. It never opens the solution, which costs marks.
@@ -46,34 +54,71 @@ func (a *Answering) ShowMe() {
 	a.Typed = ""
 }
 
-// StartAgain begins a fresh try, and keeps only the best score.
+// CanShow reports whether Show me and the worked solution are offered.
+func (a *Answering) CanShow() bool { return !a.Work.Exercise().Done() && a.visit.CanShow() }
+
+// ShowCosts says what Show me does to the score.
+func (a *Answering) ShowCosts() string {
+	switch r := a.Work.Record(); {
+	case r.Kind.PerRoom:
+		return "this room scores 0"
+	case r.Kind.OneAnswer && r.Deal.Dealt():
+		return "this try and all later ones score 0"
+	}
+	return "this try scores 0"
+}
+
+// Score is this try's score and any better one, in words.
+func (a *Answering) Score() string {
+	if a.visit.Damaged() {
+		return "Not scored"
+	}
+	now, best := quiz.Percent(a.Work.Exercise().Score()), quiz.Percent(a.Work.Best())
+	if best > now {
+		return fmt.Sprintf("Score %d%%, best %d%%", now, best)
+	}
+	return fmt.Sprintf("Score %d%%", now)
+}
+
+// StartAgain begins the next try, if there is one.
 func (a *Answering) StartAgain() {
-	a.Act(func(exercise quiz.Exercise) {
-		before := exercise.Save()
-		if exercise.Restart(); exercise.Save() != before {
-			a.beforeRestart, a.afterRestart = before, exercise.Save()
-		}
-	})
+	a.Act(func(quiz.Exercise) { a.Work.Restart() })
 	a.Typed = ""
 }
 
-// UndoRestart is the action that takes back Start again, or nil if anything has been done since.
-func (a *Answering) UndoRestart(exercise quiz.Exercise) func() {
-	if a.beforeRestart == "" || exercise == nil || exercise.Save() != a.afterRestart {
+// UndoRestart is the action that takes back Start again, or nil if that cannot be done now.
+func (a *Answering) UndoRestart() func() {
+	if a.Work == nil || !a.Work.CanUndoRestart() {
 		return nil
 	}
-	return func() {
-		a.Act(func(exercise quiz.Exercise) {
-			_ = exercise.Restore(a.beforeRestart) // this very exercise saved it
-			a.beforeRestart = ""
-		})
-	}
+	return func() { a.Act(func(quiz.Exercise) { a.Work.UndoRestart() }) }
 }
 
-// Exercising is the content of an exercise on the learner's dungeon. The answer
-// is shown once it is done.
-func (c *Context) Exercising(exercise quiz.Exercise) Content {
-	content := Content{Sheet: c.Own, Run: c.Solve(c.Own), Show: board.Still(exercise.Scene(), exercise.Note()), ReadOnly: true}
+// Resume sets Work to the student's work of this kind: on the rooms that the link
+// deals, or else on the learner's own dungeon. A view calls it in every Refresh,
+// which is how the latest action is recorded.
+func (a *Answering) Resume(c *Context, kind quiz.Kind) (err error) {
+	if a.Work, a.visit = c.Visit.Work(), &c.Visit; a.Work == nil {
+		a.Work, err = c.Progress.Work(kind, c.Solve(c.Own), c.Own.Title())
+	}
+	if c.Work = a.Work; err != nil {
+		return err
+	}
+	if student := c.Visit.Student(); student != "" && student != a.Work.Record().Student {
+		a.Work.SetStudent(student)
+	}
+	a.Work.Update()
+	c.Visit.Keep()
+	return nil
+}
+
+// Exercising is the content of the current try. The answer is shown once that is done.
+func (c *Context) Exercising(work *homework.Work) Content {
+	exercise, run := work.Exercise(), work.Run()
+	content := Content{Sheet: c.Own, Run: run, Show: board.Still(exercise.Scene(), exercise.Note()), ReadOnly: true}
+	if c.Visit.Dealt() {
+		content.Sheet = c.dealt.Get(run.Dungeon(), func() *edit.Sheet { return edit.NewSheet(run.Dungeon(), "") })
+	}
 	if !exercise.Done() {
 		content.AnswerStep = Never
 	}
@@ -83,6 +128,10 @@ func (c *Context) Exercising(exercise quiz.Exercise) Content {
 // Act runs an action of an exercise. If the view then has another timeline, it plays.
 func (c *Context) Act(v View, act func()) {
 	c.Do(func() {
+		if c.Visit.Load() {
+			c.Messages.Report(errors.New("this exercise has moved on in another tab, so look at it again before you answer"))
+			return
+		}
 		act()
 		if c.Window.Follow(); v.Refresh().Show.Steps() != c.Player.Steps() {
 			c.Replay()

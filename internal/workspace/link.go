@@ -5,6 +5,7 @@ import (
 
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
+	"dungeongame/internal/course"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate"
 	"dungeongame/internal/link"
@@ -45,6 +46,7 @@ func (w *Workspace) OpenState(s link.State, err error) {
 		}
 		w.Options, w.key = view.Options{Embed: s.Embed, Lock: s.Lock, NoCode: s.NoCode, Theme: s.Theme}, s.View
 		w.Language = cmp.Or(s.Language, w.Lasting.Get(view.LanguageKey))
+		w.Visit, w.assigned = course.NewVisit(s, err, w.Lasting), link.State{}
 		for _, v := range w.views {
 			v.Open(s)
 		}
@@ -53,14 +55,16 @@ func (w *Workspace) OpenState(s link.State, err error) {
 		if w.Player.Position = s.Step; s.Step > 0 {
 			w.Player.MoveTo(s.Step)
 		}
-		// A link that was cut before its rooms assigns no exercise.
-		if w.assigned = w.Link(); hasRooms || err == nil {
+		// A link with no rooms and a problem left the old dungeon in place, and does not assign that.
+		if w.assigned = w.Link(); hasRooms || err == nil || w.Visit.Damaged() {
 			w.assigned.Dungeon = w.Own.Dungeon()
 		} else {
 			w.assigned.Dungeon = s.Dungeon
 		}
 		w.Editor.ShowTools(edit.NoTools)
-		w.Messages.Report(err)
+		if !w.Visit.Damaged() { // then Unrecorded has the message, and it stays
+			w.Messages.Report(err)
+		}
 	})
 }
 
@@ -76,22 +80,16 @@ func (w *Workspace) Link() link.State {
 		s.Dungeon = w.Own.Dungeon()
 	}
 	w.View().Link(&s)
+	w.Visit.Link(&s)
+	s.Damaged = w.Visit.Damaged() && w.onAssignedRooms()
 	return s
 }
 
-// Assigned is the exercise on screen if it is the one that the link set. Only
-// its score is reported to a course.
-func (w *Workspace) Assigned() quiz.Exercise {
-	v, scored := w.View().(view.Scored)
-	if set := w.assigned; scored && w.key == set.View && w.Link().Task == set.Task && w.Own.Dungeon().Equal(set.Dungeon) {
-		return v.Exercise()
-	}
-	return nil
+// CanSwitch reports whether other views and tasks are offered. A dealt or
+// embedded exercise hides them, because they would give its answer away.
+func (w *Workspace) CanSwitch() bool {
+	return !w.Visit.Dealt() && (!w.Options.Embed || !w.assigned.View.Scored())
 }
-
-// CanSwitch reports whether other views and tasks are offered. An embedded
-// exercise hides them, because they would give its answer away.
-func (w *Workspace) CanSwitch() bool { return !w.Options.Embed || !w.assigned.View.Scored() }
 
 // Reloadable reports whether Link would reopen this page. It would not for an
 // exercise reached from another view of an embed: that link hides the other views.
@@ -118,9 +116,14 @@ const (
 func (w *Workspace) Share(form Form, title string) link.State {
 	s := w.Link()
 	s.Lesson, s.Embed, s.Lock, s.NoCode, s.Theme = link.State{}.Lesson, false, false, false, link.Auto
+	s.Student, s.NoCredit, s.Damaged = "", false, false
 	switch form {
 	case FromStart:
 		s.Step = 0
+	case AtThisStep:
+		if s.View.Scored() && w.Frame.Tracing { // the solution that Show me plays
+			s.View, s.Step = link.Explore, w.Frame.Step
+		}
 	case AsPuzzle:
 		s = link.State{View: link.Puzzle}
 	case AsTable:
@@ -137,7 +140,7 @@ func (w *Workspace) Share(form Form, title string) link.State {
 
 // Openable reports why the exercise in this state could not be done, if it could not.
 func Openable(s link.State) error {
-	if s.View != link.Practice || s.Task != link.Table {
+	if s.View != link.Practice || s.Task != link.Table || s.Deal.Dealt() {
 		return nil
 	}
 	_, err := quiz.NewTable(trace.New(s.Dungeon))

@@ -17,7 +17,9 @@ import (
 )
 
 // CanLoad reports whether another dungeon may be put on the board.
-func (w *Workspace) CanLoad() bool { return !w.Options.Lock && !w.embeddedExercise() }
+func (w *Workspace) CanLoad() bool {
+	return !w.Options.Lock && !w.embeddedExercise() && !w.Visit.Dealt()
+}
 
 // Load puts d in place of the dungeon on the board, and starts the timeline
 // again. Undo brings the old one back.

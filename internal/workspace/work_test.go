@@ -88,7 +88,7 @@ func TestDraftsProgressAndTheLanguageSurviveAReload(t *testing.T) {
 	first.KeepProgress()
 	second.Reply("3")
 	second.KeepProgress()
-	if a, b := first.Reload().Assigned().Score(), second.Reload().Assigned().Score(); a != 0.5 || b != 0.5 {
+	if a, b := first.Reload().Assigned().Exercise().Score(), second.Reload().Assigned().Exercise().Score(); a != 0.5 || b != 0.5 {
 		t.Errorf("the scores are %v and %v", a, b)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"dungeongame/internal/generate"
 	"dungeongame/internal/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/student"
 	"dungeongame/solver"
 )
 
@@ -18,7 +19,8 @@ import (
 type Workspace struct {
 	view.Context
 	Pointer Pointer
-	Frame   Frame // what the page draws; only Refresh changes it
+	Student *student.View // on screen in place of the open view, until a dealt exercise has its student
+	Frame   Frame         // what the page draws; only Refresh changes it
 
 	views    map[link.View]view.View
 	key      link.View // of the view on screen
@@ -33,7 +35,7 @@ func New(stores view.Stores, list func(*view.Context) map[link.View]view.View) *
 	w := &Workspace{leftAt: map[link.View]int{}}
 	w.Own, w.Editor = edit.NewSheet(generate.Classic(), ""), edit.NewEditor(&w.Messages, &w.Window)
 	w.Stores, w.Do, w.FocusReply, w.Pointer.w = stores, w.do, func() {}, w
-	w.views = list(&w.Context)
+	w.views, w.Student = list(&w.Context), student.New(&w.Context)
 	return w
 }
 
@@ -71,14 +73,19 @@ func (w *Workspace) refreshContent() board.Scene {
 }
 
 // View is the view on screen.
-func (w *Workspace) View() view.View { return w.views[w.key] }
+func (w *Workspace) View() view.View {
+	if w.Visit.NeedsStudent() {
+		return w.Student
+	}
+	return w.views[w.key]
+}
 
 // Key is its name in a link.
 func (w *Workspace) Key() link.View { return w.key }
 
 // SetView changes the view. The learner's own dungeon comes along.
 func (w *Workspace) SetView(key link.View) {
-	if key != w.key {
+	if key != w.key && !w.Visit.Dealt() {
 		w.Do(func() {
 			w.keepFirstDungeon()
 			w.leftAt[w.key], w.key = w.Player.Position, key

@@ -237,8 +237,8 @@ func TestExercisesKeepTheirAnswerUntilItIsEarned(t *testing.T) {
 	m.SetView(link.Learn)
 	m.SetView(link.Practice)
 	m.Reply("3")
-	if wantAnswer(t, m, 3); m.Assigned().Score() != 1 {
-		t.Errorf("score %v", m.Assigned().Score())
+	if wantAnswer(t, m, 3); m.Assigned().Exercise().Score() != 1 {
+		t.Errorf("score %v", m.Assigned().Exercise().Score())
 	}
 	if m.Paste([]byte("0")); m.Assigned() != nil {
 		t.Error("an easier dungeon counts as the one that was set")

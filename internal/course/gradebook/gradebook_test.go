@@ -1,162 +1,184 @@
 package gradebook
 
 import (
+	"maps"
+	"strconv"
+	"strings"
 	"testing"
 
+	"dungeongame/internal/course/coursetest"
+	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
 )
 
-// table is the exercise on a corridor whose needs, in the order asked, are 2, 3, 4 and 5.
-func table(t *testing.T, answers ...int) *quiz.Table {
-	exercise, err := quiz.NewTable(trace.New(dungeontest.Uniform(1, 4, -1)))
+// moodle behaves as mod/scorm/datamodels/scorm_12.js does: a commit sends only the
+// values that differ from the last commit's, whether or not that one arrived.
+type moodle struct {
+	server, page, sent map[string]string
+	arrives            func() bool
+	commits            int
+}
+
+func newMoodle() *moodle {
+	return &moodle{server: map[string]string{"cmi.core.student_id": "ann"}, arrives: func() bool { return true }}
+}
+
+func (m *moodle) open(t *testing.T, passMark int) *Course {
+	t.Helper()
+	m.page, m.sent = maps.Clone(m.server), maps.Clone(m.server)
+	course, err := Open(m.call, passMark)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, n := range answers {
-		exercise.Answer(n)
-	}
-	return exercise
+	return course
 }
 
-func TestLoadingAndRestoringReportNothing(t *testing.T) {
-	exercise := table(t)
-	ledger := NewLedger(exercise)
-	if err := ledger.Restore(table(t, 2, 3).Save()); err != nil || exercise.Score() != 0.5 {
-		t.Fatalf("score %v, error %v", exercise.Score(), err)
-	}
-	if err := ledger.Restore("nonsense"); err == nil {
-		t.Error("nonsense was restored")
-	}
-	if r, ok := ledger.News(); ok {
-		t.Errorf("reported %+v", r)
-	}
-	exercise.Restart()
-	if r, ok := ledger.News(); !ok || r.Score != 0.5 {
-		t.Errorf("after a restart: %+v, %v", r, ok)
-	}
-}
-
-func TestALateReplyLosesNeitherTry(t *testing.T) {
-	for _, c := range []struct{ kept, begun []int }{{[]int{2, 3, 4}, []int{2}}, {[]int{2}, []int{2, 3, 4}}} {
-		exercise := table(t)
-		ledger := NewLedger(exercise)
-		for _, n := range c.begun {
-			exercise.Answer(n)
+func (m *moodle) call(method string, args ...string) string {
+	switch method {
+	case "LMSGetValue":
+		if args[0] == "cmi.interactions._count" {
+			return strconv.Itoa(len(m.interactions()))
 		}
-		ledger.News()
-		if err := ledger.Restore(table(t, c.kept...).Save()); err != nil {
-			t.Fatal(err)
+		return m.page[args[0]]
+	case "LMSSetValue":
+		m.page[args[0]] = args[1]
+	case "LMSCommit", "LMSFinish":
+		m.commits++
+		arrived := m.arrives()
+		for key, value := range m.page {
+			if arrived && m.sent[key] != value {
+				m.server[key] = value
+			}
 		}
-		if r, ok := ledger.News(); !ok || r.Score != 0.75 || exercise.Score() != 0.75 {
-			t.Errorf("%+v: reported %+v, %v, with a try at %v", c, r, ok, exercise.Score())
+		m.sent = maps.Clone(m.page)
+		return strconv.FormatBool(arrived)
+	}
+	return "true"
+}
+
+// interactions is those on the server, each as "id response result".
+func (m *moodle) interactions() (all []string) {
+	for n := 0; ; n++ {
+		key := "cmi.interactions." + strconv.Itoa(n) + "."
+		if m.server[key+"id"] == "" {
+			return all
+		}
+		all = append(all, m.server[key+"id"]+" "+m.server[key+"student_response"]+" "+m.server[key+"result"])
+	}
+}
+
+func (m *moodle) grade() string { return m.server[scoreKey] + " " + m.server[statusKey] }
+
+// classic is the table on the classic dungeon, with so many rooms right.
+func classic(right int) *homework.Work {
+	return coursetest.Fill(coursetest.Fixed(quiz.TableKind(), "", dungeontest.Classic()), right, coursetest.Right)
+}
+
+func TestAResultArrivesWhicheverCommitsFail(t *testing.T) {
+	for failures := range 1 << 6 {
+		m, w := newMoodle(), classic(0)
+		m.arrives = func() bool { return failures>>(m.commits-1)&1 == 0 }
+		course := m.open(t, 70)
+		course.Record(coursetest.Fill(w, 1, coursetest.Right))
+		course.Record(coursetest.Fill(w, 8, coursetest.NoClamp))
+		for tries := 0; course.Behind() && tries < 9; tries++ {
+			course.Commit()
+		}
+		if course.Behind() || m.grade() != "77 passed" || !maps.Equal(m.server, m.page) || m.server[progressKey] != w.Save() {
+			t.Errorf("with failures %06b the server has %v", failures, m.server)
 		}
 	}
 }
 
-func TestALateReplyNoBetterLeavesTheTryAlone(t *testing.T) {
-	exercise := table(t)
-	ledger := NewLedger(exercise)
-	exercise.Hint()
-	if err := ledger.Restore(table(t, 99).Save()); err != nil || len(exercise.Hints()) != 1 {
-		t.Errorf("%d hints are open, error %v", len(exercise.Hints()), err)
-	}
-}
-
-func TestALedgerFollowsOnlyItsOwnExercise(t *testing.T) {
-	ledger := NewLedger(table(t, 2))
-	other, err := quiz.NewTable(trace.New(dungeontest.Uniform(1, 4, 0)))
-	if err != nil || ledger.Follow(other) || ledger.Follow(nil) || (*Ledger)(nil).Follow(other) {
-		t.Fatalf("followed another exercise, error %v", err)
-	}
-	again := table(t)
-	if !ledger.Follow(again) {
-		t.Fatal("lost its own exercise")
-	}
-	if r, ok := ledger.News(); ok {
-		t.Errorf("reported %+v", r)
-	}
-	again.Answer(3)
-	if r, ok := ledger.News(); !ok || r.Score != 0.5 {
-		t.Errorf("reported %+v, %v", r, ok)
+func TestProgressOpensWhenOnlyItsStandInArrived(t *testing.T) {
+	m, w := newMoodle(), classic(9)
+	m.arrives = func() bool { return m.commits == 2 }
+	course := m.open(t, 100)
+	course.Record(w)
+	course.Commit()
+	if course = m.open(t, 100); course.Progress != w.Save() || !course.Lacks(w) {
+		t.Errorf("the server has %v", m.server)
 	}
 }
 
 func TestOnlyANewResultIsCommittedAtOnce(t *testing.T) {
-	commits, api := 0, runtime(map[string]string{})
-	course, _, err := Open(func(method string, args ...string) string {
-		if method == "LMSCommit" {
-			commits++
-		}
-		return api(method, args...)
-	}, 100)
-	if err != nil {
-		t.Fatal(err)
-	}
-	record := func(r Report) func() error { return func() error { return course.Record(r) } }
+	m, w := newMoodle(), classic(0)
+	course := m.open(t, 100)
+	hint := func() { w.Exercise().Hint(); w.Update(); course.Record(w) }
 	for i, step := range []struct {
-		do      func() error
+		do      func()
 		commits int
 	}{
-		{record(Report{0, false, "a"}), 0},
-		{course.Commit, 1},
-		{course.Commit, 1},
-		{record(Report{0.5, false, "b"}), 2},
-		{record(Report{0.5, true, "c"}), 3},
-		{record(Report{0.5, false, "d"}), 3},
-		{func() error { course.Close(); return nil }, 4},
+		{hint, 0}, {course.Commit, 1}, {course.Commit, 1},
+		{func() { course.Record(coursetest.Fill(w, 1, coursetest.Right)) }, 2}, {hint, 2},
 	} {
-		if err := step.do(); err != nil || commits != step.commits {
-			t.Errorf("step %d: %d commits, error %v", i, commits, err)
+		if step.do(); m.commits != step.commits {
+			t.Errorf("step %d: %d commits", i, m.commits)
 		}
 	}
 }
 
-func runtime(values map[string]string) API {
-	return func(method string, args ...string) string {
-		switch method {
-		case "LMSGetValue":
-			return values[args[0]]
-		case "LMSSetValue":
-			values[args[0]] = args[1]
-		}
-		return "true"
+func TestStatus(t *testing.T) {
+	dealt := coursetest.Dealt(quiz.PuzzleKind(), "ann", 2)
+	failedTry := coursetest.Fill(classic(0), 9, coursetest.NoClamp)
+	type step struct {
+		work  func() *homework.Work
+		grade string
 	}
-}
-
-func TestScoreAndStatusNeverGoDown(t *testing.T) {
-	values := map[string]string{statusKey: "not attempted"}
-	for _, c := range []struct {
-		report        Report
-		score, status string
-	}{
-		{Report{0, false, "a"}, "", "incomplete"},
-		{Report{0.29, false, "b"}, "29", "incomplete"},
-		{Report{0.799, true, "c"}, "79", "failed"},
-		{Report{0.8, true, "d"}, "80", "passed"},
-		{Report{0.1, true, "e"}, "80", "passed"},
-	} {
-		course, saved, err := Open(runtime(values), 80)
-		if err != nil || saved != values[progressKey] {
-			t.Fatalf("opened with %q, %v", saved, err)
-		}
-		if err := course.Record(c.report); err != nil || values[scoreKey] != c.score || values[statusKey] != c.status || values[progressKey] != c.report.Progress {
-			t.Errorf("%+v: %v, %v", c.report, values, err)
+	for _, steps := range [][]step{{
+		{func() *homework.Work { return classic(0) }, " incomplete"},
+		{func() *homework.Work { return classic(3) }, "33 incomplete"},
+		{func() *homework.Work { return failedTry }, "77 failed"},
+		{func() *homework.Work { failedTry.Restart(); return failedTry }, "77 incomplete"},
+		{func() *homework.Work { return classic(8) }, "88 passed"},
+		{func() *homework.Work { return classic(1) }, "88 passed"},
+	}, {
+		{func() *homework.Work { return coursetest.ShowMe(dealt) }, "0 incomplete"},
+		{func() *homework.Work { dealt.Restart(); return coursetest.ShowMe(dealt) }, "0 failed"},
+	}} {
+		m := newMoodle()
+		for _, s := range steps {
+			course := m.open(t, 80)
+			course.Record(s.work())
+			if course.Close(); m.grade() != s.grade {
+				t.Errorf("the gradebook has %q, want %q", m.grade(), s.grade)
+			}
 		}
 	}
 }
 
-func TestARefusalIsAnError(t *testing.T) {
+func TestInteractionsAreWrittenOnceAcrossSessions(t *testing.T) {
+	m, w := newMoodle(), classic(0)
+	for _, act := range []func(){func() { coursetest.Fill(w, 2, coursetest.NoClamp) }, func() { w.Restart(); coursetest.ShowMe(w) }} {
+		course := m.open(t, 100)
+		act()
+		course.Record(w)
+		course.Close()
+	}
+	want := "try-1_room-2-2_right 6 correct; try-1_room-2-1_no-clamp -24 wrong; try-2_room-2-2_shown Show me neutral"
+	if got := strings.Join(m.interactions(), "; "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestNothingIsRecordedWithoutCredit(t *testing.T) {
+	m := newMoodle()
+	m.server["cmi.core.credit"] = "no-credit"
+	course := m.open(t, 100)
+	course.Record(classic(9))
+	if course.Close(); course.Credit || m.grade() != " " || m.server[progressKey] != "" {
+		t.Errorf("the server has %v", m.server)
+	}
+}
+
+func TestARefusalIsNoticed(t *testing.T) {
 	for _, refused := range []string{"LMSInitialize", "LMSSetValue", "LMSCommit"} {
-		course, _, err := Open(func(method string, _ ...string) string {
-			return map[bool]string{true: "false", false: "true"}[method == refused]
-		}, 100)
+		course, err := Open(func(method string, _ ...string) string { return strconv.FormatBool(method != refused) }, 100)
 		if err == nil {
-			err = course.Record(Report{Score: 1})
-		}
-		if err == nil {
-			t.Errorf("%s was refused unnoticed", refused)
+			if course.Record(classic(9)); !course.Behind() {
+				t.Errorf("%s was refused unnoticed", refused)
+			}
 		}
 	}
 }

@@ -1,53 +1,85 @@
+// Package gradebook decides what a course is told about an exercise, and speaks
+// SCORM 1.2 to its gradebook.
 package gradebook
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"time"
 
-	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/course/homework"
 )
 
-const (
-	// ReplyTimeout is how long reports wait for the host's saved progress, so that
-	// a first small score does not overwrite a better one that is on its way.
-	ReplyTimeout = 3 * time.Second
-	// CommitDelay is the pause in the learner's work after which progress is committed.
-	CommitDelay = 2 * time.Second
-)
+// ReplyTimeout is how long reports wait for the host's saved progress, so that a
+// first small score does not overwrite a better one that is on its way.
+const ReplyTimeout = 3 * time.Second
 
-// A Reporter decides when a host is asked for progress and told a score.
+// A Reporter decides when a host is told a score. Loading and restoring are
+// never reported: a zero sent on load would overwrite an earlier result.
 type Reporter struct {
-	ledger  *Ledger
 	Request string // the id of the unanswered request for progress
-	waiting bool
+
+	assignment string         // the description of the one that is followed
+	work       *homework.Work // on it, as last seen; nil until the student has given a name
+	told       string         // the progress that the host already has, or does not need
+	acted      bool           // the student has done something in this visit
+	waiting    bool
 }
 
-// Ask starts to follow an exercise that is new, and reports whether it was. The
+// Ask starts to follow an assignment that is new, and reports whether it was. The
 // host must then be asked for its progress, in a request with this id.
-func (r *Reporter) Ask(exercise quiz.Exercise, id string) bool {
-	if exercise == nil || r.ledger.Follow(exercise) {
+func (r *Reporter) Ask(a homework.Assignment, id string) bool {
+	if a.String() == r.assignment {
 		return false
 	}
-	*r = Reporter{NewLedger(exercise), id, true}
+	*r = Reporter{Request: id, assignment: a.String(), waiting: true}
 	return true
 }
 
 // TimeOut stops waiting for the reply to a request. A late reply is still taken.
 func (r *Reporter) TimeOut(id string) { r.waiting = r.waiting && r.Request != id }
 
-// Reply takes the progress that the host kept, which may be "".
-func (r *Reporter) Reply(saved string) error {
-	r.Request, r.waiting = "", false
-	return r.ledger.Restore(saved)
+// follow takes the work on screen, and reports whether it is on the assignment.
+// Undo can bring the same work back as a new copy.
+func (r *Reporter) follow(work *homework.Work) bool {
+	if work == nil || work.Record().Assignment.String() != r.assignment {
+		return false
+	}
+	if work != r.work && (r.work == nil || work.Restore(r.work.Save()) != nil) {
+		r.told, r.acted = work.Save(), false // it is the first work, or another student's
+	}
+	r.work, r.acted = work, r.acted || work.Save() != r.told
+	return true
 }
 
-// Due is the report to send now about the assigned exercise, if there is one.
-func (r *Reporter) Due(assigned quiz.Exercise) (Report, bool) {
-	if r.waiting || !r.ledger.Follow(assigned) {
-		return Report{}, false
+// Reply merges the progress that the host kept, which may be "", into the work.
+// The host is told again if the student has begun meanwhile, or has a better score.
+func (r *Reporter) Reply(saved string, onScreen *homework.Work) error {
+	r.Request, r.waiting = "", false
+	if r.follow(onScreen); saved == "" || r.work == nil {
+		return nil
 	}
-	return r.ledger.News()
+	if err := r.work.Restore(saved); err != nil {
+		return fmt.Errorf("earlier progress was not restored: %w", err)
+	}
+	r.told = r.work.Save()
+	if kept, err := homework.ReadProgress(saved); r.acted || err == nil && kept.Best() < r.work.Best() {
+		r.told = ""
+	}
+	return nil
+}
+
+// Repeat makes the work due, although the student has done nothing new.
+func (r *Reporter) Repeat() { r.told = "" }
+
+// Due reports whether the host must now be told of the work on screen, which may be nil.
+func (r *Reporter) Due(onScreen *homework.Work) bool {
+	if !r.follow(onScreen) || r.waiting || !onScreen.Begun() || onScreen.Save() == r.told {
+		return false
+	}
+	r.told = onScreen.Save()
+	return true
 }
 
 // ReadPassMark reads a typed pass mark; an empty one is 100. Scores are whole,

@@ -2,90 +2,127 @@ package gradebook
 
 import (
 	"errors"
+	"math"
 	"strconv"
+	"strings"
+	"time"
 
+	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/link"
 )
 
-// An API calls a method of a SCORM 1.2 runtime. Everything is a string.
-type API func(method string, args ...string) string
-
-// A Course is an open SCORM session.
-type Course struct {
-	api      API
-	passMark float64
-	score    float64 // out of 100, as the gradebook has it; -1 for none
-	status   string
-	pending  bool // some progress has been set, but not committed
-}
+const (
+	// CommitDelay is the pause in the learner's work after which progress is committed.
+	CommitDelay = 2 * time.Second
+	// RetryDelay is the time between attempts to send what the gradebook did not take.
+	RetryDelay = 5 * time.Second
+)
 
 const (
 	scoreKey    = "cmi.core.score.raw"
 	statusKey   = "cmi.core.lesson_status"
 	progressKey = "cmi.suspend_data"
+
+	incomplete, passed, failed = "incomplete", "passed", "failed"
 )
 
-// Open begins a session and returns the progress that the last one left.
-func Open(api API, passMark int) (*Course, string, error) {
+// A Course is an open SCORM session.
+type Course struct {
+	Student  string // the gradebook's ID for them
+	Progress string // what the last session left
+	Credit   bool   // the gradebook records this session; it does not in a preview or a review
+
+	session
+	passMark float64
+	score    float64 // out of 100, as the gradebook has it; -1 for none
+	refused  bool    // the runtime did not take a value of the last Record
+
+	interactions int             // how many the gradebook has
+	written      map[string]bool // their ids
+}
+
+// Open begins a session.
+func Open(api API, passMark int) (*Course, error) {
 	if api("LMSInitialize", "") != "true" {
-		return nil, "", errors.New("the gradebook did not answer, so this score will not be recorded: open the exercise again from the course")
+		return nil, errors.New("the gradebook did not answer, so this score will not be recorded: open the exercise again from the course")
 	}
-	c := &Course{api: api, passMark: float64(passMark), score: -1, status: api("LMSGetValue", statusKey)}
-	if score, err := strconv.ParseFloat(api("LMSGetValue", scoreKey), 64); err == nil {
+	c := &Course{session: session{api: api, known: map[string]string{}}, passMark: float64(passMark), score: -1, written: map[string]bool{}}
+	c.Student, c.Credit = c.get("cmi.core.student_id"), c.get("cmi.core.credit") != "no-credit"
+	c.Progress = strings.TrimSuffix(c.get(progressKey), ".") // its stand-in ends with a dot
+	if score, err := strconv.ParseFloat(c.get(scoreKey), 64); err == nil {
 		c.score = score
 	}
+	c.interactions, _ = strconv.Atoi(c.get("cmi.interactions._count"))
+	if kept, err := homework.ReadProgress(c.Progress); err == nil {
+		all := interactionsOf(kept)
+		for _, i := range all[:min(len(all), max(0, c.interactions))] {
+			c.written[i.id] = true
+		}
+	}
 	// Left unset, the status becomes "completed" when the session ends.
-	if c.status == "" || c.status == "not attempted" {
-		c.status = "incomplete"
-		api("LMSSetValue", statusKey, c.status)
+	if status := c.get(statusKey); c.Credit && (status == "" || status == "not attempted") {
+		c.set(statusKey, incomplete, incomplete)
 	}
 	// Without this the next session would start with no progress.
-	api("LMSSetValue", "cmi.core.exit", "suspend")
-	return c, api("LMSGetValue", progressKey), nil
+	c.set("cmi.core.exit", "suspend", "")
+	return c, nil
 }
 
-var errRefused = errors.New("the gradebook did not take this result: check your connection, or open the exercise again from the course")
+// Owns reports whether the work is that of the gradebook's student.
+func (c *Course) Owns(w *homework.Work) bool {
+	return c.Student == "" || w.Record().Student == link.OneLine(c.Student, link.MaxStudent)
+}
 
-// Record stores a report. Neither the score nor the status ever goes down. A new
-// score or status is committed at once. Mere progress waits for Commit or Close,
-// because a commit may hold the page until the course's server answers.
-func (c *Course) Record(r Report) error {
-	score, status := c.score, c.status
-	values := [][2]string{{progressKey, r.Progress}}
+// Lacks reports whether the work has a better score than the gradebook.
+func (c *Course) Lacks(w *homework.Work) bool {
+	return float64(quiz.Percent(w.Best())) > max(0, c.score)
+}
+
+// Record stores the work. The score never goes down, and "passed" is never taken
+// back. A new score or status is committed at once. Other progress waits for Commit
+// or Close, because a commit may hold the page until the course's server answers.
+func (c *Course) Record(w *homework.Work) {
+	if !c.Credit {
+		return
+	}
+	score, status := c.score, c.known[statusKey]
+	done := w.Exercise().Done()
+	stored := c.set(progressKey, w.Save(), w.Save()+".")
 	// A try that has earned nothing yet has no score: some gradebooks fail any below the mark.
-	if earned := float64(quiz.Percent(r.Score)); earned > 0 || r.Done {
+	if earned := float64(quiz.Percent(w.Best())); earned > 0 || done {
 		c.score = max(c.score, earned)
-		values = append(values, [2]string{"cmi.core.score.min", "0"}, [2]string{"cmi.core.score.max", "100"},
-			[2]string{scoreKey, strconv.FormatFloat(c.score, 'f', -1, 64)})
+		c.setNumber("cmi.core.score.min", 0)
+		c.setNumber("cmi.core.score.max", 100)
+		stored = c.setNumber(scoreKey, c.score) && stored
 	}
-	if c.score >= c.passMark {
-		c.status = "passed"
-	} else if r.Done && c.status != "passed" {
-		c.status = "failed"
+	// Moodle reopens a failed attempt only for review, so dealt work fails only when its tries are used up.
+	next := incomplete
+	if status == passed || c.score >= c.passMark {
+		next = passed
+	} else if done && !(w.Record().Deal.Dealt() && w.CanRestart()) {
+		next = failed
 	}
-	stored := true
-	for _, value := range append(values, [2]string{statusKey, c.status}) {
-		stored = c.api("LMSSetValue", value[0], value[1]) == "true" && stored
+	c.refused = !c.set(statusKey, next, incomplete) || !stored
+	c.writeInteractions(w.Record())
+	if !c.failed && (c.score != score || next != status) {
+		c.commit()
 	}
-	if c.pending = true; c.score != score || c.status != status {
-		stored = c.Commit() == nil && stored
-	}
-	if !stored {
-		return errRefused
-	}
-	return nil
 }
 
-// Commit has the gradebook keep what was recorded, if it has not yet.
-func (c *Course) Commit() error {
-	if c.pending = c.pending && c.api("LMSCommit", "") != "true"; c.pending {
-		return errRefused
-	}
-	return nil
+func (c *Course) setNumber(key string, n float64) bool {
+	return c.set(key, strconv.FormatFloat(n, 'f', -1, 64), strconv.FormatFloat(math.Abs(n-0.01), 'f', 2, 64))
 }
+
+// Commit sends what was recorded and has not yet arrived.
+func (c *Course) Commit() { c.commit() }
+
+// Behind reports whether the gradebook has failed to take some of the work. Record
+// and Commit should then be tried again.
+func (c *Course) Behind() bool { return c.Credit && (c.failed || c.refused) }
 
 // Close ends the session.
 func (c *Course) Close() {
-	_ = c.Commit() // the page is going, so there is nobody to tell
+	c.commit()
 	c.api("LMSFinish", "")
 }

@@ -90,11 +90,16 @@ func (a Assignment) String() string {
 	if !a.Deal.Dealt() {
 		return a.Kind.Name + ", on the dungeon with check value " + a.Check
 	}
-	tries := "any number of tries"
-	if a.Limit == 1 {
-		tries = "1 try"
-	} else if a.Limit > 1 {
-		tries = prose.Number(a.Limit) + " tries"
+	return prose.Say("{}, on {} × {} rooms dealt from the seed “{}”, with {}", a.Kind.Name, a.Deal.Rows, a.Deal.Cols, a.Deal.Seed, a.Allows()).String()
+}
+
+// Allows is the limit on tries in words: "3 tries".
+func (a Assignment) Allows() string {
+	switch a.Limit {
+	case 0:
+		return "any number of tries"
+	case 1:
+		return "1 try"
 	}
-	return prose.Say("{}, on {} × {} rooms dealt from the seed “{}”, with {}", a.Kind.Name, a.Deal.Rows, a.Deal.Cols, a.Deal.Seed, tries).String()
+	return prose.Number(a.Limit) + " tries"
 }

@@ -2,6 +2,7 @@ package homework
 
 import (
 	"slices"
+	"strconv"
 
 	"dungeongame/internal/course/quiz"
 )
@@ -78,6 +79,15 @@ func (r Record) Earned() []int {
 // Best is the highest score of any try, from 0 to exactly 1.
 func (r Record) Best() float64 {
 	return min(1, float64(slices.Max(append(r.Earned(), r.Carried)))/float64(r.Questions()))
+}
+
+// CurrentTry names the current try: "Try 2 of 3".
+func (r Record) CurrentTry() string {
+	try := "Try " + strconv.Itoa(len(r.Tries))
+	if r.Limit > 0 {
+		try += " of " + strconv.Itoa(r.Limit)
+	}
+	return try
 }
 
 // bestTry is the index of the first try with the highest score.

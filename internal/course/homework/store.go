@@ -33,6 +33,9 @@ func (w *Work) Keep(store Store) {
 	}
 }
 
+// Forget removes the stored copy of the work.
+func (w *Work) Forget(store Store) { store.Set(w.record.storeKey(w.record.Kind.Key), "") }
+
 // skipUsedDungeons moves a try that has not begun past the dungeons that the
 // student has used in other kinds of exercise with the same seed. Otherwise the
 // puzzle's Show me would answer the table.

@@ -15,7 +15,7 @@ type number = formula.Value
 // Note is the task, the state of the walk, or its outcome.
 func (z *Puzzle) Note() prose.Note {
 	if z.Revealed() {
-		return note("The answer", z.answer(), prose.Say("This try scores 0. You can always start again."))
+		return note("The answer", z.answer(), prose.Say("This try scores 0."))
 	}
 	var n prose.Note
 	switch z.Outcome() {

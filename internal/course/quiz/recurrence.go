@@ -235,7 +235,7 @@ func (r *Recurrence) Note() prose.Note {
 		prose.Code.Of("inf"), prose.Way(solver.Down), prose.Way(solver.Right), prose.Here.Of("room"))
 	switch trial := r.Trial(); {
 	case r.showing:
-		return note("The worked solution", workedSolution(), prose.Say("This try scores 0. You can always start again."))
+		return note("The worked solution", workedSolution(), prose.Say("This try scores 0."))
 	case r.refused && faulty:
 		return note("Fix “"+field.Label()+"” first", task).In(prose.Monster)
 	case r.Hunting():

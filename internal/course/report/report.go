@@ -194,3 +194,17 @@ func (s *Section) Spread() []Band {
 	}
 	return bands
 }
+
+// Oddity names the students of a small section after the first, because they may
+// have changed the link. For any other section it is "".
+func (r Report) Oddity(s *Section) string {
+	const few = 5
+	if s == r.Sections[0] || len(s.Students) > few {
+		return ""
+	}
+	var names []string
+	for _, student := range s.Students {
+		names = append(names, cmp.Or(student.Name, student.Place.String()))
+	}
+	return "This differs from the first assignment in this report. It was handed in by: " + strings.Join(names, ", ") + "."
+}

@@ -83,7 +83,7 @@ func TestDuplicatesAndDamage(t *testing.T) {
 	r := reportOn(t, coursetest.Fill(ann, 20, coursetest.Right).Save(), early, bob, bob, table("Bob", coursetest.Right).Record().Code(),
 		"dee@example.edu;"+bob[:50], "1.table.4a2e68b6.9.0.9.rrrrrrrrr.d9e35899",
 		coursetest.Fill(coursetest.Dealt(quiz.TableKind(), "eve", 99), 20, coursetest.Right).Record().Code())
-	wantText(t, r, "2 students. Median 100%", "with 99 tries\n1 student.", "Line 2 (ann): The student also has a code at line 1. One continues",
+	wantText(t, r, "2 students. Median 100%", "with 99 tries\n1 student.", "handed in by: eve.", "Line 2 (ann): The student also has a code at line 1. One continues",
 		"Line 4 (bob): The code is a duplicate of the one at line 3", "started afresh", "Line 6 (dee@example.edu): The code is damaged", "Line 7: The code is progress of version 1")
 	if s := r.Sections[0].Students[0]; s.Score != 100 || s.First != 80 || s.Tries != 2 {
 		t.Errorf("ann has %+v", s)

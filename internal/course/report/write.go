@@ -44,7 +44,7 @@ func (r Report) Text() string {
 		if title := s.Assignment.Title; title != "" {
 			fmt.Fprintln(&b, title)
 		}
-		fmt.Fprintf(&b, "%s\n%s\n\n", s.Assignment, s.Summary())
+		fmt.Fprintf(&b, "%s\n%s\n\n", s.Assignment, strings.TrimSpace(s.Summary()+" "+r.Oddity(s)))
 		for _, band := range s.Spread() {
 			bar := strings.Repeat("#", (band.Students*barWidth+len(s.Students)-1)/len(s.Students))
 			fmt.Fprintln(&b, strings.TrimRight(fmt.Sprintf("%8s %5d  %s", band.Label, band.Students, bar), " "))

@@ -41,7 +41,7 @@ func (single Single) SCORM(s link.State, passMark int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	manifest := fmt.Appendf(nil, scormManifest, Hash([]byte(link.Encode(s))), prose.EscapeHTML(title(s)), passMark, Index, noticesFile)
+	manifest := fmt.Appendf(nil, scormManifest, Hash([]byte(link.Encode(s))), prose.EscapeHTML(title(s)), Index, noticesFile)
 	_, notices, _ := strings.Cut(string(single), noticesStart)
 	notices, _, _ = strings.Cut(notices, "</script>")
 
@@ -65,7 +65,8 @@ func (single Single) SCORM(s link.State, passMark int) ([]byte, error) {
 	return archive.Bytes(), nil
 }
 
-// scormManifest takes an identifier, the title, the pass mark and the names of the two files.
+// scormManifest takes an identifier, the title and the names of the two files.
+// It has no masteryscore: with one, Moodle fails a student who pauses below the mark.
 const scormManifest = `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="dungeon-game-%[1]s" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -79,14 +80,13 @@ const scormManifest = `<?xml version="1.0" encoding="UTF-8"?>
       <title>%[2]s</title>
       <item identifier="exercise" identifierref="page">
         <title>%[2]s</title>
-        <adlcp:masteryscore>%[3]d</adlcp:masteryscore>
       </item>
     </organization>
   </organizations>
   <resources>
-    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="%[4]s">
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="%[3]s">
+      <file href="%[3]s"/>
       <file href="%[4]s"/>
-      <file href="%[5]s"/>
     </resource>
   </resources>
 </manifest>

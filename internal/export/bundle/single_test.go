@@ -117,7 +117,7 @@ func TestAPackageHoldsItsExerciseAndTextStaysText(t *testing.T) {
 		if err := xml.Unmarshal(must(fs.ReadFile(archive, "imsmanifest.xml")), &manifest); err != nil {
 			t.Fatal(err)
 		}
-		if manifest.Schema != "ADL SCORM" || manifest.Version != "1.2" || manifest.PassMark != 80 || manifest.Resource.Type != "sco" {
+		if manifest.Schema != "ADL SCORM" || manifest.Version != "1.2" || manifest.PassMark != 0 || manifest.Resource.Type != "sco" {
 			t.Fatalf("the manifest reads %+v", manifest)
 		}
 

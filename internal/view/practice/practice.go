@@ -26,11 +26,9 @@ var (
 // View is the Practice view.
 type View struct {
 	view.Answering
-	c        *view.Context
-	task     link.Task
-	exercise quiz.Exercise // nil when the table is too large
-	tooLarge error
-	checked  bool // the learner asked for the search under way; it was not restored
+	c       *view.Context
+	task    link.Task
+	checked bool // the learner asked for the search under way; it was not restored
 }
 
 // New starts with the table.
@@ -40,9 +38,16 @@ func New(c *view.Context) *View {
 	return v
 }
 
-func (v *View) Open(from link.State)    { v.task = from.Task }
-func (v *View) Link(into *link.State)   { into.Task, into.Step = v.task, 0 }
-func (v *View) Exercise() quiz.Exercise { return v.exercise }
+func (v *View) Open(from link.State)  { v.task = from.Task }
+func (v *View) Link(into *link.State) { into.Task, into.Step = v.task, 0 }
+
+// Exercise is nil when the table is too large.
+func (v *View) Exercise() quiz.Exercise {
+	if v.Work == nil {
+		return nil
+	}
+	return v.Work.Exercise()
+}
 
 func (v *View) Enter(link.State) int {
 	v.Typed = ""
@@ -50,27 +55,21 @@ func (v *View) Enter(link.State) int {
 }
 
 func (v *View) Refresh() view.Content {
-	run := v.c.Solve(v.c.Own)
-	previous := v.exercise
-	v.exercise, _ = v.c.Progress.Exercise("practice "+string(v.task), run.Dungeon(), func() quiz.Exercise {
-		if v.task == link.Recurrence {
-			return quiz.NewRecurrence(run)
-		}
-		table, err := quiz.NewTable(run)
-		if v.tooLarge = err; err != nil {
-			return nil
-		}
-		return table
-	})
-	if r := v.Recurrence(); r != nil {
-		v.c.Progress.Draft = carryTexts(r, v.c.Progress.Draft, previous != v.exercise)
+	kind, previous := quiz.TableKind(), v.Work
+	if v.task == link.Recurrence {
+		kind = quiz.RecurrenceKind()
 	}
-	if v.exercise == nil {
+	if tooLarge := v.Resume(v.c, kind); tooLarge != nil {
+		run := v.c.Solve(v.c.Own)
 		scene := board.Scene{Dungeon: run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
-		note := prose.Note{Heading: "Too many rooms", Body: []prose.Text{prose.Say("{}", message.Sentence(v.tooLarge))}}
+		note := prose.Note{Heading: "Too many rooms", Body: []prose.Text{prose.Say("{}", message.Sentence(tooLarge))}}
 		return view.Content{Sheet: v.c.Own, Run: run, Show: board.Still(scene, note), AnswerStep: view.Never, ReadOnly: true}
 	}
-	content := v.c.Exercising(v.exercise)
+	if r := v.Recurrence(); r != nil && !v.c.Visit.Dealt() {
+		v.c.Progress.Draft = carryTexts(r, v.c.Progress.Draft, previous != v.Work)
+		v.Work.Update()
+	}
+	content := v.c.Exercising(v.Work)
 	if r := v.Recurrence(); r != nil && r.Trial() != nil {
 		content.Show = r.Trial()
 	}
@@ -93,7 +92,7 @@ func carryTexts(r *quiz.Recurrence, draft string, arrived bool) string {
 
 // NextUndo takes back Start again. Once a table is begun, Undo no longer changes its dungeon.
 func (v *View) NextUndo() (undo func(), own bool) {
-	undo, filled := v.UndoRestart(v.exercise), 0
+	undo, filled := v.UndoRestart(), 0
 	if table := v.Table(); table != nil {
 		_, filled, _ = table.Counts()
 	}
@@ -102,7 +101,7 @@ func (v *View) NextUndo() (undo func(), own bool) {
 
 func (v *View) act(act func(quiz.Exercise)) {
 	v.c.Act(v, func() {
-		if act(v.exercise); v.Asking() {
+		if act(v.Exercise()); v.Asking() {
 			v.c.Editor.Cursor.Room, _ = v.Table().Asked()
 		}
 	})
@@ -121,7 +120,7 @@ func (v *View) SetTask(task link.Task) {
 
 // Table is the table being filled, or nil.
 func (v *View) Table() *quiz.Table {
-	table, _ := v.exercise.(*quiz.Table)
+	table, _ := v.Exercise().(*quiz.Table)
 	return table
 }
 
@@ -155,7 +154,7 @@ func (v *View) Click(p solver.Pos) bool {
 
 // Recurrence is the recurrence being written, or nil.
 func (v *View) Recurrence() *quiz.Recurrence {
-	recurrence, _ := v.exercise.(*quiz.Recurrence)
+	recurrence, _ := v.Exercise().(*quiz.Recurrence)
 	return recurrence
 }
 
@@ -185,7 +184,7 @@ func (v *View) Tick() {
 
 // Verdict is the recurrence's note, without a solution that is already among the hints.
 func (v *View) Verdict() prose.Note {
-	note, hints := v.exercise.Note(), v.exercise.Hints()
+	note, hints := v.Exercise().Note(), v.Exercise().Hints()
 	if len(hints) > quiz.HintCount && len(note.Body) > 1 && slices.Equal(note.Body[0], hints[quiz.HintCount]) {
 		note.Body = note.Body[1:]
 	}

@@ -28,12 +28,11 @@ func (v *View) Enter(link.State) int {
 }
 
 func (v *View) Refresh() view.Content {
-	run := v.c.Solve(v.c.Own)
-	exercise, _ := v.c.Progress.Exercise("puzzle", run.Dungeon(), func() quiz.Exercise { return quiz.NewPuzzle(run) })
-	v.Knight = exercise.(*quiz.Puzzle)
-	content := v.c.Exercising(exercise)
+	_ = v.Resume(v.c, quiz.PuzzleKind()) // a puzzle can be set on any dungeon
+	v.Knight = v.Work.Exercise().(*quiz.Puzzle)
+	content := v.c.Exercising(v.Work)
 	if v.Knight.Revealed() {
-		content = view.Traced(v.c.Own, run)
+		content = view.Traced(content.Sheet, content.Run)
 	}
 	content.ReadOnly, content.Steered = true, !v.Knight.Revealed()
 	return content

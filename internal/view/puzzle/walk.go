@@ -65,7 +65,7 @@ func (w *Walk) NextUndo() (undo func(), own bool) {
 	case w.Asking() && w.Knight.CanBack():
 		return w.Back, true
 	}
-	undo = w.UndoRestart(w.Knight)
+	undo = w.UndoRestart()
 	return undo, undo != nil || w.Knight.Outcome() != quiz.Waiting
 }
 

@@ -1,0 +1,45 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/app/panel"
+)
+
+// recordingNote stays above the board for as long as a score is not being recorded.
+func (p *page) recordingNote() app.UI {
+	text := cmp.Or(p.scores.Behind(), p.Unrecorded())
+	return dom.When(text != "", func() app.UI { return app.P().Class("unrecorded").Attr("role", "alert").Text(text) })
+}
+
+// homeworkBar says whose dealt rooms these are, and which try this is.
+func (p *page) homeworkBar() app.UI {
+	work := p.Assigned()
+	return dom.When(work != nil && p.Visit.Dealt(), func() app.UI {
+		return dom.Div("bar tries",
+			app.B().Text(work.Record().CurrentTry()),
+			app.Span().Class("quiet").Attr(dom.Untranslated()).Text(p.Visit.Student()),
+			dom.When(p.Visit.CanSetStudent(), func() app.UI {
+				return dom.Button("Not you?", dom.NoIcon, func() {
+					p.Student.Ask()
+					dom.Later(func() { dom.Focus(dom.ByID(panel.StudentID)) })
+				}).Class("plain")
+			}),
+			p.handInButton().Class("push"+dom.Flag(work.Exercise().Done() && !p.scores.Recorded(), "primary")))
+	})
+}
+
+// fixedHandIn is the button of an exercise on fixed rooms, once it has answers to hand in.
+func (p *page) fixedHandIn() app.UI {
+	work := p.Assigned()
+	return dom.When(work != nil && !p.Visit.Dealt() && work.Begun(), func() app.UI { return p.handInButton() })
+}
+
+func (p *page) handInButton() app.HTMLButton {
+	return dom.Button("Hand in", dom.NoIcon, func() { p.dialogs.OpenHandIn(p.scores.Recorded()) })
+}

@@ -1,0 +1,123 @@
+//go:build js && wasm
+
+package host
+
+import (
+	"syscall/js"
+	"time"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/course"
+	"dungeongame/internal/course/gradebook"
+	"dungeongame/internal/course/homework"
+	"dungeongame/internal/message"
+)
+
+// scorm is the session of a SCORM package.
+type scorm struct {
+	*gradebook.Course
+	work  *homework.Work // as last recorded
+	timer *time.Timer    // runs out at the next commit
+}
+
+func (s *Scores) openCourse(passMark int) {
+	// A reload may come from another view or dungeon, but the score is for the package's own.
+	// The gradebook says what the progress is, since a new attempt may use the same tab.
+	s.Progress = course.Progress{}
+	s.Open(dom.Meta("dungeon-link"))
+	assignment, assigned := s.Assignment()
+	if !assigned {
+		return
+	}
+	api := findAPI()
+	if !api.Present() {
+		s.Visit.Unrecorded = "No gradebook was found, so this score will not be recorded. Open the exercise from the course, or hand in a code."
+		return
+	}
+	c, err := gradebook.Open(api.Call, passMark)
+	if err != nil {
+		s.Visit.Unrecorded = message.Sentence(err)
+		return
+	}
+	s.scorm.Course = c
+	dom.Listen(dom.Window, "pagehide", func(js.Value) bool {
+		s.reportToCourse()
+		c.Close()
+		s.keepUnsent()
+		return false
+	})
+	s.Visit.InCourse(c.Student, c.Credit, c.Progress != "")
+	s.Refresh()
+	s.reporter.Ask(assignment, "")
+	s.Messages.Report(s.restore(c.Progress))
+	if work := s.Assigned(); work != nil {
+		if work.Load(s.Lasting); c.Lacks(work) {
+			s.reporter.Repeat()
+		}
+	}
+}
+
+// findAPI looks for the SCORM runtime up the frames, then up the opener's.
+func findAPI() dom.Outside {
+	for _, start := range []dom.Outside{dom.OutsideOf(dom.Window, "window"), dom.OutsideOf(dom.Window, "top").Get("opener")} {
+		for at, last := start, (dom.Outside{}); at.Present() && !at.Is(last); at, last = at.Get("parent"), at {
+			if api := at.Get("API"); api.Present() {
+				return api
+			}
+		}
+	}
+	return dom.Outside{}
+}
+
+func (s *Scores) reportToCourse() {
+	work := s.Assigned()
+	if work == nil || !s.scorm.Owns(work) || !s.reporter.Due(work) {
+		return
+	}
+	behind := s.scorm.Behind()
+	s.scorm.work = work
+	s.scorm.Record(work)
+	s.keepUnsent()
+	if s.scorm.Behind() != behind {
+		dom.Later(func() {}) // this render is over, so the note needs another
+	}
+	if !behind {
+		s.commitAfter(gradebook.CommitDelay)
+	}
+}
+
+// commitAfter commits after a delay, and again until that works.
+func (s *Scores) commitAfter(delay time.Duration) {
+	if s.scorm.timer != nil {
+		s.scorm.timer.Stop()
+	}
+	s.scorm.timer = time.AfterFunc(delay, func() {
+		dom.Later(func() {
+			s.scorm.Record(s.scorm.work)
+			s.scorm.Commit()
+			if s.keepUnsent(); s.scorm.Behind() {
+				s.commitAfter(gradebook.RetryDelay)
+			}
+		})
+	})
+}
+
+// keepUnsent keeps work on fixed rooms in the browser for as long as the gradebook
+// lacks it. Dealt work is always kept there.
+func (s *Scores) keepUnsent() {
+	switch work := s.scorm.work; {
+	case work == nil || work.Record().Deal.Dealt():
+	case s.scorm.Behind():
+		work.Keep(s.Lasting)
+	default:
+		work.Forget(s.Lasting)
+	}
+}
+
+// Behind is what the student is told while the gradebook has not taken their work, or "".
+func (s *Scores) Behind() string {
+	if s.InCourse() && s.scorm.Behind() {
+		return "Your latest work has not reached the gradebook. Check your connection and keep this page open: it tries again by itself."
+	}
+	return ""
+}
