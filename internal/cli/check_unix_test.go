@@ -13,11 +13,11 @@ import (
 // awkTable is the right method, where FLOOR is 1.
 const awkTable = `NR == 1 { next }
 !m { m = $1; n = $2; i = 0; next }
-{ i++; for (j = 1; j <= n; j++) room[i, j] = $j }
+{ line[++i] = $0 }
 i == m {
 	for (j = 1; j <= n + 1; j++) need[j] = j == n ? 1 : 1e9
-	for (; i; i--) for (j = n; j; j--) {
-		best = (need[j] < need[j+1] ? need[j] : need[j+1]) - room[i, j]
+	for (; i; i--) for (j = split(line[i], room); j; j--) {
+		best = (need[j] < need[j+1] ? need[j] : need[j+1]) - room[j]
 		need[j] = best < FLOOR ? FLOOR : best
 	}
 	print need[1]; m = 0
@@ -29,7 +29,7 @@ func TestCheckRunsOtherLanguages(t *testing.T) {
 	cases := []struct{ file, program, verdict, says string }{
 		{"a right; $(x).awk", right, "right", "No counterexample"},
 		{"b.awk", strings.ReplaceAll(awkTable, "FLOOR", "-1e9"), "wrong", unclampedMessage + "No max(1, ...) clamp"},
-		{"c.awk", `i == m && m * n == 6 { print "six" > "/dev/stderr"; exit 3 }` + "\n" + strings.Replace(right, "i == m {", "i == m && m * n != 6 {", 1) + `END { if (m) exit 3 }`, "error", "exit status 3"},
+		{"c.awk", `m * n == 6 { exit 3 }` + "\n" + right, "error", "exit status 3"},
 		{"d.awk", `BEGIN { print "debug" }` + "\n" + right, "invalid", "printed 2 lines for 1 dungeon"},
 		{"e.awk", strings.Replace(right, "m = 0", "exit", 1), "invalid", "printed 1 line for 2 dungeons"},
 		{"f.awk", strings.Replace(right, "print need[1]", `print "undefined"`, 1), "wrong", "returns “undefined”"},
