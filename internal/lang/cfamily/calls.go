@@ -330,10 +330,11 @@ func (c *compiler) defaultArgument(f *function, i int) *expr {
 
 // javaArguments converts the arguments, and learns type arguments from lambdas.
 func (c *compiler) javaArguments(m match, args []*expr, result, want *typ) (list []*expr) {
-	if want != nil && want.kind == classKind {
-		if seen := c.asSuper(result, want.decl); seen != nil {
-			c.unify(seen, want, m.b)
-		}
+	if want != nil && want.kind == classKind && result.kind == classKind {
+		result = c.asSuper(result, want.decl)
+	}
+	if want != nil && result != nil && !want.isPrimitive() {
+		c.unify(result, want, m.b)
 	}
 	for i, arg := range args {
 		p := m.parameter(i)
@@ -353,17 +354,18 @@ func (c *compiler) javaArguments(m match, args []*expr, result, want *typ) (list
 // another class may override it.
 func (c *compiler) javaDispatch(f *method, fn *function, result *typ, list []*expr) *expr {
 	self, owner := list[0], f.owner.t.decl
+	receiver := &node{Kind: parse.Member, A: self.node}
 	if !owner.node.Has(parse.Virtual) && !c.isExtended(owner) || self.node.Is("super") {
 		if self.op != named || shownName(self.v.name) != "this" {
 			list[0] = apply(self.t, c.notNull, self)
-			list[0].node = self.node
+			list[0].node = receiver
 		}
 		return newExpr(call, result, append([]*expr{literal(voidType, fn.pointer)}, list...)...)
 	}
 	selector, rt := c.selector(f), c.runtime
 	save, object := c.once(self)
 	callee := apply(voidType, func(m *machine.Machine, v, _ value) value { return rt.virtual(m, v, selector) }, object)
-	list[0], callee.node = object, self.node
+	list[0], callee.node = object, receiver
 	return sequence(save, newExpr(call, result, append([]*expr{callee}, list...)...))
 }
 
@@ -429,7 +431,7 @@ func (c *compiler) unknownName(name string, called bool) {
 
 // cppNames are names without an underscore that the real library may declare as values.
 const cppNames = "stdin stdout stderr errno EOF NAN HUGE MAXFLOAT BUFSIZ cin wcout wcin ws hex dec oct left right internal scientific " +
-	"boolalpha showpos ends nullopt ignore nothrow identity isdigit isalpha isspace tolower toupper environ"
+	"boolalpha showpos ends ignore nothrow identity isdigit isalpha isspace tolower toupper environ"
 
 // resembles reports whether name is one of the file's functions but for case or two swapped letters.
 func (c *compiler) resembles(name string) bool {

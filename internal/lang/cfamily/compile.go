@@ -27,6 +27,9 @@ type (
 	value = machine.Value
 )
 
+// entryName is the name that LeetCode gives the function.
+const entryName = "calculateMinimumHP"
+
 // Limits on the work of compiling, which templates could make endless.
 const (
 	maxWork    = 1_000_000
@@ -92,10 +95,7 @@ func Compile(language syntax.Language, source string) *machine.Program {
 	if !cpp {
 		c.createBuiltIns(file)
 	}
-	c.findEntries()
-	if len(c.program.Entries) == 0 && len(c.gaps) > 0 {
-		c.gap(c.gaps[0])
-	}
+	c.findEntries(strings.Contains(source, entryName))
 	c.checkReachable()
 	shared := machine.NewBuilder("", 0)
 	for _, f := range c.functions {
@@ -138,7 +138,8 @@ func topLevel(list []*node, cpp bool) (top []*node) {
 }
 
 // findEntries compiles a way into main and into each function from a grid to a number.
-func (c *compiler) findEntries() {
+func (c *compiler) findEntries(mentionsEntry bool) {
+	hasMain := false
 	c.program.Main = func(m *machine.Machine) { m.Raise(fault.Unsupported, "a program without a main function") }
 	var globals []*symbol
 	setup := func(m *machine.Machine) { runSetups(m, globals) }
@@ -146,11 +147,12 @@ func (c *compiler) findEntries() {
 		for _, f := range methodsIn(in) {
 			if f.node.Text == "main" && f.static {
 				main := c.caller(f, false)
+				hasMain = true
 				c.program.Main = func(m *machine.Machine) {
 					setup(m)
 					m.Execute(main.Function, nil, []value{m.NewObject(machine.List, 0, nil)})
 				}
-			} else if err := fault.Catch(func() { c.addEntry(f, setup) }); err != nil && f.node.Text == "calculateMinimumHP" {
+			} else if err := fault.Catch(func() { c.addEntry(f, setup) }); err != nil && f.node.Text == entryName {
 				panic(err)
 			}
 		}
@@ -165,6 +167,10 @@ func (c *compiler) findEntries() {
 			search(c.classOf(c.named(s, nil)).scope)
 		}
 	}
+	// What could not be read may have been the solution.
+	if len(c.gaps) > 0 && len(c.program.Entries) == 0 && (!hasMain || mentionsEntry) {
+		c.gap(c.gaps[0])
+	}
 	slices.SortStableFunc(c.program.Entries, func(a, b machine.Entry) int { return rankEntry(a) - rankEntry(b) })
 	for i := 0; i < len(c.globals); i++ {
 		c.prepared(c.globals[i])
@@ -176,7 +182,13 @@ func (c *compiler) findEntries() {
 			globals = append(globals, s)
 		}
 	}
-	slices.SortStableFunc(globals, func(a, b *symbol) int { return a.node.Line - b.node.Line })
+	order := func(s *symbol) int {
+		if s.scope.library {
+			return 0
+		}
+		return s.node.Line
+	}
+	slices.SortStableFunc(globals, func(a, b *symbol) int { return order(a) - order(b) })
 }
 
 func rankEntry(e machine.Entry) (rank int) {
@@ -205,7 +217,7 @@ func methodsIn(s *scope) (methods []*method) {
 func (c *compiler) addEntry(f *method, setup func(*machine.Machine)) {
 	n := f.node
 	// LeetCode's signature for C has the numbers of rows and columns too.
-	if n.B == nil || n.A == nil || n.D != nil || len(n.List) != 1 && !(c.cpp && len(n.List) == 3 && n.Text == "calculateMinimumHP") {
+	if n.B == nil || n.A == nil || n.D != nil || len(n.List) != 1 && !(c.cpp && len(n.List) == 3 && n.Text == entryName) {
 		return
 	}
 	c.signature(f)

@@ -61,7 +61,7 @@ func (c *compiler) cost(e *expr, t *typ) int {
 	case t.kind == pointerKind && c.decay(from).kind == pointerKind && sameElements(from.elem, t.elem):
 		return 0
 	case t.kind == pointerKind && (from == nullType || e.op == constant && from == intType && e.value.N == 0),
-		t == boolType && (from.kind == pointerKind || from.kind == functionKind),
+		t == boolType && (from.kind == pointerKind || from.kind == functionKind || c.methodsOf(from, "operator bool") != nil),
 		t.kind == classKind && c.asSuper(from, t.decl) == t:
 		return 2
 	case t.kind == functionKind && (from == nullType || from.kind == functionKind || c.methodsOf(from, "operator()") != nil):
@@ -75,7 +75,8 @@ func (c *compiler) cost(e *expr, t *typ) int {
 		return 3
 	case from == bracesType:
 		return c.bracesCost(e.args, t)
-	case t.kind == classKind && !t.decl.scope.library && c.depth < maxDepth/2 && c.converts(e, t):
+	case t.is("optional") && (from == nullType || c.cost(e, t.args[0]) < noMatch),
+		t.kind == classKind && !t.decl.scope.library && c.depth < maxDepth/2 && c.converts(e, t):
 		return 3
 	}
 	return noMatch
@@ -163,7 +164,7 @@ func (c *compiler) convert(e *expr, t *typ) *expr {
 	if from == t {
 		return e
 	}
-	if !c.cpp && e.op == constant && from.kind == intKind && from.bits <= 32 && unboxed(t).kind == intKind && unboxed(t).bits < 32 && wrap(e.value.N, unboxed(t)) == e.value.N {
+	if !c.cpp && e.op == constant && from != unboxed(t) && from.kind == intKind && from.bits <= 32 && unboxed(t).kind == intKind && unboxed(t).bits < 32 && wrap(e.value.N, unboxed(t)) == e.value.N {
 		return c.convert(e.as(unboxed(t)), t)
 	}
 	if c.cost(e, t) >= noMatch {
@@ -182,6 +183,8 @@ func (c *compiler) convert(e *expr, t *typ) *expr {
 		return c.asFunction(e, t)
 	case t.kind == pointerKind && from == intType:
 		return literal(t, machine.Null)
+	case t == boolType && c.cpp && from.kind == classKind:
+		return c.invoke("bool", c.methodsOf(from, "operator bool"), e, nil, nil, nil)
 	case t == boolType && c.cpp && !from.isPrimitive():
 		return compared("!=", e, literal(nullType, machine.Null), sameObject)
 	case from.isPrimitive() && t.isPrimitive():

@@ -123,7 +123,7 @@ func (c *compiler) name(n *node) *expr {
 	switch text := n.Text; {
 	case text == "true" || text == "false":
 		return literal(boolType, machine.BoolValue(text == "true"))
-	case c.cpp && oneOf(text, "nullptr NULL"), !c.cpp && text == "null":
+	case c.cpp && oneOf(text, "nullptr NULL nullopt"), !c.cpp && text == "null":
 		return literal(nullType, machine.Null)
 	case text == "this" || !c.cpp && text == "super":
 		for in := c.scope; in != nil; in = in.parent {

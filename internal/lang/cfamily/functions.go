@@ -37,11 +37,12 @@ type function struct {
 	body      *expr
 	started   bool
 	targets   []target
+	labels    map[string]machine.Label // for goto
 }
 
 func (c *compiler) newFunction(name string, line int, hidden bool) *function {
 	c.done += 20
-	f := &function{Builder: machine.NewBuilder(name, line)}
+	f := &function{Builder: machine.NewBuilder(name, line), labels: map[string]machine.Label{}}
 	f.Hidden, f.pointer = hidden, value{Object: &machine.Object{Kind: machine.Func, Data: f.Function}}
 	c.functions = append(c.functions, f)
 	return f
@@ -265,6 +266,14 @@ func (c *compiler) write(f *function) {
 			b.declare(v, (&variable{t: v.t, home: f, index: v.index, placed: true}).read())
 		}
 	}
+	if len(f.labels) > 0 { // A label after a statement that is refused is never placed again.
+		start := b.NewLabel()
+		b.effect(labelled(jump, start))
+		for _, l := range f.labels {
+			b.Place(l)
+		}
+		b.effect(sequence(c.trap(problem(false, 0, "this goto")), labelled(label, start)))
+	}
 	b.effect(f.body)
 	b.effect(newExpr(leave, voidType, literal(voidType, machine.Unset)))
 	b.Finish()
@@ -391,7 +400,7 @@ func (c *compiler) javaLambda(n *node, t *typ) *expr {
 	own := c.classOf(t).t
 	b := c.bindingsOf(t)
 	for v, bound := range b {
-		if bound == autoType {
+		if bound.isOpen() {
 			b[v] = nil
 		}
 	}
@@ -416,7 +425,7 @@ func (c *compiler) javaLambda(n *node, t *typ) *expr {
 		f.inputs = append(f.inputs, c.substitute(declared, b, object))
 	}
 	result := c.substitute(c.declaredResult(provided), inherited, nil)
-	if f.result, f.boxResult = c.substitute(result, b, autoType), true; slices.Contains(f.result.args, autoType) {
+	if f.result, f.boxResult = c.substitute(result, b, autoType), true; f.result.isOpen() {
 		f.result = autoType
 	}
 	c.unify(result, c.resultOf(f), b)
@@ -447,7 +456,7 @@ func (c *compiler) referenceAsLambda(n *node, count int) *node {
 	case count > 0 && !slices.ContainsFunc(c.methodsOf(t, n.Text), func(m *method) bool { return m.static && len(m.node.List) == count }):
 		receiver := body.List[0]
 		if len(t.args) == 0 {
-			receiver = &node{Kind: parse.Cast, A: n.A, B: receiver}
+			f.List[0].A, receiver = n.A, &node{Kind: parse.Cast, A: n.A, B: receiver}
 		}
 		body.A.A, body.List = receiver, body.List[1:]
 	}

@@ -12,6 +12,11 @@ import (
 // function is chosen by its name, and the library's declaration gives its types.
 func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 	name, t := strings.TrimLeft(f.Name, "_"), f.result
+	for i, input := range f.inputs {
+		if at := len(args) - len(f.inputs) + i; input.kind == referenceKind && !input.elem.isAggregate() {
+			args[at] = c.pointee(args[at], input.elem)
+		}
+	}
 	if compute := mathematics(name); compute != nil {
 		return operate(t, machine.Apply, func(_ *machine.Machine, a, b value) value {
 			return machine.FloatValue(compute(a.Float(), b.Float()))
@@ -41,6 +46,14 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 		}
 	}
 	panic("the library declares " + f.Name + ", which has no code")
+}
+
+// pointee returns the value that a pointer leads to.
+func (c *compiler) pointee(p *expr, t *typ) *expr {
+	if p.op == operation && p.n == holdsObject {
+		return p.args[0]
+	}
+	return elementOf(t, p, integer(intType, 0))
 }
 
 // extreme is min or max.

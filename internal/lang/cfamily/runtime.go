@@ -33,7 +33,9 @@ func usedTooEarly(m *machine.Machine, v, _ value) value {
 // or what is before its last [ or dot.
 func subject(m *machine.Machine, whole bool) string {
 	text := strings.TrimPrefix(m.Subject(), "^")
-	if !whole {
+	if pointer, ok := strings.CutPrefix(text, "*"); ok && !whole {
+		text = pointer
+	} else if !whole {
 		text = text[:max(0, strings.LastIndexAny(strings.TrimSuffix(text, "(…)"), "[."))]
 	}
 	if text == "" || strings.HasPrefix(text, "…") {

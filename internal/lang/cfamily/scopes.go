@@ -315,6 +315,9 @@ func (c *compiler) fieldType(s *symbol) *typ {
 func (c *compiler) global(s *symbol) *expr {
 	if s.place == nil && s.problem == nil {
 		s.setup = c.newFunction(s.name, s.node.Line, s.scope.library)
+		if c.cpp && s.scope.library {
+			c.globals = append(c.globals, s)
+		}
 		s.setup.Inline, s.setup.result = true, voidType
 		s.problem = &fault.Error{Kind: fault.Unsupported, Message: s.name + " used in its own declaration"}
 		s.problem = c.inFunction(s.setup, c.newScope(s.scope), func() *expr {

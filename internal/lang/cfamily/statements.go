@@ -76,7 +76,12 @@ func (c *compiler) statement(n *node) *expr {
 		return c.ifStatement(n)
 	case parse.For, parse.Do, parse.Each:
 		return c.scoped(func() *expr { return c.loop(n, "") })
+	case parse.Goto:
+		return c.marked(n, labelled(jump, c.gotoLabel(n.Text)))
 	case parse.Label:
+		if c.cpp {
+			return sequence(labelled(label, c.gotoLabel(n.Text)), c.statement(n.A))
+		}
 		if n.A.Kind >= parse.For && n.A.Kind <= parse.Do {
 			return c.scoped(func() *expr { return c.loop(n.A, n.Text) })
 		}
@@ -95,6 +100,13 @@ func (c *compiler) statement(n *node) *expr {
 		return c.marked(n, c.discarded(c.expression(&node{Kind: parse.Unary, Line: n.Line, Text: n.Text, A: n.A})))
 	}
 	return c.marked(n, c.discarded(c.expression(n)))
+}
+
+func (c *compiler) gotoLabel(name string) machine.Label {
+	if _, ok := c.fn.labels[name]; !ok {
+		c.fn.labels[name] = c.fn.NewLabel()
+	}
+	return c.fn.labels[name]
 }
 
 // discarded prepares an expression whose value is not used.

@@ -77,6 +77,11 @@ func (t *typ) is(names string) bool {
 	return t.kind == classKind && t.decl.scope.library && oneOf(t.name, names)
 }
 
+// isOpen reports whether some part of t is still to be worked out.
+func (t *typ) isOpen() bool {
+	return t == autoType || t.kind == arrayKind && t.elem.isOpen() || slices.ContainsFunc(t.args, (*typ).isOpen)
+}
+
 // value returns the type without its &.
 func (t *typ) value() *typ {
 	if t.kind == referenceKind {
@@ -265,7 +270,7 @@ func (c *compiler) typeSymbol(n *node) *symbol {
 	for ; from != nil; from = from.parent {
 		if s := c.find(from, n.Text); s != nil && s.isType {
 			return s
-		} else if s != nil && (!c.cpp && n.Text[0] >= 'a' || c.cpp && !n.Has(parse.Generic) && !from.library && s.node != c.declaring) {
+		} else if s != nil && (!c.cpp && n.Text[0] >= 'a' || c.cpp && !n.Has(parse.Generic) && (s.node == nil || s.node != c.declaring)) {
 			break
 		}
 	}
@@ -379,7 +384,7 @@ func (c *compiler) unify(want, have *typ, b bindings) bool {
 		if !c.cpp {
 			have = c.boxed(have)
 		}
-		if bound == nil && have.kind < nullKind {
+		if bound == nil && have.kind < nullKind && !have.isOpen() {
 			b[want] = have
 		}
 		return bound == nil || bound == have || !c.cpp

@@ -160,6 +160,9 @@ func (c *compiler) completed(t *typ, e *expr) *typ {
 // bind declares the variable of a loop, or a structured binding, with the value e.
 func (c *compiler) bind(n *node, e *expr) *expr {
 	t := c.completed(c.resolve(n.A), e)
+	if n.List != nil && t.kind == pointerKind { // A structured binding copies an array.
+		t = e.t
+	}
 	v := c.newLocal(n.Text, t)
 	code := []*expr{declare(v, c.initial(e, t))}
 	whole := c.placeOf(v)

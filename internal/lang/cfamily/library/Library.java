@@ -559,6 +559,7 @@ final class Arrays extends __IntArrays implements __LongArrays {
 interface Stream<T> {
   boolean run(Predicate<T> take);
   static <A> Stream<A> of(A... all) { return take -> { for (A x : all) if (!take.test(x)) return false; return true; }; }
+  static <A> Stream<A> concat(Stream<A> a, Stream<A> b) { return take -> a.run(take) && b.run(take); }
   default Stream<T> filter(Predicate<T> f) { return take -> run(x -> !f.test(x) || take.test(x)); }
   default <R> Stream<R> map(Function<T, R> f) { return take -> run(x -> take.test(f.apply(x))); }
   default <R> Stream<R> flatMap(Function<T, Stream<R>> f) { return take -> run(x -> f.apply(x).run(take)); }
@@ -586,6 +587,7 @@ interface Stream<T> {
 final class Collectors {
   static <T> Function<Stream<T>, List<T>> toList() { return s -> s.toList(); }
   static <T> Function<Stream<T>, Set<T>> toSet() { return s -> new HashSet<>(s.toList()); }
+  static <T, C extends Collection<T>> Function<Stream<T>, C> toCollection(Supplier<C> make) { return s -> { C all = make.get(); all.addAll(s.toList()); return all; }; }
   static Function<Stream<String>, String> joining(String gap) { return s -> String.join(gap, s.toList()); }
 }
 

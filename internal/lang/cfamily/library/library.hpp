@@ -78,7 +78,8 @@ template<class T> struct optional {
   T held{};
   optional() {}
   optional(T x) : full(true), held(x) {}
-  void operator=(T x) { full = true; held = x; }
+  optional(void* none) {}
+  operator bool() { return full; }
   bool has_value() { return full; }
   T& value() { if (!full) __fail("", "this optional has no value"); return held; }
   T& operator*() { return value(); }

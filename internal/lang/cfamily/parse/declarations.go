@@ -123,6 +123,9 @@ func (p *parser) declaration(class string) *Node {
 		p.next()
 		f.Text += Constructor
 		return p.function(f)
+	case p.cpp && p.is("operator") && p.ahead(1).text == "bool":
+		f.Text, f.A = p.next().text+" bool", p.requiredType()
+		return p.function(f)
 	case p.accept("~"):
 		p.name()
 		f.Text = Destructor

@@ -53,6 +53,7 @@ const (
 	Case     // case List: or, with no List, default:
 	Break    // break Text
 	Continue // continue Text
+	Goto     // goto Text
 	Label    // Text: A
 	Return   // return A
 	Yield    // yield A

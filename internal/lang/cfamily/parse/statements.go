@@ -54,8 +54,8 @@ func (p *parser) statement() *Node {
 		n.Kind, n.A = Throw, p.expression()
 	case !p.cpp && p.accept("yield"):
 		n.Kind, n.A = Yield, p.expression()
-	case p.is("goto"):
-		panic(p.node(Gap, "goto"))
+	case p.cpp && p.accept("goto"):
+		n.Kind, n.Text = Goto, p.name()
 	case p.is("static_assert") || !p.cpp && p.is("assert"): // Java ignores assert unless it is started with -ea.
 		p.skipStatement()
 		return n

@@ -27,7 +27,7 @@ func (p *parser) modifiers() (flags Flags) {
 				flags |= Static
 			}
 		case !p.cpp && (oneOf(text, "public protected volatile transient strictfp private sealed") ||
-			oneOf(text, "default synchronized") && p.ahead(1).kind == word):
+			oneOf(text, "default synchronized") && (p.ahead(1).kind == word || p.ahead(1).text == "<")):
 		case p.cpp && text == "[" && p.ahead(1).text == "[":
 		case p.cpp && oneOf(text, "__attribute__ alignas"):
 			p.next()
