@@ -46,7 +46,7 @@ func keysButton() app.HTMLButton {
 }
 
 // embedStrip replaces the header and the toolbar in an embed.
-func (p *page) embedStrip() app.UI {
+func (p *page) embedStrip(turnButton app.UI) app.UI {
 	return dom.Div("strip",
 		dom.When(p.CanSwitch(), func() app.UI {
 			return dom.Menu("View", dom.LabelsOf(p.tabs, func(t tab) string { return t.name }), p.openTab(), func(i int) { p.SetView(p.tabs[i].key) })
@@ -54,10 +54,11 @@ func (p *page) embedStrip() app.UI {
 		dom.Paragraph("title", p.Own.Title()),
 		dom.When(p.CanUndo() || p.CanRedo(), func() app.UI { return dom.Div("choices", p.board.UndoButtons()...) }),
 		p.fixedHandIn(),
-		keysButton(),
+		keysButton().Class("keyboard"),
 		dom.When(!p.scores.InCourse(), func() app.UI {
 			return app.A().ID(host.FullPageID).Class("button").Attr("target", "_blank").Attr("rel", "noopener").
 				On(dom.On("click", host.FullPageID, p.dialogs.OpenFullPage)).Body(app.Span().Text("Open in full page"), dom.OpenIcon.Draw())
 		}),
+		turnButton,
 	)
 }

@@ -29,11 +29,12 @@ type page struct {
 	scores  host.Scores
 	embed   host.Embed
 
-	focused    js.Value // the element that had the focus before this render
-	onFrame    js.Func
-	framing    bool // an animation frame has been asked for
-	lastFrame  float64
-	appearance appearance
+	turns, drawn turns    // the choice, and what the latest render made of it
+	focused      js.Value // the element that had the focus before this render
+	onFrame      js.Func
+	framing      bool // an animation frame has been asked for
+	lastFrame    float64
+	appearance   appearance
 }
 
 func (p *page) mounted() {
@@ -60,11 +61,13 @@ func (p *page) render() app.UI {
 	if !p.Options.Embed {
 		side.Cards = append(side.Cards, p.fixedHandIn())
 	}
-	return dom.Div("page view-"+name,
+	cards := p.turns.showCards(name, side)
+	p.drawn = turns{cards, name, side.Topic}
+	return dom.Div("page view-"+name+dom.Flag(cards, "cards-turn")+dom.Flag(!cards, "board-turn"),
 		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed, Alone: p.Visit.Dealt()},
 		app.Main().Class("work").Body(
 			app.Section().Class("card stage").Aria("label", "Dungeon").Body(
-				dom.When(p.Options.Embed, p.embedStrip),
+				dom.When(p.Options.Embed, func() app.UI { return p.embedStrip(p.turns.button(cards, side)) }),
 				p.board.Toolbar(board.Dialogs{Examples: p.dialogs.OpenExamples, Paste: p.dialogs.OpenPaste, Random: p.dialogs.OpenRandom}),
 				p.board.ToolPanel(),
 				p.homeworkBar(),
@@ -73,11 +76,11 @@ func (p *page) render() app.UI {
 				p.board.EntryButtons(),
 				p.board.Viewer(),
 				p.board.Legend(),
+				dom.Div("messages", p.messages()),
 				dom.When(p.Player.Steps() > 0, p.board.Transport),
 				dom.When(side.Bar != nil, func() app.UI { return dom.Keyed(name, func() app.UI { return side.Bar }) }),
 			),
 			dom.Keyed(name, func() app.UI { return dom.Div("side", side.Cards...).ID(host.SideID) }),
-			p.messages(),
 		),
 		dom.DialogBox(),
 	)
@@ -85,7 +88,7 @@ func (p *page) render() app.UI {
 
 // messages floats over the page, so that an error moves nothing.
 func (p *page) messages() app.UI {
-	return dom.Div("messages",
+	return app.Div().Body(
 		dom.When(p.Messages.Alert != "", func() app.UI {
 			return dom.Div("message alert", app.P().Attr("role", "alert").Text(p.Messages.Alert), dom.IconButton("Dismiss", dom.CloseIcon, p.Messages.Dismiss))
 		}),
@@ -99,6 +102,7 @@ func (p *page) messages() app.UI {
 
 // rendered does what go-app's markup cannot.
 func (p *page) rendered() {
+	p.turns = p.drawn
 	p.board.Rendered()
 	panel.ScrollListing(p.Window.Layout().Rows.Size)
 	p.restoreFocus()

@@ -44,7 +44,7 @@ func (b *Board) Viewer() app.UI {
 		return dom.Div("viewer", app.Div().ID(GridID)).ID(ViewerID)
 	}
 	sizes := "--w:" + dom.Px(l.Cols.Pitch) + ";--h:" + dom.Px(l.Rows.Pitch) + ";--bw:" + dom.Px(l.Cols.Border) + ";--bh:" + dom.Px(l.Rows.Border) +
-		";--gap:" + dom.Px(l.Gap()) + ";--font:" + dom.Px(l.Font()) + ";--figure:" + dom.Px(max(12, 0.18*min(l.Cols.Pitch, l.Rows.Pitch)))
+		";--gap:" + dom.Px(l.Gap()) + ";--font:" + dom.Px(l.Font()) + ";--figure:" + dom.Px(l.Figure())
 	return dom.Div("viewer",
 		b.grid(scene, l),
 		figures(scene, l),
@@ -124,6 +124,8 @@ func (b *Board) Legend() app.UI {
 		heart = dom.HeartIcon
 	}
 	return app.P().Class("legend").Body(
-		app.Span().Attr("role", "status").Text(b.Messages.Notice), app.Text(before), heart.Draw(), app.Text(after),
+		app.Span().Attr("role", "status").Text(b.Messages.Notice),
+		healthInLegend(b.Frame.Scene, b.Window.Layout()),
+		app.Text(before), heart.Draw(), app.Text(after),
 		dom.When(b.CanKeep(), func() app.UI { return dom.Pressable("keep", b.Keep).Text("Keep this dungeon") }))
 }

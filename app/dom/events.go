@@ -67,6 +67,7 @@ func (p *page) Render() app.UI {
 			setFieldValues()
 			showDialog()
 			hooks.AfterRender()
+			reveal()
 			endDrawing()
 		})
 	}

@@ -22,14 +22,20 @@ type Embed struct {
 // Resize asks for the height at which nothing scrolls. At one width it only
 // grows, so that the course page does not move with every step.
 func (h *Embed) Resize() {
-	const least = 420
+	const least, leastWithoutTurns = 420, 608 // the second is small-embed.css's 38rem
 	if h.given == 0 {
 		h.given = max(least, dom.Window.Get("innerHeight").Int())
 	}
 	page, side := dom.Document.Call("querySelector", ".page"), dom.ByID(SideID)
 	needed := func() int {
 		own := math.Ceil(page.Call("getBoundingClientRect").Get("height").Float())
-		return max(h.given, int(own)+side.Get("scrollHeight").Int()-side.Get("clientHeight").Int())
+		hidden := side.Get("scrollHeight").Int() - side.Get("clientHeight").Int()
+		if page.Call("querySelector", ".turn").Get("offsetWidth").Int() > 0 {
+			return leastWithoutTurns
+		} else if !beside(side) {
+			hidden *= 2 // the board above the cards takes half of any added height
+		}
+		return max(h.given, int(own)+hidden)
 	}
 	// A page that fills a taller frame needs no more. Asking for that height would
 	// never end with a host that adds a margin to each request.

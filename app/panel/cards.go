@@ -20,6 +20,9 @@ import (
 type Panel struct {
 	Cards []app.UI
 	Bar   app.UI
+	// In a small embed the cards take turns with the board. Name is the button
+	// that shows them, and they are shown unasked when Topic changes.
+	Name, Topic string
 }
 
 // Shared is what every panel may know and do, besides its own view.

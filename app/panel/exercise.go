@@ -35,7 +35,7 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 	hints := exercise.Hints()
 	return dom.Card("help stack",
 		dom.Div("row",
-			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, a.Hint)),
+			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, func() { a.Hint(); dom.Reveal(".help") })),
 			dom.Enabled(a.CanShow(), dom.SingleClick(dom.Button("Show me", dom.NoIcon, a.ShowMe)).Attr("aria-describedby", "cost")),
 			dom.Enabled(a.Work.CanRestart(), dom.SingleClick(dom.Button("Start again", dom.NoIcon, a.StartAgain))),
 			app.P().ID("score").Class("quiet push").Text(a.Score()),
@@ -45,7 +45,7 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 		dom.When(a.CanShow(), func() app.UI {
 			if withSolution && view.SolutionOffered(exercise) {
 				return dom.Div("row",
-					dom.SingleClick(dom.Button("Solution", dom.NoIcon, a.Solution)).Attr("aria-describedby", "cost"),
+					dom.SingleClick(dom.Button("Solution", dom.NoIcon, func() { a.Solution(); dom.Reveal(".help") })).Attr("aria-describedby", "cost"),
 					app.P().ID("cost").Class("quiet").Text("With Solution or Show me, "+cost+"."))
 			}
 			return dom.Div("row", app.P().ID("cost").Class("quiet").Text("Hints are free. With Show me, "+cost+"."))

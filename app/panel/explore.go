@@ -17,7 +17,7 @@ func Explore(v *explore.View, s Shared) Panel {
 	code := solution.Code(s.Solution, s.Explained)
 	chart, comparing := v.Chart()
 	coding := !s.NoCode && !comparing
-	return Panel{Cards: []app.UI{
+	return Panel{Name: "Solutions", Cards: []app.UI{
 		s.noteCard(),
 		s.answerCard(s.Solution.Summary(s.Moment())),
 		dom.Card("listing solutions"+dom.Flag(!coding, "bare"),

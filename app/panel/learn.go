@@ -26,7 +26,7 @@ func Learn(v *learn.View, s Shared) Panel {
 	if last && s.CanSwitch {
 		onward = dom.Button("Practise", dom.NoIcon, func() { s.SetView(link.Practice) })
 	}
-	return Panel{Bar: walkBar(&v.Walk), Cards: []app.UI{
+	return Panel{Name: "Lesson", Topic: page.Title, Bar: walkBar(&v.Walk), Cards: []app.UI{
 		dom.Card("lesson",
 			dom.Div("pager",
 				dom.Enabled(index > 0, dom.IconButton("Previous page", dom.BackIcon, func() { v.TurnTo(v.Index() - 1) })),

@@ -14,7 +14,11 @@ import (
 // Practice is the panel of Practice.
 func Practice(v *practice.View, s Shared) Panel {
 	exercise, writing := v.Exercise(), v.Recurrence() != nil
-	return Panel{Bar: needBar(v), Cards: []app.UI{
+	name := "Hints"
+	if writing {
+		name = "Write it"
+	}
+	return Panel{Name: name, Bar: needBar(v), Cards: []app.UI{
 		dom.When(s.CanSwitch, func() app.UI {
 			return dom.Choices("Task", practice.TaskNames, dom.IndexOf(practice.Tasks, v.Task()), func(i int) { v.SetTask(practice.Tasks[i]) }).Class("tasks")
 		}),

@@ -15,7 +15,7 @@ import (
 
 // Puzzle is the panel of Puzzle.
 func Puzzle(v *puzzle.View, s Shared) Panel {
-	return Panel{Bar: walkBar(&v.Walk), Cards: []app.UI{
+	return Panel{Name: "Hints", Bar: walkBar(&v.Walk), Cards: []app.UI{
 		s.noteCard(), helpCard(&v.Answering, false), s.answerCard(nil), s.anotherDungeon(v.Knight.Done()),
 	}}
 }

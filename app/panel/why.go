@@ -20,7 +20,7 @@ func Why(v *why.View, s Shared) Panel {
 	trial, methods := v.Trial(), mistake.Methods()
 	keys := dom.LabelsOf(methods, func(m mistake.Method) string { return m.Key })
 	health, most, fixed := v.FixedStart()
-	return Panel{Cards: []app.UI{
+	return Panel{Name: "Methods", Cards: []app.UI{
 		dom.Card("method stack",
 			dom.Menu("Method", v.MethodLabels(), dom.IndexOf(keys, trial.Method.Key),
 				func(i int) { v.SetMethod(mistake.Methods()[i]) }),

@@ -78,6 +78,16 @@ func (s Scene) Place(p solver.Pos) Place {
 	return place
 }
 
+// Label is a room's name for a screen reader. It begins with the text that the
+// room shows, so that someone who uses voice control can say what they see.
+func (p Place) Label() string {
+	shown := prose.Signed(p.Room)
+	if p.Badges && p.Mark.Badge != "" {
+		shown += " " + p.Mark.Badge
+	}
+	return shown + ": " + Describe(p.Pos, p.Room, p.Mark)
+}
+
 // A Style is a way to draw a badge.
 type Style string
 

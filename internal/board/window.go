@@ -96,6 +96,19 @@ func (l Layout) Font() float64 {
 	return math.Floor(min(byHeight, (l.Cols.Pitch-2.5*l.Gap())/(0.7*float64(l.Digits+1))))
 }
 
+// Figure is the size of the knight and the princess.
+func (l Layout) Figure() float64 { return max(12, 0.18*min(l.Cols.Pitch, l.Rows.Pitch)) }
+
+// HealthFits reports whether a health of this many characters can be written
+// beside the knight without covering a number.
+func (l Layout) HealthFits(characters int) bool {
+	width := l.Figure() + 14 + 0.7*max(11, 0.72*l.Figure())*float64(characters)
+	if !l.badges {
+		return l.Rows.Pitch >= 44 && width <= l.Cols.Pitch+l.Figure()
+	}
+	return l.Rows.Pitch >= 110 && width <= l.Cols.Pitch || !l.Tight() && width <= l.Cols.Pitch/2-0.6*l.Font()
+}
+
 // Layout scales the dungeon to fit or, when its rooms would get too small to
 // read, shows a part of it. web/waiting.js repeats this arithmetic for the picture
 // that is shown before the program runs: change both together.

@@ -170,7 +170,7 @@ func (z *Puzzle) Scene() board.Scene {
 	d, knight, path, outcome := z.run.Dungeon(), z.knight(), z.path, z.Outcome()
 	scene := board.Scene{Dungeon: d, Digits: z.run.RoomDigits, Focus: knight, Knight: knight, Route: path, Dead: outcome == Died}
 	if outcome != Waiting {
-		scene.Health = number(z.Health()).String()
+		scene.Health, scene.Legend = number(z.Health()).String(), "He started with "+number(z.start).String()+" health."
 	}
 	health := scene.Health
 	scene.Mark = func(p solver.Pos) board.Mark {

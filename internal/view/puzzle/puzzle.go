@@ -23,13 +23,13 @@ func (v *View) Link(into *link.State)   { into.Step = 0 }
 func (v *View) Exercise() quiz.Exercise { return v.Knight }
 
 func (v *View) Enter(link.State) int {
-	v.Typed = ""
+	v.ClearField()
 	return 0
 }
 
 func (v *View) Refresh() view.Content {
 	_ = v.Resume(v.c, quiz.PuzzleKind()) // a puzzle can be set on any dungeon
-	v.Knight = v.Work.Exercise().(*quiz.Puzzle)
+	v.SetKnight(v.Work.Exercise().(*quiz.Puzzle))
 	content := v.c.Exercising(v.Work)
 	if v.Knight.Revealed() {
 		content = view.Traced(content.Sheet, content.Run)

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"math"
+	"strconv"
 
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/gridtext"
@@ -14,12 +15,26 @@ type Walk struct {
 	view.Answering
 	Knight *quiz.Puzzle // nil when there is none to move
 	c      *view.Context
+	start  int // the starting health that was last put in the field
 }
 
 // Init makes the walk a part of v.
 func (w *Walk) Init(c *view.Context, v view.View) {
 	w.c, w.Act = c, func(act func(quiz.Exercise)) { c.Act(v, func() { act(w.Knight) }) }
 }
+
+// SetKnight is called by the view's Refresh. It puts a starting health that the
+// learner did not just type, such as a restored one, in the field.
+func (w *Walk) SetKnight(knight *quiz.Puzzle) {
+	if w.Knight = knight; knight != nil && knight.StartingHealth() != w.start {
+		if w.start, w.Typed = knight.StartingHealth(), ""; w.start > 0 {
+			w.Typed = strconv.Itoa(w.start)
+		}
+	}
+}
+
+// ClearField is called as the view comes on screen.
+func (w *Walk) ClearField() { w.start, w.Typed = 0, "" }
 
 // Asking reports whether a starting health can be given.
 func (w *Walk) Asking() bool { return w.Knight != nil && !w.Knight.Revealed() }
