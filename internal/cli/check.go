@@ -204,7 +204,9 @@ func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string
 	if lang.Runnable(r.language) && len(source) <= lang.MaxSource {
 		r.source, r.function = source, code.Entry.Name
 	}
-	r.Message = strings.TrimSpace(r.Message + " " + code.Choice())
+	if r.Verdict != judge.Invalid {
+		r.Message = strings.TrimSpace(r.Message + " " + code.Choice())
+	}
 	return r
 }
 

@@ -64,7 +64,9 @@ func (s *search) gather(b batch) (finished int) {
 		if o.Verdict != Right && !o.failed() {
 			break
 		}
-		s.remember(o)
+		if s.remember(o); o.Verdict == Error && o.Overflow == 0 { // no known mistake does this
+			break
+		}
 		finished++
 	}
 	return finished

@@ -26,6 +26,7 @@ type Meter struct {
 	spent, sliceEnd int
 	pause           func(struct{}) bool
 
+	wanted func(rooms int) bool // nil while every case is wanted
 	tried  int
 	share  float64
 	report Report
@@ -41,6 +42,10 @@ func (m *Meter) Spend(steps int) {
 		panic(dropped{})
 	}
 }
+
+// Wants reports whether the job still needs an outcome for c. A solver that has
+// read cases ahead may leave out those that it does not.
+func (m *Meter) Wants(c Case) bool { return m.wanted == nil || m.wanted(size(c.Dungeon)) }
 
 // newJob runs work as a coroutine, so that it can be written without regard to slices.
 func newJob(work func(*Meter) Report) *Job {

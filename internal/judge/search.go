@@ -119,6 +119,8 @@ func (s *search) check(own []Case) Report {
 
 // tryTestCases sets s.found and s.slow. It returns a report when that is final.
 func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
+	s.wanted = s.improves
+	defer func() { s.wanted = nil }()
 	for o := range s.inTurn(s.testCases(own)) {
 		s.steps += o.Steps
 		switch {
@@ -127,7 +129,7 @@ func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
 			if len(own) > 0 {
 				s.last = o
 			}
-		case !s.wanted(size(o.Dungeon)) && o.HasDungeon(): // a solver may read cases ahead
+		case !s.improves(size(o.Dungeon)) && o.HasDungeon(): // a solver may read cases ahead
 		case !o.HasDungeon(), o.Verdict == Invalid, o.Verdict == Unsupported:
 			return s.report(o), !s.found.failed()
 		case o.Verdict == Slow && (s.timeouts > 0 || s.found.failed()):
@@ -159,8 +161,8 @@ const (
 	smallRooms  = 16
 )
 
-// wanted reports whether a failure on so many rooms would improve the report.
-func (s *search) wanted(rooms int) bool {
+// improves reports whether a failure on so many rooms would improve the report.
+func (s *search) improves(rooms int) bool {
 	switch {
 	case s.found.failed():
 		return rooms < size(s.found.Dungeon)
@@ -198,18 +200,18 @@ func (s *search) testCases(own []Case) iter.Seq[Case] {
 		for _, b := range batches {
 			s.share = searchShare * float64(budget) / float64(total)
 			budget += b.steps
-			for nth := 0; nth < b.count && s.wanted(b.rooms) && (nth < b.always || s.steps < budget); nth++ {
+			for nth := 0; nth < b.count && s.improves(b.rooms) && (nth < b.always || s.steps < budget); nth++ {
 				c := s.newCase(b.dungeon(nth))
 				if s.timeouts > 0 {
 					c.Limit = s.lowLimit()
 				}
-				if s.wanted(size(c.Dungeon)) && !yield(c) {
+				if s.improves(size(c.Dungeon)) && !yield(c) {
 					return
 				}
 			}
 		}
 		for _, c := range own {
-			if s.wanted(size(c.Dungeon)) && !yield(c) {
+			if s.improves(size(c.Dungeon)) && !yield(c) {
 				return
 			}
 		}

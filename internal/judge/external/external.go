@@ -12,6 +12,7 @@ import (
 	"iter"
 	"math"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -52,6 +53,7 @@ const (
 
 	// The judge budgets in steps, so a program is charged as if it were a table in the engine.
 	stepsPerStart, stepsPerDungeon, stepsPerRoom = 300_000, 100, 20
+	stepsPerTimeout                              = 10_000_000
 )
 
 // Reset does nothing, because every group gets a new process.
@@ -87,7 +89,7 @@ func rooms(c judge.Case) int { return c.Dungeon.Rows() * c.Dungeon.Cols() }
 // output that it had buffered, so the group is halved until the dungeon is known.
 // It reports whether every case was answered, and whether more outcomes are wanted.
 func (p *Program) answerGroup(m *judge.Meter, group []judge.Case, yield func(judge.Outcome) bool) (answered, more bool) {
-	if len(group) == 0 {
+	if group = slices.DeleteFunc(slices.Clone(group), func(c judge.Case) bool { return !m.Wants(c) }); len(group) == 0 {
 		return true, true
 	}
 	m.Spend(stepsPerStart)
@@ -101,6 +103,9 @@ func (p *Program) answerGroup(m *judge.Meter, group []judge.Case, yield func(jud
 		return true, true
 	}
 	if len(group) == 1 || p.ctx.Err() != nil {
+		if failure.Verdict == judge.Slow {
+			m.Spend(stepsPerTimeout)
+		}
 		if failure.Verdict != judge.Invalid {
 			failure.Case = group[0]
 		}
