@@ -2,7 +2,8 @@ PREFIX ?= /usr/local
 VERSION := $(or $(shell git describe --tags --always --dirty 2>/dev/null),devel)
 
 # With no stamp from git in it, the wasm changes only when its code does.
-GOBUILD := go build -trimpath -buildvcs=false
+# Without cgo the command needs no C compiler, and its threads reserve far less memory.
+GOBUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false
 LDFLAGS_COMMAND := -s -w -X dungeongame/internal/cli.version=$(VERSION)
 WASM := GOOS=js GOARCH=wasm
 # Inlining makes the wasm larger, so packages without a hot loop are built without it.

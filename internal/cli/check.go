@@ -39,7 +39,7 @@ type checker struct {
 // grow to heapLimit before it is collected.
 const (
 	sharedMemory = lang.MaxMemory
-	heapLimit    = 2 * sharedMemory
+	heapLimit    = sharedMemory * 3 / 2
 )
 
 func checkCommand() *cobra.Command {

@@ -70,14 +70,34 @@ func (c *Code) explainSlow(s *search, r *Report) {
 	small, middle, large := r.Growth[0].Code, r.Growth[1].Code, r.Growth[2].Code
 	// With twice the side, a table takes at most 4 times the steps.
 	steeper := func(a, b Cost) bool { return b.Steps > 6*a.Steps }
+	// The code is quick on dungeons of this size, and does not finish on this one.
+	sudden := size(r.Dungeon) <= readableRooms && !steeper(small, middle) && 200*middle.Steps < r.Limit && (large.Unfinished || !steeper(middle, large))
 	switch {
-	case size(r.Dungeon) <= readableRooms && !steeper(small, middle) && 200*middle.Steps < r.Limit && (large.Unfinished || !steeper(middle, large)):
+	case !steeper(small, middle) && dependsOnRooms(s, r.Dungeon):
+		r.Message = stopped + ", because its work grows with the numbers in the rooms; " + figures(r.Growth) + "."
+	case sudden:
 		endless()
 	case steeper(small, middle) || steeper(middle, large):
 		r.Message = "Your code’s work grows too fast: " + figures(r.Growth) + "."
 	default:
 		r.Message = stopped + "; " + figures(r.Growth) + "."
 	}
+}
+
+// dependsOnRooms reports whether larger numbers in the same places take far more
+// steps, as they do for code that tries each starting health in turn.
+func dependsOnRooms(s *search, d solver.Dungeon) bool {
+	divided := func(by int) Outcome {
+		c := s.newCase(edit{kind: divideAll, by: by}.apply(d))
+		c.Limit /= 4
+		return s.alone(c)
+	}
+	weakest := divided(1000)
+	if weakest.Verdict != Right {
+		return false
+	}
+	weak := divided(100)
+	return weak.Verdict == Right && weak.Steps > 4*weakest.Steps
 }
 
 // figures sets the code's steps beside the table's.

@@ -33,8 +33,8 @@ var Fields = [...]Field{Wall, Exit, Formula, Answer}
 var (
 	labels = [...]string{Wall: "Beyond the walls", Exit: "Past the princess", Formula: "Formula", Answer: "Answer"}
 	helps  = [...]string{
-		Wall:    "number",
-		Exit:    "number",
+		Wall:    "base case",
+		Exit:    "base case",
 		Formula: "down, right and room, or a line of your code",
 		Answer:  "from start, or dp[0][0]",
 	}
