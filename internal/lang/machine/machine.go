@@ -2,7 +2,6 @@ package machine
 
 import (
 	"fmt"
-	"iter"
 
 	"dungeongame/internal/lang/fault"
 )
@@ -87,10 +86,9 @@ type Machine struct {
 	// when fuel is negative.
 	fuel, granted, sliceEnd, maxSteps int64
 
-	resume func() (struct{}, bool)
-	stop   func()
-	yield  func(struct{}) bool
-	err    *fault.Error
+	task      func()
+	coroutine *coroutine // nil unless the task is unfinished
+	err       *fault.Error
 
 	// The frames from depth searchedFrom up have no handler for this fault.
 	searched     *fault.Error
@@ -117,39 +115,35 @@ func (m *Machine) Start(maxSteps int64, task func()) {
 	if len(m.frames) > 0 {
 		m.free = m.frames[0].free
 	}
-	m.resume, m.stop = iter.Pull(func(yield func(struct{}) bool) {
-		m.yield = yield
-		if m.err = fault.Catch(task); m.err != nil && m.err.Line == 0 {
-			m.err.Line = m.Line()
-		}
-	})
+	m.task, m.coroutine = task, newCoroutine(m)
 }
 
 // Run continues the task for about this many steps, and reports whether it has ended.
 func (m *Machine) Run(steps int64) bool {
-	if m.resume == nil {
+	if m.coroutine == nil {
 		return true
 	}
 	m.sliceEnd = m.Steps() + min(steps, 1<<60)
 	m.refuel()
-	if _, paused := m.resume(); paused {
+	if m.coroutine.resume(); m.coroutine.machine != nil {
 		return false
 	}
-	m.resume, m.stop = nil, nil
+	m.coroutine.release()
+	m.coroutine = nil
 	return true
 }
 
 // Stop abandons an unfinished task, which would otherwise keep its memory.
 func (m *Machine) Stop() {
-	if m.stop != nil {
-		m.stop()
-		m.resume, m.stop = nil, nil
+	if m.coroutine != nil {
+		m.coroutine.stop()
+		m.coroutine = nil
 	}
 }
 
 // Pause makes Run return at once. Only code that the task runs may call it.
 func (m *Machine) Pause() {
-	if !m.yield(struct{}{}) {
+	if !m.coroutine.yield(struct{}{}) {
 		m.Raise(fault.StepLimit, "the run was stopped")
 	}
 }

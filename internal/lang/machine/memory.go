@@ -32,7 +32,13 @@ func (m *Machine) Peak() int64 { return m.peak }
 
 // Reserve accounts for memory that is about to be allocated.
 func (m *Machine) Reserve(bytes int) {
-	if m.used += int64(bytes); m.used > max(m.Limit, m.nextCount) || bytes < 0 || m.Measure && m.used > m.peak+m.peak/8 {
+	if m.used += int64(bytes); m.used > m.Limit || bytes < 0 || m.Measure {
+		m.recount(bytes)
+	}
+}
+
+func (m *Machine) recount(bytes int) {
+	if m.used > max(m.Limit, m.nextCount) || bytes < 0 || m.Measure && m.used > m.peak+m.peak/8 {
 		m.count()
 		if m.used += int64(bytes); m.used > m.Limit || bytes < 0 || bytes > MaxMemory {
 			m.Raise(fault.MemoryLimit, "the code needs more than %d MiB of memory", m.Limit>>20)
@@ -46,37 +52,38 @@ func (m *Machine) Reserve(bytes int) {
 func (m *Machine) count() {
 	m.epoch++
 	m.used = 0
-	pending := [][]Value{m.Global}
+	var pending []*Object
+	visits := 0
+	visit := func(values ...Value) {
+		for _, v := range values {
+			if o := v.Object; o != nil && o.Kind < Int && o.mark != m.epoch && o.mark != permanent {
+				o.mark, pending = m.epoch, append(pending, o)
+			}
+			if visits++; visits%(1<<16) == 0 && m.sliceEnd-m.Steps() < 1<<24 {
+				m.Pause() // counting costs no steps, but it takes time
+			}
+		}
+	}
+	visit(m.Global...)
 	for _, f := range m.frames[:m.depth] {
 		m.used += int64(len(f.registers)) * ValueSize
-		pending = append(pending, f.registers, []Value{f.kept})
+		visit(f.registers...)
+		visit(f.kept)
 	}
-	for visits := 1; len(pending) > 0; visits++ {
-		if visits%(1<<15) == 0 && m.sliceEnd-m.Steps() < 1<<24 {
-			m.Pause() // counting costs no steps, but it takes time
-		}
-		values := &pending[len(pending)-1]
-		if len(*values) == 0 {
-			pending = pending[:len(pending)-1]
-			continue
-		}
-		o := (*values)[0].Object
-		*values = (*values)[1:]
-		if o == nil || o.Kind >= Int || o.mark == m.epoch || o.mark == permanent {
-			continue
-		}
-		o.mark = m.epoch
+	for len(pending) > 0 {
+		o := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
 		m.used += ObjectSize + int64(cap(o.Items))*ValueSize
 		switch data := o.Data.(type) {
 		case string:
-			m.used += int64(len(data))
+			m.used += ValueSize + int64(len(data))
 		case *table:
-			m.used += int64(len(data.slots)) * slotSize
-			pending = append(pending, []Value{data.extra})
+			m.used += tableSize + int64(len(data.slots))*slotSize
+			visit(data.extra)
 		case interface{ BitLen() int }:
-			m.used += int64(data.BitLen() / 8)
+			m.used += ObjectSize + int64(data.BitLen()/8)
 		}
-		pending = append(pending, o.Items)
+		visit(o.Items...)
 	}
 	m.peak = max(m.peak, m.used)
 }
@@ -103,15 +110,34 @@ func (m *Machine) Keep(v Value) (before Value) {
 func (m *Machine) NewObject(kind Kind, n int, data any) Value {
 	m.Reserve(ObjectSize + min(n, MaxMemory)*ValueSize)
 	m.Charge(2 + n/8)
-	if n <= 2 && n > 0 { // one allocation in place of two
-		both := &struct {
+	// A small object is allocated together with its items.
+	var o *Object
+	switch {
+	case n == 0 || n > 7:
+		o = &Object{Items: make([]Value, n)}
+	case n <= 2:
+		both := new(struct {
 			Object
 			items [2]Value
-		}{}
-		both.Kind, both.Items, both.Data = kind, both.items[:n:n], data
-		return Value{Object: &both.Object}
+		})
+		o, both.Items = &both.Object, both.items[:n:n]
+	case n <= 4:
+		both := new(struct {
+			Object
+			items [4]Value
+		})
+		o, both.Items = &both.Object, both.items[:n:n]
+	default:
+		both := new(struct {
+			Object
+			items [7]Value
+		})
+		o, both.Items = &both.Object, both.items[:n:n]
 	}
-	return Value{Object: &Object{Kind: kind, Items: make([]Value, n), Data: data}}
+	if o.Kind = kind; data != nil {
+		o.Data = data
+	}
+	return Value{Object: o}
 }
 
 // NewList returns an object that holds a copy of items.
@@ -162,7 +188,7 @@ func (m *Machine) Append(o *Object, items ...Value) {
 // NewString returns s as a value. If s may be long, call [Machine.Afford]
 // before building it.
 func (m *Machine) NewString(s string) Value {
-	m.Reserve(ObjectSize + len(s))
+	m.Reserve(ObjectSize + ValueSize + len(s))
 	m.Charge(2 + len(s)/32)
 	return StringValue(s)
 }
@@ -176,12 +202,23 @@ func (m *Machine) Afford(bytes int) {
 // NewGrid returns a List of Lists.
 func (m *Machine) NewGrid(grid [][]int) Value {
 	rows := m.NewObject(List, len(grid), nil)
-	for i, row := range grid {
-		v := m.NewObject(List, len(row), nil)
-		for j, n := range row {
-			v.Object.Items[j].N = int64(n)
+	for len(grid) > 0 {
+		// Rows are allocated in groups, which is quicker for a small grid.
+		n, cells := 0, 0
+		for ; n < len(grid) && n < 16; n++ {
+			cells += len(grid[n])
 		}
-		rows.Object.Items[i] = v
+		m.Reserve(n*ObjectSize + cells*ValueSize)
+		m.Charge(2*n + cells/8)
+		objects, values := make([]Object, n), make([]Value, cells)
+		for i, row := range grid[:n] {
+			for j, room := range row {
+				values[j].N = int64(room)
+			}
+			objects[i].Items, values = values[:len(row):len(row)], values[len(row):]
+			rows.Object.Items[len(rows.Object.Items)-len(grid)+i].Object = &objects[i]
+		}
+		grid = grid[n:]
 	}
 	return rows
 }

@@ -16,52 +16,45 @@ func (m *Machine) run(base int) Value {
 		for ; ; in = &code[pc] {
 			pc++
 			fuel--
-			switch in.op {
-			case Move:
-				r[in.a] = r[in.b]
-				continue
-			case Add:
-				x, y := &r[in.b], &r[in.c]
-				if n := x.N + y.N; x.Object == nil && y.Object == nil && small(n) && small(y.N) {
-					r[in.a] = Value{N: n}
-					continue
-				}
-				break common
-			case Sub:
-				x, y := &r[in.b], &r[in.c]
-				if n := x.N - y.N; x.Object == nil && y.Object == nil && small(n) && small(y.N) {
-					r[in.a] = Value{N: n}
-					continue
-				}
-				break common
-			case Index:
+			if in.op == Index { // the commonest, so it skips the search that a switch makes in wasm
 				x, y := &r[in.b], &r[in.c]
 				if o, i := x.Object, uint64(x.N+y.N); o != nil && y.Object == nil && o.Kind <= Tuple && i < uint64(len(o.Items)) {
 					if v := o.Items[i]; v.Object != &missingKind {
-						r[in.a] = v
+						r[in.a].set(v)
 						continue
 					}
+				}
+				break
+			}
+			switch in.op {
+			case Move:
+				r[in.a].set(r[in.b])
+				continue
+			case Add, Sub:
+				x, y := &r[in.b], &r[in.c]
+				sign := int64(1 - 2*int(in.op-Add))
+				if n := x.N + sign*y.N; x.Object == nil && y.Object == nil && small(n) && small(y.N) {
+					r[in.a].set(Value{N: n})
+					continue
 				}
 				break common
 			case SetIndex:
 				x, y := &r[in.a], &r[in.b]
 				if o, i := x.Object, uint64(x.N+y.N); o != nil && y.Object == nil && o.Kind == List && i < uint64(len(o.Items)) {
-					o.Items[i] = r[in.c]
+					o.Items[i].set(r[in.c])
 					continue
 				}
 				break common
-			case Min:
-				if x, y := &r[in.b], &r[in.c]; x.Object == nil && y.Object == nil {
-					r[in.a] = Value{N: min(x.N, y.N)}
-					continue
+			case Min, Max:
+				x, y := &r[in.b], &r[in.c]
+				if x.Object != nil || y.Object != nil {
+					break common
 				}
-				break common
-			case Max:
-				if x, y := &r[in.b], &r[in.c]; x.Object == nil && y.Object == nil {
-					r[in.a] = Value{N: max(x.N, y.N)}
-					continue
+				if (y.N < x.N) == (in.op == Min) {
+					x = y
 				}
-				break common
+				r[in.a].set(Value{N: x.N})
+				continue
 			case Branch:
 				x, y := &r[in.a], &r[in.b]
 				if x.Object != nil || y.Object != nil {
@@ -82,7 +75,7 @@ func (m *Machine) run(base int) Value {
 				if stride > 0 && counter.N >= end || stride < 0 && counter.N <= end {
 					continue
 				}
-				r[in.b] = Value{N: counter.N}
+				r[in.b].set(Value{N: counter.N})
 			case Jump:
 			case Test:
 				x := &r[in.a]
@@ -95,7 +88,7 @@ func (m *Machine) run(base int) Value {
 			case Load:
 				x := &r[in.b]
 				if o, i := x.Object, uint64(x.N+int64(in.c)); o != nil && i < uint64(len(o.Items)) && o.Items[i].Object != &missingKind {
-					r[in.a] = o.Items[i]
+					r[in.a].set(o.Items[i])
 					continue
 				}
 				break common
@@ -144,6 +137,13 @@ func (m *Machine) run(base int) Value {
 		default:
 			m.step(f, in)
 		}
+	}
+}
+
+// set is an assignment that skips the garbage collector's write barrier when it can.
+func (v *Value) set(to Value) {
+	if v.N = to.N; v.Object != to.Object {
+		v.Object = to.Object
 	}
 }
 

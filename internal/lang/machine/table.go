@@ -14,10 +14,13 @@ type slot struct {
 	end  int32 // the index in Items after the key, or 0 if the slot is empty
 }
 
-const slotSize = 8
+const slotSize, tableSize = 8, 64
 
 // NewMap returns an empty Map or Set.
-func (m *Machine) NewMap(kind Kind) Value { return m.NewObject(kind, 0, new(table)) }
+func (m *Machine) NewMap(kind Kind) Value {
+	m.Reserve(tableSize)
+	return m.NewObject(kind, 0, new(table))
+}
 
 // Count returns the number of keys in a Map or Set.
 func (o *Object) Count() int { return o.Data.(*table).count }

@@ -20,11 +20,7 @@ func core(m *vm, name string, args []value) value {
 	}
 	switch name {
 	case "len":
-		n, ok := length(m, v)
-		if !ok {
-			refuseValue(m, v, "%s has no length")
-		}
-		return machine.IntValue(n)
+		return lengthValue(m, v, v)
 	case "range":
 		return rangeOf(m, args).value(m)
 	case "slice":
@@ -69,12 +65,13 @@ func core(m *vm, name string, args []value) value {
 		if tagOf(v) == classTag {
 			return opaque(m, superTag, args...)
 		}
-	case "staticmethod":
-		return opaque(m, staticTag, v)
-	case "classmethod":
-		return opaque(m, classMethodTag, v)
-	case "property":
-		return opaque(m, propertyTag, v)
+	case "staticmethod", "classmethod", "property":
+		// A wrapper holds no other wrapper, because calls through them open no frames to count.
+		for tag := staticTag; tag <= propertyTag; tag++ {
+			if tagNames[tag] == name && (v.Kind() == machine.Func || tagOf(v) == cacheTag) {
+				return opaque(m, tag, v)
+			}
+		}
 	case "_attribute": // of an instance, or _absent
 		if attribute := text(m, args[1]); v.Kind() == machine.Record && !strings.HasPrefix(attribute, "__") {
 			if m.Charge(100); field(v, attribute) == machine.Unset && classOf(v).member(attribute) == machine.Unset {
@@ -131,7 +128,7 @@ func shallowCopy(m *vm, v value) value {
 		return duplicate
 	case kind == machine.Map, kind == machine.Set:
 		duplicate := tagged(m.NewMap(kind), v.Object.Tag)
-		v.Entries(func(key, item value) { m.Put(duplicate.Object, key, item) })
+		entries(m, v, func(key, item value) { m.Put(duplicate.Object, key, item) })
 		if *duplicate.Object.Extra() = *v.Object.Extra(); kind == machine.Set {
 			forgetOrder(duplicate)
 		}

@@ -106,7 +106,7 @@ func commonPrefix(m *vm, a, b value) (n int) {
 // isSubset reports whether b has every key of a, with the same value.
 func isSubset(m *vm, a, b value) bool {
 	s, all := descend(m), true
-	a.Entries(func(key, v value) {
+	entries(m, a, func(key, v value) {
 		if m.Charge(1); all {
 			i := m.Find(b.Object, key)
 			all = i > 0 && same(m, v, b.Object.Items[i])
@@ -208,7 +208,7 @@ func hash(m *vm, v value) (h uint64) {
 		s.nesting--
 	case v.Object.Tag == frozenSetTag:
 		s := descend(m)
-		v.Entries(func(key, _ value) { m.Charge(1); h += hash(m, key) * prime >> 7 })
+		entries(m, v, func(key, _ value) { m.Charge(1); h += hash(m, key) * prime >> 7 })
 		s.nesting--
 	case kind == machine.Record:
 		c := classOf(v)

@@ -150,7 +150,10 @@ func (c *compiler) into(n *node, result register) {
 		}
 		c.operate(machine.Apply, n, result, c.value(n.Kids[0]), 0, func(m *vm, v, _ value) value { return unary(m, n.Text, v) })
 	case syntax.BinaryNode:
-		if n.Text != "and" && n.Text != "or" {
+		if left := n.Kids[0]; n.Text == "*" && left.Kind == syntax.ListNode && len(left.Kids) == 1 && arePlain(left.Kids) {
+			c.operate(machine.Apply, n, result, c.value(left.Kids[0]), c.value(n.Kids[1]), repeated)
+			break
+		} else if n.Text != "and" && n.Text != "or" {
 			c.arithmetic(n, result, c.value(n.Kids[0]), c.value(n.Kids[1]))
 			break
 		}
@@ -274,7 +277,15 @@ func (c *compiler) compare(n *node, left register, when bool, target machine.Lab
 func (c *compiler) comprehension(n *node, result register) {
 	outer, r := c.collection, c.Temps(1)
 	c.collection = &collection{n.Text, r}
-	c.Native(r, r, 0, library("_"+n.Text).Object.Data.(*builtin).call)
+	if n.Text == "list" {
+		c.Native(r, r, 0, func(m *vm, _ []value) value {
+			list := m.NewObject(machine.List, 7, nil) // with room for a short one
+			list.Object.Items = list.Object.Items[:0]
+			return list
+		})
+	} else {
+		c.Native(r, r, 0, library("_"+n.Text).Object.Data.(*builtin).call)
+	}
 	if c.leaks(n) {
 		c.statement(n.Kids[0])
 	} else {
@@ -309,6 +320,8 @@ func (c *compiler) call(n *node, result register) {
 	switch plain := arePlain(args); {
 	case len(args) >= 2 && (c.calls(n, "min") || c.calls(n, "max")):
 		c.extreme(n, result)
+	case len(args) == 1 && c.calls(n, "len"):
+		c.operate(machine.Apply, n, result, c.value(args[0]), 0, lengthValue)
 	case plain && tagOf(known) == builtinTag:
 		first := c.values(args, 0)
 		c.Line = n.Line
@@ -341,6 +354,7 @@ func (c *compiler) extreme(n *node, result register) {
 	if c.calls(n, "max") {
 		op, better = machine.Max, ">"
 	}
+	mode := modeOf(better)
 	var args []register
 	for _, arg := range n.Kids[1:] {
 		args = append(args, c.value(arg))
@@ -351,7 +365,11 @@ func (c *compiler) extreme(n *node, result register) {
 			r = result
 		}
 		c.operate(op, n, r, best, arg, func(m *vm, a, b value) value {
-			if ordered(m, better, b, a) {
+			if isNumber(a) && isNumber(b) {
+				if compareNumbers(m, b, a) == mode {
+					return b
+				}
+			} else if ordered(m, better, b, a) {
 				return b
 			}
 			return a

@@ -27,6 +27,27 @@ func length(m *vm, v value) (int, bool) {
 	return integer(m, result), ok
 }
 
+// lengthValue is the operator of len(v).
+func lengthValue(m *vm, v, _ value) value {
+	n, ok := length(m, v)
+	if !ok {
+		refuseValue(m, v, "%s has no length")
+	}
+	return machine.IntValue(n)
+}
+
+// repeated is the operator of [item] * count.
+func repeated(m *vm, item, count value) value {
+	if count.Object != nil {
+		return combine(m, "*", m.NewList(machine.List, item), count, false)
+	}
+	list := m.NewObject(machine.List, int(max(0, count.N)), nil)
+	if item != (value{}) {
+		m.Fill(list.Object.Items, item)
+	}
+	return list
+}
+
 // holds computes item in container.
 func holds(m *vm, container, item value) bool {
 	switch kind, tag := container.Kind(), tagOf(container); {

@@ -55,7 +55,7 @@ func bigValue(m *vm, b *big.Int) value {
 		return value{N: b.Int64()}
 	}
 	checkBits(m, float64(b.BitLen()))
-	m.Reserve(b.BitLen() / 8)
+	m.Reserve(machine.ObjectSize + b.BitLen()/8)
 	return m.NewObject(machine.BigInt, 0, b)
 }
 
@@ -113,6 +113,10 @@ func truncate(m *vm, f float64) value {
 func compareNumbers(m *vm, a, b value) machine.Mode {
 	x, y := a.Kind() == machine.Float, b.Kind() == machine.Float
 	switch {
+	case x && b.Object == nil && int64(int32(b.N)) == b.N:
+		return compareFloats(a.Float(), float64(b.N))
+	case y && a.Object == nil && int64(int32(a.N)) == a.N:
+		return compareFloats(float64(a.N), b.Float())
 	case x && math.IsNaN(a.Float()), y && math.IsNaN(b.Float()):
 		return 0
 	case isSmall(a) && isSmall(b):
@@ -121,15 +125,27 @@ func compareNumbers(m *vm, a, b value) machine.Mode {
 		m.Charge(2 + bigOf(a).BitLen()/512)
 		return order(bigOf(a).Cmp(bigOf(b)))
 	case x && !y && math.IsInf(a.Float(), 0):
-		return order(cmp.Compare(a.Float(), 0))
+		return compareFloats(a.Float(), 0)
 	case y && !x && math.IsInf(b.Float(), 0):
-		return order(cmp.Compare(0, b.Float()))
+		return compareFloats(0, b.Float())
 	case x && math.Abs(a.Float()) >= 1<<53 && !y, x && b.Kind() == machine.BigInt:
 		return compareNumbers(m, truncate(m, a.Float()), b)
 	case y && math.Abs(b.Float()) >= 1<<53 && !x, y && a.Kind() == machine.BigInt:
 		return compareNumbers(m, a, truncate(m, b.Float()))
 	}
-	return order(cmp.Compare(floatOf(m, a), floatOf(m, b)))
+	return compareFloats(floatOf(m, a), floatOf(m, b))
+}
+
+func compareFloats(x, y float64) machine.Mode {
+	switch {
+	case x < y:
+		return machine.Less
+	case x > y:
+		return machine.Greater
+	case x == y:
+		return machine.Equal
+	}
+	return 0
 }
 
 // order turns -1, 0 and 1 into Less, Equal and Greater.
@@ -289,7 +305,7 @@ func floatArithmetic(m *vm, operator string, x, y float64) float64 {
 	case "**":
 		return floatPower(m, x, y)
 	}
-	m.Charge(10)
+	m.Charge(10 + max(0, min(math.Ilogb(x), 1024)-max(math.Ilogb(y), -1024))/4)
 	remainder := math.Mod(x, y)
 	quotient := (x - remainder) / y
 	if remainder == 0 {

@@ -73,10 +73,11 @@ func Compile(source string) *machine.Program {
 		}
 		e.Call = func(m *vm, grid [][]int) value {
 			callee := m.Global[global]
-			if e.Class != "" {
-				callee = method.get(m, m.Invoke(callee), callee)
+			if e.Class == "" {
+				return m.Invoke(callee, m.NewGrid(grid))
 			}
-			return m.Invoke(callee, m.NewGrid(grid))
+			object := m.Invoke(callee)
+			return m.Invoke(method.method(m, object, object), object, m.NewGrid(grid))
 		}
 		c.program.Entries = append(c.program.Entries, e.Entry)
 	}

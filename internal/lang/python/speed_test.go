@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
+	"runtime/debug"
 	"testing"
 	"time"
 
@@ -53,6 +55,9 @@ print(total, min(times))
 // engine's time includes compiling the code and copying the grids.
 func BenchmarkAgainstPython3(b *testing.B) {
 	langtest.Require(b, "python3")
+	if runtime.GOARCH == "wasm" {
+		defer debug.SetGCPercent(debug.SetGCPercent(300)) // as the page does
+	}
 	r := rand.New(rand.NewPCG(1, 2))
 	grids := [][][]int{randomGrid(r, 200, 200)}
 	for range 5000 {

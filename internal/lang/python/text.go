@@ -75,6 +75,7 @@ func (w *writer) value(v value, quoted bool) {
 	case kind == machine.Float:
 		w.add(floatText(v.Float()))
 	case kind == machine.String && quoted:
+		m.Charge(len(v.Text()))
 		w.add(quote(v.Text()))
 	case kind == machine.String:
 		w.add(v.Text())
@@ -277,7 +278,9 @@ func stringMethod(m *vm, name, s string, args []value) value {
 	if given {
 		other = text(m, args[0])
 	}
-	m.Charge(len(s) / 2)
+	if m.Charge(len(s) / 2); len(other) > 100 && strings.HasSuffix(name, "strip") {
+		unsupported(m, "stripping so many characters")
+	}
 	switch name {
 	case "str_split":
 		if other == "" {
