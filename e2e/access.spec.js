@@ -7,6 +7,8 @@ const random = seeded(7);
 const large = () => fragmentOf(grid(30, 30, () => Math.floor(random() * 2001) - 1000));
 const views = [
   "step=5",
+  "table=memo&step=13",
+  "table=search&step=12",
   "step=12",
   "step=5&table=row",
   ...[1, 2, 3, 4, 5, 6, 7, 8].map((page) => `view=learn&page=${page}`),

@@ -1,7 +1,19 @@
 // Explore's other solutions. Their steps are tested in Go; this is what only a browser shows.
-import { execFileSync } from "node:child_process";
-import { answer, button, click, download, follow, note, open, openShare, ready, room, scrubber } from "./support/app.js";
-import { fragmentOf, grid, square } from "./support/dungeons.js";
+import { readFileSync } from "node:fs";
+import {
+  answer,
+  button,
+  click,
+  download,
+  follow,
+  note,
+  open,
+  openShare,
+  ready,
+  room,
+  scrubber,
+} from "./support/app.js";
+import { fragmentOf, grid, repository, square } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
 const tree = (page) => page.getByRole("figure", { name: "Call tree" });
@@ -75,14 +87,14 @@ test("in One row, the array and the code show the room pointed at", async ({ pag
   await expect(slots).toHaveText(["7", "5", "2", "∞"]);
 });
 
-test("code selected by hand runs, without the step's values", async ({ page, context }) => {
+test("code selected by hand is the source, without the step's values", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read"]);
   await open(page, "table=memo&step=13");
   await page.locator("#listing").selectText();
   await page.keyboard.press("ControlOrMeta+C");
   const code = await page.evaluate(() => navigator.clipboard.readText());
-  const call = "print(Solution().calculateMinimumHP([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]))";
-  expect(execFileSync("python3", ["-c", `${code}\n${call}`], { encoding: "utf8" }).trim()).toBe("7");
+  const lines = (text) => text.split(/\r?\n/).filter((line) => line.trim() !== "");
+  expect(lines(code)).toEqual(lines(readFileSync(`${repository}internal/listing/_source/memo.py`, "utf8")));
 });
 
 test("every solution fits an embed, and keeps its marked code in sight", async ({ page }) => {

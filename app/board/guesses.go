@@ -16,8 +16,9 @@ import (
 // guesses lists the binary search's ranges so far, each with a bar that shows
 // its place in the first range.
 func guesses(run search.Run, step int, area board.Rect) []app.UI {
-	const leastRow, mostRow, mostRows = 30.0, 54.0, 10
+	const leastRow, mostRows = 30.0, 10
 	space := area.Height - asideTitle
+	mostRow := max(54, space/8)
 	count := max(1, min(len(run.Guesses)+1, mostRows, int(space/leastRow)))
 	rows := run.Rows(step, count)
 	style := "--row:" + dom.Px(min(mostRow, space/float64(count))) + ";--digits:" + strconv.Itoa(len(prose.Number(run.High)))

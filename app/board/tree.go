@@ -21,7 +21,7 @@ func (b *Board) callTree(run recursion.Run, area board.Rect) []app.UI {
 	return []app.UI{
 		app.P().Class("aside-title").Body(app.Span().Text(run.Cost()), app.B().Text("Call tree")),
 		dom.Div("tree"+dom.Flag(b.Frame.Pointed != nil, "pointing"), app.Raw(treeSVG(tree, b.Frame.Pointed, width, height))).Attr(dom.Untranslated()),
-		dom.Paragraph("aside-caption", run.TreeNote(tree)),
+		dom.Paragraph("aside-caption", run.TreeNote(tree, width)),
 	}
 }
 

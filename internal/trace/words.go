@@ -42,9 +42,9 @@ func (r Run) choice(f Fill) prose.Text {
 	best := prose.Way(f.Move).Tone.Of(f.Best())
 	switch {
 	case f.Pos == r.Dungeon().Princess() && r.Memory == FullTable:
-		return prose.Say("The princess’s room is the base case. After it he only has to be alive, so both ways out hold {}.", prose.Strong.Of(1))
+		return prose.Say("Base case: past the princess he only has to be alive, so both ways need {}.", prose.Strong.Of(1))
 	case f.Pos == r.Dungeon().Princess():
-		return prose.Say("The princess’s room is the base case. He only has to leave it alive, so one way out holds {}. The other is a wall.", best)
+		return prose.Say("Base case: past the princess he only has to be alive, so he needs {}. ∞ is a wall.", best)
 	case f.Down == solver.Inf:
 		return prose.Say("Going {} hits a wall, so he must go {}, which needs {}.", down, right, best)
 	case f.Right == solver.Inf:

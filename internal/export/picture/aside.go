@@ -15,7 +15,7 @@ func (c *canvas) callTree(run recursion.Run, step int, b box) {
 	c.write(run.Cost(), point{b.right(), b.y + 8}, font{size: 15, ink: c.quiet, anchor: "end"}.fitting(run.Cost(), b.w-90))
 	area := box{b.x, b.y + titleHeight, b.w, b.h - titleHeight - captionHeight}
 	tree := run.Tree(step, area.w, area.h)
-	if note := run.TreeNote(tree); run.Memoised() || !tree.Whole {
+	if note := run.TreeNote(tree, area.w); run.Memoised() || !tree.Whole {
 		c.write(note, point{b.centre().x, b.bottom() - 4}, font{size: 14, ink: c.quiet})
 	}
 

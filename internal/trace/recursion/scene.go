@@ -18,7 +18,7 @@ func (r Run) Scene(step int) board.Scene {
 		scene.Focus = e.Stack.Top()
 	}
 	scene.Mark = func(p solver.Pos) board.Mark { return r.mark(e, p) }
-	scene.Legend = "♥ = need, in the memo. Framed rooms are on the stack."
+	scene.Legend = "♥ = need. Framed rooms are on the stack."
 	if !r.memo {
 		most := int(min(9999, routesBetween(solver.Pos{}, r.Dungeon().Princess())))
 		scene.Digits = max(r.table.RoomDigits, utf8.RuneCountInString(timesBadge(most)))

@@ -192,15 +192,18 @@ func (b *treeBuilder) childState(parent Node, move solver.Move) State {
 // current call always has its text, and a saved call never has.
 func (r Run) fitNode(n *Node, e Event, space, column, level float64) {
 	label, value := shortName(n.Room), prose.Number(r.table.Table.Need(n.Room))
-	narrow := charWidth*float64(len(label)) + 5
+	own, narrow := space, charWidth*float64(len(label))+5
 	if n.State != Current && (n.State == Saved || narrow+2 > space) {
 		n.W = max(3.5, min(10, space-1.5, level/2.5))
 		n.H = n.W
 		return
 	}
-	n.Label, n.W, n.H = label, max(narrow, min(narrow+20, column-7)), min(24, level-8)
+	if column >= narrow { // every node has its text, so all get one width
+		space = column
+	}
+	n.Label, n.W, n.H = label, max(narrow, min(narrow+20, space-7)), min(24, level-8)
 	// With space for a second line, the result is written under the room.
-	if wide := valueWidth*float64(len(value)) + 5; level >= 40 && (wide+2 <= space || n.State == Current) {
+	if wide := valueWidth*float64(len(value)) + 5; level >= 40 && (wide+2 <= own || n.State == Current) {
 		n.W, n.H = max(n.W, wide), min(38, level-8)
 		if n.State == Returned || n.State == Current && e.Returns() {
 			n.Value = value
@@ -208,13 +211,18 @@ func (r Run) fitNode(n *Node, e Event, space, column, level float64) {
 	}
 }
 
-// TreeNote is the line under a tree, which says how to read it.
-func (r Run) TreeNote(t Tree) string {
+// TreeNote is the line under a tree of this width, which says how to read it.
+func (r Run) TreeNote(t Tree, width float64) string {
+	const wide = 300
 	switch {
+	case t.Above > 0 && width >= wide:
+		return "Part of the tree, under " + prose.Count(t.Above, "waiting call") + "."
 	case t.Above > 0:
 		return "Under " + prose.Count(t.Above, "waiting call") + "."
 	case !t.Whole:
 		return "Only the top is shown."
+	case r.memo && width >= wide:
+		return "Squares are hits. Faint dots are the calls saved."
 	case r.memo:
 		return "Square = hit. Faint = saved."
 	}

@@ -21,7 +21,7 @@ func (r Run) Scene(step int) board.Scene {
 		Dungeon: d, Badges: true, Digits: max(r.digits, r.table.RoomDigits+1),
 		Front:  board.Front{Forward: true},
 		Mark:   func(solver.Pos) board.Mark { return board.Mark{} },
-		Legend: "Under a room: the most health he can leave it with.",
+		Legend: "Each guess is checked on these rooms.",
 	}
 	if phase, i := r.At(step); phase == Choose {
 		scene.Health = prose.Number(r.Guesses[i].Mid)
@@ -30,6 +30,7 @@ func (r Run) Scene(step int) board.Scene {
 		sums, end := c.reader(), c.route[len(c.route)-1]
 		health, _ := sums.health(end)
 		scene.Route, scene.Focus, scene.Knight, scene.Dead = c.route, end, end, health <= 0
+		scene.Legend = "Under a room: the most health he can leave it with."
 		scene.Front.Done, scene.Mark = r.table.Fills(), sums.mark
 	}
 	return scene

@@ -166,5 +166,5 @@ func (r Run) Summary(step int) prose.Text {
 		return prose.Say("It took {}.", r.guessCount())
 	}
 	low, high := r.Range(step)
-	return prose.Say("Between {} and {}.", low, high)
+	return prose.Say("It is between {} and {}.", low, high)
 }
