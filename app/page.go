@@ -44,6 +44,7 @@ func (p *page) mounted() {
 	p.board.Watch()
 	p.dialogs.Watch()
 	p.scores.Watch()
+	panel.WatchCode()
 }
 
 func (p *page) render() app.UI {
@@ -56,7 +57,7 @@ func (p *page) render() app.UI {
 	side := draw(panel.Shared{
 		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),
 		Seek: p.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
-		Language: p.Language, SetLanguage: p.SetLanguage,
+		Language: p.Language, SetLanguage: p.SetLanguage, ShowPage: p.ShowPage, EditCode: p.EditCode,
 	})
 	if !p.Options.Embed {
 		side.Cards = append(side.Cards, p.fixedHandIn())
@@ -105,6 +106,7 @@ func (p *page) rendered() {
 	p.turns = p.drawn
 	p.board.Rendered()
 	panel.ScrollListing(p.Window.Layout().Rows.Size)
+	panel.DrawCode()
 	p.restoreFocus()
 	p.syncDocument()
 	p.address.Rendered()

@@ -8,6 +8,7 @@ import (
 	"dungeongame/app/panel"
 	"dungeongame/internal/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/code"
 	"dungeongame/internal/view/explore"
 	"dungeongame/internal/view/learn"
 	"dungeongame/internal/view/practice"
@@ -29,6 +30,7 @@ func listViews(c *view.Context) []tab {
 		newTab(link.Explore, "Explore", explore.New(c), panel.Explore),
 		newTab(link.Learn, "Learn", learn.New(c), panel.Learn),
 		newTab(link.Why, "Why backward?", why.New(c), panel.Why),
+		newTab(link.Code, "My code", code.New(c), panel.Code),
 		newTab(link.Practice, "Practice", practice.New(c), panel.Practice),
 		newTab(link.Puzzle, "Puzzle", puzzle.New(c), panel.Puzzle),
 	}

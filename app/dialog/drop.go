@@ -46,7 +46,7 @@ func (p *Dialogs) watchFiles() {
 
 func (p *Dialogs) takesText() bool {
 	_, pasting := dom.CurrentDialog().(*pasteDialog)
-	return p.CanLoad() && (dom.CurrentDialog() == nil || pasting)
+	return (p.CanLoad() || p.TakesCode()) && (dom.CurrentDialog() == nil || pasting)
 }
 
 func (p *Dialogs) takeTransfer(e, transfer js.Value) bool {
@@ -59,7 +59,8 @@ func (p *Dialogs) takeTransfer(e, transfer js.Value) bool {
 	if files.Length() > 0 && (lengthOf(text) == 0 || e.Get("type").String() == "drop") {
 		p.takeFile(files)
 	} else {
-		p.take(bytesOf(text))
+		data, err := bytesOf(text)
+		p.take("", data, err)
 	}
 	return true
 }
@@ -72,7 +73,8 @@ func (p *Dialogs) stopLongText(e, text js.Value) bool {
 	case e.Get("defaultPrevented").Truthy():
 		return false
 	case pasting && length > paste.MaxShown:
-		p.take(bytesOf(text))
+		data, err := bytesOf(text)
+		p.take("", data, err)
 	case length > paste.MaxInField:
 		p.Messages.Report(paste.TooLongForField())
 	default:
@@ -108,7 +110,7 @@ func (p *Dialogs) takeFile(files js.Value) {
 		if several {
 			err = errors.New("that is several files: open one at a time")
 		}
-		dom.Later(func() { p.take(data, err) })
+		dom.Later(func() { p.take(file.Get("name").String(), data, err) })
 	}()
 }
 
@@ -128,7 +130,8 @@ func readFile(file js.Value) ([]byte, error) {
 }
 
 // take loads a text at once if nothing is in doubt, and otherwise shows it in the dialog.
-func (p *Dialogs) take(data []byte, err error) {
+// A solution goes to the code editor. The file's name may be "".
+func (p *Dialogs) take(name string, data []byte, err error) {
 	d, open := dom.CurrentDialog().(*pasteDialog)
 	switch {
 	case open && err != nil:
@@ -137,6 +140,7 @@ func (p *Dialogs) take(data []byte, err error) {
 		d.read(data)
 	case err != nil:
 		p.Messages.Report(err)
+	case p.PasteCode(name, data), !p.CanLoad():
 	case dom.Within(dom.Document.Get("activeElement"), "#"+board.GridID) && p.PasteRoom(data):
 	case p.Paste(data):
 		d = &pasteDialog{p: p}

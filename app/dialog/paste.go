@@ -88,7 +88,8 @@ func (d *pasteDialog) textField() app.UI {
 	return app.Textarea().Rows(4).Attr("aria-label", "Dungeon as text").Attr("data-first", "true").Attr("spellcheck", "false").
 		Attr("placeholder", placeholder).Attr(dom.ValueAttr(d.field)).
 		On(dom.On("input", "paste", func(e js.Value) bool {
-			d.p.take(bytesOf(e.Get("target").Get("value")))
+			data, err := bytesOf(e.Get("target").Get("value"))
+			d.p.take("", data, err)
 			if d.hidden && lengthOf(e.Get("target").Get("value")) <= 2*paste.MaxShown { // it grew past the limit by typing
 				d.field, d.hidden = e.Get("target").Get("value").String(), false
 			}

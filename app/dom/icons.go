@@ -24,6 +24,7 @@ const (
 	RightIcon    Icon = `<path d="M4 12h15M13 6l6 6-6 6"/>`
 	DownIcon     Icon = `<path d="M12 4v15M6 13l6 6 6-6"/>`
 	CopyIcon     Icon = `<rect x="9" y="9" width="11" height="11" rx="2"/><path d="M5 15a1 1 0 0 1-1-1V6a2 2 0 0 1 2-2h8a1 1 0 0 1 1 1"/>`
+	EditIcon     Icon = `<path d="m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4"/>`
 	DoneIcon     Icon = `<path d="m5 13 4.5 4.5L19 7"/>`
 	SaveIcon     Icon = `<path d="M12 4v11M7 10l5 5 5-5M5 20h14"/>`
 	OpenIcon     Icon = `<path d="M14 4h6v6M20 4l-9 9M18 14v6H4V6h6"/>`

@@ -35,6 +35,8 @@ type Shared struct {
 	SetView     func(link.View)
 	OpenRandom  func()
 	SetLanguage func(key string)
+	ShowPage    func(link.State)
+	EditCode    func(language, source string)
 }
 
 func (s Shared) noteCard() app.UI {

@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/lang"
 	"dungeongame/internal/listing"
 	"dungeongame/internal/prose"
 )
@@ -24,13 +25,15 @@ func (s Shared) listingCard(title string, code listing.Code) app.UI {
 
 // listingTools is the choice of language, and the buttons that act on the listing.
 func (s Shared) listingTools(code listing.Code) app.UI {
-	return &listingButtons{setLanguage: s.SetLanguage, Name: code.Name, Language: listing.LanguageOf(s.Language), Copied: dom.Copied == listingID}
+	return &listingButtons{setLanguage: s.SetLanguage, edit: s.EditCode, CanEdit: s.CanSwitch, Name: code.Name, Language: listing.LanguageOf(s.Language), Copied: dom.Copied == listingID}
 }
 
 // listingButtons is a component so that a step does not draw it again.
 type listingButtons struct {
 	app.Compo
 	setLanguage func(string)
+	edit        func(language, source string)
+	CanEdit     bool
 	Name        string
 	Language    listing.Language
 	Copied      bool
@@ -50,6 +53,9 @@ func (b *listingButtons) Render() app.UI {
 		dom.Menu("Language", names, dom.IndexOf(listing.Languages(), b.Language), func(i int) {
 			dom.Copied = ""
 			b.setLanguage(listing.Languages()[i].Key)
+		}),
+		dom.When(b.CanEdit && lang.Runnable(lang.Language(b.Language.Key)), func() app.UI {
+			return dom.IconButton("Edit this code", dom.EditIcon, func() { b.edit(b.Language.Key, b.source()) })
 		}),
 		dom.IconButton(label, picture, func() {
 			text := b.source()

@@ -12,8 +12,8 @@ import (
 
 const saveAsUTF8 = "save the dungeon as CSV or plain text in UTF-8, or paste its numbers"
 
-// decode turns a file's bytes into text: UTF-8, or UTF-16 with a byte-order mark.
-func decode(data []byte) (string, error) {
+// Decode turns a file's bytes into text: UTF-8, or UTF-16 with a byte-order mark.
+func Decode(data []byte) (string, error) {
 	if err := otherKindOfFile(data); err != nil {
 		return "", err
 	}

@@ -114,7 +114,7 @@ func plainText(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", tooMany("32 MiB")
 	}
-	text, err := decode(data)
+	text, err := Decode(data)
 	if err != nil {
 		return "", err
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"io"
 	"strings"
+	"sync"
 )
 
 // MaxSource is the most bytes of source code that a link holds.
@@ -16,11 +17,19 @@ const (
 	starterDamaged damage  = "This link was cut short or changed, and its starter code is missing. Ask for the whole link."
 )
 
+// writers keeps compressors for reuse: each holds about a megabyte, and an exercise is saved after every key.
+var writers sync.Pool
+
 // PackSource compresses source code into text that is safe in a link.
 func PackSource(source string) string {
 	// Nothing here can fail: a Buffer takes every write.
 	var packed bytes.Buffer
-	writer := zlib.NewWriter(&packed)
+	writer, reused := writers.Get().(*zlib.Writer)
+	if !reused {
+		writer = zlib.NewWriter(nil)
+	}
+	defer writers.Put(writer)
+	writer.Reset(&packed)
 	io.WriteString(writer, source)
 	writer.Close()
 	// Only a whole group of three bytes can end in '-' or '_', which chat programs drop.

@@ -18,7 +18,7 @@ import (
 // Kinds lists the kinds of exercise. A new kind needs only a line here to be
 // dealt, saved, handed in and reported.
 func Kinds() []quiz.Kind {
-	return []quiz.Kind{quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind()}
+	return []quiz.Kind{quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind(), quiz.CodeKind()}
 }
 
 // KindOf is the kind of exercise that a link opens, if it opens one.

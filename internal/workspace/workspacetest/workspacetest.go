@@ -7,6 +7,7 @@ import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/code"
 	"dungeongame/internal/view/explore"
 	"dungeongame/internal/view/learn"
 	"dungeongame/internal/view/practice"
@@ -22,6 +23,7 @@ type Page struct {
 	Explore  *explore.View
 	Learn    *learn.View
 	Why      *why.View
+	Code     *code.View
 	Practice *practice.View
 	Puzzle   *puzzle.View
 }
@@ -42,7 +44,8 @@ func OpenWith(stores view.Stores, fragment string) *Page {
 	p := new(Page)
 	p.Workspace = workspace.New(stores, func(c *view.Context) map[link.View]view.View {
 		p.Explore, p.Learn, p.Why, p.Practice, p.Puzzle = explore.New(c), learn.New(c), why.New(c), practice.New(c), puzzle.New(c)
-		return map[link.View]view.View{link.Explore: p.Explore, link.Learn: p.Learn, link.Why: p.Why, link.Practice: p.Practice, link.Puzzle: p.Puzzle}
+		p.Code = code.New(c)
+		return map[link.View]view.View{link.Code: p.Code, link.Explore: p.Explore, link.Learn: p.Learn, link.Why: p.Why, link.Practice: p.Practice, link.Puzzle: p.Puzzle}
 	})
 	p.Begin(link.Decode(fragment))
 	p.Measure(780, 480)

@@ -1,0 +1,203 @@
+//go:build js && wasm
+
+package panel
+
+import (
+	"slices"
+	"strconv"
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/judge"
+	"dungeongame/internal/lang"
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/view/code"
+)
+
+// Code is the panel of My code.
+func Code(v *code.View, s Shared) Panel {
+	verdict := v.Verdict()
+	state := fieldState{text: v.Text(), failed: verdict.Line}
+	if show := v.Show(); show != nil && !v.Stale() {
+		state.active = show.Line(s.Step)
+	}
+	front := 0
+	if v.BoardInFront {
+		front = 1
+	}
+	return Panel{Bar: stepBar(v, s, state), Cards: []app.UI{
+		dom.Choices("Part", []string{"Code", "Board"}, front, func(i int) { v.BoardInFront = i == 1 }).Class("turns" + dom.Flag(v.BoardInFront, "board-in-front")),
+		dom.Card("code-editor",
+			&codeTools{v: v, Language: state.text.Language, Origin: v.Origin(), Drafts: v.Drafts(), Examples: len(v.Offered()), Busy: verdict.State == code.Running},
+			field.render(v, state),
+			app.P().ID("source-keys").Class("unseen").Text("Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter runs the code."),
+		).On(dom.On("keydown", "run", func(e js.Value) bool {
+			// A text area and a menu keep their keys from the page.
+			run := e.Get("key").String() == "Enter" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy())
+			if run {
+				e.Call("preventDefault")
+				v.Run()
+			}
+			return run
+		})),
+		verdictCard(v, s, verdict),
+		dom.When(v.Exercise() != nil, func() app.UI { return helpCard(&v.Answering, true) }),
+	}}
+}
+
+// codeTools is a component so that a step does not draw it again.
+type codeTools struct {
+	app.Compo
+	v        *code.View
+	Language lang.Language
+	Origin   string
+	Drafts   []string
+	Examples int
+	Busy     bool
+}
+
+func (t *codeTools) Render() app.UI {
+	v, languages := t.v, code.Languages
+	if !slices.Contains(languages, t.Language) {
+		languages = append(slices.Clip(languages), t.Language)
+	}
+	return dom.Div("row code-tools",
+		dom.Menu("Language", dom.LabelsOf(languages, lang.Title), dom.IndexOf(languages, t.Language), func(i int) {
+			if i < len(code.Languages) {
+				v.SetLanguage(code.Languages[i])
+			}
+		}),
+		dom.Menu("Example code", append([]string{"Try an example"}, dom.LabelsOf(v.Offered(), code.Example.Label)...), 0, func(i int) {
+			if i > 0 {
+				v.OpenExample(v.Offered()[i-1])
+			}
+		}),
+		dom.When(len(t.Drafts) > 0, func() app.UI {
+			return dom.Menu("Drafts", append([]string{"Drafts"}, t.Drafts...), 0, func(i int) { v.OpenDraft(i - 1) })
+		}),
+		dom.Paragraph("quiet origin", t.Origin),
+		dom.When(t.Busy, func() app.UI { return dom.Button("Stop", dom.NoIcon, v.Stop) }),
+		dom.Button("Run", dom.PlayIcon, v.Run).Class("primary").Attr("title", "Ctrl+Enter").Attr("aria-keyshortcuts", "Control+Enter"),
+	)
+}
+
+var verdictIcons = map[judge.Verdict]dom.Icon{judge.Right: dom.DoneIcon, judge.Wrong: dom.CloseIcon, judge.Error: dom.CloseIcon, judge.Slow: dom.CloseIcon, judge.Invalid: dom.CloseIcon}
+
+func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
+	running := verdict.State == code.Running
+	offer := func(offered bool, label string, do func()) app.UI {
+		return dom.When(offered, func() app.UI { return dom.Button(label, dom.NoIcon, do) })
+	}
+	functions, chosen := v.Functions()
+	return dom.Card("code-verdict is-"+string(verdict.State),
+		dom.Div("verdict-words",
+			dom.When(verdict.State == code.Edited, func() app.UI { return dom.Paragraph("quiet", "You have edited the code since this verdict.") }),
+			dom.Div("verdict-line", verdictIcons[verdict.State].Draw(),
+				app.P().ID("verdict").Attr("data-verdict", string(verdict.State)).Attr("role", "status").Attr("aria-busy", running).Text(verdict.Sentence)),
+			dom.When(running, func() app.UI { return app.Progress().Attr("aria-label", "Judging").Attr("value", verdict.Progress) }),
+			dom.When(verdict.Mistake != nil, func() app.UI {
+				return app.P().ID("mistake").Body(app.B().Text(verdict.Mistake.Name+". "), app.Text(verdict.Mistake.Explanation+" "), explanationLink(v, s, verdict.Explained))
+			}),
+			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI { return &growthTable{Growth: verdict.Growth} }),
+			app.Div().Body(app.Range(verdict.Remarks).Slice(func(i int) app.UI { return dom.Paragraph("", verdict.Remarks[i]) })),
+			dom.When(verdict.Prints != "", func() app.UI {
+				return dom.Div("prints", dom.Paragraph("quiet", "Printed on this dungeon"),
+					app.Pre().ID("prints").Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Prints").Attr(dom.Untranslated()).Text(verdict.Prints))
+			}),
+		).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Verdict"),
+		dom.Div("row verdict-actions",
+			dom.When(verdict.CanShowFault, func() app.UI { return dom.Button("Show the fault", dom.NoIcon, v.ShowFault).Class("primary") }),
+			offer(verdict.CanShrink, "Shrink this case", v.Shrink),
+			offer(verdict.CanShowFailing, "Show the failing dungeon", v.ShowFailing),
+			offer(verdict.CanTryOwn, "Try my dungeon", v.TryOwn),
+			offer(verdict.State == code.NotRun && v.Text().Blank() && v.Exercise() == nil, "Watch a wrong solution fail", func() { v.OpenExample(code.Examples[0]) }),
+			dom.When(functions != nil && !running, func() app.UI { return dom.Labelled("Judged", dom.Menu("Function", functions, chosen, v.SetFunction)) }),
+		),
+	)
+}
+
+// explanationLink opens another view in place, and is a real link for a new tab.
+func explanationLink(v *code.View, s Shared, page code.Page) app.UI {
+	return dom.When(page.Label != "" && s.CanSwitch, func() app.UI {
+		return app.A().Href("#" + link.Encode(page.State)).Text(page.Label).On(dom.On("click", "explanation", func(e js.Value) bool {
+			if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("shiftKey").Truthy() {
+				return false
+			}
+			e.Call("preventDefault")
+			s.ShowPage(v.Verdict().Explained.State)
+			return true
+		}))
+	})
+}
+
+// growthTable sets the code's cost beside that of our two listings.
+type growthTable struct {
+	app.Compo
+	Growth []judge.Growth
+}
+
+func (g *growthTable) Render() app.UI {
+	heads := []app.UI{app.Td().Text("Steps, memory")}
+	for _, size := range g.Growth {
+		heads = append(heads, app.Th().Attr("scope", "col").Text(strconv.Itoa(size.Side)+" × "+strconv.Itoa(size.Side)))
+	}
+	row := func(name string, cost func(judge.Growth) judge.Cost) app.UI {
+		cells := []app.UI{app.Th().Attr("scope", "row").Text(name)}
+		for _, size := range g.Growth {
+			steps, memory := code.Figures(cost(size))
+			cells = append(cells, app.Td().Attr(dom.Untranslated()).Body(app.Span().Text(steps+" "), app.Span().Class("quiet").Text(memory)))
+		}
+		return app.Tr().Body(cells...)
+	}
+	return app.Table().ID("growth").Attr("aria-label", "What it costs as the dungeon grows").Body(
+		app.THead().Body(app.Tr().Body(heads...)),
+		app.TBody().Body(
+			row("Yours", func(g judge.Growth) judge.Cost { return g.Code }),
+			row("Table", func(g judge.Growth) judge.Cost { return g.Table }),
+			row("One row", func(g judge.Growth) judge.Cost { return g.Row })))
+}
+
+// stepBar is under the board: what the step did, the variables, and the choices of what to see.
+func stepBar(v *code.View, s Shared, state fieldState) app.UI {
+	show := v.Show()
+	return dom.Div("step-bar",
+		s.narrated(dom.Div("note", dom.NoteBody(s.Note)...).ID("note").Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "This step")),
+		dom.When(show != nil, func() app.UI {
+			variables := show.Variables(s.Step)
+			return dom.Div("step-state",
+				app.Code().Class("step-source").Text(state.text.Line(state.active)),
+				app.P().ID("variables").Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Variables").
+					Body(app.Range(variables).Slice(func(i int) app.UI {
+						return app.Span().Body(dom.Spans(prose.Say("{} = {} ", variables[i].Name, prose.Strong.Of(variables[i].Value)))...)
+					})),
+			).Attr(dom.Untranslated())
+		}),
+		dom.When(show != nil && show.End() > 0, func() app.UI {
+			on, canChange := v.ByLine()
+			return &stepTools{v: v, ByLine: on, CanChange: canChange, Arrays: show.Arrays(), Array: show.Array()}
+		}),
+	)
+}
+
+type stepTools struct {
+	app.Compo
+	v                 *code.View
+	ByLine, CanChange bool
+	Arrays            []string
+	Array             string
+}
+
+func (t *stepTools) Render() app.UI {
+	v := t.v
+	return dom.Div("choices step-tools",
+		dom.When(len(t.Arrays) > 1, func() app.UI {
+			return dom.Menu("Array on the rooms", t.Arrays, dom.IndexOf(t.Arrays, t.Array), func(i int) { v.SetArray(v.Show().Arrays()[i]) }).Attr(dom.Untranslated())
+		}),
+		dom.Enabled(t.CanChange, dom.Pressable("Line by line", func() {
+			on, _ := v.ByLine()
+			v.SetByLine(!on)
+		})).Attr("aria-pressed", t.ByLine).Text("Line by line"))
+}

@@ -1,0 +1,164 @@
+package quiz
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+
+	"dungeongame/internal/board"
+	"dungeongame/internal/judge"
+	"dungeongame/internal/lang"
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+// Code is the exercise of writing a whole solution. It is solved by any code for
+// which the judge finds no counterexample, so its dungeon is only an illustration.
+type Code struct {
+	dungeon      solver.Dungeon
+	language     lang.Language
+	source       string
+	packed       string // the source as Save writes it; "" until it is needed
+	hints, runs  int
+	solved, best bool
+	reply        []Reply
+}
+
+// CodeKind is the kind of a [Code].
+func CodeKind() Kind {
+	return Kind{Key: "code", Name: "Write the code", View: link.Code, OneAnswer: true, Mark: markCode,
+		New: func(run trace.Run) (Exercise, error) { return &Code{dungeon: run.Dungeon()}, nil }}
+}
+
+// Source is the learner's code. It is "" until they have written some.
+func (c *Code) Source() (lang.Language, string) { return c.language, c.source }
+
+// Write changes the code. A try that is solved stays solved.
+func (c *Code) Write(language lang.Language, source string) {
+	if len(source) <= link.MaxSource && (source != c.source || language != c.language) {
+		c.language, c.source, c.packed = language, source, ""
+	}
+}
+
+// Judged takes the result of a search on the code. Code that cannot be run is no answer.
+func (c *Code) Judged(r judge.Report) {
+	if c.Done() || r.Verdict == judge.Invalid || r.Verdict == judge.Unsupported {
+		return
+	}
+	diagnosis, _ := diagnoseCode(r)
+	c.reply = []Reply{{Text: string(c.language) + "\n" + c.source, Diagnosis: diagnosis}}
+	c.solved, c.runs = r.Verdict == judge.Right, c.runs+1
+	c.best = c.best || c.solved
+}
+
+func diagnoseCode(r judge.Report) (key, did string) {
+	switch {
+	case r.Verdict == judge.Right:
+		return "", ""
+	case r.Mistake != nil:
+		return r.Mistake.Key, "made the mistake “" + r.Mistake.Name + "”"
+	case r.Verdict == judge.Error:
+		return string(r.Verdict), "wrote code that stops with an error"
+	case r.Verdict == judge.Slow:
+		return string(r.Verdict), "wrote code that is too slow or never ends"
+	}
+	return Unknown, "wrote wrong code that no known mistake explains"
+}
+
+func markCode(_ trace.Run, a Reply, pause func()) Mark {
+	language, source, _ := strings.Cut(a.Text, "\n")
+	job := judge.NewCode(lang.Language(language), source, "").Check()
+	for ; !job.Done(); pause() {
+		job.Work(judge.Slice)
+	}
+	r := job.Report()
+	if r.Verdict == judge.Invalid || r.Verdict == judge.Unsupported {
+		return unreadable()
+	}
+	var mark Mark
+	if mark.Diagnosis, mark.Did = diagnoseCode(r); mark.Diagnosis != "" {
+		mark.Example = prose.Say("One student was told: “{}”", r.Message)
+		mark.Board = link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon}
+	}
+	return mark
+}
+
+// Replies is the code, once a search on it has ended.
+func (c *Code) Replies() []Reply {
+	if c.Shown() {
+		return []Reply{{Diagnosis: Shown}}
+	}
+	return c.reply
+}
+
+// Scene is the bare dungeon.
+func (c *Code) Scene() board.Scene {
+	return board.Scene{Dungeon: c.dungeon, Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
+}
+
+// Note is the task.
+func (c *Code) Note() prose.Note {
+	return note("Write the code", prose.Say("The knight moves right or down to the princess, and each room adds its value to his health, "+
+		"which must never fall below 1. Return the least health that he can start with."))
+}
+
+// Hint opens the next hint, and after the last one the worked solution.
+func (c *Code) Hint() { c.hints = min(c.hints+1, solutionOpen) }
+
+// Hints is those opened so far.
+func (c *Code) Hints() []prose.Text {
+	return methodHints(prose.Say("From the princess back, each need is {}. This try scores 0.", prose.Code.Of("max(1, min(down, right) - room)")))[:c.hints]
+}
+
+// ShowMe opens the worked solution, so this try scores 0.
+func (c *Code) ShowMe() { c.hints = solutionOpen }
+
+// Shown reports whether the worked solution is open.
+func (c *Code) Shown() bool { return c.hints == solutionOpen }
+
+// Restart begins a fresh try.
+func (c *Code) Restart() { *c = Code{dungeon: c.dungeon, best: c.best} }
+
+// Done reports whether the try is solved or shown.
+func (c *Code) Done() bool { return c.solved || c.Shown() }
+
+// Score is 1 when the try was solved before the solution was shown.
+func (c *Code) Score() float64 { return point(c.solved && !c.Shown()) }
+
+// Best is the highest Score so far.
+func (c *Code) Best() float64 { return point(c.best) }
+
+// codeFormat begins the saved state of a Code. docs/progress.md has the rest.
+const codeFormat = "code1"
+
+// Save holds the code, compressed. For long code it is longer than [MaxSaved].
+func (c *Code) Save() string {
+	if c.packed == "" && c.source != "" {
+		c.packed = link.PackSource(c.source)
+	}
+	flag := func(on bool) string { return strconv.Itoa(int(point(on))) }
+	return Seal(strings.Join([]string{codeFormat, flag(c.best), strconv.Itoa(c.hints), flag(c.solved), strconv.Itoa(c.runs), string(c.language), c.packed}, "."))
+}
+
+// Restore continues a saved try.
+func (c *Code) Restore(saved string) error {
+	parts := strings.Split(saved, ".")
+	if parts[0] != codeFormat {
+		return errors.New("the saved progress is for another kind of exercise")
+	}
+	if len(parts) != 8 || saved != Seal(strings.Join(parts[:7], ".")) {
+		return damaged("it was cut short or changed")
+	}
+	hints, hintsRead := whole(parts[2], solutionOpen)
+	runs, runsRead := whole(parts[4], math.MaxInt32)
+	source, sourceRead := link.UnpackSource(parts[6])
+	if !hintsRead || !runsRead || !sourceRead && parts[6] != "" {
+		return damaged("its code or one of its counts cannot be read")
+	}
+	*c = Code{dungeon: c.dungeon, language: lang.Language(parts[5]), source: source, packed: parts[6],
+		hints: hints, runs: runs, solved: parts[3] == "1", best: c.best || parts[1] == "1"}
+	return nil
+}

@@ -1,0 +1,18 @@
+class Solution:
+    def calculateMinimumHP(self, dungeon):
+        m, n = len(dungeon), len(dungeon[0])
+        memo = {}
+
+        def need(i, j):
+            if i == m or j == n:
+                return float("inf")
+            if (i, j) in memo:
+                return memo[i, j]
+            if (i, j) == (m - 1, n - 1):
+                best = 1
+            else:
+                best = min(need(i + 1, j), need(i, j + 1))
+            memo[i, j] = max(1, best - dungeon[i][j])
+            return memo[i, j]
+
+        return need(0, 0)

@@ -1,0 +1,67 @@
+package code
+
+import (
+	"embed"
+
+	"dungeongame/internal/lang"
+)
+
+//go:embed _examples
+var exampleFiles embed.FS
+
+// An Example is a worked solution, right or wrong.
+type Example struct {
+	Name  string
+	Right bool
+	file  string
+}
+
+// worked is the solution that Show me opens.
+var worked = Example{"A table with a border", true, "table"}
+
+// Examples are those of the menu, the wrong ones first.
+var Examples = []Example{
+	{"Forward, keeping the lowest need", false, "forward"},
+	{"Greedy: the better next room", false, "greedy"},
+	{"Backward, without max(1, …)", false, "no-clamp"},
+	{"A memo that outlives the call", false, "kept-memo"},
+	{"An index past the end", false, "past-the-end"},
+	{"Recursion with no memo", false, "no-memo"},
+	worked,
+	{"Recursion with a memo", true, "memo"},
+	{"One row", true, "row"},
+}
+
+// Text is the example in a language that can be run, and otherwise in Python.
+func (e Example) Text(language lang.Language) Text {
+	ending := string(language)
+	if language != lang.Java && language != lang.CPP {
+		language, ending = lang.Python, "py"
+	}
+	source, _ := exampleFiles.ReadFile("_examples/" + e.file + "." + ending) // a test opens every one
+	return Text{language, string(source)}
+}
+
+// OpenExample shows an example in the editor's language, and judges it. The learner's own code is kept.
+func (v *View) OpenExample(e Example) {
+	v.c.Do(func() {
+		v.show(e.Text(v.text.Language), "An example")
+		v.startAfresh()
+	})
+}
+
+// Offered are the examples of the menu. An exercise has only the two forward ones, which give nothing away.
+func (v *View) Offered() []Example {
+	if v.Task.set {
+		return Examples[:2]
+	}
+	return Examples
+}
+
+// Label names the example in the menu.
+func (e Example) Label() string {
+	if e.Right {
+		return "Right: " + e.Name
+	}
+	return "Wrong: " + e.Name
+}

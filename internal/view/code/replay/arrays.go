@@ -1,0 +1,306 @@
+package replay
+
+import (
+	"slices"
+	"strconv"
+
+	"dungeongame/internal/lang"
+	"dungeongame/internal/lang/machine"
+	"dungeongame/solver"
+)
+
+// An array is a variable that holds a list, a list of lists or a dictionary, with
+// every change to the elements that could belong to a room.
+type array struct {
+	name  string
+	depth int // of the call whose variable it is; 0 for a global or a field
+	rank  int // the number of indexes of an element: 1 or 2
+
+	root       lang.Value // what the variable holds; zero while it is out of scope
+	keyed      bool       // it is a dictionary
+	input      bool       // it began as the dungeon, or a copy of it
+	sharedRows bool       // two of its rows are the same list
+	rows, cols int        // the most it has had
+
+	now     []value // by slot
+	changed []bool  // by slot: it has changed since the variable was set
+	log     []change
+}
+
+// A change is a new value in a slot of an array.
+type change struct {
+	step, slot int32
+	value      value
+}
+
+// An element is a place in an array. With one index, row is 0.
+type element struct {
+	array    *array
+	row, col int
+}
+
+func (e element) String() string {
+	row, col := strconv.Itoa(e.row), strconv.Itoa(e.col)
+	switch {
+	case e.array.rank == 1:
+		return e.array.name + "[" + col + "]"
+	case e.array.keyed:
+		return e.array.name + "[" + row + ", " + col + "]"
+	}
+	return e.array.name + "[" + row + "][" + col + "]"
+}
+
+// maxArrays is the most variables that are followed in one run.
+const maxArrays = 64
+
+// arrays follows the arrays of a running program. Library functions and
+// assignments change them without telling the observer, so it compares them with
+// its own copies. It keeps the part that could lie over the dungeon and a border.
+type arrays struct {
+	dungeon       solver.Dungeon
+	height, width int // of the part that is kept
+	all           []*array
+	owners        map[*machine.Object]owner
+	empty         map[*machine.Object]scope // where each was first seen, until it has an element that tells its rank
+	work          int                       // elements compared
+}
+
+// An owner is the array that a list or dictionary belongs to.
+type owner struct {
+	array *array
+	root  lang.Value // the array's root at the time
+	row   int        // -1 for the root itself
+}
+
+func newArrays(d solver.Dungeon) arrays {
+	return arrays{dungeon: d, height: d.Rows() + 2, width: d.Cols() + 2, owners: map[*machine.Object]owner{}, empty: map[*machine.Object]scope{}}
+}
+
+// rankOf is how many indexes an element of v has, or 0 when v is no array or is empty.
+func rankOf(v lang.Value) int {
+	var key, first lang.Value
+	switch items := v.Elements(); {
+	case v.Kind() == machine.List && len(items) > 0:
+		if first = items[0]; first.Kind() >= machine.Nothing {
+			first = items[len(items)-1] // rows may be made from the last one up
+		}
+	case v.Kind() == machine.Map && len(v.Object.Items) > 0:
+		key, first = v.Object.Items[0], v.Object.Items[1]
+	default:
+		return 0
+	}
+	switch indexes := len(key.Indexes()); {
+	case indexes == 2, indexes == 1 && isRow(first):
+		return 2
+	case indexes == 1:
+		return 1
+	}
+	return 0
+}
+
+func isRow(v lang.Value) bool { return v.Kind() == machine.List || v.Kind() == machine.Map }
+
+func (t *arrays) ownerOf(container lang.Value) (owner, bool) {
+	o, ok := t.owners[container.Object]
+	return o, ok && o.array.root == o.root
+}
+
+// find is the element that a container and a key name. A whole row is no element.
+func (t *arrays) find(container, key lang.Value) (element, bool) {
+	o, ok := t.ownerOf(container)
+	if !ok {
+		return element{}, false
+	}
+	if key.Kind() == machine.Int {
+		return element{o.array, max(0, o.row), int(key.N)}, o.array.rank == 1 || o.row >= 0
+	}
+	if indexes := key.Indexes(); len(indexes) == 2 && o.array.rank == 2 && o.row < 0 {
+		return element{o.array, indexes[0], indexes[1]}, true
+	}
+	return element{}, false
+}
+
+// slot is the index of an element in its array's copy, or -1 when it is not kept.
+func (t *arrays) slot(e element) int {
+	switch {
+	case e.row < 0, e.col < 0, e.row >= t.height, e.col >= t.height*t.width, e.array.rank == 2 && e.col >= t.width:
+		return -1
+	}
+	return e.row*t.width + e.col
+}
+
+func (t *arrays) element(a *array, slot int) element {
+	if a.rank == 1 {
+		return element{a, 0, slot}
+	}
+	return element{a, slot / t.width, slot % t.width}
+}
+
+// set logs an element's value at a step.
+func (t *arrays) set(a *array, slot int, v value, step int) {
+	for len(a.now) <= slot {
+		a.now, a.changed = append(a.now, unset), append(a.changed, false)
+	}
+	a.now[slot], a.changed[slot] = v, true
+	a.log = append(a.log, change{int32(step), int32(slot), v})
+}
+
+// holdsRoom reports whether an element still has the value of its room.
+func (t *arrays) holdsRoom(e element) bool {
+	slot := t.slot(e)
+	return e.array.input && slot >= 0 && slot < len(e.array.changed) && !e.array.changed[slot]
+}
+
+// leave forgets the variables of a call that has returned.
+func (t *arrays) leave(depth int) {
+	for _, a := range t.all {
+		if a.depth == depth {
+			a.root = lang.Value{}
+		}
+	}
+}
+
+// A scope is the variables of one call, or at depth 0 the globals and fields.
+type scope struct {
+	depth     int
+	variables []lang.Variable
+}
+
+// A difference is what a comparison found in one array.
+type difference struct {
+	array   *array
+	fresh   bool // the variable holds another list than before
+	changes []change
+}
+
+// update compares every array with the program's, and logs what differs at this step.
+func (t *arrays) update(step int, scopes ...scope) (found []difference) {
+	for _, s := range scopes {
+		for _, v := range s.variables {
+			for _, a := range t.all {
+				if a.depth == s.depth && a.name == v.Name && a.root != v.Value {
+					a.root = lang.Value{}
+				}
+			}
+		}
+	}
+	for _, a := range t.all {
+		if a.root.Object != nil {
+			if changes := t.compare(a, step); len(changes) > 0 {
+				found = append(found, difference{a, false, changes})
+			}
+		}
+	}
+	// Tables come first, so that a variable which holds one of their rows is no array of its own.
+	for rank := 2; rank >= 1; rank-- {
+		for _, s := range scopes {
+			for _, v := range s.variables {
+				if !isRow(v.Value) {
+					continue
+				}
+				first, waiting := t.empty[v.Value.Object]
+				if !waiting {
+					first = scope{s.depth, []lang.Variable{v}}
+				}
+				switch _, owned := t.ownerOf(v.Value); {
+				case owned:
+				case rankOf(v.Value) == rank:
+					delete(t.empty, v.Value.Object)
+					found = t.follow(found, first.variables[0], min(first.depth, s.depth), rank, step)
+				case len(v.Value.Object.Items) == 0:
+					t.empty[v.Value.Object] = first
+				}
+			}
+		}
+	}
+	return found
+}
+
+// follow starts to follow what a variable now holds.
+func (t *arrays) follow(found []difference, v lang.Variable, depth, rank, step int) []difference {
+	at := slices.IndexFunc(t.all, func(a *array) bool { return a.name == v.Name && a.depth == depth && a.rank == rank })
+	if at < 0 && len(t.all) == maxArrays {
+		return found
+	} else if at < 0 {
+		at, t.all = len(t.all), append(t.all, &array{name: v.Name, depth: depth, rank: rank})
+	}
+	a := t.all[at]
+	a.root, a.keyed = v.Value, v.Value.Kind() == machine.Map
+	t.owners[v.Value.Object] = owner{a, a.root, -1}
+	changes := t.compare(a, step)
+	clear(a.changed)
+	a.input = t.isDungeon(a)
+	return append(found, difference{a, true, changes})
+}
+
+func (t *arrays) isDungeon(a *array) bool {
+	d := t.dungeon
+	if a.rank != 2 || a.rows != d.Rows() || a.cols != d.Cols() {
+		return false
+	}
+	for slot, v := range a.now {
+		if p := (solver.Pos{Row: slot / t.width, Col: slot % t.width}); d.Contains(p) && v != (value{number: int64(d.Room(p))}) {
+			return false
+		}
+	}
+	return true
+}
+
+// compare logs the elements of a that differ from its copy, and returns those changes.
+func (t *arrays) compare(a *array, step int) []change {
+	logged, seen := len(a.log), make([]bool, len(a.now))
+	see := func(row, col int, item lang.Value) {
+		slot := t.slot(element{a, row, col})
+		if t.work++; slot < 0 {
+			return
+		}
+		if slot < len(seen) {
+			seen[slot] = true
+		}
+		if v := valueOf(item); slot < len(a.now) && a.now[slot] != v || slot >= len(a.now) && v != unset {
+			t.set(a, slot, v, step)
+		}
+	}
+	seeRow := func(row int, list lang.Value, most int) {
+		items := list.Elements()
+		a.cols = max(a.cols, len(items))
+		for col, item := range items[:min(len(items), most)] {
+			see(row, col, item)
+		}
+		list.Entries(func(key, item lang.Value) {
+			if key.Kind() == machine.Int {
+				see(row, int(key.N), item)
+			}
+		})
+	}
+	var previous lang.Value
+	takeRow := func(row int, list lang.Value) {
+		if isRow(list) {
+			a.sharedRows, previous = a.sharedRows || list == previous, list
+			t.owners[list.Object] = owner{a, a.root, row}
+			seeRow(row, list, t.width)
+		}
+	}
+
+	if rows := a.root.Elements(); a.rank == 1 {
+		seeRow(0, a.root, t.height*t.width)
+	} else {
+		a.rows = max(a.rows, len(rows))
+		for row, list := range rows[:min(len(rows), t.height)] {
+			takeRow(row, list)
+		}
+		a.root.Entries(func(key, item lang.Value) {
+			if indexes := key.Indexes(); len(indexes) == 2 {
+				see(indexes[0], indexes[1], item)
+			} else if len(indexes) == 1 {
+				takeRow(indexes[0], item)
+			}
+		})
+	}
+	for slot, there := range seen {
+		if !there && a.now[slot] != unset {
+			t.set(a, slot, unset, step)
+		}
+	}
+	return a.log[logged:]
+}

@@ -1,0 +1,164 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+
+	"dungeongame/internal/judge"
+	"dungeongame/solver"
+)
+
+// A quantity is something about a room that a right table may be built on.
+type quantity uint8
+
+const (
+	onEntering quantity = iota // the room's need
+	onLeaving                  // the smaller need of the next two rooms
+	unclamped                  // that less the room's value, before max(1, …)
+	quantities
+)
+
+// A meaning is what the values of a table stand for.
+type meaning struct {
+	quantity
+	lessOne, negated bool
+}
+
+func (m meaning) isNeed() bool { return m == meaning{} }
+
+// of is the right value for a room.
+func (m meaning) of(truth solver.Table, p solver.Pos) value {
+	n := truth.Need(p)
+	if m.quantity != onEntering {
+		n = min(truth.Need(p.Next(solver.Down)), truth.Need(p.Next(solver.Right)))
+	}
+	if m.quantity == unclamped {
+		n -= truth.Dungeon().Room(p)
+	}
+	if m.lessOne {
+		n--
+	}
+	if m.negated {
+		n = -n
+	}
+	return value{number: int64(n)}
+}
+
+func (m meaning) String() string {
+	text := [...]string{"the need", "the least health on leaving", "the need before max(1, …)"}[m.quantity]
+	switch {
+	case m.lessOne && m.negated:
+		return "1 minus " + text
+	case m.lessOne:
+		return text + " less 1"
+	case m.negated:
+		return text + ", negated"
+	}
+	return text
+}
+
+// probes are the dungeons of a study. Most mistakes are harmless on one kind or
+// another: only monsters, potions all along the far walls, or a mixture. None is
+// square, so rows are told from columns, and each starts with a strong monster,
+// so the answer is never 1.
+func probes() [][][]int {
+	return [][][]int{
+		{{-31, -7, -12}, {-4, -19, -2}},
+		{{-47, -3, -8, 15}, {-11, -6, -21, 9}, {13, 25, 4, 18}},
+		{{-53, 9, -14, -5}, {-2, -23, 30, -8}, {17, -6, -1, -10}},
+		{{-29, -16, -3}, {-9, -5, -27}, {-20, -13, -7}, {-1, -24, -11}},
+		{{-41, -12, 6}, {-7, -18, 22}, {-26, -2, 10}, {8, 14, 3}},
+		{{-59, -4, 28}, {19, -33, -9}, {-15, 7, -21}, {40, -3, 12}},
+	}
+}
+
+// The work that a study may spend on one dungeon and on all of them.
+const (
+	probeLimit = 15_000_000
+	studyLimit = 20_000_000
+)
+
+// A Study is runs of the code on a few small dungeons, made in slices.
+type Study struct {
+	code    *judge.Code
+	runs    []*Recorder
+	current *Recorder
+	spent   int
+}
+
+// NewStudy prepares a study of code that can be run.
+func NewStudy(code *judge.Code) *Study { return &Study{code: code} }
+
+// Work does about budget steps, and reports whether the study is complete.
+func (s *Study) Work(budget int) bool {
+	if s.current == nil {
+		grids := probes()
+		if len(s.runs) == len(grids) || s.spent > studyLimit || len(s.runs) > 0 && s.runs[len(s.runs)-1].cut {
+			return true
+		}
+		d, _ := solver.New(grids[len(s.runs)]) // the probes are valid
+		s.current = NewRecorder(s.code, Request{Dungeon: d, Limit: probeLimit})
+	}
+	if s.current.Work(budget) {
+		s.runs, s.spent, s.current = append(s.runs, s.current), s.spent+int(s.current.result.Steps), nil
+	}
+	return false
+}
+
+// Stop abandons the run that is under way. Work would start it again.
+func (s *Study) Stop() {
+	if s.current != nil {
+		s.current.Stop()
+		s.current = nil
+	}
+}
+
+// sources are those of a run that can be laid over the rooms, the most telling first.
+func (s *Study) sources(run *Recorder) []placed {
+	sources := placeSources(append(slices.Clip(s.runs), run))
+	for i := range sources {
+		sources[i].meaning = s.meaningOf(sources[i])
+	}
+	rank := func(p placed) (rank int) {
+		if p.meaning == nil {
+			rank += 2
+		}
+		if p.layout == asCalls {
+			rank++
+		}
+		return rank
+	}
+	slices.SortStableFunc(sources, func(a, b placed) int { return cmp.Or(rank(a)-rank(b), b.writes-a.writes) })
+	return sources
+}
+
+// meaningOf is the meaning that fits every value of the source on the most probes
+// that the code gets right. Of two that fit equally often it takes the simpler.
+func (s *Study) meaningOf(p placed) *meaning {
+	const leastValues = 5 // with fewer, a fit could be chance
+	var meanings []meaning
+	for q := range quantities {
+		for variant := range 4 {
+			meanings = append(meanings, meaning{q, variant%2 == 1, variant >= 2})
+		}
+	}
+	fits := make([]int, len(meanings))
+	for _, run := range s.runs {
+		truth := solver.Solve(run.Dungeon)
+		if got, whole := run.result.Value.Whole(); run.cut || run.result.Err != nil || !whole || int(got) != truth.Health() {
+			continue
+		}
+		l := newLayer(run, p)
+		for i, m := range meanings {
+			count, all := 0, true
+			l.results(func(at solver.Pos, e entry) { count, all = count+1, all && e.value == m.of(truth, at) })
+			if all && count >= leastValues {
+				fits[i]++
+			}
+		}
+	}
+	if most := slices.Max(fits); most > 0 {
+		return &meanings[slices.Index(fits, most)]
+	}
+	return nil
+}

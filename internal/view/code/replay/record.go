@@ -1,0 +1,380 @@
+// Package replay records one run of the learner's code and plays it on the board.
+//
+// A [Recorder] keeps the run as steps. A [Study] of a few small dungeons tells
+// which room each element of an array stands for, and what its value means.
+// [NewShow] puts the two together.
+package replay
+
+import (
+	"slices"
+	"strings"
+
+	"dungeongame/internal/judge"
+	"dungeongame/internal/lang"
+	"dungeongame/internal/lang/machine"
+	"dungeongame/solver"
+)
+
+// The limits of a recording.
+const (
+	MaxSteps = 20_000                                // the steps that are kept
+	MaxRooms = judge.ProblemSide * judge.ProblemSide // the largest dungeon that is recorded
+	MaxWork  = 40_000_000                            // the engine's steps, plus the elements compared
+	maxReads = 8                                     // the latest reads that are kept for a step
+)
+
+type kind uint8
+
+const (
+	called   kind = iota // a function was entered
+	returned             // it returned
+	wrote                // one element got a value
+	filled               // several elements did
+	created              // a variable got a new array
+	ranLine              // a line ran and did none of those
+	failed               // the run ended with an error
+)
+
+// A step is one thing that the code did, with the state just after it.
+type step struct {
+	kind   kind
+	line   int
+	clock  int     // the number of lines that had started, which is the same in every recording of a run
+	call   *call   // the innermost open call
+	target element // what was written; for filled and created, only its array
+	value  value   // what was written or returned; unset when several values were
+	reads  []read
+	locals []local
+}
+
+// A read is an element that the code read, or a result that it got from a call.
+type read struct {
+	element
+	call  *call // in place of the element
+	value value
+	room  bool // the element still held its room's value
+}
+
+// A call is one call of a function.
+type call struct {
+	parent   *call
+	depth    int // 1 for the solution itself
+	function string
+	args     []value // those that are whole numbers
+	result   value
+	rooms    []solver.Pos // the first few that it read itself
+	cached   bool         // the result came from @cache, and the function did not run
+
+	line  int    // the line that is running in it
+	reads []read // since its latest step
+	mark  int    // how many of those came before the running line
+}
+
+func (c *call) String() string {
+	args := make([]string, len(c.args))
+	for i, arg := range c.args {
+		args[i] = arg.short()
+	}
+	return c.function + "(" + strings.Join(args, ", ") + ")"
+}
+
+// A Request says what to record.
+type Request struct {
+	Dungeon solver.Dungeon
+	Before  solver.Dungeon // if it has rooms, the code runs on it first and keeps its state
+	ByLine  bool           // every line that runs is a step
+	Limit   int            // the most work, if less than MaxWork
+}
+
+// A Recorder runs code in slices and keeps its steps.
+type Recorder struct {
+	Request
+	steps     []step
+	arrays    arrays
+	result    lang.Result
+	cut       bool // a limit ended the recording before the run ended
+	recursive map[string]bool
+
+	instance      *lang.Instance
+	warming, done bool
+	sliceEnd      int // of arrays.work
+
+	call       *call
+	lastReturn *call
+	caches     map[*machine.Object]string // the function of each @cache
+	clock      int
+	unchanged  map[int]int // by line: how many comparisons in a row found nothing after it
+}
+
+// NewRecorder prepares a recording of code that can be run.
+func NewRecorder(code *judge.Code, request Request) *Recorder {
+	r := &Recorder{
+		Request: request, arrays: newArrays(request.Dungeon), warming: request.Before.Rows() > 0,
+		recursive: map[string]bool{}, caches: map[*machine.Object]string{}, unchanged: map[int]int{},
+	}
+	if r.Limit == 0 {
+		r.Limit = MaxWork
+	}
+	r.instance = code.Program.NewInstance(code.Entry, lang.Options{Observer: (*observer)(r)})
+	if r.warming {
+		r.instance.Start(r.Before.Grid(), int64(r.Limit))
+	} else {
+		r.instance.Start(r.Dungeon.Grid(), int64(r.Limit))
+	}
+	return r
+}
+
+// Work records about budget steps of the engine, and reports whether the recording is complete.
+func (r *Recorder) Work(budget int) bool {
+	if r.done {
+		return true
+	}
+	r.sliceEnd = r.arrays.work + budget
+	switch ended := r.instance.Run(int64(budget)); {
+	case ended && r.warming:
+		r.warming = false
+		r.instance.Start(r.Dungeon.Grid(), int64(r.Limit))
+	case ended, r.cut:
+		r.result = r.instance.Result()
+		if err := r.result.Err; err != nil && err.Kind == lang.StepLimit {
+			r.cut = true
+		} else if err != nil && r.call != nil {
+			r.add(step{kind: failed, line: err.Line, reads: r.call.reads})
+		}
+		r.Stop()
+	}
+	return r.done
+}
+
+// Stop ends the run and frees what it holds.
+func (r *Recorder) Stop() {
+	if !r.done {
+		r.instance.Stop()
+		r.done, r.instance, r.arrays.owners, r.arrays.empty, r.caches = true, nil, nil, nil, nil
+		for _, a := range r.arrays.all {
+			a.root, a.now, a.changed = lang.Value{}, nil, nil
+		}
+	}
+}
+
+func (r *Recorder) add(s step) {
+	const cost = 100 // about as much time as this many steps of the engine
+	s.clock, s.call, s.locals, s.reads = r.clock, r.call, copyLocals(r.instance.Locals(0)), slices.Clone(s.reads)
+	r.steps = append(r.steps, s)
+	r.arrays.work += cost
+}
+
+// addWithReads adds a step of the running line, which uses up what has been read.
+func (r *Recorder) addWithReads(s step) {
+	s.line, s.reads = r.call.line, r.call.reads
+	r.add(s)
+	r.call.reads, r.call.mark = r.call.reads[:0], 0
+}
+
+// thisLine is the latest step, if the running line made it.
+func (r *Recorder) thisLine() *step {
+	if s := &r.steps[len(r.steps)-1]; s.clock == r.clock && s.call == r.call && s.kind != called {
+		return s
+	}
+	return nil
+}
+
+func (r *Recorder) compare(step int) []difference {
+	locals, shared := r.instance.Locals(0), r.instance.Globals()
+	for _, object := range locals {
+		for _, field := range object.Value.Fields() {
+			if object.Name != "this" {
+				field.Name = object.Name + "." + field.Name
+			}
+			shared = append(shared, field)
+		}
+	}
+	r.arrays.work += 10 * (len(locals) + len(shared))
+	return r.arrays.update(step, scope{0, shared}, scope{r.call.depth, locals})
+}
+
+// worthComparing reports whether the running line may have changed an array unseen. A
+// comparison costs as much as the dungeon, so lines that never do so are soon skipped.
+func (r *Recorder) worthComparing() bool {
+	const elementsPerLine = 10_000
+	return r.unchanged[r.call.line] < max(2, elementsPerLine/(r.arrays.height*r.arrays.width))
+}
+
+// findChanges makes a step of what the running line changed without telling the observer.
+func (r *Recorder) findChanges() {
+	if r.call.line == 0 || !r.worthComparing() {
+		return
+	}
+	at, last := len(r.steps), r.thisLine()
+	if last != nil {
+		at--
+	}
+	found := r.compare(at)
+	if r.unchanged[r.call.line]++; len(found) == 0 {
+		return
+	}
+	if r.unchanged[r.call.line] = 0; last != nil {
+		return
+	}
+	d := found[len(found)-1]
+	s := step{kind: filled, target: element{array: d.array}, value: commonValue(d.changes)}
+	switch {
+	case len(d.changes) == 1 && s.value != unset && (!d.fresh || d.array.keyed):
+		s.kind, s.target = wrote, r.arrays.element(d.array, int(d.changes[0].slot))
+	case d.fresh:
+		s.kind = created
+	}
+	r.addWithReads(s)
+}
+
+// commonValue is the value that all the changes set, or else unset.
+func commonValue(changes []change) value {
+	if len(changes) == 0 || slices.ContainsFunc(changes, func(c change) bool { return c.value != changes[0].value }) {
+		return unset
+	}
+	return changes[0].value
+}
+
+func (c *call) noteRead(latest read) {
+	if slices.Contains(c.reads[c.mark:], latest) {
+		return
+	}
+	if len(c.reads) == maxReads {
+		c.reads, c.mark = slices.Delete(c.reads, 0, 1), max(0, c.mark-1)
+	}
+	c.reads = append(c.reads, latest)
+}
+
+// observer is a Recorder as the engine sees it.
+type observer Recorder
+
+// listening returns the recorder, if it should take note of an event. It pauses
+// the engine at the end of a slice and at a limit.
+func (o *observer) listening() (*Recorder, bool) {
+	r := (*Recorder)(o)
+	if r.warming || r.done {
+		return r, false
+	}
+	r.cut = len(r.steps) >= MaxSteps || r.arrays.work > r.Limit
+	if r.cut || r.arrays.work > r.sliceEnd {
+		r.instance.Pause()
+	}
+	return r, r.call != nil
+}
+
+func (o *observer) Line(line int) {
+	r, ok := o.listening()
+	if !ok {
+		return
+	}
+	r.findChanges()
+	if c := r.call; r.ByLine && c.line > 0 && r.thisLine() == nil {
+		r.add(step{kind: ranLine, line: c.line, reads: c.reads[c.mark:]})
+	}
+	r.call.line, r.call.mark = line, len(r.call.reads)
+	r.clock++
+}
+
+func (o *observer) Call(name string, args []lang.Value) {
+	r, _ := o.listening()
+	if r.warming || r.done {
+		return
+	}
+	c := &call{parent: r.call, depth: 1, function: name}
+	line := r.instance.Line()
+	if c.parent != nil {
+		c.depth, line = c.parent.depth+1, c.parent.line
+	} else {
+		// A constructor may have run before the solution.
+		r.steps = r.steps[:0]
+		for _, a := range r.arrays.all {
+			*a = array{name: a.name, depth: a.depth, rank: a.rank}
+		}
+	}
+	for _, arg := range args {
+		if arg.Kind() == machine.Int {
+			c.args = append(c.args, valueOf(arg))
+		}
+	}
+	const lookBack = 4
+	for open := c.parent; open != nil && c.depth-open.depth <= lookBack; open = open.parent {
+		r.recursive[name] = r.recursive[name] || open.function == name
+	}
+	r.call = c
+	r.add(step{kind: called, line: line})
+	if c.parent == nil || slices.ContainsFunc(args, func(arg lang.Value) bool { _, owned := r.arrays.ownerOf(arg); return !owned && rankOf(arg) == 2 }) {
+		r.compare(len(r.steps) - 1)
+	}
+}
+
+func (o *observer) Return(result lang.Value) {
+	r, ok := o.listening()
+	if !ok {
+		return
+	}
+	r.findChanges()
+	c := r.call
+	reads := slices.Clone(c.reads)
+	c.result = valueOf(result)
+	r.addWithReads(step{kind: returned, value: c.result})
+	r.arrays.leave(c.depth)
+	if r.call, r.lastReturn, c.reads = c.parent, c, nil; r.call == nil {
+		return
+	}
+	if r.recursive[c.function] {
+		r.call.noteRead(read{call: c, value: c.result})
+		return
+	}
+	// What a helper such as max or get has read counts for its caller.
+	for _, inner := range reads {
+		r.call.noteRead(inner)
+	}
+}
+
+func (o *observer) Read(container, key, item lang.Value) {
+	r, ok := o.listening()
+	if !ok {
+		return
+	}
+	if e, ok := r.arrays.find(container, key); ok {
+		room := r.arrays.holdsRoom(e)
+		r.call.noteRead(read{element: e, value: valueOf(item), room: room})
+		if room && len(r.call.rooms) < maxReads {
+			r.call.rooms = append(r.call.rooms, solver.Pos{Row: e.row, Col: e.col})
+		}
+	} else if function, ok := r.caches[container.Object]; ok {
+		hit := &call{function: function, cached: true}
+		for _, index := range key.Indexes() {
+			hit.args = append(hit.args, value{number: int64(index)})
+		}
+		r.call.noteRead(read{call: hit, value: valueOf(item)})
+	}
+}
+
+func (o *observer) Write(container, key, item lang.Value) {
+	r, ok := o.listening()
+	if !ok {
+		return
+	}
+	e, ok := r.arrays.find(container, key)
+	if !ok {
+		// @cache keeps a result just after the call returns, in a dictionary that has no name.
+		if last := &r.steps[len(r.steps)-1]; container.Kind() == machine.Map && last.kind == returned && last.clock == r.clock && last.value == valueOf(item) {
+			r.caches[container.Object] = r.lastReturn.function
+		}
+		return
+	}
+	v, slot, last := valueOf(item), r.arrays.slot(e), &r.steps[len(r.steps)-1]
+	e.array.cols = max(e.array.cols, e.col+1)
+	switch blind := len(r.call.reads) == 0; {
+	case blind && (last.kind == wrote || last.kind == filled) && len(last.reads) == 0 && last.line == r.call.line && last.target.array == e.array && last.value == v:
+		// A loop that fills an array with one value is one step.
+		last.kind, last.clock, last.locals = filled, r.clock, nil
+	case blind && slot < 0:
+	default:
+		r.addWithReads(step{kind: wrote, target: e, value: v})
+	}
+	if slot >= 0 {
+		r.arrays.set(e.array, slot, v, len(r.steps)-1)
+	}
+}

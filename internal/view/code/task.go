@@ -1,0 +1,102 @@
+package code
+
+import (
+	"fmt"
+	"hash/crc32"
+
+	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/judge"
+	"dungeongame/internal/lang"
+	"dungeongame/internal/link"
+	"dungeongame/internal/view"
+)
+
+// A Task is the view as a scored exercise. It is one when its link is an embed,
+// has starter code, or is made for students.
+type Task struct {
+	view.Answering
+
+	v       *View
+	set     bool
+	starter Text
+	linked  string // the starter code as the link gave it
+	key     string // in lasting storage, of the learner's code for this exercise
+
+	exercise *quiz.Code // as it was at the last refresh
+	known    Text       // what its code was then
+	shown    bool       // and whether its solution was open
+}
+
+func (t *Task) init(v *View) {
+	t.v = v
+	t.Act = func(act func(quiz.Exercise)) { v.c.Do(func() { act(t.Exercise()) }) }
+}
+
+func (t *Task) open(from link.State, language lang.Language) {
+	*t = Task{Answering: view.Answering{Act: t.Act}, v: t.v, linked: from.Starter, starter: signature(language)}
+	t.set = from.View == link.Code && (from.Embed || from.Starter != "" || from.Deal.Dealt() || from.Student != "" || from.NoCredit)
+	if from.Starter != "" {
+		t.starter = textOf(language, from.Starter)
+	}
+	t.key = fmt.Sprintf("code exercise 1 %08x", crc32.ChecksumIEEE(fmt.Appendln(nil, from.Starter, from.Title, from.Deal.Seed, from.Student)))
+}
+
+// Exercise is nil unless the view is an exercise.
+func (t *Task) Exercise() quiz.Exercise {
+	if t.exercise == nil {
+		return nil
+	}
+	return t.Work.Exercise()
+}
+
+// showKept shows the code that this browser has for the exercise, or else the starter code.
+func (t *Task) showKept() {
+	if kept := readTexts(t.v.c.Lasting.Get(t.key)); len(kept) == 1 {
+		t.v.show(kept[0], "")
+	} else {
+		t.showStarter()
+	}
+}
+
+func (t *Task) showStarter() { t.v.show(t.starter, "Starter code") }
+
+// keep puts the learner's own code in the saved progress.
+func (t *Task) keep() {
+	if text := t.v.text; t.v.own && t.exercise != nil {
+		t.v.c.Lasting.Set(t.key, writeTexts(text))
+		t.exercise.Write(text.Language, text.Source)
+		t.known.Language, t.known.Source = t.exercise.Source()
+	}
+}
+
+// judged scores the learner's own code. An example or a solution that is only shown scores nothing.
+func (t *Task) judged(r judge.Report) {
+	if t.keep(); t.v.own && t.exercise != nil {
+		t.exercise.Judged(r)
+	}
+}
+
+// refresh records the latest action, and brings the editor in line with an
+// exercise that has been restored, started again or shown its solution.
+func (t *Task) refresh() {
+	before := t.Work
+	if t.v.c.Work = nil; !t.set || t.Resume(t.v.c, quiz.CodeKind()) != nil {
+		return
+	}
+	exercise := t.Work.Exercise().(*quiz.Code)
+	var saved Text
+	saved.Language, saved.Source = exercise.Source()
+	restarted := before == t.Work && exercise != t.exercise && saved.Source == ""
+	changed, opened := saved != t.known, exercise.Shown() && !t.shown
+	t.exercise, t.known, t.shown = exercise, saved, exercise.Shown()
+	switch {
+	case opened:
+		t.v.show(worked.Text(t.v.text.Language), "The worked solution")
+		t.v.startAfresh()
+	case restarted:
+		t.v.c.Lasting.Set(t.key, "")
+		t.showStarter()
+	case changed && saved.Source != "" && saved != t.v.text && (before != nil || t.v.origin != linkOrigin):
+		t.v.adopt(saved)
+	}
+}

@@ -1,0 +1,170 @@
+package code
+
+import (
+	"strconv"
+	"strings"
+
+	"dungeongame/internal/judge"
+	"dungeongame/internal/link"
+	"dungeongame/internal/prose"
+	"dungeongame/solver"
+)
+
+// The states of a verdict besides the judge's own.
+const (
+	NotRun  judge.Verdict = "none"
+	Running judge.Verdict = "running"
+	Stopped judge.Verdict = "stopped"
+	Edited  judge.Verdict = "edited" // the verdict is about the code before its latest edits
+)
+
+// A Verdict is all that is said about the code.
+type Verdict struct {
+	State    judge.Verdict
+	Sentence string
+	Progress float64 // from 0 to 1, while the state is Running
+	Line     int     // the line of an error, or 0
+
+	Mistake   *judge.Mistake
+	Explained Page     // where the mistake is explained
+	Remarks   []string // on LeetCode's output, and on what to try next
+	Growth    []judge.Growth
+	Prints    string
+
+	CanShowFault, CanShrink, CanTryOwn, CanShowFailing bool
+}
+
+// A Page is a link to another view. The zero Page is none.
+type Page struct {
+	Label string
+	link.State
+}
+
+// readableRooms is the most rooms of a failing dungeon for which shrinking is not offered.
+const readableRooms = 4
+
+// Verdict is what there is to say now.
+func (v *View) Verdict() Verdict {
+	t := v.trial
+	switch {
+	case t == nil && v.stopped:
+		return Verdict{State: Stopped, Sentence: "The run was stopped, so there is no verdict."}
+	case t == nil && v.Exercise() != nil:
+		return Verdict{State: NotRun, Sentence: v.Exercise().Note().Body[0].String()}
+	case t == nil:
+		return Verdict{State: NotRun, Remarks: v.pasted.compare(v.sheet().Dungeon(), ""), CanTryOwn: !v.text.Blank() && !v.Task.set,
+			Sentence: "Write or paste a solution, and press Run. If it is wrong, you see a small dungeon on which it fails, and why."}
+	case !t.judged():
+		return t.progress()
+	}
+
+	found := t.search.Report()
+	here := found
+	if t.local != nil {
+		here = t.local.Report()
+	}
+	verdict, d := verdictOf(here), v.sheet().Dungeon()
+	searchFailed := found.Verdict != judge.Right
+	switch {
+	case here.Verdict != judge.Right:
+		// The search names a mistake by the code's answers on every dungeon, so it holds here too.
+		if verdict.Mistake == nil && here.Verdict == judge.Wrong && found.Verdict == judge.Wrong && found.Mistake != nil && found.Before.Rows() == 0 {
+			verdict.Remarks = append(verdict.Remarks, "On a "+prose.Size(found.Dungeon)+" dungeon it shows a known mistake: "+found.Mistake.Name+".")
+		}
+	case searchFailed && found.HasDungeon():
+		verdict.State = found.Verdict
+		verdict.Sentence += " But it fails on a " + prose.Size(found.Dungeon) + " dungeon."
+	default:
+		verdict = verdictOf(found)
+		verdict.Prints = here.Prints
+	}
+	if verdict.State == judge.Right {
+		verdict.Remarks = append(verdict.Remarks, nextToTry(found.Growth))
+	}
+	verdict.Remarks = append(v.pasted.compare(d, here.Returned()), verdict.Remarks...)
+	verdict.Explained = pageOf(verdict.Mistake, d)
+	if v.Stale() {
+		verdict.State, verdict.Line = Edited, 0
+	}
+	failsHere := here.HasDungeon() && (here.Verdict == judge.Wrong || here.Verdict == judge.Error)
+	verdict.CanShowFault = failsHere && t.show != nil
+	verdict.CanShrink = failsHere && t.local != t.search && t.local != t.shrink && t.truth.Fills() > readableRooms
+	verdict.CanTryOwn = v.failing != nil && t.code.Program != nil && !v.Task.set
+	verdict.CanShowFailing = searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !v.Stale()
+	return verdict
+}
+
+func verdictOf(r judge.Report) Verdict {
+	verdict := Verdict{State: r.Verdict, Sentence: r.Message, Mistake: r.Mistake, Growth: r.Growth, Prints: r.Prints}
+	if r.Verdict != judge.Slow || r.Endless {
+		verdict.Line = r.Line
+	}
+	return verdict
+}
+
+func (t *trial) progress() Verdict {
+	job := t.searching()
+	if job == nil {
+		return Verdict{State: Running, Sentence: "Running your code on this dungeon…"}
+	}
+	tried, share := job.Progress()
+	doing := "Looking for a dungeon on which it fails: "
+	if job == t.shrink {
+		doing = "Looking for a smaller dungeon: "
+	}
+	return Verdict{State: Running, Sentence: doing + prose.Grouped(strconv.Itoa(tried)) + " tried…", Progress: share}
+}
+
+// The pages of Learn that explain mistakes, by their numbers in links.
+const (
+	rulesPage      = 1
+	needPage       = 5
+	recurrencePage = 6
+)
+
+// pageOf is the page that explains a mistake on a dungeon.
+func pageOf(m *judge.Mistake, d solver.Dungeon) Page {
+	learn := func(label string, page int) Page {
+		return Page{label, link.State{View: link.Learn, Page: page, Lesson: d}}
+	}
+	switch {
+	case m == nil, m.Key == "kept-state":
+		return Page{}
+	case m.Why != "":
+		return Page{"See why this method fails here", link.State{View: link.Why, Method: m.Why, Lesson: d, Step: link.End}}
+	case m.Key == "zero-alive", m.Key == "zero-answer", m.Key == "first-room", m.Key == "last-room":
+		return learn("See the rules on this dungeon", rulesPage)
+	case strings.Contains(m.Key, "clamp"), strings.HasPrefix(m.Key, "border"), strings.HasSuffix(m.Key, "overflow"), m.Key == "small-infinity":
+		page := learn("See the recurrence on this dungeon", recurrencePage)
+		page.Step = 1
+		return page
+	}
+	return learn("See what each room needs here", needPage)
+}
+
+// nextToTry suggests a step on from a right solution, by what it cost on the largest dungeon.
+func nextToTry(growth []judge.Growth) string {
+	const farMore = 4
+	var last judge.Growth
+	if len(growth) > 0 {
+		last = growth[len(growth)-1]
+	}
+	switch {
+	case last.Code.Unfinished || last.Code.Steps > farMore*last.Table.Steps:
+		return "Next, try it in fewer steps: one pass from the princess back, which works out each room once."
+	case last.Code.Memory-last.Row.Memory > (last.Table.Memory-last.Row.Memory)/2:
+		return "Next, try it with less memory: a room needs only its own row and the one below, so one row is enough."
+	}
+	return "Next, try to print the route as well, or solve it in another way, with a binary search on the starting health."
+}
+
+// Figures writes a cost's steps and memory for a table.
+func Figures(cost judge.Cost) (steps, memory string) {
+	if steps = prose.Grouped(strconv.Itoa(cost.Steps)); cost.Unfinished {
+		steps = "over " + steps
+	}
+	if cost.Memory == 0 {
+		return steps, "–"
+	}
+	return steps, prose.Grouped(strconv.Itoa((cost.Memory+512)>>10)) + " KiB"
+}
