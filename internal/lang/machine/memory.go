@@ -2,6 +2,7 @@ package machine
 
 import (
 	"math"
+	"runtime"
 
 	"dungeongame/internal/lang/fault"
 )
@@ -11,6 +12,8 @@ const (
 	ValueSize  = 16
 	ObjectSize = 48
 )
+
+const largeBlock = MaxMemory / 8
 
 // permanent marks a constant, which belongs to the program and not to a machine.
 const permanent = math.MaxUint32
@@ -32,7 +35,7 @@ func (m *Machine) Peak() int64 { return m.peak }
 
 // Reserve accounts for memory that is about to be allocated.
 func (m *Machine) Reserve(bytes int) {
-	if m.used += int64(bytes); m.used > m.Limit || bytes < 0 || m.Measure {
+	if m.used += int64(bytes); m.used > m.Limit || uint(bytes) > largeBlock || m.Measure {
 		m.recount(bytes)
 	}
 }
@@ -45,6 +48,9 @@ func (m *Machine) recount(bytes int) {
 		}
 		m.peak = max(m.peak, m.used)
 		m.nextCount = m.used + m.Limit/4
+	}
+	if bytes > largeBlock {
+		runtime.GC() // Go would first take more address space, which may be capped
 	}
 }
 

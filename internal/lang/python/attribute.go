@@ -129,7 +129,7 @@ func (a *attribute) get(m *vm, v, _ value) value {
 		return opaque(m, boundTag, a.methods[i], v)
 	case tag == classTag && a.name == "__name__":
 		return m.NewString(c.name)
-	case strings.HasPrefix(a.name, "__"), c == nil && i < 0,
+	case strings.HasPrefix(a.name, "__"), c == nil && i < 0, c != nil && c.inLibrary(),
 		i >= 0 && (a.name[0] == '_' || builtinTypes[i].attributes == "" || syntax.HasWord(builtinTypes[i].attributes, a.name)):
 		unsupported(m, typeName(v)+"."+a.name)
 	}

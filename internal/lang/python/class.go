@@ -86,6 +86,14 @@ func (c *class) member(name string) value {
 	return machine.Unset
 }
 
+// inLibrary reports whether library.py defines the class, which may then lack some of its methods.
+func (c *class) inLibrary() bool {
+	if len(c.members) == 0 || c.object.Items[1].Kind() != machine.Func {
+		return false
+	}
+	return c.object.Items[1].Object.Data.(*machine.Function).Hidden
+}
+
 // special calls a method such as __len__, if v has it.
 func special(m *vm, v value, name string, args ...value) (value, bool) {
 	if v.Kind() != machine.Record {

@@ -17,13 +17,13 @@ import (
 var librarySource string
 
 // modules lists the names that a program can use. Each is in libraryValues,
-// under module_name if two modules have it. LeetCode imports all of them but numpy.
+// under module_name if two modules have it. See preloadedModules too.
 var modules = [...]struct{ name, names string }{
 	{"builtins", "abs all any bin bool callable chr classmethod dict divmod enumerate filter float format frozenset getattr hasattr hash int" +
 		" isinstance iter len list map max min next object ord pow print property range repr reversed round set slice sorted" +
 		" staticmethod str sum super tuple type zip " + exceptions},
 	{"math", "ceil comb copysign fabs factorial floor gcd inf isfinite isinf isnan isqrt nan pi pow prod sqrt trunc"},
-	{"sys", "maxsize setrecursionlimit"},
+	{"sys", "float_info maxsize setrecursionlimit stderr stdout"},
 	{"functools", "cache cmp_to_key lru_cache partial reduce wraps"},
 	{"collections", "Counter OrderedDict defaultdict deque namedtuple"},
 	{"heapq", "heapify heappop heappush heappushpop heapreplace nlargest nsmallest"},
@@ -34,6 +34,7 @@ var modules = [...]struct{ name, names string }{
 	{"typing", "NamedTuple"},
 	{"dataclasses", "dataclass"},
 	{"pprint", "pprint"},
+	{"queue", "PriorityQueue Queue"},
 	{"numpy", "array float64 full inf int64 ones zeros zeros_like"},
 }
 
@@ -51,9 +52,9 @@ const (
 		" OSError EOFError IOError KeyboardInterrupt SystemExit Optional Sequence Set SortedDict SortedList SortedSet StringIO TreeNode Tuple TypeVar Union" +
 		" __file__ __doc__ __import__ and_ argv ascii ascii_letters ascii_lowercase ascii_uppercase atan atan2 attrgetter basestring batched breakpoint" +
 		" bytearray bytes cached_property cbrt choice cmp combinations_with_replacement compile complex compress concat contains cos cycle date delattr digits dir dist" +
-		" dropwhile dumps e eq eval exec exit exp filterfalse findall float_info floordiv fmod fsum ge getitem getrecursionlimit getsizeof globals groupby gt help" +
+		" dropwhile dumps e eq eval exec exit exp filterfalse findall floordiv fmod fsum ge getitem getrecursionlimit getsizeof globals groupby gt help" +
 		" hex hypot id iadd input invert isclose issubclass lcm le loads locals log log10 log2 lt match mean median memoryview merge methodcaller mod mode ne not_ oct open or_" +
-		" perm quit randint randrange raw_input sample search seed setattr shuffle sin singledispatch split stderr stdin stdout takewhile tan tau tee time" +
+		" perm quit randint randrange raw_input sample search seed setattr shuffle sin singledispatch split stdin takewhile tan tau tee time" +
 		" timedelta total_ordering truediv unichr unicode uniform vars xor"
 )
 
@@ -139,6 +140,7 @@ func loadLibrary() {
 		libraryValues = map[string]value{
 			"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
 			"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
+			"float_info_max": machine.FloatValue(math.MaxFloat64),
 			"_absent": {Object: &machine.Object{Kind: machine.Opaque}},
 		}
 		addBuiltins(coreBuiltins, core)

@@ -8,7 +8,23 @@ def _ignore(*args):
 
 setrecursionlimit = _ignore
 
-def print(*values, sep=None, end=None, flush=False):
+# These two are only here for their attributes, such as stdout_write.
+def float_info():
+    _unsupported('this use of sys.float_info')
+
+def stdout():
+    _unsupported('this use of sys.stdout')
+
+stderr = stdout
+stdout_flush = _ignore
+
+def stdout_write(text):
+    _print((), '', text)
+    return len(text)
+
+def print(*values, sep=None, end=None, file=None, flush=False):
+    if file not in (None, stdout):
+        _unsupported('printing to a file')
     _print(values, ' ' if sep is None else sep, '\n' if end is None else end)
 
 def pprint(value, **options):
@@ -372,7 +388,34 @@ def cmp_to_key(compare):
             return compare(self.x, other.x) == 0
     return Key
 
-# heapq and bisect
+# queue, heapq and bisect
+
+def _queue(items, add, remove):
+    class Queue:
+        def put(self, x):
+            add(items, x)
+
+        def get(self):
+            return remove(items) if items else _unsupported('waiting on an empty queue')
+
+        def empty(self):
+            return not items
+
+        def qsize(self):
+            return len(items)
+
+        @property
+        def queue(self):
+            return items
+
+        put_nowait, get_nowait = put, get
+    return Queue()
+
+def Queue():
+    return _queue(deque(), list_append, deque_popleft)
+
+def PriorityQueue():
+    return _queue([], heappush, heappop)
 
 def heapify(heap):
     for i in reversed(range(len(heap) // 2)):

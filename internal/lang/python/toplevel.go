@@ -121,8 +121,17 @@ func (top topLevel) skippedFor(e *entry, entries []*entry) (skipped map[*node]bo
 		}
 	}
 	if e.Class != "" {
+		// A method that nothing names is left out, as its decorators may be unsupported.
+		named := names{e.Name: true}
+		for _, s := range top {
+			walk(s.node, func(n *node) bool {
+				named[n.Text] = named[n.Text] || n.Kind != functionNode
+				return !skipped[s.node]
+			})
+		}
 		for _, member := range e.definition.Kids[2].Kids {
-			skipped[member] = member.Text == e.Name && member.Line > e.Line
+			unused := member.Kind == functionNode && len(member.Kids[0].Kids) > 0 && !named[member.Text] && member.Text[0] != '_'
+			skipped[member] = unused || member.Text == e.Name && member.Line > e.Line
 		}
 	}
 	return skipped, lines

@@ -1,6 +1,8 @@
 package python
 
 import (
+"strings"
+
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/syntax"
 )
@@ -33,10 +35,11 @@ func (v *versions) needsPython2(line int, what string) {
 // version decides which Python the file is for. Globals are the names that it defines itself.
 func (p *parser) version(globals names) version {
 	oldNames := false
-	for _, t := range p.Tokens {
+	for i, t := range p.Tokens {
 		if t.Kind == syntax.Name && !globals[t.Text] {
 			oldNames = oldNames || syntax.HasWord("xrange maxint raw_input iteritems itervalues iterkeys has_key izip imap", t.Text)
-			p.python3 = p.python3 || t.Text == "lru_cache"
+			p.python3 = p.python3 || syntax.HasWord("lru_cache typing dataclass", t.Text) ||
+ i > 0 && syntax.HasWord("@cache .inf", p.Tokens[i-1].Text+t.Text)
 		}
 	}
 	switch {
@@ -45,7 +48,7 @@ func (p *parser) version(globals names) version {
 	case p.python3:
 	case p.oldLine > 0 || oldNames:
 		return python2
-	case p.oldTemplate:
+	case p.oldTemplate || strings.Contains(p.source, "# @param"): // as in LeetCode's first template
 		return eitherPython
 	}
 	return python3

@@ -2,6 +2,8 @@ import bisect
 import heapq as hq
 import itertools
 import operator
+import queue
+import sys
 from functools import cmp_to_key
 from itertools import *
 
@@ -21,3 +23,8 @@ print(list(product(range(2), 'ab')), list(product([0, 1], repeat=2)), list(produ
 print(list(islice(count(5, 2), 3)), list(islice('abcdef', 1, None, 2)), list(pairwise([1, 2, 3])), list(repeat(0, 2)), list(starmap(pow, [(2, 3)])), list(zip_longest([1], [2, 3])))
 it = iter([1, 2, 3, 4, 5])
 print(next(it), list(zip(it, it)), range(3), range(1, 9, 2), len(range(5, 0)), isinstance(True, int), isinstance(1, float), callable(len))
+
+for q in queue.Queue(), queue.PriorityQueue():
+    q.put(2), q.put(1)
+    print(q.get(), q.qsize(), q.empty(), file=sys.stdout)
+sys.stdout.write(f'{sys.float_info.max}\n')
