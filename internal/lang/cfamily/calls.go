@@ -54,7 +54,7 @@ func (c *compiler) call(n *node, want *typ) *expr {
 		methods, self := s.methods, (*expr)(nil)
 		if from.class != nil {
 			methods = c.methodsOf(from.class.t, callee.Text)
-			if this := c.visible(from.class.self); this != nil && callee.A == nil {
+			if this := c.visible(from.class.self); this != nil {
 				self = c.variableValue(this)
 			}
 		} else if shared := c.library.names[s.name]; shared != nil && shared != s {
@@ -91,6 +91,9 @@ func (c *compiler) methodsOf(t *typ, name string) (methods []*method) {
 
 func (c *compiler) methodCall(n *node, want *typ) *expr {
 	name, owner := n.A.Text, n.A.A
+	if name == "contains" && owner.Kind == parse.Call && owner.A.Kind == parse.Member && owner.A.Text == "keySet" {
+		name, owner = "containsKey", owner.A.A // The library's keySet copies the keys.
+	}
 	var self *expr
 	var t *typ
 	if !c.cpp {
@@ -276,7 +279,7 @@ func (c *compiler) noMatch(name string, methods []*method, args []*expr) {
 		len(args) != len(f.List) && !slices.ContainsFunc(f.List, func(p *node) bool { return p.B != nil || p.Has(parse.Variadic) }) {
 		c.invalid("%s takes %d arguments, not %d", f.Text, len(f.List), len(args))
 	}
-	if c.cpp && oneOf(name, "min max") && len(args) == 2 && types[0].isNumber() && types[1].isNumber() && !c.incomplete && methods[0].scope.library {
+	if c.cpp && oneOf(name, "min max") && len(args) == 2 && types[0].isNumber() && types[1].isNumber() && !slices.Contains(types, floatType) && !c.incomplete && methods[0].scope.library {
 		c.invalid("%s needs two values of one type, but has %s and %s", name, types[0], types[1])
 	}
 	c.unsupported("%s with (%s)", name, typeList(types))
@@ -285,7 +288,7 @@ func (c *compiler) noMatch(name string, methods []*method, args []*expr) {
 func (c *compiler) finishCall(m match, self *expr, args []*expr, want *typ) *expr {
 	f := m.method
 	if !f.static && self == nil {
-		c.invalid("%s is not static, so it needs an object", f.node.Text)
+		c.unsupported("calling %s, which is not static, without an object", f.node.Text)
 	}
 	if c.cpp && f.node.Has(parse.Virtual) {
 		c.unsupported("a virtual function")
@@ -430,7 +433,7 @@ func (c *compiler) unknownName(name string, called bool) {
 }
 
 // cppNames are names without an underscore that the real library may declare as values.
-const cppNames = "stdin stdout stderr errno EOF NAN HUGE MAXFLOAT BUFSIZ cin wcout wcin ws hex dec oct left right internal scientific " +
+const cppNames = "stdin stderr errno EOF NAN HUGE MAXFLOAT BUFSIZ cin wcout wcin ws hex dec oct left right internal scientific " +
 	"boolalpha showpos ends ignore nothrow identity isdigit isalpha isspace tolower toupper environ"
 
 // resembles reports whether name is one of the file's functions but for case or two swapped letters.

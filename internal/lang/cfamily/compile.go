@@ -96,7 +96,6 @@ func Compile(language syntax.Language, source string) *machine.Program {
 		c.createBuiltIns(file)
 	}
 	c.findEntries(strings.Contains(source, entryName))
-	c.checkReachable()
 	shared := machine.NewBuilder("", 0)
 	for _, f := range c.functions {
 		shared.Constant(f.pointer) // No machine counts a constant as its own memory.
@@ -172,14 +171,15 @@ func (c *compiler) findEntries(mentionsEntry bool) {
 		c.gap(c.gaps[0])
 	}
 	slices.SortStableFunc(c.program.Entries, func(a, b machine.Entry) int { return rankEntry(a) - rankEntry(b) })
-	for i := 0; i < len(c.globals); i++ {
-		c.prepared(c.globals[i])
-	}
-	// A class template's static members are declared only when it is used.
-	c.checkReachable()
-	for _, s := range c.globals {
-		if s.setup != nil && s.problem == nil {
-			globals = append(globals, s)
+	for i := 0; ; i++ {
+		if i == len(c.globals) { // Checking a function may declare more of them.
+			c.checkReachable()
+		}
+		if i == len(c.globals) {
+			break
+		}
+		if c.prepared(c.globals[i]) {
+			globals = append(globals, c.globals[i])
 		}
 	}
 	order := func(s *symbol) int {

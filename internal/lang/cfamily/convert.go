@@ -168,7 +168,7 @@ func (c *compiler) convert(e *expr, t *typ) *expr {
 		return c.convert(e.as(unboxed(t)), t)
 	}
 	if c.cost(e, t) >= noMatch {
-		if !c.cpp && from.isPrimitive() && t.isPrimitive() {
+		if !c.cpp && from.isPrimitive() && (t == intType || t == longType || t == boolType) {
 			c.invalid("a value of type %s cannot be used as %s", from, t)
 		}
 		c.unsupported("using %s as %s", c.known(from), c.known(t))

@@ -177,7 +177,7 @@ func (c *compiler) check(f *function) {
 		switch {
 		case n.Text == parse.Constructor:
 			return sequence(append(code, c.constructor(f, self))...)
-		case n.B == nil && c.scope.library:
+		case n.B == nil && c.scope.library && (c.cpp || n.Has(parse.Native)):
 			return newExpr(leave, voidType, c.nativeCall(f, args))
 		case n.B == nil:
 			c.unsupported("calling %s, which has no body here,", n.Text)

@@ -40,12 +40,14 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 	}
 	last := args[len(args)-1].t
 	c.prepareCopy(last)
-	for _, pick := range [...]func(string, *typ) machine.Native{c.listNative, c.mapNative, c.textNative} {
-		if code := pick(name, last); code != nil {
-			return native(t, code, args...)
-		}
+	code := c.listNative(name, args[0].t, last)
+	if code == nil {
+		code = c.mapNative(name)
 	}
-	panic("the library declares " + f.Name + ", which has no code")
+	if code == nil {
+		code = c.textNative(name)
+	}
+	return native(t, code, args...)
 }
 
 // pointee returns the value that a pointer leads to.
@@ -89,8 +91,8 @@ func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value 
 	return all[from : from+count]
 }
 
-// listNative returns a function on lists and arrays. Its last argument has type last.
-func (c *compiler) listNative(name string, last *typ) machine.Native {
+// listNative returns a function on lists and arrays. It is told the types of its first and last arguments.
+func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 	rt := c.runtime
 	switch name {
 	case "sort", "bound", "push", "pop":
@@ -148,6 +150,11 @@ func (c *compiler) listNative(name string, last *typ) machine.Native {
 			rt.copyRun(m, advance(m, a[2], a[3]), advance(m, a[0], a[1]), a[4].N)
 			return a[0]
 		}
+	case "share": // (list, array)
+		return func(m *machine.Machine, a []value) value {
+			a[0].Object.Items = slices.Clip(rt.itemsOf(m, a[1]))
+			return a[0]
+		}
 	case "beyond": // (list, i) fails as at() does
 		return func(m *machine.Machine, a []value) value {
 			rt.failIndex(m, "out_of_range", a[0].Object, a[1].N)
@@ -178,6 +185,9 @@ func (c *compiler) listNative(name string, last *typ) machine.Native {
 				if rt.siftDown(m, a[1], heap.Items, i, moved); heap.Items[i] == moved && i > 0 {
 					rt.siftUp(m, a[1], heap.Items, i, moved)
 				}
+				if top := heap.Items[0].Object; rt.cpp && first.args[0].isAggregate() { // A reference from top() now sees the new top.
+					*top, *old.Object, heap.Items[0] = *old.Object, *top, old
+				}
 			}
 			return old
 		}
@@ -186,7 +196,7 @@ func (c *compiler) listNative(name string, last *typ) machine.Native {
 }
 
 // mapNative returns a function on maps and sets. A slot is the index of a value, or 0 for none.
-func (c *compiler) mapNative(name string, _ *typ) machine.Native {
+func (c *compiler) mapNative(name string) machine.Native {
 	rt := c.runtime
 	switch name {
 	case "slot": // (map, key)
@@ -240,7 +250,7 @@ func (c *compiler) mapNative(name string, _ *typ) machine.Native {
 }
 
 // textNative returns a function on strings, or one that ends the run.
-func (c *compiler) textNative(name string, _ *typ) machine.Native {
+func (c *compiler) textNative(name string) machine.Native {
 	rt := c.runtime
 	switch name {
 	case "print": // (text)
@@ -273,6 +283,19 @@ func (c *compiler) textNative(name string, _ *typ) machine.Native {
 		return func(m *machine.Machine, a []value) value {
 			m.Charge(len(a[0].Text()) / 8)
 			return machine.IntValue(strings.Index(rt.characters(m, a[0]), a[1].Text()))
+		}
+	case "join": // (list, gap)
+		return func(m *machine.Machine, a []value) value {
+			var text []byte
+			for i, part := range rt.itemsOf(m, a[0]) {
+				if i > 0 {
+					text = append(text, a[1].Text()...)
+				}
+				m.Charge(1)
+				m.Afford(len(text) + len(part.Text()))
+				text = append(text, part.Text()...)
+			}
+			return m.NewString(string(text))
 		}
 	case "equal": // (a, b)
 		c.needs("equals")

@@ -245,6 +245,7 @@ func (c *compiler) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 	methods := c.constructors(t)
 	if methods == nil && len(args) > 0 && len(args) <= len(k.fields) && len(k.bases) == 0 {
 		values := c.initials(args, c.partsOf(t))
+		defer c.within(k.scope)()
 		for i, f := range k.fields {
 			if i >= len(args) && f.node.B != nil {
 				values[i] = c.firstValue(f.node, f.t, true)

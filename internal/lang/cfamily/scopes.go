@@ -50,6 +50,7 @@ type class struct {
 	lambda   *function // the one method of a Java lambda
 	implicit *method   // the constructor of a class that declares none
 	isLambda bool
+	failed   bool            // its declaration was refused
 	created  bool            // objects of this class can exist
 	virtuals []machine.Value // its method for each of compiler.selectors
 	started  *variable       // has a value once the static fields have theirs
@@ -181,7 +182,9 @@ func (c *compiler) classOf(t *typ) *class {
 	if t.class == nil {
 		t.class = t.decl.class
 	}
-	if t.class != nil {
+	if t.class != nil && t.class.failed {
+		c.unsupported("the declaration of %s", t.name)
+	} else if t.class != nil {
 		return t.class
 	}
 	n := t.decl.node
@@ -189,6 +192,7 @@ func (c *compiler) classOf(t *typ) *class {
 	defer c.within(c.newScope(t.decl.scope))()
 	k := &class{t: t, scope: c.scope, storage: machine.Record, self: "this " + strconv.Itoa(c.work())}
 	t.class = k
+	defer func() { k.failed = k.scope.class == nil }()
 	if c.cpp {
 		for i, p := range n.D.Items() {
 			c.bindType(p.Text, t.args[i])
@@ -334,10 +338,19 @@ func (c *compiler) global(s *symbol) *expr {
 }
 
 // prepared checks a global's declaration, and reports whether it must be run.
-// One that the engine does not cover is left out, and refused where it is used.
+// One that the engine does not cover is left out, and refused where it is used,
+// unless it could change the program's other variables.
 func (c *compiler) prepared(s *symbol) bool {
-	err := fault.Catch(func() { c.global(s) })
-	return err == nil || s.node.A == nil || err.Kind == fault.Invalid && !c.cpp
+	run := fault.Catch(func() { c.global(s) }) == nil || s.node.A == nil
+	s.node.B.Walk(func(n *node) {
+		if run || n.Kind != parse.Name {
+			return
+		}
+		_, in := c.lookup(s.scope, n.Text+"()")
+		other, _ := c.lookup(s.scope, n.Text)
+		run = in != nil && !in.library || other != nil && other != s && !other.isType && !other.scope.library && other.problem == nil && !other.node.Has(parse.Const)
+	})
+	return run
 }
 
 // startClass returns code that gives a Java class's static fields their values

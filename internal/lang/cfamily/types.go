@@ -384,7 +384,7 @@ func (c *compiler) unify(want, have *typ, b bindings) bool {
 		if !c.cpp {
 			have = c.boxed(have)
 		}
-		if bound == nil && have.kind < nullKind && !have.isOpen() {
+		if bound == nil && (have.kind < nullKind || c.cpp && have == nullType) && !have.isOpen() {
 			b[want] = have
 		}
 		return bound == nil || bound == have || !c.cpp

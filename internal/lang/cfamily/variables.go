@@ -116,7 +116,7 @@ func (c *compiler) define(s *symbol, static bool) *expr {
 		v = c.newGlobal(n.Text, t)
 	}
 	if s.t, s.place = t.value(), c.placeOf(v); local {
-		if old := c.scope.names[n.Text]; old != nil && old.place != nil && !c.scope.library {
+		if old := c.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.scope.library {
 			c.invalid("%s is declared twice", n.Text)
 		}
 		c.scope.add(n.Text, s)

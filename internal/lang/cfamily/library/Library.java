@@ -21,6 +21,8 @@ final class __ {
   static native void fill(Object list, int from, int count, long x);
   static native void sort(Object list, int from, int count, Object order);
   static native int bound(Object list, int count, Object key, Object order, boolean upper);
+  static native <T> List<T> share(List<T> list, T[] array);
+  static native String join(List<String> parts, String gap);
   static native void push(Object heap, Object order, Object x);
   static native <T> T pop(List<T> heap, Object order, int i);
   static native int slot(Object map, Object key);
@@ -128,9 +130,11 @@ final class Math {
   static int floorDiv(int a, int b) { return (int) floorDiv((long) a, b); }
   static long floorDiv(long a, long b) { return a % b != 0 && a < 0 != b < 0 ? a / b - 1 : a / b; }
   static int floorMod(int a, int b) { return a - floorDiv(a, b) * b; }
+  static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
   static long floorMod(long a, long b) { return a - floorDiv(a, b) * b; }
   static int clamp(long x, int low, int high) { return (int) min(high, max(x, low)); }
   static int toIntExact(long x) { if ((int) x != x) __.fail("ArithmeticException", x + " does not fit in an int"); return (int) x; }
+  static long addExact(long a, long b) { if (a + b < a != b < 0) __.fail("ArithmeticException", "the sum does not fit in a long"); return a + b; }
   static int addExact(int a, int b) { return toIntExact((long) a + b); }
   static int subtractExact(int a, int b) { return toIntExact((long) a - b); }
   static int multiplyExact(int a, int b) { return toIntExact((long) a * b); }
@@ -152,6 +156,7 @@ final class Integer extends Number implements Comparable<Integer> {
   static int signum(int x) { return compare(x, 0); }
   static int bitCount(int x) { return x == 0 ? 0 : 1 + bitCount(x & x - 1); }
   static Integer valueOf(int x) { return x; }
+  static String toBinaryString(int x) { return x >>> 1 == 0 ? "" + x : toBinaryString(x >>> 1) + (x & 1); }
   static Integer valueOf(String s) { return parseInt(s); }
   static int parseInt(String s) { return Math.toIntExact(Long.parseLong(s)); }
   static String toString(int x) { return "" + x; }
@@ -207,7 +212,8 @@ final class Character implements Comparable<Character> {
 final class String implements Comparable<String> {
   static native String format(String pattern, Object... values);
   static String valueOf(Object x) { return "" + x; }
-  static String join(String gap, Iterable<String> parts) { String s = null; for (String part : parts) s = s == null ? part : s + gap + part; return s == null ? "" : s; }
+  static String join(String gap, Iterable<String> parts) { List<String> all = new ArrayList<>(); for (String part : parts) all.add("" + part); return __.join(all, gap); }
+  static String join(String gap, String... parts) { return join(gap, Arrays.asList(parts)); }
   native int length();
   boolean isEmpty() { return equals(""); }
   char charAt(int i) { return __.__char(this, i); }
@@ -237,18 +243,20 @@ final class String implements Comparable<String> {
   String toString() { return this; }
 }
 class StringBuilder {
-  String text = "";
+  List<String> parts = new ArrayList<>();
   StringBuilder() {}
   StringBuilder(int room) {}
-  StringBuilder(String text) { this.text = text; }
-  StringBuilder append(Object x) { text += x; return this; }
-  StringBuilder insert(int i, Object x) { text = text.substring(0, i) + x + text.substring(i); return this; }
-  StringBuilder deleteCharAt(int i) { text = text.substring(0, i) + text.substring(i + 1); return this; }
-  StringBuilder reverse() { String old = text; text = ""; for (char c : old.toCharArray()) text = c + text; return this; }
-  void setLength(int n) { if (n > length()) __.unsupported("making a StringBuilder longer"); text = text.substring(0, n); }
-  int length() { return text.length(); }
-  char charAt(int i) { return text.charAt(i); }
-  String toString() { return text; }
+  StringBuilder(String text) { append(text); }
+  StringBuilder append(Object x) { parts.add("" + x); return this; }
+  StringBuilder __become(String text) { parts.clear(); return append(text); }
+  String toString() { if (parts.size() != 1) __become(__.join(parts, "")); return parts[0]; }
+  StringBuilder insert(int i, Object x) { return __become(substring(0, i) + x + substring(i, length())); }
+  StringBuilder deleteCharAt(int i) { return __become(substring(0, i) + substring(i + 1, length())); }
+  StringBuilder reverse() { String text = ""; for (char c : toString().toCharArray()) text = c + text; return __become(text); }
+  void setLength(int n) { if (n > length()) __.unsupported("making a StringBuilder longer"); __become(substring(0, n)); }
+  String substring(int from, int to) { return toString().substring(from, to); }
+  int length() { return toString().length(); }
+  char charAt(int i) { return toString().charAt(i); }
 }
 final class StringBuffer extends StringBuilder {}
 final class PrintStream {
@@ -377,6 +385,7 @@ class List<T> extends Deque<T> {
   native T set(int i, T x);
   void add(int i, T x) { __.insert(this, i, x); }
   T remove(int i) { return __take(i); }
+  Object clone() { return new ArrayList<>(this); }
   void sort(Comparator<T> order) { __.sort(this, 0, size(), order); }
   boolean equals(Object other) {
     if (!(other instanceof List list) || list.size() != size()) return false;
@@ -384,6 +393,12 @@ class List<T> extends Deque<T> {
     return true;
   }
   int hashCode() { int h = 1; for (int i = 0; i < size(); i++) h = 31 * h + Objects.hashCode(this[i]); return h; }
+}
+final class __Fixed<T> extends List<T> {
+  boolean add(T x) { __.fail("UnsupportedOperationException", "a list from Arrays.asList or List.of cannot change its size"); return false; }
+  void add(int i, T x) { add(x); }
+  T __take(int i) { add(null); return null; }
+  void clear() { add(null); }
 }
 final class ArrayDeque<T> extends Deque<T> {}
 final class ArrayList<T> extends List<T> {}
@@ -468,6 +483,7 @@ class Map<K, V> {
   boolean isEmpty() { return size() == 0; }
   void clear() { __.empty(this); }
   boolean containsKey(Object key) { return __.slot(this, key) != 0; }
+  boolean containsValue(Object x) { return values().contains(x); }
   V get(Object key) { int slot = __.slot(this, key); return slot == 0 ? null : __.<V>read(this, slot); }
   V getOrDefault(Object key, V other) { int slot = __.slot(this, key); return slot == 0 ? other : __.<V>read(this, slot); }
   V put(K key, V x) {
@@ -493,10 +509,13 @@ class Map<K, V> {
 }
 class HashMap<K, V> extends Map<K, V> { K[] __listed() { return __.buckets(__.<K>keys(this)); } }
 final class LinkedHashMap<K, V> extends HashMap<K, V> { K[] __listed() { return __.keys(this); } }
-final class TreeMap<K, V> extends Map<K, V> {
+final class TreeMap<K, V> extends NavigableMap<K, V> {
   TreeMap() { __.arrange(this, null); }
   TreeMap(Comparator<K> order) { __.arrange(this, order); }
   TreeMap(Map<K, V> all) { __.arrange(this, all instanceof TreeMap ? __.order(all) : null); putAll(all); }
+}
+class NavigableMap<K, V> extends SortedMap<K, V> {}
+class SortedMap<K, V> extends Map<K, V> {
   Entry<K, V> __at(K key) { return key == null ? null : entry(key, get(key)); }
   K firstKey() { return __.present(size() > 0, __.<K>end(this, false)); }
   K lastKey() { return __.present(size() > 0, __.<K>end(this, true)); }
@@ -544,7 +563,7 @@ final class Arrays extends __IntArrays implements __LongArrays {
   static <T> void sort(T[] a) { __.sort(a, 0, a.length, null); }
   static <T> void sort(T[] a, Comparator<T> order) { __.sort(a, 0, a.length, order); }
   static <T> T[] copyOf(T[] a, int n) { T[] b = __.same(new Object[n]); System.arraycopy(a, 0, b, 0, Math.min(n, a.length)); return b; }
-  static <T> List<T> asList(T... all) { List<T> list = Collections.nCopies(all.length, null); System.arraycopy(all, 0, list, 0, all.length); return list; }
+  static <T> List<T> asList(T... all) { return __.share(new __Fixed<T>(), all); }
   static <T> Stream<T> stream(T[] a) { return Stream.of(a); }
   static <T> String toString(T[] a) { return asList(a).toString(); }
   static String toString(boolean[] a) { return toString(__.<Object[]>same(a)); }
@@ -645,6 +664,7 @@ interface IntStream {
 abstract class __IntArrays {
   static void fill(int[] a, int x) { __.fill(a, 0, a.length, x); }
   static void fill(int[] a, __index from, __index to, int x) { __.fill(a, from, to - from, x); }
+  static void sort(int[] a, __index from, __index to) { __.sort(a, from, to - from, null); }
   static void sort(int[] a) { __.sort(a, 0, a.length, null); }
   static int[] copyOf(int[] a, __index n) { return copyOfRange(a, 0, n); }
   static int[] copyOfRange(int[] a, __index from, __index to) { int[] b = new int[to - from]; System.arraycopy(a, from, b, 0, Math.min(to, a.length) - from); return b; }

@@ -63,7 +63,7 @@ template<class T> void swap(T& a, T& b) { T held = move(a); a = move(b); b = mov
 template<class T, class U> T exchange(T& a, U b) { T old = move(a); a = b; return old; }
 template<class A, class B> pair<A, B> make_pair(A a, B b) { return {move(a), move(b)}; }
 template<class T> pair<T, T> minmax(T a, T b) { return {min(a, b), max(a, b)}; }
-template<class T> int ssize(T& all) { return size(all); }
+template<class T> long ssize(T& all) { return size(all); }
 template<class T> bool empty(T& all) { return size(all) == 0; }
 template<class T> auto rbegin(T& all) { return __reversed(end(all)); }
 template<class T> auto rend(T& all) { return __reversed(begin(all)); }
@@ -383,7 +383,11 @@ int stoi(string s) {
   for (; s[i] >= '0' && s[i] <= '9'; i++) n = n * 10 + (s[i] - '0');
   return s[0] == '-' ? -n : n;
 }
+struct __letters { string* of; };
+void reverse(__letters first, __letters last) { string old = exchange(*first.of, ""); for (char c : old) *first.of = c + *first.of; }
 struct __strings {
+  static __letters begin(string& s) { return {&s}; }
+  static __letters end(string& s) { return {&s}; }
   static const size_t npos = -1;
   static size_t size(string s); static size_t length(string s);
   static bool empty(string s) { return size(s) == 0; }
@@ -412,12 +416,15 @@ struct ios {
 };
 typedef ios ios_base;
 struct ostream : ios {
-  bool shown;
+  bool shown = false;
   int width = 0;
+  string kept;
+  ostream() {}
   ostream(bool shown) : shown(shown) {}
+  string str() { return kept; }
   ostream& operator<<(string text) {
     if (width > (int)text.size()) text = string(width - text.size(), ' ') + text;
-    if (shown) __print(text);
+    if (shown) __print(text); else kept += text;
     width = 0;
     return *this;
   }
@@ -431,8 +438,11 @@ struct ostream : ios {
   ostream& operator<<(__width w) { width = w.n; return *this; }
   void flush() {}
 };
+typedef ostream ostringstream, stringstream;
 ostream cout(true), cerr(true), clog(true);
 ios cin;
 const string endl = "\n", flush = "";
 int puts(string text) { __print(text + "\n"); return 0; }
+const int stdout = 1;
+int fflush(int file) { return 0; }
 int putchar(char c) { __print(__text(c)); return c; }

@@ -196,7 +196,7 @@ func (p *parser) primary() *Node {
 		return p.cppName()
 	default:
 		before := p.ahead(-1).text
-		if oneOf(t.text, "; ) ] } , = else") && !oneOf(before, "> * & && [") {
+		if oneOf(t.text, "; ) ] } , = else") && !oneOf(before, "> * & && [") && (before != "(" || oneOf(p.ahead(-2).text, "if while")) {
 			p.refuse(t.line, "there is nothing between "+before+" and "+t.text)
 		}
 		p.fail()

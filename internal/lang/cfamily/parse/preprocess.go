@@ -57,7 +57,12 @@ func (p *parser) preprocess(tokens []token) (out []token) {
 		case name == "undef":
 			delete(pp.macros, rest[0].text)
 		case name == "include":
-			p.Incomplete = p.Incomplete || rest[0].kind == quoted && strings.Contains(rest[0].text, ".") && !strings.Contains(rest[0].text, "stdc++")
+			header := ""
+			for _, t := range rest {
+				header += t.text
+			}
+			name, _, dotted := strings.Cut(strings.Trim(header, `<>"`), ".")
+			p.Incomplete = p.Incomplete || dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint string math limits assert")
 		}
 	}
 	for i, t := range out {

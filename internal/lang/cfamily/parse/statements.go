@@ -86,9 +86,8 @@ func (p *parser) simple() *Node {
 	if base := p.baseType(); base != nil {
 		names := p.at
 		p.pointers(base)
-		if p.isName() && (p.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :") && p.tok().line == p.ahead(-1).line) ||
-			base.Is("auto") && p.is("[") || p.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") ||
-			p.isName() && oneOf(p.ahead(1).text, "; ,") {
+		if p.isName() && (p.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :")) ||
+			base.Is("auto") && p.is("[") || p.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") {
 			p.at = names
 			return p.variables(base)
 		}

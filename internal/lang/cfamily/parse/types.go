@@ -179,7 +179,7 @@ func (p *parser) typeArgument() *Node {
 	}
 	if p.cpp && !p.is(",") && !p.is(">") {
 		p.at = start
-		if p.isName() || p.tok().kind == number || p.is("(") || p.is("true") || p.is("false") {
+		if p.isName() || p.tok().kind == number || oneOf(p.tok().text, "( - ! true false sizeof") {
 			return p.binary(precedence("+"))
 		}
 		return nil
