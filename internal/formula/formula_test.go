@@ -193,7 +193,7 @@ func TestShow(t *testing.T) {
 		"room+abs(room)*(room)":       "−10 + abs(−10) * (−10)",
 		"1-room*2 + -room":            "1 − (−10) * 2 + −(−10)",
 		"2147483647":                  "2147483647",
-		"dp[i][j] = dp[i+1][j] <= g[i][j] ? 1 : 2 - (dp[i][j+1] - g[i][j]);": "1 if ∞ ≤ −10 else 2 − (5 − (−10))",
+		"dp[i][j] = dp[i+1][j] <= g[i][j] ? 1 : 2 - (dp[i][j+1] - g[i][j]);": "(1 if ∞ ≤ −10 else 2 − (5 − (−10)))",
 	} {
 		e, _ := ParseEntry(text)
 		if got := e.Show(terms...).String(); got != want {

@@ -34,8 +34,9 @@ type Term struct {
 	Tone  prose.Tone
 }
 
-// Show writes the formula, evenly spaced, with a term in place of each input.
-func (e *Expr) Show(terms ...Term) prose.Text { return e.root.show(terms, bindsIf, false) }
+// Show writes the formula, evenly spaced, with a term in place of each input. A
+// conditional is put in brackets, so that a result can be written after it.
+func (e *Expr) Show(terms ...Term) prose.Text { return e.root.show(terms, bindsSum, false) }
 
 // show puts brackets around a node that binds less tightly than its place needs,
 // and around a negative value that follows an operator.

@@ -33,9 +33,9 @@ var Fields = [...]Field{Wall, Exit, Formula, Answer}
 var (
 	labels = [...]string{Wall: "Beyond the walls", Exit: "Past the princess", Formula: "Formula", Answer: "Answer"}
 	helps  = [...]string{
-		Wall:    "base case",
-		Exit:    "base case",
-		Formula: "down, right and room, or a line of your code",
+		Wall:    "number",
+		Exit:    "number",
+		Formula: "down, right and room, or your code",
 		Answer:  "from start, or dp[0][0]",
 	}
 	solution = [...]string{Wall: "inf", Exit: "1", Formula: "max(1, min(down, right) - room)", Answer: "start"}
@@ -94,7 +94,9 @@ func (m *method) overflowsInt32() bool {
 }
 
 // borderDigits is the length of the longer of the border's two values.
-func (m *method) borderDigits() int { return max(width(m.wall), width(m.exit)) }
+func (m *method) borderDigits() int {
+	return max(len([]rune(borderMark(m.wall).Badge)), len([]rune(borderMark(m.exit).Badge)))
+}
 
 func width(v formula.Value) int { return len([]rune(v.String())) }
 
@@ -241,7 +243,7 @@ func (r *Recurrence) Note() prose.Note {
 	case r.Hunting():
 		return note("Checking", prose.Say("Looking for a dungeon on which your recurrence gives a wrong answer."))
 	case trial == nil:
-		return note("Write the recurrence", task, prose.Say("Lines of Python, Java or C++ work too. Check looks for a dungeon on which your answer is wrong."))
+		return note("Write the recurrence", task, prose.Say("Lines of Python, Java or C++ work too."))
 	case !trial.Right():
 		where := "this " + prose.Size(trial.dungeon) + " dungeon"
 		if trial.dungeon.Equal(r.run.Dungeon()) {
@@ -272,7 +274,7 @@ func (r *Recurrence) Scene() board.Scene {
 		Mark: func(p solver.Pos) board.Mark {
 			mark := board.Unknown
 			if field, value := m.border(d, p); !d.Contains(p) && m.faults[field] == nil {
-				mark = entryMark(value)
+				mark = borderMark(value)
 			}
 			// One room in from the princess, where there is one, both reads are rooms.
 			return withReads(mark, p, solver.Pos{Row: max(0, d.Rows()-2), Col: max(0, d.Cols()-2)})

@@ -210,6 +210,11 @@ func TestFieldFaults(t *testing.T) {
 	if scene := r.Scene(); scene.Mark(at(3, 0)).Badge != "99" || scene.Mark(at(3, 2)).Badge != "?" {
 		t.Error("the border shows the fields that can be read")
 	}
+	for wall, want := range map[string]string{"INT_MAX": "2.1e9", "-1e18": "−1e18", "999999": "999999"} {
+		if r.Set(Wall, wall); r.Scene().Mark(at(3, 0)).Badge != want {
+			t.Errorf("a wall of %s shows as %+v", wall, r.Scene().Mark(at(3, 0)))
+		}
+	}
 }
 
 func TestAnEditDropsTheVerdict(t *testing.T) {

@@ -2,6 +2,8 @@ package quiz
 
 import (
 	"iter"
+	"strconv"
+	"strings"
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/formula"
@@ -142,6 +144,15 @@ func entryMark(v formula.Value) board.Mark {
 	return board.Mark{Badge: v.String(), Style: board.Bare, Says: "entry " + v.String()}
 }
 
+// borderMark writes a million or more as 1e6 or 2.1e9, because the border's places are narrow.
+func borderMark(v formula.Value) board.Mark {
+	mark := entryMark(v)
+	if v.Finite() && max(v, -v) >= 1e6 {
+		mark.Badge = strings.NewReplacer("e+0", "e", "e+", "e", "-", "−").Replace(strconv.FormatFloat(float64(v), 'g', 2, 64))
+	}
+	return mark
+}
+
 // Scene is the learner's table at this step.
 func (t *Trial) Scene(step int) board.Scene {
 	d := t.dungeon
@@ -154,7 +165,7 @@ func (t *Trial) Scene(step int) board.Scene {
 			mark := board.Unknown
 			if !d.Contains(p) {
 				_, value := t.method.border(d, p)
-				mark = entryMark(value)
+				mark = borderMark(value)
 			} else if i := size(d) - 1 - (p.Row*d.Cols() + p.Col); i < filled {
 				mark = entryMark(t.entries[i])
 			}
