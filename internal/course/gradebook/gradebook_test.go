@@ -79,13 +79,14 @@ func TestAResultArrivesWhicheverCommitsFail(t *testing.T) {
 	for failures := range 1 << 6 {
 		m, w := newMoodle(), classic(0)
 		m.arrives = func() bool { return failures>>(m.commits-1)&1 == 0 }
+		grade := []string{"77 passed", "66 incomplete"}[failures%2]
 		course := m.open(t, 70)
 		course.Record(coursetest.Fill(w, 1, coursetest.Right))
-		course.Record(coursetest.Fill(w, 8, coursetest.NoClamp))
+		course.Record(coursetest.Fill(w, 8-failures%2, coursetest.NoClamp))
 		for tries := 0; course.Behind() && tries < 9; tries++ {
 			course.Commit()
 		}
-		if course.Behind() || m.grade() != "77 passed" || !maps.Equal(m.server, m.page) || m.server[progressKey] != w.Save() {
+		if course.Behind() || m.grade() != grade || !maps.Equal(m.server, m.page) || m.server[progressKey] != w.Save() {
 			t.Errorf("with failures %06b the server has %v", failures, m.server)
 		}
 	}

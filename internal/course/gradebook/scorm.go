@@ -62,7 +62,7 @@ func Open(api API, passMark int) (*Course, error) {
 	}
 	// Left unset, the status becomes "completed" when the session ends.
 	if status := c.get(statusKey); c.Credit && (status == "" || status == "not attempted") {
-		c.set(statusKey, incomplete, incomplete)
+		c.setStatus(incomplete)
 	}
 	// Without this the next session would start with no progress.
 	c.set("cmi.core.exit", "suspend", "")
@@ -103,11 +103,19 @@ func (c *Course) Record(w *homework.Work) {
 	} else if done && !(w.Record().Deal.Dealt() && w.CanRestart()) {
 		next = failed
 	}
-	c.refused = !c.set(statusKey, next, incomplete) || !stored
+	c.refused = !c.setStatus(next) || !stored
 	c.writeInteractions(w.Record())
 	if !c.failed && (c.score != score || next != status) {
 		c.commit()
 	}
+}
+
+// setStatus has stand-ins that leave the attempt open.
+func (c *Course) setStatus(status string) bool {
+	if status == incomplete {
+		return c.set(statusKey, status, "browsed")
+	}
+	return c.set(statusKey, status, incomplete)
 }
 
 func (c *Course) setNumber(key string, n float64) bool {

@@ -45,6 +45,8 @@ func (p Place) String() string {
 	return "Line " + strconv.Itoa(p.Line) + " of " + p.File
 }
 
+func (p Place) inSentence() string { return strings.ToLower(p.String()[:1]) + p.String()[1:] }
+
 // A Code is a hand-in code or saved progress, read or not.
 type Code struct {
 	Place  Place

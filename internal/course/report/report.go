@@ -122,7 +122,7 @@ func (s *Section) add(student Student) (problems []string) {
 	default:
 		says = "The student also has a code at %s, with other answers to the same try: the work was started afresh. The better code counts."
 	}
-	problems = append(student.Notes, fmt.Sprintf(says, strings.ToLower(old.Place.String())))
+	problems = append(student.Notes, fmt.Sprintf(says, old.Place.inSentence()))
 	if student.Score > old.Score || student.Score == old.Score && !continues(old.record, student.record) {
 		s.Students[i] = student
 	}
