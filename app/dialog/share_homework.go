@@ -76,7 +76,7 @@ func (s *shareDialog) homeworkTab() app.UI {
 		}),
 		dom.When(s.dealt().Deal.Seed != "", func() app.UI { return dom.Keyed(strconv.Itoa(h.handOut), handOuts[h.handOut]) }),
 		dom.Div("row handed-in",
-			dom.Paragraph("quiet", "This stops copying, not a determined cheat. When the work is in:"),
+			dom.Paragraph("quiet", "This stops copying, not a determined cheat: use it for homework, not for exams."),
 			dom.Button("Class report", dom.NoIcon, s.OpenReport).Class("push")),
 	)
 }

@@ -68,6 +68,17 @@ func (a *Answering) ShowCosts() string {
 	return "this try scores 0"
 }
 
+// RestartCosts is a sentence on what Start again uses up, or "" when it is free.
+func (a *Answering) RestartCosts() string {
+	switch {
+	case a.Work.Record().Limit == 0:
+		return ""
+	case a.Work.CanRestart():
+		return "Start again ends this try, and deals new rooms."
+	}
+	return "This is your last try."
+}
+
 // Score is this try's score and any better one, in words.
 func (a *Answering) Score() string {
 	if a.visit.Damaged() {

@@ -38,6 +38,7 @@ func (v *View) Refresh() view.Content {
 	if a.Limit == 1 {
 		note.Body[1] = prose.Say("You have {}.", prose.Strong.Of(a.Allows()))
 	}
+	note.Body = append(note.Body, prose.Say("Unless your course records the score, press {} when you have finished.", prose.Strong.Of("Hand in")))
 	sheet := edit.NewSheet(empty, "")
 	return view.Content{Sheet: sheet, Run: v.c.Solve(sheet), Show: board.Still(scene, note), AnswerStep: view.Never, ReadOnly: true}
 }
