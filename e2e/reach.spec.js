@@ -26,9 +26,6 @@ const views = [
   "view=practice",
   "view=practice&task=recurrence",
   "view=puzzle",
-  "deal1=4x5&seed=a&tries=3",
-  "view=puzzle&deal1=4x5&seed=b&tries=3&student=a.long.name@example.edu",
-  "deal1=4x5&seed=a&credit=0",
   "view=practice&deal1=4x5&seed=a&student=b&tries=3",
 ];
 

@@ -148,6 +148,9 @@ func (r *classReport) Body() app.UI {
 	} else if len(r.names) > 1 {
 		status += ", with " + prose.Count(len(r.names), "file")
 	}
+	if problems := len(r.result.Problems); problems > 0 && !r.marking {
+		status += "; " + prose.Count(problems, "problem") + " listed below"
+	}
 	return dom.Div("stack report",
 		app.Textarea().Rows(3).Attr("aria-label", "Hand-in codes").Attr("data-first", "true").Attr("spellcheck", "false").
 			Attr("placeholder", "Paste the hand-in codes, or drop a form’s results or a gradebook’s export here.").

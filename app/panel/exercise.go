@@ -50,6 +50,6 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 			}
 			return dom.Div("row", app.P().ID("cost").Class("quiet").Text("Hints are free. With Show me, "+cost+"."))
 		}),
-		dom.When(a.RestartCosts() != "", func() app.UI { return dom.Div("row", dom.Paragraph("quiet", a.RestartCosts())) }),
+		dom.When(a.RestartCosts() != "", func() app.UI { return dom.Div("row restart-cost", dom.Paragraph("quiet", a.RestartCosts())) }),
 	)
 }

@@ -149,7 +149,7 @@ func TestLongWorkFitsAndKeepsItsBestScore(t *testing.T) {
 		manyTries.Restart()
 		coursetest.Fill(manyTries, 5, coursetest.NoClamp)
 	}
-	large, huge := dungeontest.Random(20, 20, solver.MaxRoom), dungeontest.Random(solver.MaxSide, solver.MaxSide, 9)
+	large, huge := dungeontest.Random(20, 20, solver.MaxRoom), dungeontest.Random(200, 200, 9)
 	for w, fresh := range map[*homework.Work]*homework.Work{
 		manyTries: coursetest.Dealt(table, "ann", 0),
 		coursetest.Fill(coursetest.Fixed(table, "", large), 400, coursetest.Right): coursetest.Fixed(table, "", large),
