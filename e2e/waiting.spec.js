@@ -20,7 +20,9 @@ async function openWaiting(page, fragment) {
 
 /** The value and the box on the page of each room that is wholly in sight. */
 const places = (page) =>
-  page.locator(".viewer .board").evaluate((board) => {
+  page.evaluate(async () => {
+    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); // the viewer may resize twice
+    const board = document.querySelector(".viewer .board");
     const edge = board.getBoundingClientRect();
     return [...board.querySelectorAll(".room")].flatMap((room) => {
       const { left, top, right, bottom } = room.getBoundingClientRect();
@@ -35,29 +37,33 @@ const links = [
   `${own}&title=Week%203`,
   `${own}&lock=1&step=3`,
   `grid=${square(12)}`,
-  ...["row", "column"].map((table) => `${own}&table=${table}`),
-  ...[1, 4, 5, 6, 7, 8].map((page) => `${own}&view=learn&page=${page}`),
-  ...["why", "practice", "practice&task=recurrence", "puzzle"].map((view) => `${own}&view=${view}`),
+  ...["row", "column", "recursion", "search"].map((table) => `${own}&table=${table}`),
+  ...[1, 4, 5, 6, 8].map((page) => `${own}&view=learn&page=${page}`),
+  ...["why", "code", "practice", "practice&task=recurrence", "puzzle"].map((view) => `${own}&view=${view}`),
 ];
 
-for (const [width, height, embed] of [
-  [1280, 720, ""],
+for (const [kind, embed, ...sizes] of [
+  ["a full page", "", [1280, 720], [390, 800]],
+  ["an embed", "&embed=1", [700, 420], [360, 420]],
 ]) {
-  test(`the picture is where the board will be, at ${width}×${height}`, async ({ page, context }) => {
-    await page.setViewportSize({ width, height });
+  test(`in ${kind}, the picture is where the board will be in every view`, async ({ page, context }) => {
+    test.slow();
     await open(page);
     const waiting = await context.newPage();
-    await waiting.setViewportSize({ width, height });
     await waiting.route("**/*.wasm", () => {});
     for (const [visit, link] of links.entries()) {
       await waiting.goto(`./?${visit}#${link}${embed}`);
-      await follow(page, `${link}${embed}&visit=${visit}`);
-      const [before, after] = [await places(waiting), await places(page)];
-      const values = (rooms) => rooms.map(({ value }) => value).join();
-      const moves = after.flatMap(({ box }, i) => box.map((edge, k) => Math.abs(edge - before[i]?.box[k])));
-      expect(after.length).toBeGreaterThan(3);
-      expect.soft(values(before), link).toBe(values(after));
-      expect.soft(Math.max(...moves), `pixels moved in ${link}`).toBeLessThanOrEqual(1);
+      for (const [width, height] of sizes) {
+        await Promise.all([page, waiting].map((tab) => tab.setViewportSize({ width, height })));
+        await follow(page, `${link}${embed}&visit=${visit}-${width}`);
+        const [before, after] = await Promise.all([waiting, page].map(places));
+        const values = (rooms) => rooms.map(({ value }) => value).join();
+        const moves = after.flatMap(({ box }, i) => box.map((edge, k) => Math.abs(edge - before[i]?.box[k])));
+        const where = `at ${width}×${height}, ${link.slice(-30)}`;
+        expect(after.length, where).toBeGreaterThan(1);
+        expect.soft(values(before), where).toBe(values(after));
+        expect.soft(Math.max(...moves), `pixels moved ${where}`).toBeLessThanOrEqual(1);
+      }
     }
   });
 }

@@ -19,16 +19,24 @@
   if (embed) root.dataset.embed = "1";
   if (link.theme === "light" || link.theme === "dark") root.dataset.theme = link.theme;
 
+  // The bars under the board. They have the live page's classes, so the style sheets leave the same space for it.
+  const blank = '<button class="blank"></button>';
+  const bars = {
+    play: '<div class="bar transport"><button class="primary play">Play</button><div class="scrub"><input class="blank" type="range"></div></div>',
+    reply: `<div class="bar transport reply">${blank}</div>`,
+    walk: `<div class="bar transport reply"><div class="field">${blank}</div><div class="health">${blank}</div></div>`,
+  };
+
   // How each view opens, where that differs from Explore. A key is a view, or a view and its page, task or table.
-  const walk = { border: false, badges: false, atKnight: true, bar: "reply" };
+  const walk = { border: false, badges: false, atKnight: true, bar: bars.walk };
   const forward = { border: false, atKnight: true };
   /** @type {Record<string, Partial<typeof explore>>} */
   const views = {
     "explore row": { below: 58 },
     "explore column": { beside: 92 },
-    "explore recursion": forward,
-    "explore memo": forward,
-    "explore search": forward,
+    "explore recursion": { ...forward, aside: 0.54 },
+    "explore memo": { ...forward, aside: 0.54 },
+    "explore search": { ...forward, aside: 0.44 },
     learn: walk,
     "learn 1": walk,
     "learn 2": { ownRooms: true },
@@ -39,8 +47,9 @@
     "learn 7": {},
     "learn 8": { below: 58 },
     why: { ...forward, ownRooms: !link.grid },
-    practice: { bar: "reply" },
-    "practice recurrence": { bar: "" },
+    code: { ...walk, bar: '<div class="step-bar"></div>' },
+    practice: { bar: bars.reply },
+    "practice recurrence": { bar: '<i class="recurrence" hidden></i>' },
     puzzle: walk,
   };
   const explore = {
@@ -49,7 +58,8 @@
     atKnight: false,
     below: 0,
     beside: 0,
-    bar: "transport",
+    aside: 0,
+    bar: bars.play,
     ownRooms: false,
   };
   const view = link.view?.match(/^[a-z]+$/)?.[0] ?? "explore";
@@ -88,7 +98,7 @@
   /**
    * Where the rooms go. It follows Window.Layout in internal/board, and a browser test compares the two.
    * @param {number[][]} rooms
-   * @param {DOMRectReadOnly} space
+   * @param {{width: number, height: number}} space
    */
   function layOut(rooms, space) {
     const { min, max, floor, round } = Math;
@@ -107,7 +117,8 @@
     const [leastWide, leastHigh] = [18 + 7.5 * digits, shape.badges ? min(35, max(28, height / 3.5)) : 28];
     const largest = max(150, space.height / 4);
     let [wide, high] = [min(largest, fit(width, cols)), min(largest, fit(height, rows))];
-    if (wide >= leastWide && high >= leastHigh) {
+    const windowed = wide < leastWide || high < leastHigh;
+    if (!windowed) {
       [wide, high] = [min(wide, max(leastWide, high * 1.18)), min(high, wide * 1.1)];
     } else {
       width -= round(min(180, max(72, space.width / 5)));
@@ -126,15 +137,29 @@
     const [x, y] = [axis(32, width, floor(wide), cols), axis(26, height, floor(high), rows)];
     const gap = 2 * round(max(2, min(x.pitch, y.pitch) * 0.045));
     const byHeight = max(y.pitch * 0.225, min(16, y.pitch * (shape.badges ? 0.32 : 0.45)));
-    return { x, y, gap, font: floor(min(byHeight, (x.pitch - 2.5 * gap) / (0.7 * (digits + 1)))) };
+    return { x, y, gap, windowed, font: floor(min(byHeight, (x.pitch - 2.5 * gap) / (0.7 * (digits + 1)))) };
+  }
+
+  /**
+   * The part of the viewer that the rooms get: all of it, unless a call tree or guesses go beside or below them.
+   * @param {number[][]} rooms
+   * @param {DOMRectReadOnly} viewer
+   */
+  function spaceForRooms(rooms, { width, height }) {
+    if (!shape.aside) return { width, height };
+    const beside = { width: Math.round(width * (1 - shape.aside)), height };
+    if (layOut(rooms, beside).windowed) beside.width = Math.round(width * 0.56);
+    const fits = height < 1.25 * width && (width >= 560 || !layOut(rooms, beside).windowed);
+    return fits ? beside : { width, height: Math.round(height * 0.52) };
   }
 
   /**
    * The rooms as HTML, with the classes of the live board. Only numbers go into it.
    * @param {number[][]} rooms
-   * @param {DOMRectReadOnly} space
+   * @param {DOMRectReadOnly} viewer
    */
-  function picture(rooms, space) {
+  function picture(rooms, viewer) {
+    const space = spaceForRooms(rooms, viewer);
     const { x, y, gap, font } = layOut(rooms, space);
     /** @type {(value: number, j: number) => string} */
     const room = (value, j) => {
@@ -152,7 +177,10 @@
     const sizes = `--w:${x.pitch}px;--h:${y.pitch}px;--gap:${gap}px;--font:${font}px`;
     const box = `left:${x.start}px;top:${y.start}px;width:${x.size}px;height:${y.size}px`;
     const density = y.pitch < 64 ? "tight" : x.pitch >= font * 3.4 ? "roomy" : "";
-    return `<div class="board ${density}" role="img" aria-label="The rooms" style="${sizes};${box}">
+    // The style sheets size the viewer differently when it holds one of these.
+    const aside = space.height < viewer.height ? "aside below" : "aside";
+    const part = shape.aside ? aside : shape.below || shape.beside ? "array" : "";
+    return `<i class="${part}" hidden></i><div class="board ${density}" role="img" aria-label="The rooms" style="${sizes};${box}">
       <div class="rooms" style="translate:${-x.shift}px ${-y.shift}px">${lines.join("")}</div></div>`;
   }
 
@@ -165,7 +193,7 @@
     asked.paste = new DataTransfer();
     asked.paste.setData("text/plain", clipboardData?.getData("text/plain") ?? "");
     for (const file of clipboardData?.files ?? []) asked.paste.items.add(file);
-    document.querySelector(".legend")?.replaceChildren("Your paste will be read when the page has loaded.");
+    document.querySelector(".legend")?.replaceChildren("Your paste is kept.");
   }
   document.addEventListener("paste", keepPaste);
 
@@ -178,15 +206,11 @@
   }).observe(root, { attributeFilter: ["data-state"] });
 
   // The element fills itself as soon as it is parsed, which in a single file is long before the document ends.
-  // Its bars have the live page's classes, so the style sheets leave the same space for the board.
   customElements.define(
     "waiting-board",
     class extends HTMLElement {
       connectedCallback() {
-        this.closest(".page")?.classList.add(`view-${view}`);
-        const blank = '<button class="blank"></button>';
-        const play =
-          '<div class="scrub"><input class="blank" type="range"></div><button class="primary play">Play</button>';
+        this.closest(".page")?.classList.add(`view-${view}`, "board-turn");
         this.innerHTML = [
           embed
             ? `<div class="strip">${blank}</div>`
@@ -195,7 +219,7 @@
               : `<div class="bar tools">${blank}</div>`,
           link.title && !embed ? '<p class="title">&nbsp;</p>' : "",
           '<div class="viewer"></div><p class="legend" role="status">Loading…</p>',
-          shape.bar && `<div class="bar ${shape.bar}">${shape.bar === "transport" ? play : blank}</div>`,
+          shape.bar,
         ].join("");
 
         const [viewer, button, rooms] = [this.querySelector(".viewer"), this.querySelector(".play"), readRooms()];

@@ -32,6 +32,12 @@ const jobs = {
     ["sees", "#note", /walks in with 6/],
   ],
   "Why backward": ["view=why", ["click", "Show the fault"], ["sees", "#note", /\(1, 2\)/]],
+  "My code": [
+    "view=code&lang=python",
+    ["fill", "Your code", "def calculateMinimumHP(dungeon): return 1"],
+    ["click", "Run"],
+    ["sees", "#verdict[data-verdict=wrong]", /./],
+  ],
   "Fill the table": [
     "view=practice&grid=-1,1;-2,-3",
     ["fill", "Need of room", "4\n6\n3\n4\n"],
