@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
 )
 
@@ -113,13 +114,17 @@ func partType(t *typ, i int) *typ {
 }
 
 // clone copies a C++ value of type t.
-func clone(m *machine.Machine, v value, t *typ) value {
+func clone(m *machine.Machine, v value, t *typ) value { return cloneAt(m, v, t, 0) }
+
+func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 	if !t.isAggregate() || v.Object == nil || v.Object.Kind >= machine.String {
 		return v
 	}
 	o := v.Object
-	if o.Kind >= machine.Map {
-		return cloneMap(m, o, t)
+	if depth > parse.MaxNesting {
+		unsupported(m, "copying a value that is nested more than 200 deep")
+	} else if o.Kind >= machine.Map {
+		return cloneMap(m, o, t, depth)
 	}
 	out := m.NewObject(o.Kind, len(o.Items), o.Data)
 	if e, ok := o.Data.(*machine.Extent); ok {
@@ -129,7 +134,7 @@ func clone(m *machine.Machine, v value, t *typ) value {
 		return out
 	}
 	for i, item := range o.Items {
-		out.Object.Items[i] = clone(m, item, partType(t, i))
+		out.Object.Items[i] = cloneAt(m, item, partType(t, i), depth+1)
 	}
 	return out
 }
@@ -154,8 +159,9 @@ func replace(to, from value, t *typ) {
 func takeContents(m *machine.Machine, v, _ value) value {
 	o := v.Object
 	out := m.NewObject(o.Kind, 0, o.Data)
-	out.Object.Items, o.Items, o.Data = o.Items, nil, nil
-	if o.Kind != machine.List {
+	if out.Object.Items, o.Items = o.Items, nil; o.Kind == machine.List {
+		o.Data = nil
+	} else {
 		o.Clear()
 		arrange(o, arrangementOf(out.Object).order)
 	}

@@ -57,6 +57,8 @@ func (c *compiler) call(n *node, want *typ) *expr {
 			if this := c.visible(from.class.self); this != nil {
 				self = c.variableValue(this)
 			}
+		} else if owner := methods[0].owner; owner != nil && !c.cpp { // import static
+			methods = c.methodsOf(owner.t, callee.Text)
 		} else if shared := c.library.names[s.name]; shared != nil && shared != s {
 			methods = slices.Concat(methods, shared.methods)
 		}
@@ -422,7 +424,7 @@ func (c *compiler) unknownName(name string, called bool) {
 	if c.cpp {
 		certain = certain && !strings.Contains(name, "_") && !oneOf(name, cppNames) && (!called || c.resembles(name))
 	} else {
-		certain = certain && (called || name[0] >= 'a') && !oneOf(name, "java javax org com getClass clone wait notify") && !slices.ContainsFunc(c.file.imports, func(n *node) bool {
+		certain = certain && (called || name[0] >= 'a') && !oneOf(name, "java javax org com clone wait notify") && !slices.ContainsFunc(c.file.imports, func(n *node) bool {
 			return n.A.Text == "*" || n.A.Text == name
 		})
 	}
@@ -433,7 +435,7 @@ func (c *compiler) unknownName(name string, called bool) {
 }
 
 // cppNames are names without an underscore that the real library may declare as values.
-const cppNames = "stdin stderr errno EOF NAN HUGE MAXFLOAT BUFSIZ cin wcout wcin ws hex dec oct left right internal scientific " +
+const cppNames = "stdin stderr errno EOF NAN HUGE MAXFLOAT BUFSIZ cin wcout wcin ws hex dec oct internal scientific " +
 	"boolalpha showpos ends ignore nothrow identity isdigit isalpha isspace tolower toupper environ"
 
 // resembles reports whether name is one of the file's functions but for case or two swapped letters.

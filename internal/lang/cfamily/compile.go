@@ -33,7 +33,7 @@ const entryName = "calculateMinimumHP"
 // Limits on the work of compiling, which templates could make endless.
 const (
 	maxWork    = 1_000_000
-	maxDepth   = 1500
+	maxDepth   = 600
 	maxClasses = 1000
 )
 

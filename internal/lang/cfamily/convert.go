@@ -61,7 +61,7 @@ func (c *compiler) cost(e *expr, t *typ) int {
 	case t.kind == pointerKind && c.decay(from).kind == pointerKind && sameElements(from.elem, t.elem):
 		return 0
 	case t.kind == pointerKind && (from == nullType || e.op == constant && from == intType && e.value.N == 0),
-		t == boolType && (from.kind == pointerKind || from.kind == functionKind || c.methodsOf(from, "operator bool") != nil),
+		t == boolType && (from.kind == pointerKind || from.kind == functionKind || e.op == constant && from == cppString || c.methodsOf(from, "operator bool") != nil),
 		t.kind == classKind && c.asSuper(from, t.decl) == t:
 		return 2
 	case t.kind == functionKind && (from == nullType || from.kind == functionKind || c.methodsOf(from, "operator()") != nil):
@@ -194,7 +194,7 @@ func (c *compiler) convert(e *expr, t *typ) *expr {
 		number.node = e.node
 		return c.numberAs(number, t)
 	case from.kind == intKind:
-		return apply(t, c.box(from), e)
+		return apply(t, boxing(from), e)
 	case c.cpp && t.kind == pointerKind:
 		return temporary(e.as(t))
 	}

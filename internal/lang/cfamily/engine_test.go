@@ -206,6 +206,7 @@ func TestLimits(t *testing.T) {
 		{lang.CPP, "template<int N> int f() { return f<N + 1>() + f<-N>(); }" + cpp("f<1>();"), lang.Unsupported, "this long to compile"},
 		{lang.CPP, "typedef B A; typedef A B;" + cpp("A x;"), lang.Unsupported, "this deep"},
 		{lang.Java, "class B extends C {} class C extends B {}" + java("new B();"), lang.Unsupported, "is not supported"},
+		{lang.CPP, "struct N { vector<N> in; };" + cpp("N a; for (;;) { N b; b.in.push_back(a); a = b; }"), lang.Unsupported, "200 deep"},
 		{lang.CPP, cpp("vector<int> v(1e9);"), lang.MemoryLimit, "256 MiB"},
 		{lang.CPP, "int dp[1000][1000][1000];" + cpp(""), lang.MemoryLimit, "256 MiB"},
 		{lang.Java, java("int[][] dp = new int[100000][100000];"), lang.MemoryLimit, "256 MiB"},

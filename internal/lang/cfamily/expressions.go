@@ -554,7 +554,7 @@ func (c *compiler) byteCopy(name string, args []*expr) *expr {
 // ordering returns the value by which the Go side of the library compares two
 // values of type t: the natural order where it can, and else a function.
 func (c *compiler) ordering(less *expr, t *typ) *expr {
-	if less.t.is("less greater") && c.isPlain(t) {
+	if less.t.is("less greater __unordered") && c.isPlain(t) {
 		order := value{N: 1, Object: &machine.Object{Kind: machine.Opaque, Data: t}}
 		if less.t.name == "greater" {
 			order.N = -1

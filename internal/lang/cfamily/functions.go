@@ -413,7 +413,8 @@ func (c *compiler) javaLambda(n *node, t *typ) *expr {
 		c.unsupported("a lambda with %d parameters as %s", len(code.List), t)
 	}
 	k := c.localClass(c.lambdaName(n), &node{Kind: parse.Class, Flags: parse.Static})
-	k.isLambda, k.bases = true, []*typ{t}
+	k.isLambda, k.bases = true, nil
+	k.inherit(t, c.classOf(t))
 	c.captureOuter(k, code.B)
 	f := c.newFunction(k.t.name, c.line, c.scope.library)
 	f.method, f.owner, f.scope, k.lambda = &method{node: code, owner: k}, k, c.scope, f

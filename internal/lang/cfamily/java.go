@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"maps"
 	"slices"
 
 	"dungeongame/internal/lang/cfamily/parse"
@@ -11,6 +12,7 @@ import (
 // createBuiltIns notes the classes whose objects need no "new", and the classes that file extends.
 func (c *compiler) createBuiltIns(file *parse.File) {
 	c.tagged = []*class{c.create(c.classOf(c.libraryType("Object")))}
+	c.library.add("Entry", c.member(c.classOf(c.libraryType("Map")), "Entry")) // for import java.util.Map.Entry
 	c.stringClass = c.create(c.classOf(c.stringType()))
 	for i, box := range boxes {
 		c.boxClasses[i] = c.create(c.classOf(c.libraryType(box.class)))
@@ -53,15 +55,25 @@ func (c *compiler) needs(names ...string) {
 	}
 }
 
-func (k *class) extends(other *class) bool {
-	return k == other || slices.ContainsFunc(k.bases, func(base *typ) bool { return base.decl.class.extends(other) })
+func (k *class) extends(other *class) bool { return k == other || k.ancestors[other] }
+
+// inherit makes base, whose class is parent, a base class of k.
+func (k *class) inherit(base *typ, parent *class) {
+	k.bases, k.ancestors[parent] = append(k.bases, base), true
+	maps.Copy(k.ancestors, parent.ancestors)
 }
 
 // newJava makes an object. With <>, its type arguments come from want and args.
 func (c *compiler) newJava(t *typ, args []*expr, outer *expr, want *typ, diamond bool) *expr {
+	if number := unboxed(t); number.kind == intKind && len(args) == 1 { // new Integer(n) is never shared.
+		tag := boxTag(number)
+		return apply(t, func(_ *machine.Machine, v, _ value) value {
+			return value{N: v.N, Object: &machine.Object{Kind: machine.Int, Tag: tag}}
+		}, c.convert(args[0], number))
+	}
 	k := c.classOf(t)
-	if c.checkMembers(k); t.decl.node.Has(parse.Virtual) {
-		c.unsupported("making an object of the abstract class %s", t.name)
+	if c.checkMembers(k); t.decl.node.Has(parse.Virtual) || t != unboxed(t) || t.is("String") {
+		c.unsupported("new %s(…)", t.name)
 	}
 	if diamond {
 		t = c.inferred(k, want)

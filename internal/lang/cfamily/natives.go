@@ -297,6 +297,10 @@ func (c *compiler) textNative(name string) machine.Native {
 			}
 			return m.NewString(string(text))
 		}
+	case "getClass": // (object), giving a number that only == may use
+		return func(m *machine.Machine, a []value) value {
+			return machine.IntValue(rt.classOfValue(rt.notNull(m, a[0], a[0])).id)
+		}
 	case "equal": // (a, b)
 		c.needs("equals")
 		return func(m *machine.Machine, a []value) value { return machine.BoolValue(rt.Equal(m, a[0], a[1])) }

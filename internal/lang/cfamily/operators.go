@@ -231,6 +231,9 @@ func (c *compiler) unary(n *node) *expr {
 }
 
 func (c *compiler) assign(n *node) *expr {
+	if inner := n.A; c.cpp && inner.Kind == parse.Assign && !hasEffects(inner.A) { // (a += b) %= c
+		return sequence(c.expression(inner), c.assign(&node{Text: n.Text, A: inner.A, B: n.B}))
+	}
 	target := c.expression(n.A)
 	v := c.wanted(n.B, target.t)
 	if c.cpp && target.t.kind == classKind {
@@ -242,6 +245,13 @@ func (c *compiler) assign(n *node) *expr {
 		return c.update(strings.TrimSuffix(n.Text, "="), target, v, false)
 	}
 	return c.assigned(target, v)
+}
+
+func hasEffects(n *node) (found bool) {
+	n.Walk(func(n *node) {
+		found = found || n.Kind == parse.Call || n.Kind == parse.Assign || oneOf(n.Text, "++ --")
+	})
+	return found
 }
 
 // assigned returns code for target = v.

@@ -150,14 +150,14 @@ func (rt *runtime) remove(m *machine.Machine, o *machine.Object, slot int) {
 	o.Delete(slot)
 }
 
-func cloneMap(m *machine.Machine, o *machine.Object, t *typ) value {
+func cloneMap(m *machine.Machine, o *machine.Object, t *typ, depth int) value {
 	out := m.NewMap(o.Kind)
 	old := arrangementOf(o)
 	arrange(out.Object, old.order)
 	m.Charge(len(o.Items) / 8)
 	value{Object: o}.Entries(func(key, v value) { // Keys never change, so they can be shared.
 		if o.Kind == machine.Map {
-			v = clone(m, v, t.args[1])
+			v = cloneAt(m, v, t.args[1], depth+1)
 		}
 		m.Put(out.Object, key, v)
 	})

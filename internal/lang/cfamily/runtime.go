@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 )
@@ -201,11 +202,15 @@ var sharedBoxes = [len(boxes)]machine.Object{
 	1: {Kind: machine.Int, Tag: 1}, 4: {Kind: machine.Int, Tag: 4}, 5: {Kind: machine.Int, Tag: 5}, 6: {Kind: machine.Int, Tag: 6},
 }
 
-func (rt *runtime) box(t *typ) machine.Operator {
-	var tag uint8
+func boxTag(t *typ) (tag uint8) {
 	for boxes[tag].primitive != t {
 		tag++
 	}
+	return tag
+}
+
+func boxing(t *typ) machine.Operator {
+	tag := boxTag(t)
 	return func(_ *machine.Machine, v, _ value) value {
 		if v.N < -128 || v.N > 127 {
 			v.Object = &machine.Object{Kind: machine.Int, Tag: tag}
@@ -304,7 +309,9 @@ func hashParts(m *machine.Machine, key value, depth int) uint64 {
 	return h
 }
 
-func (rt *runtime) Equal(m *machine.Machine, a, b value) bool {
+func (rt *runtime) Equal(m *machine.Machine, a, b value) bool { return rt.equal(m, a, b, 0) }
+
+func (rt *runtime) equal(m *machine.Machine, a, b value, depth int) bool {
 	switch kind := a.Kind(); {
 	case a == b:
 		return true
@@ -314,11 +321,11 @@ func (rt *runtime) Equal(m *machine.Machine, a, b value) bool {
 		return b.Kind() == kind && a.N == b.N && rt.classOfValue(a) == rt.classOfValue(b)
 	case !rt.cpp:
 		return kind < machine.Int && rt.send(m, "equals", a, b).N != 0
-	case kind > machine.Record || b.Kind() != kind || lengthOf(a.Object) != lengthOf(b.Object):
+	case depth > parse.MaxNesting || kind > machine.Record || b.Kind() != kind || lengthOf(a.Object) != lengthOf(b.Object):
 		return false
 	}
 	for i, item := range items(m, a.Object) {
-		if m.Charge(1); !rt.Equal(m, item, items(m, b.Object)[i]) {
+		if m.Charge(1); !rt.equal(m, item, items(m, b.Object)[i], depth+1) {
 			return false
 		}
 	}

@@ -38,22 +38,24 @@ type symbol struct {
 
 // class is a class whose members have been declared.
 type class struct {
-	t        *typ // with the class's own type parameters, in Java
-	scope    *scope
-	self     string // the name of the hidden variable for "this"
-	bases    []*typ
-	storage  machine.Kind // Record, except for the library's lists, maps and sets
-	tag      uint8        // identifies such a class in its objects
-	fields   []*symbol
-	captures []*symbol // the fields that hold variables from outside the class
-	statics  []*symbol
-	lambda   *function // the one method of a Java lambda
-	implicit *method   // the constructor of a class that declares none
-	isLambda bool
-	failed   bool            // its declaration was refused
-	created  bool            // objects of this class can exist
-	virtuals []machine.Value // its method for each of compiler.selectors
-	started  *variable       // has a value once the static fields have theirs
+	t         *typ // with the class's own type parameters, in Java
+	scope     *scope
+	id        int
+	self      string // the name of the hidden variable for "this"
+	bases     []*typ
+	ancestors map[*class]bool
+	storage   machine.Kind // Record, except for the library's lists, maps and sets
+	tag       uint8        // identifies such a class in its objects
+	fields    []*symbol
+	captures  []*symbol // the fields that hold variables from outside the class
+	statics   []*symbol
+	lambda    *function // the one method of a Java lambda
+	implicit  *method   // the constructor of a class that declares none
+	isLambda  bool
+	failed    bool            // its declaration was refused
+	created   bool            // objects of this class can exist
+	virtuals  []machine.Value // its method for each of compiler.selectors
+	started   *variable       // has a value once the static fields have theirs
 }
 
 // FieldNames names the fields of an object for the debugger.
@@ -190,7 +192,8 @@ func (c *compiler) classOf(t *typ) *class {
 	n := t.decl.node
 	defer c.enter(n)()
 	defer c.within(c.newScope(t.decl.scope))()
-	k := &class{t: t, scope: c.scope, storage: machine.Record, self: "this " + strconv.Itoa(c.work())}
+	k := &class{t: t, scope: c.scope, storage: machine.Record, id: c.work(), ancestors: map[*class]bool{}}
+	k.self = "this " + strconv.Itoa(k.id)
 	t.class = k
 	defer func() { k.failed = k.scope.class == nil }()
 	if c.cpp {
@@ -218,7 +221,7 @@ func (c *compiler) classOf(t *typ) *class {
 		if parent.scope.class == nil {
 			c.unsupported("a class that extends itself")
 		}
-		if k.bases = append(k.bases, base); len(parent.fields) > 0 && len(k.fields) > 0 || parent.storage != machine.Record && !c.scope.library {
+		if k.inherit(base, parent); len(parent.fields) > 0 && len(k.fields) > 0 || parent.storage != machine.Record && !c.scope.library {
 			c.unsupported("a class that extends %s", base)
 		}
 		k.fields, k.storage = append(k.fields, parent.fields...), storageOf(k.storage, parent)

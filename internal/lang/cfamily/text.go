@@ -38,8 +38,6 @@ func (rt *runtime) numberText(v value, t *typ) string {
 		return strconv.FormatUint(uint64(v.N), 10)
 	case t.kind != floatKind:
 		return strconv.FormatInt(v.N, 10)
-	case rt.cpp:
-		return strings.TrimPrefix(strings.ToLower(fmt.Sprintf("%.6g", f)), "+")
 	case math.IsInf(f, 0):
 		return "-Infinity"[max(0, int(math.Copysign(1, f))):]
 	case f != f:
@@ -94,7 +92,9 @@ func (rt *runtime) format(m *machine.Machine, pattern string, args []value) stri
 			verb, shown = 's', rt.objectText(m, arg, arg).Text()
 		case verb == 's' && kind == machine.String:
 			shown = arg.Text()
-		case verb == 'f' && kind == machine.Float:
+		case kind == machine.Float && rt.cpp && math.IsInf(arg.Float(), 0):
+			verb, flags, shown = 's', strings.Split(flags, ".")[0], arg.String()
+		case (verb == 'f' || verb == 'g' && rt.cpp && strings.Contains(flags, ".")) && kind == machine.Float:
 			shown = arg.Float()
 		case verb == 'c' && kind == machine.Int:
 			shown = arg.N

@@ -3,9 +3,12 @@
 
 class Object {
   boolean equals(Object other) { return this == other; }
+  native Class getClass();
   int hashCode() { return 1; }
   String toString() { return "Object@1"; }
 }
+
+final class Class<T> {}
 
 final class __ {
   static native <T> T same(Object x);
@@ -279,6 +282,19 @@ final class System {
   static void gc() {}
   static String lineSeparator() { return "\n"; }
 }
+// A program here never shuts down, so its hooks never run.
+final class Runtime {
+  static Runtime getRuntime() { return new Runtime(); }
+  void addShutdownHook(Thread hook) {}
+  void gc() {}
+}
+final class Thread { Thread(Runnable work) {} }
+final class Point {
+  int x, y;
+  Point(int x, int y) { this.x = x; this.y = y; }
+  boolean equals(Object other) { return other instanceof Point p && p.x == x && p.y == y; }
+  int hashCode() { return x * 1009 + y; }
+}
 final class Objects {
   static boolean equals(Object a, Object b) { return __.equal(a, b); }
   static int hashCode(Object x) { return x == null ? 0 : x.hashCode(); }
@@ -476,6 +492,7 @@ class Map<K, V> {
   }
   Map() {}
   Map(int room) {}
+  Map(int room, float load) {}
   Map(Map<K, V> all) { putAll(all); }
   static <A, B> Entry<A, B> entry(A key, B value) { return new Entry<>(key, value); }
   native int size();
@@ -508,6 +525,7 @@ class Map<K, V> {
   String toString() { String s = entrySet().toString(); return "{" + s.substring(1, s.length() - 1) + "}"; }
 }
 class HashMap<K, V> extends Map<K, V> { K[] __listed() { return __.buckets(__.<K>keys(this)); } }
+final class Hashtable<K, V> extends HashMap<K, V> {}
 final class LinkedHashMap<K, V> extends HashMap<K, V> { K[] __listed() { return __.keys(this); } }
 final class TreeMap<K, V> extends NavigableMap<K, V> {
   TreeMap() { __.arrange(this, null); }
@@ -579,6 +597,8 @@ interface Stream<T> {
   boolean run(Predicate<T> take);
   static <A> Stream<A> of(A... all) { return take -> { for (A x : all) if (!take.test(x)) return false; return true; }; }
   static <A> Stream<A> concat(Stream<A> a, Stream<A> b) { return take -> a.run(take) && b.run(take); }
+  static <A> Stream<A> generate(Supplier<A> f) { return IntStream.iterate(0, x -> x).mapToObj(x -> f.get()); }
+  default Stream<T> limit(long n) { long[] left = {n}; return take -> n == 0 || run(x -> take.test(x) && --left[0] > 0) || left[0] == 0; }
   default Stream<T> filter(Predicate<T> f) { return take -> run(x -> !f.test(x) || take.test(x)); }
   default <R> Stream<R> map(Function<T, R> f) { return take -> run(x -> take.test(f.apply(x))); }
   default <R> Stream<R> flatMap(Function<T, Stream<R>> f) { return take -> run(x -> f.apply(x).run(take)); }
@@ -631,6 +651,8 @@ final class OptionalInt {
 interface IntStream {
   boolean run(IntPredicate take);
   static IntStream of(int... all) { return Arrays.stream(__.<int[]>same(all)); }
+  static IntStream generate(IntSupplier f) { return iterate(0, x -> x).map(x -> f.getAsInt()); }
+  default IntStream flatMap(IntFunction<IntStream> f) { return take -> run(x -> f.apply(x).run(take)); }
   static IntStream range(int from, int to) { return iterate(from, x -> x < to, x -> x + 1); }
   static IntStream rangeClosed(int from, int to) { return iterate(from, x -> x <= to, x -> x + 1); }
   static IntStream iterate(int first, IntUnaryOperator next) { return iterate(first, x -> true, next); }

@@ -287,10 +287,13 @@ template<class K, class C> struct __set : __table<K, __set<K, C>, C> {
   }
   template<class It> void insert(It first, It last) { for (; first != last; ++first) insert(K(*first)); }
 };
+struct __unordered {
+  template<class K> bool operator()(K& a, K& b) { __unsupported("a key of this type in an unordered map or set"); return false; }
+};
 template<class K, class V, class C = less<K>> struct map : __map<K, V, C> {};
-template<class K, class V, class H = void> struct unordered_map : __map<K, V, less<K>> {};
+template<class K, class V, class H = void> struct unordered_map : __map<K, V, __unordered> {};
 template<class K, class C = less<K>> struct set : __set<K, C> {};
-template<class K, class H = void> struct unordered_set : __set<K, less<K>> {};
+template<class K, class H = void> struct unordered_set : __set<K, __unordered> {};
 
 // Algorithms
 
@@ -306,6 +309,7 @@ template<class It, class T> void iota(It first, It last, T x) { for (; first != 
 template<class It, class To> To copy(It first, It last, To to) { for (; first != last; ++first, ++to) *to = *first; return to; }
 template<class It, class To> To copy_n(It first, long n, To to) { return copy(first, first + n, to); }
 template<class It, class To, class F> To transform(It first, It last, To to, F f) { for (; first != last; ++first, ++to) *to = f(*first); return to; }
+template<class It, class B, class To, class F> To transform(It a, It last, B b, To to, F f) { for (; a != last; ++a, ++b, ++to) *to = f(*a, *b); return to; }
 template<class It, class F> void for_each(It first, It last, F f) { for (; first != last; ++first) f(*first); }
 template<class L> struct __appender {
   L* list;
@@ -376,7 +380,8 @@ string __slice(string s, long from, long to);
 char __char(string s, long i);
 long __search(string s, string part);
 template<class T> string to_string(T x) { return __text(x + 0L); }
-string to_string(double x) { __unsupported("to_string of a double"); return ""; }
+string to_string(double x) { return __format("%f", {x}); }
+string to_string(float x) { return __format("%f", {x}); }
 int stoi(string s) {
   int n = 0, i = s[0] == '-';
   if (s[i] < '0' || s[i] > '9') __unsupported("stoi of this text");
@@ -408,8 +413,11 @@ struct __strings {
 // Printing. Whatever only makes input and output faster does nothing.
 
 void __print(string text);
-struct __width { int n; };
-__width setw(int n) { return {n}; }
+string __format(string pattern, vector<double> values);
+struct __setting { char which; int to; };
+__setting setw(int n) { return {'w', n}; }
+__setting setprecision(int n) { return {'p', n}; }
+const __setting fixed{'f', 1}, left{'l', 1}, right{'l', 0};
 struct ios {
   static bool sync_with_stdio(bool on = true) { return true; }
   template<class T> ios* tie(T other) { return this; }
@@ -417,13 +425,13 @@ struct ios {
 typedef ios ios_base;
 struct ostream : ios {
   bool shown = false;
-  int width = 0;
+  int width = 0, digits = 6, isFixed = 0, isLeft = 0;
   string kept;
   ostream() {}
   ostream(bool shown) : shown(shown) {}
   string str() { return kept; }
   ostream& operator<<(string text) {
-    if (width > (int)text.size()) text = string(width - text.size(), ' ') + text;
+    if (width > (int)text.size()) text = isLeft ? text + string(width - text.size(), ' ') : string(width - text.size(), ' ') + text;
     if (shown) __print(text); else kept += text;
     width = 0;
     return *this;
@@ -434,9 +442,16 @@ struct ostream : ios {
   ostream& operator<<(unsigned x) { return *this << __text(x); }
   ostream& operator<<(long x) { return *this << __text(x); }
   ostream& operator<<(size_t x) { return *this << __text(x); }
-  ostream& operator<<(double x) { return *this << __text(x); }
-  ostream& operator<<(__width w) { width = w.n; return *this; }
+  ostream& operator<<(double x) { return *this << __format("%." + to_string(digits) + (isFixed ? "f" : "g"), {x}); }
+  ostream& operator<<(__setting s) { (s.which == 'w' ? width : s.which == 'p' ? digits : s.which == 'f' ? isFixed : isLeft) = s.to; return *this; }
   void flush() {}
+};
+template<class T> struct ostream_iterator {
+  ostream& out;
+  string gap = "";
+  ostream_iterator& operator*() { return *this; }
+  ostream_iterator& operator++() { return *this; }
+  void operator=(T x) { out << x << gap; }
 };
 typedef ostream ostringstream, stringstream;
 ostream cout(true), cerr(true), clog(true);

@@ -53,7 +53,7 @@ func (p *parser) binary(lowest int) *Node {
 		if level < lowest {
 			return n
 		}
-		if length > 5*MaxNesting {
+		if length > MaxNesting {
 			p.tooDeep(n.Line)
 		}
 		n = &Node{Kind: Binary, Text: op, Line: p.tok().line, A: n}

@@ -174,6 +174,9 @@ func (p *parser) typeArgument() *Node {
 	}
 	start := p.at
 	n := p.fullType()
+	if n != nil && p.is("[") && p.isType(n) {
+		n = p.dimensions(n)
+	}
 	if n != nil && p.cpp && p.is("(") && (p.ahead(1).text == ")" || p.ahead(1).kind == word) && (n.Kind != Name || p.isType(n)) {
 		n = &Node{Kind: Signature, Line: n.Line, A: n, List: p.parameters()}
 	}
