@@ -23,6 +23,8 @@ const views = [
   "view=learn",
   "view=learn&page=8",
   "view=why&step=end",
+  "view=why&method=pathsum&verdict=0",
+  "view=code",
   "view=practice",
   "view=practice&task=recurrence",
   "view=puzzle",
@@ -79,6 +81,7 @@ test("no control of any view is clipped or covered", async ({ page }) => {
     await follow(page, `embed=1&${view}`);
     await sweep(page, embeds, `embedded ${view}`);
     await page.setViewportSize({ width: 360, height: 420 });
+    if (view === "view=code") continue; // it has turns of its own
     await page.locator(".turn").click();
     await sweep(page, [[360, 420]], `the cards of embedded ${view}`);
     await page.locator(".turn").click();

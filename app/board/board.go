@@ -72,7 +72,7 @@ func (b *Board) grid(scene board.Scene, l board.Layout) app.UI {
 	}
 
 	roomy := !l.Tight() && l.Cols.Pitch >= l.Font()*(2.2+0.4*float64(l.Digits))
-	grid := dom.Div("board"+dom.Flag(l.Windowed(), "windowed")+dom.Flag(b.Editor.Editable, "editable")+dom.Flag(b.Editor.Painting(), "painting")+
+	grid := dom.Div("board unit-"+string(scene.Unit)+dom.Flag(l.Windowed(), "windowed")+dom.Flag(b.Editor.Editable, "editable")+dom.Flag(b.Editor.Painting(), "painting")+
 		dom.Flag(b.Editor.Tools() == edit.SizeTools, "aiming")+dom.Flag(roomy, "roomy")+dom.Flag(l.Tight(), "tight"),
 		dom.Div("rooms", lines...).Attr("style", dom.Translate(l.Cols.Offset(l.Cols.Origin), l.Rows.Offset(l.Rows.Origin))),
 	).ID(GridID).Attr("role", "grid").Attr("tabindex", 0).Attr("aria-label", "Rooms").

@@ -66,6 +66,6 @@ func (p *place) Render() app.UI {
 		return element.Body(value)
 	}
 	plain := mark.Tone == prose.Plain && (mark.Style == board.Solid || mark.Style == board.Bare)
-	return element.Body(value, app.Span().Text(mark.Badge).
+	return element.Body(value, app.Text(" "), app.Span().Text(mark.Badge).
 		Attr("class", "badge "+string(mark.Style)+" "+string(mark.Tone)+dom.Flag(mark.Badge == "", "none")+dom.Flag(plain, "plain")))
 }

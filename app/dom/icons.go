@@ -34,6 +34,7 @@ const (
 	BrushIcon    Icon = `<path d="M20 4 10 14M10 14c-4-1-3 5-6 6 5 1 8-2 6-6z"/>`
 	PasteIcon    Icon = `<rect x="5" y="5" width="14" height="16" rx="2"/><path d="M9 3h6v4H9z"/>`
 	DiceIcon     Icon = `<rect x="4" y="4" width="16" height="16" rx="3"/><path stroke-width="2.6" d="M8.5 8.5h.01M12 12h.01M15.5 15.5h.01"/>`
+	HelmetIcon   Icon = `<path fill="currentColor" fill-rule="evenodd" stroke="none" d="M12 1.5c-5 0-8.5 3.6-8.5 8.5v8.5l8.5 4.5 8.5-4.5V10c0-4.9-3.5-8.5-8.5-8.5zM6.5 9.5h11v3h-4.1V18h-2.8v-5.5H6.5z"/>`
 	HeartIcon    Icon = `<path fill="currentColor" stroke="none" d="M12 21 3.5 12.4a5.3 5.3 0 0 1 7.6-7.4l.9.9.9-.9a5.3 5.3 0 0 1 7.6 7.4z"/>`
 )
 

@@ -69,13 +69,16 @@ func (s Shared) answer() app.UI {
 }
 
 // versus sets a method's answer beside the true one.
-func versus(who, says string, right bool, truth app.UI) app.UI {
-	tone, sign := "monster", "≠"
-	if right {
-		tone, sign = "potion", "="
+// Its tone says whether they agree, and is Plain while that is not known.
+func versus(who, says string, tone prose.Tone, other string, truth app.UI) app.UI {
+	sign := ""
+	if tone == prose.Potion {
+		sign = "="
+	} else if tone == prose.Monster {
+		sign = "≠"
 	}
 	return dom.Div("versus",
-		app.P().Body(app.Span().Text(who), app.B().Class(tone).Text(says)),
+		app.P().Body(app.Span().Text(who), app.B().Class(string(tone)).Text(says)),
 		app.P().Class("sign").Text(sign),
-		app.P().Body(app.Span().ID("answer-label").Text("True answer"), truth))
+		app.P().Body(app.Span().ID("answer-label").Text(other), truth))
 }

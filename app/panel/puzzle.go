@@ -51,7 +51,7 @@ func healthBar(knight *quiz.Puzzle) app.UI {
 	if knight.Outcome() == quiz.Waiting {
 		health, text = 0, "–"
 	}
-	return dom.Div("health"+dom.Flag(knight.Outcome() == quiz.Died, "dead"), dom.HeartIcon.Draw(),
+	return dom.Div("health"+dom.Flag(knight.Outcome() == quiz.Died, "dead"), dom.HelmetIcon.Draw(),
 		app.B().Class("amount").Text(text),
 		app.Span().Attr("style", "--done:"+dom.Share(health, knight.Peak())),
 	).Attr("role", "meter").Attr("aria-label", "Health").Attr("aria-valuemin", 0).

@@ -35,7 +35,11 @@ func recurrenceCard(v *practice.View, s Shared) app.UI {
 			dom.When(r.Trial() != nil, func() app.UI {
 				got, want := r.Trial().Answers()
 				truth := app.Output().ID("answer").Class("known").Attr("aria-labelledby", "answer-label").Text(want)
-				return versus("Yours says", got, r.Trial().Right(), truth)
+				tone := prose.Monster
+				if r.Trial().Right() {
+					tone = prose.Potion
+				}
+				return versus("Yours says", got, tone, "True answer", truth)
 			}),
 			dom.When(r.Trial() == nil, func() app.UI {
 				return app.P().Class("quiet push").Body(app.Span().ID("answer-label").Text("Least starting health: "), s.answer())

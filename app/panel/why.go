@@ -9,6 +9,7 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
+	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/view/why"
@@ -17,43 +18,72 @@ import (
 
 // Why is the panel of Why backward.
 func Why(v *why.View, s Shared) Panel {
-	trial, methods := v.Trial(), mistake.Methods()
+	method, methods := v.Method(), mistake.Methods()
 	keys := dom.LabelsOf(methods, func(m mistake.Method) string { return m.Key })
-	health, most, fixed := v.FixedStart()
+	right := v.Trial().FaultStep() == 0
 	return Panel{Name: "Methods", Cards: []app.UI{
 		dom.Card("method stack",
-			dom.Menu("Method", v.MethodLabels(), dom.IndexOf(keys, trial.Method.Key),
-				func(i int) { v.SetMethod(mistake.Methods()[i]) }),
-			dom.Div("row",
-				versus("It says", prose.Number(trial.Answer), trial.Right(), s.answer()),
-				verdictButton(v, s)),
-			dom.When(trial.Right(), func() app.UI { return dom.Paragraph("quiet", "It happens to be right on this dungeon.") }),
+			dom.Menu("Method", v.MethodLabels(), dom.IndexOf(keys, method.Key), func(i int) { v.SetMethod(mistake.Methods()[i]) }),
+			dom.Div("row", answers(v, s, right), verdictButton(v, right)),
+			dom.When(right && method.CanBeWrong() && !v.Hidden(), func() app.UI { return dom.Paragraph("quiet", "It happens to be right on this dungeon.") }),
 		),
 		s.noteCard(),
-		dom.Card("fixed"+dom.Flag(fixed, "showing"),
-			app.H2().Text("Forward works if the start is fixed"),
-			dom.Paragraph("quiet", "Drag to try a starting health."),
-			dom.Div("scrub",
-				dom.Slider("Starting health", 1, most, health, v.FixStart),
-				app.Span().Class("count").Attr("style", dom.DigitsWide(len(strconv.Itoa(most))+2)).Body(dom.HeartIcon.Draw(), app.Text(health))),
-		),
-		dom.Card("more",
-			&whyMore{v: v, Borrowed: v.Borrowed(), CanLoad: s.CanLoad}),
+		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
+		dom.Card("more", &whyMore{v: v, Borrowed: v.Borrowed(), CanLoad: s.CanLoad, Hiding: v.Hiding()}),
+		s.listingCard("Its code", method.Code(s.Step)),
+		dom.When(s.CanSwitch && !s.NoCode, func() app.UI {
+			return dom.Card("more own-code",
+				dom.Paragraph("quiet", "An equal answer can have another cause."),
+				dom.Button("Check my code", dom.NoIcon, func() { s.SetView(link.Code) }))
+		}),
 	}}
 }
 
-func verdictButton(v *why.View, s Shared) app.UI {
-	if v.Trial().Right() {
-		return dom.Button("Break it", dom.NoIcon, v.Break).Class("primary push")
+// answers sets the method's answer beside the true one, or path sum's two directions side by side.
+func answers(v *why.View, s Shared, right bool) app.UI {
+	says, tone := prose.Number(v.Trial().Answer()), prose.Potion
+	if v.Hidden() {
+		tone = prose.Plain
+	} else if !right {
+		tone = prose.Monster
 	}
-	return dom.Button("Show the fault", dom.NoIcon, func() { s.Seek(v.Trial().Steps()) }).Class("primary push")
+	if sums, ok := v.Trial().(mistake.PathSum); ok {
+		backward := prose.Signed(sums.Backward())
+		if v.Hidden() {
+			backward = "?"
+		}
+		return versus("Forward", prose.Signed(sums.Answer()), tone, "Backward", app.B().Text(backward))
+	}
+	return versus("It says", says, tone, "True answer", s.answer())
+}
+
+func verdictButton(v *why.View, right bool) app.UI {
+	label, do := "Show the fault", v.Reveal
+	switch {
+	case v.Hidden():
+		label = "Show the verdict"
+	case !v.Method().CanBeWrong():
+		label = "Show the result"
+	case right:
+		label, do = "Break it", v.Break
+	}
+	return dom.Button(label, dom.NoIcon, do).Class("primary push")
+}
+
+func fixedStartCard(v *why.View) app.UI {
+	health, most, fixed := v.FixedStart()
+	return dom.Card("fixed"+dom.Flag(fixed, "showing"),
+		app.H2().Text("Forward works if the start is fixed"),
+		dom.Div("scrub",
+			dom.Slider("Starting health", 1, most, health, v.FixStart),
+			app.Span().Class("count").Attr("style", dom.DigitsWide(len(strconv.Itoa(most))+2)).Body(dom.HelmetIcon.Draw(), app.Text(health))))
 }
 
 // whyMore is the choice of dungeon and the explanation of what fails.
 type whyMore struct {
 	app.Compo
-	v                 *why.View
-	Borrowed, CanLoad bool
+	v                         *why.View
+	Borrowed, CanLoad, Hiding bool
 }
 
 func (m *whyMore) Render() app.UI {
@@ -66,6 +96,7 @@ func (m *whyMore) Render() app.UI {
 			}
 			return dom.Button("Use the example", dom.NoIcon, v.ShowExample)
 		}),
+		dom.Button("Hide verdicts", dom.NoIcon, v.ToggleHiding).Attr("aria-pressed", m.Hiding).Attr("title", "Let a class guess before each verdict is shown"),
 	)
 }
 

@@ -19,6 +19,8 @@ type Scene struct {
 	Border bool
 	// Badges keeps space for a badge under each room's value.
 	Badges bool
+	// Unit is what the badges count. Each has a mark of its own.
+	Unit Unit
 	// Digits is the length of the longest badge at any step, when that is over
 	// 3, so that rooms keep one size throughout.
 	Digits int
@@ -29,6 +31,8 @@ type Scene struct {
 	Knight solver.Pos
 	Health string
 	Dead   bool
+	// Second is another knight, who walks the Rival.
+	Second Figure
 	// Route is drawn bold and Rival dashed, on the board and on the overview.
 	// Each starts at the first room and may stop anywhere.
 	Route, Rival Path
@@ -39,6 +43,27 @@ type Scene struct {
 	// Legend is the line under the board that says what a badge means.
 	Legend string
 }
+
+// A Figure is a knight with his health. The zero Figure is not drawn.
+type Figure struct {
+	At     solver.Pos
+	Health string
+	Dead   bool
+}
+
+// First is the knight who walks the Route.
+func (s Scene) First() Figure { return Figure{s.Knight, s.Health, s.Dead} }
+
+// A Unit is one of the quantities that a badge can hold. Its value is the style sheet's name for it.
+type Unit string
+
+// The units. The whole app uses each word for one thing only.
+const (
+	Need   Unit = ""       // a heart: the least health with which the knight can enter a room and go on to the end
+	Health Unit = "health" // a helmet: what the knight has now
+	Dip    Unit = "dip"    // a triangle: how far he has been below his starting health
+	Other  Unit = "other"  // no mark: a sum or a count
+)
 
 // A Mark is what a view adds to one place. The zero Mark is a bare room.
 type Mark struct {
@@ -93,8 +118,8 @@ type Style string
 
 // The styles. Their values are the style sheet's names for them.
 const (
-	Solid   Style = ""        // a heart and a number: health
-	Bare    Style = "bare"    // a number that is not health: a sum or a count
+	Solid   Style = ""        // the unit's mark and a number
+	Bare    Style = "bare"    // a number with no mark
 	Pending Style = "pending" // an outline: not worked out yet
 	Faded   Style = "faded"   // worked out, then forgotten
 )

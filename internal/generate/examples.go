@@ -43,7 +43,7 @@ func Examples() []Example {
 			prose.Say("The route with the largest total has a deep dip. A poorer one is safer."),
 			fixed([]int{-1, -8, 20}, []int{-1, -4, 5}, []int{-1, 2, -1})},
 		{"forward", "Forward fails",
-			prose.Say("The way in that needs least so far is the wrong one to keep."), mistake.Example},
+			prose.Say("Going forward, the way in with the smaller dip is the wrong one to keep."), mistake.Example},
 		{"ties", "Two best routes",
 			prose.Say("Down and right need the same from the first room, so either will do."),
 			fixed([]int{-1, -3, 1}, []int{-2, -9, -2}, []int{-1, -1, 0})},

@@ -66,7 +66,7 @@ func knownMistakes() []knownMistake {
 			"Your answers are those of going forward and keeping, in each room, the route with the lower need, or on a tie the one with more health. "+
 				"A route with a higher need so far can still be the best, if it has more health left."+bothMatter+fillBackward,
 			keepOne(afterRoom, []rank{byNeed, bySum}, []rank{byLow, bySum})...),
-		known("two-tables", "Two independent forward tables", "",
+		known("two-tables", "Two independent forward tables", "tables",
 			"Your answers are those of keeping the best sum and the best lowest point for each room separately. "+
 				"The two may come from different routes, so together they describe a route that does not exist."+fillBackward,
 			twoTables),

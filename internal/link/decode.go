@@ -171,6 +171,10 @@ func (s *State) Set(key, value string) error {
 		code := !s.NoCode
 		wanted = switches.read(value, &code)
 		s.NoCode = !code
+	case "verdict":
+		code := !s.NoVerdict
+		wanted = switches.read(value, &code)
+		s.NoVerdict = !code
 	case "lang":
 		wanted = languages.read(value, &s.Language)
 	case "function":

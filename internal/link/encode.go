@@ -50,6 +50,7 @@ func Encode(s State) string {
 	add(s.Page > 0, "page", strconv.Itoa(s.Page))
 	add(method != "", "method", escape(method))
 	add(s.Health > 0, "health", strconv.Itoa(s.Health))
+	add(s.NoVerdict, "verdict", "0")
 	add(title != "", "title", escape(title))
 	add(s.Embed, "embed", "1")
 	add(s.Lock, "lock", "1")

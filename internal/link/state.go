@@ -62,20 +62,21 @@ const (
 
 // State is all that a link holds. The zero State is the page as it first opens.
 type State struct {
-	Dungeon  solver.Dungeon // zero when the link has no rooms
-	Lesson   solver.Dungeon // shown by a lesson in place of the learner's own; usually zero
-	View     View
-	Task     Task
-	Step     int // or End; the page clamps it
-	Solution solution.Kind
-	Page     int    // the page of Learn, from 1; 0 when absent
-	Method   string // the wrong method that Why backward shows
-	Health   int    // the fixed starting health that Why backward shows in the method's place; 0 when absent
-	Title    string // one line of at most MaxTitle characters
-	Embed    bool
-	Lock     bool
-	NoCode   bool
-	Theme    Theme
+	Dungeon   solver.Dungeon // zero when the link has no rooms
+	Lesson    solver.Dungeon // shown by a lesson in place of the learner's own; usually zero
+	View      View
+	Task      Task
+	Step      int // or End; the page clamps it
+	Solution  solution.Kind
+	Page      int    // the page of Learn, from 1; 0 when absent
+	Method    string // the wrong method that Why backward shows
+	Health    int    // the fixed starting health that Why backward shows in the method's place; 0 when absent
+	Title     string // one line of at most MaxTitle characters
+	Embed     bool
+	Lock      bool
+	NoCode    bool
+	NoVerdict bool // Why backward hides its verdict until it is asked for
+	Theme     Theme
 
 	Language string // of the listing and of the code: python, java, cpp or go; "" when absent
 	Source   string // the code that My code shows in place of the reader's own; at most MaxSource bytes

@@ -19,8 +19,11 @@ func (a arrival) enter(room int) arrival {
 	return arrival{sum, min(a.low, sum)}
 }
 
-// need is the least starting health that survives the route so far.
-func (a arrival) need() int { return 1 - int(a.low) }
+// dip is how far below his starting health the knight has been.
+func (a arrival) dip() int { return -int(a.low) }
+
+// need is the least starting health that survives the route, if it ends here.
+func (a arrival) need() int { return a.dip() + 1 }
 
 // prefers reports whether a table keeps a rather than b. The number that does
 // not decide settles a tie, so an arrival never loses to one that is no better
@@ -30,6 +33,16 @@ func (r rule) prefers(a, b arrival) bool {
 		return a.low > b.low || a.low == b.low && a.sum > b.sum
 	}
 	return a.sum > b.sum || a.sum == b.sum && a.low > b.low
+}
+
+// keep is what a table keeps of the two ways into a room.
+func (r rule) keep(left, above arrival) arrival {
+	if r == tables {
+		return arrival{max(left.sum, above.sum), max(left.low, above.low)}
+	} else if r.prefers(left, above) {
+		return left
+	}
+	return above
 }
 
 // answer is what a method says once it has this arrival in the last room.

@@ -45,9 +45,9 @@ func (m Method) Break(d solver.Dungeon) (broken solver.Dungeon, says prose.Text)
 		s.changeOne(spots, share)
 	}
 	if s.best == nil {
-		s.plant(smallest)
-		if m.rule == greedy { // its smallest dungeon leans on the wall below the bait
-			s.plant(dungeon([]int{0, 0, 0}, []int{1, -2, 0}, []int{-2, 0, 0}))
+		s.copyPattern(smallest)
+		if m.rule == greedy { // its smallest dungeon fails only next to a wall
+			s.copyPattern(dungeon([]int{0, 0, 0}, []int{1, -2, 0}, []int{-2, 0, 0}))
 		}
 		s.changeSeveral(ends)
 	}
@@ -69,7 +69,7 @@ type search struct {
 	method  Method
 	dungeon solver.Dungeon
 	tries   int      // how many more dungeons it may try
-	best    []change // the lightest changes yet that defeat the method
+	best    []change // the smallest changes yet that defeat the method
 }
 
 // nearEnds are the rooms fewer than depth moves from the start or the princess.
@@ -102,9 +102,9 @@ func (s *search) changeOne(spots []solver.Pos, tries int) {
 	}
 }
 
-// plant writes a known counterexample into the dungeon: at the start, at the
+// copyPattern writes a known counterexample into the dungeon: at the start, at the
 // end, or with only its last column at the end.
-func (s *search) plant(pattern solver.Dungeon) {
+func (s *search) copyPattern(pattern solver.Dungeon) {
 	rows, cols := pattern.Rows(), pattern.Cols()
 	for _, scale := range [...]int{1, 10, 100, roomLimit / 2} {
 		for _, atEndFrom := range [...]int{0, cols, cols - 1} {
@@ -145,7 +145,7 @@ func (s *search) changeSeveral(spots []solver.Pos) {
 	for range 2 * s.tries {
 		most := 1 << random.IntN(12)
 		count := 2 + random.IntN(3)
-		if s.best == nil { // any foothold will do, since shrinking follows
+		if s.best == nil { // any counterexample will do, since shrinking follows
 			count += random.IntN(len(spots))
 		}
 		var changes []change
@@ -186,7 +186,7 @@ func (s *search) improves(changes []change) bool {
 	return gain > 0
 }
 
-// shrink drops the changes that are not needed, and eases the others back
+// shrink drops the changes that are not needed, and moves the others back
 // towards the rooms' old values for as long as the method still fails.
 func (s *search) shrink(changes []change) []change {
 	for shrunk := true; shrunk; {

@@ -12,7 +12,12 @@ func (m Method) Fails(d solver.Dungeon) bool {
 	switch health := solver.Rolling(d); m.rule {
 	case greedy:
 		return luckiestWalk(d) > health
-	case total: // the one method that answers too low
+	case tables:
+		return tables.luckiestArrival(d).need() < health
+	case carry:
+		_, stored := fillMemo(d)
+		return max(1, 1-int(stored[0])) != health
+	case total:
 		return total.answer(total.luckiestArrival(d)) < health
 	default:
 		return m.rule.luckiestArrival(d).need() > health
@@ -51,7 +56,7 @@ type bounds struct{ best, worst arrival }
 func (b bounds) enter(room int) bounds { return bounds{b.best.enter(room), b.worst.enter(room)} }
 
 // luckiestArrival is no worse, in sum or in need, than any arrival that the
-// table could keep in the last room.
+// table could keep in the last room. For two tables it is exactly what they keep.
 func (r rule) luckiestArrival(d solver.Dungeon) arrival {
 	row := make([]bounds, d.Cols())
 	for i := range d.Rows() {
@@ -61,9 +66,9 @@ func (r rule) luckiestArrival(d solver.Dungeon) arrival {
 			switch above, left := row[j].enter(room), b.enter(room); {
 			case i == 0:
 				b = left
-			case j == 0, r.rank(above.worst) > r.rank(left.best):
+			case j == 0, r != tables && r.rank(above.worst) > r.rank(left.best):
 				b = above
-			case r.rank(left.worst) > r.rank(above.best):
+			case r != tables && r.rank(left.worst) > r.rank(above.best):
 				b = left
 			default:
 				b.best = arrival{max(above.best.sum, left.best.sum), max(above.best.low, left.best.low)}

@@ -4,16 +4,18 @@
 package mistake
 
 import (
+	"dungeongame/internal/listing"
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
 
-// A Method is a tempting way to solve the problem that is sometimes wrong.
+// A Method is a tempting way to solve the problem. Most are sometimes wrong.
 type Method struct {
-	Key  string // its value in a link, which never changes
-	Name string
-	Idea prose.Text
-	rule rule
+	Key      string // its value in a link, which never changes, and the name of its listing
+	Name     string
+	Idea     prose.Text
+	rule     rule
+	deciding listing.Cue // the lines of its listing in which it chooses
 }
 
 type rule byte
@@ -23,10 +25,37 @@ const (
 	total
 	richest
 	lowest
+	tables
+	carry
+	states
+	pathSum
 )
 
-// Methods lists the methods, from the crudest to the most convincing.
-func Methods() []Method { return []Method{Greedy(), Total(), Richest(), Lowest()} }
+// Methods lists the wrong methods, from the crudest to the most convincing, and
+// then the two that are here for comparison.
+func Methods() []Method {
+	return []Method{Greedy(), Total(), Richest(), Lowest(), {
+		"tables", "Forward, two separate tables",
+		prose.Say("Fill two tables from the start: the {} and the {} of any way in. A dip is how far the knight has been below his starting health.",
+			prose.Strong.Of("largest sum"), prose.Strong.Of("smallest dip")),
+		tables, listing.Cue{Line: "s2 > s", Through: "d = d2"},
+	}, {
+		"carry", "Carry health, memo by room",
+		prose.Say("A recursion carries the sum so far as an argument, and finds the smallest dip from there on. Its memo is {}.", prose.Strong.Of("keyed by room")),
+		carry, listing.Cue{Line: "key =", Through: "return"},
+	}, {
+		"states", "Carry health, memo by both",
+		prose.Say("A recursion carries the sum so far as an argument, and finds the smallest dip from there on. Its memo is {}.", prose.Strong.Of("keyed by room and health")),
+		states, listing.Cue{Line: "key =", Through: "return"},
+	}, {
+		"pathsum", "Compare: minimum path sum",
+		prose.Say("This is another problem on the same rooms: find the route with the {}. Fill its table forward, and then backward.", prose.Strong.Of("least sum")),
+		pathSum, listing.Cue{Line: "min("},
+	}}
+}
+
+// CanBeWrong is false for the methods that are listed for comparison.
+func (m Method) CanBeWrong() bool { return m.rule != states && m.rule != pathSum }
 
 // Find is the method with this key.
 func Find(key string) (Method, bool) {
@@ -42,27 +71,31 @@ func Find(key string) (Method, bool) {
 // need of that one route.
 func Greedy() Method {
 	return Method{"greedy", "Take the better neighbour",
-		prose.Say("Always step into the {} of the two next rooms, then see what that route needs.", prose.Strong.Of("better")), greedy}
+		prose.Say("Always step into the {} of the two next rooms, then work out the starting health for that route.", prose.Strong.Of("better")),
+		greedy, listing.Cue{Line: ">= room"}}
 }
 
 // Total finds the largest sum of any route and answers max(1, 1 − sum).
 func Total() Method {
 	return Method{"total", "Largest total",
-		prose.Say("Find the route with the {}, and start with just enough to end it alive.", prose.Strong.Of("largest sum")), total}
+		prose.Say("Find the route with the {}, and start with just enough to end it alive.", prose.Strong.Of("largest sum")),
+		total, listing.Cue{Line: "return"}}
 }
 
 // Richest keeps the arrival with the larger sum in each room, and answers with
 // the need of the one kept in the last.
 func Richest() Method {
-	return Method{"richest", "Forward, keep the richest",
-		prose.Say("Fill a table from the start. In each room keep the way in with the {}, and note what it needs.", prose.Strong.Of("larger sum")), richest}
+	return Method{"richest", "Forward, keep the larger sum",
+		prose.Say("Fill a table from the start. In each room keep the way in with the {}, and note its dip: how far the knight has been below his starting health.", prose.Strong.Of("larger sum")),
+		richest, listing.Cue{Line: "s2 > s", Through: "d = d2"}}
 }
 
-// Lowest keeps the arrival with the lower need in each room, that room counted,
+// Lowest keeps the arrival with the smaller dip in each room, that room counted,
 // and answers with the need of the one kept in the last.
 func Lowest() Method {
-	return Method{"lowest", "Forward, keep the lowest need",
-		prose.Say("Fill a table from the start. In each room keep the way in with the {} so far, and note its sum.", prose.Strong.Of("lower need")), lowest}
+	return Method{"lowest", "Forward, keep the smaller dip",
+		prose.Say("Fill a table from the start. In each room keep the way in with the {}. A dip is how far the knight has been below his starting health.", prose.Strong.Of("smaller dip")),
+		lowest, listing.Cue{Line: "d2 < d", Through: "d = d2"}}
 }
 
 // Example is the dungeon to open on: it defeats [Lowest], which the classic
@@ -81,6 +114,10 @@ func (m Method) smallest() solver.Dungeon {
 		return dungeon([]int{-1, 1})
 	case richest:
 		return dungeon([]int{0, -1, 2}, []int{0, 0, 0})
+	case tables:
+		return dungeon([]int{0, -1, 2, 0}, []int{0, 0, 0, -1})
+	case carry:
+		return dungeon([]int{0, 1}, []int{0, -1})
 	}
 	return Example()
 }
@@ -91,7 +128,11 @@ func (m Method) canFail(rows, cols int) bool {
 	switch m.rule {
 	case total: // a dip, and a room to recover in
 		return short >= 1 && long >= 2
-	case lowest: // a dip, a recovery, a meeting of two routes, and a room after it
+	case states, pathSum:
+		return false
+	case carry: // two ways into one room
+		return short >= 2
+	case lowest, tables: // a dip, a recovery, a meeting of two routes, and a room after it
 		return short >= 2 && short+long >= 6
 	}
 	// Two routes that differ in one room alone are ranked rightly by that room.

@@ -92,20 +92,14 @@ func (s *Sweep) living(p solver.Pos) int {
 	return unreached
 }
 
-// healthIn is his health after the room at p. It is never written as ∞, which
-// prose.Number would do for one value that a health can take.
-func (s *Sweep) healthIn(p solver.Pos) string {
-	if health := s.Health + s.sum(p); health > 0 {
-		return strconv.Itoa(health)
-	}
-	return prose.Number(s.Health + s.sum(p))
-}
+// healthIn is his health after the room at p.
+func (s *Sweep) healthIn(p solver.Pos) string { return healthText(s.Health + s.sum(p)) }
 
-// Scene lights the rooms he survives, and follows him as far as he can get.
+// Scene marks the rooms he survives, and follows him as far as he can get.
 func (s Sweep) Scene() board.Scene {
 	d := s.table.Dungeon()
 	return board.Scene{
-		Dungeon: d, Badges: true, Digits: s.digits,
+		Dungeon: d, Badges: true, Unit: board.Health, Digits: s.digits,
 		Focus: s.end, Knight: s.end, Dead: !s.Rescued,
 		Route: pathTo(s.end, func(p solver.Pos) solver.Move {
 			if s.living(before(p, solver.Right)) > s.living(before(p, solver.Down)) {
@@ -115,7 +109,7 @@ func (s Sweep) Scene() board.Scene {
 		}),
 		Front:  board.Front{Done: len(s.sums), Forward: true},
 		Mark:   s.mark,
-		Legend: "♥ = the most health he can leave the room with",
+		Legend: "Under a room: the most health he can leave it with.",
 	}
 }
 
@@ -130,11 +124,11 @@ func (s *Sweep) mark(p solver.Pos) board.Mark {
 	return board.Mark{Badge: health, Tone: prose.Potion, Says: "alive with " + health}
 }
 
-// Note says how this health fares, and how such tests find the answer.
+// Note says whether this health is enough, and how such tests find the answer.
 func (s Sweep) Note() prose.Note {
 	health, most := strconv.Itoa(s.Health), mostHealth(s.table.Health())
 	heading := health + " is not enough"
-	fares := prose.Say("Every route kills him, the longest in room {}, so the answer is {}.", s.end, prose.Monster.Of("more than "+health))
+	fares := prose.Say("He dies on every route. The furthest he gets is room {}. So the answer is {}.", s.end, prose.Monster.Of("more than "+health))
 	switch {
 	case s.Health == s.table.Health():
 		heading = health + " is just enough"
@@ -145,7 +139,7 @@ func (s Sweep) Note() prose.Note {
 	}
 	return prose.Note{Heading: heading, Body: []prose.Text{
 		fares,
-		prose.Say("With the start fixed, the healthiest arrival is always best, so forward works. Binary search from 1 to {} finds the answer in at most {} such passes.",
+		prose.Say("With the start fixed, the way in with the most health is always best, so forward works. Binary search from 1 to {} finds the answer in at most {} such passes.",
 			most, bits.Len(uint(most-1))),
 	}}
 }

@@ -57,7 +57,7 @@ func TestReachWording(t *testing.T) {
 	truth := trace.New(dungeontest.Classic())
 	for health, want := range map[int]string{
 		-5: "1 is not enough",
-		6:  "the longest in room (2, 2), so the answer is more than 6",
+		6:  "The furthest he gets is room (2, 2). So the answer is more than 6",
 		7:  "with any less he would not. So the answer is 7",
 		8:  "the answer is 8 or less",
 		99: "10 is enough",

@@ -6,91 +6,103 @@ import (
 	"dungeongame/solver"
 )
 
-// Verdict sets the method's answer beside the true one, and says where and why
-// they part.
-func (t Trial) Verdict() prose.Note {
-	note := prose.Note{Heading: "Wrong: it says " + prose.Number(t.Answer) + ", the answer is " + prose.Number(t.table.Health()), Tone: prose.Monster}
+// verdict sets the method's answer beside the true one, and says where and why
+// they differ. step counts from the verdict's own step.
+func (t *forward) verdict(step int) prose.Note {
+	note := verdictNote(t.answer, t.table.Health())
 	switch {
-	case t.Right():
-		note.Heading, note.Body, note.Tone = "Right this time: "+prose.Number(t.Answer), t.whyRight(), prose.Plain
-	case t.Method.rule == greedy:
-		note.Body = t.whyWrongTurn()
-	case t.Method.rule == total:
+	case t.right():
+		note.Body = t.whyRight()
+	case t.method.rule == total:
 		note.Body = t.whyDip()
+	case t.method.rule == tables:
+		note.Body = t.whyMixed()
+	case step == 0:
+		note.Body = t.twoKnights()
+	case step < t.knights.lastStep():
+		note = prose.Note{Heading: "Both knights walk on", Body: t.knights.onward(step)}
 	default:
-		note.Body = t.whyLoss()
+		note.Body = append([]prose.Text{t.decision()}, t.knights.onward(step)...)
 	}
-	if t.Method.rule == total {
+	if t.method.rule == total {
 		tone := prose.Monster
-		if t.Right() {
+		if t.right() {
 			tone = prose.Potion
 		}
-		note.Formula = prose.Say("max(1, 1 − {}) = {}", prose.Operand(int(t.at(t.table.Dungeon().Princess()).sum)), tone.Of(t.Answer))
+		note.Formula = prose.Say("max(1, 1 − {}) = {}", prose.Operand(int(t.at(t.table.Dungeon().Princess()).sum)), tone.Of(t.answer))
 	}
 	return note
 }
 
-func (t *Trial) whyRight() []prose.Text {
-	d, answer := t.table.Dungeon(), prose.Potion.Of(t.Answer)
-	if own := t.at(d.Princess()); own.need() != t.Answer {
+func (t *forward) whyRight() []prose.Text {
+	d, answer := t.table.Dungeon(), prose.Potion.Of(t.answer)
+	if own := t.at(d.Princess()); own.need() != t.answer {
 		return []prose.Text{
 			prose.Say("It says {}, which is the answer, but only by luck.", answer),
-			prose.Say("Its own route dips to {} in room {} and needs {}. Another route gets through with {}.",
-				prose.Monster.Of(int(own.low)), t.deepestDip(), own.need(), t.Answer),
+			prose.Say("Its own route has a dip of {} in room {}, so it takes a start of {}. Another route takes only {}.",
+				prose.Monster.Of(own.dip()), t.deepestDip(), own.need(), t.answer),
 		}
 	}
-	caution := prose.Say("That does not make the method right: other dungeons defeat it.")
-	if !t.Method.canFail(d.Rows(), d.Cols()) {
-		caution = prose.Say("No {} dungeon can show its fault, but other shapes do.", prose.Size(d))
-	}
-	return []prose.Text{prose.Say("It says {}, which is the answer, and its route is a best route.", answer), caution}
+	return []prose.Text{prose.Say("It says {}, which is the answer.", answer), t.method.caution(d)}
 }
 
-func (t *Trial) whyWrongTurn() []prose.Text {
-	p, health := t.fault, t.table.Health()
-	taken := t.Route.Leaves(p)
-	passed := other(taken)
-	chose := prose.Say("In room {} he went {} for {}, rather than {} for {}.",
-		p, prose.Way(taken), t.nextRoom(p, taken), prose.Way(passed), t.nextRoom(p, passed))
-	if d := t.table.Dungeon(); d.Room(p.Next(taken)) == d.Room(p.Next(passed)) {
-		chose = prose.Say("In room {} both next rooms held {}, and he went {}.", p, t.nextRoom(p, taken), prose.Way(taken))
+// caution follows a right answer.
+func (m Method) caution(d solver.Dungeon) prose.Text {
+	if !m.canFail(d.Rows(), d.Cols()) {
+		return prose.Say("No {} dungeon can show its fault, but other shapes do.", prose.Size(d))
 	}
-	need := func(m solver.Move) prose.Span { return prose.Way(m).Tone.Of(t.table.Need(p.Next(m))) }
-	return []prose.Text{chose, prose.Say("But with the rooms beyond, going {} needs {} and going {} only {}. A start of {} leaves him {} here: enough only to go {}.",
-		prose.Way(taken), need(taken), prose.Way(passed), need(passed),
-		prose.Potion.Of(health), prose.Strong.Of(health+int(t.at(p).sum)), prose.Way(passed))}
+	return prose.Say("That does not make the method right: other dungeons defeat it.")
 }
 
-func (t *Trial) whyDip() []prose.Text {
+// twoKnights introduces the comparison, at the deciding room.
+func (t *forward) twoKnights() []prose.Text {
+	k := t.knights
+	var kept, dropped prose.Span
+	if move := t.route.Leaves(t.fault); t.method.rule == greedy {
+		kept, dropped = prose.Plain.Of("going "+prose.Way(move).Text), prose.Plain.Of("going "+prose.Way(other(move)).Text)
+	} else {
+		kept, dropped = prose.Plain.Of(from(t.enters(t.fault)).Text), prose.Plain.Of(from(other(t.enters(t.fault))).Text)
+	}
+	return []prose.Text{
+		prose.Say("Two knights start with {}. {}", prose.Strong.Of(k.start), t.decision()),
+		prose.Say("{} ({}): {}.", k.a.name, kept, k.standing(k.a, k.first)),
+		prose.Say("{} ({}): {}.", k.b.name, dropped, k.standing(k.b, k.first)),
+	}
+}
+
+// decision says why the method chose knight A's way.
+func (t *forward) decision() prose.Text {
+	p, a := t.fault, t.knights.a.name
+	if t.method.rule == greedy {
+		move := t.route.Leaves(p)
+		if d := t.table.Dungeon(); d.Room(p.Next(move)) == d.Room(p.Next(other(move))) {
+			return prose.Say("In room {} both next rooms are equal, and the method follows {}.", p, a)
+		}
+		return prose.Say("In room {} the method follows {}, whose next room is better.", p, a)
+	}
+	if t.method.rule == lowest {
+		return prose.Say("In room {} the method keeps only {}, whose dip is smaller.", p, a)
+	}
+	return prose.Say("In room {} the method keeps only {}, whose sum is larger.", p, a)
+}
+
+func (t *forward) whyDip() []prose.Text {
 	last, health := t.at(t.table.Dungeon().Princess()), t.table.Health()
-	needs := prose.Say("So that route needs {}, and no route needs less.", prose.Potion.Of(health))
+	takes := prose.Say("That route takes a start of {}, and no route takes less.", prose.Potion.Of(health))
 	if last.need() != health {
-		needs = prose.Say("So that route needs {}, and a poorer one gets through with {}.", last.need(), prose.Potion.Of(health))
+		takes = prose.Say("That route takes a start of {}, and another takes only {}.", last.need(), prose.Potion.Of(health))
 	}
 	return []prose.Text{
-		prose.Say("Its route ends on a sum of {}, but first dips to {} in room {}.",
-			prose.Strong.Of(signed(last.sum)), prose.Monster.Of(int(last.low)), t.fault),
-		prose.Say("A later potion cannot help a dead knight. {}", needs),
+		prose.Say("Its route ends with a sum of {}. But in room {} the sum is {}.", prose.Strong.Of(signed(last.sum)), t.fault, prose.Monster.Of(int(last.low))),
+		prose.Say("A later potion cannot help a dead knight. {}", takes),
 	}
 }
 
-func (t *Trial) whyLoss() []prose.Text {
-	p, health := t.fault, prose.Potion.Of(t.table.Health())
-	way := t.enters(p)
-	kept, lost := t.at(p), t.offered(p, other(way))
-	why := prose.Say("The larger sum came after a dip to {}, which takes a start of {}. The poorer way in reaches the princess from a start of {}.",
-		int(kept.low), prose.Monster.Of(kept.need()), health)
-	if t.Method.rule == lowest {
-		why = prose.Say("But the rooms ahead need {}. To bring that much he must start with {} the way it kept, and only {} the richer way.",
-			prose.Strong.Of(t.ahead(p)), prose.Monster.Of(t.atBest(p, kept)), health)
-	}
-	if !t.Route.Has(p) && t.atBest(p, kept) != t.Answer {
-		why = prose.Say("{} In the end it settles for a route that misses this room and needs {}.", why, prose.Monster.Of(t.Answer))
-	}
+func (t *forward) whyMixed() []prose.Text {
+	p, way := t.fault, t.enters(t.fault)
 	return []prose.Text{
-		prose.Say("In room {} it kept the way in {} ({}) and threw away the one {} ({}).",
-			p, from(way), t.numbers(kept, prose.Way(way).Tone), from(other(way)), t.numbers(lost, prose.Way(other(way)).Tone)),
-		why,
+		prose.Say("In room {} it takes dip {} {} and sum {} {}.", p, prose.Strong.Of(t.at(p).dip()), from(way), prose.Strong.Of(signed(t.at(p).sum)), from(other(way))),
+		prose.Say("The knight can come only one of the two ways. With a start of {} he dies on every route.", prose.Monster.Of(t.answer)),
 	}
 }
 
@@ -99,26 +111,27 @@ func WhatFails() prose.Note {
 	return prose.Note{
 		Heading: "The sound idea, and the fault",
 		Body: []prose.Text{
-			prose.Say("A route’s need is set by its lowest running sum, so the route whose lowest sum is highest {} a best route.", prose.Strong.Of("is")),
-			prose.Say("What fails is keeping {}: a room may have to keep both the richer way in and the safer one.", prose.Strong.Of("one arrival per room")),
+			prose.Say("A route’s dip is how far it takes the knight below his starting health. The whole route with the smallest dip {} a best route.", prose.Strong.Of("is")),
+			prose.Say("What fails is keeping {}. A best route does not always begin with the best way into a room, so going forward there is no {}. Going backward there is: the way on with the least need is best however the knight arrived.",
+				prose.Strong.Of("one way into each room"), prose.Strong.Of("optimal substructure")),
 		},
-		Formula: prose.Say("need = max(1, 1 − lowest sum)"),
+		Formula: prose.Say("starting health = dip + 1"),
 	}
 }
 
 // WhatComesAfter compares [Example] with [Twin]: the same two ways into one
-// room, and a different one wins in each.
+// room, and a different one is best in each.
 func WhatComesAfter() prose.Note {
-	example, twin := Lowest().Try(trace.New(Example())), Richest().Try(trace.New(Twin()))
-	outcome := func(t Trial, name string) prose.Text {
+	example, twin := newForward(Lowest(), trace.New(Example())), newForward(Richest(), trace.New(Twin()))
+	outcome := func(t forward, name string) prose.Text {
 		d := t.table.Dungeon()
-		return prose.Say("With {} in the last room, the way {} wins: the answer is {}, and {} says {}.",
-			prose.Signed(d.Room(d.Princess())), from(other(t.enters(t.fault))), prose.Potion.Of(t.table.Health()), name, prose.Monster.Of(t.Answer))
+		return prose.Say("With {} in the last room, the way {} is best. The answer is {}, and keeping the {} gives {}.",
+			prose.Signed(d.Room(d.Princess())), from(other(t.enters(t.fault))), prose.Potion.Of(t.table.Health()), name, prose.Monster.Of(t.answer))
 	}
 	p := example.fault
 	return prose.Note{Heading: "The best way into a room depends on what comes after it", Body: []prose.Text{
 		prose.Say("In the dungeons below, room {} has two ways in. {}", p, example.waysIn(p)),
-		outcome(example, "lowest need"),
-		outcome(twin, "richest"),
+		outcome(example, "smaller dip"),
+		outcome(twin, "larger sum"),
 	}}
 }

@@ -5,27 +5,25 @@ import (
 	"dungeongame/solver"
 )
 
-// Note explains this step. Only the last one tells the true answer.
-func (t Trial) Note(step int) prose.Note {
+// Note explains this step. None before the verdict tells the true answer.
+func (t forward) Note(step int) prose.Note {
 	if p, ok := t.roomOf(step); ok {
-		return t.Explain(p)
+		return t.explain(p)
 	}
 	if step < 1 {
-		return prose.Note{Heading: t.Method.Name, Body: []prose.Text{
-			t.Method.Idea, prose.Say("Will that find the least starting health?"),
-		}}
+		return t.method.introduction()
 	}
-	return t.Verdict()
+	return t.verdict(step - t.VerdictStep())
 }
 
-// Explain says what the method does in the room at p.
-func (t Trial) Explain(p solver.Pos) prose.Note {
+// explain says what the method does in the room at p.
+func (t forward) explain(p solver.Pos) prose.Note {
 	note := prose.Note{Heading: "Room " + p.String()}
 	switch {
-	case !t.done(p, t.Steps()):
+	case !t.done(p, len(t.kept)):
 		note.Body = []prose.Text{prose.Say("The method never enters this room.")}
 		return note
-	case t.Method.rule == greedy:
+	case t.method.rule == greedy:
 		note.Body = []prose.Text{prose.Say("His route so far has {}.", t.numbers(t.at(p), prose.Here)), t.turn(p)}
 		note.Formula = t.working(p)
 	case p == solver.Pos{}:
@@ -35,13 +33,15 @@ func (t Trial) Explain(p solver.Pos) prose.Note {
 		note.Body = []prose.Text{prose.Say("The only way in is {}. With this room it has {}.", from(t.enters(p)), t.numbers(t.at(p), prose.Here))}
 		note.Formula = t.working(p)
 	default:
-		note.Body, note.Formula = []prose.Text{t.waysIn(p), t.choice(p)}, t.comparison(p)
+		note.Body, note.Formula = []prose.Text{t.waysIn(p), t.choice(p)}, t.comparing(p)
 	}
 	if t.faultAt(p) {
 		note.Heading += ": the mistake"
-		warning := prose.Say("That {} the last winning route.", prose.Monster.Of("throws away"))
-		if t.Method.rule == total {
+		warning := prose.Say("That {} the last best route.", prose.Monster.Of("drops"))
+		if t.method.rule == total {
 			warning = prose.Say("Its route will pass through {}, but the final sum will not show it.", prose.Monster.Of("this dip"))
+		} else if t.method.rule == tables {
+			warning = prose.Say("{} way in has both.", prose.Monster.Of("Neither"))
 		}
 		last := len(note.Body) - 1
 		note.Body[last] = prose.Say("{} {}", note.Body[last], warning)
@@ -50,81 +50,85 @@ func (t Trial) Explain(p solver.Pos) prose.Note {
 }
 
 // numbers is what the method keeps of an arrival, the deciding number first.
-func (t *Trial) numbers(a arrival, tone prose.Tone) prose.Text {
-	switch t.Method.rule {
+func (t *forward) numbers(a arrival, tone prose.Tone) prose.Text {
+	switch t.method.rule {
 	case total:
 		return prose.Say("sum {}", tone.Of(signed(a.sum)))
 	case richest:
-		return prose.Say("sum {} and need {}", tone.Of(signed(a.sum)), a.need())
+		return prose.Say("sum {} and dip {}", tone.Of(signed(a.sum)), a.dip())
 	}
-	return prose.Say("need {} and sum {}", tone.Of(a.need()), signed(a.sum))
+	return prose.Say("dip {} and sum {}", tone.Of(a.dip()), signed(a.sum))
 }
 
-func (t *Trial) waysIn(p solver.Pos) prose.Text {
-	return prose.Say("Coming {} gives {}; {}, {}.",
+func (t *forward) waysIn(p solver.Pos) prose.Text {
+	return prose.Say("The way {} has {}. The way {} has {}.",
 		from(solver.Down), t.numbers(t.offered(p, solver.Down), prose.Down),
 		from(solver.Right), t.numbers(t.offered(p, solver.Right), prose.Right))
 }
 
-func (t *Trial) choice(p solver.Pos) prose.Text {
+func (t *forward) choice(p solver.Pos) prose.Text {
 	above, left := t.offered(p, solver.Down), t.offered(p, solver.Right)
-	rule, way := t.Method.rule, from(t.enters(p))
+	rule, way := t.method.rule, from(t.enters(p))
 	switch {
+	case rule == tables && t.mixed(p):
+		return prose.Say("It takes the dip {} and the sum {}.", way, from(other(t.enters(p))))
+	case rule == tables && above != left:
+		return prose.Say("It takes both numbers {}.", way)
 	case above == left, rule == total && above.sum == left.sum:
 		return prose.Say("It is a tie, so it keeps the one {}.", way)
 	case rule == lowest && above.low == left.low:
-		return prose.Say("The needs tie, so it keeps the larger sum, {}.", way)
+		return prose.Say("The dips are equal, so it keeps the larger sum, {}.", way)
 	case rule == lowest:
-		return prose.Say("It keeps the lower need, {}.", way)
+		return prose.Say("It keeps the smaller dip, {}.", way)
 	case above.sum == left.sum:
-		return prose.Say("The sums tie, so it keeps the lower need, {}.", way)
+		return prose.Say("The sums are equal, so it keeps the smaller dip, {}.", way)
 	}
 	return prose.Say("It keeps the larger sum, {}.", way)
 }
 
 // turn says how the walk leaves the room at p.
-func (t *Trial) turn(p solver.Pos) prose.Text {
-	d, move := t.table.Dungeon(), t.Route.Leaves(p)
+func (t *forward) turn(p solver.Pos) prose.Text {
+	d, move := t.table.Dungeon(), t.route.Leaves(p)
 	taken, passed := p.Next(move), p.Next(other(move))
 	switch {
 	case move == 0:
-		return prose.Say("This is the princess’s room, so that need is the method’s answer.")
+		return prose.Say("This is the princess’s room, so the method answers the dip plus 1.")
 	case !d.Contains(passed):
 		return prose.Say("Going {} hits a wall, so he goes {}.", prose.Way(other(move)), prose.Way(move))
 	case d.Room(taken) == d.Room(passed):
 		return prose.Say("Both next rooms hold {}, so he goes {}.", prose.Signed(d.Room(taken)), prose.Way(move))
 	}
-	return prose.Say("He goes {}, because {} beats {}.", prose.Way(move), t.nextRoom(p, move), t.nextRoom(p, other(move)))
+	return prose.Say("He goes {}, because {} is more than {}.", prose.Way(move), t.nextRoom(p, move), t.nextRoom(p, other(move)))
 }
 
 // nextRoom is the value of the room one move on from p, in that move's tone.
-func (t *Trial) nextRoom(p solver.Pos, m solver.Move) prose.Span {
+func (t *forward) nextRoom(p solver.Pos, m solver.Move) prose.Span {
 	return prose.Way(m).Tone.Of(prose.Signed(t.table.Dungeon().Room(p.Next(m))))
 }
 
 // working is the arithmetic behind the badge of a room with one way in.
-func (t *Trial) working(p solver.Pos) prose.Text {
+func (t *forward) working(p solver.Pos) prose.Text {
 	a, room := t.at(p), t.table.Dungeon().Room(p)
-	if t.Method.rule.showsSum() {
+	if t.method.rule.showsSum() {
 		return prose.Say("sum = {} + {} = {}", int(a.sum)-room, prose.Operand(room), prose.Here.Of(signed(a.sum)))
 	}
 	var earlier arrival
-	if i := p.Row + p.Col; i > 0 && t.Method.rule == greedy {
+	if i := p.Row + p.Col; i > 0 && t.method.rule == greedy {
 		earlier = t.kept[i-1]
 	} else if i > 0 {
 		earlier = t.at(before(p, t.enters(p)))
 	}
-	return prose.Say("need = max({}, 1 − {}) = {}", earlier.need(), prose.Operand(int(a.sum)), prose.Here.Of(a.need()))
+	return prose.Say("dip = max({}, −sum) = {}", earlier.dip(), prose.Here.Of(a.dip()))
 }
 
-// comparison is the arithmetic behind the badge of a room with two ways in.
-func (t *Trial) comparison(p solver.Pos) prose.Text {
+// comparing is the arithmetic behind the badge of a room with two ways in.
+func (t *forward) comparing(p solver.Pos) prose.Text {
 	above, left, kept := t.offered(p, solver.Down), t.offered(p, solver.Right), t.at(p)
-	if t.Method.rule.showsSum() {
+	if t.method.rule.showsSum() {
 		return prose.Say("sum = max({}, {}) = {}",
 			prose.Down.Of(signed(above.sum)), prose.Right.Of(signed(left.sum)), prose.Here.Of(signed(kept.sum)))
 	}
-	return prose.Say("need = min({}, {}) = {}", prose.Down.Of(above.need()), prose.Right.Of(left.need()), prose.Here.Of(kept.need()))
+	return prose.Say("dip = min({}, {}) = {}", prose.Down.Of(above.dip()), prose.Right.Of(left.dip()), prose.Here.Of(kept.dip()))
 }
 
 // from names a way into a room, in the tone of the move that takes it.

@@ -197,11 +197,11 @@ func TestLessonsLeaveTheOwnDungeonAlone(t *testing.T) {
 	m.Learn.TurnTo(6)
 	m.Keys("-", "9", "Enter")
 	m.SetView(link.Why)
-	if m.Why.Break(); m.Why.Trial().Right() {
+	if m.Why.Break(); m.Why.Trial().FaultStep() == 0 {
 		t.Error("Break it left the method right")
 	}
 	m = open(link.Encode(m.Link()))
-	if m.Why.Trial().Right() {
+	if m.Why.Trial().FaultStep() == 0 {
 		t.Error("a reload lost the counterexample")
 	}
 	m.SetView(link.Explore)
@@ -210,11 +210,11 @@ func TestLessonsLeaveTheOwnDungeonAlone(t *testing.T) {
 
 func TestWhyOpensOnItsExampleUnlessThereIsADungeon(t *testing.T) {
 	m := open("view=why")
-	if wantAnswer(t, m, 2); m.Why.Trial().Answer != 3 {
-		t.Errorf("lowest need says %d", m.Why.Trial().Answer)
+	if wantAnswer(t, m, 2); m.Why.Trial().Answer() != 3 {
+		t.Errorf("lowest need says %d", m.Why.Trial().Answer())
 	}
-	if m.Why.ShowVerdict(mistake.Richest(), mistake.Twin()); m.Why.Trial().Answer != 2 || m.Why.Trial().Method.Key != mistake.Richest().Key {
-		t.Errorf("%s says %d", m.Why.Trial().Method.Name, m.Why.Trial().Answer)
+	if m.Why.ShowVerdict(mistake.Richest(), mistake.Twin()); m.Why.Trial().Answer() != 2 || m.Why.Method().Key != mistake.Richest().Key {
+		t.Errorf("%s says %d", m.Why.Method().Name, m.Why.Trial().Answer())
 	}
 	wantAnswer(t, m, 1)
 	wantAnswer(t, open("view=why&grid=-2,-3,3;-5,-10,1;10,30,-5"), 7)

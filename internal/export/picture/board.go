@@ -15,6 +15,7 @@ func (c *canvas) board(scene board.Scene, g grid) {
 		solver.Pos
 		board.Mark
 	}
+	c.unitIcon = map[board.Unit]string{board.Need: heart, board.Health: helm, board.Dip: triangle}[scene.Unit]
 	var places []place
 	for i := g.rows.first; i < g.rows.places(scene.Border); i++ {
 		for j := g.cols.first; j < g.cols.places(scene.Border); j++ {
@@ -116,8 +117,8 @@ func (c *canvas) badge(at point, width, size float64, mark board.Mark) {
 	if roomy {
 		pill = around(at, pill.w, size*1.7)
 	}
-	hearted := roomy && mark.Style != board.Bare && mark.Style != board.Faded && textWidth+2.5*size < width*0.9
-	if hearted {
+	marked := roomy && c.unitIcon != "" && mark.Style != board.Bare && mark.Style != board.Faded && textWidth+2.5*size < width*0.9
+	if marked {
 		pill = around(at, textWidth+2.5*size, pill.h)
 	}
 	radius := pill.h / 2
@@ -140,8 +141,8 @@ func (c *canvas) badge(at point, width, size float64, mark board.Mark) {
 	default:
 		c.fill(pill, radius, c.ink(mark.Tone))
 	}
-	if hearted {
-		c.icon(heart, point{pill.x + size*1.1, at.y}, size*0.95, f.ink)
+	if marked {
+		c.icon(c.unitIcon, point{pill.x + size*1.1, at.y}, size*0.95, f.ink)
 		at.x += size * 0.6
 	}
 	c.write(mark.Badge, at, f)

@@ -8,9 +8,10 @@ import (
 
 // The page's icons, each 24 units square.
 const (
-	helm  = "M12 1.5c-5 0-8.5 3.6-8.5 8.5v8.5l8.5 4.5 8.5-4.5V10c0-4.9-3.5-8.5-8.5-8.5zM6.5 9.5h11v3h-4.1V18h-2.8v-5.5H6.5z"
-	crown = "M3 19 2 6l6 5 4-8 4 8 6-5-1 13z"
-	heart = "M12 21 3.5 12.4a5.3 5.3 0 0 1 7.6-7.4l.9.9.9-.9a5.3 5.3 0 0 1 7.6 7.4z"
+	helm     = "M12 1.5c-5 0-8.5 3.6-8.5 8.5v8.5l8.5 4.5 8.5-4.5V10c0-4.9-3.5-8.5-8.5-8.5zM6.5 9.5h11v3h-4.1V18h-2.8v-5.5H6.5z"
+	crown    = "M3 19 2 6l6 5 4-8 4 8 6-5-1 13z"
+	triangle = "M2 4h20L12 22z"
+	heart    = "M12 21 3.5 12.4a5.3 5.3 0 0 1 7.6-7.4l.9.9.9-.9a5.3 5.3 0 0 1 7.6 7.4z"
 )
 
 const (
@@ -34,7 +35,8 @@ func around(p point, w, h float64) box { return box{p.x - w/2, p.y - h/2, w, h} 
 // that pictures can share a page and slide programs can read them.
 type canvas struct {
 	theme
-	svg []byte
+	svg      []byte
+	unitIcon string // of the badges of the board being drawn; "" for none
 }
 
 // begin starts a picture of this size in its own units. width and height are

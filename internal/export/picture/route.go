@@ -49,8 +49,12 @@ func (c *canvas) figures(scene board.Scene, g grid) {
 		if scene.Health == "" && !scene.Dead {
 			figure(helm, knight)
 		} else {
-			reach = c.walker(scene, g)
+			reach = c.walker(scene.First(), knight, c.here, g)
 		}
+	}
+	if k := scene.Second; k.Health != "" && g.shows(k.At) {
+		at, room := g.corner(k.At), g.place(k.At)
+		c.walker(k, point{at.x, room.bottom() - (at.y - room.y)}, c.card, g)
 	}
 	if p := scene.Dungeon.Princess(); g.shows(p) {
 		at, room := g.corner(p), g.place(p)
@@ -62,18 +66,19 @@ func (c *canvas) figures(scene board.Scene, g grid) {
 }
 
 // walker draws the knight with his health beside him, and returns where that ends.
-func (c *canvas) walker(scene board.Scene, g grid) (right float64) {
-	at, fill := g.corner(scene.Knight), c.here
-	f := font{size: max(10, g.figure*0.68), ink: c.onHere, bold: true}.fitting(scene.Health, g.cols.pitch)
-	if scene.Dead {
+func (c *canvas) walker(k board.Figure, at point, fill colour, g grid) (right float64) {
+	f := font{size: max(10, g.figure*0.68), ink: c.onHere, bold: true}.fitting(k.Health, g.cols.pitch)
+	if k.Dead {
 		fill, f.ink = c.monster, c.card
+	} else if fill == c.card {
+		f.ink = c.monster
 	}
-	half, textWidth := g.figure*0.56, f.size*ems(scene.Health, true)
+	half, textWidth := g.figure*0.56, f.size*ems(k.Health, true)
 	pill := box{at.x - half - 2, at.y - half, 2*half + textWidth + 0.5*f.size + 2, 2 * half}
 	c.outline(pill, half, fill, pen{ink: c.hereRing, width: 1})
 	c.icon(helm, at, g.figure*0.82, f.ink)
-	c.write(scene.Health, point{at.x + half + textWidth/2, at.y}, f)
-	if scene.Dead {
+	c.write(k.Health, point{at.x + half + textWidth/2, at.y}, f)
+	if k.Dead {
 		from, to := point{at.x - half*0.7, at.y + half*0.7}, point{at.x + half*0.7, at.y - half*0.7}
 		c.stroke(pen{ink: fill, width: 4}, from, to)
 		c.stroke(pen{ink: f.ink, width: 2}, from, to)

@@ -18,7 +18,7 @@ func number(health int64) string {
 func (r Run) Scene(step int) board.Scene {
 	d := r.Dungeon()
 	scene := board.Scene{
-		Dungeon: d, Badges: true, Digits: max(r.digits, r.table.RoomDigits+1),
+		Dungeon: d, Badges: true, Unit: board.Health, Digits: max(r.digits, r.table.RoomDigits+1),
 		Front:  board.Front{Forward: true},
 		Mark:   func(solver.Pos) board.Mark { return board.Mark{} },
 		Legend: "Each guess is checked on these rooms.",
@@ -42,9 +42,9 @@ func (r reader) mark(p solver.Pos) board.Mark {
 	case !entered:
 		return board.Mark{Dim: true, Says: "never reached"}
 	case health <= 0:
-		return board.Mark{Badge: number(health), Style: board.Bare, Tone: prose.Monster, Says: "he dies here, with health " + number(health)}
+		return board.Mark{Badge: number(health), Tone: prose.Monster, Says: "he dies here, with health " + number(health)}
 	}
-	return board.Mark{Badge: number(health), Style: board.Bare, Tone: prose.Potion, Says: "health " + number(health)}
+	return board.Mark{Badge: number(health), Tone: prose.Potion, Says: "health " + number(health)}
 }
 
 // Point explains the knight's health in the room at p, when a check is on the board.

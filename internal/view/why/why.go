@@ -21,9 +21,12 @@ type View struct {
 	c        *view.Context
 	borrowed *edit.Sheet    // on the board in place of the learner's dungeon; or nil
 	own      solver.Dungeon // the learner's dungeon when the view was last on screen
+	shown    solver.Dungeon // the one on the board then
 	method   mistake.Method
 	trial    view.Memo[mistake.Trial]
 	labels   view.Memo[[]string]
+
+	hide, revealed bool // the verdict is hidden until Reveal, for each method and dungeon
 
 	fixed        bool // the board shows a fixed starting health in place of the method
 	health, most int
@@ -34,7 +37,7 @@ type View struct {
 func New(c *view.Context) *View { return &View{c: c} }
 
 func (v *View) Open(from link.State) {
-	*v = View{c: v.c, method: mistake.Lowest()}
+	*v = View{c: v.c, method: mistake.Lowest(), hide: from.NoVerdict}
 	if method, ok := mistake.Find(from.Method); ok {
 		v.method = method
 	}
@@ -58,7 +61,7 @@ func (v *View) Enter(from link.State) int {
 }
 
 func (v *View) Link(into *link.State) {
-	into.Method = v.method.Key
+	into.Method, into.NoVerdict = v.method.Key, v.Hidden()
 	if health, _, showing := v.FixedStart(); showing {
 		into.Health = health
 	}
@@ -71,18 +74,22 @@ func (v *View) Link(into *link.State) {
 
 func (v *View) Share(into *link.State, fromStart bool) {
 	if fromStart {
-		into.Health = 0
+		into.Health, into.NoVerdict = 0, v.hide
 	}
 }
 
 func (v *View) Refresh() view.Content {
 	run := v.c.Solve(v.sheet())
+	if !run.Dungeon().Equal(v.shown) {
+		v.revealed = false
+	}
+	v.shown = run.Dungeon()
 	trial := v.trial.Get(run.Dungeon(), func() mistake.Trial { return v.method.Try(run) })
 	v.labels.Get(run.Dungeon(), func() (labels []string) {
 		for _, method := range mistake.Methods() {
 			label := method.Name
-			if run.Fills() <= maxLabelledRooms {
-				label += ": " + prose.Number(method.Try(run).Answer)
+			if run.Fills() <= maxLabelledRooms && method.CanBeWrong() {
+				label += " (says " + prose.Number(method.Try(run).Answer()) + ")"
 			}
 			labels = append(labels, label)
 		}
@@ -91,7 +98,9 @@ func (v *View) Refresh() view.Content {
 	v.own, v.most = v.c.Own.Dungeon(), mistake.MostHealth(run)
 	content := view.Content{Sheet: v.sheet(), Run: run, Show: trial, Landmark: trial.FaultStep()}
 	content.Stock = run.Dungeon().Equal(mistake.Example()) || run.Dungeon().Equal(mistake.Twin())
-	if health, _, showing := v.FixedStart(); showing {
+	if v.Hidden() {
+		content.Show, content.Landmark, content.AnswerStep = trial.Concealed(), 0, view.Never
+	} else if health, _, showing := v.FixedStart(); showing {
 		if v.sweep.Value.Health != health {
 			v.sweep = view.Memo[mistake.Sweep]{}
 		}
@@ -132,6 +141,26 @@ func (v *View) sheet() *edit.Sheet {
 	return v.c.Own
 }
 
+// Method is the chosen method.
+func (v *View) Method() mistake.Method { return v.method }
+
+// Hiding reports whether each verdict is hidden at first, so that a class can guess it.
+func (v *View) Hiding() bool { return v.hide }
+
+// Hidden reports whether the verdict on this method and dungeon is still hidden.
+func (v *View) Hidden() bool { return v.hide && !v.revealed }
+
+// ToggleHiding starts or stops hiding verdicts.
+func (v *View) ToggleHiding() { v.c.Do(func() { v.hide, v.revealed = !v.hide, false }) }
+
+// Reveal goes to the verdict.
+func (v *View) Reveal() {
+	v.c.Do(func() {
+		v.revealed, v.fixed = true, false
+		v.c.Start(v.Trial().VerdictStep())
+	})
+}
+
 // Trial is the chosen method, run on the dungeon.
 func (v *View) Trial() mistake.Trial { return v.trial.Value }
 
@@ -142,7 +171,7 @@ func (v *View) MethodLabels() []string { return v.labels.Value }
 func (v *View) SetMethod(method mistake.Method) { v.c.Do(func() { v.setMethod(method) }) }
 
 func (v *View) setMethod(method mistake.Method) {
-	v.method, v.trial, v.fixed = method, view.Memo[mistake.Trial]{}, false
+	v.method, v.trial, v.fixed, v.revealed = method, view.Memo[mistake.Trial]{}, false, false
 	v.c.Player.Position, v.c.Window.Following = min(0, v.c.Player.Position), true
 }
 
@@ -169,6 +198,7 @@ func (v *View) Break() {
 		broken, says := v.method.Break(v.sheet().Dungeon())
 		v.borrow(broken)
 		v.c.Player.Position, v.c.Messages.Notice = player.End, says.String()
+		v.shown, v.revealed = broken, true
 	})
 }
 
@@ -177,13 +207,13 @@ func (v *View) ShowVerdict(method mistake.Method, d solver.Dungeon) {
 	v.c.Do(func() {
 		v.setMethod(method)
 		v.borrow(d)
-		v.c.Player.Position = player.End
+		v.c.Player.Position, v.shown, v.revealed = player.End, d, true
 	})
 }
 
 // FixedStart is the slider's starting health, its upper end, and whether the board shows it.
 func (v *View) FixedStart() (health, most int, showing bool) {
-	return max(1, min(v.health, v.most)), v.most, v.fixed
+	return max(1, min(v.health, v.most)), v.most, v.fixed && !v.Hidden()
 }
 
 // FixStart marks the rooms that the knight reaches alive with this health.
