@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
 )
 
 // length returns len(v), or false if v has none.
@@ -183,6 +184,11 @@ func index(m *vm, container, key value) value {
 }
 
 func refuseIndex(m *vm, container value, why string) value {
+	if tagOf(container) == builtinTag || container.Kind() == machine.Func {
+		if syntax.HasWord("list tuple dict set frozenset deque defaultdict type Counter OrderedDict Queue PriorityQueue", functionName(container)) {
+			unsupported(m, "a generic type as a value")
+		}
+	}
 	checkKnown(m, container)
 	m.Fail("TypeError", "%s is %s, which %s", subject(m, container), describe(container), why)
 	return container
@@ -312,11 +318,17 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 		return m.Invoke(library("_percent"), a, b)
 	case kind == machine.Set && b.Kind() == kind && strings.Contains("| & - ^", operator):
 		return m.Invoke(library("_set_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace && a.Object.Tag == plainTag))
-	case tagOf(a) != plainTag && tagOf(a) != rangeTag, tagOf(b) != plainTag && tagOf(b) != rangeTag, kind == machine.Map && b.Kind() == kind:
+	case hasMoreOperators(a, operator), hasMoreOperators(b, operator):
 		unsupported(m, operator+" between values of type "+typeName(a)+" and "+typeName(b))
 	}
 	checkKnown(m, a)
 	checkKnown(m, b)
 	m.Fail("TypeError", "%s cannot be used between %s and %s", operator, describe(a), describe(b))
 	return a
+}
+
+// hasMoreOperators reports whether the real type of v may allow an operator that ours does not.
+func hasMoreOperators(v value, operator string) bool {
+	tag := tagOf(v)
+	return tag != plainTag && tag < rangeTag || tag == keysTag || tag == itemsTag || operator == "|" && (v.Kind() == machine.Map || tag >= builtinTag)
 }

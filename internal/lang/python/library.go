@@ -110,8 +110,11 @@ type builtin struct {
 
 func (b *builtin) call(m *vm, args []value) value {
 	if len(args) < b.least || len(args) > b.most {
-		if b.most == 0 || strings.Contains(b.name, "_") || syntax.HasWord("iter type deque defaultdict object super property", b.name) {
+		// The real functions in this list take more forms than ours.
+		if strings.HasPrefix(b.name, "str") || syntax.HasWord("iter type deque slice super property NamedTuple deepcopy", b.name) {
 			unsupported(m, "this way of calling "+strings.ReplaceAll(b.name, "_", "."))
+		} else if _, method, ok := strings.Cut(b.name, "_"); ok && b.name[0] != '_' {
+			m.Fail("TypeError", "%s cannot take %s", method, plural(len(args)-1, "argument"))
 		}
 		m.Fail("TypeError", "%s cannot take %s", b.name, plural(len(args), "argument"))
 	}
@@ -141,7 +144,7 @@ func loadLibrary() {
 			"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
 			"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
 			"float_info_max": machine.FloatValue(math.MaxFloat64),
-			"_absent": {Object: &machine.Object{Kind: machine.Opaque}},
+			"_absent":        {Object: &machine.Object{Kind: machine.Opaque}},
 		}
 		addBuiltins(coreBuiltins, core)
 		addBuiltins(numberBuiltins, numbers)

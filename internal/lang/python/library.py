@@ -224,7 +224,10 @@ dict_copy = _copy
 set_copy = _copy
 
 def list_sort(values, *, key=None, reverse=False):
-    keys = [key(x) for x in values] if key else list(values)
+    items = list(values)
+    values.clear()  # as in CPython, while the keys are computed
+    keys = [key(x) for x in items] if key else items
+    values += items
     if reverse:
         values.reverse()
         keys.reverse()

@@ -136,7 +136,7 @@ func refuseValue(m *vm, v value, format string) value {
 
 func checkKnown(m *vm, v value) {
 	name := typeName(v)
-	if isArray(v) || tagOf(v) == builtinTag || stateOf(m).version != python3 && syntax.HasWord("range generator iterator dict_keys dict_values dict_items", name) {
+	if isArray(v) || stateOf(m).version != python3 && syntax.HasWord("range generator iterator dict_keys dict_values dict_items", name) {
 		unsupported(m, "this use of a value of type "+name)
 	}
 }

@@ -433,7 +433,7 @@ func (p *parser) assignment() *node {
 		}
 		return n
 	}
-	if operator := p.Peek(0).Text; syntax.HasWord("+= -= *= /= //= %= **= &= |= ^= <<= >>=", operator) {
+	if operator := p.Peek(0).Text; syntax.HasWord("+= -= *= /= //= %= **= &= |= ^= <<= >>= @=", operator) {
 		if p.checkTarget(kids[0]); kids[0].Kind == syntax.TupleNode || kids[0].Kind == syntax.ListNode {
 			p.Expected(`"="`)
 		}

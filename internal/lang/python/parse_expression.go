@@ -258,7 +258,9 @@ func (p *parser) subscript() *node {
 	t := p.Peek(0)
 	parts := []*node{p.none(t), p.none(t), p.none(t)}
 	if !p.Is(":") {
-		if parts[0] = p.item(); !p.Is(":") {
+		if parts[0] = p.item(); parts[0].Kind == starNode {
+			return p.make(unsupportedNode, "* in an index", t)
+		} else if !p.Is(":") {
 			return parts[0]
 		}
 	}

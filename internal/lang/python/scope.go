@@ -131,6 +131,8 @@ func (c *compiler) bound(body *node) (list []string) {
 			}
 		case forNode, walrusNode, deleteNode:
 			list = targetNames(list, n.Kids[0])
+		case fieldNode:
+			list = append(list, n.Text)
 		case tryNode:
 			list = append(list, n.Kids[1].Text)
 		case functionNode, classNode:

@@ -9,6 +9,7 @@ import (
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
 )
 
 // maxText limits the length of a string, so that no operation on one takes long.
@@ -81,7 +82,7 @@ func (w *writer) value(v value, quoted bool) {
 		w.add(v.Text())
 	case tag == rangeTag:
 		w.items("range(", v.Object.Items[:2+min(1, (spanOf(v).step^1)&math.MaxInt64)], nil, ")")
-	case tag == builtinTag:
+	case tag == builtinTag && syntax.HasWord("bool int float str list tuple dict set", functionName(v)):
 		w.add("<class '", functionName(v), "'>")
 	case kind == machine.Func, kind == machine.Opaque && (tag < keysTag || tag > itemsTag):
 		w.add("<", typeName(v), " object>")

@@ -1,7 +1,7 @@
 package python
 
 import (
-"strings"
+	"strings"
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/syntax"
@@ -39,7 +39,7 @@ func (p *parser) version(globals names) version {
 		if t.Kind == syntax.Name && !globals[t.Text] {
 			oldNames = oldNames || syntax.HasWord("xrange maxint raw_input iteritems itervalues iterkeys has_key izip imap", t.Text)
 			p.python3 = p.python3 || syntax.HasWord("lru_cache typing dataclass", t.Text) ||
- i > 0 && syntax.HasWord("@cache .inf", p.Tokens[i-1].Text+t.Text)
+				i > 0 && syntax.HasWord("@cache .inf", p.Tokens[i-1].Text+t.Text)
 		}
 	}
 	switch {

@@ -56,7 +56,7 @@ const (
 		" not nullptr operator or register signed sizeof struct template typedef typename union unsigned using virtual "
 
 	// Longer operators come first.
-	pythonOperators = "**= //= >>= <<= ... ** // >> << <= >= == != <> += -= *= /= %= &= |= ^= := -> && || "
+	pythonOperators = "**= //= >>= <<= ... ** // >> << <= >= == != <> += -= *= /= %= &= |= ^= @= := -> && || "
 	javaOperators   = ">>>= >>> " + cOperators
 	cppOperators    = "<=> ## " + cOperators
 	cOperators      = ">>= <<= ... >> << <= >= == != += -= *= /= %= &= |= ^= -> && || ++ -- :: "
@@ -135,9 +135,9 @@ func (s scanner) token(text string, startsLine bool) (TokenKind, int) {
 		return Keyword, n
 	case n > 0:
 		return Name, n
-	case strings.IndexByte("()[]{},;?@~\\", c) >= 0:
+	case strings.IndexByte("()[]{},;?~\\", c) >= 0:
 		return Operator, 1
-	case strings.IndexByte("+-*/%&|^<>=!.:#", c) >= 0:
+	case strings.IndexByte("+-*/%&|^<>=!.:#@", c) >= 0:
 		for rest := s.operators; rest != ""; {
 			var operator string
 			if operator, rest, _ = strings.Cut(rest, " "); strings.HasPrefix(text, operator) {
@@ -175,7 +175,8 @@ func (s scanner) number(text string) int {
 	for i := 1; i < len(text); i++ {
 		c := text[i]
 		switch {
-		case s.language == Python && !hex && startsWithKeyword(text[i:]): // as in 1if x else 2
+		case s.language == Python && !hex && startsWithKeyword(text[i:]), // as in 1if x else 2
+			s.language == Python && c == '.' && strings.Contains(text[:i], "."):
 			return i
 		case isDigit(c), c == '_', c == '.', 'a' <= c|32 && c|32 <= 'z':
 		case (c == '+' || c == '-') && !hex && text[i-1]|32 == 'e':
@@ -188,7 +189,7 @@ func (s scanner) number(text string) int {
 }
 
 func startsWithKeyword(text string) bool {
-	for _, word := range [...]string{"if", "else", "for", "and", "or", "in"} {
+	for _, word := range [...]string{"if", "else", "for", "and", "or", "in", "is", "not"} {
 		if strings.HasPrefix(text, word) {
 			return true
 		}
