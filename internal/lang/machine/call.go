@@ -1,9 +1,8 @@
 package machine
 
 import (
-	"runtime"
-
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/stack"
 )
 
 // frame is an open call. Its registers never move.
@@ -126,10 +125,7 @@ func (m *Machine) finish() (result Value) {
 	base := m.depth
 	m.nesting++
 	nesting := m.nesting
-	if runtime.GOARCH == "wasm" && nesting%128 == 0 {
-		// A browser's own stack is small. Go empties it when it switches goroutines.
-		runtime.Gosched()
-	}
+	stack.Descend(nesting)
 	if !m.program.Catches {
 		result = m.run(base)
 	} else {

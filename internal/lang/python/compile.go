@@ -6,6 +6,7 @@ import (
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -16,6 +17,7 @@ type compiler struct {
 
 	parser    *parser
 	version   version
+	depth     int // of the compiler's own recursion
 	inLibrary bool
 	program   *machine.Program
 	globals   map[string]int32
@@ -45,6 +47,22 @@ type loop struct {
 type collection struct {
 	kind     string
 	register register
+}
+
+// enter and leave surround each step down the tree. Leave frees the temporary
+// registers that were taken since enter.
+func (c *compiler) enter() (mark register) {
+	c.depth++
+	if stack.Descend(c.depth); c.function != nil {
+		mark = c.Temps(0)
+	}
+	return mark
+}
+
+func (c *compiler) leave(mark register) {
+	if c.depth--; c.function != nil {
+		c.Release(mark)
+	}
 }
 
 // begin starts a function whose code is body.
@@ -219,7 +237,7 @@ func (c *compiler) statement(n *node) {
 	if n == nil {
 		return
 	}
-	defer c.Release(c.Temps(0))
+	defer c.leave(c.enter())
 	if c.optional[n] {
 		end, r := c.NewLabel(), c.Temps(1)
 		c.Native(r, r, 0, func(m *vm, _ []value) value { return machine.BoolValue(stateOf(m).skipped[n]) })

@@ -109,7 +109,7 @@ func (c *compiler) values(list []*node, before int) register {
 // into compiles n into result. If that is a variable, n may use it, so only the
 // last instruction writes it.
 func (c *compiler) into(n *node, result register) {
-	defer c.Release(c.Temps(0))
+	defer c.leave(c.enter())
 	if v, ok := c.constant(n); ok {
 		c.move(result, c.Constant(v))
 		return
@@ -229,7 +229,7 @@ func negateUnless(b bool) machine.Mode {
 
 // branch jumps to target if the truth of n is when.
 func (c *compiler) branch(n *node, when bool, target machine.Label) {
-	defer c.Release(c.Temps(0))
+	defer c.leave(c.enter())
 	past := c.NewLabel()
 	defer c.Place(past)
 	switch {

@@ -206,7 +206,7 @@ func (c *compiler) update(n *node) {
 }
 
 func (c *compiler) store(target *node, from register) {
-	defer c.Release(c.Temps(0))
+	defer c.leave(c.enter())
 	switch target.Kind {
 	case syntax.NameNode:
 		c.storeName(target.Text, from, c.scope)

@@ -3,6 +3,7 @@ package python
 import (
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -118,6 +119,7 @@ func descend(m *vm) *state {
 	if s.nesting++; s.nesting > 900 {
 		unsupported(m, "a container nested more than 900 deep, or inside itself,")
 	}
+	stack.Descend(s.nesting)
 	return s
 }
 

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -77,6 +78,7 @@ func checkDepth(n *node, depth int) {
 	if depth > 3*syntax.MaxNesting {
 		fault.Raise(fault.Unsupported, n.Line, "the code is nested more than %d deep", syntax.MaxNesting)
 	}
+	stack.Descend(depth + 1)
 	for _, kid := range n.Kids {
 		checkDepth(kid, depth+1)
 	}

@@ -1,8 +1,6 @@
 package python
 
 import (
-	"slices"
-
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/syntax"
 )
@@ -400,9 +398,4 @@ func (p *parser) generator(t syntax.Token, element *node) *node {
 	loop.Kids[1] = name
 	parameters := p.make(blockNode, "", t, p.make(parameterNode, name.Text, t, nil))
 	return p.make(syntax.CallNode, "", t, p.make(functionNode, generatorName, t, p.make(blockNode, "", t), parameters, loop), iterable)
-}
-
-// contains reports whether n has a node of this kind, outside the functions in it.
-func contains(n *node, kind syntax.NodeKind) bool {
-	return n != nil && (n.Kind == kind || n.Kind != functionNode && slices.ContainsFunc(n.Kids, func(kid *node) bool { return contains(kid, kind) }))
 }

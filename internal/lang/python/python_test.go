@@ -57,8 +57,8 @@ func TestProgramsAgreeWithPython3(t *testing.T) {
 
 func TestGeneratedProgramsAgreeWithPython3(t *testing.T) {
 	langtest.Require(t, "python3")
-	for seed := range uint64(6) {
-		source := langtest.Generate(lang.Python, seed, 30)
+	for seed := range uint64(3) {
+		source := langtest.Generate(lang.Python, seed, 40)
 		prints(t, source, langtest.Output(t, source, "python3", "-I", "-"))
 	}
 }
@@ -104,6 +104,29 @@ func TestDeepSourceIsRefused(t *testing.T) {
 		} else if err == nil || !strings.Contains(err.Message, "nested more than 200") {
 			t.Errorf("%q: got %v", part, err)
 		}
+	}
+}
+
+// In wasm this checks that the browser's stack is enough.
+func TestNestingWithinTheLimitRuns(t *testing.T) {
+	const n = 190
+	nest := func(open, inside, close string) string {
+		return strings.Repeat(open, n) + inside + strings.Repeat(close, n)
+	}
+	var blocks string
+	for i := range n {
+		blocks += strings.Repeat(" ", i) + "for _ in [1]:\n"
+	}
+	for _, source := range []string{
+		blocks + strings.Repeat(" ", n) + "x = 1",
+		nest("[", "x", "]") + " = " + nest("[", "1", "]"),
+		"x = " + nest("abs(", "1", ")"),
+		"x = " + nest("lambda: ", "1", "") + "\nx = x" + nest("", "", "()"),
+		"x = 1" + strings.Repeat(" * 1", 3*n),
+		"x = 1 if 1" + strings.Repeat(" and 1", 3*n) + " else 0",
+		"a = b = ()\nfor _ in range(800): a, b = (a, 1), (b, 1)\nx = len({a, b}) * (a <= b) * len(str(deepcopy(a))[0])",
+	} {
+		prints(t, source+"\nprint(x)", "1\n")
 	}
 }
 

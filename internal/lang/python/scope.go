@@ -95,11 +95,23 @@ func (c *compiler) declareAll(list []string) {
 
 // walk calls visit on n, and on the kids of each node for which it returns true.
 func walk(n *node, visit func(*node) bool) {
-	if n != nil && visit(n) {
-		for _, kid := range n.Kids {
-			walk(kid, visit)
+	for pending := append(make([]*node, 0, 32), n); len(pending) > 0; {
+		n, pending = pending[len(pending)-1], pending[:len(pending)-1]
+		if n != nil && visit(n) {
+			for i := len(n.Kids) - 1; i >= 0; i-- {
+				pending = append(pending, n.Kids[i])
+			}
 		}
 	}
+}
+
+// contains reports whether n has a node of this kind, outside the functions in it.
+func contains(n *node, kind syntax.NodeKind) (found bool) {
+	walk(n, func(n *node) bool {
+		found = found || n.Kind == kind
+		return n.Kind != functionNode
+	})
+	return found
 }
 
 // targetNames appends the variables that assigning to target sets.
@@ -169,6 +181,7 @@ func namesIn(body *node, kind syntax.NodeKind, text string) (list []string) {
 
 // used adds to set the outer variables that n uses.
 func (c *compiler) used(set names, n *node) {
+	defer c.leave(c.enter())
 	walk(n, func(n *node) bool {
 		switch {
 		case n.Kind == syntax.NameNode:

@@ -1,6 +1,9 @@
 package syntax
 
-import "dungeongame/internal/lang/fault"
+import (
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/stack"
+)
 
 // MaxNesting is how deep brackets, blocks and operators may nest.
 const MaxNesting = 200
@@ -72,6 +75,7 @@ func (c *Cursor) Enter() {
 	if c.depth++; c.depth > MaxNesting {
 		fault.Raise(fault.Unsupported, c.Peek(0).Line, "the code is nested more than %d deep", MaxNesting)
 	}
+	stack.Descend(c.depth)
 }
 
 // Leave undoes Enter.
