@@ -315,6 +315,9 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 		}
 		return v
 	case operator == "%" && kind == machine.String:
+		if v := plainFormat(m, a.Text(), b, "%d %s"); v != machine.None {
+			return v
+		}
 		return m.Invoke(library("_percent"), a, b)
 	case kind == machine.Set && b.Kind() == kind && strings.Contains("| & - ^", operator):
 		return m.Invoke(library("_set_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace && a.Object.Tag == plainTag))

@@ -603,6 +603,9 @@ def format(x, spec=''):
     return gap[:left] + sign + text + gap[left:]
 
 def str_format(s, *args, **named):
+    text = _plain_format(s, args)
+    if text is not None:
+        return text
     parts, position = [], 0
     pieces = s.replace('{{', '\x01').split('{')
     for piece in pieces[1:]:

@@ -106,7 +106,10 @@ func (p *parser) formatted(t syntax.Token, body string, raw bool) *node {
 		} else if conversion != "" || shown && spec == "" {
 			value = p.library("repr", t, value)
 		}
-		parts = append(parts, p.library("format", t, value, p.formatted(t, spec, raw)))
+		if spec != "" {
+			value = p.library("format", t, value, p.formatted(t, spec, raw))
+		}
+		parts = append(parts, value)
 	}
 }
 

@@ -217,7 +217,29 @@ func quote(s string) string {
 	return string(append(b, byte(mark)))
 }
 
-const textBuiltins = "str:01 repr:1 chr:1 ord:1 _join _print:3 _digits:2 _float_text:3 str_join:2 str_split:12 str_find:2 str_replace:3" +
+// plainFormat is the quick case of % and format, for keys such as "%d,%d". Each
+// field must be one of fields, and each value an integer. Otherwise it returns None.
+func plainFormat(m *vm, template string, values value, fields string) value {
+	if !isSequence(values) || values.Kind() != machine.Tuple || len(template) > 100 {
+		return machine.None
+	}
+	text, items := make([]byte, 0, 64), values.Object.Items
+	for m.Charge(len(template)); template != ""; template = template[1:] {
+		if template[0] != fields[0] && template[0] != '}' {
+			text = append(text, template[0])
+		} else if len(items) > 0 && items[0].Object == nil && len(template) > 1 && syntax.HasWord(fields, template[:2]) {
+			text, items, template = strconv.AppendInt(text, items[0].N, 10), items[1:], template[1:]
+		} else {
+			return machine.None
+		}
+	}
+	if len(items) > 0 {
+		return machine.None
+	}
+	return m.NewString(string(text))
+}
+
+const textBuiltins = "str:01 repr:1 chr:1 ord:1 _join _plain_format:2 _print:3 _digits:2 _float_text:3 str_join:2 str_split:12 str_find:2 str_replace:3" +
 	" str_lstrip:12 str_rstrip:12 str_lower:1 str_upper:1"
 
 func texts(m *vm, name string, args []value) value {
@@ -241,8 +263,10 @@ func texts(m *vm, name string, args []value) value {
 		return value{N: int64(r)}
 	case "_join":
 		for _, part := range args {
-			w.add(part.Text())
+			w.value(part, false)
 		}
+	case "_plain_format":
+		return plainFormat(m, v.Text(), args[1], "{}")
 	case "_print":
 		w.printing = true
 		for i, item := range v.Object.Items {
