@@ -6,9 +6,10 @@ VERSION := $(or $(shell git describe --tags --always --dirty 2>/dev/null),devel)
 GOBUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false
 LDFLAGS_COMMAND := -s -w -X dungeongame/internal/cli.version=$(VERSION)
 WASM := GOOS=js GOARCH=wasm
-# Inlining makes the wasm larger, so packages without a hot loop are built without it.
-NOT_INLINED := fmt os reflect time archive/... net/... github.com/... ./app/... \
-	$(addprefix ./internal/,course/... export/bundle listing prose trace view/... workspace)
+# Inlining makes the wasm larger, so it is on only in the packages with hot loops.
+INLINED := runtime internal/... cmp compress/... encoding/... hash/... image/... math math/bits math/rand/v2 \
+	sync/... syscall/js unicode/... ./solver $(addprefix ./internal/,board/... formula gridtext lang/machine link)
+INLINING := -gcflags=all=-l $(INLINED:%=-gcflags=%=)
 STATICCHECK_VERSION := v0.8.2
 STATICCHECK := bin/staticcheck-$(STATICCHECK_VERSION)/staticcheck
 NODE_MODULES := e2e/node_modules/.package-lock.json
@@ -23,7 +24,8 @@ build: site ## build the site in place, and bin/dungeon with the site inside
 site:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	go run ./internal/export/trim
-	$(WASM) $(GOBUILD) -modfile bin/wasm.mod $(foreach p,$(NOT_INLINED),-gcflags=$p=-l) -ldflags='-s -w' -o bin/linked.wasm ./app
+	@echo "Building the wasm."
+	@$(WASM) $(GOBUILD) -modfile bin/wasm.mod $(INLINING) -ldflags='-s -w' -o bin/linked.wasm ./app
 	go run ./internal/export/bundle/pack
 
 run: build ## build and serve the app; ADDR=HOST:PORT picks the address
@@ -51,7 +53,7 @@ lint: $(STATICCHECK) $(NODE_MODULES) ## check the Go, JavaScript and CSS
 # has little room for environment variables.
 bench: build $(NODE_MODULES) ## run the benchmarks: native, in wasm, and in the browser
 	go test -p 1 -run '^$$' -bench . -benchtime 300ms -benchmem ./...
-	$(WASM) go test -p 1 -run '^$$' -bench . -benchtime 300ms -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+	$(WASM) go test $(INLINING) -p 1 -run '^$$' -bench . -benchtime 300ms -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
 		$$($(WASM) go list -deps ./app | grep '^dungeongame/')
 	CHROMIUM="$$(.ci/chromium)" && export CHROMIUM && node e2e/bench/run.js
 

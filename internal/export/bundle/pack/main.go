@@ -28,7 +28,7 @@ func main() {
 	flag.Parse()
 	wasm, err := os.ReadFile(linkedFile)
 	if err == nil {
-		wasm, err = mergeData(wasm)
+		wasm, err = shrink(wasm)
 	}
 	if err == nil {
 		err = write(wasm)

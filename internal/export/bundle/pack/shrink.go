@@ -16,10 +16,11 @@ const (
 
 var errNotLinked = errors.New("this is not a wasm file as Go's linker writes it")
 
-// mergeData rewrites the program's initial memory as one segment. Go's linker
+// shrink rewrites the program's initial memory as one segment, without line numbers.
+// Go's linker
 // leaves out runs of zeros by writing up to 100,000 segments, whose headers
 // compress worse than the zeros and are slow for a browser to read.
-func mergeData(wasm []byte) ([]byte, error) {
+func shrink(wasm []byte) ([]byte, error) {
 	if !bytes.HasPrefix(wasm, []byte("\x00asm\x01\x00\x00\x00")) {
 		return nil, errNotLinked
 	}
@@ -52,6 +53,9 @@ func oneSegment(section *bytes.Buffer) ([]byte, error) {
 		data, err = readBytes(section)
 		memory = append(memory, make([]byte, max(0, int(address)+len(data)-len(memory)))...)
 		copy(memory[address:], data)
+	}
+	if err == nil {
+		err = eraseLineNumbers(memory)
 	}
 	return appendBytes([]byte{1, 0, i32Const, 0, endOpcode}, memory), err
 }

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+)
+
+// These describe pcHeader and _func in Go's runtime. Go changes the magic number when it changes them.
+const (
+	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
+
+	headerFuncCount, headerUnits, headerValues, headerFuncs = 8, 40, 56, 64
+
+	funcStack, funcFile, funcLine, funcDataCount, funcUnit, funcStartLine, funcData = 16, 20, 24, 28, 32, 36, 44
+)
+
+// eraseLineNumbers zeroes the tables that give each instruction's file and line,
+// which are a fifteenth of the download. A panic's stack trace then names only
+// functions; bin/linked.wasm is the same program with its lines. The tables that
+// the collector and recover read are left alone.
+func eraseLineNumbers(memory []byte) error {
+	start := bytes.Index(memory, []byte(tableMagic))
+	if start < 0 {
+		return errors.New("the wasm's function table has a new format: compare pack/lines.go with Go's runtime/symtab.go")
+	}
+	table := memory[start:]
+	header := func(field int) int { return int(binary.LittleEndian.Uint64(table[field:])) }
+	word := func(from []byte, at int) int { return int(binary.LittleEndian.Uint32(from[at:])) }
+	values, funcs := table[header(headerValues):header(headerFuncs)], table[header(headerFuncs):]
+
+	// Equal runs of values are stored once, so it is safer to put back what is kept than to erase the rest.
+	original := bytes.Clone(values)
+	clear(values)
+	keep := func(at int) {
+		if at != 0 { // 0 stands for no values
+			copy(values[at:], firstRun(original[at:]))
+		}
+	}
+	for i := range header(headerFuncCount) {
+		f := funcs[word(funcs, 8*i+4):]
+		keep(word(f, funcStack))
+		for j := range word(f, funcDataCount) {
+			keep(word(f, funcData+4*j))
+		}
+		for _, field := range []int{funcFile, funcLine, funcUnit, funcStartLine} {
+			clear(f[field : field+4])
+		}
+	}
+	clear(table[header(headerUnits):header(headerValues)]) // the files' names
+	return nil
+}
+
+// firstRun is the start of values up to the end of one run: pairs of varints, then a zero.
+func firstRun(values []byte) []byte {
+	end := 0
+	for end == 0 || values[end] != 0 {
+		for range 2 {
+			_, size := binary.Uvarint(values[end:])
+			end += size
+		}
+	}
+	return values[:end]
+}
