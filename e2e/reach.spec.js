@@ -25,6 +25,7 @@ const views = [
   "view=why&step=end",
   "view=why&method=pathsum&verdict=0",
   "view=code",
+  "view=code",
   "view=practice",
   "view=practice&task=recurrence",
   "view=puzzle",

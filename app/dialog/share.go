@@ -3,6 +3,7 @@
 package dialog
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"rsc.io/qr"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/link"
@@ -20,20 +22,21 @@ import (
 
 const svgNamespace = "http://www.w3.org/2000/svg"
 
-// formNames follows workspace.Form. The last name covers both exercises.
+// formNames follows workspace.Form. The last name covers all the other exercises.
 var formNames = []string{"From the start", "At this step", "As a puzzle", "As an exercise"}
 
 // shareDialog hands the dungeon to others: as homework, a link, an embed, text or a picture.
 type shareDialog struct {
 	*Dialogs
-	tab     int
-	form    workspace.Form
-	name    string // the dungeon's title
-	largeQR bool
-	embed   embedding
-	text    textExport
-	job     *job
-	err     error
+	tab        int
+	form       workspace.Form
+	name       string // the dungeon's title
+	largeQR    bool
+	ownStarter bool // the code exercise starts from the code in the editor
+	embed      embedding
+	text       textExport
+	job        *job
+	err        error
 }
 
 // The tabs that Share can open on.
@@ -59,7 +62,19 @@ func (s *shareDialog) Closing() {
 	s.Retitle(s.name)
 }
 
-func (s *shareDialog) state() link.State { return s.Share(s.form, s.name) }
+// asCode is the form that sets the code exercise.
+const asCode = workspace.AsRecurrence + 1
+
+func (s *shareDialog) state() link.State {
+	if s.form == asCode {
+		return s.AddStarter(link.State{View: link.Code, Dungeon: s.Dungeon(), Title: s.name}, s.ownStarter)
+	}
+	return s.Share(s.form, s.name)
+}
+
+func (s *shareDialog) starterField() app.UI {
+	return dom.Checkbox("Students start from the code that is now in My code", &s.ownStarter)
+}
 
 func (s *shareDialog) Body() app.UI {
 	tabs := []func() app.UI{s.homeworkTab, s.linkTab, s.embedTab, s.textTab, s.pictureTab}
@@ -77,12 +92,13 @@ func (s *shareDialog) target() app.UI {
 	return dom.Div("stack form",
 		dom.Choices("Opens", formNames, min(int(s.form), int(workspace.AsTable)), func(i int) { s.form = workspace.Form(i) }).Class("forms"),
 		dom.When(s.form >= workspace.AsTable, func() app.UI {
-			return dom.Choices("Task", practice.TaskNames, int(s.form-workspace.AsTable), func(i int) { s.form = workspace.AsTable + workspace.Form(i) }).Class("tasks")
+			return dom.Choices("Task", append(slices.Clip(practice.TaskNames), quiz.CodeKind().Name), int(s.form-workspace.AsTable), func(i int) { s.form = workspace.AsTable + workspace.Form(i) }).Class("tasks")
 		}),
-		dom.When(s.form >= workspace.AsPuzzle, func() app.UI {
+		dom.When(s.form == asCode, s.starterField),
+		dom.When(s.form >= workspace.AsPuzzle && s.form != asCode, func() app.UI {
 			return dom.Paragraph("quiet", "Everyone gets these same rooms. For graded work, use Homework.")
 		}),
-		dom.When(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Equal(s.Share(workspace.FromStart, s.name)), func() app.UI {
+		dom.When(s.form == workspace.AtThisStep && s.Key().Scored() && s.Key() != link.Code && s.state().Equal(s.Share(workspace.FromStart, s.name)), func() app.UI {
 			return dom.Paragraph("caution", "A link to an exercise holds no step and no answers, so this one opens at the start.")
 		}),
 		s.titleField(),

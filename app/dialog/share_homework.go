@@ -45,7 +45,7 @@ func (s *shareDialog) dealt() link.State {
 	h := &s.homework
 	kind, spec := homework.Kinds()[h.kind], dealtSizes[h.size]
 	spec.Seed = link.OneLine(h.seed, link.MaxSeed)
-	return link.State{View: kind.View, Task: kind.Task, Title: s.name, Deal: spec, Tries: triesLimit[h.tries]}
+	return s.AddStarter(link.State{View: kind.View, Task: kind.Task, Title: s.name, Deal: spec, Tries: triesLimit[h.tries]}, s.ownStarter)
 }
 
 func (s *shareDialog) homeworkTab() app.UI {
@@ -66,6 +66,7 @@ func (s *shareDialog) homeworkTab() app.UI {
 		dom.When(kinds[h.kind].OneAnswer && h.handOut != onPaper, func() app.UI {
 			return dom.Paragraph("quiet", "This exercise has the same right answer for everyone, so students can still copy it from each other.")
 		}),
+		dom.When(kinds[h.kind].View == link.Code && h.handOut != onPaper, s.starterField),
 		dom.Div("row texts",
 			s.titleField(),
 			dom.Labelled("Seed", dom.TextField("seed", h.seed, func(text string) { h.seed = text }).

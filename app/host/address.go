@@ -185,5 +185,9 @@ func (a *Address) FullPage() string {
 	if s.View.Scored() && !a.CanSwitch() {
 		s = s.ForPractice()
 	}
+	// A frame's storage may not be the full page's, so the link carries the learner's code.
+	if shared := a.Share(workspace.AtThisStep, ""); shared.Source != "" {
+		s.Source, s.Language = shared.Source, shared.Language
+	}
 	return dom.OwnAddress() + "#" + link.Encode(s)
 }

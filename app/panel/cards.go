@@ -23,6 +23,8 @@ type Panel struct {
 	// In a small embed the cards take turns with the board. Name is the button
 	// that shows them, and they are shown unasked when Topic changes.
 	Name, Topic string
+	// OwnTurns is set by a panel that decides for itself when the board is in front.
+	OwnTurns bool
 }
 
 // Shared is what every panel may know and do, besides its own view.

@@ -28,7 +28,7 @@ func Code(v *code.View, s Shared) Panel {
 	if v.BoardInFront {
 		front = 1
 	}
-	return Panel{Bar: stepBar(v, s, state), Cards: []app.UI{
+	return Panel{OwnTurns: true, Bar: stepBar(v, s, state), Cards: []app.UI{
 		dom.Choices("Part", []string{"Code", "Board"}, front, func(i int) { v.BoardInFront = i == 1 }).Class("turns" + dom.Flag(v.BoardInFront, "board-in-front")),
 		dom.Card("code-editor",
 			&codeTools{v: v, Language: state.text.Language, Origin: v.Origin(), Drafts: v.Drafts(), Examples: len(v.Offered()), Busy: verdict.State == code.Running},

@@ -206,6 +206,53 @@
       return (await timed({ start: () => control.click(), done })).time;
     },
 
+    /** Puts code in the editor, and times Run until its verdict is painted. It also finds the longest slice. */
+    async timeRun(source) {
+      const editor = named("Your code");
+      editor.value = source;
+      editor.dispatchEvent(new Event("input", { bubbles: true }));
+      await painted();
+      const control = [...document.querySelectorAll("button")].find((button) => button.textContent === "Run");
+      const verdict = () => one("#verdict").dataset.verdict;
+      const judged = () => !["none", "edited", "running"].includes(verdict());
+      const slices = [];
+      const ask = window.requestAnimationFrame;
+      window.requestAnimationFrame = (work) =>
+        ask((now) => {
+          const began = performance.now();
+          work(now);
+          slices.push(performance.now() - began);
+        });
+      const start = () => {
+        const began = performance.now();
+        control.click();
+        slices.push(performance.now() - began);
+      };
+      const { time } = await timed({
+        start,
+        done: () => changed(one("#verdict"), judged, "Run", { attributes: true }),
+      });
+      while (!document.querySelector(".count")) await nextFrame(); // the run is recorded after the verdict
+      window.requestAnimationFrame = ask;
+      return { time, verdict: verdict(), longest: Math.max(...slices) };
+    },
+
+    /** Times one typed character in the editor, after this code has been put there. */
+    async timeKeys(source, count) {
+      const editor = named("Your code");
+      editor.value = source;
+      editor.dispatchEvent(new Event("input", { bubbles: true }));
+      editor.focus();
+      editor.setSelectionRange(source.length >> 1, source.length >> 1);
+      await painted();
+      const times = [];
+      for (let i = 0; i < count; i++) {
+        const done = () => changed(one(".code-colours"), () => true, "typing");
+        times.push((await timed({ start: () => document.execCommand("insertText", false, "x"), done })).time);
+      }
+      return times;
+    },
+
     async timeEdit() {
       const cell = clickRoom();
       await sleep(2 * frameTime); // the click is drawn before the clock starts

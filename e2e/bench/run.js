@@ -4,6 +4,7 @@
 import { execFileSync } from "node:child_process";
 import os from "node:os";
 import { bytes } from "./bytes.js";
+import { code } from "./code.js";
 import { command } from "./command.js";
 import { frames } from "./frames.js";
 import { idle } from "./idle.js";
@@ -17,7 +18,7 @@ import { serve } from "./serve.js";
 import { solutions } from "./solutions.js";
 import { steps } from "./steps.js";
 
-const parts = { load, steps, solutions, frames, memory, idle, bytes, paint, command, serve };
+const parts = { load, steps, solutions, code, frames, memory, idle, bytes, paint, command, serve };
 
 const usage = `usage: node e2e/bench/run.js [--quick] [PART...]
 

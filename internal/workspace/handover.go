@@ -36,6 +36,14 @@ func (w *Workspace) TakesCode() bool {
 	return editor != nil
 }
 
+// AddStarter gives a link to the code exercise its starter code: what is in the editor, or else the empty signature.
+func (w *Workspace) AddStarter(s link.State, inEditor bool) link.State {
+	if editor, ok := w.views[s.View].(view.CodeEditor); ok {
+		s.Language, s.Starter = editor.Starter(inEditor)
+	}
+	return s
+}
+
 // EditCode opens a listing in the editor.
 func (w *Workspace) EditCode(language, source string) {
 	if key, editor := w.codeEditor(); editor != nil {

@@ -22,8 +22,8 @@ const noticesFile = "NOTICES.txt"
 
 // CheckExercise says why a state and a pass mark make no SCORM package, if they don't.
 func CheckExercise(s link.State, passMark int) error {
-	if s.View != link.Practice && s.View != link.Puzzle {
-		return errors.New("only the practice and puzzle views have a score")
+	if !s.View.Scored() {
+		return errors.New("only the practice, puzzle and code views have a score")
 	}
 	if passMark < 0 || passMark > FullMarks {
 		return fmt.Errorf("the pass mark must be from 0 to %d, not %d", FullMarks, passMark)

@@ -9,6 +9,7 @@ import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
+	"dungeongame/internal/course/deal"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/link"
@@ -97,8 +98,8 @@ func (v *View) Enter(from link.State) int {
 
 func (v *View) Link(into *link.State) {
 	into.Function, into.Array, into.ByLine, into.Starter = v.function, v.array, v.byLine, v.Task.linked
-	if v.Task.set {
-		into.Language, into.Step = string(v.Task.starter.Language), 0
+	if v.Task.set && v.origin != linkOrigin {
+		into.Language, into.Step = v.Task.starter.linkLanguage(), 0
 		return
 	}
 	if into.Language = v.text.linkLanguage(); !v.own {
@@ -120,7 +121,7 @@ func (v *View) addSource(into *link.State) {
 // Share adds the code, so that the link can ask someone for help with it.
 func (v *View) Share(into *link.State, fromStart bool) {
 	if v.addSource(into); into.Source != "" {
-		into.Starter = ""
+		into.Starter, into.Deal, into.Tries = "", deal.Spec{}, 0
 	}
 	if !fromStart {
 		into.Step = v.c.Player.Step()
@@ -258,6 +259,9 @@ func (v *View) Tick() { v.work(frameTime) }
 func (v *View) work(most time.Duration) {
 	const slice = judge.Slice / 10
 	t := v.trial
+	if t == nil {
+		return
+	}
 	for began := time.Now(); t.busy() && time.Since(began) < most; {
 		if job := t.searching(); job == nil {
 			t.aim(v.c.Solve(v.sheet()), v.byLine)
@@ -332,15 +336,18 @@ func (v *View) Shrink() {
 
 // ShowFault goes to the first wrong value, or else to the proof that the answer is wrong.
 func (v *View) ShowFault() {
-	if show := v.Show(); show != nil {
-		v.c.Do(func() {
+	v.c.Do(func() {
+		v.BoardInFront = true
+		v.c.Start(0)
+		v.stepIn = func(show *replay.Show) int {
 			step, plays := show.Fault()
 			if v.c.Start(step); plays {
 				v.c.Player.Play()
 			}
-			v.BoardInFront = true
-		})
-	}
+			return step
+		}
+		v.work(0)
+	})
 }
 
 // Loaded makes a dungeon that was pasted or chosen the learner's own, so that the next Run does not replace it.

@@ -26,6 +26,15 @@ type Editor struct {
 // Text is the code on screen.
 func (e *Editor) Text() Text { return e.text }
 
+// Starter is code for an exercise to start from: the code on screen, or else the empty signature.
+func (e *Editor) Starter(onScreen bool) (language, source string) {
+	text := e.text
+	if !onScreen || text.Blank() || len(text.Source) > lang.MaxSource {
+		text = signature(text.Language)
+	}
+	return text.linkLanguage(), text.Source
+}
+
 // Origin says where the code came from. It is "" for the learner's own.
 func (e *Editor) Origin() string { return e.origin }
 

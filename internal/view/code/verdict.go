@@ -87,7 +87,7 @@ func (v *View) Verdict() Verdict {
 		verdict.State, verdict.Line = Edited, 0
 	}
 	failsHere := here.HasDungeon() && (here.Verdict == judge.Wrong || here.Verdict == judge.Error)
-	verdict.CanShowFault = failsHere && t.show != nil
+	verdict.CanShowFault = failsHere
 	verdict.CanShrink = failsHere && t.local != t.search && t.local != t.shrink && t.truth.Fills() > readableRooms
 	verdict.CanTryOwn = v.failing != nil && t.code.Program != nil && !v.Task.set
 	verdict.CanShowFailing = searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !v.Stale()
@@ -151,7 +151,7 @@ func nextToTry(growth []judge.Growth) string {
 	}
 	switch {
 	case last.Code.Unfinished || last.Code.Steps > farMore*last.Table.Steps:
-		return "Next, try it in fewer steps: one pass from the princess back, which works out each room once."
+		return "Next, try it in fewer steps: two loops that fill a table from the princess back."
 	case last.Code.Memory-last.Row.Memory > (last.Table.Memory-last.Row.Memory)/2:
 		return "Next, try it with less memory: a room needs only its own row and the one below, so one row is enough."
 	}

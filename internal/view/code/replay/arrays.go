@@ -120,6 +120,13 @@ func (t *arrays) find(container, key lang.Value) (element, bool) {
 	return element{}, false
 }
 
+// readRow notes by which index a list was last reached, when it is several rows of its table.
+func (t *arrays) readRow(table, key, list lang.Value) {
+	if o, ok := t.ownerOf(table); ok && o.array.sharedRows && o.row < 0 && isRow(list) {
+		t.owners[list.Object] = owner{o.array, o.root, int(key.N)}
+	}
+}
+
 // slot is the index of an element in its array's copy, or -1 when it is not kept.
 func (t *arrays) slot(e element) int {
 	switch {
@@ -277,7 +284,9 @@ func (t *arrays) compare(a *array, step int) []change {
 	takeRow := func(row int, list lang.Value) {
 		if isRow(list) {
 			a.sharedRows, previous = a.sharedRows || list == previous, list
-			t.owners[list.Object] = owner{a, a.root, row}
+			if o, known := t.ownerOf(list); !a.sharedRows || !known || o.array != a {
+				t.owners[list.Object] = owner{a, a.root, row}
+			}
 			seeRow(row, list, t.width)
 		}
 	}

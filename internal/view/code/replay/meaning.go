@@ -117,24 +117,24 @@ func (s *Study) Stop() {
 func (s *Study) sources(run *Recorder) []placed {
 	sources := placeSources(append(slices.Clip(s.runs), run))
 	for i := range sources {
-		sources[i].meaning = s.meaningOf(sources[i])
+		s.examine(&sources[i])
 	}
-	rank := func(p placed) (rank int) {
-		if p.meaning == nil {
-			rank += 2
+	last := func(is bool) int {
+		if is {
+			return 1
 		}
-		if p.layout == asCalls {
-			rank++
-		}
-		return rank
+		return 0
 	}
-	slices.SortStableFunc(sources, func(a, b placed) int { return cmp.Or(rank(a)-rank(b), b.writes-a.writes) })
+	slices.SortStableFunc(sources, func(a, b placed) int {
+		return cmp.Or(last(a.meaning == nil)-last(b.meaning == nil), b.rooms-a.rooms, last(a.layout == asCalls)-last(b.layout == asCalls))
+	})
 	return sources
 }
 
-// meaningOf is the meaning that fits every value of the source on the most probes
-// that the code gets right. Of two that fit equally often it takes the simpler.
-func (s *Study) meaningOf(p placed) *meaning {
+// examine counts a source's rooms, and finds the meaning that fits every one of its
+// values on the most probes that the code gets right. Of two that fit
+// equally often it takes the simpler.
+func (s *Study) examine(p *placed) {
 	const leastValues = 5 // with fewer, a fit could be chance
 	var meanings []meaning
 	for q := range quantities {
@@ -144,11 +144,11 @@ func (s *Study) meaningOf(p placed) *meaning {
 	}
 	fits := make([]int, len(meanings))
 	for _, run := range s.runs {
-		truth := solver.Solve(run.Dungeon)
+		truth, l := solver.Solve(run.Dungeon), newLayer(run, *p)
+		l.results(func(solver.Pos, entry) { p.rooms++ })
 		if got, whole := run.result.Value.Whole(); run.cut || run.result.Err != nil || !whole || int(got) != truth.Health() {
 			continue
 		}
-		l := newLayer(run, p)
 		for i, m := range meanings {
 			count, all := 0, true
 			l.results(func(at solver.Pos, e entry) { count, all = count+1, all && e.value == m.of(truth, at) })
@@ -158,7 +158,6 @@ func (s *Study) meaningOf(p placed) *meaning {
 		}
 	}
 	if most := slices.Max(fits); most > 0 {
-		return &meanings[slices.Index(fits, most)]
+		p.meaning = &meanings[slices.Index(fits, most)]
 	}
-	return nil
 }

@@ -140,17 +140,17 @@ func (s source) candidates() (all []placement) {
 type placed struct {
 	source
 	placement
-	writes  int
+	rooms   int      // how many got a value, in all the probes
 	meaning *meaning // nil when it is not known
 }
 
 // A poll compares the placements of a source with what the code did.
 type poll struct {
 	source
-	candidates     []placement
-	points         []int
-	writes, voters int  // voters are the writes for which a room was read
-	small, large   bool // in some run the array was smaller than the dungeon, or larger than it and a border
+	candidates   []placement
+	points       []int
+	voters       int  // the writes for which a room was read
+	small, large bool // in some run the array was smaller than the dungeon, or larger than it and a border
 }
 
 // maxVoters is how many writes of one run are enough to tell a placement.
@@ -180,7 +180,7 @@ func placeSources(runs []*Recorder) (found []placed) {
 	}
 	for _, p := range polls {
 		if winner, ok := p.winner(); ok {
-			found = append(found, placed{source: p.source, placement: winner, writes: p.writes})
+			found = append(found, placed{source: p.source, placement: winner})
 		}
 	}
 	return found
@@ -194,7 +194,7 @@ func (p *poll) vote(d solver.Dungeon, s *step) {
 		p.small = p.small || a.rows < d.Rows() || a.cols < d.Cols()
 		p.large = p.large || a.rows > d.Rows()+1 || a.cols > d.Cols()+1
 	}
-	if p.writes++; len(rooms) == 0 {
+	if len(rooms) == 0 {
 		return
 	}
 	p.voters++
@@ -221,5 +221,9 @@ func (p *poll) winner() (placement, bool) {
 			best = i
 		}
 	}
-	return p.candidates[best], p.points[best] >= p.voters
+	least := p.voters
+	if p.candidates[best].rolling() {
+		least += p.voters / 2 // only one index has to agree, which is often chance
+	}
+	return p.candidates[best], p.points[best] >= least
 }

@@ -348,6 +348,8 @@ func (o *observer) Read(container, key, item lang.Value) {
 			hit.args = append(hit.args, value{number: int64(index)})
 		}
 		r.call.noteRead(read{call: hit, value: valueOf(item)})
+	} else {
+		r.arrays.readRow(container, key, item)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dungeongame/internal/judge"
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
@@ -51,6 +52,8 @@ func (s *Show) Note(step int) prose.Note {
 		note.Body = append(note.Body, s.readings(index))
 	}
 	switch {
+	case recorded.kind == failed && s.outcome.Verdict == judge.Unsupported:
+		note.Heading = "Not supported: line " + strconv.Itoa(recorded.line)
 	case recorded.kind == failed:
 		note.Heading, note.Tone = "Error on line "+strconv.Itoa(recorded.line), prose.Monster
 	case step == s.End() && s.run.cut:
@@ -98,7 +101,7 @@ func (s *Show) action(step *step) prose.Text {
 	case created:
 		return prose.Say("{} is set to {}.", code(a.name), a.description())
 	case failed:
-		return prose.Say("Your code stops: {}.", s.run.result.Err.Message)
+		return prose.Say("The run stops here: {}.", s.run.result.Err.Message)
 	}
 	return prose.Say("This line has just run.")
 }

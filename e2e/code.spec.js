@@ -1,0 +1,106 @@
+// My code: the editor in a real browser, and the ways that code reaches it.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import {
+  blockStorage,
+  button,
+  click,
+  expectRooms,
+  note,
+  open,
+  paste,
+  press,
+  ready,
+  room,
+  score,
+} from "./support/app.js";
+import { repository } from "./support/dungeons.js";
+import { expect, test } from "./support/test.js";
+
+const example = (file) => readFileSync(path.join(repository, "internal/view/code/_examples", file), "utf8");
+const editor = (app) => app.getByRole("textbox", { name: "Your code" });
+const verdict = (app) => app.locator("#verdict");
+const judged = (app, kind) => expect(verdict(app)).toHaveAttribute("data-verdict", kind, { timeout: 60_000 });
+
+test("the editor indents, keeps the browser's undo and lets the keyboard leave", async ({ page }) => {
+  await open(page, "view=code");
+  await editor(page).fill("");
+  await page.keyboard.type("if é:\nx = '<b>😀'\n");
+  await press(page, "Tab");
+  await expect(editor(page)).toHaveValue("if é:\n    x = '<b>😀'\n        ");
+  await expect(page.locator(".code-colours .string")).toHaveText("'<b>😀'");
+  await expect(page.locator(".line-numbers")).toHaveText("1 2 3");
+  await press(page, "Shift+Tab", "Shift+Tab");
+  await expect(editor(page)).toHaveValue("if é:\n    x = '<b>😀'\n");
+  await press(page, "Control+z");
+  await expect(editor(page)).toHaveValue("if é:\n    x = '<b>😀'\n    ");
+
+  await press(page, "Escape", "Tab");
+  await expect(editor(page)).not.toBeFocused();
+  await press(page, "Shift+Tab");
+  await expect(editor(page)).toBeFocused();
+  await press(page, "Shift+Tab");
+  await expect(button(page, "Run")).toBeFocused();
+
+  await editor(page).fill("def f(grid):\n    return (1\n");
+  await press(page, "Control+Enter");
+  await judged(page, "invalid");
+  await expect(page.locator(".code-colours .failed")).toHaveText("return (1");
+});
+
+test("a solution pasted anywhere is judged, shown and kept, even with no storage", async ({ page }) => {
+  await blockStorage(page);
+  await open(page);
+  await paste(page, example("no-clamp.java"));
+  await judged(page, "wrong");
+  await expect(verdict(page)).toHaveText("On this 1 × 2 dungeon your code returns 1. The answer is 2.");
+  await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("Java");
+  await click(page, "Show the fault");
+  await expect(room(page, 0, 1)).toContainText("0 ≠ 1");
+  await expect(page.locator(".code-colours .active")).toHaveText("dp[i][j] = best - dungeon[i][j];");
+
+  await page.getByRole("link", { name: "See why" }).click();
+  await expect(button(page, "Why backward?")).toHaveAttribute("aria-current", "page");
+  await expectRooms(page, "-1,1");
+  await click(page, "My code");
+  await editor(page).focus();
+  await paste(page, "Wrong Answer\nInput\ndungeon =\n[[-3,5]]\nOutput\n1\nExpected\n4");
+  await expectRooms(page, "-3,5");
+  await expect(page.getByText("The Output that you pasted is 1 too.")).toBeVisible();
+
+  await expect(page).toHaveURL(/grid=-3,5/);
+  await page.reload();
+  await ready(page);
+  await expect(editor(page)).toHaveValue(example("no-clamp.java"));
+});
+
+test("a listing and a dropped file open in the editor, and a long run can be stopped", async ({ page }) => {
+  await open(page);
+  await click(page, "Edit this code");
+  await expect(editor(page)).toHaveValue(/need\[i\]\[j\]/);
+  await page.evaluate((source) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([source], "slow.cpp"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, example("no-memo.cpp"));
+  await expect(editor(page)).toHaveValue(example("no-memo.cpp"));
+  await click(page, "Stop");
+  await judged(page, "stopped");
+});
+
+test("in a small embed it is a scored exercise whose parts take turns", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 420 });
+  await open(page, "view=code&embed=1");
+  await editor(page).fill(example("forward.py"));
+  await click(page, "Run");
+  await click(page, "Show the fault");
+  await expect(note(page)).toContainText("2 is enough");
+  await expect(editor(page)).toBeHidden();
+  await click(page, "Code");
+  await click(page, "Hint");
+  await editor(page).fill(example("row.py"));
+  await click(page, "Run");
+  await judged(page, "right");
+  await expect(score(page)).toHaveText("Score 100%");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(420);
+});
