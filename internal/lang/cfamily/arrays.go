@@ -7,6 +7,7 @@ import (
 
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/stack"
 )
 
 // An array of more than shortArray equal elements gets its Items only as they
@@ -121,7 +122,7 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 		return v
 	}
 	o := v.Object
-	if depth > parse.MaxNesting {
+	if stack.Descend(depth + 1); depth > parse.MaxNesting {
 		unsupported(m, "copying a value that is nested more than 200 deep")
 	} else if o.Kind >= machine.Map {
 		return cloneMap(m, o, t, depth)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/stack"
 )
 
 // op is what an expr does. Checked code is a tree of exprs, and instructions
@@ -152,6 +153,14 @@ const anywhere = -1
 type emitter struct {
 	*machine.Builder
 	*runtime
+	depth int
+}
+
+// deeper returns the emitter for the parts of an expr.
+func (b emitter) deeper() emitter {
+	b.depth++
+	stack.Descend(b.depth)
+	return b
 }
 
 func (b emitter) register(v *variable) machine.Register {
@@ -175,6 +184,7 @@ func (b emitter) operands(list ...*expr) (registers [3]machine.Register) {
 
 // emit writes code that leaves e's value in a register, and returns that.
 func (b emitter) emit(e *expr, to machine.Register) machine.Register {
+	b = b.deeper()
 	if r := b.existing(e, to); r != anywhere {
 		if to != anywhere && to != r {
 			b.Emit(machine.Move, to, r, 0)
@@ -312,6 +322,7 @@ func (b emitter) assign(e *expr) machine.Register {
 
 // effect writes code for a statement, or for an expression whose value is not used.
 func (b emitter) effect(e *expr) {
+	b = b.deeper()
 	defer b.Release(b.Temps(0))
 	switch e.op {
 	case constant, named:
@@ -365,6 +376,7 @@ func inCell(e *expr) *expr {
 
 // branch jumps to target if the truth of e is as wanted.
 func (b emitter) branch(e *expr, wanted bool, target machine.Label) {
+	b = b.deeper()
 	defer b.Release(b.Temps(0))
 	mode := machine.Negate
 	if wanted {

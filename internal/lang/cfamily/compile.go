@@ -19,6 +19,7 @@ import (
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -34,7 +35,7 @@ const entryName = "calculateMinimumHP"
 const (
 	maxWork    = 1_000_000
 	maxDepth   = 600
-	maxClasses = 1000
+	maxClasses = 200
 )
 
 var (
@@ -382,6 +383,7 @@ func (c *compiler) enter(n *node) func() {
 		c.unsupported("code nested this deep")
 	}
 	line := c.line
+	stack.Descend(c.depth + 1)
 	if c.depth++; n != nil && n.Line > 0 && !c.scope.library {
 		c.line = n.Line
 	}

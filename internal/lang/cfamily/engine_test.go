@@ -37,20 +37,29 @@ func answer(t testing.TB, in *lang.Instance, grid [][]int) int64 {
 	return n
 }
 
+// Some listings are wrong on purpose, so each is compared with its Python version.
 func TestListings(t *testing.T) {
-	for _, language := range []lang.Language{lang.Java, lang.CPP} {
-		files, _ := filepath.Glob("../../listing/_source/*." + string(language))
-		if len(files) == 0 {
-			t.Fatal("there are no listings")
+	answers := func(language lang.Language, file string) (all []int64) {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
 		}
-		for _, file := range files {
-			source, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			in := instance(t, language, string(source), lang.Options{})
-			if a, b := answer(t, in, classic), answer(t, in, [][]int{{0, -1, 2, -1}, {0, 0, 0, -2}}); a != 7 || b != 2 {
-				t.Errorf("%s gives %d and %d, want 7 and 2", file, a, b)
+		in := instance(t, language, string(source), lang.Options{})
+		for _, grid := range [][][]int{classic, {{0, -1, 2, -1}, {0, 0, 0, -2}}, {{5}, {-900}}, {{0}}} {
+			all = append(all, answer(t, in, grid))
+		}
+		return all
+	}
+	const folder = "../../listing/_source/"
+	if got := answers(lang.Python, folder+"table.py"); !slices.Equal(got, []int64{7, 2, 896, 1}) {
+		t.Fatalf("the table gives %v", got)
+	}
+	files, _ := filepath.Glob(folder + "*.py")
+	for _, file := range files {
+		for _, language := range []lang.Language{lang.Java, lang.CPP} {
+			twin := strings.TrimSuffix(file, "py") + string(language)
+			if got, want := answers(language, twin), answers(lang.Python, file); !slices.Equal(got, want) {
+				t.Errorf("%s gives %v, want %v", twin, got, want)
 			}
 		}
 	}
@@ -199,6 +208,7 @@ func TestLimits(t *testing.T) {
 		{lang.CPP, cpp("return 1" + strings.Repeat("+1", 30000) + ";"), lang.Unsupported, "200 deep"},
 		{lang.CPP, cpp(strings.Repeat("a<", 9000) + "b" + strings.Repeat(">", 9000) + " x;"), lang.Unsupported, "is not supported"},
 		{lang.Java, java(strings.Repeat("if (true) ", 5000) + ";"), lang.Unsupported, "200 deep"},
+		{lang.Java, java("int x = " + strings.Repeat("(", 80) + "a" + strings.Repeat(strings.Repeat(".b", 100)+")", 80) + ";"), lang.Unsupported, "is not supported"},
 		{lang.CPP, "#define A0 1\n" + numbered("#define A%d A%[2]d + A%[2]d\n", 40) + cpp("return A40;"), lang.Unsupported, "macros"},
 		{lang.CPP, "#define D(x) x x\n" + cpp(strings.Repeat("D(", 60)+";"+strings.Repeat(")", 60)), lang.Unsupported, "macros"},
 		{lang.CPP, "typedef int T0;" + numbered("typedef pair<T%[2]d, T%[2]d> T%[1]d;", 60) + cpp("T60 x;"), lang.Unsupported, "is not supported"},
@@ -226,6 +236,30 @@ func TestLimits(t *testing.T) {
 		}
 		if err == nil || err.Kind != test.kind || !strings.Contains(err.Message, test.message) {
 			t.Errorf("%.90s\ngot %#v, want kind %d with %q", test.source, err, test.kind, test.message)
+		}
+	}
+}
+
+// In wasm this also shows that the browser's own stack is enough.
+func TestNestingWithinTheLimitRuns(t *testing.T) {
+	nested := func(before, middle, after string) string {
+		return strings.Repeat(before, 190) + middle + strings.Repeat(after, 190)
+	}
+	for _, body := range []string{
+		"x = " + nested("(1 + ", "0", ")") + ";",
+		"x = " + nested("Math.max(0, ", "190", ")") + ";",
+		"x = " + nested("", "0", " + one") + ";",
+		"x = " + nested("one < 0 ? 0 : ", "190", "") + ";",
+		nested("{ x++; ", "", "}"),
+		nested("if (one < 0) x = 0; else ", "x = 190;", ""),
+	} {
+		for language, source := range map[lang.Language]string{
+			lang.Java: "int f(int[][] g) { int x = 0, one = 1; " + body + " return x; }",
+			lang.CPP:  "int f(vector<vector<int>>& g) { int x = 0, one = 1; " + strings.ReplaceAll(body, "Math.", "") + " return x; }",
+		} {
+			if got := answer(t, instance(t, language, source, lang.Options{}), classic); got != 190 {
+				t.Errorf("%s: %.40s gives %d, want 190", language, body, got)
+			}
 		}
 	}
 }

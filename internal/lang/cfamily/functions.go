@@ -251,7 +251,7 @@ func (c *compiler) openCaptures(k *class, self *expr, in *scope) (code []*expr) 
 
 // write turns a checked function into instructions.
 func (c *compiler) write(f *function) {
-	b := emitter{f.Builder, c.runtime}
+	b := emitter{Builder: f.Builder, runtime: c.runtime}
 	for _, v := range f.variables {
 		b.register(v)
 	}

@@ -157,8 +157,10 @@ func (c *compiler) declare(list []*node, owner *class) {
 		case parse.Class, parse.Typedef:
 			s.isType = true
 			c.scope.add(n.Text, s)
-			if n.Kind == parse.Class && !c.scope.library && len(c.classes) < maxClasses {
-				c.classes = append(c.classes, s)
+			if n.Kind == parse.Class && !c.scope.library {
+				if c.classes = append(c.classes, s); len(c.classes) > maxClasses {
+					c.unsupported("a file with more than %d classes", maxClasses)
+				}
 			}
 		case parse.Function:
 			if old := c.scope.names[n.Text+"()"]; old != nil {

@@ -279,6 +279,7 @@ func (c *compiler) typeSymbol(n *node) *symbol {
 
 // qualifier returns the scope of the class, namespace or package n, or nil.
 func (c *compiler) qualifier(n *node) *scope {
+	defer c.enter(nil)()
 	root := n
 	for root.A != nil {
 		root = root.A

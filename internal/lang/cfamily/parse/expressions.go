@@ -115,8 +115,7 @@ func (p *parser) bracketedType() *Node {
 }
 
 func (p *parser) postfix(n *Node) *Node {
-	defer func(depth int) { p.depth = depth }(p.depth)
-	for {
+	for length := 0; length <= MaxNesting; length++ {
 		outer := Node{Line: p.tok().line, A: n}
 		switch {
 		case p.is("("):
@@ -144,9 +143,10 @@ func (p *parser) postfix(n *Node) *Node {
 		default:
 			return n
 		}
-		p.nest()
 		n = new(outer)
 	}
+	p.tooDeep(n.Line)
+	return nil
 }
 
 // arguments reads a list of values in round or curly brackets.

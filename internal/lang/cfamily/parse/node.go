@@ -5,6 +5,8 @@
 // file can still run.
 package parse
 
+import "slices"
+
 // Kind says what a Node is, and so what its fields mean.
 type Kind uint8
 
@@ -116,37 +118,38 @@ func (n *Node) Items() []*Node {
 
 // Walk calls visit for n and every node under it.
 func (n *Node) Walk(visit func(*Node)) {
-	if n == nil {
-		return
-	}
-	visit(n)
-	for _, child := range [...]*Node{n.A, n.B, n.C, n.D} {
-		child.Walk(visit)
-	}
-	for _, child := range n.List {
-		child.Walk(visit)
+	for pending := []*Node{n}; len(pending) > 0; {
+		last := len(pending) - 1
+		if n, pending = pending[last], pending[:last]; n != nil {
+			visit(n)
+			pending = append(append(pending, n.A, n.B, n.C, n.D), n.List...)
+			slices.Reverse(pending[last:])
+		}
 	}
 }
 
 // String writes an expression or a type as short source text, for messages.
-func (n *Node) String() string {
-	if n == nil {
+func (n *Node) String() string { return n.short(6) }
+
+func (n *Node) short(depth int) string {
+	switch {
+	case n == nil:
 		return ""
-	}
-	switch n.Kind {
-	case Name, Number:
+	case n.Kind == Name || n.Kind == Number:
 		return n.Text
-	case Array, Index:
-		return n.A.String() + "[" + n.B.String() + "]"
-	case Member:
-		return n.A.String() + "." + n.Text
-	case Unary:
-		return n.Text + n.A.String()
-	case Call:
-		if len(n.List) == 0 {
-			return n.A.String() + "()"
-		}
-		return n.A.String() + "(…)"
+	case depth == 0:
+	case n.Kind == Array || n.Kind == Index:
+		return n.A.short(depth-1) + "[" + n.B.short(depth-1) + "]"
+	case n.Kind == Member:
+		return n.A.short(depth-1) + "." + n.Text
+	case n.Kind == Unary:
+		return n.Text + n.A.short(depth-1)
+	case n.Kind == Binary && len(n.Text) == 1 && n.A.Kind != Binary && n.B.Kind != Binary:
+		return n.A.short(depth-1) + " " + n.Text + " " + n.B.short(depth-1)
+	case n.Kind == Call && len(n.List) == 0:
+		return n.A.short(depth-1) + "()"
+	case n.Kind == Call:
+		return n.A.short(depth-1) + "(…)"
 	}
 	return "…"
 }

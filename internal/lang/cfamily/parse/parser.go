@@ -3,6 +3,7 @@ package parse
 import (
 	"strings"
 
+	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -116,6 +117,7 @@ func (p *parser) nest() {
 	if p.depth++; p.depth > MaxNesting {
 		p.tooDeep(p.tok().line)
 	}
+	stack.Descend(p.depth)
 }
 
 func (p *parser) tok() *token { return p.ahead(0) }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"dungeongame/internal/lang/stack"
 )
 
 // maxExpansion bounds the tokens that all macros together may produce.
@@ -107,7 +109,9 @@ func (pp *preprocessor) holds(directive string, condition []token, line int) boo
 		known = append(known, t)
 	}
 	p := parser{cpp: true}
-	p.load(pp.expand(known))
+	if p.load(pp.expand(known)); len(p.tokens) > MaxNesting {
+		panic(&Error{Line: line, Message: "an #if this long"})
+	}
 	return evaluate(p.expression(), line) != 0
 }
 
@@ -137,6 +141,7 @@ func evaluate(n *Node, line int) int {
 // expand replaces every macro in tokens.
 func (pp *preprocessor) expand(tokens []token) (out []token) {
 	pp.depth++
+	stack.Descend(pp.depth)
 	defer func() { pp.depth-- }()
 	for len(tokens) > 0 {
 		t := tokens[0]
