@@ -11,6 +11,7 @@ type frame struct {
 	code      []instruction
 	registers []Value
 	free      []Value // Machine.free before the call
+	nextBlock int     // likewise
 	pc        int32   // the instruction after the one that is running
 	generator *Object
 	kept      Value // see Machine.Keep
@@ -27,6 +28,7 @@ func (m *Machine) push(fn *Function) *frame {
 	f := m.frames[m.depth]
 	m.depth++
 	f.function, f.code, f.pc, f.free, f.generator, f.kept = fn, fn.code, 0, m.free, nil, Value{}
+	f.nextBlock = m.nextBlock
 	if m.Observer != nil && !fn.Hidden {
 		f.code = fn.observed
 	}
@@ -37,11 +39,13 @@ func (m *Machine) push(fn *Function) *frame {
 func (m *Machine) enter(fn *Function, captured, args []Value) *frame {
 	n := len(fn.frame)
 	if len(m.free) < n {
-		size := max(4*n, min(64<<10, 128+n*m.depth))
-		m.Reserve(size * ValueSize)
-		m.free = make([]Value, size)
+		m.reserveBlock(n)
 	}
 	f := m.push(fn)
+	if len(m.free) < n {
+		m.free = m.blocks[m.nextBlock]
+		m.nextBlock++
+	}
 	f.registers, m.free = m.free[:n:n], m.free[n:]
 	m.fuel -= int64(n >> 4)
 	fn.fill(f.registers, captured, args)
@@ -51,6 +55,18 @@ func (m *Machine) enter(fn *Function, captured, args []Value) *frame {
 		f.pc = 0
 	}
 	return f
+}
+
+// reserveBlock makes sure that the next block has room for n registers.
+func (m *Machine) reserveBlock(n int) {
+	if m.nextBlock == len(m.blocks) {
+		m.blocks = append(m.blocks, nil)
+	}
+	if len(m.blocks[m.nextBlock]) < n {
+		size := max(4*n, 128<<min(m.nextBlock, 8))
+		m.Reserve(size * ValueSize)
+		m.blocks[m.nextBlock] = make([]Value, size)
+	}
 }
 
 func (fn *Function) fill(registers, captured, args []Value) {
@@ -73,7 +89,7 @@ func (m *Machine) leave(result Value) {
 		m.count()
 	}
 	m.depth--
-	m.free = f.free
+	m.free, m.nextBlock = f.free, f.nextBlock
 }
 
 // Invoke calls any callable value from a library function.

@@ -80,7 +80,11 @@ type Machine struct {
 	frames  []*frame // the first depth are open, and the rest are for reuse
 	depth   int
 	nesting int     // the number of run loops that are open
-	free    []Value // the unused part of the newest block of registers
+	free    []Value // the unused part of the block before nextBlock
+
+	// Registers are taken from blocks, which are kept for reuse.
+	blocks    [][]Value
+	nextBlock int
 
 	// The steps taken are granted - fuel. The run stops to check its limits
 	// when fuel is negative.
@@ -112,9 +116,7 @@ func (m *Machine) Start(maxSteps int64, task func()) {
 	m.Stop()
 	m.depth, m.nesting, m.err, m.Output, m.peak = 0, 0, nil, m.Output[:0], 0
 	m.fuel, m.granted, m.maxSteps, m.Wrapped = 0, 0, maxSteps, 0
-	if len(m.frames) > 0 {
-		m.free = m.frames[0].free
-	}
+	m.free, m.nextBlock = nil, 0
 	m.task, m.coroutine = task, newCoroutine(m)
 }
 

@@ -48,6 +48,10 @@ func (m *Machine) recount(bytes int) {
 		}
 		m.peak = max(m.peak, m.used)
 		m.nextCount = m.used + m.Limit/4
+		if !m.Measure { // so that old registers do not keep garbage alive
+			clear(m.free)
+			clear(m.blocks[m.nextBlock:])
+		}
 	}
 	if bytes > largeBlock {
 		runtime.GC() // Go would first take more address space, which may be capped

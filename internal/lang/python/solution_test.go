@@ -3,11 +3,13 @@ package python_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"dungeongame/internal/lang"
+	"dungeongame/internal/lang/langtest"
 )
 
 func randomGrid(r *rand.Rand, rows, columns int) [][]int {
@@ -56,11 +58,7 @@ func solves(t testing.TB, in *lang.Instance, grid [][]int) bool {
 }
 
 func TestRightSolutionsPass(t *testing.T) {
-	sources := strings.Split(read(t, "testdata/solutions.txt"), "\n\n")
-	for _, path := range files(t, "../../listing/_source/*.py") {
-		sources = append(sources, read(t, path))
-	}
-	for _, source := range sources {
+	for source := range strings.SplitSeq(read(t, "testdata/solutions.txt"), "\n\n") {
 		r, in := rand.New(rand.NewPCG(1, 2)), instance(t, source)
 		for range 60 {
 			if !solves(t, in, randomGrid(r, 1+r.IntN(6), 1+r.IntN(6))) {
@@ -68,6 +66,28 @@ func TestRightSolutionsPass(t *testing.T) {
 			}
 		}
 	}
+}
+
+// Some listings show a wrong method, so python3 gives the expected answers.
+func TestListingsAgreeWithPython3(t *testing.T) {
+	langtest.Require(t, "python3")
+	r := rand.New(rand.NewPCG(1, 2))
+	var script, got strings.Builder
+	for _, path := range files(t, "../../listing/_source/*.py") {
+		source := read(t, path)
+		if !strings.Contains(source, "def calculateMinimumHP") {
+			continue // it solves another problem
+		}
+		in := instance(t, source)
+		script.WriteString(source + "\n")
+		for range 40 {
+			grid := randomGrid(r, 1+r.IntN(6), 1+r.IntN(6))
+			literal := strings.ReplaceAll(fmt.Sprint(grid), " ", ",")
+			fmt.Fprintf(&script, "print(%q, Solution().calculateMinimumHP(%s))\n", filepath.Base(path), literal)
+			fmt.Fprintln(&got, filepath.Base(path), in.Call(grid, 1e7).Value)
+		}
+	}
+	langtest.SameLines(t, got.String(), langtest.Output(t, script.String(), "python3", "-I", "-"))
 }
 
 // A route through 1000 × 1000 rooms is as long as one through 2 × 1998.
