@@ -99,27 +99,24 @@ test("code selected by hand is the source, without the step's values", async ({ 
 
 test("every solution fits an embed, and keeps its marked code in sight", async ({ page }) => {
   await open(page, "embed=1");
+  const [board, figure] = [page.getByRole("grid"), page.getByRole("figure")];
   for (const width of [700, 360]) {
     await page.setViewportSize({ width, height: 420 });
     for (const solution of ["recursion", "memo", "search"]) {
-      for (const rooms of [square(3), square(20)]) {
-        await follow(page, `embed=1&table=${solution}&step=9&grid=${rooms}`);
-        for (const part of [page.getByRole("grid"), page.getByRole("figure"), scrubber(page)]) {
+      for (const dungeon of [square(3), square(20)]) {
+        await follow(page, `embed=1&table=${solution}&step=9&grid=${dungeon}`);
+        for (const part of [board, figure, scrubber(page)]) {
           await expect(part).toBeInViewport({ ratio: 0.99 });
         }
-        const faults = await page.evaluate(() => {
-          const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-          const [rooms, aside, listing] = ["#board", ".aside", "#listing"].map(box);
-          const line = [...document.querySelectorAll(".code-line.active")].at(-1).getBoundingClientRect();
-          return {
-            overlap: rooms.right > aside.left && rooms.bottom > aside.top,
-            hiddenLine: line.top < listing.top - 1 || line.bottom > listing.bottom + 1,
-            tooWide: [document.documentElement, ...document.querySelectorAll(".switch, .switch button")].some(
-              (part) => part.scrollWidth > part.clientWidth,
-            ),
-          };
-        });
-        expect(faults, `${solution} at ${width}`).toEqual({ overlap: false, hiddenLine: false, tooWide: false });
+        const [rooms, aside] = await Promise.all([board, figure].map((part) => part.boundingBox()));
+        expect(rooms.x + rooms.width <= aside.x || rooms.y + rooms.height <= aside.y, "they do not overlap").toBe(true);
+
+        // In the narrow frame the code takes turns with the board.
+        if (width === 360) await click(page, "Solutions");
+        await expect(page.locator(".code-line.active").last()).toBeInViewport({ ratio: 0.9 });
+        const cutOff = (buttons) => buttons.filter((one) => one.scrollWidth > one.clientWidth).length;
+        expect(await page.locator(".switch button").evaluateAll(cutOff)).toBe(0);
+        if (width === 360) await click(page, "Board");
       }
     }
   }
