@@ -17,11 +17,15 @@ import (
 // callTree is the tree of calls, between its title and a line about it.
 func (b *Board) callTree(run recursion.Run, area board.Rect) []app.UI {
 	width, height := area.Width-8, area.Height-asideTitle-asideCaption
+	captioned := height >= 80
+	if !captioned {
+		height += asideCaption
+	}
 	tree := run.Tree(b.Frame.Step, width, height)
 	return []app.UI{
 		app.P().Class("aside-title").Body(app.Span().Text(run.Cost()), app.B().Text("Call tree")),
 		dom.Div("tree"+dom.Flag(b.Frame.Pointed != nil, "pointing"), app.Raw(treeSVG(tree, b.Frame.Pointed, width, height))).Attr(dom.Untranslated()),
-		dom.Paragraph("aside-caption", run.TreeNote(tree, width)),
+		dom.When(captioned, func() app.UI { return dom.Paragraph("aside-caption", run.TreeNote(tree, width)) }),
 	}
 }
 

@@ -193,7 +193,7 @@ func (b *treeBuilder) childState(parent Node, move solver.Move) State {
 func (r Run) fitNode(n *Node, e Event, space, column, level float64) {
 	label, value := shortName(n.Room), prose.Number(r.table.Table.Need(n.Room))
 	own, narrow := space, charWidth*float64(len(label))+5
-	if n.State != Current && (n.State == Saved || narrow+2 > space) {
+	if n.State != Current && (n.State == Saved || narrow+2 > space || level < 20) {
 		n.W = max(3.5, min(10, space-1.5, level/2.5))
 		n.H = n.W
 		return
@@ -201,7 +201,7 @@ func (r Run) fitNode(n *Node, e Event, space, column, level float64) {
 	if column >= narrow { // every node has its text, so all get one width
 		space = column
 	}
-	n.Label, n.W, n.H = label, max(narrow, min(narrow+20, space-7)), min(24, level-8)
+	n.Label, n.W, n.H = label, max(narrow, min(narrow+20, space-7)), max(14, min(24, level-8))
 	// With space for a second line, the result is written under the room.
 	if wide := valueWidth*float64(len(value)) + 5; level >= 40 && (wide+2 <= own || n.State == Current) {
 		n.W, n.H = max(n.W, wide), min(38, level-8)

@@ -99,14 +99,14 @@ func (v *View) SetKind(kind solution.Kind) {
 	})
 }
 
-// OffersColumn reports whether One row can be turned into One column, or back.
-// A column is offered when it is shorter than a row.
+// OffersColumn reports whether One column is offered: beside the table and One
+// row, when a column is shorter than a row.
 func (v *View) OffersColumn() bool {
 	d := v.c.Own.Dungeon()
-	return v.kind == solution.OneColumn || v.kind == solution.OneRow && d.Rows() < d.Cols()
+	return v.kind == solution.OneColumn || (v.kind == solution.Table || v.kind == solution.OneRow) && d.Rows() < d.Cols()
 }
 
-// ToggleColumn changes between One row and One column.
+// ToggleColumn changes to One column, or from it to One row.
 func (v *View) ToggleColumn() {
 	if v.kind == solution.OneColumn {
 		v.SetKind(solution.OneRow)
