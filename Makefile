@@ -8,7 +8,7 @@ LDFLAGS_COMMAND := -s -w -X dungeongame/internal/cli.version=$(VERSION)
 WASM := GOOS=js GOARCH=wasm
 # Inlining makes the wasm larger, so it is on only in the packages with hot loops.
 INLINED := runtime internal/... cmp compress/... encoding/... hash/... image/... math math/bits math/rand/v2 \
-	sync/... syscall/js unicode/... ./solver $(addprefix ./internal/,board/... formula gridtext lang/machine link)
+	sync/... syscall/js unicode/... ./solver $(addprefix ./internal/,board/... formula gridtext lang/machine)
 INLINING := -gcflags=all=-l $(INLINED:%=-gcflags=%=)
 STATICCHECK_VERSION := v0.8.2
 STATICCHECK := bin/staticcheck-$(STATICCHECK_VERSION)/staticcheck

@@ -41,6 +41,9 @@ func eraseLineNumbers(memory []byte) error {
 		f := funcs[word(funcs, 8*i+4):]
 		keep(word(f, funcStack))
 		for j := range word(f, funcDataCount) {
+			if j == 0 { // where a signal may interrupt the function, and wasm has no signals
+				clear(f[funcData : funcData+4])
+			}
 			keep(word(f, funcData+4*j))
 		}
 		for _, field := range []int{funcFile, funcLine, funcUnit, funcStartLine} {
