@@ -23,6 +23,7 @@ const places = (page) =>
   page.evaluate(async () => {
     for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); // the viewer may resize twice
     const board = document.querySelector(".viewer .board");
+    if (!board?.checkVisibility({ visibilityProperty: true })) return [];
     const edge = board.getBoundingClientRect();
     return [...board.querySelectorAll(".room")].flatMap((room) => {
       const { left, top, right, bottom } = room.getBoundingClientRect();
@@ -32,14 +33,15 @@ const places = (page) =>
   });
 
 const own = "grid=-1,40,0,-7;-600,-2,3,5";
+// Learn's pages are not next to each other, because a small embed shows the lesson and not the board on a change of page.
 const links = [
   "",
-  `${own}&title=Week%203`,
-  `${own}&lock=1&step=3`,
   `grid=${square(12)}`,
-  ...["row", "column", "recursion", "search"].map((table) => `${own}&table=${table}`),
-  ...[1, 4, 5, 6, 8].map((page) => `${own}&view=learn&page=${page}`),
-  ...["why", "code", "practice", "practice&task=recurrence", "puzzle"].map((view) => `${own}&view=${view}`),
+  ...[
+    ...["title=Week%203", "view=learn&page=1", "lock=1&step=3", "view=learn&page=4", "table=row", "view=learn&page=5"],
+    ...["table=column", "view=learn&page=6", "table=recursion", "view=learn&page=8", "table=search", "view=why"],
+    ...["view=code", "view=practice", "view=practice&task=recurrence", "view=puzzle"],
+  ].map((fields) => `${own}&${fields}`),
 ];
 
 for (const [kind, embed, ...sizes] of [
@@ -60,9 +62,10 @@ for (const [kind, embed, ...sizes] of [
         const values = (rooms) => rooms.map(({ value }) => value).join();
         const moves = after.flatMap(({ box }, i) => box.map((edge, k) => Math.abs(edge - before[i]?.box[k])));
         const where = `at ${width}×${height}, ${link.slice(-30)}`;
-        expect(after.length, where).toBeGreaterThan(1);
+        const editorInFront = link.endsWith("view=code") && width < 400;
+        expect.soft(after.length > 1, `rooms are in sight ${where}`).toBe(!editorInFront);
         expect.soft(values(before), where).toBe(values(after));
-        expect.soft(Math.max(...moves), `pixels moved ${where}`).toBeLessThanOrEqual(1);
+        expect.soft(Math.max(0, ...moves), `pixels moved ${where}`).toBeLessThanOrEqual(1);
       }
     }
   });

@@ -36,7 +36,7 @@
     "explore column": { beside: 92 },
     "explore recursion": { ...forward, aside: 0.54 },
     "explore memo": { ...forward, aside: 0.54 },
-    "explore search": { ...forward, aside: 0.44 },
+    "explore search": { ...forward, aside: 0.44, extraDigits: 1 },
     learn: walk,
     "learn 1": walk,
     "learn 2": { ownRooms: true },
@@ -59,6 +59,7 @@
     below: 0,
     beside: 0,
     aside: 0,
+    extraDigits: 0,
     bar: bars.play,
     ownRooms: false,
   };
@@ -89,7 +90,7 @@
     for (const row of [...rooms].reverse()) {
       for (let j = row.length - 1; j >= 0; j--) {
         needs[j] = Math.max(1, Math.min(needs[j], needs[j + 1]) - row[j]);
-        most = Math.max(most, Math.abs(row[j]), shape.badges ? needs[j] : 0);
+        most = Math.max(most, Math.abs(row[j]) * 10 ** shape.extraDigits, shape.badges ? needs[j] : 0);
       }
     }
     return String(most).length;
