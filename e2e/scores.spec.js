@@ -199,7 +199,7 @@ test.describe("SCORM", () => {
     await click(app, "Practice");
     await reply(app, 1, 3, 1);
     await expect(score(app)).toHaveText("Score 75%");
-    await click(app, "Undo");
+    for (const name of ["Explore", "Undo", "Practice"]) await click(app, name);
     await expect(score(app)).toHaveText("Score 25%");
     await reply(app, 6);
     await expect.poll(course.grade).toEqual(["50", "incomplete"]);

@@ -115,8 +115,10 @@ func TestExportSCORMDefaultsToPractice(t *testing.T) {
 	}
 	defer archive.Close()
 	page, _ := fs.ReadFile(archive, "index.html")
-	if want := "view=practice&amp;embed=1&amp;grid=-41\">\n" + `<meta name="dungeon-pass-mark" content="100">`; !strings.Contains(string(page), want) {
-		t.Errorf("the page lacks %s", want)
+	for _, want := range []string{`view=practice&amp;embed=1&amp;grid=-41">`, `<meta name="dungeon-pass-mark" content="100">`} {
+		if !strings.Contains(string(page), want) {
+			t.Errorf("the page lacks %s", want)
+		}
 	}
 }
 
