@@ -71,9 +71,7 @@ func (m *Machine) reserveBlock(n int) {
 
 func (fn *Function) fill(registers, captured, args []Value) {
 	copy(registers, fn.frame)
-	for i, v := range args {
-		registers[i] = v
-	}
+	copy(registers, args)
 	for i, r := range fn.Captures {
 		registers[r] = captured[i]
 	}

@@ -229,8 +229,6 @@ func (c *compiler) markSet(v *variable) {
 	}
 }
 
-func (c *compiler) branchBody(n *node) { c.maybe(func() { c.statement(n) }) }
-
 func (c *compiler) jump(l machine.Label) { c.Emit(machine.Jump, 0, 0, l) }
 
 func (c *compiler) statement(n *node) {
