@@ -137,7 +137,8 @@ func topLevel(list []*node, cpp bool) (top []*node) {
 	return top
 }
 
-// findEntries compiles a way into main and into each function from a grid to a number.
+// findEntries compiles a way into main and into each function from a grid to a
+// number. mentionsEntry says whether the source has LeetCode's name for it anywhere.
 func (c *compiler) findEntries(mentionsEntry bool) {
 	hasMain := false
 	c.program.Main = func(m *machine.Machine) { m.Raise(fault.Unsupported, "a program without a main function") }

@@ -91,7 +91,7 @@ func (c *compiler) instantiate(f *method, b bindings) *function {
 			return known
 		}
 	}
-	n, inputs, result := f.node, slices.Clone(f.parameters), voidType
+	n, inputs := f.node, slices.Clone(f.parameters)
 	defer c.within(f.inner)()
 	if len(types) > 0 {
 		c.scope = c.newScope(f.scope)
@@ -110,6 +110,7 @@ func (c *compiler) instantiate(f *method, b bindings) *function {
 			}
 		}
 	}
+	var result *typ
 	if n.Text == parse.Constructor {
 		result = f.owner.t
 	} else if n.A.Kind == parse.Decltype {

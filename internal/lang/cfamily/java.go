@@ -186,7 +186,7 @@ func (c *compiler) throw(n *node) *expr {
 	}, thrown)
 }
 
-// try checks a try statement. Its handler gets what runtime.Exception makes.
+// tryStatement checks a try statement. Its handler gets what runtime.Exception makes.
 func (c *compiler) tryStatement(n *node) *expr {
 	if n.C != nil {
 		c.unsupported("finally")
