@@ -31,6 +31,8 @@ func (p *page) keyDown(e js.Value) bool {
 		dom.Clicked = js.Null()
 	}
 	switch id := dom.Attr(target, "id"); {
+	case keyboard.IsPagerKey(key):
+		used = keyboard.PageKey(key)
 	case id == board.EntryID:
 		used = keyboard.EntryKey(key)
 	case id == board.GridID && key.Name == "?":

@@ -75,6 +75,8 @@ type Mark struct {
 	Arrow  solver.Move // an arrow on the edge that the best way leaves by; 0 for none
 	Dim    bool        // the whole room is faded
 	Says   string      // the mark in words, for a screen reader: "needs 11"
+
+	Overwritten bool // the room's value is crossed out, because the badge has replaced it
 }
 
 // A Place is all that a scene draws at one position.

@@ -41,7 +41,8 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 	}
 	setting("view", "open this `VIEW`: explore (default), learn, why, practice or puzzle", link.Explore)
 	setting("task", "set this `TASK` in the practice view: table (default) or recurrence", link.Practice)
-	setting("page", "open this `PAGE` of the learn view, from 1", link.Learn)
+	setting("page", "open this `PAGE` of the learn view: 1 rules, 2 room, 3 corridor, 5 need, 6 recurrence, 9 recursion, 4 memo, 7 table, 8 row, 10 route, 11 in place, 12 cap", link.Learn)
+	setting("cap", "set this `CAP` on health in page 12 of the learn view", link.Learn)
 	setting("method", "show this wrong `METHOD` in the why view: "+strings.Join(methods, ", "), link.Why)
 	setting("step", "show this `STEP`: a number from 0 (default), or end", link.Explore)
 	setting("table", "show this `SOLUTION`: full (the table; default), row, column, recursion, memo or search", link.Explore)

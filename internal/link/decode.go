@@ -208,6 +208,10 @@ func (s *State) Set(key, value string) error {
 		if !readCount(value, &s.Page) {
 			wanted = "a number from 1"
 		}
+	case "cap":
+		if !readCount(value, &s.Cap) {
+			wanted = "a number from 1"
+		}
 	case "health":
 		if !readCount(value, &s.Health) {
 			wanted = "a number from 1"

@@ -51,6 +51,7 @@ func Encode(s State) string {
 	add(method != "", "method", escape(method))
 	add(s.Health > 0, "health", strconv.Itoa(s.Health))
 	add(s.NoVerdict, "verdict", "0")
+	add(s.Cap > 0, "cap", strconv.Itoa(s.Cap))
 	add(title != "", "title", escape(title))
 	add(s.Embed, "embed", "1")
 	add(s.Lock, "lock", "1")

@@ -51,6 +51,7 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 		Step:     rapid.IntRange(End, 1_001_999).Draw(t, "step"),
 		Solution: rapid.SampledFrom(append(solution.Kinds(), solution.OneColumn)).Draw(t, "solution"),
 		Health:   rapid.SampledFrom([]int{0, 7, 2_000_000_000}).Draw(t, "health"),
+		Cap:      rapid.SampledFrom([]int{0, 9}).Draw(t, "cap"),
 		Page:     rapid.IntRange(0, 9).Draw(t, "page"),
 		Method:   rapid.SampledFrom([]string{"", "greedy", "richest-route"}).Draw(t, "method"),
 		Title:    OneLine(title.Draw(t, "title"), MaxTitle),

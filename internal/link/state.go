@@ -68,7 +68,8 @@ type State struct {
 	Task      Task
 	Step      int // or End; the page clamps it
 	Solution  solution.Kind
-	Page      int    // the page of Learn, from 1; 0 when absent
+	Page      int    // the number of a page of Learn, which is not its position; 0 when absent
+	Cap       int    // the cap on health in Learn; 0 when absent
 	Method    string // the wrong method that Why backward shows
 	Health    int    // the fixed starting health that Why backward shows in the method's place; 0 when absent
 	Title     string // one line of at most MaxTitle characters

@@ -8,17 +8,25 @@ import (
 	"dungeongame/solver"
 )
 
-// gives marks a line and writes one value beside it.
-func gives(line string, tone prose.Tone, value any) Cue {
+// Gives marks a line and writes one value beside it.
+func Gives(line string, tone prose.Tone, value any) Cue {
 	return Cue{Line: line, Value: prose.Text{tone.Of(value)}}
 }
 
-// arithmetic is the lines that turn two needs into this room's, which every recurrence has.
-func arithmetic(fill trace.Fill) []Cue {
+// Arithmetic is the lines that turn two needs into this room's, which every recurrence has.
+func Arithmetic(fill trace.Fill) []Cue {
 	return []Cue{
-		gives("best =", prose.Way(fill.Move).Tone, fill.Best()),
-		gives("hp =", prose.Plain, fill.Best()-fill.Room),
-		gives("max(1, hp)", prose.Here, fill.Need),
+		Gives("best =", prose.Way(fill.Move).Tone, fill.Best()),
+		Gives("hp =", prose.Plain, fill.Best()-fill.Room),
+		Gives("max(1, hp)", prose.Here, fill.Need),
+	}
+}
+
+// Loops writes the row and the column beside the two loops that fill a table.
+func Loops(p solver.Pos) []Cue {
+	return []Cue{
+		{Line: "for i |int i =", Value: prose.Say("i = {}", p.Row), ValueOnly: true},
+		{Line: "for j |int j =", Value: prose.Say("j = {}", p.Col), ValueOnly: true},
 	}
 }
 
@@ -35,13 +43,11 @@ func Table(run trace.Run, step int) Code {
 	}
 	if p, ok := run.Filling(step); ok {
 		fill := run.Fill(p)
-		cues = append(arithmetic(fill),
-			Cue{Line: "for i |int i =", Value: prose.Say("i = {}", p.Row), ValueOnly: true},
-			Cue{Line: "for j |int j =", Value: prose.Say("j = {}", p.Col), ValueOnly: true},
-			gives("down =", prose.Down, fill.Down), gives("right =", prose.Right, fill.Right))
+		cues = append(append(Loops(p), Arithmetic(fill)...),
+			Gives("down =", prose.Down, fill.Down), Gives("right =", prose.Right, fill.Right))
 	}
 	if health, known := run.Answer(step); known {
-		cues = append(cues, gives("return", prose.Strong, health))
+		cues = append(cues, Gives("return", prose.Strong, health))
 	}
 	return Code{tableName(run.Memory), cues}
 }
@@ -61,17 +67,17 @@ func Recursion(run recursion.Run, step int) Code {
 	fill := run.Fill(p)
 	add := func(cues ...Cue) { code.Cues = append(code.Cues, cues...) }
 	add(Cue{Line: "def need|int need|need = func", Value: prose.Say("i = {}, j = {}", p.Row, p.Col), ValueOnly: e.Kind == recursion.Return || e.Kind == recursion.Base})
-	down, right := gives("down = need", prose.Down, fill.Down), gives("right = need", prose.Right, fill.Right)
+	down, right := Gives("down = need", prose.Down, fill.Down), Gives("right = need", prose.Right, fill.Right)
 	switch e.Kind {
 	case recursion.Hit:
-		add(gives(lookUp, prose.Plain, "hit"), gives("return memo", prose.Here, fill.Need))
+		add(Gives(lookUp, prose.Plain, "hit"), Gives("return memo", prose.Here, fill.Need))
 		return code
 	case recursion.Call:
-		next := gives(down.Line, prose.Down, "?")
+		next := Gives(down.Line, prose.Down, "?")
 		if fill.Down == solver.Inf {
-			next = gives(right.Line, prose.Right, "?")
+			next = Gives(right.Line, prose.Right, "?")
 		}
-		add(gives(lookUp, prose.Plain, "miss"), next)
+		add(Gives(lookUp, prose.Plain, "miss"), next)
 		return code
 	case recursion.Base:
 		add(Cue{Line: "i == m-1", Through: "right = 1"})
@@ -83,7 +89,7 @@ func Recursion(run recursion.Run, step int) Code {
 			add(right)
 		}
 	}
-	add(arithmetic(fill)...)
+	add(Arithmetic(fill)...)
 	add(Cue{Line: "max(1, hp)", Through: "return"})
 	if health, known := run.Answer(step); known {
 		add(Cue{Line: firstCall, Value: prose.Text{prose.Strong.Of(health)}, ValueOnly: true})
@@ -101,10 +107,10 @@ func Search(run search.Run, step int) Code {
 		return code(Cue{Line: "calculateMinimumHP"})
 	case search.Bounds:
 		return code(Cue{Line: "worst = 0", Through: "high = 1 +"},
-			gives("low = 1", prose.Plain, 1), gives("high = 1 +", prose.Here, run.High))
+			Gives("low = 1", prose.Plain, 1), Gives("high = 1 +", prose.Here, run.High))
 	case search.Done:
 		health, _ := run.Answer(step)
-		return code(Cue{Line: loop, Value: prose.Say("false"), ValueOnly: true}, gives("return low", prose.Here, health))
+		return code(Cue{Line: loop, Value: prose.Say("false"), ValueOnly: true}, Gives("return low", prose.Here, health))
 	}
 	g := run.Guesses[i]
 	verdict := prose.Monster.Of(false)
@@ -113,14 +119,14 @@ func Search(run search.Run, step int) Code {
 	}
 	switch phase {
 	case search.Choose:
-		return code(Cue{Line: loop, Value: prose.Say("{} < {}", g.Low, g.High)}, gives("mid =", prose.Here, g.Mid))
+		return code(Cue{Line: loop, Value: prose.Say("{} < {}", g.Low, g.High)}, Gives("mid =", prose.Here, g.Mid))
 	case search.Check:
 		return code(Cue{Line: "health = |health(n+1", Through: "return health"},
-			gives("= start", prose.Strong, g.Mid), Cue{Line: "return health", Value: prose.Text{verdict}})
+			Gives("= start", prose.Strong, g.Mid), Cue{Line: "return health", Value: prose.Text{verdict}})
 	}
-	move := gives("low = mid + 1", prose.Here, g.Mid+1)
+	move := Gives("low = mid + 1", prose.Here, g.Mid+1)
 	if g.Enough {
-		move = gives("high = mid", prose.Here, g.Mid)
+		move = Gives("high = mid", prose.Here, g.Mid)
 	}
 	return code(Cue{Line: call, Value: prose.Text{verdict}}, move)
 }

@@ -31,8 +31,10 @@ type Run struct {
 	RoomDigits int
 	// WorstMonster is the damage of the strongest monster, or 0 if there is none.
 	WorstMonster int
-	path         board.Path
-	digits       int
+	// LargestNeed is the largest need of any room.
+	LargestNeed int
+	path        board.Path
+	digits      int
 }
 
 // New solves d. The run keeps the full table until its Memory is changed.
@@ -48,6 +50,7 @@ func New(d solver.Dungeon) Run {
 			need, room, r.WorstMonster = max(need, r.Table.Need(p)), max(room, value, -value), max(r.WorstMonster, -value)
 		}
 	}
+	r.LargestNeed = need
 	r.RoomDigits, r.digits = len(strconv.Itoa(room)), len(strconv.Itoa(max(need, room)))
 	return r
 }

@@ -55,7 +55,7 @@ func TestWording(t *testing.T) {
 	classic, flat := New(dungeontest.Classic()), New(dungeontest.Uniform(2, 2, 0))
 	for want, note := range map[string]prose.Note{
 		"so both ways need 1":                       classic.Note(1),
-		"so −24 would do. But he must be alive":     classic.Note(2),
+		"gives −24. But he must be alive":     classic.Note(2),
 		"Going down hits a wall":                    classic.Note(3),
 		"Going right hits a wall":                   classic.Note(4),
 		"max(1, min(1, 5) − (−10)) = 11":            classic.Note(5),

@@ -29,12 +29,13 @@ func Problem() prose.Note {
 // Explain says how the need of the room at p follows from its neighbours.
 func (r Run) Explain(p solver.Pos) prose.Note {
 	f := r.Fill(p)
-	return prose.Note{
-		Heading: "Room " + p.String(),
-		Body:    []prose.Text{r.choice(f), effect(f)},
-		Formula: prose.Say("max(1, min({}, {}) − {}) = {}",
-			prose.Down.Of(f.Down), prose.Right.Of(f.Right), prose.Operand(f.Room), prose.Here.Of(f.Need)),
-	}
+	return prose.Note{Heading: "Room " + p.String(), Body: []prose.Text{r.choice(f), effect(f)}, Formula: f.Formula()}
+}
+
+// Formula is the recurrence with this room's numbers in it.
+func (f Fill) Formula() prose.Text {
+	return prose.Say("max(1, min({}, {}) − {}) = {}",
+		prose.Down.Of(f.Down), prose.Right.Of(f.Right), prose.Operand(f.Room), prose.Here.Of(f.Need))
 }
 
 func (r Run) choice(f Fill) prose.Text {
@@ -42,36 +43,36 @@ func (r Run) choice(f Fill) prose.Text {
 	best := prose.Way(f.Move).Tone.Of(f.Best())
 	switch {
 	case f.Pos == r.Dungeon().Princess() && r.Memory == FullTable:
-		return prose.Say("Base case: past the princess he only has to be alive, so both ways need {}.", prose.Strong.Of(1))
+		return prose.Say("Base case: after this room he only has to be alive, so {} and {} both count as {}.", down, right, prose.Strong.Of(1))
 	case f.Pos == r.Dungeon().Princess():
-		return prose.Say("Base case: past the princess he only has to be alive, so he needs {}. ∞ is a wall.", best)
+		return prose.Say("Base case: after this room he only has to be alive, so he needs {}. The ∞ is the array’s last slot, a wall.", best)
 	case f.Down == solver.Inf:
 		return prose.Say("Going {} hits a wall, so he must go {}, which needs {}.", down, right, best)
 	case f.Right == solver.Inf:
 		return prose.Say("Going {} hits a wall, so he must go {}, which needs {}.", right, down, best)
 	case f.Down == f.Right:
-		return prose.Say("Going {} and going {} both need {}. It is a tie: either will do, and we go down.", down, right, best)
+		return prose.Say("Going {} and going {} both need {}. In a tie both are right, and we go down.", down, right, best)
 	}
-	cheaper := "Down"
+	smaller := "Down"
 	if f.Move == solver.Right {
-		cheaper = "Right"
+		smaller = "Right"
 	}
-	return prose.Say("Going {} needs {}, going {} needs {}. {} is cheaper.",
-		down, prose.Down.Of(f.Down), right, prose.Right.Of(f.Right), cheaper)
+	return prose.Say("Going {} needs {}, going {} needs {}. {} needs less.",
+		down, prose.Down.Of(f.Down), right, prose.Right.Of(f.Right), smaller)
 }
 
 func effect(f Fill) prose.Text {
 	need := prose.Strong.Of(f.Need)
 	switch {
 	case f.clamped():
-		return prose.Say("The potion gives {}, so {} would do. But he must be alive to drink it, so he needs {}.",
+		return prose.Say("The potion is {}, so the subtraction gives {}. But he must be alive to drink it, so he needs {}.",
 			prose.Potion.Of(f.Room), f.Best()-f.Room, need)
 	case f.Room > 0:
-		return prose.Say("The potion here gives {}, so the knight can walk in with just {}.", prose.Potion.Of(f.Room), need)
+		return prose.Say("The potion here gives {}, so the knight needs only {}.", prose.Potion.Of(f.Room), need)
 	case f.Room < 0:
-		return prose.Say("The monster here takes {}, so the knight must walk in with {}.", prose.Monster.Of(-f.Room), need)
+		return prose.Say("The monster here takes {}, so the knight needs {}.", prose.Monster.Of(-f.Room), need)
 	}
-	return prose.Say("This room is empty, so the knight must walk in with the same {}.", need)
+	return prose.Say("This room is empty, so the knight needs the same {}.", need)
 }
 
 func (r Run) walkNote(walked solver.Route) prose.Note {
@@ -85,13 +86,13 @@ func (r Run) walkNote(walked solver.Route) prose.Note {
 	}
 	meets := prose.Say("The room is empty, so he keeps {}.", after)
 	if room < 0 {
-		meets = prose.Say("The monster takes {} and leaves him {}.", prose.Monster.Of(-room), after)
+		meets = prose.Say("The monster takes {}, so he has {}.", prose.Monster.Of(-room), after)
 	} else if room > 0 {
 		meets = prose.Say("The potion gives {}, so he has {}.", prose.Potion.Of(room), after)
 	}
 
 	move := r.Table.Move(visit.Pos)
-	next := prose.Say("The table sends him {}, which needs {}.", prose.Way(move), prose.Way(move).Tone.Of(r.Table.Need(visit.Pos.Next(move))))
+	next := prose.Say("Next he goes {}, to a room that needs {}.", prose.Way(move), prose.Way(move).Tone.Of(r.Table.Need(visit.Pos.Next(move))))
 	heading := "The walk: room " + visit.Pos.String()
 	if len(walked) == len(r.Route) {
 		heading = "Rescued"
@@ -115,7 +116,7 @@ func (r Run) Summary(step int) prose.Text {
 	case r.Memory != FullTable:
 		return r.ArrayNote(step)
 	case step < r.Fills():
-		return prose.Say("Known once the table reaches the knight.")
+		return prose.Say("Known when the first room is filled.")
 	case moves == "":
 		return prose.Say("He starts in the princess’s room.")
 	case len(moves) > longestSpelled:
@@ -143,9 +144,9 @@ func (r Run) ArrayNote(step int) prose.Text {
 		if r.Fills() == r.Slots()-1 {
 			return prose.Say("Slot 0 is the answer. With a single {}, there is only one route and nothing was lost.", line)
 		}
-		return prose.Say("Slot 0 is the answer. The route is lost: tracing it needs every {}, and they were overwritten.", line)
+		return prose.Say("Slot 0 is the answer. The route is lost, because finding it needs every {}.", line)
 	}
 	slot := r.Slot(step, i)
-	return prose.Say("Slot {} held {} from the {} before. No room reads that again, so {} takes its place.",
+	return prose.Say("Slot {} held {} from the previous {}. No room reads that again, so {} replaces it.",
 		i, slot.Was, line, prose.Strong.Of(slot.Need))
 }

@@ -21,6 +21,7 @@ type View interface {
 	// Open takes the view's settings from a link. Every view is given every link.
 	Open(from link.State)
 	// Enter is called as the view comes on screen, and returns the step to show.
+	// If that is 0, a link's own step is shown.
 	// After a change of tab, from holds only the step at which the view was left.
 	Enter(from link.State) (step int)
 	// Link adds what the address must hold to open the view again as it is.
@@ -99,8 +100,12 @@ type (
 	Sharer interface {
 		Share(into *link.State, fromStart bool)
 	}
-	// A Pager has pages, between which the browser's Back and Forward move.
-	Pager interface{ Revisit(link.State) }
+	// A Pager has pages. The browser's Back and Forward call Revisit. PageDown
+	// at the last step calls Turn with 1, and PageUp at the first step with −1.
+	Pager interface {
+		Revisit(link.State)
+		Turn(pages int)
+	}
 	// A LoadWatcher is told when another dungeon has replaced the one on the board.
 	LoadWatcher interface{ Loaded(Load) }
 	// A SeekWatcher is told when the learner moves along the timeline.

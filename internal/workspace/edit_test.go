@@ -46,7 +46,7 @@ func TestTheSignButtonThenDigitsGivesANegativeNumber(t *testing.T) {
 }
 
 func TestOneTapEditsOnEveryPage(t *testing.T) {
-	for page := range lesson.Pages {
+	for page := range lesson.Pages() {
 		m := open("view=learn&page=" + strconv.Itoa(page+1))
 		if tap(m, 0, 0); m.Editor.Entry().Open != m.Editor.Editable {
 			t.Errorf("page %d: a tap opens no entry", page+1)

@@ -23,7 +23,7 @@ var Shortcuts = []struct {
 	{"Anywhere", []Shortcut{
 		{"Space", "Play or pause"},
 		{"← →", "Previous or next step (with Shift on the board)"},
-		{"PageUp PageDown", "The same, for a presenter’s clicker"},
+		{"PageUp PageDown", "The same, for a presenter’s clicker; in Learn they also turn the page"},
 		{"Home End", "First or last step (with Shift on the board)"},
 		{"Shift+↑ Shift+↓", "Faster or slower"},
 		{"Ctrl+Z Ctrl+Y", "Undo or redo"},
@@ -32,15 +32,15 @@ var Shortcuts = []struct {
 	{"On the board", []Shortcut{
 		{"← ↑ → ↓", "Move between rooms"},
 		{"Ctrl+arrows Home End", "Move far; Ctrl+Home and Ctrl+End go to the corners"},
-		{"0–9 + −", "Type over the room"},
-		{"Enter", "Amend the room, keep the entry, or paint"},
-		{"Esc", "Drop the entry, or put the brush down"},
-		{"Tab", "Keep the entry and move on; otherwise leave the board"},
-		{"Delete", "Empty the room"},
-		{"Alt+↑ Alt+↓", "Add or take 1"},
+		{"0–9 + −", "Replace the room’s value"},
+		{"Enter", "Edit the room, keep what you typed, or paint"},
+		{"Esc", "Cancel what you typed, or stop painting"},
+		{"Tab", "Keep what you typed and go to the next room; otherwise leave the board"},
+		{"Delete", "Set the room to 0"},
+		{"Alt+↑ Alt+↓", "Add or subtract 1"},
 		{"?", "This list"},
 	}},
-	{"In a puzzle", []Shortcut{{"→ ↓", "Move the knight"}, {"← ↑ Backspace", "Take a move back"}, {"Shift+arrows", "Read the rooms ahead"}}},
+	{"In a puzzle", []Shortcut{{"→ ↓", "Move the knight"}, {"← ↑ Backspace", "Undo a move"}, {"Shift+arrows", "Read the rooms ahead"}}},
 }
 
 // A Keyboard turns keys into a workspace's actions. Each method reports whether it used the key.
@@ -137,6 +137,10 @@ func (w Keyboard) PageKey(k view.Key) bool {
 		w.Editor.SetBrush(edit.NoBrush)
 		w.Messages.Dismiss()
 	case w.viewKey(k):
+	case w.IsPagerKey(k) && k.Name == "PageDown" && w.Player.Step() == w.Player.Steps():
+		w.View().(view.Pager).Turn(1)
+	case w.IsPagerKey(k) && k.Name == "PageUp" && w.Player.Step() == 0:
+		w.View().(view.Pager).Turn(-1)
 	case k.Ctrl || w.Player.Steps() == 0:
 		return false
 	case k.Name == " ":
@@ -155,6 +159,13 @@ func (w Keyboard) PageKey(k view.Key) bool {
 		return false
 	}
 	return true
+}
+
+// IsPagerKey reports whether this is PageUp or PageDown in a view with pages. A
+// presenter's clicker sends these, so they go to PageKey wherever the focus is.
+func (w Keyboard) IsPagerKey(k view.Key) bool {
+	_, paged := w.View().(view.Pager)
+	return paged && !k.Ctrl && !k.Alt && (k.Name == "PageDown" || k.Name == "PageUp")
 }
 
 func (w Keyboard) viewKey(k view.Key) bool {

@@ -51,9 +51,10 @@ func (w *Workspace) OpenState(s link.State, err error) {
 			v.Open(s)
 		}
 		w.restart(s)
+		step := cmp.Or(w.Player.Position, s.Step)
 		w.refreshContent()
-		if w.Player.Position = s.Step; s.Step > 0 {
-			w.Player.MoveTo(s.Step)
+		if w.Player.Position = step; step > 0 {
+			w.Player.MoveTo(step)
 		}
 		// A link with no rooms and a problem left the old dungeon in place, and does not assign that.
 		if w.assigned = w.Link(); hasRooms || err == nil || w.Visit.Damaged() {

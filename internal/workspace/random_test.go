@@ -70,7 +70,7 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 	"lesson": func(t *rapid.T, m *workspacetest.Page) {
 		switch m.Key() {
 		case link.Learn:
-			m.Learn.TurnTo(rapid.IntRange(0, 7).Draw(t, "page"))
+			m.Learn.TurnTo(rapid.IntRange(0, 11).Draw(t, "page"))
 		case link.Why:
 			pick(t, m.Why.ShowOwn, m.Why.Break, func() { m.Why.FixStart(3) }, func() { m.Why.SetMethod(pick(t, mistake.Methods()...)) })()
 		case link.Practice:

@@ -17,7 +17,7 @@ import (
 
 func TestToolsAndUndoActOnTheDungeonOnTheBoard(t *testing.T) {
 	fragments := []string{"view=why&lesson=1,2&grid=4,4", "view=why", "grid=4,4"}
-	for page := range lesson.Pages {
+	for page := range lesson.Pages() {
 		fragments = append(fragments, "grid=4,4&view=learn&page="+strconv.Itoa(page+1))
 	}
 	for _, fragment := range fragments {

@@ -90,7 +90,7 @@ func (c *canvas) room(g grid, b box, value int, mark board.Mark, badges bool) {
 		c.outline(b, g.radius, c.hereFill, pen{ink: c.text, width: 2})
 	case c.paper:
 		c.outline(b, g.radius, c.card, pen{ink: c.text, width: 1})
-	case mark.Dim:
+	case mark.Dim || mark.Overwritten:
 		ink = c.quiet
 		c.outline(b, g.radius, c.card, pen{ink: c.line, width: 1})
 	default:

@@ -5,9 +5,10 @@ package learn
 import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/edit"
+	"dungeongame/internal/board/player"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/view/puzzle"
@@ -19,10 +20,11 @@ const sharedCopy = -1
 
 // View is the Learn view.
 type View struct {
-	puzzle.Walk // has no knight except on a page with a walk
+	puzzle.Walk // has no knight except on the first page
 
 	c      *view.Context
 	index  int                 // of lesson.Pages
+	cap    int                 // the cap on health that the learner chose, or 0
 	sheet  *edit.Sheet         // the one on the board
 	sheets map[int]*edit.Sheet // by index for pages with rooms of their own, and the shared copy under sharedCopy
 	copied solver.Dungeon      // the learner's dungeon when that copy was made
@@ -38,11 +40,8 @@ func New(c *view.Context) *View {
 }
 
 func (v *View) Open(from link.State) {
-	v.sheets = map[int]*edit.Sheet{}
-	v.setIndex(from.Page - 1)
+	v.sheets, v.index, v.cap = map[int]*edit.Sheet{}, lesson.IndexOf(from.Page), from.Cap
 }
-
-func (v *View) setIndex(index int) { v.index = max(0, min(index, len(lesson.Pages)-1)) }
 
 // Enter shows the page's dungeon with the changes that the learner made to it earlier.
 func (v *View) Enter(from link.State) int {
@@ -59,77 +58,94 @@ func (v *View) Enter(from link.State) int {
 	} else if v.sheets[key] == nil {
 		v.sheets[key] = edit.NewSheet(v.pageDungeon(), "")
 	}
-	v.sheet, v.knight, v.show, v.Typed = v.sheets[key], view.Memo[*quiz.Puzzle]{}, view.Memo[board.Show]{}, ""
-	return v.openingStep()
+	v.sheet, v.knight, v.show = v.sheets[key], view.Memo[*quiz.Puzzle]{}, view.Memo[board.Show]{}
+	v.ClearField()
+	if from.Page == lesson.MemoPage && from.Solution != solution.Memo {
+		return lesson.MemoStep(v.sheet.Dungeon(), from.Step)
+	}
+	return from.Step
 }
 
 func (v *View) Link(into *link.State) {
-	if into.Page = v.index + 1; !v.sheet.Dungeon().Equal(v.pageDungeon()) {
+	switch into.Page = v.Page().Number; into.Page {
+	case lesson.MemoPage:
+		into.Solution = solution.Memo
+	case lesson.CapPage:
+		into.Cap = v.cap
+	}
+	if !v.sheet.Dungeon().Equal(v.pageDungeon()) {
 		into.Lesson = v.sheet.Dungeon()
 	}
 }
 
-func (v *View) Share(into *link.State, fromStart bool) {
-	if fromStart {
-		into.Step = v.openingStep()
-	}
+func (v *View) Share(into *link.State, _ bool) {
 	if v.Page().Rooms != nil {
 		into.Dungeon, into.Lesson = v.c.Own.Dungeon(), v.sheet.Dungeon()
 	}
 }
 
 func (v *View) Refresh() view.Content {
-	page, run := v.Page(), v.run()
+	page, run := v.Page(), v.c.Solve(v.sheet)
 	content := view.Content{Sheet: v.sheet, Run: run, AnswerStep: view.Never}
-	switch v.Knight = nil; {
-	case page.Walk:
+	if page.Show == nil {
 		v.Knight = v.knight.Get(run.Dungeon(), func() *quiz.Puzzle { return quiz.NewPuzzle(run) })
 		note := v.Knight.Note()
 		if v.Knight.Outcome() == quiz.Waiting {
-			note = lesson.HowToWalk
+			note = lesson.HowToWalk()
 		}
 		content.Show, content.ReadOnly, content.Steered = board.Still(v.Knight.Scene(), note), true, true
-	case page.Show != nil:
-		content.Show = v.show.Get(run.Dungeon(), func() board.Show { return page.Show(run) })
-	default:
-		content = view.Traced(v.sheet, run)
+		return content
 	}
+	show := v.show.Get(run.Dungeon(), func() board.Show { return page.Show(lesson.Input{Run: run, Cap: v.cap}) })
+	if s, ok := show.(lesson.Solving); ok {
+		content = view.Solving(v.sheet, run, s.Solution)
+	}
+	v.Knight, content.Show = nil, show
 	if content.Scratch = page.Rooms != nil; content.Scratch {
 		content.Hint, content.Stock = view.EditHint, run.Dungeon().Equal(v.pageDungeon())
 	}
 	return content
 }
 
-func (v *View) Loaded(view.Load) { v.c.Player.Position = v.openingStep() }
+func (v *View) Loaded(view.Load) { v.c.Player.Position = 0 }
 
-func (v *View) Revisit(s link.State) { v.TurnTo(s.Page - 1) }
+func (v *View) Revisit(s link.State) { v.TurnTo(lesson.IndexOf(s.Page)) }
+
+// Turn is called for PageDown at the end of a page, with 1, and for PageUp at its
+// start, with −1. Going back opens the last step, so that each key undoes the other.
+func (v *View) Turn(pages int) {
+	switch index := v.index + pages; {
+	case index < 0 || index >= len(lesson.Pages()):
+	case pages < 0:
+		v.turnTo(index, player.End)
+	default:
+		v.turnTo(index, 0)
+	}
+}
 
 // Page is the page on screen.
-func (v *View) Page() lesson.Page { return lesson.Pages[v.index] }
+func (v *View) Page() lesson.Page { return lesson.Pages()[v.index] }
 
-// Index is its place in lesson.Pages.
+// Index is its position in lesson.Pages.
 func (v *View) Index() int { return v.index }
 
-// TurnTo opens a page at its first step.
-func (v *View) TurnTo(index int) {
+// TurnTo opens the page at this position, at its first step.
+func (v *View) TurnTo(index int) { v.turnTo(max(0, min(index, len(lesson.Pages())-1)), 0) }
+
+func (v *View) turnTo(index, step int) {
 	v.c.Do(func() {
-		v.setIndex(index)
-		v.c.Start(v.Enter(link.State{}))
+		v.index = index
+		if v.Enter(link.State{}); v.Refresh().Show.Steps() == 0 {
+			step = 0
+		}
+		v.c.Start(step)
 		v.c.Editor.ShowTools(edit.NoTools)
 	})
 }
 
-func (v *View) run() trace.Run {
-	run := v.c.Solve(v.sheet)
-	run.Memory = v.Page().Memory
-	return run
-}
-
-func (v *View) openingStep() int {
-	if opens := v.Page().Opens; opens != nil {
-		return opens(v.run())
-	}
-	return 0
+// SetCap changes the cap on health.
+func (v *View) SetCap(health int) {
+	v.c.Do(func() { v.cap, v.show = max(1, health), view.Memo[board.Show]{} })
 }
 
 // pageDungeon is the dungeon that the page begins with.

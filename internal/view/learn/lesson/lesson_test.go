@@ -1,71 +1,81 @@
 package lesson
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"dungeongame/internal/board"
 	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/listing"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
+	"dungeongame/internal/trace/recursion"
 	"dungeongame/solver"
 )
 
-func TestMemoFollowsARealRecursion(t *testing.T) {
-	for _, shape := range [][2]int{{1, 1}, {1, 4}, {4, 1}, {3, 3}, {2, 5}, {5, 2}} {
-		d := dungeontest.Random(shape[0], shape[1], 9)
-		show, step, done := memo{trace.New(d)}, 0, map[solver.Pos]bool{}
-		expect := func(p solver.Pos, answers bool) {
-			step++
-			if got, gotAnswers := show.event(step); got != p || gotAnswers != answers || show.answered(step) != len(done) {
-				t.Fatalf("%v, step %d: %v %v with %d done, want %v %v with %d", shape, step, got, gotAnswers, show.answered(step), p, answers, len(done))
-			}
-		}
-		var ask func(solver.Pos)
-		ask = func(p solver.Pos) {
-			if d.Contains(p) && !done[p] {
-				expect(p, false)
-				ask(p.Next(solver.Down))
-				ask(p.Next(solver.Right))
-				done[p] = true
-				expect(p, true)
-			}
-		}
-		if ask(solver.Pos{}); step != show.Steps() {
-			t.Errorf("%v: %d events, %d steps", shape, step, show.Steps())
+func on(d solver.Dungeon) Input { return Input{Run: trace.New(d)} }
+
+func pageRooms(number int) [][]int { return Pages()[IndexOf(number)].Rooms }
+
+func TestPageNumbersKeepTheirMeaning(t *testing.T) {
+	for number, title := range []string{
+		"The rules", "The rules", "One room", "One corridor", "Recursion with a memo", "What a room needs", "The recurrence",
+		"The table and the route", "One row of memory", "Plain recursion", "Print the route", "O(1) extra memory",
+		"A cap on health", "A cap on health",
+	} {
+		if got := Pages()[IndexOf(number)].Title; got != title {
+			t.Errorf("page=%d opens %q, want %q", number, got, title)
 		}
 	}
 }
 
-func TestCounts(t *testing.T) {
-	for want, got := range map[string]string{
-		"1 route": countRoutes(1, 9), "6 routes": countRoutes(3, 3), "35,345,263,800 routes": countRoutes(20, 20),
-		"over 2.5 × 10¹¹⁸ routes": countRoutes(200, 200), "10¹⁰+": arrivals(19, 19),
-	} {
-		if got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-	for row := range 1000 {
-		for col := 0; col < 1000 && routes(row+1, col+1).Int64() < 100_000; col++ {
-			if want := "×" + routes(row+1, col+1).String(); arrivals(row, col) != want {
-				t.Fatalf("(%d, %d): got %s, want %s", row, col, arrivals(row, col), want)
+// The steps of a link without table=memo are the calls and returns of this recursion.
+func TestMemoStepShowsTheSameCallOrReturn(t *testing.T) {
+	for _, shape := range [][2]int{{1, 1}, {1, 4}, {4, 1}, {3, 3}, {2, 5}, {5, 2}, {6, 7}} {
+		d := dungeontest.Random(shape[0], shape[1], 9)
+		run, step, done := recursion.Memo(trace.New(d)), 0, map[solver.Pos]bool{}
+		expect := func(p solver.Pos, kind recursion.Kind) {
+			if step++; p == d.Princess() {
+				kind = recursion.Base
 			}
+			if e := run.At(MemoStep(d, step)); e.Kind != kind || e.Stack.Top() != p {
+				t.Fatalf("%v, step %d: kind %d in %v, want %d in %v", shape, step, e.Kind, e.Stack.Top(), kind, p)
+			}
+		}
+		var call func(solver.Pos)
+		call = func(p solver.Pos) {
+			if d.Contains(p) && !done[p] {
+				expect(p, recursion.Call)
+				call(p.Next(solver.Down))
+				call(p.Next(solver.Right))
+				done[p] = true
+				expect(p, recursion.Return)
+			}
+		}
+		if call(solver.Pos{}); MemoStep(d, step) != run.Steps() || MemoStep(d, step+1) < run.Steps() {
+			t.Errorf("%v: the last step becomes %d of %d", shape, MemoStep(d, step), run.Steps())
 		}
 	}
 }
 
 func TestTheCorridorDoesWhatItsPagePromises(t *testing.T) {
 	for want, rooms := range map[string][]int{
-		"ends at +6. Its lowest is −5, in room (0, 1), so he must start with 6":  Pages[2].Rooms[0],
-		"ends at +98. Its lowest is −5, in room (0, 1), so he must start with 6": {2, -7, 3, 100},
-		"max(1, 1 − (−2)) = 3":                   {5, -7, 3, 8},
-		"He walks in with 6 and leaves with 1":   Pages[1].Rooms[0],
-		"He walks in with 1 and leaves with 101": {100},
+		"lowest in room (0, 1), at −5, so his dip is 5": pageRooms(3)[0],
+		"add up to +98, but he must start with 6":       {2, -7, 3, 100},
+		"1 + 2 = 3":                                     {5, -7, 3, 8},
+		"never below 0, so his dip is 0":                {7, -7},
+		"He walks in with 6 health and leaves with 1":   pageRooms(2)[0],
+		"He walks in with 1 health and leaves with 101": {100},
 	} {
-		if note := alongRoute(trace.New(dungeontest.Of(rooms))).Note(0).String(); !strings.Contains(note, want) {
+		if note := alongRoute(on(dungeontest.Of(rooms))).Note(0).String(); !strings.Contains(note, want) {
 			t.Errorf("%q lacks %q", note, want)
+		}
+	}
+	scene := alongRoute(on(dungeontest.Of([]int{2, -3, 4, -9, 20}))).Scene(0)
+	for col, want := range []string{"0", "1", "1", "6", "6"} {
+		if got := scene.Mark(solver.Pos{Col: col}).Badge; got != want {
+			t.Errorf("the dip in room %d is %s, want %s", col, got, want)
 		}
 	}
 }
@@ -73,25 +83,26 @@ func TestTheCorridorDoesWhatItsPagePromises(t *testing.T) {
 func TestStartingAnywhereIsASmallerDungeon(t *testing.T) {
 	scene, note, _ := fromAnywhere{trace.New(dungeontest.Classic())}.Point(0, solver.Pos{Row: 1, Col: 1})
 	want := strconv.Itoa(solver.Rolling(dungeontest.Of([]int{-10, 1}, []int{30, -5})))
-	if !strings.Contains(note.String(), "With "+want+" he can") || !scene.Mark(solver.Pos{Col: 2}).Dim || scene.Mark(solver.Pos{Row: 2, Col: 1}).Dim {
+	if !strings.Contains(note.String(), "with "+want+" health, he can") || !scene.Mark(solver.Pos{Col: 2}).Dim || scene.Mark(solver.Pos{Row: 2, Col: 1}).Dim {
 		t.Errorf("got %q", note)
 	}
 }
 
-func TestEveryPageHasWordsForEveryStepOfAnyShape(t *testing.T) {
+func TestEveryPageHasWordsAndCodeForEveryStepOfAnyShape(t *testing.T) {
 	for _, d := range []solver.Dungeon{dungeontest.Uniform(1, 1, 0), dungeontest.Random(1, 3, 9), dungeontest.Random(3, 1, 9), dungeontest.Classic()} {
-		for _, page := range Pages {
-			run := trace.New(d)
-			var show board.Show = run
-			if page.Show != nil {
-				show = page.Show(run)
+		for _, page := range Pages()[1:] {
+			show, texts := page.Show(on(d)), append(slices.Clone(page.Says), page.Try)
+			if page.Cost != nil {
+				texts = append(texts, page.Cost(trace.New(d)))
 			}
-			texts := append(page.Says(run), page.Try)
 			for step := range show.Steps() + 1 {
 				texts = append(texts, prose.Say(show.Note(step).Heading))
 				texts = append(texts, show.Note(step).Body...)
 				if !d.Contains(show.Scene(step).Focus) {
 					t.Errorf("%s, step %d looks outside the dungeon", page.Title, step)
+				}
+				if page.Question != "" {
+					checkCues(t, show.(Listed).Code(step, nil))
 				}
 			}
 			for _, text := range texts {
@@ -99,6 +110,22 @@ func TestEveryPageHasWordsForEveryStepOfAnyShape(t *testing.T) {
 					t.Errorf("%s says %q", page.Title, text)
 				}
 			}
+		}
+	}
+}
+
+// checkCues checks that each cue finds a line of its own in every language.
+func checkCues(t *testing.T, code listing.Code) {
+	t.Helper()
+	for _, lang := range listing.Languages() {
+		taken := map[int]bool{}
+		for _, cue := range code.Cues {
+			lines := listing.Code{Name: code.Name, Cues: []listing.Cue{cue}}.Lines(lang)
+			i := slices.IndexFunc(lines, func(l listing.Line) bool { return l.Active || l.Value != nil })
+			if i < 0 || taken[i] {
+				t.Errorf("%s in %s: %q finds line %d", code.Name, lang.Name, cue.Line, i)
+			}
+			taken[i] = true
 		}
 	}
 }

@@ -42,7 +42,11 @@ func (f fromAnywhere) Point(_ int, start solver.Pos) (board.Scene, prose.Note, b
 		return mark
 	}
 	least := f.run.Table.Need(start)
+	less := prose.Say("With {} he dies on every route.", least-1)
+	if least == 1 {
+		less = prose.Say("He cannot have less than 1.")
+	}
 	return scene, prose.Note{Heading: "Starting in room " + start.String(), Body: []prose.Text{
-		prose.Say("With {} he can reach the princess from here. With {} no route saves him.", prose.Here.Of(least), least-1),
+		prose.Say("If he enters this room with {} health, he can rescue the princess. {}", prose.Here.Of(least), less),
 	}}, true
 }

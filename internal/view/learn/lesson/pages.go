@@ -1,131 +1,224 @@
-// Package lesson is the walkthrough: eight short pages, each with a live board
-// and one thing to try. Every number in it is worked out from the dungeon shown.
+// Package lesson is the pages of Learn. Each has a short text, a live board and
+// one thing to try. Every number is worked out from the dungeon on the board.
 package lesson
 
 import (
+	"slices"
+
 	"dungeongame/internal/board"
+	"dungeongame/internal/listing"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
+	"dungeongame/internal/trace/recursion"
 	"dungeongame/solver"
 )
 
-// A Page is one page of the walkthrough.
+// A Page is one page of Learn.
 type Page struct {
-	Title string
+	// Number is the page's name in links. It never changes, so it need not be the page's position.
+	Number   int
+	Title    string
+	Question string // what an interviewer asks; "" unless the page is a follow-up
+	Says     []prose.Text
+	Try      prose.Text
+	SeeWhy   bool // the page points to the comparison with minimum path sum
+
 	// Rooms is the page's own dungeon; nil means a copy of the learner's.
 	Rooms [][]int
-	// Walk hands the knight to the learner, in place of a show.
-	Walk bool
-	// Show is what the board plays; nil means the backward fill itself.
-	Show   func(trace.Run) board.Show
-	Memory trace.Memory
-	// Opens is the step the page opens at; nil means 0.
-	Opens func(trace.Run) int
-	Says  func(trace.Run) []prose.Text
-	Try   prose.Text
+	// Show is what the board plays. It is nil on the page where the learner moves the knight.
+	Show func(Input) board.Show
+	// Cost is the time and memory of the page's code; nil if the page has no code.
+	Cost func(trace.Run) prose.Text
 }
 
-var (
-	down, right = prose.Way(solver.Down), prose.Way(solver.Right)
-	need        = prose.Strong.Of("need")
+// Input is all that a page's show depends on.
+type Input struct {
+	Run trace.Run
+	Cap int // the most health that the knight can have; 0 until the learner chooses
+}
+
+// A Listed show has code that follows its steps.
+type Listed interface {
+	// Code is the listing at this step. pointed is the room that the note is about instead, or nil.
+	Code(step int, pointed *solver.Pos) listing.Code
+}
+
+// The numbers of the pages that have a setting in links.
+const (
+	MemoPage = 4
+	CapPage  = 12
 )
 
-func firstFill(trace.Run) int { return 1 }
+// IndexOf is the position in Pages of the page with this number. As in every
+// release, 0 means the first page and a number that is too large means the last.
+func IndexOf(number int) int {
+	if number > len(Pages()) {
+		return len(Pages()) - 1
+	}
+	return max(0, slices.IndexFunc(Pages(), func(p Page) bool { return p.Number == number }))
+}
 
-// HowToWalk is the note of a page with a walk, until the knight sets out.
-var HowToWalk = prose.Note{Heading: "Your turn", Body: []prose.Text{
-	prose.Say("Type a starting health under the board and press Start. Then click a room, or use the arrow keys, to go {} or {}.", right, down),
-}}
+// HowToWalk is the note of the first page, until the knight starts.
+func HowToWalk() prose.Note {
+	return prose.Note{Heading: "Your turn", Body: []prose.Text{
+		prose.Say("Type a starting health under the board and press Start. Then click a room, or use the arrow keys, to go {} or {}.",
+			prose.Way(solver.Right), prose.Way(solver.Down)),
+	}}
+}
 
-// Pages is the walkthrough in order. Links name a page by its number, so the
-// order stays.
-var Pages = []Page{
-	{
-		Title: "The rules", Walk: true,
-		Says: func(trace.Run) []prose.Text {
-			return []prose.Text{
-				prose.Say("The knight moves {} or {} to the princess. {} take health and {} give it, in the first and last rooms too.",
+var pages []Page
+
+// Pages is the pages in the order in which they are shown.
+func Pages() []Page {
+	if pages == nil {
+		pages = slices.Concat(problemPages(), solutionPages(), followUps())
+	}
+	return pages
+}
+
+func term(text string) prose.Span { return prose.Strong.Of(text) }
+
+// cost writes a time, a memory and a remark about the dungeon on the board.
+func cost(time, memory string, remark prose.Text) prose.Text {
+	return prose.Say("Time {}, extra memory {}. {}", term(time), term(memory), remark)
+}
+
+// problemPages lead from the rules to the recurrence.
+func problemPages() []Page {
+	down, right := prose.Way(solver.Down), prose.Way(solver.Right)
+	return []Page{
+		{
+			Number: 1, Title: "The rules",
+			Says: []prose.Text{
+				prose.Say("The knight moves {} or {} to the princess. {} take health and {} give health, in the first and last rooms too.",
 					right, down, prose.Monster.Of("Monsters"), prose.Potion.Of("potions")),
-				prose.Say("At {} he is dead. What is the least he can start with?", prose.Strong.Of(0)),
-			}
+				prose.Say("At {} health or less he dies. What is the least health he can start with?", prose.Strong.Of(0)),
+			},
+			Try: prose.Say("Walk him to the princess. Then try again with less health."),
 		},
-		Try: prose.Say("Give him some health and walk him. Could less have done?"),
-	},
-	{
-		Title: "One room", Rooms: [][]int{{-5}}, Show: alongRoute,
-		Says: func(trace.Run) []prose.Text {
-			return []prose.Text{
-				prose.Say("Start as small as can be. To survive a monster, he needs 1 more than it takes."),
-				prose.Say("A potion cannot bring that below 1, however large: he must be alive to drink it."),
-			}
+		{
+			Number: 2, Title: "One room", Rooms: [][]int{{-5}}, Show: alongRoute,
+			Says: []prose.Text{
+				prose.Say("Begin with the smallest dungeon. To survive a monster, he needs 1 more than the monster takes."),
+				prose.Say("Even with a large potion he needs 1, because he must be alive when he enters the room."),
+			},
+			Try: prose.Say("Click the room and type −20, a stronger monster. Then type 100, a potion."),
 		},
-		Try: prose.Say("Click the room and type a bigger monster, such as −20. Then a potion, such as 100."),
-	},
-	{
-		Title: "One corridor", Rooms: [][]int{{2, -7, 3, 8}}, Show: alongRoute,
-		Says: func(trace.Run) []prose.Text {
-			return []prose.Text{
-				prose.Say("With one route there is nothing to choose. Add up the rooms as he passes them."),
-				prose.Say("The total does not matter. The {} does: a potion after it comes too late.", prose.Strong.Of("worst dip")),
-			}
+		{
+			Number: 3, Title: "One corridor", Rooms: [][]int{{2, -7, 3, 8}}, Show: alongRoute,
+			Says: []prose.Text{
+				prose.Say("A corridor has only one route. His {} is how far below his starting health he has been so far.", term("dip")),
+				prose.Say("He must start with 1 more than his final dip. A potion after the lowest point does not help."),
+			},
+			Try: prose.Say("Make the last potion 100: the answer stays the same. Then make the first one 5."),
 		},
-		Try: prose.Say("Make the last potion huge: nothing changes. Now raise the first one."),
-	},
-	{
-		Title: "Why not try every route?", Show: onDemand,
-		Says: func(r trace.Run) []prose.Text {
-			d := r.Dungeon()
-			return []prose.Text{
-				prose.Say("This dungeon has {}. One of 200 × 200 has {}.",
-					prose.Strong.Of(countRoutes(d.Rows(), d.Cols())), countRoutes(200, 200)),
-				prose.Say("But routes share rooms, and the best way on from a room is the same for all of them. So ask each room once how much he needs from there, and remember: that is {}.",
-					prose.Strong.Of("memoised recursion")),
-			}
+		{
+			Number: 5, Title: "What a room needs", Show: func(in Input) board.Show { return fromAnywhere{in.Run} },
+			Says: []prose.Text{
+				prose.Say("A room’s {} is the least health with which he can enter that room and still rescue the princess.", term("need")),
+				prose.Say("It depends only on this room and the rooms ahead, so it is a {}. The first room’s need is the answer.", term("subproblem")),
+			},
+			Try: prose.Say("Point at a room to start him there. Then change a room."),
 		},
-		Try: prose.Say("Press Play, and watch a table fill on demand."),
-	},
-	{
-		Title: "What a room needs", Show: func(r trace.Run) board.Show { return fromAnywhere{r} },
-		Says: func(trace.Run) []prose.Text {
-			return []prose.Text{
-				prose.Say("Each room remembers one number, its {}: the least health he can walk in with and still reach the princess.", need),
-				prose.Say("It depends only on the rooms ahead, never on how he came. The first room’s need is the answer."),
-			}
+		{
+			Number: 6, Title: "The recurrence", Show: solving(solution.Table),
+			Says: []prose.Text{
+				prose.Say("{} = max(1, min({}, {}) − room)", term("need"), down, right),
+				prose.Say("Take the smaller of the next two needs, and subtract this room. The max keeps him alive."),
+				prose.Say("The best answer is built from the best answers to subproblems. This is {}.", term("optimal substructure")),
+			},
+			Try: prose.Say("Work out the next room’s need yourself. Then take one step to check it."),
 		},
-		Try: prose.Say("Point at a room to start him there. Change a room: only needs above and left of it can move."),
-	},
-	{
-		Title: "The recurrence", Opens: firstFill,
-		Says: func(trace.Run) []prose.Text {
-			return []prose.Text{
-				prose.Say("{} = max(1, min({}, {}) − room)", need, down, right),
-				prose.Say("Take the cheaper way out and allow for this room. The {} keeps him alive. Walls need ∞, so he never picks one; past the princess he needs just 1.",
-					prose.Strong.Of("clamp to 1")),
-			}
+	}
+}
+
+// solutionPages are the four programs that compute the recurrence, from the slowest to the smallest.
+func solutionPages() []Page {
+	return []Page{
+		{
+			Number: 9, Title: "Plain recursion", Show: solving(solution.Recursion),
+			Says: []prose.Text{
+				prose.Say("Write the recurrence as a function that calls itself. Many routes lead to the same room, so it solves that room many times. These are {}.",
+					term("overlapping subproblems")),
+			},
+			Try: prose.Say("Press Play. Then point at a room to see its repeats in the call tree."),
+			Cost: func(trace.Run) prose.Text {
+				return cost("exponential", "O(m + n)", prose.Say("At 200 × 200 it makes {}.", recursion.PlainCalls(200, 200).Of("call")))
+			},
 		},
-		Try: prose.Say("Work out the next room in your head, then step to check."),
-	},
-	{
-		Title: "The table and the route", Opens: trace.Run.Fills,
-		Says: func(r trace.Run) []prose.Text {
-			return []prose.Text{
-				prose.Say("Fill from the princess back, so that both neighbours are always ready. The first room then holds the answer: {}.",
-					prose.Strong.Of(r.Table.Health())),
-				prose.Say("For the route, start there and always step to the smaller need."),
-			}
+		{
+			Number: MemoPage, Title: "Recursion with a memo", Show: solving(solution.Memo),
+			Says: []prose.Text{
+				prose.Say("A room’s need does not depend on the route to it. So solve each room once, store the result, and reuse it. This is {}.",
+					term("memoisation")),
+			},
+			Try: prose.Say("Press Play. The faint dots are calls that are never made."),
+			Cost: func(trace.Run) prose.Text {
+				return cost("O(m·n)", "O(m·n)", prose.Say("At 200 × 200 it makes {}.", recursion.MemoCalls(200, 200).Of("call")))
+			},
 		},
-		Try: prose.Say("Press Play to walk it. Then put a big monster on the route and watch it move."),
-	},
-	{
-		Title: "One row of memory", Memory: trace.OneRow, Opens: firstFill,
-		Says: func(r trace.Run) []prose.Text {
-			return []prose.Text{
-				prose.Say("A room reads only its own row and the one below, so one array, overwritten in place, is enough. Only the route is lost."),
-				prose.Say("Time stays {}: {}. Space falls from O(m·n) to one row, or to one column if that is shorter: {}.",
-					prose.Strong.Of("O(m·n)"), prose.Count(r.Fills(), "step"),
-					prose.Strong.Of("O(min(m, n))")),
-			}
+		{
+			Number: 7, Title: "The table and the route", Show: solving(solution.Table), SeeWhy: true,
+			Says: []prose.Text{
+				prose.Say("Two loops can fill the same {} without recursion. They go backward, so each room’s two neighbours are filled before it.",
+					term("table")),
+			},
+			Try: prose.Say("Press Play. When the table is full, he always moves to the smaller need."),
+			Cost: func(r trace.Run) prose.Text {
+				return cost("O(m·n)", "O(m·n)", prose.Say("Here the table has {}.", prose.Count((r.Dungeon().Rows()+1)*(r.Dungeon().Cols()+1), "number")))
+			},
 		},
-		Try: prose.Say("Step through, and watch each slot give up the need below it."),
-	},
+		{
+			Number: 8, Title: "One row of memory", Show: solving(solution.OneRow),
+			Says: []prose.Text{
+				prose.Say("A room reads only its own row and the row below. So {} is enough, and each row overwrites it. The answer is kept, but the route is lost.",
+					term("one array")),
+			},
+			Try: prose.Say("Step forward, and watch each new need replace an old one."),
+			Cost: func(trace.Run) prose.Text {
+				return cost("O(m·n)", "O(n)", prose.Say("Keeping a column when that is shorter gives O(min(m, n))."))
+			},
+		},
+	}
+}
+
+// followUps are what an interviewer asks next.
+func followUps() []Page {
+	return []Page{
+		{
+			Number: 10, Title: "Print the route", Question: "Follow-up: can you print the route?",
+			Show: func(in Input) board.Show { return printedRoute{in.Run} },
+			Says: []prose.Text{
+				prose.Say("Keep the whole table. Start in the first room, and always move to the neighbour with the smaller need."),
+			},
+			Try: prose.Say("Press Play. Then put a strong monster on the route."),
+			Cost: func(r trace.Run) prose.Text {
+				return cost("O(m·n)", "O(m·n)", prose.Say("Finding the route adds only m + n − 2 moves: {} here.", len(r.Route)-1))
+			},
+		},
+		{
+			Number: 11, Title: "O(1) extra memory", Question: "Follow-up: can you use O(1) memory?",
+			Show: func(in Input) board.Show { return inPlace{in.Run} },
+			Says: []prose.Text{
+				prose.Say("Yes, if you may change the input. Each room’s value is read only once, so write the room’s need over it."),
+			},
+			Try: prose.Say("Press Play, and watch the dungeon become the table."),
+			Cost: func(trace.Run) prose.Text {
+				return cost("O(m·n)", "O(1)", prose.Say("The input is destroyed, so ask the interviewer first."))
+			},
+		},
+		{
+			Number: CapPage, Title: "A cap on health", Question: "Follow-up: what if health has a cap?",
+			Rooms: [][]int{{-1, 20, -14, -2}, {-2, -11, 8, -9}, {1, -2, -2, -1}},
+			Show:  func(in Input) board.Show { return newCapped(in.Run, in.Cap) },
+			Says: []prose.Text{
+				prose.Say("He can never have more health than the cap. So a room that needs more is {}: its need becomes ∞, like a wall.", term("impossible")),
+			},
+			Try: prose.Say("Lower the cap, and watch the route and the answer change."),
+			Cost: func(trace.Run) prose.Text {
+				return cost("O(m·n)", "O(m·n)", prose.Say("The cap adds one comparison for each room."))
+			},
+		},
+	}
 }

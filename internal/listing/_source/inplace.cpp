@@ -1,0 +1,23 @@
+#include <algorithm>
+#include <climits>
+#include <vector>
+using namespace std;
+
+struct Solution {
+  using Grid = vector<vector<int>>;
+  int calculateMinimumHP(Grid& room) {
+    int m = room.size(), n = room[0].size();
+    for (int i = m-1; i >= 0; i--)
+      for (int j = n-1; j >= 0; j--) {
+        int down = INT_MAX, right = INT_MAX;
+        if (i == m-1 && j == n-1)
+          down = right = 1;
+        if (i+1 < m) down = room[i+1][j];
+        if (j+1 < n) right = room[i][j+1];
+        int best = min(down, right);
+        int hp = best - room[i][j];
+        room[i][j] = max(1, hp);
+      }
+    return room[0][0];
+  }
+};

@@ -1,0 +1,153 @@
+package lesson
+
+import (
+	"dungeongame/internal/board"
+	"dungeongame/internal/listing"
+	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+// Capped is the table of a knight who can never have more health than a cap, at
+// the start or after a potion. The recurrence is the usual one, except that a
+// need above the cap becomes ∞. It has no timeline.
+type Capped struct {
+	Cap int
+	// Enough is the largest need without a cap. From this cap up, no room is impossible.
+	Enough int
+
+	run        trace.Run // without a cap
+	needs      []int32   // row by row
+	impossible int
+	route      board.Path // empty if there is none
+}
+
+// newCapped fills the table. A cap of 0 means Enough.
+func newCapped(run trace.Run, limit int) *Capped {
+	d := run.Dungeon()
+	c := &Capped{Cap: limit, Enough: run.LargestNeed, run: run, needs: make([]int32, run.Fills())}
+	if limit == 0 {
+		c.Cap = c.Enough
+	}
+	for i := d.Rows() - 1; i >= 0; i-- {
+		for j := d.Cols() - 1; j >= 0; j-- {
+			need := c.fill(solver.Pos{Row: i, Col: j}).Need
+			if need > c.Cap || need == solver.Inf {
+				need = solver.Inf
+				c.impossible++
+			}
+			c.needs[i*d.Cols()+j] = int32(need)
+		}
+	}
+	for p := (solver.Pos{}); d.Contains(p) && c.need(p) != solver.Inf; p = p.Next(c.fill(p).Move) {
+		c.route = append(c.route, p)
+	}
+	return c
+}
+
+// need is the need of a room, or of a place on the border.
+func (c *Capped) need(p solver.Pos) int {
+	if d := c.run.Dungeon(); d.Contains(p) {
+		return int(c.needs[p.Row*d.Cols()+p.Col])
+	}
+	return c.run.Table.Need(p)
+}
+
+// fill is the arithmetic of a room, before its need is compared with the cap.
+func (c *Capped) fill(p solver.Pos) trace.Fill {
+	f := trace.Fill{
+		Pos: p, Room: c.run.Dungeon().Room(p), Move: solver.Down, Need: solver.Inf,
+		Down: c.need(p.Next(solver.Down)), Right: c.need(p.Next(solver.Right)),
+	}
+	if f.Right < f.Down {
+		f.Move = solver.Right
+	}
+	if f.Best() != solver.Inf {
+		f.Need = max(1, f.Best()-f.Room)
+	}
+	return f
+}
+
+func (*Capped) Steps() int { return 0 }
+
+func (c *Capped) Scene(int) board.Scene {
+	scene := c.run.Scene(0)
+	scene.Focus, scene.Route, scene.Front = solver.Pos{}, c.route, board.Front{Done: c.run.Fills()}
+	scene.Legend = "♥ = need. ∞ = impossible."
+	scene.Mark = func(p solver.Pos) board.Mark {
+		mark := board.Mark{Badge: prose.Number(c.need(p))}
+		if mark.Says = "needs " + mark.Badge; c.need(p) == solver.Inf {
+			mark.Style, mark.Tone, mark.Dim, mark.Says = board.Bare, prose.Monster, true, "impossible"
+		}
+		return mark
+	}
+	return scene
+}
+
+func (c *Capped) Note(int) prose.Note {
+	rooms := prose.Say("No room is impossible.")
+	if c.impossible == 1 {
+		rooms = prose.Say("{} is impossible.", term("1 room"))
+	} else if c.impossible > 1 {
+		rooms = prose.Say("{} are impossible.", term(prose.Count(c.impossible, "room")))
+	}
+	note := prose.Note{Heading: "With a cap of " + prose.Number(c.Cap)}
+	answer, uncapped := c.need(solver.Pos{}), c.run.Table.Health()
+	var result prose.Text
+	switch answer {
+	case solver.Inf:
+		result = prose.Say("The first room is one of them, so he {}. The code returns −1.", prose.Monster.Of("cannot rescue the princess"))
+		if c.impossible == 1 {
+			result = prose.Say("It is the first room, so he {}. The code returns −1.", prose.Monster.Of("cannot rescue the princess"))
+		}
+	case uncapped:
+		result = prose.Say("The answer is {}, the same as without a cap.", prose.Here.Of(answer))
+	default:
+		result = prose.Say("He must take another route, so the answer rises from {} to {}.", uncapped, prose.Here.Of(answer))
+	}
+	note.Body = []prose.Text{prose.Say("{} {}", rooms, result)}
+	return note
+}
+
+// Point explains the need of one room.
+func (c *Capped) Point(_ int, p solver.Pos) (board.Scene, prose.Note, bool) {
+	scene, f := c.Scene(0), c.fill(p)
+	plain := scene.Mark
+	scene.Mark = func(at solver.Pos) board.Mark {
+		mark := plain(at)
+		switch at {
+		case p:
+			mark.Ring, mark.Dim = prose.Strong, false
+		case p.Next(solver.Down):
+			mark.Ring, mark.Dashed = prose.Down, f.Move != solver.Down
+		case p.Next(solver.Right):
+			mark.Ring, mark.Dashed = prose.Right, f.Move != solver.Right
+		}
+		return mark
+	}
+	says := prose.Say("He needs {} here. That is not more than the cap of {}.", prose.Here.Of(f.Need), c.Cap)
+	if f.Need == solver.Inf {
+		says = prose.Say("Both ways out need ∞, so this room is {} too.", prose.Monster.Of("impossible"))
+	} else if f.Need > c.Cap {
+		says = prose.Say("He would need {} here, but the cap is {}. This room is {}.", prose.Here.Of(f.Need), c.Cap, prose.Monster.Of("impossible"))
+	}
+	return scene, prose.Note{Heading: "Room " + p.String(), Body: []prose.Text{says}, Formula: f.Formula()}, true
+}
+
+// Code shows the values of the room pointed at, or else of the first room.
+func (c *Capped) Code(_ int, pointed *solver.Pos) listing.Code {
+	var p solver.Pos
+	if pointed != nil {
+		p = *pointed
+	}
+	f := c.fill(p)
+	cues := append(listing.Loops(p), listing.Gives("best =", prose.Way(f.Move).Tone, f.Best()))
+	if f.Best() == solver.Inf {
+		return listing.Code{Name: "capped", Cues: append(cues, listing.Cue{Line: "best ==", Through: "continue"})}
+	}
+	cues = append(cues, listing.Gives("hp =", prose.Plain, f.Need), listing.Cue{Line: "hp <=", Value: prose.Say("{} ≤ {}?", f.Need, c.Cap)})
+	if f.Need <= c.Cap {
+		cues = append(cues, listing.Gives("need[i][j] = hp", prose.Here, f.Need))
+	}
+	return listing.Code{Name: "capped", Cues: cues}
+}
