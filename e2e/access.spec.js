@@ -11,7 +11,7 @@ const views = [
   "table=search&step=12",
   "step=12",
   "step=5&table=row",
-  ...[1, 2, 3, 4, 5, 6, 7, 8].map((page) => `view=learn&page=${page}`),
+  ...[1, 2, 3, 4, 5, 7, 8, 11, 12].map((page) => `view=learn&page=${page}`),
   "view=why&step=end",
   "view=practice",
   "view=practice&task=recurrence",

@@ -27,7 +27,7 @@ async function write(page, label, text) {
   await page.keyboard.type(text);
 }
 
-test("Learn runs through eight live pages and leaves the learner's dungeon alone", async ({ page }) => {
+test("Learn runs through its live pages and leaves the learner's dungeon alone", async ({ page }) => {
   await open(page, "grid=-1,4;-6,-2&view=learn");
   await write(page, "Starting health", "1\n");
   await expect(page.locator(".knight")).toHaveClass(/dead/);
@@ -41,12 +41,16 @@ test("Learn runs through eight live pages and leaves the learner's dungeon alone
   await page.keyboard.type("100\n");
   await expect(note(page)).toContainText("He walks in with 1");
   for (const says of [
-    "The worst dip",
-    "2 routes",
+    "his dip is 5",
     "Starting in room",
-    "max(1, min(1, 1)",
-    "holds the answer: 2",
+    "reads min(1, 1)",
+    "5 calls for 4 rooms",
+    "memoisation",
+    "the table has 9 numbers",
     "O(min(m, n))",
+    "The answer is 2",
+    "No table",
+    "With a cap of 15",
   ]) {
     await use(page, "Next page");
     await expect(page.locator("#side")).toContainText(says);

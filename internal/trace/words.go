@@ -51,7 +51,7 @@ func (r Run) choice(f Fill) prose.Text {
 	case f.Right == solver.Inf:
 		return prose.Say("Going {} hits a wall, so he must go {}, which needs {}.", right, down, best)
 	case f.Down == f.Right:
-		return prose.Say("Going {} and going {} both need {}. In a tie both are right, and we go down.", down, right, best)
+		return prose.Say("Going {} and going {} both need {}. It is a tie, and we choose down.", down, right, best)
 	}
 	smaller := "Down"
 	if f.Move == solver.Right {

@@ -91,9 +91,9 @@ func TestClassicSteps(t *testing.T) {
 	wantWords(t, Step(run, 99, Options{}), "|Step 14 of 14|", "|RESCUED|", "health|7|")
 	wantWords(t, Step(run, -1, Options{}), "|Step 0 of 14|")
 	run.Memory = trace.OneRow
-	wantWords(t, Step(run, 5, Options{}), "|Array|1|∞|1|11|5|", "|Slot 1 held 1 from the row before.")
+	wantWords(t, Step(run, 5, Options{}), "|Array|1|∞|1|11|5|", "|Slot 1 held 1 from the previous row.")
 	run.Memory = trace.OneColumn
-	wantWords(t, Step(run, 5, Options{}), "|Array|2|∞|5|11|1|", "|Slot 1 held 5 from the column before.")
+	wantWords(t, Step(run, 5, Options{}), "|Array|2|∞|5|11|1|", "|Slot 1 held 5 from the previous column.")
 }
 
 func TestRingsAndThemes(t *testing.T) {

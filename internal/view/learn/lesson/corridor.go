@@ -57,7 +57,7 @@ func oneRoom(r trace.Run, scene board.Scene) board.Show {
 	return board.Still(scene, prose.Note{
 		Heading: "This room",
 		Body: []prose.Text{
-			prose.Say("He walks in with {} health and leaves with {}.", prose.Strong.Of(need), need+room),
+			prose.Say("He walks in with {} and leaves with {}.", prose.Strong.Of(need), need+room),
 			prose.Say("He needs 1 minus the room’s value, but never less than 1."),
 		},
 		Formula: prose.Say("max(1, 1 − {}) = {}", prose.Operand(room), prose.Here.Of(need)),

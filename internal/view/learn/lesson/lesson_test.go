@@ -65,8 +65,8 @@ func TestTheCorridorDoesWhatItsPagePromises(t *testing.T) {
 		"add up to +98, but he must start with 6":       {2, -7, 3, 100},
 		"1 + 2 = 3":                                     {5, -7, 3, 8},
 		"never below 0, so his dip is 0":                {7, -7},
-		"He walks in with 6 health and leaves with 1":   pageRooms(2)[0],
-		"He walks in with 1 health and leaves with 101": {100},
+		"He walks in with 6 and leaves with 1":   pageRooms(2)[0],
+		"He walks in with 1 and leaves with 101": {100},
 	} {
 		if note := alongRoute(on(dungeontest.Of(rooms))).Note(0).String(); !strings.Contains(note, want) {
 			t.Errorf("%q lacks %q", note, want)
