@@ -157,9 +157,6 @@ func (v *View) emptyBoard(d solver.Dungeon) board.Show {
 		words = "Your code is running."
 	}
 	note := prose.Note{Heading: "Your run", Body: []prose.Text{prose.Say(words)}}
-	if exercise := v.Exercise(); exercise != nil {
-		note = exercise.Note()
-	}
 	return board.Still(board.Scene{Dungeon: d, Mark: func(solver.Pos) board.Mark { return board.Mark{} }}, note)
 }
 
@@ -207,7 +204,12 @@ func (v *View) keepInTab() {
 }
 
 // Run judges the code, and puts the smallest dungeon on which it fails on the board.
-func (v *View) Run() { v.c.Do(func() { v.start(true) }) }
+func (v *View) Run() {
+	v.c.Do(func() {
+		v.BoardInFront = false
+		v.start(true)
+	})
+}
 
 // Key runs the code on Ctrl+Enter.
 func (v *View) Key(k view.Key) bool {

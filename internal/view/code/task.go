@@ -29,7 +29,21 @@ type Task struct {
 
 func (t *Task) init(v *View) {
 	t.v = v
-	t.Act = func(act func(quiz.Exercise)) { v.c.Do(func() { act(t.Exercise()) }) }
+	t.Act = func(act func(quiz.Exercise)) {
+		v.c.Act(v, func() {
+			try := t.try()
+			if act(t.Exercise()); t.try() > try {
+				v.c.Lasting.Set(t.key, "")
+				t.showStarter()
+			}
+		})
+	}
+}
+
+// try is the number of the current try.
+func (t *Task) try() int {
+	tries := t.Work.Record().Tries
+	return tries[len(tries)-1].Number
 }
 
 func (t *Task) open(from link.State, language lang.Language) {
@@ -77,25 +91,25 @@ func (t *Task) judged(r judge.Report) {
 }
 
 // refresh records the latest action, and brings the editor in line with an
-// exercise that has been restored, started again or shown its solution.
+// exercise that has been restored or has shown its solution.
 func (t *Task) refresh() {
 	before := t.Work
-	if t.v.c.Work = nil; !t.set || t.Resume(t.v.c, quiz.CodeKind()) != nil {
+	if t.v.c.Work = nil; !t.set {
+		return
+	}
+	t.v.c.Visit.Load() // what another tab has recorded must not be overwritten
+	if t.Resume(t.v.c, quiz.CodeKind()) != nil {
 		return
 	}
 	exercise := t.Work.Exercise().(*quiz.Code)
 	var saved Text
 	saved.Language, saved.Source = exercise.Source()
-	restarted := before == t.Work && exercise != t.exercise && saved.Source == ""
 	changed, opened := saved != t.known, exercise.Shown() && !t.shown
 	t.exercise, t.known, t.shown = exercise, saved, exercise.Shown()
 	switch {
 	case opened:
 		t.v.show(worked.Text(t.v.text.Language), "The worked solution")
 		t.v.startAfresh()
-	case restarted:
-		t.v.c.Lasting.Set(t.key, "")
-		t.showStarter()
 	case changed && saved.Source != "" && saved != t.v.text && (before != nil || t.v.origin != linkOrigin):
 		t.v.adopt(saved)
 	}

@@ -67,7 +67,6 @@ func (v *View) Verdict() Verdict {
 	searchFailed := found.Verdict != judge.Right
 	switch {
 	case here.Verdict != judge.Right:
-		// The search names a mistake by the code's answers on every dungeon, so it holds here too.
 		if verdict.Mistake == nil && here.Verdict == judge.Wrong && found.Verdict == judge.Wrong && found.Mistake != nil && found.Before.Rows() == 0 {
 			verdict.Remarks = append(verdict.Remarks, "On a "+prose.Size(found.Dungeon)+" dungeon it shows a known mistake: "+found.Mistake.Name+".")
 		}

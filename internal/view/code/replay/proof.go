@@ -26,15 +26,7 @@ func proofOf(truth trace.Run, o judge.Outcome) board.Show {
 			prose.Say("With {} health the knight is dead before he enters. He needs at least {} at all times, and {} to start here.",
 				prose.Monster.Of(o.Returned()), prose.Strong.Of(1), prose.Strong.Of(o.Want))}})
 	}
-	sweep := mistake.Reach(truth, o.Got)
-	scene := sweep.Scene()
-	mark := scene.Mark
-	scene.Legend = "The most health he can have after each room."
-	scene.Mark = func(p solver.Pos) board.Mark {
-		m := mark(p)
-		m.Style = board.Bare
-		return m
-	}
+	scene := mistake.Reach(truth, o.Got).Scene()
 	return board.Still(scene, prose.Note{Heading: o.Returned() + " is not enough", Tone: prose.Monster, Body: []prose.Text{
 		prose.Say("The knight starts with your answer, {}, and tries every route. On each his health falls below 1, at the latest in room {}.",
 			prose.Monster.Of(o.Returned()), scene.Knight),
@@ -54,13 +46,13 @@ func (w walk) Steps() int { return len(w.route) - 1 }
 func (w walk) Scene(step int) board.Scene {
 	here, walked := w.route[step], w.path[:step+1]
 	return board.Scene{
-		Dungeon: w.dungeon, Route: walked, Focus: here.Pos, Knight: here.Pos, Legend: "His health after each room.",
+		Dungeon: w.dungeon, Route: walked, Focus: here.Pos, Knight: here.Pos, Unit: board.Health, Legend: "His health after each room.",
 		Mark: func(p solver.Pos) board.Mark {
 			if !walked.Has(p) {
 				return board.Mark{}
 			}
 			health := strconv.Itoa(w.route[p.Row+p.Col].Health)
-			return board.Mark{Badge: health, Style: board.Bare, Tone: prose.Potion, Says: "on the route, alive with " + health}
+			return board.Mark{Badge: health, Tone: prose.Potion, Says: "on the route, alive with " + health}
 		},
 	}
 }
