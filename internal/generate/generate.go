@@ -26,8 +26,8 @@ func Difficulties() []Difficulty {
 	}
 }
 
-// room draws one room. Monsters outnumber potions, or the knight could pick his
-// way round them and the answer would too often be 1.
+// room draws one room. Monsters outnumber potions, or the knight could avoid
+// them and the answer would too often be 1.
 func (d Difficulty) room(random *rand.Rand) int {
 	switch size, kind := 1+random.IntN(d.most), random.IntN(10); {
 	case kind < 6:
@@ -38,11 +38,11 @@ func (d Difficulty) room(random *rand.Rand) int {
 	return 0
 }
 
-// Chance gets this many dungeons, or this many rooms if that is fewer, to teach
-// a lesson before it is planted.
+// Random tries at most this many dungeons, with at most this many rooms in all.
+// If none shows the lesson, it changes the last one so that it does.
 const (
-	chanceDungeons = 500
-	chanceRooms    = 200_000
+	maxRandomDungeons = 500
+	maxRandomRooms    = 200_000
 )
 
 // Random draws a dungeon that teaches the lesson, as confirmed by solving it.
@@ -59,9 +59,9 @@ func Random(rows, cols int, difficulty Difficulty, lesson Lesson, random *rand.R
 	if min(rows, cols) < lesson.short || max(rows, cols) < lesson.long {
 		return solver.Dungeon{}, lesson.sizeError(rows, cols)
 	}
-	for tries := min(chanceDungeons, chanceRooms/(rows*cols)); !lesson.holds(d); tries-- {
+	for tries := min(maxRandomDungeons, maxRandomRooms/(rows*cols)); !lesson.holds(d); tries-- {
 		if tries == 0 {
-			return lesson.plantIn(d, difficulty, random)
+			return lesson.buildInto(d, difficulty, random)
 		}
 		if d, err = solver.Build(rows, cols, draw); err != nil {
 			return solver.Dungeon{}, err
@@ -79,5 +79,5 @@ func (l Lesson) sizeError(rows, cols int) error {
 	if min(rows, cols) > 1 {
 		why = "its two routes differ in just one room"
 	}
-	return fmt.Errorf("“%s” cannot hold in a %d × %d dungeon, because %s: choose at least %s", l.Label, rows, cols, why, least)
+	return fmt.Errorf("“%s” cannot happen in a %d × %d dungeon, because %s: choose at least %s", l.Label, rows, cols, why, least)
 }

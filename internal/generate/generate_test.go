@@ -105,7 +105,7 @@ func TestPlantingAlwaysWorks(t *testing.T) {
 					grounds = append(grounds, dungeontest.Of(grid...))
 				}
 				for _, ground := range grounds {
-					d, err := lesson.plantIn(ground, difficulty, random)
+					d, err := lesson.buildInto(ground, difficulty, random)
 					if err != nil || d.Princess() != ground.Princess() || !within(d, difficulty.most) || rows+cols < 10 && !shows(lesson.Key, d) {
 						t.Fatalf("%s in %v: got %v, %v", lesson.Key, ground.Grid(), d.Grid(), err)
 					}
@@ -143,7 +143,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		return err
 	}
 	for want, err := range map[string]error{
-		"“Greedy fails” cannot hold in a 2 × 2 dungeon":       refusal(2, 2, easy, lessons[2]),
+		"“Greedy fails” cannot happen in a 2 × 2 dungeon":     refusal(2, 2, easy, lessons[2]),
 		"differ in just one room: choose at least 2 × 3 or 3": refusal(2, 2, easy, lessons[1]),
 		"it has only one route: choose at least 2 × 2":        refusal(1, 9, easy, lessons[4]),
 		"choose a difficulty":                                 refusal(3, 3, Difficulty{}, lessons[0]),

@@ -8,24 +8,24 @@ import (
 // A Lesson is something that a dungeon can be made to show.
 type Lesson struct {
 	Key, Label  string
-	short, long int // the least sides on which it can hold
+	short, long int // the smallest sides of a dungeon that can show it
 	holds       func(solver.Dungeon) bool
-	plant       func(*plot)
+	build       func(*draft)
 }
 
 // Lessons lists the lessons. The first asks for nothing.
 func Lessons() []Lesson {
 	return []Lesson{
 		{"anything", "Anything", 1, 1, func(solver.Dungeon) bool { return true }, nil},
-		{"richest", "The richest route loses", 2, 3, mistake.Richest().Fails, (*plot).richesBehindADip},
-		{"greedy", "Greedy fails", 2, 3, mistake.Greedy().Fails, (*plot).baitBeforeMonsters},
-		{"clamp", "The clamp matters", 1, 1, clampMatters, (*plot).dipThenRecovery},
-		{"ties", "Has ties", 2, 2, hasTie, (*plot).twinRooms},
+		{"richest", "The richest route loses", 2, 3, mistake.Richest().Fails, (*draft).potionAfterMonster},
+		{"greedy", "Greedy fails", 2, 3, mistake.Greedy().Fails, (*draft).potionBeforeMonsters},
+		{"clamp", "The clamp matters", 1, 1, clampMatters, (*draft).monsterFirstPotionLast},
+		{"ties", "Has ties", 2, 2, hasTie, (*draft).equalNeighbours},
 	}
 }
 
-// clampMatters reports whether the answer changes without max(1, …). Lifting
-// only the final result to 1, which is the largest-total method, must not mend
+// clampMatters reports whether the answer changes without max(1, …). Raising
+// only the final result to 1, which is the largest-total method, must not fix
 // it, except in a single room, where that is the only clamp there is.
 func clampMatters(d solver.Dungeon) bool {
 	if d.Princess() == (solver.Pos{}) {

@@ -49,7 +49,7 @@ func (r Run) plainScene(step int) board.Scene {
 		Dungeon: d, Border: true, Badges: true, Digits: r.digits, Focus: d.Princess(),
 		Front:  board.Front{Done: min(step, r.Fills()), ByColumns: r.Memory == OneColumn},
 		Mark:   func(p solver.Pos) board.Mark { return r.mark(p, step, step) },
-		Legend: "♥ = health needed",
+		Legend: "♥ = the room’s need",
 	}
 	if walked := r.walked(step); len(walked) > 0 {
 		last := walked[len(walked)-1]

@@ -20,7 +20,7 @@ func (r Run) Note(step int) prose.Note {
 // program arrives.
 func Problem() prose.Note {
 	return prose.Note{Heading: "The problem", Body: []prose.Text{
-		prose.Say("A knight crosses to the princess, moving only {} or {}, while {} drain his health and {} restore it.",
+		prose.Say("A knight walks to the princess, moving only {} or {}, while {} take his health and {} add to it.",
 			prose.Way(solver.Right), prose.Way(solver.Down), prose.Monster.Of("monsters"), prose.Potion.Of("potions")),
 		prose.Say("He must never drop below 1 health: what is the least he can start with?"),
 	}}

@@ -35,10 +35,10 @@ func TestOutcomes(t *testing.T) {
 		says    []string
 	}{
 		{1, "RR", Died, []string{"dies in room (0, 0)", "2 short", "first room counts"}},
-		{7, "DD", Died, []string{"dies in room (1, 0)", "leaves him 0", "1 short"}},
+		{7, "DD", Died, []string{"dies in room (1, 0)", "so he has 0", "needed 1 more"}},
 		{6, "RRDD", Died, []string{"dies in room (2, 2)"}},
-		{7, "RR", Walking, []string{"lifts him to 5", "only go down"}},
-		{9, "RRDD", Spare, []string{"this very route"}},
+		{7, "RR", Walking, []string{"so he has 5", "only go down"}},
+		{9, "RRDD", Spare, []string{"even on this route"}},
 		{8, "DDRR", Spare, []string{"another route"}},
 		{7, "RRDD", Perfect, []string{"7 is the least"}},
 	} {
@@ -58,7 +58,7 @@ func TestAdviceIsTrue(t *testing.T) {
 			for _, letters := range []string{"RD", "DR"} {
 				z := walk(NewPuzzle(run), health, letters)
 				lessDoes := health > 1 && walk(NewPuzzle(run), health-1, letters).Outcome() != Died
-				if strings.Contains(z.Note().String(), "this very route") != lessDoes {
+				if strings.Contains(z.Note().String(), "even on this route") != lessDoes {
 					t.Fatalf("%v, %d %s: %s", d.Grid(), health, letters, z.Note())
 				}
 			}

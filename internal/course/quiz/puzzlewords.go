@@ -21,25 +21,25 @@ func (z *Puzzle) Note() prose.Note {
 	switch z.Outcome() {
 	case Waiting:
 		n = note("Rescue the princess",
-			prose.Say("Choose the least starting health that can get the knight to her, then walk him {} and {}.", prose.Way(solver.Right), prose.Way(solver.Down)),
-			prose.Say("Every room counts, the first and last too, and at 0 he is dead."))
+			prose.Say("Choose the least starting health with which the knight can reach her. Then move him {} and {}.", prose.Way(solver.Right), prose.Way(solver.Down)),
+			prose.Say("Every room counts, the first and last too. At 0 he is dead."))
 	case Walking:
 		n = note("Room "+z.knight().String(), z.roomEffect(), z.ways())
 	case Died:
-		advice := "Take the move back, or start with more."
+		advice := "Undo the move, or start with more health."
 		if !z.CanBack() {
 			advice = "The first room counts too, so start with more."
 		}
 		n = note("He dies in room "+z.knight().String(), z.roomEffect(),
-			prose.Say("He is {} short of staying alive. {}", prose.Monster.Of(1-z.Health()), advice)).In(prose.Monster)
+			prose.Say("He needed {} more health to stay alive. {}", prose.Monster.Of(1-z.Health()), advice)).In(prose.Monster)
 	case Spare:
-		advice := "This route needs all he had, but another route needs less."
+		advice := "This route needs that much, but another route needs less."
 		if min(z.start, slices.Min(z.healths)) > 1 {
-			advice = "Less would have done on this very route."
+			advice = "Less health is enough, even on this route."
 		}
-		n = note("Rescued, but not with the least", prose.Say("Starting with {} gets him to the princess. {}", prose.Strong.Of(z.start), advice))
+		n = note("Rescued, but not with the least", prose.Say("He started with {} and reached the princess. {}", prose.Strong.Of(z.start), advice))
 	case Perfect:
-		n = note("Perfect", prose.Say("The princess is safe, and {} is the least starting health. With any less, no route gets him there alive.", prose.Potion.Of(z.start))).In(prose.Potion)
+		n = note("Perfect", prose.Say("The princess is safe, and {} is the least starting health. With less, he dies on every route.", prose.Potion.Of(z.start))).In(prose.Potion)
 	}
 	if z.refusal != "" {
 		n.Body[len(n.Body)-1] = prose.Say("{}", prose.Strong.Of(z.refusal))
@@ -52,9 +52,9 @@ func (z *Puzzle) roomEffect() prose.Text {
 	health := prose.Strong.Of(number(z.Health()))
 	switch room := z.run.Dungeon().Room(z.knight()); {
 	case room < 0:
-		return prose.Say("The monster takes {} and leaves him {}.", prose.Monster.Of(-room), health)
+		return prose.Say("The monster takes {}, so he has {}.", prose.Monster.Of(-room), health)
 	case room > 0:
-		return prose.Say("The potion gives {} and lifts him to {}.", prose.Potion.Of(room), health)
+		return prose.Say("The potion gives {}, so he has {}.", prose.Potion.Of(room), health)
 	}
 	return prose.Say("The room is empty, so he keeps {}.", health)
 }
@@ -87,7 +87,7 @@ func (z *Puzzle) endsHint() prose.Text {
 	} else if last > 0 {
 		ending = "The potion in the princess’s room comes too late to help."
 	}
-	return prose.Say("His weakest moment matters, not his total. {}", ending)
+	return prose.Say("His lowest health on the way matters, not his health at the end. {}", ending)
 }
 
 func (z *Puzzle) routeHint() prose.Text {
@@ -97,7 +97,7 @@ func (z *Puzzle) routeHint() prose.Text {
 	case len(route) == 1:
 		return prose.Say("There is nowhere to walk. He must be alive both before and after this one room.")
 	case d.Rows() == 1 || d.Cols() == 1:
-		return prose.Say("There is only one route. Keep a running total of its rooms, and watch for the lowest.")
+		return prose.Say("There is only one route. Add up its rooms one by one, and find where the running total is lowest.")
 	case len(route) == 3:
 		return prose.Say("A best route begins by going {}.", first)
 	}
@@ -111,5 +111,5 @@ func (z *Puzzle) lowestPointHint() prose.Text {
 }
 
 func (z *Puzzle) answer() prose.Text {
-	return prose.Say("The least starting health is {}. Filling a table from the princess back finds it, and a route.", prose.Strong.Of(z.run.Table.Health()))
+	return prose.Say("The least starting health is {}. A table filled backward from the princess gives this answer and a route.", prose.Strong.Of(z.run.Table.Health()))
 }

@@ -49,11 +49,11 @@ const solutionOpen = HintCount + 1
 // methodHints are the hints of both Table and Recurrence, and then the solution.
 func methodHints(solution prose.Text) []prose.Text {
 	return []prose.Text{
-		prose.Say("Start at the {}. What the knight needs in a room depends on what lies ahead, not on how he got there.",
+		prose.Say("Start at the {}. What the knight needs in a room depends on the rooms ahead, not on the route he came by.",
 			prose.Strong.Of("princess’s end")),
 		prose.Say("Let each room store its {}: the least health with which he can walk into it and still reach the princess alive.",
 			prose.Strong.Of("need")),
-		prose.Say("He leaves by the cheaper of {} and {}, never through a wall. A monster raises the need and a potion lowers it, but he must walk in alive.",
+		prose.Say("He goes {} or {}, whichever needs less, and never through a wall. A monster raises the need and a potion lowers it, but he must walk in alive.",
 			prose.Way(solver.Down), prose.Way(solver.Right)),
 		solution,
 	}

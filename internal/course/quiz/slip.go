@@ -22,17 +22,17 @@ type slip struct {
 
 // slipsGiving is the slips that lead to the wrong need n.
 func slipsGiving(f trace.Fill, n int) []slip {
-	byDearer, throughWall := solver.Inf, []int{max(1, 1-f.Room), max(1, 0-f.Room)} // the wall read as 1, or as 0
-	if dearer := max(f.Down, f.Right); dearer != solver.Inf {
-		byDearer, throughWall = max(1, dearer-f.Room), nil
+	byLarger, throughWall := solver.Inf, []int{max(1, 1-f.Room), max(1, 0-f.Room)} // the wall read as 1, or as 0
+	if larger := max(f.Down, f.Right); larger != solver.Inf {
+		byLarger, throughWall = max(1, larger-f.Room), nil
 	}
 	return slices.DeleteFunc([]slip{
 		{"no-clamp", "let the need drop below 1", "left out the max(1, …)",
-			"However large the potion, he must be alive to drink it.", []int{f.Best() - f.Room}},
+			"Even if the potion is large, he must be alive to drink it.", []int{f.Best() - f.Room}},
 		{"larger-need", "taken the way out that needs more", "took the larger of down and right",
-			"The knight chooses his way, so the cheaper one counts.", []int{byDearer}},
+			"The knight chooses his way, so use the smaller need.", []int{byLarger}},
 		{"added-room", "added the room’s value", "added the room’s value instead of subtracting it",
-			"A monster makes him need more, and a potion less.", []int{f.Best() + f.Room, max(1, f.Best()+f.Room)}},
+			"A monster makes him need more, and a potion makes him need less.", []int{f.Best() + f.Room, max(1, f.Best()+f.Room)}},
 		{"zero-alive", "counted 0 health as alive", "answered 1 too low, as if 0 health were alive",
 			"At 0 the knight is dead.", []int{f.Need - 1}},
 		{"through-wall", "let him leave through the wall", "let the knight leave through a wall",
@@ -56,7 +56,7 @@ func diagnose(f trace.Fill, n int) []prose.Text {
 	did := joinSlips(slips, func(s slip) string { return s.did }, ", or ")
 	switch len(slips) {
 	case 0:
-		return []prose.Text{prose.Say("Look at what the places {} and to the {} need, then at what this room does to him.",
+		return []prose.Text{prose.Say("Compare the needs {} and to the {}. Then see what this room does to his health.",
 			prose.Down.Of("below"), prose.Way(solver.Right)), again}
 	case 1:
 		return []prose.Text{prose.Say("You may have {}. {}", did, slips[0].advice), again}

@@ -202,7 +202,7 @@ func (t *Table) Hint() {
 
 // Hints is those opened so far.
 func (t *Table) Hints() []prose.Text {
-	return methodHints(prose.Say("Every room needs {}. A wall counts as ∞, and the places past the princess as 1.",
+	return methodHints(prose.Say("A room’s need is {}. A wall needs ∞, and the places past the princess need 1.",
 		prose.Code.Of(solution[Formula])))[:t.hints]
 }
 
@@ -226,7 +226,7 @@ func (t *Table) Note() prose.Note {
 	if p, ok := t.Asked(); ok {
 		return note("Room "+p.String(),
 			prose.Say("What is the least health with which the knight can walk into {} and still reach the princess alive?", prose.Here.Of("this room")),
-			prose.Say("He moves only {} or {}, each room adds its value to his health, and at 0 he is dead.", prose.Way(solver.Right), prose.Way(solver.Down)))
+			prose.Say("He moves only {} or {}. Each room adds its value to his health, and at 0 he is dead.", prose.Way(solver.Right), prose.Way(solver.Down)))
 	}
 	return note("The table is full",
 		prose.Say("The first room needs {}, so that is the least starting health.", prose.Strong.Of(t.run.Table.Health())), t.result()).In(prose.Potion)
@@ -259,7 +259,7 @@ func (t *Table) scene() board.Scene {
 	}
 	if !asking {
 		scene.Route = board.PathOf(t.run.Route)
-		if scene.Legend = "Amber: a best route."; t.Score() < 1 {
+		if scene.Legend = "Yellow frames: a best route."; t.Score() < 1 {
 			scene.Legend += " Red: not right at the first try."
 		}
 	}

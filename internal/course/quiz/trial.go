@@ -220,7 +220,7 @@ func (t *Trial) worked(f Field, step int, result formula.Value, terms ...formula
 // verdict sets the learner's answer beside the true one.
 func (t *Trial) verdict(where string) []prose.Text {
 	want := prose.Potion.Of(t.want)
-	why := "He can get through with less than you say."
+	why := "He can rescue the princess with less health than your answer."
 	switch {
 	case t.fault != nil:
 		return []prose.Text{

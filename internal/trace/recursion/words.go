@@ -104,7 +104,7 @@ func (r Run) returnNote(e Event) prose.Note {
 	note.Heading = "Return: room " + p.String()
 	if e.Kind == Base {
 		note.Heading = "Base case: room " + p.String()
-		note.Body[0] = prose.Say("No call is made. Past the princess he only has to be alive, so both ways need {}.", prose.Strong.Of(1))
+		note.Body[0] = prose.Say("No call is made. After this room he only has to be alive, so down and right both count as {}.", prose.Strong.Of(1))
 	}
 	if times := r.timesSolved(e, p); times > 1 {
 		note.Heading += ", solved " + timesWords(Exactly(int64(times)))

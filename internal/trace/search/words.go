@@ -16,7 +16,7 @@ func (r Run) Note(step int) prose.Note {
 	case Start:
 		return prose.Note{Heading: "Binary search", Body: []prose.Text{
 			prose.Say("Guess a starting health, then check it by going forward. With the start fixed, more health in a room is always better."),
-			prose.Say("If a health is enough, so is every higher one. So each guess can halve the range."),
+			prose.Say("If one starting health is enough, every higher one is enough too. So each guess can halve the range."),
 		}}
 	case Bounds:
 		return r.boundsNote()
@@ -59,7 +59,7 @@ func (r Run) Note(step int) prose.Note {
 
 func (r Run) boundsNote() prose.Note {
 	rooms := r.Dungeon().Rows() + r.Dungeon().Cols() - 1
-	why := prose.Say("A route crosses {} and no monster takes more than {}, so {} is surely enough.",
+	why := prose.Say("A route crosses {} and no monster takes more than {}, so {} is always enough.",
 		prose.Count(rooms, "room"), prose.Monster.Of(r.Worst), prose.Strong.Of(r.High))
 	if r.Worst == 0 {
 		why = prose.Say("There are no monsters, so {} is enough.", prose.Strong.Of(1))
@@ -133,7 +133,7 @@ func (r reader) explain(p solver.Pos) prose.Note {
 	case after <= 0:
 		leaves = prose.Say("The monster takes {}, and he dies.", prose.Monster.Of(-room))
 	case room < 0:
-		leaves = prose.Say("The monster takes {} and leaves him {}.", prose.Monster.Of(-room), prose.Strong.Of(number(after)))
+		leaves = prose.Say("The monster takes {}, so he has {}.", prose.Monster.Of(-room), prose.Strong.Of(number(after)))
 	case room > 0:
 		leaves = prose.Say("The potion gives {}, so he has {}.", prose.Potion.Of(room), prose.Strong.Of(number(after)))
 	}
