@@ -56,11 +56,11 @@ student's browser: good for homework, not for exams.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	out := outputFlags(cmd, "FILE")
-	state := stateFlags(cmd, "view", "task", "title", "theme", "embed", "lock", "no-code", "deal", "seed", "tries")
+	state := stateFlags(cmd, "view", "task", "title", "theme", "embed", "lock", "no-code", "deal", "seed", "tries", "lang", "starter")
 	state.View, state.Embed = link.Practice, true
 	embed := cmd.Flags().Lookup("embed")
 	embed.Usage, embed.DefValue = "use the compact page; with --embed=false the other views, and so the answer, are a click away", "true"
-	cmd.Flags().Lookup("view").Usage = "open this `VIEW`: practice (default) or puzzle"
+	cmd.Flags().Lookup("view").Usage = "open this `VIEW`: practice (default), puzzle or code"
 	passMark := cmd.Flags().Int("pass-mark", bundle.FullMarks, "pass with this `SCORE`, from 0 to 100")
 	readFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

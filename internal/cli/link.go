@@ -33,8 +33,8 @@ itself, so nothing is stored anywhere.`,
 		if err != nil {
 			return fmt.Errorf("--base: %w", err)
 		}
-		dungeons := []solver.Dungeon{{}} // a dealt link has no rooms
-		if !state.Deal.Dealt() {
+		dungeons := []solver.Dungeon{{}} // for a link that has no rooms
+		if needsRooms(*state, args) {
 			if dungeons, err = readDungeons(cmd, args); err != nil {
 				return err
 			}

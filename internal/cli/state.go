@@ -39,7 +39,7 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 			return state.Set(key, value)
 		})
 	}
-	setting("view", "open this `VIEW`: explore (default), learn, why, practice or puzzle", link.Explore)
+	setting("view", "open this `VIEW`: explore (default), learn, why, code, practice or puzzle", link.Explore)
 	setting("task", "set this `TASK` in the practice view: table (default) or recurrence", link.Practice)
 	setting("page", "open this `PAGE` of the learn view: 1 rules, 2 room, 3 corridor, 5 need, 6 recurrence, 9 recursion, 4 memo, 7 table, 8 row, 10 route, 11 in place, 12 cap", link.Learn)
 	setting("cap", "set this `CAP` on health in page 12 of the learn view", link.Learn)
@@ -64,6 +64,8 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 		state.Student, err = linkText("ID", text, link.MaxStudent)
 		return err
 	})
+	all.Func("source", "run and show the code in this `FILE` in the code view", codeFlag(cmd, state, &state.Source))
+	all.Func("starter", "start an exercise in the code view from the code in this `FILE`", codeFlag(cmd, state, &state.Starter))
 	all.BoolVar(&state.Embed, "embed", false, "use the compact page that fits a frame")
 	all.BoolVar(&state.Lock, "lock", false, "turn editing off")
 	all.BoolVar(&state.NoCode, "no-code", false, "hide the code")
@@ -93,9 +95,9 @@ func checkDeal(s link.State, files []string) error {
 	return nil
 }
 
-// readRooms gives a state the dungeon that args names, unless its rooms are dealt.
+// readRooms gives a state the dungeon that args names, if it needs one.
 func readRooms(cmd *cobra.Command, args []string, s *link.State) (err error) {
-	if !s.Deal.Dealt() {
+	if needsRooms(*s, args) {
 		s.Dungeon, err = readDungeon(cmd, args)
 	}
 	return err

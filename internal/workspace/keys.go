@@ -27,7 +27,7 @@ var Shortcuts = []struct {
 		{"Home End", "First or last step (with Shift on the board)"},
 		{"Shift+↑ Shift+↓", "Faster or slower"},
 		{"Ctrl+Z Ctrl+Y", "Undo or redo"},
-		{"Ctrl+V", "Paste a dungeon"},
+		{"Ctrl+V", "Paste a dungeon or a solution"},
 	}},
 	{"On the board", []Shortcut{
 		{"← ↑ → ↓", "Move between rooms"},
@@ -40,6 +40,7 @@ var Shortcuts = []struct {
 		{"Alt+↑ Alt+↓", "Add or subtract 1"},
 		{"?", "This list"},
 	}},
+	{"In My code", []Shortcut{{"Ctrl+Enter", "Run"}, {"Tab Shift+Tab", "Indent or outdent"}, {"Esc", "Let Tab leave the editor"}}},
 	{"In a puzzle", []Shortcut{{"→ ↓", "Move the knight"}, {"← ↑ Backspace", "Undo a move"}, {"Shift+arrows", "Read the rooms ahead"}}},
 }
 
