@@ -98,7 +98,7 @@ func (s *shareDialog) target() app.UI {
 		dom.When(s.form >= workspace.AsPuzzle && s.form != asCode, func() app.UI {
 			return dom.Paragraph("quiet", "Everyone gets these same rooms. For graded work, use Homework.")
 		}),
-		dom.When(s.form == workspace.AtThisStep && s.Key().Scored() && s.Key() != link.Code && s.state().Equal(s.Share(workspace.FromStart, s.name)), func() app.UI {
+		dom.When(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Source == "" && s.state().Equal(s.Share(workspace.FromStart, s.name)), func() app.UI {
 			return dom.Paragraph("caution", "A link to an exercise holds no step and no answers, so this one opens at the start.")
 		}),
 		s.titleField(),

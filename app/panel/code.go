@@ -110,6 +110,7 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
 		).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Verdict"),
 		dom.Div("row verdict-actions",
 			dom.When(verdict.CanShowFault, func() app.UI { return dom.Button("Show the fault", dom.NoIcon, v.ShowFault).Class("primary") }),
+			offer(verdict.CanShowReuse, "Show that call", v.ShowReuse),
 			offer(verdict.CanShrink, "Shrink this case", v.Shrink),
 			offer(verdict.CanShowFailing, "Show the failing dungeon", v.ShowFailing),
 			offer(verdict.CanTryOwn, "Try my dungeon", v.TryOwn),

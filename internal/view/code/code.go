@@ -352,6 +352,17 @@ func (v *View) ShowFault() {
 	})
 }
 
+// ShowReuse goes to the call that a memo answers with another call's result.
+func (v *View) ShowReuse() {
+	if show := v.Show(); show != nil {
+		step, _ := show.Reuse()
+		v.c.Do(func() {
+			v.BoardInFront = true
+			v.c.Start(step)
+		})
+	}
+}
+
 // Loaded makes a dungeon that was pasted or chosen the learner's own, so that the next Run does not replace it.
 func (v *View) Loaded(view.Load) {
 	if v.failing != nil {

@@ -31,7 +31,7 @@ type Verdict struct {
 	Growth    []judge.Growth
 	Prints    string
 
-	CanShowFault, CanShrink, CanTryOwn, CanShowFailing bool
+	CanShowFault, CanShowReuse, CanShrink, CanTryOwn, CanShowFailing bool
 }
 
 // A Page is a link to another view. The zero Page is none.
@@ -79,6 +79,11 @@ func (v *View) Verdict() Verdict {
 	}
 	if verdict.State == judge.Right {
 		verdict.Remarks = append(verdict.Remarks, nextToTry(found.Growth))
+	}
+	if t.show != nil {
+		if _, says := t.show.Reuse(); says != nil {
+			verdict.Remarks, verdict.CanShowReuse = append(verdict.Remarks, says.String()), true
+		}
 	}
 	verdict.Remarks = append(v.pasted.compare(d, here.Returned()), verdict.Remarks...)
 	verdict.Explained = pageOf(verdict.Mistake, d)

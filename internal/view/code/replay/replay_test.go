@@ -158,6 +158,17 @@ func TestSharedRowsChangeTogether(t *testing.T) {
 	}
 }
 
+func TestAMemoThatLeavesOutAnArgumentIsPointedAt(t *testing.T) {
+	const source = "\nmemo = {}\ndef low(i, j, hp):\n if i == m or j == n: return -inf\n if KEY in memo: return memo[KEY]\n now = hp + d[i][j]\n" +
+		" memo[KEY] = now if (i, j) == (m-1, n-1) else min(now, max(low(i+1, j, now), low(i, j+1, now)))\n return memo[KEY]\nreturn 5 - low(0, 0, 0)"
+	for key, want := range map[string]string{"(i, j)": "low(1, 1, 0) returns what low(1, 1, −1) stored in memo[1, 1]", "(i, j, hp)": ""} {
+		s := play(t, strings.ReplaceAll(source, "KEY", key), Request{Dungeon: dungeontest.Of([]int{0, 0}, []int{-1, 0})}, "")
+		if step, says := s.Reuse(); (says == nil) != (want == "") || !strings.Contains(s.Note(step).String(), want) {
+			t.Errorf("with the key %s, step %d says %q", key, step, says)
+		}
+	}
+}
+
 func TestAnotherArrayCanBeChosen(t *testing.T) {
 	source := "\na, b = [[0] * n for _ in d], [[0] * n for _ in d]" + backward + "a[i][j] = d[i][j]\n  b[i][j] = -d[i][j]\nreturn 1"
 	s := play(t, source, Request{Dungeon: dungeontest.Of([]int{1, -2})}, "b")

@@ -22,6 +22,7 @@ type Show struct {
 	steps   []int  // the recorded steps that are played
 	proof   board.Show
 	digits  int
+	reuse   reuse
 
 	// The first of the layer's results that is wrong, if the answer is.
 	faultAt   solver.Pos
@@ -39,6 +40,9 @@ func NewShow(run *Recorder, study *Study, truth trace.Run, outcome judge.Outcome
 		s.layer = newLayer(run, s.sources[max(0, slices.Index(s.Arrays(), name))])
 		s.findFault()
 		s.measureBadges()
+	}
+	if outcome.Verdict == judge.Wrong {
+		s.reuse = s.findReuse()
 	}
 	for i := range run.steps {
 		if s.plays(&run.steps[i]) {

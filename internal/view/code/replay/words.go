@@ -56,6 +56,9 @@ func (s *Show) Note(step int) prose.Note {
 		note.Heading = "Not supported: line " + strconv.Itoa(recorded.line)
 	case recorded.kind == failed:
 		note.Heading, note.Tone = "Error on line "+strconv.Itoa(recorded.line), prose.Monster
+	case index > 0 && index == s.reuse.step:
+		_, says := s.Reuse()
+		note.Tone, note.Body = prose.Monster, []prose.Text{note.Body[0], says}
 	case step == s.End() && s.run.cut:
 		note.Heading = "The recording stops here"
 		note.Body = []prose.Text{prose.Say("The run is too long to keep whole. These are its first {}.", prose.Count(s.End(), "step")), note.Body[0]}

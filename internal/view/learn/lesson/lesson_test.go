@@ -63,8 +63,8 @@ func TestTheCorridorDoesWhatItsPagePromises(t *testing.T) {
 	for want, rooms := range map[string][]int{
 		"lowest in room (0, 1), at −5, so his dip is 5": pageRooms(3)[0],
 		"add up to +98, but he must start with 6":       {2, -7, 3, 100},
-		"1 + 2 = 3":                                     {5, -7, 3, 8},
-		"never below 0, so his dip is 0":                {7, -7},
+		"1 + 2 = 3":                              {5, -7, 3, 8},
+		"never below 0, so his dip is 0":         {7, -7},
 		"He walks in with 6 and leaves with 1":   pageRooms(2)[0],
 		"He walks in with 1 and leaves with 101": {100},
 	} {
