@@ -35,14 +35,14 @@ const places = (page) =>
 const own = "grid=-1,40,0,-7;-600,-2,3,5";
 // Learn's pages are not next to each other, because a small embed shows the lesson and not the board on a change of page.
 const links = [
-  "",
-  `grid=${square(12)}`,
   ...[
     ...["title=Week%203", "view=learn&page=1", "lock=1&step=3", "view=learn&page=4", "table=row", "view=learn&page=5"],
     ...["table=column", "view=learn&page=6", "table=recursion", "view=learn&page=8", "table=search", "view=why"],
     ...["view=learn&page=9", "view=learn&page=10", "view=learn&page=11", "view=learn&page=12&lesson=1,-2;3,-4"],
     ...["view=code", "view=practice", "view=practice&task=recurrence", "view=puzzle"],
   ].map((fields) => `${own}&${fields}`),
+  "",
+  `grid=${square(12)}`,
 ];
 
 for (const [kind, embed, ...sizes] of [
@@ -51,7 +51,7 @@ for (const [kind, embed, ...sizes] of [
 ]) {
   test(`in ${kind}, the picture is where the board will be in every view`, async ({ page, context }) => {
     test.slow();
-    await open(page);
+    await open(page, own);
     const waiting = await context.newPage();
     await waiting.route("**/*.wasm", () => {});
     for (const [visit, link] of links.entries()) {
