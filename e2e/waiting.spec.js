@@ -38,8 +38,8 @@ const links = [
   ...[
     ...["title=Week%203", "view=learn&page=1", "lock=1&step=3", "view=learn&page=4", "table=row", "view=learn&page=5"],
     ...["table=column", "view=learn&page=6", "table=recursion", "view=learn&page=8", "table=search", "view=why"],
-    ...["view=learn&page=9", "view=learn&page=10", "view=learn&page=11", "view=learn&page=12&lesson=1,-2;3,-4"],
-    ...["view=code", "view=practice", "view=practice&task=recurrence", "view=puzzle"],
+    ...["view=learn&page=9", "view=code", "view=learn&page=10", "view=practice", "view=learn&page=11"],
+    ...["view=practice&task=recurrence", "view=learn&page=12&lesson=1,-2;3,-4", "view=puzzle"],
   ].map((fields) => `${own}&${fields}`),
   "",
   `grid=${square(12)}`,
