@@ -56,8 +56,8 @@ func (p *page) render() app.UI {
 	}
 	side := draw(panel.Shared{
 		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),
-		Seek: p.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
-		Language: p.Language, SetLanguage: p.SetLanguage, ShowPage: p.ShowPage, EditCode: p.EditCode,
+		Seek: p.Timeline.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
+		Language: p.Language, SetLanguage: p.SetLanguage, ShowPage: p.ShowPage, EditCode: p.Code.Edit,
 	})
 	if !p.Options.Embed {
 		side.Cards = append(side.Cards, p.fixedHandIn())
@@ -163,7 +163,7 @@ func (p *page) syncDocument() {
 }
 
 func (p *page) askForFrames() {
-	if p.Busy() && !p.framing {
+	if p.Timeline.Busy() && !p.framing {
 		p.framing, p.lastFrame = true, dom.Window.Get("performance").Call("now").Float()
 		dom.Window.Call("requestAnimationFrame", p.onFrame)
 	}
@@ -172,8 +172,8 @@ func (p *page) askForFrames() {
 func (p *page) frame(now js.Value) bool {
 	elapsed := time.Duration((now.Float() - p.lastFrame) * float64(time.Millisecond))
 	p.lastFrame = now.Float()
-	changed := p.Tick(elapsed)
-	if p.framing = p.Busy(); p.framing {
+	changed := p.Timeline.Tick(elapsed)
+	if p.framing = p.Timeline.Busy(); p.framing {
 		dom.Window.Call("requestAnimationFrame", p.onFrame)
 	}
 	return changed

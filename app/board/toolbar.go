@@ -19,7 +19,7 @@ type Dialogs struct{ Examples, Paste, Random func() }
 // Toolbar is the tools that change the dungeon.
 func (b *Board) Toolbar(open Dialogs) app.UI {
 	return dom.When(b.CanLoad() && !b.Options.Embed, func() app.UI {
-		return &tools{b: b, open: open, Size: prose.Size(b.Dungeon()), Open: b.Editor.Tools(), Edit: b.Editor.Editable, Undo: b.CanUndo(), Redo: b.CanRedo()}
+		return &tools{b: b, open: open, Size: prose.Size(b.Dungeon()), Open: b.Editor.Tools(), Edit: b.Editor.Editable, Undo: b.History.CanUndo(), Redo: b.History.CanRedo()}
 	})
 }
 
@@ -59,8 +59,8 @@ func (t *tools) Render() app.UI {
 // UndoButtons is Undo and Redo.
 func (b *Board) UndoButtons() []app.UI {
 	return []app.UI{
-		dom.Enabled(b.CanUndo(), dom.IconButton("Undo", dom.UndoIcon, b.Undo)),
-		dom.Enabled(b.CanRedo(), dom.IconButton("Redo", dom.RedoIcon, b.Redo)),
+		dom.Enabled(b.History.CanUndo(), dom.IconButton("Undo", dom.UndoIcon, b.History.Undo)),
+		dom.Enabled(b.History.CanRedo(), dom.IconButton("Redo", dom.RedoIcon, b.History.Redo)),
 	}
 }
 

@@ -17,7 +17,7 @@ func (b *Board) Transport() app.UI {
 	step, steps := b.Frame.Step, b.Player.Steps()
 	last := prose.Grouped(strconv.Itoa(steps))
 	count := prose.Grouped(strconv.Itoa(step))
-	scrubber := dom.Slider("Step", 0, steps, step, b.Seek).Attr("aria-valuetext", "step "+count+" of "+last)
+	scrubber := dom.Slider("Step", 0, steps, step, b.Timeline.Seek).Attr("aria-valuetext", "step "+count+" of "+last)
 	if landmark := b.Frame.Landmark; landmark > 0 {
 		scrubber.Attr("style", "--notch:"+dom.Share(landmark, steps))
 	}
@@ -43,11 +43,11 @@ func (p *playButtons) Render() app.UI {
 		label, picture = "Pause", dom.PauseIcon
 	}
 	return dom.Div("choices",
-		dom.IconButton("Go to start", dom.FirstIcon, func() { b.Seek(0) }).Class("far"),
-		dom.IconButton("Previous step", dom.BackIcon, func() { b.StepBy(-1) }),
-		dom.Button(label, picture, b.TogglePlay).Class("primary play"),
-		dom.IconButton("Next step", dom.NextIcon, func() { b.StepBy(1) }),
-		dom.IconButton("Go to end", dom.LastIcon, func() { b.Seek(b.Player.Steps()) }).Class("far"),
+		dom.IconButton("Go to start", dom.FirstIcon, func() { b.Timeline.Seek(0) }).Class("far"),
+		dom.IconButton("Previous step", dom.BackIcon, func() { b.Timeline.StepBy(-1) }),
+		dom.Button(label, picture, b.Timeline.TogglePlay).Class("primary play"),
+		dom.IconButton("Next step", dom.NextIcon, func() { b.Timeline.StepBy(1) }),
+		dom.IconButton("Go to end", dom.LastIcon, func() { b.Timeline.Seek(b.Player.Steps()) }).Class("far"),
 	)
 }
 

@@ -46,7 +46,7 @@ func (p *Dialogs) watchFiles() {
 
 func (p *Dialogs) takesText() bool {
 	_, pasting := dom.CurrentDialog().(*pasteDialog)
-	return (p.CanLoad() || p.TakesCode()) && (dom.CurrentDialog() == nil || pasting)
+	return (p.CanLoad() || p.Code.Offered()) && (dom.CurrentDialog() == nil || pasting)
 }
 
 func (p *Dialogs) takeTransfer(e, transfer js.Value) bool {
@@ -140,7 +140,7 @@ func (p *Dialogs) take(name string, data []byte, err error) {
 		d.read(data)
 	case err != nil:
 		p.Messages.Report(err)
-	case p.PasteCode(name, data), !p.CanLoad():
+	case p.Code.Paste(name, data), !p.CanLoad():
 	case dom.Within(dom.Document.Get("activeElement"), "#"+board.GridID) && p.PasteRoom(data):
 	case p.Paste(data):
 		d = &pasteDialog{p: p}

@@ -67,7 +67,7 @@ const asCode = workspace.AsRecurrence + 1
 
 func (s *shareDialog) state() link.State {
 	if s.form == asCode {
-		return s.AddStarter(link.State{View: link.Code, Dungeon: s.Dungeon(), Title: s.name}, s.ownStarter)
+		return s.Code.AddStarter(link.State{View: link.Code, Dungeon: s.Dungeon(), Title: s.name}, s.ownStarter)
 	}
 	return s.Share(s.form, s.name)
 }

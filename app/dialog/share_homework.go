@@ -45,7 +45,7 @@ func (s *shareDialog) dealt() link.State {
 	h := &s.homework
 	kind, spec := homework.Kinds()[h.kind], dealtSizes[h.size]
 	spec.Seed = link.OneLine(h.seed, link.MaxSeed)
-	return s.AddStarter(link.State{View: kind.View, Task: kind.Task, Title: s.name, Deal: spec, Tries: triesLimit[h.tries]}, s.ownStarter)
+	return s.Code.AddStarter(link.State{View: kind.View, Task: kind.Task, Title: s.name, Deal: spec, Tries: triesLimit[h.tries]}, s.ownStarter)
 }
 
 func (s *shareDialog) homeworkTab() app.UI {

@@ -102,10 +102,10 @@ func TestAStrokeThatLeavesTheBoardPaintsNothingBetween(t *testing.T) {
 
 func TestPauseLeavesTheWindowWhereTheUserPutIt(t *testing.T) {
 	m := large()
-	m.TogglePlay()
+	m.Timeline.TogglePlay()
 	m.Pointer.Pan(900, 900)
 	panned := m.Window.Layout().Middle()
-	if m.TogglePlay(); m.Window.Layout().Middle() != panned {
+	if m.Timeline.TogglePlay(); m.Window.Layout().Middle() != panned {
 		t.Errorf("the window went from %v to %v", panned, m.Window.Layout().Middle())
 	}
 }

@@ -42,7 +42,7 @@ func (f *Frame) explain(w *Workspace, scene board.Scene) {
 	cursor := w.Editor.Cursor
 	_, scored := w.View().(view.Scored)
 	f.Step, f.Explained, f.Secret = w.Player.Step(), w.Player.NarratedStep(), scored && f.AnswerStep == view.Never
-	f.Speakable = !cursor.Hovering && w.working() == nil && w.Player.Speakable()
+	f.Speakable = !cursor.Hovering && w.Timeline.working() == nil && w.Player.Speakable()
 	if w.Editor.Painting() {
 		f.Hint = "Click or drag to paint."
 	} else if !w.Editor.Editable {

@@ -60,7 +60,7 @@ func TestNothingLeadsFromDealtRoomsToTheSolver(t *testing.T) {
 	}
 	p.Practice.ShowMe()
 	p.Practice.StartAgain()
-	if p.Undo(); p.Dungeon().Equal(rooms) {
+	if p.History.Undo(); p.Dungeon().Equal(rooms) {
 		t.Error("Undo brought back the rooms that were shown")
 	}
 	practice := newTab(p, link.Encode(p.Link().ForPractice())+"&student=ann")
@@ -68,7 +68,7 @@ func TestNothingLeadsFromDealtRoomsToTheSolver(t *testing.T) {
 		t.Errorf("the practice copy has %v and says %q", practice.Dungeon().Grid(), practice.Unrecorded())
 	}
 	p.Open("view=explore")
-	if p.Undo(); !p.Dungeon().Equal(dungeontest.Classic()) {
+	if p.History.Undo(); !p.Dungeon().Equal(dungeontest.Classic()) {
 		t.Error("the dealt rooms reached Explore")
 	}
 }
@@ -101,7 +101,7 @@ func TestADamagedExerciseStaysUnscored(t *testing.T) {
 func TestAShownSolutionIsSharedAtItsStep(t *testing.T) {
 	p := workspacetest.Open("view=puzzle&credit=0&student=ann")
 	p.Puzzle.ShowMe()
-	p.Seek(4)
+	p.Timeline.Seek(4)
 	if s := p.Share(workspace.AtThisStep, ""); s.View != link.Explore || s.Step != 4 || s.NoCredit || s.Student != "" {
 		t.Errorf("the link is %s", link.Encode(s))
 	}

@@ -130,9 +130,9 @@ func (w Keyboard) PageKey(k view.Key) bool {
 	case k.Alt:
 		return false
 	case k.Ctrl && (letter == "y" || letter == "z" && k.Shift):
-		w.Redo()
+		w.History.Redo()
 	case k.Ctrl && letter == "z":
-		w.Undo()
+		w.History.Undo()
 	case k.Name == "Escape":
 		w.Pointer.Cancel()
 		w.Editor.SetBrush(edit.NoBrush)
@@ -145,15 +145,15 @@ func (w Keyboard) PageKey(k view.Key) bool {
 	case k.Ctrl || w.Player.Steps() == 0:
 		return false
 	case k.Name == " ":
-		w.TogglePlay()
+		w.Timeline.TogglePlay()
 	case k.Name == "ArrowRight" || k.Name == "PageDown":
-		w.StepBy(1)
+		w.Timeline.StepBy(1)
 	case k.Name == "ArrowLeft" || k.Name == "PageUp":
-		w.StepBy(-1)
+		w.Timeline.StepBy(-1)
 	case k.Name == "Home":
-		w.Seek(0)
+		w.Timeline.Seek(0)
 	case k.Name == "End":
-		w.Seek(w.Player.Steps())
+		w.Timeline.Seek(w.Player.Steps())
 	case k.Shift && arrows[k.Name].Row != 0:
 		w.Player.SetSpeed(w.Player.Speed() - arrows[k.Name].Row)
 	default:

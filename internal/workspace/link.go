@@ -32,6 +32,19 @@ func (w *Workspace) Revisit(s link.State) {
 	}
 }
 
+// ShowPage goes to another view with the settings of a link. The learner's
+// dungeon and the other views stay as they are.
+func (w *Workspace) ShowPage(s link.State) {
+	w.SetView(s.View)
+	w.Do(func() {
+		w.View().Open(s)
+		if w.Start(w.View().Enter(s)); s.Step != 0 {
+			w.Player.Position = s.Step
+		}
+		w.Editor.ShowTools(edit.NoTools)
+	})
+}
+
 // OpenState is Open for what [link.Decode] returned.
 func (w *Workspace) OpenState(s link.State, err error) {
 	w.Do(func() {

@@ -42,11 +42,11 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 		}
 	},
 	"button": func(t *rapid.T, m *workspacetest.Page) {
-		pick(t, m.Undo, m.Redo, m.TogglePlay, m.Pointer.DoubleClick, m.Editor.FlipEntry, m.Editor.Focus, m.Editor.Blur, m.Pointer.Release, m.Pointer.Cancel)()
+		pick(t, m.History.Undo, m.History.Redo, m.Timeline.TogglePlay, m.Pointer.DoubleClick, m.Editor.FlipEntry, m.Editor.Focus, m.Editor.Blur, m.Pointer.Release, m.Pointer.Cancel)()
 	},
-	"tick": func(_ *rapid.T, m *workspacetest.Page) { m.Tick(time.Second) },
+	"tick": func(_ *rapid.T, m *workspacetest.Page) { m.Timeline.Tick(time.Second) },
 	"seek": func(t *rapid.T, m *workspacetest.Page) {
-		m.Seek(rapid.IntRange(-1, m.Player.Steps()+1).Draw(t, "step"))
+		m.Timeline.Seek(rapid.IntRange(-1, m.Player.Steps()+1).Draw(t, "step"))
 	},
 	"solution": func(t *rapid.T, m *workspacetest.Page) {
 		m.Explore.SetKind(pick(t, append(solution.Kinds(), solution.OneColumn)...))
@@ -106,10 +106,10 @@ func TestRandomActions(t *testing.T) {
 			checkLink(t, m)
 			if edited := name != "button" && !drafting && m.Editor.Sheet == sheet && !m.Dungeon().Equal(before); edited && m.CanLoad() && !m.Editor.Entry().Open && !m.Pointer.Down() {
 				after := m.Dungeon()
-				if m.Undo(); !m.Dungeon().Equal(before) {
+				if m.History.Undo(); !m.Dungeon().Equal(before) {
 					t.Fatalf("undo of %s gave %v, want %v", name, m.Dungeon().Grid(), before.Grid())
 				}
-				if m.Redo(); m.Editor.Sheet == sheet && !m.Dungeon().Equal(after) {
+				if m.History.Redo(); m.Editor.Sheet == sheet && !m.Dungeon().Equal(after) {
 					t.Fatalf("redo of %s gave %v, want %v", name, m.Dungeon().Grid(), after.Grid())
 				}
 			}

@@ -6,49 +6,52 @@ import (
 	"dungeongame/solver"
 )
 
+// A History is Undo and Redo, for the dungeon on the board or the exercise on it.
+type History struct{ w *Workspace }
+
 // CanUndo reports whether Undo would do anything.
-func (w *Workspace) CanUndo() bool {
-	if undo, own := w.viewsUndo(); own {
+func (h History) CanUndo() bool {
+	if undo, own := h.viewsUndo(); own {
 		return undo != nil
 	}
-	return w.CanLoad() && w.Editor.Sheet.CanUndo()
+	return h.w.CanLoad() && h.w.Editor.Sheet.CanUndo()
 }
 
-func (w *Workspace) viewsUndo() (undo func(), own bool) {
-	if v, ok := w.View().(view.Undoer); ok {
+func (h History) viewsUndo() (undo func(), own bool) {
+	if v, ok := h.w.View().(view.Undoer); ok {
 		return v.NextUndo()
 	}
 	return nil, false
 }
 
 // CanRedo reports whether Redo would do anything.
-func (w *Workspace) CanRedo() bool { return w.CanLoad() && w.Editor.Sheet.CanRedo() }
+func (h History) CanRedo() bool { return h.w.CanLoad() && h.w.Editor.Sheet.CanRedo() }
 
 // Undo takes back the last action in an exercise that has begun. Elsewhere it
 // takes back the last edit, and selects the room where that was.
-func (w *Workspace) Undo() {
-	if undo, own := w.viewsUndo(); !own {
-		w.undoOrRedo((*edit.Sheet).Undo)
+func (h History) Undo() {
+	if undo, own := h.viewsUndo(); !own {
+		h.undoOrRedo((*edit.Sheet).Undo)
 	} else if undo != nil {
 		undo()
 	}
 }
 
 // Redo makes it again.
-func (w *Workspace) Redo() { w.undoOrRedo((*edit.Sheet).Redo) }
+func (h History) Redo() { h.undoOrRedo((*edit.Sheet).Redo) }
 
-func (w *Workspace) undoOrRedo(apply func(*edit.Sheet) (solver.Pos, bool)) {
-	if !w.CanLoad() {
+func (h History) undoOrRedo(apply func(*edit.Sheet) (solver.Pos, bool)) {
+	if !h.w.CanLoad() {
 		return
 	}
-	w.Do(func() {
-		if at, ok := apply(w.Editor.Sheet); ok {
-			pinned := w.Editor.Cursor.Pinned
-			w.refreshContent()
-			w.Editor.Select(at)
-			w.Editor.Cursor.Pinned = pinned
+	h.w.Do(func() {
+		if at, ok := apply(h.w.Editor.Sheet); ok {
+			pinned := h.w.Editor.Cursor.Pinned
+			h.w.refreshContent()
+			h.w.Editor.Select(at)
+			h.w.Editor.Cursor.Pinned = pinned
 		}
-		if v, ok := w.View().(view.UndoWatcher); ok {
+		if v, ok := h.w.View().(view.UndoWatcher); ok {
 			v.Undone()
 		}
 	})

@@ -27,7 +27,7 @@ func TestToolsAndUndoActOnTheDungeonOnTheBoard(t *testing.T) {
 		if wantRooms(t, m, []int{7, 8, 9}); m.Editor.Sheet != m.Own && (!m.Own.Dungeon().Equal(own) || !m.CanKeep()) {
 			t.Errorf("%s: a dungeon out of sight was replaced, or the new one cannot be kept", fragment)
 		}
-		if m.Undo(); !m.Dungeon().Equal(shown) {
+		if m.History.Undo(); !m.Dungeon().Equal(shown) {
 			t.Errorf("%s: Undo gave %v", fragment, m.Dungeon().Grid())
 		}
 	}
@@ -103,7 +103,7 @@ func TestUndoInAnExerciseLeavesItsDungeon(t *testing.T) {
 	}
 	m.Keys("ArrowDown")
 	m.Puzzle.StartAgain()
-	if m.Undo(); m.Puzzle.Knight.Scene().Knight != at(1, 0) {
+	if m.History.Undo(); m.Puzzle.Knight.Scene().Knight != at(1, 0) {
 		t.Error("Undo did not take back Start again")
 	}
 

@@ -18,9 +18,12 @@ import (
 // A Workspace is one open page.
 type Workspace struct {
 	view.Context
-	Pointer Pointer
-	Student *student.View // on screen in place of the open view, until a dealt exercise has its student
-	Frame   Frame         // what the page draws; only Refresh changes it
+	Pointer  Pointer
+	Timeline Timeline
+	History  History
+	Code     Code
+	Student  *student.View // on screen in place of the open view, until a dealt exercise has its student
+	Frame    Frame         // what the page draws; only Refresh changes it
 
 	views    map[link.View]view.View
 	key      link.View // of the view on screen
@@ -35,6 +38,7 @@ func New(stores view.Stores, list func(*view.Context) map[link.View]view.View) *
 	w := &Workspace{leftAt: map[link.View]int{}}
 	w.Own, w.Editor = edit.NewSheet(generate.Classic(), ""), edit.NewEditor(&w.Messages, &w.Window)
 	w.Stores, w.Do, w.FocusReply, w.Pointer.w = stores, w.do, func() {}, w
+	w.Timeline.w, w.History.w, w.Code.w = w, w, w
 	w.views, w.Student = list(&w.Context), student.New(&w.Context)
 	return w
 }
@@ -107,64 +111,4 @@ func (w *Workspace) Measure(width, height float64) {
 	} else if !w.Window.UserPanned {
 		w.Window.Following = true
 	}
-}
-
-// Seek stops playback and goes to a step.
-func (w *Workspace) Seek(step int) { w.Do(func() { w.seek(step) }) }
-
-func (w *Workspace) seek(step int) {
-	if v, ok := w.View().(view.SeekWatcher); ok {
-		v.Seeked()
-	}
-	w.Player.MoveTo(step)
-	w.Editor.Cursor.StopPointing()
-	w.Window.Following = true
-}
-
-// StepBy goes forward or back.
-func (w *Workspace) StepBy(steps int) { w.Seek(w.Player.Step() + steps) }
-
-// TogglePlay pauses, or plays on. At the end it plays from the start.
-func (w *Workspace) TogglePlay() {
-	if w.Player.Playing() {
-		w.Do(func() { w.Window.Following = !w.Window.UserPanned })
-		return
-	}
-	w.Do(func() {
-		// The first step is taken at once, even at the slowest speed.
-		w.seek((w.Player.Step() + 1) % (w.Player.Steps() + 1))
-		w.Player.Play()
-		w.Window.Follow()
-	})
-}
-
-// working is the view, if it has long work under way.
-func (w *Workspace) working() view.Ticker {
-	if v, ok := w.View().(view.Ticker); ok && v.Busy() {
-		return v
-	}
-	return nil
-}
-
-// Busy reports whether Tick has work to do. An idle page asks for no animation frames.
-func (w *Workspace) Busy() bool { return w.Player.Playing() || w.working() != nil }
-
-// Tick lets time pass, and reports whether that changed anything.
-func (w *Workspace) Tick(elapsed time.Duration) bool {
-	if v := w.working(); v != nil {
-		v.Tick()
-		return true
-	}
-	change := w.Player.Tick(elapsed)
-	if change.Narrated {
-		w.Window.Following = !w.Window.UserPanned
-	}
-	if change.Fast && !w.Window.UserPanned {
-		focus := w.refreshContent().Focus
-		w.Window.Trail(w.Window.Shape, focus)
-	}
-	if change.Stepped && !w.Player.Playing() {
-		w.Window.Rest()
-	}
-	return change.Stepped
 }

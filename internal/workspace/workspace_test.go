@@ -43,8 +43,8 @@ func TestTheAnswerFollowsEachKeystroke(t *testing.T) {
 		m.Keys(c.key)
 		wantAnswer(t, m, c.answer)
 	}
-	if m.Keys("Enter"); !strings.Contains(m.Messages.Alert, "Room (0, 0) keeps its −2") || m.CanUndo() {
-		t.Errorf("alert %q, undo %v", m.Messages.Alert, m.CanUndo())
+	if m.Keys("Enter"); !strings.Contains(m.Messages.Alert, "Room (0, 0) keeps its −2") || m.History.CanUndo() {
+		t.Errorf("alert %q, undo %v", m.Messages.Alert, m.History.CanUndo())
 	}
 	if m.Keys("7", "Enter"); m.Messages.Alert != "" {
 		t.Errorf("the alert outlived a good entry: %q", m.Messages.Alert)
@@ -60,7 +60,7 @@ func TestSpreadsheetKeys(t *testing.T) {
 		t.Error("Tab was kept from leaving the board")
 	}
 	for range 6 {
-		m.Undo()
+		m.History.Undo()
 	}
 	wantRooms(t, m, []int{1, 1}, []int{1, 1})
 }
@@ -87,7 +87,7 @@ func TestAStrokeIsOneUndoAndSkipsNoRoom(t *testing.T) {
 	m.Pointer.Move(m.Middle(1, 3))
 	m.Pointer.Release()
 	wantRooms(t, m, []int{-9, -9, -9, -9}, []int{0, 0, 0, -9})
-	m.Undo()
+	m.History.Undo()
 	wantRooms(t, m, []int{0, 0, 0, 0}, []int{0, 0, 0, 0})
 }
 
@@ -96,20 +96,20 @@ func TestEditsStopPlaybackAndKeepTheStep(t *testing.T) {
 		"type":   func(m *workspacetest.Page) { m.Keys("1") },
 		"nudge":  func(m *workspacetest.Page) { m.Keys("Alt+ArrowUp") },
 		"resize": func(m *workspacetest.Page) { m.Do(func() { m.Editor.Resize("4", "4") }) },
-		"undo":   (*workspacetest.Page).Undo,
+		"undo":   func(m *workspacetest.Page) { m.History.Undo() },
 		"paint": func(m *workspacetest.Page) {
 			m.Editor.SetBrush(edit.Empty)
 			m.Pointer.Press(m.Pointer.Aim(m.Middle(0, 0)), false)
 		},
 	} {
 		m := open("step=2")
-		m.TogglePlay()
+		m.Timeline.TogglePlay()
 		edit(m)
 		for range 10 {
-			m.Tick(time.Second)
+			m.Timeline.Tick(time.Second)
 		}
-		if m.Frame.Step != 3 || m.Busy() {
-			t.Errorf("%s: step %d, busy %v", name, m.Frame.Step, m.Busy())
+		if m.Frame.Step != 3 || m.Timeline.Busy() {
+			t.Errorf("%s: step %d, busy %v", name, m.Frame.Step, m.Timeline.Busy())
 		}
 	}
 }
@@ -128,8 +128,8 @@ func TestTheEndStaysTheEnd(t *testing.T) {
 func TestALargeDungeonPlaysInSecondsAndIsFollowed(t *testing.T) {
 	m := open(link.Encode(link.State{Dungeon: dungeontest.Uniform(200, 200, -1000)}))
 	frames := 0
-	for m.TogglePlay(); m.Busy(); frames++ {
-		m.Tick(time.Second / 60)
+	for m.Timeline.TogglePlay(); m.Timeline.Busy(); frames++ {
+		m.Timeline.Tick(time.Second / 60)
 		m.Refresh()
 	}
 	if wantAnswer(t, m, 399001); frames < 2*60 || frames > 10*60 || !m.Window.Layout().Shows(at(199, 199)) {
@@ -141,8 +141,8 @@ func TestTheWindowKeepsUpAtAnyPaceThatCanBeWatched(t *testing.T) {
 	for speed := 0; player.Speeds[speed].PerSecond <= player.MaxFollowRate; speed++ {
 		m := open(link.Encode(link.State{Dungeon: dungeontest.Random(20, 20, 9)}))
 		m.Player.SetSpeed(speed)
-		for m.TogglePlay(); m.Busy(); {
-			m.Tick(50 * time.Millisecond)
+		for m.Timeline.TogglePlay(); m.Timeline.Busy(); {
+			m.Timeline.Tick(50 * time.Millisecond)
 			if m.Refresh(); !m.Window.Layout().Shows(m.Frame.Scene.Focus) {
 				t.Fatalf("at %s, step %d is out of sight", player.Speeds[speed].Label, m.Frame.Step)
 			}
@@ -252,7 +252,7 @@ func TestProgressOutlastsAnotherDungeonAndAReload(t *testing.T) {
 	if m.Practice.Table().Score() != 0 {
 		t.Error("the progress moved to another dungeon")
 	}
-	m.Undo()
+	m.History.Undo()
 	m.SetView(link.Learn)
 	again := m.Reload()
 	if again.SetView(link.Practice); again.Practice.Table().Score() != 0.5 {
@@ -263,7 +263,7 @@ func TestProgressOutlastsAnotherDungeonAndAReload(t *testing.T) {
 func TestUndoingBreakItReturnsTheOwnDungeonNotACopy(t *testing.T) {
 	m := open("view=why&grid=4,4,4,4;4,4,4,4")
 	m.Why.Break()
-	m.Undo()
+	m.History.Undo()
 	m.Editor.Select(at(0, 0))
 	m.Keys("Delete")
 	m.SetView(link.Explore)
@@ -286,8 +286,8 @@ func TestALinkCutBeforeItsRoomsSetsNoExercise(t *testing.T) {
 
 func TestShowMePlaysTheAnimation(t *testing.T) {
 	m := open("view=puzzle")
-	for m.Puzzle.ShowMe(); m.Busy(); {
-		m.Tick(time.Second)
+	for m.Puzzle.ShowMe(); m.Timeline.Busy(); {
+		m.Timeline.Tick(time.Second)
 	}
 	m.Refresh()
 	if wantAnswer(t, m, 7); m.Frame.Step != 14 || m.Puzzle.Exercise().Score() != 0 {

@@ -35,7 +35,7 @@ var (
 
 func settle(p *page) *page {
 	for p.Refresh(); p.Code.Busy(); p.Refresh() {
-		p.Tick(0)
+		p.Timeline.Tick(0)
 	}
 	return p
 }
@@ -151,7 +151,7 @@ func TestStoredDraftsStillOpen(t *testing.T) {
 func TestALinkCarriesTheCodeTheDungeonAndTheStep(t *testing.T) {
 	p := run(workspacetest.Open("view=code"), noClamp)
 	p.Code.SetByLine(true)
-	settle(p).Seek(4)
+	settle(p).Timeline.Seek(4)
 	for name, again := range map[string]*page{"a link": workspacetest.Open(link.Encode(p.Share(workspace.AtThisStep, ""))), "a reload": p.Reload()} {
 		settle(again)
 		if again.Code.Text() != p.Code.Text() || !again.Dungeon().Equal(p.Dungeon()) || again.Frame.Note.String() != p.Frame.Note.String() {
@@ -169,7 +169,7 @@ func TestPastedTextGoesWhereItBelongs(t *testing.T) {
 		"def test():\n    assert calculateMinimumHP([[1, 2], [3, 4]]) == 1": "",
 	} {
 		p := workspacetest.Open("")
-		taken := p.PasteCode("", []byte(text))
+		taken := p.Workspace.Code.Paste("", []byte(text))
 		if got := p.Code.Text(); taken != (language != "") || taken && (got.Language != language || p.Key() != link.Code || strings.ContainsAny(got.Source, "\r\ufeff")) {
 			t.Errorf("%q is taken: %v, as %+v", text, taken, got)
 		}
@@ -183,7 +183,7 @@ func TestLeetCodesOutputIsCompared(t *testing.T) {
 		"Last Executed Input\ndungeon =\n[[-3,5]]":                                                                  "",
 	} {
 		p := run(workspacetest.Open("view=code"), noClamp)
-		p.PasteCode("", []byte(text))
+		p.Workspace.Code.Paste("", []byte(text))
 		remarks := strings.Join(settle(p).Code.Verdict().Remarks, " ")
 		if !p.Dungeon().Equal(dungeontest.Of([]int{-3, 5})) || !strings.Contains(remarks, says) || strings.Contains(remarks, "Output") != (says != "") {
 			t.Errorf("%q gives %v and %q", text, p.Dungeon().Grid(), remarks)

@@ -23,9 +23,9 @@ func TestLinksOpenEachSolution(t *testing.T) {
 		if again := workspacetest.Open(link.Encode(m.Link())); m.Frame.Note.Heading != want || again.Frame.Note.Heading != want {
 			t.Errorf("%s shows %q, and %q after a reload; want %q", fragment, m.Frame.Note.Heading, again.Frame.Note.Heading, want)
 		}
-		m.Seek(m.Player.Steps() - 1)
+		m.Timeline.Seek(m.Player.Steps() - 1)
 		_, early := m.Frame.Answer()
-		m.StepBy(1)
+		m.Timeline.StepBy(1)
 		if health, _ := m.Frame.Answer(); health != 7 || early {
 			t.Errorf("%s ends with %d; known a step before: %t", fragment, health, early)
 		}
@@ -43,9 +43,9 @@ func TestSwitchingKeepsTheMoment(t *testing.T) {
 	switchTo(solution.Table, 3)
 	switchTo(solution.Search, 0)
 	switchTo(solution.Recursion, 11)
-	m.Seek(15)
+	m.Timeline.Seek(15)
 	switchTo(solution.Table, 5)
-	m.Seek(14)
+	m.Timeline.Seek(14)
 	switchTo(solution.Memo, 21)
 }
 
@@ -66,7 +66,7 @@ func TestPlainRecursionOnALargeDungeonNeverShowsTheAnswer(t *testing.T) {
 	if note := m.Frame.Note.String(); !strings.Contains(note, "about 1.0 × 10¹¹⁹ calls for 40,000 rooms") {
 		t.Errorf("it opens with %q", note)
 	}
-	m.Seek(m.Player.Steps())
+	m.Timeline.Seek(m.Player.Steps())
 	if _, known := m.Frame.Answer(); known {
 		t.Error("the answer is shown")
 	}

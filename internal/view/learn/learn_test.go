@@ -91,7 +91,7 @@ func TestAStepAllocatesNoMoreOnALargeDungeon(t *testing.T) {
 			if p.Dungeon().Rows() != side {
 				t.Fatalf("the paste gave %d rows", p.Dungeon().Rows())
 			}
-			return testing.AllocsPerRun(5, func() { p.Seek(p.Player.Steps() * 2 / 3) })
+			return testing.AllocsPerRun(5, func() { p.Timeline.Seek(p.Player.Steps() * 2 / 3) })
 		}
 		if small, large := allocations(30), allocations(300); large > 1.5*small {
 			t.Errorf("page %s: %v allocations at 30 × 30, and %v at 300 × 300", page, small, large)
