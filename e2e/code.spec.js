@@ -14,10 +14,12 @@ import {
   room,
   score,
 } from "./support/app.js";
-import { repository } from "./support/dungeons.js";
+import { dungeon, repository } from "./support/dungeons.js";
+import { upload } from "./support/scorm.js";
 import { expect, test } from "./support/test.js";
 
-const example = (file) => readFileSync(path.join(repository, "internal/view/code/_examples", file), "utf8");
+const examples = path.join(repository, "internal/view/code/_examples");
+const example = (file) => readFileSync(path.join(examples, file), "utf8");
 const editor = (app) => app.getByRole("textbox", { name: "Your code" });
 const verdict = (app) => app.locator("#verdict");
 const judged = (app, kind) => expect(verdict(app)).toHaveAttribute("data-verdict", kind, { timeout: 60_000 });
@@ -103,4 +105,21 @@ test("in a small embed it is a scored exercise whose parts take turns", async ({
   await judged(page, "right");
   await expect(score(page)).toHaveText("Score 100%");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(420);
+});
+
+test("a gradebook keeps the student's code with the score", async ({ page, host }, info) => {
+  const zip = info.outputPath("code.zip");
+  dungeon(["export", "scorm", "--starter", path.join(examples, "no-clamp.cpp"), "-o", zip]);
+  const course = await upload(page, host, readFileSync(zip));
+  await course.launch();
+  await expect(editor(course.app)).toHaveValue(example("no-clamp.cpp"));
+  await editor(course.app).fill(example("row.cpp"));
+  await click(course.app, "Run");
+  await judged(course.app, "right");
+  await course.leave();
+  expect(await course.grade()).toEqual(["100", "passed"]);
+
+  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+  await course.launch();
+  await expect(editor(course.app)).toHaveValue(example("row.cpp"));
 });

@@ -78,7 +78,7 @@ func (v *View) Open(from link.State) {
 		v.show(v.newest(language), "")
 	}
 	if v.opened = true; from.View == link.Code {
-		v.function, v.array, v.byLine, v.failing = from.Function, from.Array, from.ByLine, nil
+		v.function, v.array, v.byLine, v.failing, v.BoardInFront = from.Function, from.Array, from.ByLine, nil, false
 	}
 }
 

@@ -140,6 +140,8 @@ func TestTheFault(t *testing.T) {
 			potionFirst, "dp[0][2] becomes 1, but should be 2"},
 		"always 1 too low, so the meaning is unknown": {bordered + "dp[m][n-1] = 0\n  dp[i][j] = max(0, min(dp[i+1][j], dp[i][j+1]) - d[i][j])\nreturn dp[0][0]",
 			potionFirst, "3 is not enough"},
+		"a memo, before the call that returns it": {"\nmemo = {}\ndef f(i, j):\n if i == m or j == n: return inf\n if (i, j) == (m-1, n-1): return max(1, 1 - d[i][j])\n" +
+			" memo[i, j] = min(f(i+1, j), f(i, j+1)) - d[i][j]\n return memo[i, j]\nreturn f(0, 0)", potionFirst, "memo[0, 1] becomes −7"},
 		"too high":  {"\nreturn 99", potionFirst, "4 is enough"},
 		"no health": {"\nreturn 0", potionFirst, "dead before he enters"},
 		"an error":  {"\nreturn d[m][0]", potionFirst, "Error on line 3"},

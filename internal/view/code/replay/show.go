@@ -37,8 +37,7 @@ func NewShow(run *Recorder, study *Study, truth trace.Run, outcome judge.Outcome
 		return s
 	}
 	if s.sources = study.sources(run); len(s.sources) > 0 {
-		s.layer = newLayer(run, s.sources[max(0, slices.Index(s.Arrays(), name))])
-		s.findFault()
+		s.chooseLayer(slices.Index(s.Arrays(), name))
 		s.measureBadges()
 	}
 	if outcome.Verdict == judge.Wrong {
@@ -50,6 +49,21 @@ func NewShow(run *Recorder, study *Study, truth trace.Run, outcome judge.Outcome
 		}
 	}
 	return s
+}
+
+// chooseLayer takes the source with this index. For −1 it takes the first, unless
+// another goes wrong earlier: a memo does so before the call that returns its entry.
+func (s *Show) chooseLayer(index int) {
+	s.layer = newLayer(s.run, s.sources[max(0, index)])
+	if s.findFault(); index >= 0 || s.faultStep == 0 {
+		return
+	}
+	for _, p := range s.sources[1:] {
+		other := Show{run: s.run, truth: s.truth, outcome: s.outcome, layer: newLayer(s.run, p)}
+		if other.findFault(); other.faultStep > 0 && other.faultStep < s.faultStep {
+			s.layer, s.faultAt, s.faultStep = other.layer, other.faultAt, other.faultStep
+		}
+	}
 }
 
 // plays leaves out the calls of small helpers, such as the learner's own max.
