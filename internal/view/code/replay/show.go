@@ -90,7 +90,7 @@ func (s *Show) findFault() {
 func (s *Show) measureBadges() {
 	var previous value
 	for _, e := range s.layer.entries {
-		if e.value != previous {
+		if e.value != previous && (e.computed || e.value.text == "") {
 			s.digits, previous = max(s.digits, utf8.RuneCountInString(e.value.badge())), e.value
 		}
 	}
@@ -343,7 +343,11 @@ func (s *Show) mark(p solver.Pos, index int, mark board.Mark) board.Mark {
 		return mark
 	}
 	m, says := s.layer.meaning, s.layer.String()+" has "+e.value.String()
-	switch mark.Badge, mark.Style = e.value.badge(), board.Bare; {
+	// Rooms are sized for numbers and results, so a long filling may not fit.
+	if mark.Badge = e.value.badge(); utf8.RuneCountInString(mark.Badge) > max(len("false"), s.digits) {
+		mark.Badge = "…"
+	}
+	switch mark.Style = board.Bare; {
 	case !s.run.Dungeon.Contains(p):
 	case s.faultStep > 0 && index >= s.faultStep && p == s.faultAt:
 		mark.Badge, mark.Tone, mark.Ring, mark.Dashed = s.faultBadge(), prose.Monster, prose.Monster, false
