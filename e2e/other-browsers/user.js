@@ -48,9 +48,8 @@ export function userOf(send) {
       await eventually("html", "", (root) => root.dataset.state).toBe("ready");
     },
     click: (name) => clickOn("button", name),
-    /** Selects the room whose name starts with `name`, and types. */
-    async edit(name, text) {
-      await clickOn("[role=gridcell]", name);
+    async editFirstRoom(text) {
+      await clickOn("[role=gridcell]", "");
       await type(text);
     },
     /** Types over the text of a field. */

@@ -16,7 +16,7 @@ const jobs = {
     ["click", "Next step"],
     ["click", "Play"],
     ["sees", "#answer", /^6$/],
-    ["edit", "room (0, 0)", "-12\n"],
+    ["editFirstRoom", "-12\n"],
     ["click", "Go to end"],
     ["sees", "#answer", /^16$/],
     ["click", "Share"],
