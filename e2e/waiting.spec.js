@@ -33,7 +33,6 @@ const places = (page) =>
   });
 
 const own = "grid=-1,40,0,-7;-600,-2,3,5";
-// Learn's pages are not next to each other, because a small embed shows the lesson and not the board on a change of page.
 const links = [
   ...[
     ...["title=Week%203", "view=learn&page=1", "lock=1&step=3", "view=learn&page=4", "table=row", "view=learn&page=5"],
@@ -55,7 +54,10 @@ for (const [kind, embed, ...sizes] of [
     const waiting = await context.newPage();
     await waiting.route("**/*.wasm", () => {});
     for (const [visit, link] of links.entries()) {
+      await waiting.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
       await waiting.goto(`./?${visit}#${link}${embed}`);
+      // A small embed shows the lesson, not the board, when it goes from one page of Learn to another.
+      if (embed && link.includes("learn")) await follow(page, `${own}${embed}`);
       for (const [width, height] of sizes) {
         await Promise.all([page, waiting].map((tab) => tab.setViewportSize({ width, height })));
         await follow(page, `${link}${embed}&visit=${visit}-${width}`);
