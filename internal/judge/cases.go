@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"dungeongame/solver"
 )
@@ -120,6 +121,47 @@ func tradeoffs() batch {
 		}
 		monster := turns / 2 * (1 + gain)
 		return fromGrid([][]int{append(top, -2*turns*gain), append(make([]int, len(top)), -monster)}, nth%2 == 1)
+	}}
+}
+
+// lopsided is two-row dungeons with a choice between two routes, one of which is a
+// little better in dip or in sum and far worse in the other, or gains about what it
+// loses. They tell a method that compares one number first from one that weighs both.
+// Each is followed by its transpose. The last is a corridor with a huge dip and a sum of 0.
+func lopsided() batch {
+	const huge = 12 * problemRoom
+	// The top route has this dip and this sum, and the bottom route has neither.
+	// After they meet comes a monster of this strength.
+	choices := [...]struct{ dip, sum, monster int }{
+		{huge, 1, 0}, {huge, -1, 0}, {huge, 1, 1}, {1, huge, huge},
+		{499, 500, problemRoom}, {500, 499, problemRoom},
+	}
+	rooms := func(total int) (all []int) {
+		for total != 0 {
+			room := max(-problemRoom, min(total, problemRoom))
+			all, total = append(all, room), total-room
+		}
+		return all
+	}
+	return batch{rooms: 8, count: 2*len(choices) + 1, dungeon: func(nth int) solver.Dungeon {
+		if nth == 2*len(choices) {
+			return fromGrid([][]int{append(rooms(-huge), rooms(huge)...)}, false)
+		}
+		c := choices[nth/2]
+		top, monster := slices.Concat([]int{0}, rooms(-c.dip), rooms(c.dip+c.sum), []int{-problemRoom}), rooms(-c.monster)
+		if monster == nil {
+			top = top[:len(top)-1]
+		}
+		return fromGrid([][]int{slices.Concat(top, monster), append(make([]int, len(top)), monster...)}, nth%2 == 1)
+	}}
+}
+
+// twoScales is random dungeons in which each room is near 0 or near one of the
+// problem's limits, so that routes often differ by very little or by very much.
+func twoScales() batch {
+	return batch{rooms: 12, count: 200, dungeon: func(nth int) solver.Dungeon {
+		source := rand.NewPCG(1000, uint64(nth))
+		return build(3+nth%2, 4+nth/2%2, func(solver.Pos) int { return within(source, 1)*(problemRoom-1) + within(source, 1) })
 	}}
 }
 

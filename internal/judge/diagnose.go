@@ -12,7 +12,8 @@ import (
 // evidence is what a diagnosis tries besides the search's own dungeons. Those
 // that are always tried are enough to tell the known mistakes apart.
 func evidence() []batch {
-	return []batch{traps().with(traps().count, 0), tradeoffs().with(8, 100), probes().with(40, 700)}
+	return []batch{traps().with(traps().count, 0), tradeoffs().with(8, 100), probes().with(40, 700),
+		lopsided().with(lopsided().count, 0), twoScales().with(0, 300)}
 }
 
 // diagnose names the mistake that explains every outcome seen, if exactly one does.
@@ -104,20 +105,20 @@ func (s *search) smallInfinity() *Mistake {
 		}
 	}
 	mistake := func(explanation string) *Mistake {
-		return &Mistake{Key: "small-infinity", Name: "Too-small infinity or bound",
+		return &Mistake{Key: "small-infinity", StableName: "Too-small infinity or bound", Name: "Infinity or an upper bound is too small",
 			Explanation: explanation + " Within the problem’s limits an answer can be as high as 399,001, so use a larger number."}
 	}
 	wall, capped := rightTable(), rightTable()
 	wall.wall, capped.ceiling = hardest.Got-problemRoom, hardest.Got
 	switch {
 	case wall.wall > 1 && s.answersAs(wall.answer):
-		return mistake("Your answers are those of the right table with about " + grouped(wall.wall) + " in place of infinity beyond the walls. " +
-			"Where a real entry is larger than that, min prefers a step through the wall.")
+		return mistake("Your answers match the right table with about " + grouped(wall.wall) + " in place of infinity beyond the walls. " +
+			"Where a need is larger than that, min chooses a step through the wall.")
 	case s.hasBound():
 		return mistake("Your code is right while the answer is small, but on this dungeon it still returns " + grouped(s.found.Got) +
 			" however strong the monsters are made. An upper bound, or a number that stands for infinity, is too small.")
 	case capped.ceiling >= minBound && s.answersAs(capped.answer):
-		return mistake("Your answers are those of the right table with no entry above " + grouped(capped.ceiling) + ". " +
+		return mistake("Your answers match the right table with no entry above " + grouped(capped.ceiling) + ". " +
 			"A number that stands for infinity is too small.")
 	}
 	return nil
@@ -168,7 +169,7 @@ func (s *search) overflow() *Mistake {
 			}
 			return o.Verdict == Right
 		}) {
-			return &Mistake{Key: overflowKey, Name: overflowName, Explanation: overflowExplanation}
+			return new(intMaxOverflow())
 		}
 	}
 	const minClean = 20
@@ -182,7 +183,7 @@ func (s *search) overflow() *Mistake {
 	if s.found.Verdict == Wrong && (!explainsAll || clean < minClean) {
 		return nil
 	}
-	return &Mistake{Key: "overflow", Name: "Integer overflow",
+	return &Mistake{Key: "overflow", StableName: "Integer overflow", Name: "Integer overflow",
 		Explanation: "On line " + strconv.Itoa(s.found.Overflow) + " a result is too large for its type. " +
 			"If the largest int stands for infinity there, use a smaller number such as 1,000,000,000, or use a 64-bit type."}
 }

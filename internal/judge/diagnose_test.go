@@ -49,13 +49,13 @@ func TestEveryVersionOfEveryMistakeIsNamed(t *testing.T) {
 		Grid [][]int
 		Says int
 	}
-	if err := json.Unmarshal(data, &listed); err != nil || len(listed) != len(knownMistakes()) {
+	if err := json.Unmarshal(data, &listed); err != nil || len(listed) != len(knownMistakes())-1 {
 		t.Fatalf("%d mistakes are listed, %v", len(listed), err)
 	}
-	for i, known := range knownMistakes() {
+	for i, known := range knownMistakes()[:len(listed)] { // the last has a test of its own
 		example := dungeontest.Of(listed[i].Grid...)
-		if known.Name != listed[i].Name {
-			t.Errorf("%q is listed as %q", known.Name, listed[i].Name)
+		if known.StableName != listed[i].Name {
+			t.Errorf("%q is listed as %q", known.StableName, listed[i].Name)
 		}
 		for version, m := range known.methods {
 			r := Check(function(m)).Finish()
@@ -113,14 +113,14 @@ func TestSmallInfinitiesAndBounds(t *testing.T) {
 }
 
 func TestOtherMistakesGetNoName(t *testing.T) {
-	lowest := keepOne(afterRoom, []rank{byNeed, bySum})[0]
+	lowest := keepOne(afterRoom, []rank{bySmallDip, bySum})[0]
 	for name, m := range map[string]method{
 		"always 1":      func(solver.Dungeon) int { return 1 },
 		"always 1000":   func(solver.Dungeon) int { return 1000 },
 		"always huge":   func(solver.Dungeon) int { return math.MaxInt32 },
 		"one too high":  func(d solver.Dungeon) int { return solver.Rolling(d) + 1 },
-		"most health":   keepOne(afterRoom, []rank{func(a pair) int { return a.sum + a.need() }})[0],
-		"sum plus dip":  keepOne(afterRoom, []rank{func(a pair) int { return a.sum - a.need() }})[0],
+		"most health":   keepOne(afterRoom, []rank{func(a pair) int { return a.sum + a.answer() }})[0],
+		"sum plus dip":  keepOne(afterRoom, []rank{func(a pair) int { return a.sum - a.answer() }})[0],
 		"better of two": func(d solver.Dungeon) int { return min(lowest(d), keepOne(afterRoom, []rank{bySum})[0](d)) },
 		"two mistakes":  func(d solver.Dungeon) int { return min(lowest(d), 5000) - 1 },
 		"exit of 0":     backward{noWay, 0, 1, noWay}.answer,

@@ -78,7 +78,8 @@ func (c *Code) explainSlow(s *search, r *Report) {
 	case sudden:
 		endless()
 	case steeper(small, middle) || steeper(middle, large):
-		r.Message = "Your code’s work grows too fast: " + figures(r.Growth) + "."
+		r.Message = "Your code’s work grows too fast: " + figures(r.Growth) + ". " +
+			"The usual causes are a recursion with no memo, or a memo whose key holds the health as well as the room."
 	default:
 		r.Message = stopped + "; " + figures(r.Growth) + "."
 	}

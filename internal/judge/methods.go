@@ -18,7 +18,8 @@ type pair struct {
 }
 
 func (a pair) enter(room int) pair { return pair{a.sum + room, min(a.low, a.sum+room)} }
-func (a pair) need() int           { return max(1, 1-a.low) }
+func (a pair) dip() int            { return max(0, -a.low) }
+func (a pair) answer() int         { return 1 + a.dip() }
 
 // forward fills a table from the first room and returns its last entry. Along the
 // top and left walls, where a room has one way in, enter is given that entry twice.
@@ -44,9 +45,9 @@ type rank func(pair) int
 
 func bySum(a pair) int      { return a.sum }
 func byLeastSum(a pair) int { return -a.sum }
-func byNeed(a pair) int     { return -a.need() }
-func byMostNeed(a pair) int { return a.need() }
-func byLow(a pair) int      { return a.low } // differs from byNeed between routes that never dip
+func bySmallDip(a pair) int { return -a.dip() }
+func byLargeDip(a pair) int { return a.dip() }
+func byLow(a pair) int      { return a.low } // differs from bySmallDip between routes that never dip
 
 // When a forward method compares the two ways into a room.
 const (
@@ -73,7 +74,7 @@ func keepOne(before bool, choices ...[]rank) (methods []method) {
 						return a
 					}
 					return b
-				}).need()
+				}).answer()
 			})
 		}
 	}
@@ -97,13 +98,13 @@ func twoTables(d solver.Dungeon) int {
 	return forward(d, pair{}, func(up, left pair, room int) pair {
 		a, b := up.enter(room), left.enter(room)
 		return pair{max(a.sum, b.sum), max(a.low, b.low)}
-	}).need()
+	}).answer()
 }
 
 func widestPath(d solver.Dungeon) int {
 	return forward(d, pair{}, func(up, left pair, room int) pair {
 		return pair{max(up.sum, left.sum), max(up.low, left.low)}.enter(room)
-	}).need()
+	}).answer()
 }
 
 func fromTopLeft(d solver.Dungeon) int {
@@ -139,7 +140,7 @@ func prunedList(margin int) method {
 				row[j] = kept
 			}
 		}
-		return row[len(row)-1][0].need()
+		return row[len(row)-1][0].answer()
 	}
 }
 
@@ -160,7 +161,7 @@ func greedy(tie solver.Move) method {
 			}
 			route = route.enter(d.Room(p))
 		}
-		return route.need()
+		return route.answer()
 	}
 }
 

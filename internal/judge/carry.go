@@ -1,0 +1,84 @@
+package judge
+
+import "dungeongame/solver"
+
+// A carriedMemo is a recursion that carries the route so far in its arguments,
+// and keys its memo by room alone. Each entry is made for the first route to its room.
+type carriedMemo struct {
+	first   solver.Move // the move that it tries first
+	returns carriedResult
+	stores  memoScope
+}
+
+// A carriedResult is what a call returns. The smaller result is the better one.
+type carriedResult byte
+
+const (
+	dipFromHere carriedResult = iota // the dip in this room and the later ones
+	extraHealth                      // how much must be added to the carried health, in this room and the later ones
+	dipOfRoute                       // the dip of the whole route, which is carried too
+)
+
+// A memoScope is what the memo holds. The rest is worked out again in each call.
+type memoScope byte
+
+const (
+	everyRoom   memoScope = iota // the whole result
+	notPrincess                  // the same, but the base case comes before the memo
+	laterRooms                   // the better of the two next calls, without the room itself
+)
+
+// carriedMemos is the usual ways of writing that recursion.
+func carriedMemos() (methods []method) {
+	for _, first := range [...]solver.Move{solver.Down, solver.Right} {
+		for _, stores := range [...]memoScope{everyRoom, notPrincess, laterRooms} {
+			methods = append(methods, carriedMemo{first, dipFromHere, stores}.answer, carriedMemo{first, extraHealth, stores}.answer)
+		}
+		// With the princess in the memo it would answer for one route along two walls, as much other code does.
+		methods = append(methods, carriedMemo{first, dipOfRoute, notPrincess}.answer)
+	}
+	return methods
+}
+
+func (c carriedMemo) answer(d solver.Dungeon) int {
+	if c.first == solver.Right {
+		d = build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) })
+	}
+	// The first route to a room goes down the left wall, and then along the room's row.
+	rooms, cols := size(d), d.Cols()
+	room := func(i int) int { return d.Room(solver.Pos{Row: i / cols, Col: i % cols}) }
+	before := make([]pair, rooms)
+	for i := 1; i < rooms; i++ {
+		from := i - 1
+		if i%cols == 0 {
+			from = i - cols
+		}
+		before[i] = before[from].enter(room(from))
+	}
+
+	later := make([]int, rooms) // the better of the two calls that a room makes
+	call := func(i int, route pair) int {
+		if c.stores == everyRoom || c.stores == notPrincess && i < rooms-1 {
+			route = before[i]
+		}
+		switch after := route.enter(room(i)); {
+		case c.returns == dipFromHere:
+			return max(-after.sum, later[i])
+		case c.returns == extraHealth:
+			return after.dip() - route.dip() + later[i]
+		case i == rooms-1:
+			return after.dip()
+		}
+		return later[i]
+	}
+	for i := rooms - 2; i >= 0; i-- {
+		route := before[i].enter(room(i))
+		if later[i] = noWay; i+cols < rooms {
+			later[i] = call(i+cols, route)
+		}
+		if i%cols < cols-1 {
+			later[i] = min(later[i], call(i+1, route))
+		}
+	}
+	return 1 + call(0, pair{})
+}

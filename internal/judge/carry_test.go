@@ -1,0 +1,43 @@
+package judge
+
+import (
+	"testing"
+
+	"dungeongame/internal/mistake"
+	"dungeongame/internal/trace"
+	"dungeongame/solver"
+)
+
+func TestEveryCarriedMemoIsNamed(t *testing.T) {
+	why, _ := mistake.Find("carry")
+	for version, m := range carriedMemos() {
+		r := Check(function(m)).Finish()
+		if keyOf(r) != "carry" {
+			t.Errorf("version %d: %q, %s", version, keyOf(r), r.Message)
+		} else if same := why.Try(trace.New(r.Dungeon)).Answer() == r.Got; same != (r.Mistake.Why == "carry") {
+			t.Errorf("version %d links to %q on %v", version, r.Mistake.Why, r.Dungeon.Grid())
+		}
+	}
+}
+
+func TestTheFirstCarriedMemoIsThatOfWhyBackward(t *testing.T) {
+	why, _ := mistake.Find("carry")
+	for nth := range probes().count {
+		if d := probes().dungeon(nth); why.Try(trace.New(d)).Answer() != carriedMemos()[0](d) {
+			t.Fatal(d.Grid())
+		}
+	}
+}
+
+func TestARouteAlongTwoWallsIsNotACarriedMemo(t *testing.T) {
+	r := Check(function(func(d solver.Dungeon) int {
+		var route pair
+		for i := range d.Rows() + d.Cols() - 1 {
+			route = route.enter(d.Room(solver.Pos{Row: min(i, d.Rows()-1), Col: max(0, i-d.Rows()+1)}))
+		}
+		return route.answer()
+	})).Finish()
+	if r.Verdict != Wrong || r.Mistake != nil {
+		t.Errorf("%q, %s", keyOf(r), r.Message)
+	}
+}
