@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -31,16 +30,9 @@ type checker struct {
 	timeout            time.Duration
 
 	dungeons    []solver.Dungeon // from --on
-	memoryShare int64            // the engine's limit while other files are being judged too
-	memory      sync.RWMutex     // locked for writing by a file that needs the whole limit
+	memoryShare int64            // the engine's limit for each worker, or 0 for its own
+	alone       sync.Mutex       // held while a file is judged in a process of its own
 }
-
-// sharedMemory is what all workers' programs may hold together. Go's heap may
-// grow to heapLimit before it is collected.
-const (
-	sharedMemory = lang.MaxMemory
-	heapLimit    = sharedMemory * 3 / 2
-)
 
 func checkCommand() *cobra.Command {
 	c := new(checker)
@@ -118,17 +110,15 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 		ctx, stop = external.UntilSignal(ctx)
 		defer stop()
 	}
-	if os.Getenv("GOMEMLIMIT") == "" {
-		defer debug.SetMemoryLimit(debug.SetMemoryLimit(heapLimit))
-	}
+	defer limitHeap()()
 
-	results := make([]chan checked, len(files))
+	results := make([]chan checkLine, len(files))
 	for i := range results {
-		results[i] = make(chan checked, 1)
+		results[i] = make(chan checkLine, 1)
 	}
 	out := newCheckOutput(cmd, c, len(files))
 	workers := min(runtime.GOMAXPROCS(0), len(files))
-	c.memoryShare = sharedMemory / int64(workers)
+	c.memoryShare = min(largestShare, sharedMemory/int64(workers))
 	var next atomic.Int64
 	var group sync.WaitGroup
 	defer group.Wait()
@@ -143,7 +133,7 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 		})
 	}
 	for _, result := range results {
-		var r checked
+		var r checkLine
 		select {
 		case r = <-result:
 		case <-ctx.Done():
@@ -168,59 +158,67 @@ type checked struct {
 	cases []judge.Report // with --on
 }
 
-func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string) checked {
+func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string) checkLine {
 	r := checked{file: file}
 	if c.run != "" {
 		program := external.New(ctx, c.run, file, c.timeout)
 		if r.language = lang.Detect(file, ""); file == "" {
 			r.file = c.run
 		}
-		c.judge(&r, func() *judge.Job { return judge.Check(program) }, func(d solver.Dungeon) *judge.Job { return judge.Run(program, d) })
-		return r
+		c.judge(&r, func() judge.Report { return judge.Check(program).Finish() },
+			func(d solver.Dungeon) judge.Report { return judge.Run(program, d).Finish() })
+		return c.line(r)
 	}
 	source, err := readSource(cmd, file)
 	if err != nil {
 		r.Verdict, r.Message = judge.Invalid, "The file cannot be read: "+err.Error()+"."
-		return r
+		return c.line(r)
 	}
-	if r.language = lang.Language(c.language); r.language == "" {
-		r.language = lang.Detect(file, source)
+	language := lang.Language(c.language)
+	if language == "" {
+		language = lang.Detect(file, source)
 	}
-	code := judge.NewCode(r.language, source, c.function)
+	if line, fits := c.checkSource(file, source, language); fits {
+		return line
+	}
+	return c.checkAlone(ctx, file, source, language)
+}
 
-	// Code that runs out of its share of memory is judged again, alone, so that
-	// its verdict does not depend on the number of cores.
+// checkSource judges source in the engine. It gives up as soon as the code does
+// not fit in a worker's share of memory.
+func (c *checker) checkSource(file, source string, language lang.Language) (line checkLine, fits bool) {
+	r, code := checked{file: file, language: language}, judge.NewCode(language, source, c.function)
 	code.MaxMemory = c.memoryShare
-	c.memory.RLock()
-	c.judge(&r, code.Check, code.Run)
-	c.memory.RUnlock()
-	if code.OutOfMemory && code.MaxMemory < lang.MaxMemory {
-		code.MaxMemory = 0
-		c.memory.Lock()
-		c.judge(&r, code.Check, code.Run)
-		c.memory.Unlock()
+	tooLarge := func() bool { return code.OutOfMemory && c.memoryShare > 0 }
+	finish := func(job *judge.Job) judge.Report {
+		for !job.Done() && !tooLarge() {
+			job.Work(judge.Slice)
+		}
+		return job.Report()
 	}
-
+	c.judge(&r, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
+	if tooLarge() {
+		return line, false
+	}
 	if lang.Runnable(r.language) && len(source) <= lang.MaxSource {
 		r.source, r.function = source, code.Entry.Name
 	}
 	if r.Verdict != judge.Invalid {
 		r.Message = strings.TrimSpace(r.Message + " " + code.Choice())
 	}
-	return r
+	return c.line(r), true
 }
 
 // judge fills in r's report: from the search, or with --on from the first dungeon that is not right.
-func (c *checker) judge(r *checked, search func() *judge.Job, run func(solver.Dungeon) *judge.Job) {
+func (c *checker) judge(r *checked, search func() judge.Report, run func(solver.Dungeon) judge.Report) {
 	if c.on == "" {
-		r.Report = search().Finish()
+		r.Report = search()
 		return
 	}
-	r.cases = nil
 	r.Report = judge.Report{Message: "Your code is right on " + prose.Count(len(c.dungeons), "dungeon") + " from " + c.on + "."}
 	r.Verdict = judge.Right
 	for _, d := range c.dungeons {
-		report := run(d).Finish()
+		report := run(d)
 		if report.Prints = ""; r.Verdict == judge.Right && report.Verdict != judge.Right {
 			r.Report = report
 		}

@@ -76,6 +76,7 @@ type checkLine struct {
 	Got         any           `json:"got,omitempty"`
 	Line        int           `json:"line,omitempty"`
 	Mistake     string        `json:"mistake,omitempty"`
+	MistakeName string        `json:"-"` // for people
 	Explanation string        `json:"explanation,omitempty"`
 	Before      [][]int       `json:"before,omitempty"`
 	Function    string        `json:"function,omitempty"`
@@ -104,47 +105,47 @@ func got(o judge.Outcome) any {
 	return o.Got
 }
 
-func (o *checkOutput) line(r checked) checkLine {
+func (c *checker) line(r checked) checkLine {
 	line := checkLine{File: r.file, Language: string(r.language), Verdict: r.Verdict, Message: r.Message,
-		Line: r.Line, Function: r.function, Tried: r.Tried, Link: o.link(r)}
+		Line: r.Line, Function: r.function, Tried: r.Tried, Link: c.link(r)}
 	if r.HasDungeon() {
 		line.Grid, line.Expected, line.Got = r.Dungeon.Grid(), r.Want, got(r.Outcome)
 	}
 	if r.Mistake != nil {
-		line.Mistake, line.Explanation, line.Before = r.Mistake.Name, r.Mistake.Explanation, r.Before.Grid()
+		line.Mistake, line.MistakeName = r.Mistake.StableName, r.Mistake.Name
+		line.Explanation, line.Before = r.Mistake.Explanation, r.Before.Grid()
 	}
-	for _, c := range r.cases {
-		line.Cases = append(line.Cases, checkCase{c.Dungeon.Grid(), c.Want, got(c.Outcome), c.Verdict, c.Message})
+	for _, one := range r.cases {
+		line.Cases = append(line.Cases, checkCase{one.Dungeon.Grid(), one.Want, got(one.Outcome), one.Verdict, one.Message})
 	}
 	return line
 }
 
 // link opens the code on its dungeon, or the dungeon alone where the page cannot
 // run the code. It is "" when there is nothing to open, or too much for a link.
-func (o *checkOutput) link(r checked) string {
+func (c *checker) link(r checked) string {
 	state := link.State{Dungeon: r.Dungeon}
 	if r.source != "" {
-		state.View, state.Source, state.Language, state.Function = link.Code, r.source, string(r.language), o.flags.function
+		state.View, state.Source, state.Language, state.Function = link.Code, r.source, string(r.language), c.function
 	} else if !r.HasDungeon() {
 		return ""
 	}
-	address, err := link.Address(o.flags.base, state)
+	address, err := link.Address(c.base, state)
 	if err != nil {
 		return ""
 	}
 	return address
 }
 
-func (o *checkOutput) write(r checked) error {
-	line := o.line(r)
+func (o *checkOutput) write(line checkLine) error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.clearProgress()
 	defer o.showProgress()
 	o.written++
-	if o.verdicts[r.Verdict]++; r.Mistake != nil {
-		o.mistakes[r.Mistake.Name]++
-	} else if r.Verdict == judge.Wrong {
+	if o.verdicts[line.Verdict]++; line.Mistake != "" {
+		o.mistakes[line.MistakeName]++
+	} else if line.Verdict == judge.Wrong {
 		o.mistakes[unnamedMistake]++
 	}
 	switch {
@@ -155,7 +156,7 @@ func (o *checkOutput) write(r checked) error {
 	case o.flags.csv:
 		return o.writeCSV(line)
 	}
-	return o.writeText(r, line)
+	return o.writeText(line)
 }
 
 const unnamedMistake = "Wrong, with no known mistake"
@@ -163,28 +164,33 @@ const unnamedMistake = "Wrong, with no known mistake"
 // shownRooms is the largest dungeon that is printed for people or put in a cell of CSV.
 const shownRooms = 400
 
-func gridText(d solver.Dungeon) string {
-	if d.Rows()*d.Cols() > shownRooms {
+// gridText is "" for no dungeon.
+func gridText(grid [][]int) string {
+	d, err := solver.New(grid)
+	switch {
+	case err != nil:
+		return ""
+	case d.Rows()*d.Cols() > shownRooms:
 		return prose.Size(d) + ", too large to show; --json gives its rooms"
 	}
-	text, _ := json.Marshal(d.Grid()) // numbers cannot fail
+	text, _ := json.Marshal(grid) // numbers cannot fail
 	return string(text)
 }
 
-func (o *checkOutput) writeText(r checked, line checkLine) error {
+func (o *checkOutput) writeText(line checkLine) error {
 	lines := []string{line.File + ": " + string(line.Verdict), line.Message}
 	add := func(applies bool, text string) {
 		if applies {
 			lines = append(lines, text)
 		}
 	}
-	add(len(line.Before) > 0, "First:   "+gridText(r.Before))
-	add(r.HasDungeon(), "Dungeon: "+gridText(r.Dungeon))
-	add(r.Mistake != nil, "Mistake: "+line.Mistake+". "+line.Explanation)
-	for i, c := range r.cases {
+	add(len(line.Before) > 0, "First:   "+gridText(line.Before))
+	add(len(line.Grid) > 0, "Dungeon: "+gridText(line.Grid))
+	add(line.Mistake != "", "Mistake: "+line.MistakeName+". "+line.Explanation)
+	for i, c := range line.Cases {
 		lines = append(lines, fmt.Sprintf("Case %d:  %s. %s", i+1, c.Verdict, c.Message))
 	}
-	add(line.Link != "" && r.Verdict != judge.Right, "Open:    "+line.Link)
+	add(line.Link != "" && line.Verdict != judge.Right, "Open:    "+line.Link)
 	_, err := fmt.Fprintln(o.stdout, printable(lines, "\n  "))
 	return err
 }
@@ -218,16 +224,12 @@ func (o *checkOutput) writeCSV(line checkLine) error {
 		return ""
 	}
 	positive := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
-	var grid string
-	if d, err := solver.New(line.Grid); err == nil {
-		grid = gridText(d)
-	}
 	const maxCell = 32_767 // in Excel
 	if len(line.Link) > maxCell {
 		line.Link = ""
 	}
 	return csv.NewWriter(o.stdout).WriteAll(append(rows, []string{cell(line.File), line.Language, string(line.Verdict), line.Mistake,
-		cell(line.Message), grid, positive(line.Expected), cell(line.Got), positive(line.Line), line.Link}))
+		cell(line.Message), gridText(line.Grid), positive(line.Expected), cell(line.Got), positive(line.Line), line.Link}))
 }
 
 // finish prints the counts for several files, and returns an error unless all are right.

@@ -6,9 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -26,6 +28,14 @@ const (
 `
 	unclampedMessage = "On this 1 × 1 dungeon your code returns 0. The answer is 1."
 )
+
+// TestMain lets the test binary be the process that judges one file alone.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == aloneCommandName {
+		os.Exit(Run(fstest.MapFS{}, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	}
+	m.Run()
+}
 
 var unclampedPython = strings.Replace(rightPython, "max(1, ", "(", 1)
 
@@ -60,11 +70,11 @@ func checkLines(t *testing.T, got transcript) (lines []checkLine) {
 func TestCheckExplainsAWrongSolution(t *testing.T) {
 	got := runLine(unclampedPython, "check --base "+hostedAddress+" -")
 	text, address, _ := strings.Cut(got.stdout, "  Open:    "+hostedAddress+"#")
-	if got.code != failed || !strings.HasPrefix(text, "-: wrong\n  "+unclampedMessage+"\n  Dungeon: [[1]]\n  Mistake: No max(1, ...) clamp. ") {
+	if got.code != failed || !strings.HasPrefix(text, "-: wrong\n  "+unclampedMessage+"\n  Dungeon: [[1]]\n  Mistake: No max(1, …). ") {
 		t.Errorf("%+v", got)
 	}
 	state, err := link.Decode(strings.TrimSpace(address))
-	if err != nil || state.View != link.Code || state.Source != unclampedPython || state.Language != "python" || gridText(state.Dungeon) != "[[1]]" {
+	if err != nil || state.View != link.Code || state.Source != unclampedPython || state.Language != "python" || gridText(state.Dungeon.Grid()) != "[[1]]" {
 		t.Errorf("the link holds %+v, %v", state, err)
 	}
 	if json := runLine(unclampedPython, "check --json -").stdout; !strings.HasPrefix(json,
@@ -111,7 +121,7 @@ func TestCheckAFolder(t *testing.T) {
 		t.Errorf("got %q", summary)
 	}
 	for _, part := range []string{"skipped 1 file with no source code:\n  notes.md", "checked 7 of 7 files",
-		"7 files: 1 right, 3 wrong, 1 invalid, 2 unsupported\n    2  No max(1, ...) clamp\n    1  " + unnamedMistake, "6 of 7 files did not pass"} {
+		"7 files: 1 right, 3 wrong, 1 invalid, 2 unsupported\n    2  No max(1, …)\n    1  " + unnamedMistake, "6 of 7 files did not pass"} {
 		if !strings.Contains(got.stderr, part) {
 			t.Errorf("no %q in %s", part, got.stderr)
 		}
@@ -142,6 +152,22 @@ func TestAVerdictDoesNotDependOnAWorkersShareOfMemory(t *testing.T) {
 	inFolder(t, files)
 	if got := runLine("", "check --on grid.csv in"); got.code != succeeded {
 		t.Errorf("%+v", got)
+	}
+}
+
+// The files differ only in a list that is too large for any worker's share.
+func TestAFileJudgedAloneGetsTheSameOutput(t *testing.T) {
+	const list = "held = [0] * 5_000_000\n"
+	source := strings.Replace(unclampedPython, "return need[0]", "return need[0] + held[0]", 1)
+	inFolder(t, map[string]string{"grids.txt": "[[0]]\n[[1]]", "large.py": list + source, "small.py": "held = [0]\n" + source})
+	for _, flags := range []string{"", "--json", "--csv", "--on grids.txt", "--json --on grids.txt"} {
+		output := func(file string) string {
+			text := strings.ReplaceAll(runLine("", "check "+flags+" "+file).stdout, file, "")
+			return regexp.MustCompile(`#[^"\n]*`).ReplaceAllString(text, "#") // the links hold the sources
+		}
+		if large, small := output("large.py"), output("small.py"); large != small || !strings.Contains(large, unclampedMessage) {
+			t.Errorf("check %s:\n%s\n%s", flags, large, small)
+		}
 	}
 }
 

@@ -70,7 +70,7 @@ start with?`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("dungeon {{.Version}}\n")
-	root.AddCommand(solveCommand(), checkCommand())
+	root.AddCommand(solveCommand(), checkCommand(), aloneCommand())
 	root.AddCommand(linkCommand(), dealCommand(), reportCommand())
 	root.AddCommand(serveCommand(site), exportCommand(site))
 	return root

@@ -203,7 +203,9 @@ func TestEveryCommandIsExplained(t *testing.T) {
 			}
 		}
 		for _, child := range cmd.Commands() {
-			visit(child)
+			if !child.Hidden {
+				visit(child)
+			}
 		}
 	}
 	visit(rootCommand(nil))

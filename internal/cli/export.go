@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"dungeongame/internal/judge/external"
 )
 
 func exportCommand(site fs.FS) *cobra.Command {
@@ -76,7 +76,7 @@ func (out *output) write(cmd *cobra.Command, data []byte) error {
 // catchInterrupts makes Ctrl+C and similar signals cancel a context instead of ending
 // the program, so that a half-written export can be removed first.
 func catchInterrupts(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return external.UntilSignal(ctx)
 }
 
 var errInterrupted = errors.New("the export was interrupted, and nothing was written")

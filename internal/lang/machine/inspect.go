@@ -109,7 +109,9 @@ func (v Value) describe(b []byte) []byte {
 				b = append(b, "…"...)
 				break
 			}
-			if b = items[i].describe(b); kind == Map {
+			if items[i] == v { // a list inside itself
+				b = append(b, brackets[:1]+"…"+brackets[1:2]...)
+			} else if b = items[i].describe(b); kind == Map {
 				b = items[i+1].describe(append(b, ": "...))
 			}
 		}
