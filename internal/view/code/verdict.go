@@ -155,7 +155,7 @@ func nextToTry(growth []judge.Growth) string {
 	}
 	switch {
 	case last.Code.Unfinished || last.Code.Steps > farMore*last.Table.Steps:
-		return "Next, try it in fewer steps: two loops that fill a table from the princess back."
+		return "Next, try it in fewer steps: compare it with the table in Explore, which does only a little for each room."
 	case last.Code.Memory-last.Row.Memory > (last.Table.Memory-last.Row.Memory)/2:
 		return "Next, try it with less memory: a room needs only its own row and the one below, so one row is enough."
 	}

@@ -142,13 +142,14 @@ func (s *Study) examine(p *placed) {
 			meanings = append(meanings, meaning{q, variant%2 == 1, variant >= 2})
 		}
 	}
-	fits := make([]int, len(meanings))
+	fits, passed := make([]int, len(meanings)), 0
 	for _, run := range s.runs {
 		truth, l := solver.Solve(run.Dungeon), newLayer(run, *p)
 		l.results(func(solver.Pos, entry) { p.rooms++ })
 		if got, whole := run.result.Value.Whole(); run.cut || run.result.Err != nil || !whole || int(got) != truth.Health() {
 			continue
 		}
+		passed++
 		for i, m := range meanings {
 			count, all := 0, true
 			l.results(func(at solver.Pos, e entry) { count, all = count+1, all && e.value == m.of(truth, at) })
@@ -157,7 +158,8 @@ func (s *Study) examine(p *placed) {
 			}
 		}
 	}
-	if most := slices.Max(fits); most > 0 {
+	// Code that is right on every probe has no mistake there to explain a value that does not fit.
+	if most := slices.Max(fits); most > 0 && (passed < len(s.runs) || most == passed) {
 		p.meaning = &meanings[slices.Index(fits, most)]
 	}
 }

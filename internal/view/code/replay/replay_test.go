@@ -87,6 +87,8 @@ func TestTablesOfEveryShapeLieOverTheirRooms(t *testing.T) {
 			needs, "true need"},
 		"sums, which are not needs": {"\ns = [[0] * n for _ in d]\nfor i in range(m):\n for j in range(n):\n  s[i][j] = d[i][j] + max(s[i-1][j] if i else -inf, s[i][j-1] if j else -inf if i else 0)\nreturn 1 - s[-1][-1]",
 			"−2 −5 −2 / −7 −15 −1 / 3 33 28", "What your s holds"},
+		"right, with values of its own": {bordered + "dp[i][j] = min(dp[i+1][j], dp[i][j+1]) - d[i][j]\n  if d[i][j] < 0: dp[i][j] = max(1 - d[i][j], dp[i][j])\nreturn max(1, dp[0][0])",
+			"7 5 2 / 6 11 5 / −34 −24 6", "What your dp holds"},
 		"oversized": {"int dp[300][300];\nint calculateMinimumHP(vector<vector<int>>& d) {\nint m = d.size(), n = d[0].size();\nmemset(dp, 0x3f, sizeof dp);\ndp[m][n-1] = 1;\n" +
 			"for (int i = m-1; i >= 0; i--) for (int j = n-1; j >= 0; j--) dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - d[i][j]);\nreturn dp[0][0];\n}", needs, "true need"},
 	} {
