@@ -21,7 +21,7 @@ var worked = Example{"A table with a border", true, "table"}
 
 // Examples are those of the menu, the wrong ones first.
 var Examples = []Example{
-	{"Forward, keeping the lowest need", false, "forward"},
+	{"Forward, keeping the smaller dip", false, "forward"},
 	{"Greedy: the better next room", false, "greedy"},
 	{"Backward, without max(1, …)", false, "no-clamp"},
 	{"A memo that outlives the call", false, "kept-memo"},
