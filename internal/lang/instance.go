@@ -43,6 +43,13 @@ type Instance struct {
 	options Options
 	ready   bool
 	value   Value
+
+	// A call that guessed the order of a hash table is repeated from fresh
+	// state with the opposite order. If the results differ, it is refused.
+	program  *Program
+	grid     [][]int
+	maxSteps int64
+	repeat   *Instance
 }
 
 // maxSetupSteps limits the code that sets up globals and statics.
@@ -54,7 +61,7 @@ func (p *Program) NewInstance(entry Entry, options Options) *Instance {
 	if options.MaxMemory > 0 {
 		m.Limit = min(m.Limit, options.MaxMemory)
 	}
-	return &Instance{machine: m, entry: entry.code, options: options}
+	return &Instance{machine: m, entry: entry.code, options: options, program: p}
 }
 
 // Call calls the function and waits for its result.
@@ -69,6 +76,7 @@ func (in *Instance) Call(grid [][]int, maxSteps int64) Result {
 // will not be run to its end must be given to [Instance.Stop].
 func (in *Instance) Start(grid [][]int, maxSteps int64) {
 	m := in.machine
+	in.grid, in.maxSteps, in.repeat = grid, maxSteps, nil
 	m.Start(maxSetupSteps, func() {
 		if in.value = machine.Unset; !in.ready && in.entry.Setup != nil {
 			in.entry.Setup(m)
@@ -81,18 +89,38 @@ func (in *Instance) Start(grid [][]int, maxSteps int64) {
 
 // Run continues the call for about this many steps, and reports whether it has
 // ended. The result does not depend on how the call is divided.
-func (in *Instance) Run(steps int64) (done bool) { return in.machine.Run(steps) }
+func (in *Instance) Run(steps int64) (done bool) {
+	if in.repeat != nil {
+		return in.repeat.Run(steps)
+	}
+	m := in.machine
+	if done = m.Run(steps); !done || m.Guessed == 0 || m.Reversed || m.Err() != nil && m.Err().Kind != Runtime {
+		return done
+	}
+	in.repeat = in.program.NewInstance(Entry{code: in.entry}, Options{MaxMemory: in.options.MaxMemory})
+	in.repeat.machine.Reversed = true
+	in.repeat.Start(in.grid, in.maxSteps)
+	return false
+}
 
 // Pause makes Run return at once. Only an Observer's methods may call it.
 func (in *Instance) Pause() { in.machine.Pause() }
 
 // Stop abandons an unfinished call and frees its memory.
-func (in *Instance) Stop() { in.machine.Stop() }
+func (in *Instance) Stop() {
+	if in.machine.Stop(); in.repeat != nil {
+		in.repeat.Stop()
+	}
+}
 
 // Result returns the outcome of the call, or its steps and output so far.
 func (in *Instance) Result() Result {
 	m := in.machine
-	return Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output), m.Wrapped}
+	result := Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output), m.Wrapped}
+	if r := in.repeat; r != nil && (r.value != in.value || (r.machine.Err() == nil) != (result.Err == nil)) {
+		result.Err = &Error{Kind: Unsupported, Line: m.Guessed, Message: "a result that may depend on the order of this hash map or set is not supported"}
+	}
+	return result
 }
 
 // The methods below work in an Observer, between two Runs, and after an error.

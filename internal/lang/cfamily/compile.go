@@ -219,7 +219,7 @@ func methodsIn(s *scope) (methods []*method) {
 func (c *compiler) addEntry(f *method, setup func(*machine.Machine)) {
 	n := f.node
 	// LeetCode's signature for C has the numbers of rows and columns too.
-	if n.B == nil || n.A == nil || n.D != nil || len(n.List) != 1 && !(c.cpp && len(n.List) == 3 && n.Text == entryName) {
+	if n.B == nil || n.A == nil || n.D != nil || required(n) != 1 && !(c.cpp && len(n.List) == 3 && n.Text == entryName) {
 		return
 	}
 	c.signature(f)
@@ -243,6 +243,14 @@ func (c *compiler) addEntry(f *method, setup func(*machine.Machine)) {
 		return v
 	}
 	c.program.Entries = append(c.program.Entries, entry)
+}
+
+// required returns how many of a function's parameters have no default value.
+func required(function *node) (count int) {
+	for count < len(function.List) && function.List[count].B == nil {
+		count++
+	}
+	return count
 }
 
 // elementType returns what an array, a pointer or a list holds, or nil.
@@ -270,7 +278,7 @@ func (c *compiler) caller(f *method, withGrid bool) *function {
 			args = []*expr{input.as(f.parameters[0].value())}
 		}
 		if withGrid {
-			args = c.gridArguments(args[0], len(f.parameters))
+			args = c.gridArguments(args[0], required(f.node))
 		}
 		if !f.static {
 			self = c.newOutermost(f.owner)
@@ -324,8 +332,8 @@ func evaluate(m *machine.Machine, e *expr, v value) value {
 
 // newOutermost makes an object of k, and first of each class that k is inside.
 func (c *compiler) newOutermost(k *class) *expr {
-	if c.cpp {
-		return c.construct(k.t, nil, false)
+	if c.cpp { // LeetCode writes Solution(), which zeroes the fields unless there is a constructor.
+		return c.newCpp(k.t, nil, !c.hasOwnConstructor(k.t))
 	}
 	var outer *expr
 	if len(k.captures) > 0 {

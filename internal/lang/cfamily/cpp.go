@@ -186,6 +186,8 @@ func (c *compiler) ordering(less *expr, t *typ) *expr {
 		order := value{N: 1, Object: &machine.Object{Kind: machine.Opaque, Data: t}}
 		if less.t.name == "greater" {
 			order.N = -1
+		} else if less.t.name == "__unordered" {
+			order.N = unordered
 		}
 		return literal(longType, order)
 	}

@@ -76,6 +76,7 @@ func TestEntries(t *testing.T) {
 		{lang.Java, "class A { int n = 4; class Solution { int f(long[][] g) { return n; } } double e(double[][] g) { return g[0][0]; } }", "Solution.f 4, A.e -2"},
 		{lang.CPP, "#define int long long\nint f(vector<vector<int>> g) { return g[0][0] * 3000000000; }", ".f -6000000000"},
 		{lang.CPP, "int calculateMinimumHP(int** g, int rows, int* widths) { return g[rows - 1][widths[0] - 1]; }", ".calculateMinimumHP -5"},
+		{lang.CPP, "int calculateMinimumHP(vector<vector<int>>& g, int i = 2, int j = 1) { return g[i][j]; }", ".calculateMinimumHP 30"},
 		{lang.CPP, "namespace a { struct Solution { int f(vector<vector<int>>&); }; int Solution::f(vector<vector<int>>& g) { return 1; } }", "Solution.f 1"},
 		{lang.CPP, "class Solution { int f(vector<vector<int>>& g) { return 1; } };\nclass Solution { int f(vector<vector<int>>& g) { return 2; } };", "Solution.f 1, Solution.f 2"},
 		{lang.CPP, "TEST(a, b) { EXPECT_EQ(1, 2); }\nint old(int x) { return x + ; }\nint f(vector<vector<int>>& g) { return 3; }", ".f 3"},
@@ -102,6 +103,46 @@ func TestOnlyStaticsOutliveACall(t *testing.T) {
 		in := instance(t, language, source, lang.Options{})
 		if first, second := answer(t, in, classic), answer(t, in, classic); first != 110 || second != 111 {
 			t.Errorf("%s: got %d and then %d, want 110 and 111", language, first, second)
+		}
+	}
+}
+
+// LeetCode makes its object with Solution(), which zeroes it unless the class has a constructor.
+func TestFieldsOfTheSolutionObject(t *testing.T) {
+	for constructor, want := range map[string]string{"": "", "S() = default;": "", "S() {}": "dp[1][1] is read before it has a value"} {
+		source := "struct S { int dp[201][201]; " + constructor + " int f(vector<vector<int>>& g) { return dp[1][1]; } };"
+		result := instance(t, lang.CPP, source, lang.Options{}).Call(classic, 10_000)
+		if failed := result.Err != nil; failed != (want != "") || failed && result.Err.Message != want || !failed && result.Value.N != 0 {
+			t.Errorf("with %q: got %v, %v", constructor, result.Value, result.Err)
+		}
+	}
+}
+
+func TestNoResultRestsOnAGuessedOrder(t *testing.T) {
+	for _, test := range []struct {
+		language lang.Language
+		fill     string
+		guessed  bool
+	}{
+		{lang.CPP, "unordered_set<int> s = {1, 2, 3};", true},
+		{lang.CPP, "set<int> s = {1, 2, 3};", false},
+		{lang.Java, "Set<Integer> s = new HashSet<>(List.of(1, 2, 3));", false},
+		{lang.Java, "Set<Integer> s = Set.of(1, 2, 3);", true},
+		{lang.Java, "Set<Integer> s = new HashSet<>(2); s.addAll(List.of(1, 2, 3));", true},
+		{lang.Java, "Set<Integer> s = new HashSet<>(List.of(1, 2, 3, 4)); s.remove(4);", true},
+		{lang.Java, "Set<Integer> s = new HashSet<>(); for (int i = 0; i < 9; i++) s.add(64 * i + 1); s.add(-2307);", true},
+		{lang.Java, "Map<Integer, Integer> m = new HashMap<>(); for (int i = 1; i < 4; i++) m.merge(i, 1, Integer::sum); var s = m.keySet();", true},
+	} {
+		call := func(step string) lang.Result {
+			head := map[lang.Language]string{lang.CPP: "int f(vector<vector<int>>& g) {", lang.Java: "int f(int[][] g) {"}[test.language]
+			return instance(t, test.language, head+test.fill+" int n = 0;\nfor (int x : s) "+step+"; return n; }", lang.Options{}).Call(classic, 100_000)
+		}
+		if sum := call("n += x"); sum.Err != nil || sum.Value.N != 6 {
+			t.Errorf("%s: the sum is %v, %v", test.fill, sum.Value, sum.Err)
+		}
+		last := call("n = x")
+		if refused := last.Err != nil && last.Err.Kind == lang.Unsupported; refused != test.guessed || !refused && last.Value.N != 3 {
+			t.Errorf("%s: the last is %v, %v", test.fill, last.Value, last.Err)
 		}
 	}
 }

@@ -311,7 +311,7 @@ func (c *compiler) conditional(test, yes, no *expr) *expr {
 func (c *compiler) address(e *expr) *expr {
 	t := c.wrap(pointerKind, e.t)
 	switch {
-	case e.op == element && e.args[1].op == constant && e.args[1].value.N == 0:
+	case e.op == element && e.args[1].op == constant && e.args[1].value.N == 0 && (c.scope.library || !e.args[0].t.is("vector")): // watch looks for the vector.
 		return temporary(e.args[0].as(t))
 	case e.op == element:
 		return operate(t, machine.Apply, advance, e.args[0], e.args[1])

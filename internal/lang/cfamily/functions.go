@@ -24,6 +24,7 @@ type method struct {
 // function is code to be run: a method with all its types known.
 type function struct {
 	*machine.Builder
+	watched   []watched
 	pointer   value // for calling it
 	method    *method
 	owner     *class

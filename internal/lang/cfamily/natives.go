@@ -23,6 +23,8 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 		}, args[0], append(args, integer(intType, 0))[1])
 	}
 	switch {
+	case name == "guess":
+		return native(t, c.mapNative(name))
 	case len(args) == 0:
 		if t.kind != intKind && t != doubleType {
 			c.unsupported("numeric_limits<%s>", t)
@@ -106,7 +108,11 @@ func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 			return v
 		}
 	case "set": // (list, i, v), giving the old value
+		frozen := c.classOf(c.libraryType("__Frozen"))
 		return func(m *machine.Machine, a []value) value {
+			if a[0] != machine.Null && rt.classOfValue(a[0]).extends(frozen) {
+				m.Fail("UnsupportedOperationException", "this list cannot be changed; copy it into a new ArrayList")
+			}
 			old := rt.Index(m, a[0], a[1])
 			rt.SetIndex(m, a[0], a[1], a[2])
 			m.NoteWrite(a[0], a[1], a[2])
@@ -173,6 +179,7 @@ func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 		return func(m *machine.Machine, a []value) value {
 			heap := resizable(m, a[0].Object)
 			m.Append(heap, a[2])
+			heap.Changes++
 			rt.siftUp(m, a[1], heap.Items, len(heap.Items)-1, a[2])
 			return a[0]
 		}
@@ -181,6 +188,7 @@ func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 			heap, i := a[0].Object, int(a[2].N)
 			old, rest := rt.Index(m, a[0], a[2]), len(heap.Items)-1
 			moved := heap.Items[rest]
+			heap.Changes++
 			if heap.Items = heap.Items[:rest]; i < rest {
 				if rt.siftDown(m, a[1], heap.Items, i, moved); heap.Items[i] == moved && i > 0 {
 					rt.siftUp(m, a[1], heap.Items, i, moved)
@@ -222,16 +230,38 @@ func (c *compiler) mapNative(name string) machine.Native {
 			return a[0]
 		}
 	case "keys": // (map)
-		return func(m *machine.Machine, a []value) value { return value{Object: rt.keys(m, a[0].Object)} }
-	case "buckets": // (keys)
-		c.needs("hashCode")
 		return func(m *machine.Machine, a []value) value {
-			rt.bucketOrder(m, a[0].Object.Items)
-			return a[0]
+			if o := a[0].Object; rt.cpp && o.Count() > 1 && isUnordered(arrangementOf(o).order) {
+				m.GuessOrder()
+			}
+			return value{Object: rt.keys(m, a[0].Object)}
+		}
+	case "buckets": // (map)
+		c.needs("hashCode")
+		return func(m *machine.Machine, a []value) value { return value{Object: rt.bucketOrder(m, a[0].Object)} }
+	case "guess":
+		return func(m *machine.Machine, _ []value) value {
+			m.GuessOrder()
+			return value{}
+		}
+	case "changes": // (collection, more), giving the new count
+		return func(_ *machine.Machine, a []value) value {
+			a[0].Object.Changes += uint16(a[1].N)
+			return value{N: int64(a[0].Object.Changes)}
+		}
+	case "owner": // (view, map or null), giving the map that the view lists
+		return func(_ *machine.Machine, a []value) value {
+			if a[1] != machine.Null {
+				*a[0].Object.Extra() = a[1]
+			}
+			return *a[0].Object.Extra()
 		}
 	case "arrange": // (map, order)
 		c.needs("compare", "compareTo")
-		return func(_ *machine.Machine, a []value) value {
+		return func(m *machine.Machine, a []value) value {
+			if m.Reversed && isUnordered(a[1]) {
+				a[1].N = -unordered
+			}
 			arrange(a[0].Object, a[1])
 			return a[0]
 		}
@@ -240,6 +270,7 @@ func (c *compiler) mapNative(name string) machine.Native {
 	case "empty": // (map)
 		return func(_ *machine.Machine, a []value) value {
 			old := arrangementOf(a[0].Object)
+			a[0].Object.Changes++
 			if a[0].Object.Clear(); old != nil {
 				arrange(a[0].Object, old.order)
 			}

@@ -253,9 +253,11 @@ func (c *compiler) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 		}
 		return c.newObject(k, values)
 	}
+	// An object with its own constructor is zeroed only as a global, a static or a part of another object.
+	zeroed = zeroed && (!c.hasOwnConstructor(t) || c.fn.method == nil || c.fn.method.node.Text == parse.Constructor || c.declaring != nil && c.declaring.Has(parse.Static))
 	var values []*expr
 	for _, part := range c.partsOf(t) {
-		if values = append(values, literal(part, machine.Unset)); zeroed && (methods == nil || c.fn.method == nil || methods[0].node.Has(parse.Explicit)) {
+		if values = append(values, literal(part, machine.Unset)); zeroed {
 			values[len(values)-1].value = zero(part)
 		}
 	}
@@ -263,6 +265,12 @@ func (c *compiler) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 		return c.newObject(k, nil)
 	}
 	return c.initialise(c.newObject(k, values), args, nil)
+}
+
+// hasOwnConstructor reports whether t declares a constructor that is not "= default".
+func (c *compiler) hasOwnConstructor(t *typ) bool {
+	methods := c.constructors(t)
+	return methods != nil && !slices.ContainsFunc(methods, func(f *method) bool { return f.node.Has(parse.Explicit) })
 }
 
 // checkMembers refuses a class with a member that would change what its objects do unseen.
@@ -386,7 +394,14 @@ func (c *compiler) fieldStart(s *symbol, self *expr, given *node) (code *expr) {
 	if fault.Catch(func() { c.known(t) }) != nil || n.B == nil && (!c.cpp || !t.isAggregate() && t != cppString && t.kind != functionKind) {
 		return sequence()
 	}
-	return c.marked(n, store(fieldOf(t, self, s.field), c.firstValue(n, t, true)))
+	first := c.firstValue(n, t, true)
+	if c.cpp && n.B == nil && (t.kind == arrayKind || t.is("array")) { // newCpp left the field Unset unless the object is zeroed.
+		zeroed := apply(boolType, func(_ *machine.Machine, v, _ value) value {
+			return machine.BoolValue(v.Object.Items[s.field] != machine.Unset)
+		}, self)
+		first = when(zeroed, first, c.firstValue(n, t, false))
+	}
+	return c.marked(n, store(fieldOf(t, self, s.field), first))
 }
 
 // creation checks a "new" expression.

@@ -6,6 +6,11 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
+// unordered is the N of the order of a C++ unordered map or set, whose keys are listed sorted.
+const unordered = 2
+
+func isUnordered(order value) bool { return order.N == unordered || order.N == -unordered }
+
 // less reports whether a comes before b. In Java, order is a Comparator or null.
 // In C++ it is what compiler.ordering makes.
 func (rt *runtime) less(m *machine.Machine, order, a, b value) bool {
@@ -130,6 +135,8 @@ func (rt *runtime) slot(m *machine.Machine, o *machine.Object, key value) int {
 			return 0
 		}
 		key = keys[i]
+	} else if a != nil && key == machine.Null && !rt.cpp {
+		m.Fail("NullPointerException", "this collection does not allow null")
 	}
 	return m.Find(o, key)
 }
@@ -139,6 +146,7 @@ func (rt *runtime) add(m *machine.Machine, o *machine.Object, key, v value) int 
 	if a := arrangementOf(o); a != nil && a.keys != nil {
 		insertAt(m, a.keys, rt.bound(m, a.order, a.keys.Items, key, false), key)
 	}
+	o.Changes++
 	return m.Put(o, key, v)
 }
 
@@ -147,6 +155,7 @@ func (rt *runtime) remove(m *machine.Machine, o *machine.Object, slot int) {
 		i := rt.bound(m, a.order, a.keys.Items, o.Items[slot-1], false)
 		eraseRange(m, a.keys, i, i+1)
 	}
+	o.Changes++
 	o.Delete(slot)
 }
 
@@ -168,10 +177,11 @@ func insertAt(m *machine.Machine, o *machine.Object, i int, v value) {
 	m.Append(resizable(m, o), v)
 	m.Charge(copy(o.Items[i+1:], o.Items[i:]) / 32)
 	o.Items[i] = v
+	o.Changes++
 }
 
 func eraseRange(m *machine.Machine, o *machine.Object, from, to int) {
-	if from == 0 && to == lengthOf(o) {
+	if o.Changes++; from == 0 && to == lengthOf(o) {
 		o.Items, o.Data = o.Items[:0], nil
 	} else if resizable(m, o); from == 0 {
 		o.Items = o.Items[to:]
@@ -181,23 +191,40 @@ func eraseRange(m *machine.Machine, o *machine.Object, from, to int) {
 	}
 }
 
-// bucketOrder sorts keys as a Java HashMap of their number would list them.
-func (rt *runtime) bucketOrder(m *machine.Machine, keys []value) {
-	size := 16
-	for len(keys) > size*3/4 {
-		size *= 2
+// bucketOrder returns the keys of a Java HashMap in the order in which the JDK
+// lists them. That order is a guess unless the keys were only ever added one at
+// a time to a table of the default size, and no bucket was turned into a tree.
+func (rt *runtime) bucketOrder(m *machine.Machine, o *machine.Object) *machine.Object {
+	const treeSize = 8
+	list := rt.keys(m, o)
+	keys := list.Items
+	if len(keys) < 2 {
+		return list
 	}
-	pairs := make([]value, len(keys))
+	hashes, pairs := make([]uint32, len(keys)), make([]value, len(keys))
 	for i, key := range keys {
-		var h uint32
 		if key != machine.Null {
-			h = uint32(rt.send(m, "hashCode", key).N)
+			h := uint32(rt.send(m, "hashCode", key).N)
+			hashes[i] = h ^ h>>16
 		}
-		pairs[i].N = int64((h^h>>16)&uint32(size-1))<<32 | int64(i)
+	}
+	for size, room := 16, 0; room < len(keys); size *= 2 {
+		room = size * 3 / 4
+		counts := make([]uint8, size)
+		for i, h := range hashes[:min(room+1, len(keys))] {
+			bucket := h & uint32(size-1)
+			if counts[bucket]++; counts[bucket] == treeSize || o.Changes != uint16(len(keys)) {
+				m.GuessOrder()
+			}
+			pairs[i].N = int64(bucket)<<32 | int64(i)
+		}
 	}
 	rt.sort(m, machine.Null, pairs)
 	for i, p := range pairs {
 		pairs[i] = keys[uint32(p.N)]
 	}
-	copy(keys, pairs)
+	if copy(keys, pairs); m.Reversed && m.Guessed != 0 {
+		slices.Reverse(keys)
+	}
+	return list
 }

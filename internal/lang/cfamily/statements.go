@@ -44,7 +44,7 @@ func (c *compiler) statements(list []*node) *expr {
 
 // marked makes e a statement that the observer hears of.
 func (c *compiler) marked(n *node, e *expr) *expr {
-	return sequence(&expr{op: mark, t: voidType, line: n.Line}, e)
+	return sequence(&expr{op: mark, t: voidType, line: n.Line}, sequence(c.checksBefore(n)...), e)
 }
 
 func (c *compiler) nested(n *node) *expr {
@@ -146,6 +146,7 @@ func (c *compiler) loop(n *node, name string) *expr {
 		if n.A != nil {
 			start = c.statement(n.A)
 		}
+		c.checksBefore(n) // This forgets the iterators that the loop assigns.
 		if n.B != nil {
 			more = c.condition(n.B)
 		}
@@ -178,6 +179,9 @@ func (c *compiler) iteration(n *node) (start, more, each, step *expr) {
 		i := c.scratch(intType).read()
 		saveLength, length := c.once(apply(intType, c.length, list))
 		start, more = sequence(save, saveLength, declare(i.v, integer(intType, 0))), c.binary("<", i, length)
+		if list.t.is("vector deque") {
+			more = sequence(operate(voidType, machine.Apply, sameLength, list, length), more)
+		}
 		item, step = c.index(list, i), c.update("+", i, integer(intType, 1), false)
 		if item.line = n.Line; list.t == cppString && n.A.A.Kind == parse.Reference && !n.A.Has(parse.Const) {
 			c.unsupported("a reference into a string")

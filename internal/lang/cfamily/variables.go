@@ -101,7 +101,15 @@ func (c *compiler) define(s *symbol, static bool) *expr {
 	n := s.node
 	t := c.declaredType(n)
 	if n.List != nil {
-		return c.bind(n, c.automatic(n))
+		first := c.automatic(n)
+		var names []string
+		for _, name := range n.List {
+			names = append(names, name.Text)
+		}
+		if s.setup != nil {
+			return c.bind(n, first)
+		}
+		return c.watch(t, first, c.bind(n, first), names...)
 	}
 	var first *expr
 	if t == autoType || t.elem == autoType {
@@ -132,8 +140,10 @@ func (c *compiler) define(s *symbol, static bool) *expr {
 	if t.kind == functionKind { // Its lambda may capture the variable itself.
 		code = sequence(declare(v, literal(t, machine.Null)), store(v.read(), first))
 	}
-	if !static || !local {
+	if !local {
 		return code
+	} else if !static {
+		return c.watch(t, first, code, n.Text)
 	}
 	flag, done := c.newGlobal("", boolType).index, c.fn.NewLabel()
 	again := native(boolType, func(m *machine.Machine, _ []value) value {

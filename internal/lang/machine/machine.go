@@ -72,7 +72,9 @@ type Machine struct {
 	Observer Observer // or nil
 	State    any      // for the front end's own use
 	Output   []byte
-	Wrapped  int // set by a front end: the first line where an integer wrapped around in this task
+	Wrapped  int  // set by a front end: the first line where an integer wrapped around in this task
+	Guessed  int  // the first line where this task relied on an order that the real library may not have
+	Reversed bool // asks the front end to guess the opposite order
 
 	program *Program
 	runtime Runtime
@@ -115,7 +117,7 @@ func New(p *Program) *Machine {
 func (m *Machine) Start(maxSteps int64, task func()) {
 	m.Stop()
 	m.depth, m.nesting, m.err, m.Output, m.peak = 0, 0, nil, m.Output[:0], 0
-	m.fuel, m.granted, m.maxSteps, m.Wrapped = 0, 0, maxSteps, 0
+	m.fuel, m.granted, m.maxSteps, m.Wrapped, m.Guessed = 0, 0, maxSteps, 0, 0
 	m.free, m.nextBlock = nil, 0
 	m.task, m.coroutine = task, newCoroutine(m)
 }
@@ -209,6 +211,13 @@ func (m *Machine) Line() int {
 		}
 	}
 	return 0
+}
+
+// GuessOrder notes that the running line lists a hash table in an order of our own.
+func (m *Machine) GuessOrder() {
+	if m.Guessed == 0 {
+		m.Guessed = max(m.Line(), 1)
+	}
 }
 
 // Subject returns the text that [Builder.Describe] gave the running instruction.

@@ -44,11 +44,13 @@ const (
 // Object is the part of a value that is shared. Its address is its identity.
 // Memory is measured by following Items, so values belong there and not in Data.
 type Object struct {
-	Kind  Kind
-	Tag   uint8 // for the front end's own use
-	mark  uint32
-	Items []Value
-	Data  any
+	Kind Kind
+	Tag  uint8 // for the front end's own use
+	// Changes is for the front end to count insertions and removals. It wraps around.
+	Changes uint16
+	mark    uint32
+	Items   []Value
+	Data    any
 }
 
 var (

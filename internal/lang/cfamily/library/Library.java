@@ -4,7 +4,7 @@
 class Object {
   boolean equals(Object other) { return this == other; }
   native Class getClass();
-  int hashCode() { return 1; }
+  int hashCode() { __.guess(); return 1; }
   String toString() { return "Object@1"; }
 }
 
@@ -34,7 +34,10 @@ final class __ {
   static native <T> T write(Object map, int slot, T x);
   static native void remove(Object map, int slot);
   static native <T> T[] keys(Object map);
-  static native <T> T[] buckets(T[] keys);
+  static native <T> T[] buckets(Object map);
+  static native void guess();
+  static native int changes(Object collection, int more);
+  static native Object owner(Object view, Object map);
   static native void arrange(Object map, Object order);
   static native Object order(Object map);
   static native void empty(Object map);
@@ -43,6 +46,10 @@ final class __ {
   static native int search(String s, String part);
   static <T> T present(boolean there, T x) {
     if (!there) fail("NoSuchElementException", "there is no element to take");
+    return x;
+  }
+  static <T> T allowed(T x) {
+    if (x == null) fail("NullPointerException", "this collection does not allow null");
     return x;
   }
   static <T> T near(Object map, T key, boolean upper, int offset) {
@@ -196,6 +203,7 @@ final class Double extends Number implements Comparable<Double> {
   int intValue() { return (int) doubleValue(); }
   double doubleValue() { return this; }
   int compareTo(Double other) { return compare(this, other); }
+  int hashCode() { __.guess(); return intValue(); }
   String toString() { return "" + doubleValue(); }
 }
 final class Boolean {
@@ -293,7 +301,7 @@ final class Point {
   int x, y;
   Point(int x, int y) { this.x = x; this.y = y; }
   boolean equals(Object other) { return other instanceof Point p && p.x == x && p.y == y; }
-  int hashCode() { return x * 1009 + y; }
+  int hashCode() { __.guess(); return x * 1009 + y; }
 }
 final class Objects {
   static boolean equals(Object a, Object b) { return __.equal(a, b); }
@@ -301,6 +309,7 @@ final class Objects {
   static int hash(Object... all) { return Arrays.asList(all).hashCode(); }
   static boolean isNull(Object x) { return x == null; }
   static boolean nonNull(Object x) { return x != null; }
+  static <T> T requireNonNullElse(T x, T other) { return x != null ? x : requireNonNull(other); }
   static <T> T requireNonNull(T x) { if (x == null) __.fail("NullPointerException", "the value is null"); return x; }
 }
 final class Optional<T> {
@@ -332,15 +341,14 @@ interface Iterable<T> {
 final class __Walk<T> implements Iterator<T> {
   Collection<T> source;
   T[] all;
-  int at, size;
-  __Walk(Collection<T> source) { this.source = source; all = source instanceof Deque ? __.same(source) : source.toArray(); size = source.size(); }
-  boolean hasNext() { return at != all.length; }
-  T next() {
-    if (source.size() != size) __.fail("ConcurrentModificationException", "the collection changed during a loop over it");
-    __.present(at < all.length, null);
-    return all[at++];
+  int at, changes;
+  __Walk(Collection<T> source) { this.source = source; all = source instanceof Deque ? __.same(source) : source.toArray(); changes = source.__changes(); }
+  boolean hasNext() {
+    if (source instanceof ArrayDeque && source.__changes() != changes) __.unsupported("changing an ArrayDeque during a loop over it");
+    return source instanceof LinkedList || source instanceof PriorityQueue && source.__changes() != changes ? at < source.size() : at != all.length;
   }
-  void remove() { if (source instanceof Deque) __.erase(source, --at, at + 1); else source.remove(all[at - 1]); size--; }
+  T next() { source.__unchanged(changes); __.present(at < all.length, null); return all[at++]; }
+  void remove() { source.__unchanged(changes); if (source instanceof Deque list) list.__take(--at); else source.remove(all[at - 1]); changes = source.__changes(); }
 }
 abstract class Collection<T> implements Iterable<T> {
   abstract int size();
@@ -349,14 +357,16 @@ abstract class Collection<T> implements Iterable<T> {
   abstract void clear();
   abstract T[] toArray();
   <A> A[] toArray(A[] to) { if (to.length < size()) return __.same(toArray()); System.arraycopy(toArray(), 0, to, 0, size()); return to; }
+  int __changes() { return __.changes(this, 0); }
+  void __unchanged(int changes) { if (changes != __changes()) __.fail("ConcurrentModificationException", "the collection changed during a loop over it"); }
   Iterator<T> iterator() { return new __Walk<>(this); }
   boolean isEmpty() { return size() == 0; }
   boolean contains(Object x) { for (T y : this) if (__.equal(x, y)) return true; return false; }
   boolean addAll(Collection<T> all) { int old = size(); for (T x : all.toArray()) add(x); return size() != old; }
   boolean removeAll(Collection<T> all) { return removeIf(x -> all.contains(x)); }
   boolean removeIf(Predicate<T> f) { int old = size(); for (Iterator<T> i = iterator(); i.hasNext();) if (f.test(i.next())) i.remove(); return size() != old; }
-  Stream<T> stream() { return take -> { for (T x : this) if (!take.test(x)) return false; return true; }; }
-  String toString() { return "[" + String.join(", ", stream().map(x -> "" + x).toList()) + "]"; }
+  Stream<T> stream() { return take -> { int old = __changes(); for (T x : this) if (!take.test(x)) return false; __unchanged(old); return true; }; }
+  String toString() { return "[" + String.join(", ", stream().map(x -> "" + x).__list()) + "]"; }
 }
 abstract class Queue<T> extends Collection<T> {
   abstract T poll();
@@ -395,8 +405,8 @@ class Deque<T> extends Queue<T> {
   T getLast() { return __.present(size() > 0, peekLast()); }
 }
 class List<T> extends Deque<T> {
-  static <A> List<A> of(A... all) { return Arrays.asList(all.clone()); }
-  static <A> List<A> copyOf(Collection<A> all) { return new ArrayList<>(all); }
+  static <A> List<A> of(A... all) { for (A x : all) __.allowed(x); return __.share(new __Constant<A>(), all.clone()); }
+  static <A> List<A> copyOf(Collection<A> all) { return of(all.toArray()); }
   native T get(int i);
   native T set(int i, T x);
   void add(int i, T x) { __.insert(this, i, x); }
@@ -410,14 +420,30 @@ class List<T> extends Deque<T> {
   }
   int hashCode() { int h = 1; for (int i = 0; i < size(); i++) h = 31 * h + Objects.hashCode(this[i]); return h; }
 }
-final class __Fixed<T> extends List<T> {
-  boolean add(T x) { __.fail("UnsupportedOperationException", "a list from Arrays.asList or List.of cannot change its size"); return false; }
+// Arrays.asList gives a __Fixed, Collections a __Frozen, and List.of a __Constant. The native set refuses the last two.
+class __Fixed<T> extends List<T> {
+  boolean add(T x) { __.fail("UnsupportedOperationException", "this list cannot change its size; copy it into a new ArrayList"); return false; }
   void add(int i, T x) { add(x); }
   T __take(int i) { add(null); return null; }
-  void clear() { add(null); }
+  void clear() { if (size() > 0) add(null); }
 }
-final class ArrayDeque<T> extends Deque<T> {}
-final class ArrayList<T> extends List<T> {}
+class __Frozen<T> extends __Fixed<T> { void sort(Comparator<T> order) { if (size() > 1) set(0, null); } }
+final class __Constant<T> extends __Frozen<T> {
+  void sort(Comparator<T> order) { set(0, null); }
+  void clear() { add(null); }
+  boolean addAll(Collection<T> all) { return add(null); }
+  boolean remove(Object x) { return add(null); }
+  boolean removeIf(Predicate<T> f) { return add(null); }
+  boolean contains(Object x) { return indexOf(__.allowed(x)) >= 0; }
+}
+final class ArrayDeque<T> extends Deque<T> {
+  boolean add(T x) { __.insert(this, size(), __.allowed(x)); return true; }
+  void addFirst(T x) { __.insert(this, 0, __.allowed(x)); }
+}
+final class ArrayList<T> extends List<T> {
+  void sort(Comparator<T> order) { __.sort(this, 0, size(), order); __.changes(this, 1); }
+  void forEach(Consumer<T> f) { stream().forEach(f); }
+}
 final class LinkedList<T> extends List<T> {}
 final class Vector<T> extends List<T> {}
 final class Stack<T> extends List<T> {
@@ -435,7 +461,8 @@ final class PriorityQueue<T> extends Queue<T> {
   PriorityQueue(int room, Comparator<T> order) { this.order = order; }
   int size() { return heap.size(); }
   boolean isEmpty() { return heap.size() == 0; }
-  boolean add(T x) { __.push(heap, order, x); return true; }
+  int __changes() { return heap.__changes(); }
+  boolean add(T x) { __.push(heap, order, __.allowed(x)); return true; }
   T peek() { return heap.peek(); }
   T poll() { return heap.size() == 0 ? null : __.pop(heap, order, 0); }
   boolean remove(Object x) { int i = heap.indexOf(x); if (i >= 0) __.pop(heap, order, i); return i >= 0; }
@@ -444,17 +471,28 @@ final class PriorityQueue<T> extends Queue<T> {
 }
 class Set<T> extends Collection<T> {
   Set() {}
-  Set(int room) {}
-  Set(Collection<T> all) { addAll(all); }
-  static <A> Set<A> of(A... all) { return new HashSet<>(Arrays.asList(all)); }
-  native int size();
+  Set(int room) { __.changes(this, 1); }
+  Set(Collection<T> all) { addAll(all); if (all.size() >= 12) __.changes(this, 1); }
+  static <A> Set<A> of(A... all) {
+    Set<A> set = new __ConstantSet<>();
+    for (A x : all) if (set.contains(x)) __.fail("IllegalArgumentException", "Set.of has " + x + " twice"); else __.add(set, x, null);
+    return set;
+  }
+  int size() { return __.size(this); }
   boolean contains(Object x) { return __.slot(this, x) != 0; }
   boolean add(T x) { return __.slot(this, x) == 0 && __.add(this, x, null) != 0; }
   boolean remove(Object x) { int slot = __.slot(this, x); if (slot != 0) __.remove(this, slot); return slot != 0; }
   void clear() { __.empty(this); }
   T[] toArray() { return __.<T>keys(this).clone(); }
 }
-class HashSet<T> extends Set<T> { T[] toArray() { return __.buckets(__.<T>keys(this)); } }
+class HashSet<T> extends Set<T> { T[] toArray() { return __.buckets(this); } }
+final class __ConstantSet<T> extends Set<T> {
+  boolean contains(Object x) { return __.slot(this, __.allowed(x)) != 0; }
+  boolean add(T x) { __.fail("UnsupportedOperationException", "a set from Set.of cannot change"); return false; }
+  boolean remove(Object x) { return add(null); }
+  void clear() { add(null); }
+  T[] toArray() { __.guess(); return __.buckets(this); }
+}
 final class LinkedHashSet<T> extends HashSet<T> { T[] toArray() { return __.keys(this); } }
 final class TreeSet<T> extends Set<T> {
   TreeSet() { __.arrange(this, null); }
@@ -469,15 +507,35 @@ final class TreeSet<T> extends Set<T> {
   T ceiling(T x) { return __.near(this, x, false, 0); }
   T higher(T x) { return __.near(this, x, true, 0); }
 }
-// These list the keys, entries or values that a map had. They cannot change the map.
+// These list the keys, entries or values of a map. They cannot change the map.
 final class __View<T> extends Set<T> {
+  int __changes() { return __.changes(__.owner(this, null), 0); }
+  void __current() { if (__changes() != __.changes(this, 0)) __.unsupported("using a keySet or entrySet after its map changed"); }
+  int size() { __current(); return __.size(this); }
+  boolean contains(Object x) { __current(); return __.slot(this, x) != 0; }
+  T[] toArray() { __current(); return __.keys(this); }
+  boolean add(T x) { return remove(x); }
   boolean remove(Object x) { __.unsupported("changing a map through its keys or entries"); return false; }
   void clear() { remove(null); }
+  void forEach(Consumer<T> f) { stream().forEach(f); }
 }
-final class __Values<T> extends Collection<T> {
-  List<T> all = new ArrayList<>();
-  int size() { return all.size(); }
-  T[] toArray() { return all.toArray(); }
+final class __Values<K, T> extends Collection<T> {
+  Map<K, T> map;
+  __Values(Map<K, T> map) { this.map = map; }
+  int __changes() { return __.changes(map, 0); }
+  int size() { return map.size(); }
+  T[] toArray() { return stream().__list().toArray(); }
+  Iterator<T> iterator() {
+    Iterator<K> keys = map.keySet().iterator();
+    return new Iterator<T>() { boolean hasNext() { return keys.hasNext(); } T next() { return map.get(keys.next()); } };
+  }
+  void forEach(Consumer<T> f) { stream().forEach(f); }
+}
+final class __Live<K, V> extends Map.Entry<K, V> {
+  Map<K, V> map;
+  __Live(Map<K, V> map, K key) { super(key, map.get(key)); this.map = map; }
+  V getValue() { return value = map.getOrDefault(key, value); }
+  V setValue(V x) { return map.put(key, x); }
 }
 class Map<K, V> {
   static class Entry<A, B> {
@@ -486,15 +544,17 @@ class Map<K, V> {
     Entry(A key, B value) { this.key = key; this.value = value; }
     A getKey() { return key; }
     B getValue() { return value; }
+    B setValue(B x) { __.unsupported("setValue on this entry"); return x; }
     boolean equals(Object other) { return other instanceof Entry e && __.equal(key, e.key) && __.equal(value, e.value); }
     int hashCode() { return Objects.hashCode(key) ^ Objects.hashCode(value); }
-    String toString() { return key + "=" + value; }
+    String toString() { return key + "=" + getValue(); }
   }
   Map() {}
-  Map(int room) {}
-  Map(int room, float load) {}
+  // A change beyond one for each key tells __.buckets that the JDK may have laid out the table in another way.
+  Map(int room) { __.changes(this, 1); }
+  Map(int room, float load) { this(room); }
   Map(Map<K, V> all) { putAll(all); }
-  static <A, B> Entry<A, B> entry(A key, B value) { return new Entry<>(key, value); }
+  static <A, B> Entry<A, B> entry(A key, B value) { return new Entry<>(__.allowed(key), __.allowed(value)); }
   native int size();
   K[] __listed() { return __.<K>keys(this).clone(); }
   boolean isEmpty() { return size() == 0; }
@@ -511,21 +571,35 @@ class Map<K, V> {
   }
   V remove(Object key) { V old = get(key); if (containsKey(key)) __.remove(this, __.slot(this, key)); return old; }
   V putIfAbsent(K key, V x) { V old = get(key); return old != null ? old : put(key, x); }
-  void putAll(Map<K, V> all) { all.forEach((key, x) -> put(key, x)); }
-  V __update(K key, V x) { if (x == null) remove(key); else put(key, x); return x; }
-  V __unchanged(int size, V x) { if (size != size()) __.fail("ConcurrentModificationException", "the map changed while it was computing a value"); return x; }
-  V computeIfAbsent(K key, Function<K, V> f) { V old = get(key); return old != null ? old : __update(key, __unchanged(size(), f.apply(key))); }
-  V compute(K key, BiFunction<K, V, V> f) { return __update(key, __unchanged(size(), f.apply(key, get(key)))); }
-  V merge(K key, V x, BiFunction<V, V, V> f) { V old = get(key); return __update(key, old == null ? x : f.apply(old, x)); }
-  void forEach(BiConsumer<K, V> f) { for (K key : __listed()) f.accept(key, get(key)); }
+  void putAll(Map<K, V> all) { int old = size(); all.forEach((key, x) -> put(key, x)); if (size() != old) __.changes(this, 1); }
+  V __update(K key, V x) { if (x == null) remove(key); else if (put(key, x) == null) __.changes(this, 1); return x; }
+  V __unchanged(int changes, V x) { if (changes != __.changes(this, 0)) __.fail("ConcurrentModificationException", "the map changed while it was computing a value"); return x; }
+  V computeIfAbsent(K key, Function<K, V> f) { V old = get(key); return old != null ? old : __update(key, __unchanged(__.changes(this, 0), f.apply(key))); }
+  V compute(K key, BiFunction<K, V, V> f) { return __update(key, __unchanged(__.changes(this, 0), f.apply(key, get(key)))); }
+  V merge(K key, V x, BiFunction<V, V, V> f) { V old = get(key); return __update(key, old == null ? __.allowed(x) : f.apply(old, __.allowed(x))); }
+  void forEach(BiConsumer<K, V> f) { keySet().forEach(key -> f.accept(key, get(key))); }
   Set<K> keySet() { return __view(key -> key); }
-  Collection<V> values() { __Values<V> values = new __Values<>(); for (K key : __listed()) values.all.add(get(key)); return values; }
-  Set<Entry<K, V>> entrySet() { return __view(key -> entry(key, get(key))); }
-  <T> Set<T> __view(Function<K, T> f) { Set<T> all = new __View<>(); for (K key : __listed()) __.add(all, f.apply(key), null); return all; }
+  Collection<V> values() { return new __Values<K, V>(this); }
+  Set<Entry<K, V>> entrySet() { return this.<Entry<K, V>>__view(key -> new __Live<K, V>(this, key)); }
+  <T> Set<T> __view(Function<K, T> f) {
+    Set<T> all = new __View<>();
+    for (K key : __listed()) __.add(all, f.apply(key), null);
+    __.owner(all, this);
+    __.changes(all, __.changes(this, 0) - __.changes(all, 0));
+    return all;
+  }
   String toString() { String s = entrySet().toString(); return "{" + s.substring(1, s.length() - 1) + "}"; }
 }
-class HashMap<K, V> extends Map<K, V> { K[] __listed() { return __.buckets(__.<K>keys(this)); } }
-final class Hashtable<K, V> extends HashMap<K, V> {}
+class HashMap<K, V> extends Map<K, V> { K[] __listed() { return __.buckets(this); } }
+class Hashtable<K, V> extends HashMap<K, V> {
+  K[] __listed() { __.guess(); return __.buckets(this); }
+  V get(Object key) { return super.get(__.allowed(key)); }
+  V put(K key, V x) { return super.put(__.allowed(key), __.allowed(x)); }
+}
+final class ConcurrentHashMap<K, V> extends Hashtable<K, V> {
+  K[] __listed() { __.unsupported("listing a ConcurrentHashMap"); return null; }
+  V __unchanged(int changes, V x) { if (changes != __.changes(this, 0)) __.unsupported("changing a ConcurrentHashMap while it computes a value"); return x; }
+}
 final class LinkedHashMap<K, V> extends HashMap<K, V> { K[] __listed() { return __.keys(this); } }
 final class TreeMap<K, V> extends NavigableMap<K, V> {
   TreeMap() { __.arrange(this, null); }
@@ -534,7 +608,7 @@ final class TreeMap<K, V> extends NavigableMap<K, V> {
 }
 class NavigableMap<K, V> extends SortedMap<K, V> {}
 class SortedMap<K, V> extends Map<K, V> {
-  Entry<K, V> __at(K key) { return key == null ? null : entry(key, get(key)); }
+  Entry<K, V> __at(K key) { return key == null ? null : new Entry<K, V>(key, get(key)); }
   K firstKey() { return __.present(size() > 0, __.<K>end(this, false)); }
   K lastKey() { return __.present(size() > 0, __.<K>end(this, true)); }
   K lowerKey(K key) { return __.near(this, key, false, -1); }
@@ -558,13 +632,13 @@ final class Collections {
   static <T> void sort(List<T> list, Comparator<T> order) { list.sort(order); }
   static <T> void swap(List<T> list, int i, int j) { list.set(i, list.set(j, list.get(i))); }
   static <T> void reverse(List<T> list) { for (int i = 0, j = list.size() - 1; i < j;) swap(list, i++, j--); }
-  static <T> void fill(List<T> list, T x) { __.fill(list, 0, list.size(), x); }
+  static <T> void fill(List<T> list, T x) { for (int i = 0; i < list.size(); i++) list.set(i, x); }
   static <T> T min(Collection<T> all) { return min(all, Comparator.naturalOrder()); }
   static <T> T max(Collection<T> all) { return max(all, Comparator.naturalOrder()); }
   static <T> T min(Collection<T> all, Comparator<T> order) { return all.stream().min(order).get(); }
   static <T> T max(Collection<T> all, Comparator<T> order) { return all.stream().max(order).get(); }
   static <T> List<T> nCopies(int n, T x) { List<T> list = emptyList(); __.grow(list, n, x); return list; }
-  static <T> List<T> emptyList() { return new ArrayList<>(); }
+  static <T> List<T> emptyList() { return new __Frozen<>(); }
   static <T> List<T> singletonList(T x) { return nCopies(1, x); }
   static <T> Comparator<T> reverseOrder() { return Comparator.reverseOrder(); }
   static <T> Comparator<T> reverseOrder(Comparator<T> order) { return order.reversed(); }
@@ -586,9 +660,9 @@ final class Arrays extends __IntArrays implements __LongArrays {
   static <T> String toString(T[] a) { return asList(a).toString(); }
   static String toString(boolean[] a) { return toString(__.<Object[]>same(a)); }
   static String toString(double[] a) { return toString(__.<Object[]>same(a)); }
-  static String deepToString(int[][] a) { return stream(a).map(row -> toString(row)).toList().toString(); }
+  static String deepToString(int[][] a) { return stream(a).map(row -> toString(row)).__list().toString(); }
   static String deepToString(long[][] a) { return deepToString(__.<int[][]>same(a)); }
-  static <T> String deepToString(T[][] a) { return stream(a).map(row -> toString(row)).toList().toString(); }
+  static <T> String deepToString(T[][] a) { return stream(a).map(row -> toString(row)).__list().toString(); }
 }
 
 // A stream offers its elements to a function until that returns false.
@@ -607,27 +681,28 @@ interface Stream<T> {
   default IntStream flatMapToInt(Function<T, IntStream> f) { return take -> run(x -> f.apply(x).run(take)); }
   default Stream<T> distinct() { Set<T> seen = new HashSet<>(); return filter(x -> seen.add(x)); }
   default Stream<T> sorted() { return sorted(null); }
-  default Stream<T> sorted(Comparator<T> order) { List<T> all = toList(); all.sort(order); return all.stream(); }
+  default Stream<T> sorted(Comparator<T> order) { List<T> all = __list(); all.sort(order); return all.stream(); }
   default void forEach(Consumer<T> f) { run(x -> { f.accept(x); return true; }); }
   default void forEachOrdered(Consumer<T> f) { forEach(f); }
-  default List<T> toList() { List<T> all = new ArrayList<>(); run(x -> all.add(x)); return all; }
+  default List<T> __list() { List<T> all = new ArrayList<>(); run(x -> all.add(x)); return all; }
+  default List<T> toList() { return __.share(new __Frozen<T>(), __list().toArray()); }
   default <R> R collect(Function<Stream<T>, R> collector) { return collector.apply(this); }
-  default <A> A[] toArray(IntFunction<A[]> make) { return __.same(toList().toArray()); }
-  default long count() { return toList().size(); }
+  default <A> A[] toArray(IntFunction<A[]> make) { return __.same(__list().toArray()); }
+  default long count() { return __list().size(); }
   default boolean anyMatch(Predicate<T> f) { return !noneMatch(f); }
   default boolean noneMatch(Predicate<T> f) { return run(x -> !f.test(x)); }
   default boolean allMatch(Predicate<T> f) { return run(f); }
   default Optional<T> findFirst() { Optional<T> found = Optional.empty(); run(x -> { found.value = x; return false; }); return found; }
   default Optional<T> reduce(BinaryOperator<T> f) { Optional<T> all = Optional.empty(); forEach(x -> all.value = all.value == null ? x : f.apply(all.value, x)); return all; }
-  default T reduce(T first, BinaryOperator<T> f) { for (T x : toList()) first = f.apply(first, x); return first; }
+  default T reduce(T first, BinaryOperator<T> f) { for (T x : __list()) first = f.apply(first, x); return first; }
   default Optional<T> min(Comparator<T> order) { return reduce((a, b) -> order.compare(a, b) <= 0 ? a : b); }
   default Optional<T> max(Comparator<T> order) { return reduce((a, b) -> order.compare(a, b) >= 0 ? a : b); }
 }
 final class Collectors {
-  static <T> Function<Stream<T>, List<T>> toList() { return s -> s.toList(); }
-  static <T> Function<Stream<T>, Set<T>> toSet() { return s -> new HashSet<>(s.toList()); }
-  static <T, C extends Collection<T>> Function<Stream<T>, C> toCollection(Supplier<C> make) { return s -> { C all = make.get(); all.addAll(s.toList()); return all; }; }
-  static Function<Stream<String>, String> joining(String gap) { return s -> String.join(gap, s.toList()); }
+  static <T> Function<Stream<T>, List<T>> toList() { return s -> s.__list(); }
+  static <T> Function<Stream<T>, Set<T>> toSet() { return s -> { Set<T> all = new HashSet<>(); all.addAll(s.__list()); return all; }; }
+  static <T, C extends Collection<T>> Function<Stream<T>, C> toCollection(Supplier<C> make) { return s -> { C all = make.get(); all.addAll(s.__list()); return all; }; }
+  static Function<Stream<String>, String> joining(String gap) { return s -> String.join(gap, s.__list()); }
 }
 
 // For int and long:
@@ -667,7 +742,7 @@ interface IntStream {
   default Stream<Integer> boxed() { return mapToObj(x -> x); }
   default void forEach(IntConsumer f) { run(x -> { f.accept(x); return true; }); }
   default void forEachOrdered(IntConsumer f) { forEach(f); }
-  default int[] toArray() { List<Integer> all = boxed().toList(); int[] a = new int[all.size()]; for (var i = 0; i < a.length; i++) a[i] = all[i]; return a; }
+  default int[] toArray() { List<Integer> all = boxed().__list(); int[] a = new int[all.size()]; for (var i = 0; i < a.length; i++) a[i] = all[i]; return a; }
   default long count() { return toArray().length; }
   default boolean anyMatch(IntPredicate f) { return !noneMatch(f); }
   default boolean noneMatch(IntPredicate f) { return run(x -> !f.test(x)); }
@@ -692,6 +767,6 @@ abstract class __IntArrays {
   static int[] copyOfRange(int[] a, __index from, __index to) { int[] b = new int[to - from]; System.arraycopy(a, from, b, 0, Math.min(to, a.length) - from); return b; }
   static IntStream stream(int[] a) { return take -> { for (int x : a) if (!take.test(x)) return false; return true; }; }
   static boolean equals(int[] a, int[] b) { return toString(a).equals(toString(b)); }
-  static __index hashCode(int[] a) { return stream(a).boxed().toList().hashCode(); }
-  static String toString(int[] a) { return a == null ? "null" : stream(a).boxed().toList().toString(); }
+  static __index hashCode(int[] a) { return stream(a).boxed().__list().hashCode(); }
+  static String toString(int[] a) { return a == null ? "null" : stream(a).boxed().__list().toString(); }
 }

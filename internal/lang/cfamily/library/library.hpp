@@ -201,7 +201,7 @@ template<class T, class C = less<T>> struct multiset : __growing<T> {
   void erase(T x) { erase(lower_bound(x), upper_bound(x)); }
 };
 
-// Maps and sets. The unordered ones list their keys in sorted order too, which the standard allows.
+// Maps and sets. The unordered ones list their keys in sorted order too, and note that this is a guess.
 
 template<class M, class K> long __slot(M& map, K& key);
 template<class M, class K, class V> long __add(M& map, K key, V x);
@@ -360,6 +360,13 @@ template<class It> bool next_permutation(It first, It last) {
   reverse(i, last);
   return i != first;
 }
+namespace views { struct __reverse {}; __reverse reverse; }
+template<class L> struct __reverse_view {
+  L& all;
+  auto begin() { return std::rbegin(all); }
+  auto end() { return std::rend(all); }
+};
+template<class L> __reverse_view<L> operator|(L& all, views::__reverse) { return {all}; }
 namespace ranges {
   template<class L, class T> void fill(L& all, T x) { std::fill(begin(all), end(all), x); }
   template<class L> void sort(L& all) { std::sort(begin(all), end(all)); }
