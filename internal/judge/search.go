@@ -141,7 +141,9 @@ func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
 			if again.Verdict == Right && !s.found.failed() {
 				return s.keptState(o), true
 			}
-			if again.failed() {
+			if again.Verdict == Unsupported {
+				return s.report(again), !s.found.failed()
+			} else if again.failed() {
 				s.found = again
 				s.remember(again)
 			} else if o.Verdict == Slow {

@@ -45,15 +45,23 @@ type Instance struct {
 	value   Value
 
 	// A call that guessed the order of a hash table is repeated from fresh
-	// state with the opposite order. If the results differ, it is refused.
+	// state with other orders. If the results differ, it is refused.
 	program  *Program
 	grid     [][]int
 	maxSteps int64
 	repeat   *Instance
+	calls    int
 }
 
 // maxSetupSteps limits the code that sets up globals and statics.
 const maxSetupSteps = 50_000_000
+
+// A short first call of an instance, such as the one that confirms a
+// counterexample, is repeated in this many orders. Any other is repeated in one.
+const (
+	maxOrders        = 12
+	maxShuffledSteps = 100_000
+)
 
 // NewInstance returns a fresh state in which to call one of p's entries.
 func (p *Program) NewInstance(entry Entry, options Options) *Instance {
@@ -76,7 +84,7 @@ func (in *Instance) Call(grid [][]int, maxSteps int64) Result {
 // will not be run to its end must be given to [Instance.Stop].
 func (in *Instance) Start(grid [][]int, maxSteps int64) {
 	m := in.machine
-	in.grid, in.maxSteps, in.repeat = grid, maxSteps, nil
+	in.grid, in.maxSteps, in.repeat, in.calls = grid, maxSteps, nil, in.calls+1
 	m.Start(maxSetupSteps, func() {
 		if in.value = machine.Unset; !in.ready && in.entry.Setup != nil {
 			in.entry.Setup(m)
@@ -90,17 +98,27 @@ func (in *Instance) Start(grid [][]int, maxSteps int64) {
 // Run continues the call for about this many steps, and reports whether it has
 // ended. The result does not depend on how the call is divided.
 func (in *Instance) Run(steps int64) (done bool) {
+	m, order := in.machine, 1
 	if in.repeat != nil {
-		return in.repeat.Run(steps)
-	}
-	m := in.machine
-	if done = m.Run(steps); !done || m.Guessed == 0 || m.Reversed || m.Err() != nil && m.Err().Kind != Runtime {
+		if done = in.repeat.Run(steps); !done || in.differs() {
+			return done
+		}
+		if order += in.repeat.machine.Order; order > maxOrders || in.calls > 1 || m.Steps() > maxShuffledSteps {
+			return true
+		}
+	} else if done = m.Run(steps); !done || m.Guessed == 0 || m.Order > 0 || m.Err() != nil && m.Err().Kind != Runtime {
 		return done
 	}
 	in.repeat = in.program.NewInstance(Entry{code: in.entry}, Options{MaxMemory: in.options.MaxMemory})
-	in.repeat.machine.Reversed = true
+	in.repeat.machine.Order = order
 	in.repeat.Start(in.grid, in.maxSteps)
 	return false
+}
+
+// differs reports whether the call was repeated in another order with another result.
+func (in *Instance) differs() bool {
+	r := in.repeat
+	return r != nil && (r.value != in.value || (r.machine.Err() == nil) != (in.machine.Err() == nil))
 }
 
 // Pause makes Run return at once. Only an Observer's methods may call it.
@@ -117,7 +135,7 @@ func (in *Instance) Stop() {
 func (in *Instance) Result() Result {
 	m := in.machine
 	result := Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output), m.Wrapped}
-	if r := in.repeat; r != nil && (r.value != in.value || (r.machine.Err() == nil) != (result.Err == nil)) {
+	if in.differs() {
 		result.Err = &Error{Kind: Unsupported, Line: m.Guessed, Message: "a result that may depend on the order of this hash map or set is not supported"}
 	}
 	return result

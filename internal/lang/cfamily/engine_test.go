@@ -140,6 +140,9 @@ func TestNoResultRestsOnAGuessedOrder(t *testing.T) {
 		if sum := call("n += x"); sum.Err != nil || sum.Value.N != 6 {
 			t.Errorf("%s: the sum is %v, %v", test.fill, sum.Value, sum.Err)
 		}
+		if middle := call("n = n == 0 ? -1 : n < 0 ? x : n"); test.guessed && middle.Err == nil {
+			t.Errorf("%s: the second is %v, which is not certain", test.fill, middle.Value)
+		}
 		last := call("n = x")
 		if refused := last.Err != nil && last.Err.Kind == lang.Unsupported; refused != test.guessed || !refused && last.Value.N != 3 {
 			t.Errorf("%s: the last is %v, %v", test.fill, last.Value, last.Err)

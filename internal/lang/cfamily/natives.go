@@ -259,8 +259,8 @@ func (c *compiler) mapNative(name string) machine.Native {
 	case "arrange": // (map, order)
 		c.needs("compare", "compareTo")
 		return func(m *machine.Machine, a []value) value {
-			if m.Reversed && isUnordered(a[1]) {
-				a[1].N = -unordered
+			if isUnordered(a[1]) {
+				a[1].N = unordered + int64(m.Order)
 			}
 			arrange(a[0].Object, a[1])
 			return a[0]

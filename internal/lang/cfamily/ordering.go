@@ -6,16 +6,29 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// unordered is the N of the order of a C++ unordered map or set, whose keys are listed sorted.
+// The N of the order of a C++ unordered map or set is unordered plus the machine's Order.
 const unordered = 2
 
-func isUnordered(order value) bool { return order.N == unordered || order.N == -unordered }
+func isUnordered(order value) bool { return order.N >= unordered }
+
+// shuffled returns the place of a number in the machine's shuffled order.
+func shuffled(m *machine.Machine, n uint64) int64 {
+	const odd = 0x9e3779b97f4a7c15
+	n = (n + uint64(m.Order)*odd) * odd
+	return int64((n ^ n>>32) * odd >> 33)
+}
 
 // less reports whether a comes before b. In Java, order is a Comparator or null.
 // In C++ it is what compiler.ordering makes.
 func (rt *runtime) less(m *machine.Machine, order, a, b value) bool {
 	switch m.Charge(2); {
 	case rt.cpp && order.Kind() == machine.Opaque:
+		if order.N > unordered {
+			if x, y := shuffled(m, hashParts(m, a, 0)), shuffled(m, hashParts(m, b, 0)); m.Order > 1 && x != y {
+				return x < y
+			}
+			a, b = b, a
+		}
 		return compare(m, a, b, order.Object.Data.(*typ))*int(order.N) < 0
 	case rt.cpp:
 		return m.Invoke(order, a, b).N != 0
@@ -219,11 +232,14 @@ func (rt *runtime) bucketOrder(m *machine.Machine, o *machine.Object) *machine.O
 			pairs[i].N = int64(bucket)<<32 | int64(i)
 		}
 	}
+	for i := 0; m.Order > 1 && m.Guessed != 0 && i < len(pairs); i++ {
+		pairs[i].N = shuffled(m, uint64(hashes[i])+uint64(i))<<32 | int64(i)
+	}
 	rt.sort(m, machine.Null, pairs)
 	for i, p := range pairs {
 		pairs[i] = keys[uint32(p.N)]
 	}
-	if copy(keys, pairs); m.Reversed && m.Guessed != 0 {
+	if copy(keys, pairs); m.Order == 1 && m.Guessed != 0 {
 		slices.Reverse(keys)
 	}
 	return list

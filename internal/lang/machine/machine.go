@@ -72,9 +72,9 @@ type Machine struct {
 	Observer Observer // or nil
 	State    any      // for the front end's own use
 	Output   []byte
-	Wrapped  int  // set by a front end: the first line where an integer wrapped around in this task
-	Guessed  int  // the first line where this task relied on an order that the real library may not have
-	Reversed bool // asks the front end to guess the opposite order
+	Wrapped  int // set by a front end: the first line where an integer wrapped around in this task
+	Guessed  int // the first line where this task relied on an order that the real library may not have
+	Order    int // which order to guess: 0 is the usual one, 1 its opposite, and the others are shuffles
 
 	program *Program
 	runtime Runtime

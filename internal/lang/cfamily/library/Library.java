@@ -462,6 +462,7 @@ final class PriorityQueue<T> extends Queue<T> {
   int size() { return heap.size(); }
   boolean isEmpty() { return heap.size() == 0; }
   int __changes() { return heap.__changes(); }
+  void forEach(Consumer<T> f) { stream().forEach(f); }
   boolean add(T x) { __.push(heap, order, __.allowed(x)); return true; }
   T peek() { return heap.peek(); }
   T poll() { return heap.size() == 0 ? null : __.pop(heap, order, 0); }
