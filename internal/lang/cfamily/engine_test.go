@@ -56,6 +56,9 @@ func TestListings(t *testing.T) {
 	}
 	files, _ := filepath.Glob(folder + "*.py")
 	for _, file := range files {
+		if filepath.Base(file) == "capped.py" { // It takes a cap as well as a grid.
+			continue
+		}
 		for _, language := range []lang.Language{lang.Java, lang.CPP} {
 			twin := strings.TrimSuffix(file, "py") + string(language)
 			if got, want := answers(language, twin), answers(lang.Python, file); !slices.Equal(got, want) {
