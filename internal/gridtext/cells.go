@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"unicode"
 
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
@@ -14,9 +15,7 @@ import (
 func cells(row string, sep byte) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for i := 0; i <= len(row); i++ {
-			for i < len(row) && isSpace(row[i]) && (sep == ' ' || row[i] != sep) {
-				i++
-			}
+			i = skip(row, i, func(c byte) bool { return isSpace(c) && (sep == ' ' || c != sep) })
 			if i == len(row) && sep == ' ' {
 				return
 			}
@@ -24,10 +23,8 @@ func cells(row string, sep byte) iter.Seq2[int, string] {
 			if byteAt(row, i) == '"' {
 				i += 1 + max(0, strings.IndexByte(row[i+1:], '"'))
 			}
-			for i < len(row) && row[i] != sep && (sep != ' ' || !isSpace(row[i])) {
-				i++
-			}
-			if !yield(start, trim(row[start:i])) {
+			i = skip(row, i, func(c byte) bool { return c != sep && (sep != ' ' || !isSpace(c)) })
+			if !yield(start, strings.TrimSpace(row[start:i])) {
 				return
 			}
 		}
@@ -38,10 +35,8 @@ func cells(row string, sep byte) iter.Seq2[int, string] {
 // separator between them. Large dungeons are written so, and calls are slow in wasm.
 func appendPlain(rooms []int32, row string, sep byte) (_ []int32, ok bool) {
 	had := len(rooms)
-	for i := 0; ; {
-		for i < len(row) && (row[i] == ' ' || row[i] != sep && isSpace(row[i])) {
-			i++
-		}
+	for i := 0; ; i++ {
+		i = skip(row, i, func(c byte) bool { return c == ' ' || c != sep && isSpace(c) })
 		sign := int32(1)
 		if i < len(row) && row[i] == '-' {
 			sign, i = -1, i+1
@@ -54,16 +49,12 @@ func appendPlain(rooms []int32, row string, sep byte) (_ []int32, ok bool) {
 			return rooms[:had], false
 		}
 		rooms = append(rooms, sign*value)
-		for sep != ' ' && i < len(row) && row[i] == ' ' {
-			i++
-		}
+		i = skip(row, i, func(c byte) bool { return c == ' ' && sep != ' ' })
 		if i == len(row) {
 			return rooms, true
-		}
-		if row[i] != sep {
+		} else if row[i] != sep {
 			return rooms[:had], false
 		}
-		i++
 	}
 }
 
@@ -101,16 +92,11 @@ func quote(piece string) string { return "“" + excerpt(piece) + "”" }
 
 func excerpt(piece string) string {
 	const most = 24
-	var shown []rune
-	for _, r := range trim(piece) {
-		switch {
-		case len(shown) == most:
-			return string(shown) + "…"
-		case r > ' ' && (r < 0x7f || r > 0x9f):
-			shown = append(shown, r)
-		case len(shown) > 0 && shown[len(shown)-1] != ' ':
-			shown = append(shown, ' ')
-		}
+	piece = strings.TrimSpace(piece)
+	words := strings.FieldsFunc(piece[:min(len(piece), 1000)], func(r rune) bool { return r == ' ' || unicode.IsControl(r) })
+	shown := []rune(strings.Join(words, " "))
+	if len(shown) > most {
+		return string(shown[:most]) + "…"
 	}
 	return string(shown)
 }

@@ -18,6 +18,8 @@ type Doubt struct {
 // MaxDoubts is the most doubts that a reading lists. The text may have more.
 const MaxDoubts = 20
 
+const separators = " \t,;|"
+
 const partOfWords = "is taken as a dungeon, but it may belong to the words around it"
 
 // doubt records a doubt about the line that holds an offset. says continues a sentence
@@ -40,7 +42,7 @@ func (r *Reading) finish(text string) {
 		from = max(from, int(e.end))
 	}
 	r.doubtLeftOut(from, len(text))
-	if first := r.used[0]; strings.HasPrefix(trim(text[first.from:first.to]), "#1") {
+	if first := r.used[0]; strings.HasPrefix(strings.TrimSpace(text[first.from:first.to]), "#1") {
 		r.doubt(first.from, "is taken as rooms, but the number after # may be the row's number")
 	}
 
@@ -56,18 +58,6 @@ func (r *Reading) finish(text string) {
 		r.Doubts[i] = Doubt{Lines: lines, Says: lines.String() + ", " + quote(text[start:end]) + ", " + d.Says}
 	}
 	r.Doubts = slices.CompactFunc(r.Doubts, func(x, y Doubt) bool { return x.Says == y.Says })
-}
-
-// rowAround is the line, or the row of markup, that holds an offset.
-func rowAround(text string, at int) (start, end int) {
-	start, end = at, at
-	for start > 0 && !isOneOf(text[start-1], breaks) {
-		start--
-	}
-	for end < len(text) && !isOneOf(text[end], breaks) {
-		end++
-	}
-	return start, end
 }
 
 // doubtLeftOut looks in a piece of unused text for numbers that could be rooms. It goes
@@ -114,7 +104,7 @@ func (r *Reading) doubtLeftOut(from, to int) {
 				break
 			}
 			// Two numbers are no row when they are the dungeon's size, 1,000, or Rust's [0; 3].
-			beside := lastEnd > 0 && (startsNumber(text, skipSeparators(text, end)) ||
+			beside := lastEnd > 0 && (startsNumber(text, skipAny(text, end, separators)) ||
 				!r.hasSize(last, value) && groupMark(text[lastEnd-1:at+digitsAt(text, at)]) == 0 && !(byteAt(text, at-2) == ';' && byteAt(text, end) == ']'))
 			if beside || lastEnd == 0 && r.isAlone(at, end, len(calls) > 0) {
 				start, stop := rowAround(text, at)
@@ -134,13 +124,6 @@ func (r *Reading) doubtLeftOut(from, to int) {
 	}
 }
 
-func skipSeparators(text string, at int) int {
-	for isOneOf(byteAt(text, at), " \t,;|") {
-		at++
-	}
-	return at
-}
-
 // hasSize reports whether two numbers are the size of the reading's first dungeon.
 func (r *Reading) hasSize(rows, cols int) bool {
 	return r.Dungeons[0].Rows() == rows && r.Dungeons[0].Cols() == cols
@@ -157,11 +140,10 @@ func (r *Reading) isAlone(start, end int, inBrackets bool) bool {
 		return endsWithPlace(strings.TrimRight(before, " +-=:")) && !strings.HasSuffix(before, "==")
 	case inBrackets: // as in [[5]]
 		return isOneOf(right, "]}") && isOneOf(byteAt(after, 1), "]},") && (strings.HasSuffix(before, "[[") || strings.HasSuffix(before, "{{"))
-	case isOneOf(right, " \t,;|") && startsNumber(after, skipSeparators(after, 0)): // the next number decides
+	case isOneOf(right, separators) && startsNumber(after, skipAny(after, 0, separators)): // the next number decides
 		return false
 	case left == 0 && start < near || isOneOf(left, breaks):
-		above := trim(before)
-		if headsResult(above[1+strings.LastIndexAny(above, breaks):]) {
+		if headsResult(afterLast(strings.TrimSpace(before), breaks)) {
 			return false
 		}
 	case !isOneOf(left, ",;|\t]}"), isOneOf(r.text[start-1], "]}"):

@@ -20,7 +20,7 @@ func (b *brackets) closeGroup(at int) {
 	counted := true
 
 	switch {
-	case at == len(b.text) && g.open != '(' && len(rows) > 0 && rows[0].numbers > 0 && trim(b.text[g.at+1:rows[0].start]) == string(g.open):
+	case at == len(b.text) && g.open != '(' && len(rows) > 0 && rows[0].numbers > 0 && strings.TrimSpace(b.text[g.at+1:rows[0].start]) == string(g.open):
 		// The list starts with a row of numbers and is never closed, so it was cut short.
 		b.rows = b.rows[:g.rows]
 		b.literals = append(b.literals, literal{at: g.at, label: g.label, fault: fault{g.at, neverClosed}})
@@ -50,7 +50,7 @@ func (b *brackets) closeGroup(at int) {
 	}
 	// A comma between a row and a list of rows shows that brackets were lost.
 	if isRow := len(b.rows) > g.rows; parent.open == 0 && g.open != '(' && g.allNumbers > 0 && (isRow || len(b.literals) > g.literals) {
-		if b.closedEnd > 0 && isRow != b.closedRow && trim(b.text[b.closedEnd:g.at]) == "," {
+		if b.closedEnd > 0 && isRow != b.closedRow && strings.TrimSpace(b.text[b.closedEnd:g.at]) == "," {
 			b.literals = append(b.literals, literal{at: g.at, fault: fault{g.at, amongLists}})
 		}
 		b.closedEnd, b.closedRow = end, isRow
@@ -88,7 +88,7 @@ func (b *brackets) closeLeaf(g *group, at int) bool {
 	parent, end := b.top(), min(at+1, len(b.text))
 	row := span{start: int32(g.at + 1), end: int32(at), numbers: int32(g.numbers), open: g.open, called: g.attached, label: g.label}
 	dividers := g.semicolons
-	if strings.HasSuffix(trim(b.text[row.start:row.end]), ";") {
+	if strings.HasSuffix(strings.TrimSpace(b.text[row.start:row.end]), ";") {
 		dividers--
 	}
 	row.semicolons = dividers > 0

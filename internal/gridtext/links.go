@@ -2,7 +2,6 @@ package gridtext
 
 import (
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 
@@ -23,11 +22,9 @@ func readLinks(text string) (_ []Reading, err error) {
 			seen[check], all.Dungeons = append(seen[check], d), append(all.Dungeons, d)
 		}
 	}
-	rooms, end := 0, 0
-	for piece := range cutAtAddresses(text) {
-		start := end
-		end += len(piece)
-		fragment, linked := link.Find(piece)
+	for start, end, rooms := 0, 0, 0; start < len(text); start = end {
+		end = nextAddress(text, start)
+		fragment, linked := link.Find(text[start:end])
 		if !linked {
 			continue
 		}
@@ -47,14 +44,14 @@ func readLinks(text string) (_ []Reading, err error) {
 		if add(d); len(all.Dungeons) > maxDungeons {
 			return nil, tooManyDungeons()
 		}
-		all.used = append(all.used, linkExtent(piece, start, fragment))
+		all.used = append(all.used, linkExtent(text[:end], start, fragment))
 	}
 	if all.Dungeons == nil {
 		return nil, err
 	}
 	beside := []byte(text)
 	for _, e := range all.used {
-		copy(beside[e.start:], strings.Repeat(" ", int(e.end-e.start)))
+		blank(beside[e.start:e.end])
 	}
 	// Text around a link may be anything, so its errors are ignored.
 	if found, err := findBrackets(withoutComments(string(beside), false)); err == nil {
@@ -67,34 +64,20 @@ func readLinks(text string) (_ []Reading, err error) {
 	return []Reading{all}, nil
 }
 
-// linkExtent finds a link in the piece of text that starts at an offset.
-func linkExtent(piece string, offset int, fragment string) extent {
+// linkExtent finds the link with this fragment, from an offset on.
+func linkExtent(text string, from int, fragment string) extent {
+	const bounds = spaces + `"<>`
 	first, _, _ := strings.Cut(fragment, "&") // the text may spell it "&amp;"
-	at := max(0, strings.Index(piece, first))
-	start, end := 1+strings.LastIndexAny(piece[:at], spaces+`"<>`), min(at+len(fragment), len(piece))
-	for end < len(piece) && !isOneOf(piece[end], spaces+`"<>`) {
-		end++
-	}
-	return wholeExtent(int32(offset+start), int32(offset+end))
+	at := from + max(0, strings.Index(text[from:], first))
+	return wholeExtent(int32(at-len(afterLast(text[from:at], bounds))), int32(nextAny(text, min(at+len(fragment), len(text)), bounds)))
 }
 
-// cutAtAddresses cuts a text before each word that holds an address.
-func cutAtAddresses(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		from := 0
-		for at := 0; ; {
-			n := strings.Index(text[at:], "://")
-			if n < 0 {
-				yield(text[from:])
-				return
-			}
-			if space := strings.LastIndexAny(text[at:at+n], spaces); space >= 0 {
-				if !yield(text[from : at+space]) {
-					return
-				}
-				from = at + space
-			}
-			at += n + len("://")
-		}
+// nextAddress is the start of the first word after an offset that holds an address, or the end of the text.
+func nextAddress(text string, at int) int {
+	at = nextAny(text, at, spaces)
+	before, _, found := strings.Cut(text[at:], "://")
+	if !found {
+		return len(text)
 	}
+	return at + len(before) - len(afterLast(before, spaces))
 }

@@ -97,7 +97,7 @@ func (b *brackets) assignedTo(at int) string {
 	if strings.ContainsAny(b.text[max(0, at-near)+len(before):at], ";)]}") && !strings.Contains(b.text[max(0, at-near)+len(before):at], "[]") {
 		return ""
 	}
-	return trim(before[1+strings.LastIndexAny(before, ";{\n"):])
+	return strings.TrimSpace(before[1+strings.LastIndexAny(before, ";{\n"):])
 }
 
 // isPassed reports whether any word of a declaration is passed to a call.
@@ -184,7 +184,7 @@ func (b *brackets) cut(row span, marks string) []span {
 		if n := strings.IndexAny(b.text[start:end], marks); n >= 0 {
 			end = start + int32(n)
 		}
-		if trim(b.text[start:end]) != "" {
+		if strings.TrimSpace(b.text[start:end]) != "" {
 			pieces = append(pieces, span{start: start, end: end})
 		}
 		start = end + 1

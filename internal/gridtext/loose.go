@@ -87,7 +87,7 @@ func (b *brackets) looseRows() []span {
 		if n := len(rows); n > 0 && rows[n-1].open == row.open && rows[n-1].end < row.start-1 {
 			follows = strings.TrimLeft(b.text[rows[n-1].end+1:min(row.start-1, rows[n-1].end+200)], spaces+",") == ""
 		}
-		wordy := row.open != '[' && !row.called && isLetter(byteAt(trim(b.text[row.start:row.end]), 0))
+		wordy := row.open != '[' && !row.called && isLetter(byteAt(strings.TrimSpace(b.text[row.start:row.end]), 0))
 		if follows || row.numbers > 0 && !wordy && !(row.label >= otherLabel && row.keyed) && !(better && minor(row)) {
 			rows = append(rows, row)
 		}
@@ -109,7 +109,7 @@ func (b *brackets) arrange(rows []span) ([]Reading, error) {
 	for i := 1; i < len(rows); i++ {
 		gap := between(i)
 		if first, last := strings.Index(gap, "\n"), strings.LastIndex(gap, "\n"); rows[i].alone || first < last {
-			headed = headed || rows[i].alone || trim(gap[first:last]) != ""
+			headed = headed || rows[i].alone || strings.TrimSpace(gap[first:last]) != ""
 			parts, from = append(parts, rows[from:i]), i
 		}
 	}
@@ -191,8 +191,8 @@ func (b *brackets) readFlat(row span) ([]Reading, error) {
 
 // endsRow reports whether a line break alone stands between two lines of a list.
 func (b *brackets) endsRow(line, next span) bool {
-	text := trim(b.text[line.start:line.end])
-	return !isOneOf(text[len(text)-1], ",;") && !isOneOf(trim(b.text[next.start:next.end])[0], ",;")
+	text := strings.TrimSpace(b.text[line.start:line.end])
+	return !isOneOf(text[len(text)-1], ",;") && !isOneOf(strings.TrimSpace(b.text[next.start:next.end])[0], ",;")
 }
 
 // sizeBeside finds near a list the rows and columns that its rooms would fill.

@@ -105,7 +105,7 @@ func (t *table) hasMarkedIndex(rows []line) bool {
 // readCells reads rows of three numbers as a row's number, a column's number and a room.
 // The room may also come first. It is complete when every room is listed. Otherwise the others are 0.
 func (t *table) readCells(rows []line) (r Reading, complete, ok bool) {
-	if rows[0].rooms != 3 || len(rows) < 2 || len(rows) > solver.MaxSide*solver.MaxSide {
+	if len(rows) < 2 || len(rows) > solver.MaxSide*solver.MaxSide || slices.ContainsFunc(rows, func(l line) bool { return l.rooms != 3 }) {
 		return r, false, false
 	}
 	if r, complete, ok = t.readCellsFrom(rows, 0); !ok && len(rows) > 2 {
@@ -121,7 +121,7 @@ func (t *table) readCellsFrom(rows []line, col int) (r Reading, complete, ok boo
 	low, high := solver.Pos{Row: 1, Col: 1}, solver.Pos{}
 	for _, l := range rows {
 		p := solver.Pos{Row: t.room(l, col), Col: t.room(l, col+1)}
-		if _, repeated := rooms[p]; repeated || l.rooms != 3 || min(p.Row, p.Col) < 0 {
+		if _, repeated := rooms[p]; repeated || min(p.Row, p.Col) < 0 {
 			return r, false, false
 		}
 		rooms[p] = t.room(l, (col+2)%3)
@@ -188,7 +188,7 @@ func (t *table) cornerWidth(rows []line) int {
 func (t *table) leavesIndex(header, first line, counts bool) bool {
 	if header.cells == first.cells {
 		name := strings.TrimLeft(t.text[header.at:header.end], spaces+`"|(`)
-		return counts && (name[0] == '#' || indexNames.has(firstWord(name)) && !startsNumber(trim(name[len(firstWord(name)):]), 0))
+		return counts && (name[0] == '#' || indexNames.has(firstWord(name)) && !startsNumber(strings.TrimSpace(name[len(firstWord(name)):]), 0))
 	}
 	if header.cells != first.cells-max(1, int32(header.lead)-int32(first.lead)) {
 		return false

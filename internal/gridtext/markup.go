@@ -7,54 +7,57 @@ import "strings"
 // it is of that kind, since the same characters mean other things elsewhere.
 func withoutMarkup(text string) string {
 	has := func(sign string) bool { return strings.Contains(text, sign) }
-	respell := func(pairs ...string) {
-		for i := 0; i < len(pairs); i += 2 {
+	respell := func(shown bool, pairs ...string) {
+		for i := 0; shown && i < len(pairs); i += 2 {
 			text = replacePattern(text, pairs[i], pairs[i+1])
 		}
 	}
 	if has("</") || has("<br") {
 		text = withoutTags(text)
 	}
-	if has("&") {
-		respell("&minus;", "-", "&#8722;", "-", "&ndash;", "-", "&nbsp;", " ", "&quot;", `"`)
-	}
+	respell(has("&"), "&minus;", "-", "&#8722;", "-", "&ndash;", "-", "&nbsp;", " ", "&quot;", `"`)
 	if has(`\begin{`) {
-		respell(`\\`, rowEnd, "&", "|", `\hline`, "", "$", "", `\[`, "", `\]`, "", `\(`, "", `\)`, "", `\left[`, "", `\right]`, "", `\left(`, "", `\right)`, "")
 		text = withLaTeXRows(text)
+		respell(true, `\\`, rowEnd, "&", "|", `\hline`, "", "$", "", `\[`, "", `\]`, "", `\(`, "", `\)`, "", `\left[`, "", `\right]`, "", `\left(`, "", `\right)`, "",
+			`\begin{*}{*}`, rowEnd, `\begin{*}`, rowEnd, `\end{*}`, rowEnd)
 	}
 	if has(`\`) {
-		respell(`\\n`, rowEnd, `\n`, rowEnd, `\r`, "", `\t`, "\t", `\u2212`, "-", `\`, "")
+		respell(true, `\\n`, rowEnd, `\n`, rowEnd, `\r`, "", `\t`, "\t", `\u2212`, "-", `\`, "")
 		text = withStringsApart(text)
 	}
 	if has("- ") {
 		text = withYAMLRows(text)
 	}
-	if has("\x1b[") { // a terminal's colours
-		respell("\x1b[~m", "")
-	}
-	if has(">>>") || has("...:") { // a prompt's second line
-		respell("^...: ", "", "^... ", "")
-	}
-	if has("[,1]") { // R's names for columns and rows; a second block of columns gets MATLAB's heading
-		respell("[,1]", "column", "^[,@]", "Columns through ", "[,@]", "column", "[@,]", "row:")
-	}
-	if has("Unnamed: ") { // the name that pandas gives to an empty heading
-		respell("Unnamed: @.@", "", "Unnamed: @", "")
-	}
-	if has("[0] =") || has("0 =>") && has("array (") { // the index before each element
-		respell("^[@] =>", "", "^[@] =", "", "^@ =>", "")
-	}
-	if has("size=") || has("of length") || has(") [") { // the length before each list
-		respell("size=@ {", "{", "std::* of length @, capacity @ = ", "", "(@) [...]", "",
-			"^@: Array(@) [", "[", "^@: (@) [", "[", "^Array(@) [", "[", "^(@) [", "[")
-	}
-	if has("[Array(") { // a console's name for a row that is folded away
-		respell("Array(@)", "")
-	}
-	if has("] ") && has(":") { // the time of a message in a chat or a log
-		respell("^[*:@*] ", "")
-	}
+	// A terminal's colours, and a prompt's second line.
+	respell(true, "\x1b[~m", "")
+	respell(has(">>>") || has("...:"), "^...: ", "", "^... ", "")
+	// R's names for columns and rows. A second block of columns gets MATLAB's heading.
+	respell(has("[,1]"), "[,1]", "column", "^[,@]", "Columns through ", "[,@]", "column", "[@,]", "row:")
+	// The name that pandas gives to an empty heading.
+	respell(has("Unnamed: "), "Unnamed: @.@", "", "Unnamed: @", "")
+	// The index before each element, and the length before each list.
+	respell(has("[0] =") || has("0 =>") && has("array ("), "^[@] =>", "", "^[@] =", "", "^@ =>", "")
+	respell(has("size=") || has("of length") || has(") ["), "size=@ {", "{", "std::* of length @, capacity @ = ", "", "(@) [...]", "",
+		"^@: Array(@) [", "[", "^@: (@) [", "[", "^Array(@) [", "[", "^(@) [", "[")
+	// A console's name for a row that is folded away, and the time of a message in a chat or a log.
+	respell(has("[Array("), "Array(@)", "")
+	respell(has("] ") && has(":"), "^[*:@*] ", "")
 	return withoutMarks(text)
+}
+
+// rewrite calls match at each byte that is one of the marks. Where match gives an end
+// past that byte, the text up to the end is replaced.
+func rewrite(text, marks string, match func(at int) (end int, with string)) string {
+	var b strings.Builder
+	kept := 0
+	for at := nextAny(text, 0, marks); at < len(text); at = nextAny(text, max(at+1, kept), marks) {
+		if end, with := match(at); end > at {
+			b.WriteString(text[kept:at])
+			b.WriteString(with)
+			kept = end
+		}
+	}
+	return b.String() + text[kept:]
 }
 
 // replacePattern replaces every match of a pattern. In it, a first ^ stands for the start
@@ -62,30 +65,12 @@ func withoutMarkup(text string) string {
 // characters other than brackets and semicolons. The regexp package is too large for the wasm.
 func replacePattern(text, pattern, with string) string {
 	pattern, anchored := strings.CutPrefix(pattern, "^")
-	var b strings.Builder
-	kept := 0
-	for at := 0; at < len(text); at++ {
-		if anchored {
-			at = skipBlanks(text, at)
-		} else if n := strings.IndexByte(text[at:], pattern[0]); n >= 0 {
-			at += n
-		} else {
-			break
+	return rewrite(text, strings.Replace(pattern[:1], "@", digits, 1), func(at int) (int, string) {
+		if anchored && !isOneOf(lastByte(strings.TrimRight(text[:at], " \t")), "\x00\n"+lineEnd) {
+			return 0, ""
 		}
-		if end := matchEnd(text, at, pattern); end >= 0 {
-			b.WriteString(text[kept:at])
-			b.WriteString(with)
-			kept, at = end, end-1
-		}
-		for anchored && at < len(text) && text[at] != '\n' && text[at] != lineEnd[0] {
-			at++
-		}
-	}
-	if kept == 0 {
-		return text
-	}
-	b.WriteString(text[kept:])
-	return b.String()
+		return matchEnd(text, at, pattern), with
+	})
 }
 
 // matchEnd is the end of the shortest match of a pattern at an offset, or -1.
@@ -101,9 +86,7 @@ func matchEnd(text string, at int, pattern string) int {
 			}
 			return -1
 		case c == '~':
-			for isDigit(byteAt(text, at)) || byteAt(text, at) == ';' {
-				at++
-			}
+			at = skipAny(text, at, digits+";")
 		case c == '@' && isDigit(byteAt(text, at)):
 			at += digitsAt(text, at)
 		case c != '@' && c == byteAt(text, at):
@@ -115,37 +98,30 @@ func matchEnd(text string, at int, pattern string) int {
 	return at
 }
 
-// withLaTeXRows lets a row run over several lines between \begin and \end, and takes those out.
+// withLaTeXRows lets a row run over several lines between \begin and \end.
 func withLaTeXRows(text string) string {
-	parts := strings.Split(text, `\begin{`)
-	for i, part := range parts[1:] {
-		inside, _, _ := strings.Cut(part, `\end{`)
-		parts[i+1] = strings.ReplaceAll(inside, "\n", lineEnd) + part[len(inside):]
-	}
-	text = strings.Join(parts, `\begin{`)
-	for _, command := range []string{`\begin{*}{*}`, `\begin{*}`, `\end{*}`} {
-		text = replacePattern(text, command, rowEnd)
-	}
-	return text
+	inside := false
+	return rewrite(text, "\\\n", func(at int) (int, string) {
+		inside = strings.HasPrefix(text[at:], `\begin{`) || inside && !strings.HasPrefix(text[at:], `\end{`)
+		if inside && text[at] == '\n' {
+			return at + 1, lineEnd
+		}
+		return 0, ""
+	})
 }
 
 // withStringsApart puts each string that holds several rows apart from the rest of its line.
 func withStringsApart(text string) string {
-	apart, open := []byte(text), -1
-	for i, c := range apart {
-		switch {
-		case c == '\n':
-			open = -1
-		case open < 0 && (c == '"' || c == '\'' && !isLetter(byteAt(text, i-1))):
-			open = i
-		case open >= 0 && c == text[open]:
-			if inside := text[open:i]; strings.Contains(inside, rowEnd) && !strings.ContainsAny(inside, "[{") {
-				apart[open], apart[i] = rowEnd[0], rowEnd[0]
-			}
-			open = -1
+	return rewrite(text, `"'`, func(at int) (int, string) {
+		end := nextAny(text, at+1, text[at:at+1]+"\n")
+		if byteAt(text, end) != text[at] || text[at] == '\'' && isLetter(byteAt(text, at-1)) {
+			return 0, ""
 		}
-	}
-	return string(apart)
+		if inside := text[at+1 : end]; strings.Contains(inside, rowEnd) && !strings.ContainsAny(inside, "[{") {
+			return end + 1, rowEnd + inside + rowEnd
+		}
+		return end + 1, text[at : end+1]
+	})
 }
 
 // withYAMLRows makes a row of each list within a YAML list, where every room has its own line.
@@ -153,7 +129,7 @@ func withYAMLRows(text string) string {
 	plain := []byte(text)
 	rowIndent, at := -1, 0 // of the dash that started the row
 	for l := range strings.Lines(text) {
-		indent, item := skipBlanks(l, 0), trim(l)
+		indent, item := skipBlanks(l, 0), strings.TrimSpace(l)
 		switch {
 		case strings.HasPrefix(item, "- - ") && !strings.Contains(item[4:], " "):
 			rowIndent, plain[at+indent], plain[at+indent+2] = indent, ' ', ' '
@@ -173,77 +149,39 @@ const markWords vocabulary = " k p knight princess start end "
 
 // withoutMarks takes out the (K) or (P) beside a room that shows who stands there.
 func withoutMarks(text string) string {
-	var b strings.Builder
-	kept := 0
-	for at := strings.IndexByte(text, '('); 0 <= at && at < len(text); at++ {
-		if text[at] != '(' {
-			continue
-		}
+	return rewrite(text, "(", func(at int) (int, string) {
 		start := skipBlanks(text, at+1)
 		name := firstWord(text[start:])
 		end := skipBlanks(text, start+len(name)) + 1
-		if byteAt(text, end-1) != ')' || !markWords.has(name) {
-			continue
+		if byteAt(text, end-1) == ')' && markWords.has(name) &&
+			(isDigit(lastByte(strings.TrimRight(text[:at], " *`"))) || startsNumber(text, skipBlanks(text, end))) {
+			return end, ""
 		}
-		if before := strings.TrimRight(text[:at], " *`"); isDigit(byteAt(before, len(before)-1)) || startsNumber(text, skipBlanks(text, end)) {
-			b.WriteString(text[kept:at])
-			kept = end
-		}
-	}
-	if kept == 0 {
-		return text
-	}
-	return b.String() + text[kept:]
-}
-
-// withoutTags makes each row of an HTML table a row of cells between bars.
-func withoutTags(text string) string {
-	var b strings.Builder
-	inRow := false
-	for text != "" {
-		name, length := tagAt(text)
-		switch name {
-		case "":
-			if length = 1; inRow && text[0] == '\n' {
-				b.WriteString(lineEnd)
-			} else {
-				b.WriteByte(text[0])
-			}
-		case "td", "th":
-			b.WriteByte('|')
-		case "tr", "/tr", "/table":
-			inRow = name == "tr"
-			b.WriteString(rowEnd)
-		case "br", "/p", "/li", "/div":
-			if !inRow {
-				b.WriteString(rowEnd)
-			}
-		}
-		if name != "" {
-			b.WriteString(strings.Repeat(lineEnd, strings.Count(text[:length], "\n")))
-		}
-		text = text[length:]
-	}
-	return b.String()
+		return 0, ""
+	})
 }
 
 const tags vocabulary = " table thead tbody tr td th br p li div span pre code b i em strong font "
 
-// tagAt is the name and the length of the HTML tag that text starts with, if any.
-func tagAt(text string) (name string, length int) {
-	if text[0] != '<' {
-		return "", 0
-	}
-	end := 1 + strings.IndexAny(text[1:], "<>")
-	if text[end] != '>' {
-		return "", 0
-	}
-	name = strings.TrimRight(text[1:end], "/")
-	if space := strings.IndexAny(name, spaces); space >= 0 {
-		name = name[:space]
-	}
-	if !tags.has(strings.TrimPrefix(name, "/")) {
-		return "", 0
-	}
-	return strings.ToLower(name), end + 1
+// withoutTags makes each row of an HTML table a row of cells between bars.
+func withoutTags(text string) string {
+	inRow := false
+	return rewrite(text, "<\n", func(at int) (int, string) {
+		if text[at] == '\n' && inRow {
+			return at + 1, lineEnd
+		} else if text[at] == '\n' {
+			return 0, ""
+		}
+		tag, with := text[at+1:nextAny(text, at+1, "<>")], ""
+		end, name := at+len(tag)+2, strings.ToLower(strings.TrimRight(tag[:nextAny(tag, 0, spaces)], "/"))
+		switch {
+		case byteAt(text, end-1) != '>' || !tags.has(strings.TrimPrefix(name, "/")):
+			return 0, ""
+		case name == "td", name == "th":
+			with = "|"
+		case name == "tr", name == "/tr", name == "/table", !inRow && vocabulary(" br /p /li /div ").has(name):
+			inRow, with = name == "tr", rowEnd
+		}
+		return end, with + strings.Repeat(lineEnd, strings.Count(tag, "\n"))
+	})
 }

@@ -25,11 +25,11 @@ const (
 func headsResult(line string) bool {
 	line = strings.TrimLeft(line, titleMarks)
 	first := firstWord(line)
-	if resultWords.has(first) || inputWords.has(first) && resultWords.has(firstWord(trim(line[len(first):]))) {
+	if resultWords.has(first) || inputWords.has(first) && resultWords.has(firstWord(strings.TrimSpace(line[len(first):]))) {
 		return true
 	}
 	line = strings.TrimSuffix(strings.TrimRight(line, spaces+"*:"), " is")
-	return !strings.ContainsAny(line, ",;|\t0123456789") && outputWords.has(line[1+strings.LastIndexByte(line, ' '):])
+	return !strings.ContainsAny(line, ",;|\t0123456789") && outputWords.has(afterLast(line, " "))
 }
 
 // titleMarks may stand before the first word of a title.

@@ -20,11 +20,7 @@ const unreadable = 0xff
 
 // normalise respells in ASCII the characters that stand for ASCII ones.
 func normalise(text string) string {
-	first := 0
-	for first < len(text) && isPlain(text[first]) {
-		first++
-	}
-	if first == len(text) {
+	if text = strings.ReplaceAll(text, "\r\n", "\n"); skip(text, 0, isPlain) == len(text) {
 		return text
 	}
 	// In a spreadsheet's cells, which tabs separate, a no-break space groups digits.
@@ -32,26 +28,20 @@ func normalise(text string) string {
 	tabbed := strings.Contains(text, "\t")
 	var b strings.Builder
 	b.Grow(len(text))
-	b.WriteString(text[:first])
-	for i := first; i < len(text); {
-		if isPlain(text[i]) {
-			b.WriteByte(text[i])
-			i++
-			continue
-		}
-		r, size := utf8.DecodeRuneInString(text[i:])
+	for i, r := range text {
 		switch {
+		case r < utf8.RuneSelf && isPlain(byte(r)):
+			b.WriteByte(byte(r))
 		case r == utf8.RuneError:
 			b.WriteByte(unreadable)
-		case r == '\r' && byteAt(text, i+1) == '\n', unicode.Is(unicode.Cf, r):
+		case unicode.Is(unicode.Cf, r):
 		case r == '…', r == '⋯', r == '⋮', r == '⋱':
 			b.WriteString("...")
-		case (r == '\u202f' || r == '\u2009' || r == '\u00a0' && tabbed) && isDigit(byteAt(text, i-1)) && digitsAt(text, i+size) == 3:
+		case (r == '\u202f' || r == '\u2009' || r == '\u00a0' && tabbed) && isDigit(byteAt(text, i-1)) && digitsAt(text, i+utf8.RuneLen(r)) == 3:
 			b.WriteByte('_')
 		default:
 			b.WriteRune(plainRune(r))
 		}
-		i += size
 	}
 	// Without its spaces, "2 × 3" is one word and cannot be taken for a faulty row.
 	return strings.ReplaceAll(b.String(), " × ", "×")
@@ -90,58 +80,4 @@ func plainRune(r rune) rune {
 		return ' '
 	}
 	return r
-}
-
-// byteAt is text[i], or 0 beyond either end.
-func byteAt(text string, i int) byte {
-	if i < 0 || i >= len(text) {
-		return 0
-	}
-	return text[i]
-}
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
-func isSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\f' }
-
-// isLetter counts every character outside ASCII as a letter.
-func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c >= utf8.RuneSelf }
-
-func isOneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
-
-// countAny counts the bytes of a text that are in a set.
-func countAny(text, set string) int {
-	n := 0
-	for i := range len(set) {
-		n += strings.Count(text, set[i:i+1])
-	}
-	return n
-}
-
-// digitsAt counts the digits in the run that starts at i.
-func digitsAt(text string, i int) int {
-	n := 0
-	for isDigit(byteAt(text, i+n)) {
-		n++
-	}
-	return n
-}
-
-// skipBlanks is the first place from i on that holds neither a space nor a tab.
-func skipBlanks(text string, i int) int {
-	for i < len(text) && (text[i] == ' ' || text[i] == '\t') {
-		i++
-	}
-	return i
-}
-
-// trim is strings.TrimSpace for a normalised text, and quicker.
-func trim(text string) string {
-	for text != "" && isSpace(text[0]) {
-		text = text[1:]
-	}
-	for text != "" && isSpace(text[len(text)-1]) {
-		text = text[:len(text)-1]
-	}
-	return text
 }

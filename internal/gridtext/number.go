@@ -3,7 +3,6 @@ package gridtext
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 
 // Room reads one typed room. An error says what is wrong, for people.
 func Room(text string) (int, error) {
-	text = trim(normalise(text))
+	text = strings.TrimSpace(normalise(text))
 	n, why := room(text, typed)
 	if why != valid {
 		return 0, why.explain(text)
@@ -30,7 +29,7 @@ type Field struct {
 
 // Read reads the field's text. An error names the field and says what it takes.
 func (f Field) Read(text string) (int, error) {
-	text = trim(normalise(text))
+	text = strings.TrimSpace(normalise(text))
 	n, why := integer(text, typed)
 	switch {
 	case why == empty:
@@ -120,21 +119,20 @@ const numberTypes vocabulary = " int integer long short float double number bigi
 // unwrap takes off a cell's quotes, emphasis and brackets.
 func unwrap(cell string, s style) (bare string, sign int) {
 	if s == inCode {
-		cell = trim(strings.Trim(cell, `"'`))
+		cell = strings.TrimSpace(strings.Trim(cell, `"'`))
 	} else {
-		cell = trim(strings.Trim(cell, "\"'`*"))
+		cell = strings.TrimSpace(strings.Trim(cell, "\"'`*"))
 	}
 	name, inner, called := strings.Cut(cell, "(")
 	inner, closed := strings.CutSuffix(inner, ")")
 	switch {
 	case !called || !closed:
 		return cell, 1
-	case s == inCode && (name == "" || isLetter(name[0]) && numberTypes.has(name[strings.LastIndexByte(name, '.')+1:])):
-		return trim(inner), 1
-	case name == "" && strings.HasPrefix(trim(inner), "-"):
-		return trim(inner), 1
+	case s == inCode && (name == "" || isLetter(name[0]) && numberTypes.has(afterLast(name, "."))),
+		name == "" && strings.HasPrefix(strings.TrimSpace(inner), "-"):
+		return strings.TrimSpace(inner), 1
 	case name == "":
-		return trim(inner), -1
+		return strings.TrimSpace(inner), -1
 	}
 	return cell, 1
 }
@@ -155,13 +153,10 @@ func integer(text string, s style) (int, flaw) {
 	}
 	// Nearly every number is a few digits.
 	if n := len(text); 0 < n && n < 10 && digitsAt(text, 0) == n && (text[0] != '0' || n == 1) {
-		value := 0
-		for i := range n {
-			value = value*10 + int(text[i]-'0')
-		}
+		value, _ := strconv.Atoi(text)
 		return sign * value, valid
 	}
-	if !isDigit(byteAt(text, 0)) && !(byteAt(text, 0) == '.' && isDigit(byteAt(text, 1))) {
+	if !startsNumber(text, 0) || isOneOf(text[0], "+-") {
 		return 0, notNumber
 	}
 	if s == inCode && text[0] == '0' && isOneOf(byteAt(text, 1)|0x20, "xbo") {
@@ -182,9 +177,7 @@ func decimal(text string, s style) (int, flaw) {
 	if s == typed && groupMark(text) == '.' {
 		return 0, twoWays
 	}
-	var digits []byte
 	i := digitsAt(text, 0)
-	digits = append(digits, text[:i]...)
 	for first := i; ; {
 		mark, n := byteAt(text, i), digitsAt(text, i+1)
 		thousands := n == 3 && 0 < first && first <= 3 && text[0] != '0' &&
@@ -192,53 +185,34 @@ func decimal(text string, s style) (int, flaw) {
 		if !thousands && (mark != '_' || n == 0) {
 			break
 		}
-		digits = append(digits, text[i+1:i+1+n]...)
 		i += 1 + n
 	}
 	whole, shift := i, 0
 	if mark, n := byteAt(text, i), digitsAt(text, i+1); mark == '.' || mark == ',' && s != inCode && n > 0 {
-		digits = append(digits, text[i+1:i+1+n]...)
 		shift, i = -n, i+1+n
 	}
+	// The number is figures × 10^shift, and figures has no zero at its end.
+	all := rewrite(text[:i], "_', .", func(at int) (int, string) { return at + 1, "" })
+	figures := strings.TrimRight(all, "0")
+	shift += len(all) - len(figures)
 	if byteAt(text, i)|0x20 == 'e' {
-		from := i + 1
-		if isOneOf(byteAt(text, from), "+-") {
-			from++
-		}
-		end := from + digitsAt(text, from)
+		end := skip(text, skipAny(text, i+1, "+-"), isDigit)
 		exponent, err := strconv.ParseInt(text[i+1:end], 10, 16)
 		if err != nil {
 			return 0, notNumber
 		}
 		shift, i = shift+int(exponent), end
 	}
-	plain := i == whole
-	if i < len(text) && (s != inCode || !suffixes.has(strings.TrimPrefix(text[i:], "_"))) {
-		return 0, notNumber
-	}
-	value, why := shifted(string(digits), shift)
-	if s == inCode && plain && text[0] == '0' && value > 7 {
-		return 0, octal
-	}
-	return value, why
-}
-
-// shifted is digits × 10^shift.
-func shifted(digits string, shift int) (int, flaw) {
-	kept := strings.TrimRight(digits, "0")
-	shift += len(digits) - len(kept)
-	kept = strings.TrimLeft(kept, "0")
+	value, err := strconv.ParseInt("0"+figures+strings.Repeat("0", min(max(shift, 0), 10)), 10, 32)
 	switch {
-	case kept == "":
-		return 0, valid
-	case shift < 0:
+	case i < len(text) && (s != inCode || !suffixes.has(strings.TrimPrefix(text[i:], "_"))):
+		return 0, notNumber
+	case shift < 0 && figures != "":
 		return 0, fraction
-	case len(kept)+shift > 10:
+	case err != nil:
 		return 0, tooLarge
-	}
-	value, err := strconv.ParseInt(kept+strings.Repeat("0", shift), 10, 64)
-	if err != nil || value > math.MaxInt32 {
-		return 0, tooLarge
+	case s == inCode && i == whole && text[0] == '0' && value > 7:
+		return 0, octal
 	}
 	return int(value), valid
 }
@@ -246,9 +220,6 @@ func shifted(digits string, shift int) (int, flaw) {
 // groupMark is the point or comma of a number like 1.000 or -12,500, which is a
 // decimal mark in one country and a thousands separator in the next. Else it is 0.
 func groupMark(cell string) byte {
-	if len(cell) < len("1.000") {
-		return 0
-	}
 	cell = strings.Trim(cell, `"+-()`)
 	n := digitsAt(cell, 0)
 	if 0 < n && n <= 3 && cell[0] != '0' && len(cell) == n+4 && isOneOf(cell[n], ".,") && digitsAt(cell, n+1) == 3 {

@@ -28,12 +28,9 @@ func (r LineRange) String() string {
 
 // Used is the range from the first line that holds rooms to the last.
 func (r Reading) Used() LineRange {
-	first := 0
-	for r.used[first].from == r.used[first].to {
-		first++
-	}
-	last := trim(r.text[:r.used[len(r.used)-1].to])
-	return LineRange{lineOf(r.text, len(r.text)-len(strings.TrimLeft(r.text[r.used[first].from:], spaces+"|"))), lineOf(r.text, len(last))}
+	first := slices.IndexFunc(r.used, func(e extent) bool { return e.from < e.to })
+	last := strings.TrimSpace(r.text[:r.used[len(r.used)-1].to])
+	return LineRange{lineOf(r.text, skipAny(r.text, int(r.used[first].from), spaces+"|")), lineOf(r.text, len(last))}
 }
 
 // A Line is a line of the user's text, cut into the parts that a reading used and the rest.
@@ -56,10 +53,7 @@ func Lines(data []byte, r Reading, width int, wanted []LineRange) iter.Seq[Line]
 		number, at, used := 0, 0, r.used
 		for shown := range strings.Lines(text) {
 			// The same line after respelling runs from at to end.
-			end := min(at, len(r.text))
-			for end < len(r.text) && r.text[end] != '\n' && r.text[end] != lineEnd[0] {
-				end++
-			}
+			end := nextAny(r.text, min(at, len(r.text)), "\n"+lineEnd)
 			for len(used) > 0 && int(used[0].to) <= at {
 				used = used[1:]
 			}
@@ -87,19 +81,18 @@ func partsOf(shown, text string, at int, used []extent) []Part {
 		}
 	}
 	searched := 0
-	for ; at < len(text); at++ {
-		digits := text[at : at+digitsAt(text, at)]
-		if digits == "" {
-			continue
+	for at = nextAny(text, min(at, len(text)), digits); at < len(text); at = nextAny(text, at, digits) {
+		number, found := text[at:skip(text, at, isDigit)], nextAny(shown, searched, digits)
+		for found < len(shown) && shown[found:skip(shown, found, isDigit)] != number {
+			found = nextAny(shown, skip(shown, found, isDigit), digits)
 		}
-		found := indexOfDigits(shown, searched, digits)
-		if found < 0 {
+		if found == len(shown) {
 			break
 		}
 		for len(used) > 0 && int(used[0].to) <= at {
 			used = used[1:]
 		}
-		if searched = found + len(digits); len(used) > 0 && int(used[0].from) <= at && !isLetter(byteAt(text, at-1)) {
+		if searched = found + len(number); len(used) > 0 && int(used[0].from) <= at && !isLetter(byteAt(text, at-1)) {
 			if byteAt(shown, found-1) == '-' {
 				found--
 			}
@@ -107,20 +100,8 @@ func partsOf(shown, text string, at int, used []extent) []Part {
 			add(searched-found, true)
 			searched = 0
 		}
-		at += len(digits)
+		at += len(number)
 	}
 	add(len(shown), false)
 	return parts
-}
-
-// indexOfDigits finds, from an offset on, a run of exactly these digits. It gives -1 for none.
-func indexOfDigits(text string, from int, digits string) int {
-	for at := from; at < len(text); at++ {
-		n := digitsAt(text, at)
-		if text[at:at+n] == digits {
-			return at
-		}
-		at += n
-	}
-	return -1
 }

@@ -84,7 +84,7 @@ func Read(data []byte, skipped ...LineRange) ([]Reading, error) {
 		return nil, err
 	}
 	// A link with no rooms has no digit either, but it has its own message.
-	if text = withoutSkipped(text, skipped); countAny(text, "0123456789=") == 0 {
+	if text = withoutSkipped(text, skipped); !strings.ContainsAny(text, digits+"=") {
 		return nil, errNoRooms
 	}
 	if err := checkUnreadable(text); err != nil {

@@ -60,7 +60,7 @@ func findTable(text string, seen bool) (*table, error) {
 		case l.kind == resultLine:
 			// With no dungeon above them, rows under such a heading are the dungeon.
 			inResult, answered, afterResult = seen, false, !l.named || l.rooms == 0
-			if l.rooms > 0 && l.named || strings.HasSuffix(trim(t.text[l.at:l.end]), `"input":`) {
+			if l.rooms > 0 && l.named || strings.HasSuffix(strings.TrimSpace(t.text[l.at:l.end]), `"input":`) {
 				afterResult = false
 				inResult, gap = false, true
 			}

@@ -51,7 +51,7 @@ func (t *table) reading(name, says string, d solver.Dungeon, rows []line, top, l
 // endsWithEmptyCell reports whether a row ends with its separator, and has no spaces.
 // A spreadsheet writes an empty last column so. Typed rows usually have spaces.
 func (t *table) endsWithEmptyCell(l line) bool {
-	return l.trailing && !strings.Contains(trim(t.text[l.at:l.end]), " ")
+	return l.trailing && !strings.Contains(strings.TrimSpace(t.text[l.at:l.end]), " ")
 }
 
 // rowCells is what a row holds besides its rooms.

@@ -23,10 +23,7 @@ func tokenAt(text string, i int) (tokenKind, int) {
 	c, end := text[i], i+1
 	switch {
 	case isSpace(c):
-		for end < len(text) && isSpace(text[end]) {
-			end++
-		}
-		return filler, end
+		return filler, skip(text, end, isSpace)
 	case c == ',' || c == ';':
 		return divider, end
 	case startsNumber(text, i):
@@ -43,11 +40,10 @@ func tokenAt(text string, i int) (tokenKind, int) {
 		return closer, end
 	case c == ':' && byteAt(text, end) == ':', c == '-' && byteAt(text, end) == '>':
 		return filler, end + 1
-	case c == '=' || c == ':', c == '<' && byteAt(text, end) == '-':
-		if c == '<' {
-			end++
-		}
+	case c == '=' || c == ':':
 		return naming, end
+	case c == '<' && byteAt(text, end) == '-':
+		return naming, end + 1
 	case isOneOf(c, "+-*/^"), c == '.' && byteAt(text, end) == '.':
 		return operator, end
 	}
@@ -127,8 +123,7 @@ func (b *brackets) isComputed(g *group, end int) bool {
 		before = strings.TrimRightFunc(before, func(r rune) bool { return r == '.' || unicode.IsLetter(r) })
 	}
 	if lead := strings.TrimRight(before, " "); strings.HasSuffix(lead, "*") || strings.HasSuffix(lead, "-") {
-		sign, left := lead[len(lead)-1], strings.TrimRight(lead[:len(lead)-1], " ")
-		last := byteAt(left, len(left)-1)
+		sign, last := lastByte(lead), lastByte(strings.TrimRight(lead[:len(lead)-1], " "))
 		if isDigit(last) && (sign == '*' || called) || sign == '-' && (isOneOf(last, "=([,") || called && lead == before) {
 			return true
 		}
