@@ -36,18 +36,17 @@ type literal struct {
 // A fault is a reason why a list of rows is not a dungeon.
 type fault struct {
 	at  int
-	why string
+	why flaw
 }
 
-// The reasons for a fault. %s is the text at the fault.
+// The flaws of a list.
 const (
-	notRow      = "%s stands where a row should: put each row in its own brackets, and take out anything else"
-	computed    = "%s computes its rooms: print the dungeon, and paste what is printed"
-	neverClosed = "%s is never closed: the text may be cut short, so copy it again to the end"
-	amongLists  = "%s mixes rows with lists of rows: check the brackets around them"
-	leftOut     = "%s stands for rooms that were left out: print or write every room"
-	byKey       = "%s gives each number a key: write the dungeon as a list of rows, such as [[-2,-3],[5,1]]"
-	strayCloser = "%s closes no bracket of its kind: check the brackets, or copy the dungeon again from its start"
+	notRow      flaw = "%s stands where a row should: put each row in its own brackets, and take out anything else"
+	computed    flaw = "%s computes its rooms: print the dungeon, and paste what is printed"
+	neverClosed flaw = "%s is never closed: the text may be cut short, so copy it again to the end"
+	amongLists  flaw = "%s mixes rows with lists of rows: check the brackets around them"
+	byKey       flaw = "%s gives each number a key: write the dungeon as a list of rows, such as [[-2,-3],[5,1]]"
+	strayCloser flaw = "%s closes no bracket of its kind: check the brackets, or copy the dungeon again from its start"
 )
 
 // A group is a bracket that is still open, or the whole text.
@@ -93,9 +92,8 @@ type brackets struct {
 	name      string // the last word
 	nameEnd   int    // the end of that word, or of its last subscript
 	last      tokenKind
-	lineAt    int // the first token on this line + 1
-	run       int // how many numbers have just followed each other outside all brackets
-	runAt     int
+	lineAt    int  // the first token on this line + 1
+	run       int  // how many numbers have just followed each other outside all brackets
 	closedEnd int  // the end of the last row or list outside all brackets
 	closedRow bool // that was a row, not a list of rows
 }
@@ -214,23 +212,10 @@ func (b *brackets) endLine(line string) {
 // takePlain takes in one step a bracket's contents that are only digits, signs, commas
 // and spaces, as in nearly every row. It returns the offset to go on from.
 func (b *brackets) takePlain(start int) int {
-	text, numbers, commas := b.text, 0, 0
-	for i := start; i < len(text); i++ {
-		switch c := text[i]; {
-		case isDigit(c):
-			if !isDigit(text[i-1]) {
-				numbers++
-			}
-		case c == ',':
-			commas++
-		case c == '-', isSpace(c):
-		case numbers > 1 && isOneOf(c, ")]}"):
-			g := b.top()
-			g.numbers, g.allNumbers, g.commas = numbers, numbers, commas
-			return i
-		default:
-			return start
-		}
+	end := skip(b.text, start, func(c byte) bool { return isDigit(c) || c == ',' || c == '-' || isSpace(c) })
+	if g, n := b.top(), countNumbers(b.text[start:end]); n > 1 && isOneOf(byteAt(b.text, end), ")]}") {
+		g.numbers, g.allNumbers, g.commas = n, n, strings.Count(b.text[start:end], ",")
+		return end
 	}
 	return start
 }
@@ -238,7 +223,7 @@ func (b *brackets) takePlain(start int) int {
 func (b *brackets) takeNumber(g *group, at int) {
 	g.allNumbers++
 	g.itemLabel = unlabelled
-	if g.object && b.record.why == "" {
+	if g.object && b.record.why == valid {
 		b.record = fault{g.at, byKey}
 	}
 	if !g.itemKeyed || g.open == '[' {
@@ -248,15 +233,12 @@ func (b *brackets) takeNumber(g *group, at int) {
 	if g.open != 0 {
 		return
 	}
-	switch b.run++; b.run {
-	case 1:
-		b.runAt = at
-	case 2:
-		if b.outside += 2; b.outside == 2 {
-			b.outsideAt = b.runAt
-		}
-	default:
+	if b.run++; b.run == 2 {
+		b.outside += 2
+	} else if b.run > 2 {
 		b.outside++
+	} else if b.outside == 0 {
+		b.outsideAt = at
 	}
 }
 
@@ -269,8 +251,8 @@ func (g *group) takeWord(at int) {
 }
 
 // markInvalid notes the first reason why the group cannot be a list of rows.
-func (g *group) markInvalid(at int, why string) {
-	if g.fault.why == "" {
+func (g *group) markInvalid(at int, why flaw) {
+	if g.fault.why == valid {
 		g.fault = fault{at, why}
 	}
 }

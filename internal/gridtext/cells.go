@@ -68,9 +68,16 @@ func faultAt(text string, at int, format string, args ...any) error {
 	return fmt.Errorf("line %d: %w", lineOf(text, at), fmt.Errorf(format, args...))
 }
 
-// cellFault is the error for a flawed cell, whose row and column count from 0.
-func cellFault(text string, at int, p solver.Pos, cell string, why flaw) error {
-	return faultAt(text, at, "row %d, column %d: %w", p.Row+1, p.Col+1, why.explain(cell))
+// A badCell is the first cell of a row that is not a room.
+type badCell struct {
+	at, col int
+	text    string
+	why     flaw
+}
+
+// fault is the error for the cell. Its row and column count from 0.
+func (c badCell) fault(text string, row int) error {
+	return faultAt(text, c.at, "row %d, column %d: %w", row+1, c.col+1, c.why.explain(c.text))
 }
 
 // raggedFault is the error for a row, counted from 0, that differs from the first.

@@ -42,7 +42,7 @@ func (r *Reading) finish(text string) {
 		from = max(from, int(e.end))
 	}
 	r.doubtLeftOut(from, len(text))
-	if first := r.used[0]; strings.HasPrefix(strings.TrimSpace(text[first.from:first.to]), "#1") {
+	if first := r.used[0]; strings.HasPrefix(strings.TrimSpace(text[first.start:first.to]), "#1") {
 		r.doubt(first.from, "is taken as rooms, but the number after # may be the row's number")
 	}
 
@@ -134,7 +134,7 @@ func (r *Reading) isAlone(start, end int, inBrackets bool) bool {
 	const padding, near = " \"'`*" + lineEnd, 80
 	before := strings.TrimRight(r.text[max(0, start-near):start], padding)
 	after := strings.TrimLeft(r.text[end:min(len(r.text), end+near)], padding)
-	left, right := byteAt(before, len(before)-1), byteAt(after, 0)
+	left, right := lastByte(before), byteAt(after, 0)
 	switch {
 	case left == '=' || left == ':': // as in dungeon[0][1] = 5, or (0, 1): 5
 		return endsWithPlace(strings.TrimRight(before, " +-=:")) && !strings.HasSuffix(before, "==")
@@ -154,7 +154,7 @@ func (r *Reading) isAlone(start, end int, inBrackets bool) bool {
 
 // endsWithPlace reports whether a text ends with numbers in brackets, such as [1] or (0, 1).
 func endsWithPlace(text string) bool {
-	if !isOneOf(byteAt(text, len(text)-1), "])") || !isDigit(byteAt(text, len(text)-2)) {
+	if !isOneOf(lastByte(text), "])") || !isDigit(byteAt(text, len(text)-2)) {
 		return false
 	}
 	open := strings.TrimRight(text[:len(text)-1], "0123456789, ")

@@ -5,9 +5,6 @@ package gridtext
 // That, or prefersSplit, makes the separate dungeons the default reading.
 func readAcrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit bool, read func([]Row) ([]Reading, error)) ([]Reading, error) {
 	joined, joinErr := read(rows)
-	if joinErr != nil {
-		joined = nil
-	}
 	doubleSpaced := len(parts) == len(rows) && !headed
 	if len(parts) == 1 || doubleSpaced || joinErr == nil && joined[0].Name == asHeader {
 		return joined, joinErr
@@ -35,9 +32,6 @@ func readAcrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit boo
 	}
 	if allSized {
 		split = sized
-	}
-	if joinErr != nil {
-		return []Reading{split}, nil
 	}
 	if len(joined) == 1 {
 		joined[0].Name, joined[0].Says = asJoined, "the rows make one dungeon across the gaps"

@@ -95,10 +95,10 @@ func (b *brackets) closeLeaf(g *group, at int) bool {
 	single := g.numbers == 1 && g.commas == 0
 
 	switch bad := b.badEnd(g, at); {
-	case bad.why != "" && g.numbers > 0:
+	case bad.why != valid && g.numbers > 0:
 		b.add(g, literal{fault: bad, codeLike: parent.open == 0 && (g.open == '(' || at < len(b.text))})
 	case row.semicolons && g.numbers > dividers+1 && g.role == unnamed:
-		b.add(g, literal{rows: []span{row}, matrix: true})
+		b.add(g, literal{rows: b.cut(row, ";"+breaks), matrix: true})
 	case b.isSubscript(g, end):
 		parent.takeWord(g.at)
 		b.name, b.nameEnd = g.name, end
@@ -134,11 +134,7 @@ func (b *brackets) isSubscript(g *group, end int) bool {
 	if g.allNumbers > 1 || g.allNumbers == 1 && g.open != '[' {
 		return false
 	}
-	if byteAt(b.text, end) == '[' {
-		if n := digitsAt(b.text, end+1); byteAt(b.text, end+1+n) == ']' {
-			end += n + 2
-		}
-	}
+	end = max(end, matchEnd(b.text, end, "[~]"))
 	if g.allNumbers == 0 {
 		end = skipBlanks(b.text, end)
 	}
@@ -154,10 +150,7 @@ func (b *brackets) closeList(g *group, at int) {
 		switch {
 		case g.role == appends:
 			row.wrapped = false
-		case row.wrapped && (g.role == uses || g.numbers > 0):
-			b.add(g, literal{rows: rows, flat: true})
-			return
-		case g.role == lists && row.open == '(' && g.fault.why == "":
+		case g.role == lists && row.open == '(' && g.fault.why == valid:
 			b.add(g, literal{rows: rows})
 			return
 		case g.role == uses && row.open == '(' && !row.called: // a size or a position, as in f((2, 3))
@@ -177,7 +170,7 @@ func (b *brackets) closeList(g *group, at int) {
 		return
 	}
 	found := literal{rows: rows, fault: g.fault}
-	if bad := b.badEnd(g, at); bad.why != "" {
+	if bad := b.badEnd(g, at); bad.why != valid {
 		found.fault = bad
 	}
 	if row.semicolons && g.commas > 0 { // in Rust, [[0; 3], [1; 3]] repeats each number
@@ -195,22 +188,14 @@ func (b *brackets) closeList(g *group, at int) {
 func (b *brackets) isSteps(g *group, rows []span) bool {
 	before := b.text[:g.at]
 	looped := strings.HasSuffix(before, " in ") && strings.Contains(before[max(0, g.at-30):], "for ")
-	return len(rows) > 1 && (g.label == steps || looped) && b.areSteps(rows)
-}
-
-// areSteps reports whether each row is a move by one room, such as 0, 1.
-func (b *brackets) areSteps(rows []span) bool {
-	return !slices.ContainsFunc(rows, func(row span) bool {
-		step, _ := b.appendRooms(nil, row)
-		return len(step) != 2 || step[0]*step[1] != 0 || step[0]+step[1] != 1 && step[0]+step[1] != -1
-	})
+	return len(rows) > 1 && (g.label == steps || looped) && b.everyRow(rows, isStep)
 }
 
 // closeWrapper closes a group that has dungeons inside. Its other contents are names,
 // answers and options, unless a single row stands among its lists of rows.
 func (b *brackets) closeWrapper(g *group) {
 	for _, row := range b.rows[g.rows:] {
-		if row.open == g.open && g.open != '(' && g.words == 0 && row.numbers > 0 && b.literals[g.literals].fault.why == "" {
+		if row.open == g.open && g.open != '(' && g.words == 0 && row.numbers > 0 && b.literals[g.literals].fault.why == valid {
 			b.literals[g.literals].fault = fault{int(row.start) - 1, amongLists}
 			break
 		}
@@ -226,10 +211,10 @@ func (b *brackets) addRow(row span) {
 
 func (b *brackets) add(g *group, found literal) {
 	found.at, found.label, found.rows = g.at, g.label, slices.Clone(found.rows)
-	shapely := found.fault.why == "" && found.rows[0].open == g.open
+	shapely := found.fault.why == valid && (found.matrix || found.rows[0].open == g.open)
 	found.codeLike = found.codeLike || g.allNumbers < g.allWords || !shapely && g.allNumbers < 3*g.allWords
 	found.scratch = !g.argument && g.label != dungeonLabel && (found.fault.why == computed || len(found.rows) == 1 && (g.allWords > 0 || !shapely))
-	if found.codeLike && g.open == '(' && g.words > 1 && found.fault.why == "" { // a remark in prose
+	if found.codeLike && g.open == '(' && g.words > 1 && found.fault.why == valid { // a remark in prose
 		found.fault = fault{g.at, notRow}
 	}
 	found.assigned = !g.argument && b.top().itemKeyed

@@ -1,9 +1,8 @@
 package gridtext
 
 import (
+	"cmp"
 	"strings"
-
-	"dungeongame/solver"
 )
 
 type lineKind uint8
@@ -21,17 +20,21 @@ const (
 
 // A line is what one line of a table holds.
 type line struct {
-	at, end int32 // in the text
-	first   int32 // of its rooms in table.rooms
-	rooms   int32
-	cells   int32 // from the first that is not empty to the last
-	numeric int32 // cells that are meant as numbers, valid or not
-	lead    uint8 // empty cells before the first
-	kind    lineKind
-	sep     byte
+	at, end  int32 // in the text
+	from, to int32 // from the start of its first room to the end of its last
+	lastAt   int32 // the start of its last room
+	first    int32 // of its rooms in table.rooms
+	rooms    int32
+	cells    int32 // from the first that is not empty to the last
+	numeric  int32 // cells that are meant as numbers, valid or not
+	lead     uint8 // empty cells before the first
+	kind     lineKind
+	sep      byte
 
-	plain    bool // its cells are rooms in digits alone
-	heading  bool // it starts with a word such as "Example", or ends with a colon
+	bare     bool // a room has no mark that could be a decimal one
+	padded   bool // a room after a comma starts with a needless 0, as in 5,00
+	titled   bool // it starts with a word such as "Example"
+	heading  bool // it is titled, or ends with a colon
 	named    bool // a name and a colon come first
 	prose    bool // two or more of its cells are words
 	opens    bool // its first cell is meant as a number
@@ -43,32 +46,23 @@ type line struct {
 	ruled    bool // a border comes after it
 }
 
-func (l line) style() style {
-	if l.sep == ';' {
-		return inSemicolons
-	}
-	return inTable
-}
-
 // parse takes the line from at to end, and adds its rooms to the table's. It also
 // returns the first cell that is not a room.
 func (t *table) parse(at, end int) (line, badCell) {
 	l := line{at: int32(at), end: int32(end), first: int32(len(t.rooms)), kind: wordsLine, sep: ' '}
 	text := t.text[at:end]
 	if !strings.ContainsFunc(text, func(r rune) bool { return r > ' ' && !strings.ContainsRune(",;|\"'`", r) }) {
-		l.kind = blankLine
-		return l, badCell{}
-	}
-	if t.isRule(text) {
-		l.kind = ruleLine
-		return l, badCell{}
+		return line{at: l.at, end: l.end, kind: blankLine}, badCell{}
+	} else if t.isRule(text) {
+		return line{kind: ruleLine}, badCell{}
 	}
 	first := firstWord(strings.TrimLeft(text, titleMarks))
-	l.heading = headingWords.has(first) || strings.HasSuffix(strings.TrimRight(text, spaces+"*"), ":")
+	l.titled = headingWords.has(first)
+	l.heading = l.titled || strings.HasSuffix(strings.TrimRight(text, spaces+"*"), ":")
 	name, body := cutName(text)
 	l.named = name != ""
 	l.sep, body = t.separator(body)
-	bad := t.takeCells(&l, body)
+	bad := t.takeCells(&l, body, at+len(name)+strings.Index(text[len(name):], body))
 
 	switch {
 	case (l.named || bad.why != valid) && headsResult(text):
@@ -86,9 +80,8 @@ func (t *table) parse(at, end int) (line, badCell) {
 		if l.headed = true; l.rooms > 1 || strings.EqualFold(first, "input") || strings.Contains(name, "=") {
 			l.kind = plainRow
 		}
-	case bad.why == valid && l.rooms > 0 && (l.rooms > 1 || !l.heading || strings.EqualFold(first, "row")):
-		l.kind = labelledRow
-	case !l.opens && l.rooms == l.cells-1 && bad.col == 0 && (l.rooms > 1 || l.rooms == 1 && l.sep != ' '):
+	case bad.why == valid && l.rooms > 0 && (l.rooms > 1 || !l.heading || strings.EqualFold(first, "row")),
+		!l.opens && l.rooms == l.cells-1 && bad.col == 0 && (l.rooms > 1 || l.rooms == 1 && l.sep != ' '):
 		l.kind = labelledRow
 	case l.rooms > 0 && bad.col == int(l.rooms) && l.numeric == l.rooms && l.sep != ' ' && !l.named:
 		l.kind = notedRow
@@ -170,32 +163,25 @@ func (t *table) separator(row string) (byte, string) {
 // than between the thousands of one.
 func hasSpacedNumbers(text string) bool {
 	for i := 1; i < len(text); i++ {
-		if text[i] == ' ' && isDigit(text[i-1]) {
-			next := i
-			for byteAt(text, next) == ' ' {
-				next++
-			}
-			if startsNumber(text, next) && digitsAt(text, i+1) != 3 {
-				return true
-			}
+		if text[i] == ' ' && isDigit(text[i-1]) && startsNumber(text, skipAny(text, i, " ")) && digitsAt(text, i+1) != 3 {
+			return true
 		}
 	}
 	return false
 }
 
-// takeCells counts a row's cells, and adds to the table those that are rooms.
-func (t *table) takeCells(l *line, row string) badCell {
-	var plain bool
-	if t.rooms, plain = appendPlain(t.rooms, row, l.sep); plain {
+// takeCells counts the cells of a row that starts at an offset, and adds to the table those that are rooms.
+func (t *table) takeCells(l *line, row string, start int) (bad badCell) {
+	if t.rooms, l.bare = appendPlain(t.rooms, row, l.sep); l.bare {
 		n := int32(len(t.rooms)) - l.first
-		l.rooms, l.cells, l.numeric, l.opens, l.plain = n, n, n, true, true
-		return badCell{}
+		l.rooms, l.cells, l.numeric, l.opens = n, n, n, true
+		l.from, l.to = int32(start), int32(start+len(row))
+		l.lastAt = l.from + int32(len(strings.TrimRight(strings.TrimRight(row, spaces), digits+"-")))
+		return bad
 	}
-	var bad badCell
-	note := func(cell string, col int32, why flaw) {
-		if bad.why == valid {
-			bad = badCell{int(l.at), int(col), cell, why}
-		}
+	style, marks := inTable, "."
+	if l.sep == ';' {
+		style, marks = inSemicolons, ".,"
 	}
 	var empties, words int32
 	before := ""
@@ -207,31 +193,33 @@ func (t *table) takeCells(l *line, row string) badCell {
 		if l.cells == 0 {
 			l.lead = uint8(min(empties, 255))
 		} else if empties > 0 {
-			note("", l.cells, empty)
+			bad = cmp.Or(bad, badCell{start + at, int(l.cells), "", empty})
 			l.cells += empties
 		}
-		empties = 0
-		n, why := room(cell, l.style())
 		if (l.sep == ',' || l.sep == ' ') && splitsThousands(row, at, before, cell) {
-			note(before+string(l.sep)+cell, l.cells-1, twoWays)
+			bad = cmp.Or(bad, badCell{start + at, int(l.cells - 1), before + string(l.sep) + cell, twoWays})
 		}
+		n, why := room(cell, style)
 		if l.cells == 0 && strings.HasPrefix(cell, "- ") { // the dash may be a bullet or a minus sign
 			why = notNumber
 		}
-		numeric := why == valid || isMeantAsNumber(cell)
 		if why == valid {
-			t.rooms = append(t.rooms, int32(n))
-			l.rooms++
-		} else {
-			note(cell, l.cells, why)
+			if t.rooms, l.rooms = append(t.rooms, int32(n)), l.rooms+1; l.rooms == 1 {
+				l.from = int32(start + at)
+			}
+			l.lastAt, l.to = int32(start+at), int32(start+at+len(cell))
+			l.bare = l.bare || !strings.ContainsAny(cell, marks)
+			l.padded = l.padded || byteAt(row, at-1) == ',' && cell[0] == '0' && isDigit(byteAt(cell, 1))
+		} else if l.cells > 0 || !t.labelled {
+			bad = cmp.Or(bad, badCell{start + at, int(l.cells), cell, why})
 		}
-		if numeric {
+		if why == valid || isMeantAsNumber(cell) {
 			l.numeric++
 			l.opens = l.opens || l.cells == 0
 		} else if len(firstWord(cell)) > 1 {
 			words++
 		}
-		l.cells, before = l.cells+1, cell
+		l.cells, before, empties = l.cells+1, cell, 0
 	}
 	l.trailing, l.prose = empties > 0 && l.sep != '|', words > 1
 	return bad
@@ -260,18 +248,14 @@ func isMeantAsNumber(cell string) bool {
 
 // lineFault explains why a line that stands in the table as this row is not one.
 func (t *table) lineFault(l line, row int, labelled bool) error {
-	text := t.text[l.at:l.end]
-	name, body := cutName(text)
-	_, body = t.separator(body)
-	col := -int(l.lead)
-	for _, cell := range cells(body, l.sep) {
-		if _, why := room(cell, l.style()); labelled && name == "" && col > 0 && why != valid {
-			return cellFault(t.text, int(l.at), solver.Pos{Row: row, Col: col - 1}, cell, why)
+	_, bad := t.parse(int(l.at), int(l.end))
+	if bad.why == valid {
+		return faultAt(t.text, int(l.at), "%s is unlike the other rows: give every row a name, or none", quote(t.show(l)))
+	} else if labelled && !l.named && bad.col == 0 {
+		t.labelled = true
+		if _, later := t.parse(int(l.at), int(l.end)); later.why != valid {
+			bad = badCell{later.at, later.col - 1, later.text, later.why}
 		}
-		col++
 	}
-	if _, bad := t.parse(int(l.at), int(l.end)); bad.why != valid {
-		return cellFault(t.text, bad.at, solver.Pos{Row: row, Col: bad.col}, bad.text, bad.why)
-	}
-	return faultAt(t.text, int(l.at), "%s is unlike the other rows: give every row a name, or none", quote(text))
+	return bad.fault(t.text, row)
 }

@@ -12,7 +12,7 @@ import (
 // when no list is meant as a dungeon.
 func (b *brackets) readNested() ([]Reading, error) {
 	chosen := b.chosen()
-	if len(chosen) == 1 && chosen[0].flat && chosen[0].fault.why == "" {
+	if len(chosen) == 1 && chosen[0].flat && chosen[0].fault.why == valid {
 		return b.readLooseRows(chosen[0].rows)
 	}
 	listed, err := b.readLists(chosen)
@@ -55,7 +55,7 @@ func (b *brackets) readLists(lists []literal) (Reading, error) {
 
 // isMeant reports whether a list is meant as a dungeon, so that a fault in it is an error.
 func (b *brackets) isMeant(found literal) bool {
-	return !found.codeLike && !(found.scratch && b.program) || b.isValid(found)
+	return !found.codeLike && !(found.scratch && b.program) || found.fault.why == valid && b.everyRow(found.rows, func([]int32) bool { return true })
 }
 
 // chosen leaves out the lists that are answers, parts of a program, or sizes in a table's title.
@@ -63,7 +63,7 @@ func (b *brackets) chosen() []literal {
 	chosen := slices.DeleteFunc(slices.Clone(b.literals), func(l literal) bool {
 		tuple := len(l.rows) == 1 && l.rows[0].open == '('
 		return tuple && int(l.rows[0].numbers) < b.outside || b.program && l.label != dungeonLabel &&
-			(l.flat || l.label == otherLabel && l.assigned || tuple && b.areSmall(l.rows) || len(l.rows) > 1 && b.areSteps(l.rows) && b.isUnused(l))
+			(l.flat || l.label == otherLabel && l.assigned || tuple && b.everyRow(l.rows, isSmall) || len(l.rows) > 1 && b.everyRow(l.rows, isStep) && b.isUnused(l))
 	})
 	// Each test picks out lists that are dungeons only if there is no better one.
 	for _, isMinor := range []func(literal) bool{func(l literal) bool { return l.label >= otherLabel }, b.isUnused} {
@@ -91,25 +91,18 @@ func (b *brackets) isUnused(found literal) bool {
 
 // assignedTo is the left side of the assignment that holds an offset, or "" if there is none.
 func (b *brackets) assignedTo(at int) string {
-	const near = 100
-	before := b.text[max(0, at-near):at]
-	before = before[:max(0, strings.LastIndexByte(before, '='))]
-	if strings.ContainsAny(b.text[max(0, at-near)+len(before):at], ";)]}") && !strings.Contains(b.text[max(0, at-near)+len(before):at], "[]") {
+	near := b.text[max(0, at-100):at]
+	right := afterLast(near, "=")
+	if strings.ContainsAny(right, ";)]}") && !strings.Contains(right, "[]") {
 		return ""
 	}
-	return strings.TrimSpace(before[1+strings.LastIndexAny(before, ";{\n"):])
+	return strings.TrimSpace(afterLast(strings.TrimSuffix(near[:len(near)-len(right)], "="), ";{\n"))
 }
 
 // isPassed reports whether any word of a declaration is passed to a call.
 func (b *brackets) isPassed(declaration string) bool {
-	for at := 0; at < len(declaration); {
-		kind, end := tokenAt(declaration, at)
-		if kind == word && b.passed[declaration[at:end]] {
-			return true
-		}
-		at = end
-	}
-	return false
+	words := strings.FieldsFunc(declaration, func(r rune) bool { return r <= ' ' || strings.ContainsRune("[]().,:*&$@=", r) })
+	return slices.ContainsFunc(words, func(word string) bool { return b.passed[word] })
 }
 
 // haveOneName reports whether the lists are assigned to names that differ only in their digits.
@@ -118,13 +111,19 @@ func (b *brackets) haveOneName(lists []span) bool {
 	return !slices.ContainsFunc(lists, func(list span) bool { return stem(list) != stem(lists[0]) })
 }
 
-// areSmall reports whether the rows hold only −1, 0 and 1, as a program's steps and first places do.
-func (b *brackets) areSmall(rows []span) bool {
-	return !slices.ContainsFunc(rows, func(row span) bool {
-		rooms, _ := b.appendRooms(nil, row)
-		return slices.ContainsFunc(rooms, func(n int32) bool { return n < -1 || n > 1 })
+// everyRow reports whether each row holds nothing but rooms, and those pass a test.
+func (b *brackets) everyRow(rows []span, test func(rooms []int32) bool) bool {
+	return holds(len(rows), func(i int) bool {
+		rooms, bad := b.appendRooms(nil, rows[i])
+		return bad.why == valid && len(rooms) > 0 && test(rooms)
 	})
 }
+
+// isSmall reports whether a row holds only −1, 0 and 1, as a program's steps and first places do.
+func isSmall(row []int32) bool { return slices.Min(row) >= -1 && slices.Max(row) <= 1 }
+
+// isStep reports whether a row is a move by one room, such as 0, 1.
+func isStep(row []int32) bool { return len(row) == 2 && isSmall(row) && (row[0] == 0) != (row[1] == 0) }
 
 // isComputedOnly reports whether the text has a list that would be a dungeon if it were written out.
 func (b *brackets) isComputedOnly() bool {
@@ -132,58 +131,36 @@ func (b *brackets) isComputedOnly() bool {
 }
 
 // firstFault is what is wrong with the first list that was not read, if any.
-func (b *brackets) firstFault() error {
-	if len(b.literals) == 0 {
-		return b.explain(b.record)
+func (b *brackets) firstFault() (err error) {
+	if len(b.literals) > 0 {
+		_, err = b.readLiteral(b.literals[0])
+	} else if b.record.why != valid {
+		err = b.explain(b.record)
 	}
-	_, err := b.readLiteral(b.literals[0])
 	return err
 }
 
-// isValid reports whether a list holds nothing but rooms.
-func (b *brackets) isValid(found literal) bool {
-	return found.fault.why == "" && !slices.ContainsFunc(b.rowsOf(found), func(row span) bool {
-		rooms, bad := b.appendRooms(nil, row)
-		return bad.why != valid || len(rooms) == 0
-	})
-}
-
-func (b *brackets) rowsOf(found literal) []span {
-	if found.matrix {
-		return b.cut(found.rows[0], ";"+breaks)
-	}
-	return found.rows
-}
-
 func (b *brackets) readLiteral(found literal) (solver.Dungeon, error) {
-	if err := b.explain(found.fault); err != nil {
-		return solver.Dungeon{}, err
+	if found.fault.why != valid {
+		return solver.Dungeon{}, b.explain(found.fault)
 	}
-	return b.readRows(b.rowsOf(found))
+	return b.readRows(found.rows)
 }
 
-// explain is the error for a fault, and nil for none.
+// explain is the error for a fault.
 func (b *brackets) explain(bad fault) error {
 	piece := b.text[bad.at:]
-	switch bad.why {
-	case "":
-		return nil
-	case notRow:
-		if piece = piece[:strings.IndexAny(piece[:min(len(piece), 100)]+",", ",]}\n")]; strings.HasPrefix(piece, "...") {
-			bad.why = leftOut
-		}
+	if bad.why == notRow {
+		piece = piece[:nextAny(piece, 0, ",]}\n")]
 	}
-	return faultAt(b.text, bad.at, bad.why, quote(piece))
+	return faultAt(b.text, bad.at, "%w", bad.why.explain(piece))
 }
 
 // cut divides a row at any of the marks, and drops the blank pieces.
 func (b *brackets) cut(row span, marks string) []span {
 	var pieces []span
 	for start := row.start; start < row.end && len(pieces) <= maxLines; {
-		end := row.end
-		if n := strings.IndexAny(b.text[start:end], marks); n >= 0 {
-			end = start + int32(n)
-		}
+		end := int32(nextAny(b.text[:row.end], int(start), marks))
 		if strings.TrimSpace(b.text[start:end]) != "" {
 			pieces = append(pieces, span{start: start, end: end})
 		}
@@ -192,46 +169,30 @@ func (b *brackets) cut(row span, marks string) []span {
 	return pieces
 }
 
+// readRows reads one or more rows as a dungeon.
 func (b *brackets) readRows(rows []span) (solver.Dungeon, error) {
-	var rooms []int32
-	cols := 0
-	for i, row := range rows[:min(len(rows), solver.MaxSide)] {
-		var bad badCell
-		if rooms, bad = b.appendRooms(rooms, row); bad.why != valid {
-			return solver.Dungeon{}, cellFault(b.text, bad.at, solver.Pos{Row: i, Col: bad.col}, bad.text, bad.why)
-		}
-		if i == 0 {
-			if cols = len(rooms); cols > solver.MaxSide {
-				break
-			}
-			rooms = slices.Grow(rooms, cols*min(len(rows)-1, solver.MaxSide))
-		} else if n := len(rooms) - i*cols; n != cols {
-			return solver.Dungeon{}, raggedFault(b.text, int(row.start), i, n, cols)
+	rooms, bad := b.appendRooms(nil, rows[0])
+	i, cols := 1, len(rooms)
+	rooms = slices.Grow(rooms, min(cols, solver.MaxSide)*min(len(rows)-1, solver.MaxSide))
+	for ; bad.why == valid && i < min(len(rows), solver.MaxSide) && cols <= solver.MaxSide; i++ {
+		if rooms, bad = b.appendRooms(rooms, rows[i]); bad.why == valid && len(rooms) != (i+1)*cols {
+			return solver.Dungeon{}, raggedFault(b.text, int(rows[i].start), i, len(rooms)-i*cols, cols)
 		}
 	}
-	if len(rows) == 0 {
-		return solver.Dungeon{}, errNoRooms
+	if bad.why != valid {
+		return solver.Dungeon{}, bad.fault(b.text, i-1)
 	}
 	return build(b.text, int(rows[0].start), len(rows), cols, func(p solver.Pos) int { return int(rooms[p.Row*cols+p.Col]) })
-}
-
-// A badCell is the first cell of a row that is not a room.
-type badCell struct {
-	at, col int
-	text    string
-	why     flaw
 }
 
 const listHeads vocabulary = " list vector "
 
 func (b *brackets) appendRooms(rooms []int32, row span) ([]int32, badCell) {
-	whole := b.text[row.start:row.end]
-	text := strings.TrimLeft(whole, spaces+"|")
-	if head := firstWord(text); row.open == '(' && listHeads.has(head) {
-		text = text[len(head):]
+	start := skipAny(b.text[:row.end], int(row.start), spaces+"|")
+	if head := firstWord(b.text[start:row.end]); row.open == '(' && listHeads.has(head) {
+		start += len(head)
 	}
-	start := int(row.start) + len(whole) - len(text)
-	text = strings.TrimRight(text, spaces+"|")
+	text := strings.TrimRight(b.text[start:row.end], spaces+"|")
 	sep := byte(' ')
 	if strings.Contains(text, ",") {
 		sep = ','

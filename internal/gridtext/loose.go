@@ -31,8 +31,7 @@ func (b *brackets) readLoose() ([]Reading, error) {
 	// Only a size may stand outside: anything else may be a row that lost its brackets.
 	d := readings[0].Dungeons[0]
 	if m, n, ok := b.pair(b.outsideAt, len(b.text), d.Rows()*d.Cols()); !ok || b.outside > 2 || m != d.Rows() || n != d.Cols() {
-		piece, _, _ := strings.Cut(b.text[b.outsideAt:], "\n")
-		return nil, faultAt(b.text, b.outsideAt, notRow, quote(piece))
+		return nil, faultAt(b.text, b.outsideAt, "%w", notRow.explain(b.text[b.outsideAt:nextAny(b.text, b.outsideAt, "\n")]))
 	}
 	return readings, nil
 }
@@ -44,8 +43,8 @@ func (b *brackets) arePartsOfCode(rows []span, readings []Reading) bool {
 	case rows[0].label == dungeonLabel:
 		return false
 	case !b.program:
-		return readings != nil && b.areSmall(rows) && !b.haveOneName(rows)
-	case readings == nil, b.areSmall(rows), min(readings[0].Dungeons[0].Rows(), readings[0].Dungeons[0].Cols()) == 1:
+		return readings != nil && b.everyRow(rows, isSmall) && !b.haveOneName(rows)
+	case readings == nil, b.everyRow(rows, isSmall), min(readings[0].Dungeons[0].Rows(), readings[0].Dungeons[0].Cols()) == 1:
 		return true
 	}
 	// Lists that each start a line of words are remarks in comments.
@@ -81,15 +80,13 @@ func (b *brackets) looseRows() []span {
 	slices.SortFunc(b.loose, func(x, y span) int { return cmp.Compare(x.start, y.start) })
 	minor := func(row span) bool { return row.label >= otherLabel || row.open == '(' && !row.called }
 	better := slices.ContainsFunc(b.loose, func(row span) bool { return row.numbers > 0 && !minor(row) })
-	rows := make([]span, 0, len(b.loose))
+	rows, previous := make([]span, 0, len(b.loose)), span{}
 	for _, row := range b.loose {
-		follows := false
-		if n := len(rows); n > 0 && rows[n-1].open == row.open && rows[n-1].end < row.start-1 {
-			follows = strings.TrimLeft(b.text[rows[n-1].end+1:min(row.start-1, rows[n-1].end+200)], spaces+",") == ""
-		}
+		follows := previous.open == row.open && previous.end < row.start-1 &&
+			strings.TrimLeft(b.text[previous.end+1:min(row.start-1, previous.end+200)], spaces+",") == ""
 		wordy := row.open != '[' && !row.called && isLetter(byteAt(strings.TrimSpace(b.text[row.start:row.end]), 0))
 		if follows || row.numbers > 0 && !wordy && !(row.label >= otherLabel && row.keyed) && !(better && minor(row)) {
-			rows = append(rows, row)
+			rows, previous = append(rows, row), row
 		}
 	}
 	return rows
@@ -116,8 +113,10 @@ func (b *brackets) arrange(rows []span) ([]Reading, error) {
 	parts = append(parts, rows[from:])
 	read := func(rows []span) ([]Reading, error) {
 		d, err := b.readRows(rows)
-		if err != nil || !rows[0].keyed {
-			return onlyReading(d), err
+		if err != nil {
+			return nil, err
+		} else if !rows[0].keyed {
+			return onlyReading(d), nil
 		}
 		return []Reading{reading(asRooms, "each list is a row", d), reading(asColumns, "each list is a column", transposed(d))}, nil
 	}
@@ -127,8 +126,7 @@ func (b *brackets) arrange(rows []span) ([]Reading, error) {
 // readByRoom reads a text in which each room has its own brackets, and each line is a row.
 func (b *brackets) readByRoom(rows []span) ([]Reading, error) {
 	start, end := int(rows[0].start), int(rows[len(rows)-1].end)
-	plain := *b
-	plain.text = b.text[:start] + strings.NewReplacer("[", " ", "]", " ").Replace(b.text[start:end])
+	plain := brackets{text: rewrite(b.text[:end], "[]", func(at int) (int, string) { return at + 1, " " })}
 	d, err := plain.readRows(plain.cut(span{start: int32(start), end: int32(end)}, breaks))
 	return onlyReading(d), err
 }
@@ -137,13 +135,14 @@ func (b *brackets) readByRoom(rows []span) ([]Reading, error) {
 // beside it or its own lines give it a shape.
 func (b *brackets) readFlat(row span) ([]Reading, error) {
 	lines := b.cut(row, breaks)
-	if len(lines) > 1 && b.endsRow(lines[0], lines[1]) {
+	// A line break with no comma or semicolon beside it ends a row.
+	if len(lines) > 1 && !isOneOf(lastByte(strings.TrimSpace(b.text[:lines[0].end])), ",;") && !isOneOf(strings.TrimSpace(b.text[lines[1].start:])[0], ",;") {
 		d, err := b.readRows(lines)
 		return onlyReading(d), err
 	}
 	rooms, bad := b.appendRooms(nil, row)
 	if bad.why != valid {
-		return nil, cellFault(b.text, bad.at, solver.Pos{Col: bad.col}, bad.text, bad.why)
+		return nil, bad.fault(b.text, 0)
 	}
 	shaped := func(rows, cols int) (solver.Dungeon, error) {
 		return build(b.text, int(row.start), rows, cols, func(p solver.Pos) int { return int(rooms[p.Row*cols+p.Col]) })
@@ -169,7 +168,7 @@ func (b *brackets) readFlat(row span) ([]Reading, error) {
 		}
 		readings = readings[:1]
 	} else if reshaped {
-		return nil, faultAt(b.text, int(row.start), computed, quote(b.text[row.start-1:]))
+		return nil, b.explain(fault{int(row.start) - 1, computed})
 	} else if len(lines) > 1 && len(lines) < len(rooms) && len(lines) <= solver.MaxSide {
 		if d, err := b.readRows(lines); err == nil {
 			readings = append(readings, reading(asRooms, "each line of the list is a row", d))
@@ -177,22 +176,14 @@ func (b *brackets) readFlat(row span) ([]Reading, error) {
 	}
 	d, err := shaped(1, len(rooms))
 	switch {
-	case err != nil && readings == nil:
-		return nil, err
-	case err != nil:
-		return readings, nil
-	case readings != nil:
-		return append(readings, reading(asJoined, "the list is one row", d)), nil
-	case row.semicolons:
-		return rowOrColumn(d), nil
+	case readings == nil && err == nil && row.semicolons:
+		return rowOrColumn(onlyReading(d)[0]), nil
+	case readings == nil:
+		return onlyReading(d), err
+	case err == nil:
+		readings = append(readings, reading(asJoined, "the list is one row", d))
 	}
-	return onlyReading(d), nil
-}
-
-// endsRow reports whether a line break alone stands between two lines of a list.
-func (b *brackets) endsRow(line, next span) bool {
-	text := strings.TrimSpace(b.text[line.start:line.end])
-	return !isOneOf(text[len(text)-1], ",;") && !isOneOf(strings.TrimSpace(b.text[next.start:next.end])[0], ",;")
+	return readings, nil
 }
 
 // sizeBeside finds near a list the rows and columns that its rooms would fill.
@@ -236,11 +227,10 @@ func (b *brackets) pair(from, to, rooms int) (m, n int, ok bool) {
 }
 
 // rowOrColumn reads 1;2;3, where a semicolon may end a room or a row.
-func rowOrColumn(row solver.Dungeon) []Reading {
-	return []Reading{
-		reading(asRooms, "the semicolons stand between the rooms of one row", row),
-		reading(asColumns, "the semicolons stand between the rows of one column", transposed(row)),
-	}
+func rowOrColumn(row Reading) []Reading {
+	column := reading(asColumns, "the semicolons stand between the rows of one column", transposed(row.Dungeons[0]))
+	row.Says, column.used = "the semicolons stand between the rooms of one row", row.used
+	return []Reading{row, column}
 }
 
 func transposed(d solver.Dungeon) solver.Dungeon {

@@ -28,41 +28,38 @@ func (t *table) readMargins(rows []line) ([]Reading, error) {
 	header, headed := t.headers[first.at]
 	headed = headed && !header.named && (header.sep == first.sep || header.cells == 1) && header.cells >= first.rooms-max(1, int32(header.lead))
 	from, top := t.indexFrom(rows), t.countsFrom(first)
+	cells, complete := t.readCells(rows, 0)
+	if cells == nil {
+		cells, complete = t.readCells(rows, 1)
+	}
 
-	var err error
-	if width := t.cornerWidth(rows); width > 0 {
+	err := offer(asRooms, everyNumber, 0, 0)
+	switch width := t.cornerWidth(rows); {
+	case width > 0:
 		err = offer(asBoth, both, 1, width)
-	} else if err = offer(asRooms, "every number is a room", 0, 0); first.rooms < 2 || len(rows) > 1 && first.rooms != rows[1].rooms {
-		return readings, err
-	} else if cells, complete, ok := t.readCells(rows); ok && (len(rows) > 2 || complete && headed) {
-		if readings = append(readings, cells); complete && headed && len(rows) > 3 {
+	case first.rooms < 2 || len(rows) > 1 && first.rooms != rows[1].rooms:
+	case cells != nil && (len(rows) > 2 || complete && headed):
+		if readings = append(readings, cells...); complete && headed && len(rows) > 3 {
 			slices.Reverse(readings)
 		}
-	} else {
-		switch {
-		case first.kind == plainRow && headed && t.leavesIndex(header, first, from >= 0):
-			rooms := readings
+	case first.kind == plainRow && headed && t.leavesIndex(header, first, from >= 0):
+		if from >= 0 && header.lead != first.lead {
 			readings = nil
-			if offer(asIndex, index, 0, max(1, int(first.cells-header.cells))); from < 0 || header.lead == first.lead {
-				readings = append(readings, rooms...)
-			}
-		case first.kind == plainRow && headed && from >= 0 && len(rows) > 1 && header.cells <= first.cells:
-			offer(asIndex, index, 0, 1)
-		case !headed && len(rows) > 1 && (first.sep == '|' && first.ruled && top >= 0 || first.sep != '|' && top == 0 || t.isScale(rows)):
-			if err == nil {
-				readings[0].Says = t.firstLine(first, "is a row of rooms")
-			}
-			offer(asLabels, t.firstLine(first, "numbers the columns"), 1, 0)
-			if len(rows) > 2 && t.indexFrom(rows[1:]) >= 0 {
-				offer(asBoth, both, 1, 1)
-			}
-		case first.kind == plainRow && (from >= 0 && len(rows) > 2 || t.hasMarkedIndex(rows)):
-			offer(asIndex, index, 0, 1)
-		case len(rows) == 1 && first.sep == ';' && !headed && err == nil:
-			ways := rowOrColumn(readings[0].Dungeons[0])
-			ways[0].used, ways[1].used = readings[0].used, readings[0].used
-			return ways, nil
 		}
+		offer(asIndex, index, 0, max(1, int(first.cells-header.cells)))
+		slices.Reverse(readings)
+	case !headed && len(rows) > 1 && (first.sep == '|' && first.ruled && top >= 0 || first.sep != '|' && top == 0 || t.isScale(rows)):
+		if err == nil {
+			readings[0].Says = t.firstLine(first, "is a row of rooms")
+		}
+		offer(asLabels, t.firstLine(first, "numbers the columns"), 1, 0)
+		if len(rows) > 2 && t.indexFrom(rows[1:]) >= 0 {
+			offer(asBoth, both, 1, 1)
+		}
+	case first.kind == plainRow && (from >= 0 && (len(rows) > 2 || len(rows) > 1 && headed && header.cells <= first.cells) || t.hasMarkedIndex(rows)):
+		offer(asIndex, index, 0, 1)
+	case len(rows) == 1 && first.sep == ';' && !headed && err == nil:
+		readings = rowOrColumn(readings[0])
 	}
 	if readings == nil {
 		return nil, err
@@ -77,68 +74,49 @@ func (t *table) readMargins(rows []line) ([]Reading, error) {
 // isScale reports whether the first row rises in equal steps, as 1, 2, 3 or a row of
 // years does, and the second row does not.
 func (t *table) isScale(rows []line) bool {
-	step := t.room(rows[0], 1) - t.room(rows[0], 0)
+	start, step := t.room(rows[0], 0), t.room(rows[0], 1)-t.room(rows[0], 0)
 	rises := func(l line) bool {
-		return counts(int(l.rooms), func(i int) int {
-			if t.room(l, i) != t.room(l, 0)+i*step {
-				return -1
-			}
-			return i
-		}) == 0
+		return holds(int(l.rooms), func(i int) bool { return t.room(l, i) == t.room(l, 0)+i*step })
 	}
-	start := t.room(rows[0], 0)
 	return step > 0 && start >= 0 && (rows[0].rooms > 2 || step == 1 && (start == 1 && rows[0].sep != ' ' || start > 1900)) && rises(rows[0]) && !rises(rows[1])
 }
 
 // hasMarkedIndex reports whether the first column counts the rows with a mark on each
 // number, as in (1) and (2).
 func (t *table) hasMarkedIndex(rows []line) bool {
-	return len(rows) > 1 && counts(len(rows), func(i int) int {
+	return len(rows) > 1 && holds(len(rows), func(i int) bool {
 		text := strings.TrimLeft(t.text[rows[i].at:rows[i].end], spaces+`|"`)
-		if startsNumber(text, 0) && !strings.HasPrefix(text[digitsAt(text, 0):], ". ") {
-			return -1
-		}
-		return max(t.room(rows[i], 0), -t.room(rows[i], 0))
-	}) >= 0
+		return !startsNumber(text, 0) || strings.HasPrefix(text[digitsAt(text, 0):], ". ")
+	}) && counts(len(rows), func(i int) int { return max(t.room(rows[i], 0), -t.room(rows[i], 0)) }) >= 0
 }
 
 // readCells reads rows of three numbers as a row's number, a column's number and a room.
-// The room may also come first. It is complete when every room is listed. Otherwise the others are 0.
-func (t *table) readCells(rows []line) (r Reading, complete, ok bool) {
-	if len(rows) < 2 || len(rows) > solver.MaxSide*solver.MaxSide || slices.ContainsFunc(rows, func(l line) bool { return l.rooms != 3 }) {
-		return r, false, false
-	}
-	if r, complete, ok = t.readCellsFrom(rows, 0); !ok && len(rows) > 2 {
-		r, complete, ok = t.readCellsFrom(rows, 1)
-		ok = ok && complete
-	}
-	return r, complete, ok
-}
-
-// readCellsFrom is readCells for a row's number in this column.
-func (t *table) readCellsFrom(rows []line, col int) (r Reading, complete, ok bool) {
+// col is 1 if the room comes first, and else 0. The reading is complete when every room
+// is listed. Otherwise the others are 0.
+func (t *table) readCells(rows []line, col int) (_ []Reading, complete bool) {
 	rooms := map[solver.Pos]int{}
-	low, high := solver.Pos{Row: 1, Col: 1}, solver.Pos{}
-	for _, l := range rows {
+	from, m, n := 1, 0, 0
+	if len(rows) < 2+col || !holds(len(rows), func(i int) bool { return rows[i].rooms == 3 && i < solver.MaxSide*solver.MaxSide }) {
+		return nil, false
+	}
+	for i, l := range rows {
 		p := solver.Pos{Row: t.room(l, col), Col: t.room(l, col+1)}
-		if _, repeated := rooms[p]; repeated || min(p.Row, p.Col) < 0 {
-			return r, false, false
-		}
 		rooms[p] = t.room(l, (col+2)%3)
-		low, high = solver.Pos{Row: min(low.Row, p.Row), Col: min(low.Col, p.Col)}, solver.Pos{Row: max(high.Row, p.Row), Col: max(high.Col, p.Col)}
+		if from, m, n = min(from, p.Row, p.Col), max(m, p.Row+1), max(n, p.Col+1); from < 0 || len(rooms) <= i {
+			return nil, false
+		}
 	}
-	from := min(low.Row, low.Col)
-	m, n := high.Row+1-from, high.Col+1-from
+	m, n = m-from, n-from
 	// With few of its rooms listed, the match is chance.
-	if m > 3*len(rows)/n {
-		return r, false, false
+	if complete = m*n == len(rows); max(m, n) > solver.MaxSide || m*n > 3*len(rows) || col == 1 && !complete {
+		return nil, false
 	}
-	d, err := solver.Build(m, n, func(p solver.Pos) int { return rooms[solver.Pos{Row: p.Row + from, Col: p.Col + from}] })
+	d, _ := solver.Build(m, n, func(p solver.Pos) int { return rooms[solver.Pos{Row: p.Row + from, Col: p.Col + from}] })
 	says := "each line gives a row, a column and the room there"
-	if complete = m*n == len(rows); !complete {
+	if !complete {
 		says += ", and the other rooms are 0"
 	}
-	return t.reading(asCells, says, d, rows, 0, 2-2*col), complete, err == nil
+	return []Reading{t.reading(asCells, says, d, rows, 0, 2-2*col)}, complete
 }
 
 // dropLastColumns leaves out the columns that a header names and that hold no rooms:
@@ -157,13 +135,13 @@ func (t *table) dropLastColumns() {
 		return
 	}
 	names := strings.TrimRight(t.text[header.at:header.end], spaces+`,;|"*`)
-	summed := totals.has(names[1+strings.LastIndexAny(names, spaces+`,;|"*`):]) && rows[0].rooms > 1
+	summed := totals.has(afterLast(names, spaces+`,;|"*`)) && rows[0].rooms > 1
 	for i := range rows {
 		switch l := &rows[i]; {
 		case l.kind == notedRow && len(rows) > 1 && header.cells >= l.cells:
 			l.kind, l.cells = plainRow, l.rooms
 		case summed && header.cells+int32(header.lead) == l.cells+int32(l.lead):
-			l.rooms--
+			l.rooms, l.to = l.rooms-1, l.lastAt
 		}
 	}
 }
@@ -204,21 +182,23 @@ func (t *table) countsFrom(l line) int {
 
 // indexFrom is countsFrom for the first column.
 func (t *table) indexFrom(rows []line) int {
-	return counts(len(rows), func(i int) int {
-		if rows[i].kind < labelledRow {
-			return -1
-		}
-		return t.room(rows[i], 0)
-	})
+	return counts(len(rows), func(i int) int { return t.room(rows[i], 0) })
 }
 
 // counts is 0 or 1 when n numbers count up from there, and else -1.
 func counts(n int, at func(int) int) int {
-	from := at(0)
+	if from := at(0); (from == 0 || from == 1) && holds(n, func(i int) bool { return at(i) == from+i }) {
+		return from
+	}
+	return -1
+}
+
+// holds reports whether a test is true for each of 0 to n-1.
+func holds(n int, test func(int) bool) bool {
 	for i := range n {
-		if at(i) != from+i || from != 0 && from != 1 {
-			return -1
+		if !test(i) {
+			return false
 		}
 	}
-	return from
+	return true
 }

@@ -3,7 +3,6 @@ package gridtext
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // withTables adds to the reading of some lists the valid tables on the other lines.
@@ -17,12 +16,8 @@ func (b *brackets) withTables(listed Reading) []Reading {
 			lists = append(lists, span{start: int32(found.at), end: found.rows[n-1].end})
 		}
 	}
-	t, err := findTable(withoutLines(b.text, lists), true)
+	t, tables, err := readTable(withoutLines(b.text, lists), true)
 	if err != nil || !t.isRectangle() {
-		return []Reading{listed}
-	}
-	tables, err := t.read()
-	if err != nil {
 		return []Reading{listed}
 	}
 	for i, r := range tables {
@@ -46,13 +41,10 @@ func withoutLines(text string, spans []span) string {
 	slices.SortFunc(spans, func(x, y span) int { return cmp.Compare(x.start, y.start) })
 	rest, done := []byte(text), 0
 	for _, s := range spans {
-		i := done + 1 + strings.LastIndexByte(text[done:max(done, int(s.start))], '\n')
-		for ; i < len(text) && (i < int(s.end) || text[i] != '\n'); i++ {
-			if text[i] != '\n' {
-				rest[i] = ' '
-			}
-		}
-		done = i
+		start := max(done, int(s.start))
+		start -= len(afterLast(text[done:start], "\n"))
+		done = nextAny(text, max(done, int(s.end)), "\n")
+		blank(rest[start:done])
 	}
 	return string(rest)
 }

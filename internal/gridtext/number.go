@@ -61,40 +61,34 @@ const (
 	inSemicolons              // as inTable, and 1 000
 )
 
-// A flaw is why a cell is not a room. It is not an error value because most flawed
-// cells are in titles, and are never reported.
-type flaw uint8
+// A flaw is why a cell is not a room, or a list is not a dungeon. %s is the text at fault.
+// It is not an error value because most flawed cells are in titles, and are never reported.
+type flaw string
 
 const (
-	valid flaw = iota
-	empty
-	notNumber
-	fraction
-	tooLarge
-	octal
-	twoWays // 1.000 or 1,000: one, or a thousand
+	valid     flaw = ""
+	empty     flaw = "there is no number: write 0 for an empty room"
+	notNumber flaw = "%s is not a number: write a whole number, such as −5"
+	fraction  flaw = "%s is not a whole number: round it"
+	tooLarge  flaw = "%s is %w: a room holds −1,000,000 to 1,000,000"
+	octal     flaw = "%s is octal in some languages: take out the leading zero"
+	twoWays   flaw = "%s may have a decimal mark or a thousands separator: write the number with digits alone"
 )
 
-func (f flaw) explain(cell string) error {
+func (f flaw) explain(piece string) error {
 	switch {
 	case f == empty:
-		return errors.New("there is no number: write 0 for an empty room")
-	case f == fraction:
-		return fmt.Errorf("%s is not a whole number: round it", quote(cell))
+		return errors.New(string(f))
 	case f == tooLarge:
-		return fmt.Errorf("%s is %w: a room holds −1,000,000 to 1,000,000", quote(cell), solver.ErrLimit)
-	case f == octal:
-		return fmt.Errorf("%s is octal in some languages: take out the leading zero", quote(cell))
-	case f == twoWays:
-		return fmt.Errorf("%s may have a decimal mark or a thousands separator: write the number with digits alone", quote(cell))
-	case strings.Contains(cell, ".."):
-		return fmt.Errorf(leftOut, quote(cell))
-	case startsNumber(cell, 0) && strings.ContainsAny(cell[1:], "+-*/^:<"):
-		return fmt.Errorf("%s is not one number: write its value, or put a separator between rooms", quote(cell))
-	case startsNumber(cell, 0) && strings.ContainsAny(cell, spaces):
-		return fmt.Errorf("%s is not one number: use the same separator between all rooms, and take out anything else", quote(cell))
+		return fmt.Errorf(string(f), quote(piece), solver.ErrLimit)
+	case f == notNumber && strings.Contains(piece, ".."), f == notRow && strings.HasPrefix(piece, "..."):
+		f = "%s stands for rooms that were left out: print or write every room"
+	case f == notNumber && startsNumber(piece, 0) && strings.ContainsAny(piece[1:], "+-*/^:<"):
+		f = "%s is not one number: write its value, or put a separator between rooms"
+	case f == notNumber && startsNumber(piece, 0) && strings.ContainsAny(piece, spaces):
+		f = "%s is not one number: use the same separator between all rooms, and take out anything else"
 	}
-	return fmt.Errorf("%s is not a number: write a whole number, such as −5", quote(cell))
+	return fmt.Errorf(string(f), quote(piece))
 }
 
 // room reads a cell, without the spaces around it, as a room.
@@ -163,10 +157,9 @@ func integer(text string, s style) (int, flaw) {
 		value, err := strconv.ParseInt(text, 0, 32)
 		if errors.Is(err, strconv.ErrRange) {
 			return 0, tooLarge
-		} else if err != nil {
-			return 0, notNumber
+		} else if err == nil {
+			return sign * int(value), valid
 		}
-		return sign * int(value), valid
 	}
 	value, why := decimal(text, s)
 	return sign * value, why
@@ -221,8 +214,7 @@ func decimal(text string, s style) (int, flaw) {
 // decimal mark in one country and a thousands separator in the next. Else it is 0.
 func groupMark(cell string) byte {
 	cell = strings.Trim(cell, `"+-()`)
-	n := digitsAt(cell, 0)
-	if 0 < n && n <= 3 && cell[0] != '0' && len(cell) == n+4 && isOneOf(cell[n], ".,") && digitsAt(cell, n+1) == 3 {
+	if n := digitsAt(cell, 0); 0 < n && n <= 3 && cell[0] != '0' && len(cell) == n+4 && isOneOf(cell[n], ".,") && digitsAt(cell, n+1) == 3 {
 		return cell[n]
 	}
 	return 0

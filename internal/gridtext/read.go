@@ -170,12 +170,9 @@ func readLive(text string) (readings []Reading, clear bool, err error) {
 	}
 	loose, looseErr := found.readLoose()
 	if loose != nil && found.outside <= 2 {
-		return loose, !isOneRoom(loose[0]), nil
+		return loose, len(loose[0].Dungeons) > 1 || loose[0].Dungeons[0].Princess() != solver.Pos{}, nil
 	}
-	t, err := findTable(withoutLines(text, found.steps), false)
-	if err == nil {
-		readings, err = t.read()
-	}
+	t, readings, err := readTable(withoutLines(text, found.steps), false)
 	clear = len(t.rooms) > 1 && len(t.rows) > 0
 	switch {
 	case err == nil && t.isRectangle():
@@ -192,13 +189,11 @@ func readLive(text string) (readings []Reading, clear bool, err error) {
 	return readings, clear, err
 }
 
-func isOneRoom(r Reading) bool {
-	return len(r.Dungeons) == 1 && r.Dungeons[0].Princess() == solver.Pos{}
-}
+const everyNumber = "every number is a room"
 
 // onlyReading is the result for a text that can be read in one way.
 func onlyReading(dungeons ...solver.Dungeon) []Reading {
-	return []Reading{{Name: asRooms, Says: "every number is a room", Dungeons: dungeons}}
+	return []Reading{{Name: asRooms, Says: everyNumber, Dungeons: dungeons}}
 }
 
 func reading(name, says string, d solver.Dungeon) Reading {

@@ -14,20 +14,17 @@ type layout struct {
 // sized reads rows as judge input, where each dungeon follows its size. When no layout
 // fits it returns nothing, and an error if one of them fitted the first rows.
 func (t *table) sized(rows []line) ([]solver.Dungeon, error) {
-	if rows[0].kind != plainRow || rows[0].sep == '|' || len(rows) == 1 && rows[0].sep != ' ' || len(rows) > 1 && rows[0].lead > rows[1].lead {
-		return nil, nil
-	}
-	if oneLine := len(rows) == 1; oneLine && rows[0].rooms < 3 || !oneLine && rows[0].rooms > 2 {
+	// A size has a line of one or two numbers, unless the whole input is on one line.
+	first, oneLine := rows[0], len(rows) == 1
+	if first.kind != plainRow || first.sep == '|' || oneLine && (first.sep != ' ' || first.rooms < 3) || !oneLine && (first.rooms > 2 || first.lead > rows[1].lead) {
 		return nil, nil
 	}
 	var nearest error
 	for _, l := range []layout{{counted: true}, {}, {counted: true, square: true}, {square: true}} {
-		in := input{table: t, rows: rows}
-		dungeons, err := in.read(l)
-		if dungeons != nil {
+		in := input{table: t, layout: l, rows: rows, oneLine: oneLine}
+		if dungeons, err := in.read(); dungeons != nil {
 			return dungeons, nil
-		}
-		if nearest == nil && in.likely {
+		} else if nearest == nil && in.likely {
 			nearest = err()
 		}
 	}
@@ -37,9 +34,11 @@ func (t *table) sized(rows []line) ([]solver.Dungeon, error) {
 // An input is a place in rows of numbers.
 type input struct {
 	*table
-	rows   []line
-	col    int
-	likely bool // a size was followed by a row that fits it and could not be a size
+	layout
+	oneLine bool
+	rows    []line
+	col     int
+	likely  bool // a size was followed by a row that fits it and could not be a size
 }
 
 // lazyError returns a function that makes an error. Most errors are never shown, and
@@ -49,34 +48,33 @@ func (in *input) lazyError(at line, format string, args ...any) func() error {
 }
 
 // read gives the dungeons, or a function that makes the error.
-func (in *input) read(l layout) ([]solver.Dungeon, func() error) {
+func (in *input) read() ([]solver.Dungeon, func() error) {
 	first := in.rows[0]
-	oneLine := len(in.rows) == 1
 	count := 0
-	if l.counted {
-		if count = in.next(); count < 1 || in.col > 0 && !oneLine {
+	if in.counted {
+		if count = in.next(); count < 1 || in.col > 0 && !in.oneLine {
 			return nil, nil
 		}
 	}
 	var dungeons []solver.Dungeon
-	for len(in.rows) > 0 && len(dungeons) <= maxDungeons && (!l.counted || len(dungeons) < count) {
+	for len(in.rows) > 0 && len(dungeons) <= maxDungeons && (!in.counted || len(dungeons) < count) {
 		size := in.rows[0]
 		m := in.next()
 		n := m
-		if !l.square {
+		if !in.square {
 			n = in.next()
 		}
-		if m == 0 && n == 0 && len(in.rows) == 0 && dungeons != nil && !l.counted && first.rooms == 2 {
+		if m == 0 && n == 0 && len(in.rows) == 0 && dungeons != nil && !in.counted && first.rooms == 2 {
 			break // the line that ends the input
 		}
-		if m < 1 || n < 1 || l.square && (m < 2 || oneLine) || in.col > 0 && !oneLine {
+		if m < 1 || n < 1 || in.square && (m < 2 || in.oneLine) || in.col > 0 && !in.oneLine {
 			return nil, in.lazyError(size, "%s is neither a size nor a row that the last size allows: fix the size or the rows", quote(in.show(size)))
 		}
-		d, why := in.dungeon(m, n, size, oneLine, l.counted)
+		d, why := in.dungeon(m, n, size)
 		if why != nil {
 			return nil, why
 		}
-		if dungeons = append(dungeons, d); oneLine && !l.counted {
+		if dungeons = append(dungeons, d); in.oneLine && !in.counted {
 			break
 		}
 	}
@@ -104,10 +102,10 @@ func (in *input) next() int {
 
 // dungeon takes m rows of n rooms: a row on each line, all on one, or one on each.
 // Any other wrapping is more likely a mistake.
-func (in *input) dungeon(m, n int, size line, oneLine, counted bool) (solver.Dungeon, func() error) {
+func (in *input) dungeon(m, n int, size line) (solver.Dungeon, func() error) {
 	perLine := n
 	if len(in.rows) > 0 {
-		if left := int(in.rows[0].rooms) - in.col; left == 1 && !oneLine && size.sep == ' ' || left == m*n || oneLine && left > m*n {
+		if left := int(in.rows[0].rooms) - in.col; left == 1 && !in.oneLine && size.sep == ' ' || left == m*n || in.oneLine && left > m*n {
 			perLine = min(left, m*n)
 		}
 	}
@@ -115,10 +113,10 @@ func (in *input) dungeon(m, n int, size line, oneLine, counted bool) (solver.Dun
 		if i == len(in.rows) {
 			return solver.Dungeon{}, in.lazyError(size, "the size is %d × %d, and the text ends after %s: fix the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
 		}
-		if got := int(in.rows[i].rooms) - in.col; got != perLine && !(oneLine && got > perLine) {
+		if got := int(in.rows[i].rooms) - in.col; got != perLine && !(in.oneLine && got > perLine) {
 			return solver.Dungeon{}, in.lazyError(in.rows[i], "row %d has %s, and the size above it says %d: %w", i+1, prose.Count(got, "room"), n, solver.ErrRagged)
 		}
-		in.likely = in.likely || size.rooms == 2 && perLine == n && (n > 2 || counted)
+		in.likely = in.likely || size.rooms == 2 && perLine == n && (n > 2 || in.counted)
 	}
 	d, err := solver.Build(m, n, func(solver.Pos) int { return in.next() })
 	if err != nil {

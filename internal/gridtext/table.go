@@ -1,6 +1,7 @@
 package gridtext
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ type table struct {
 	text     string
 	declared byte // the separator that a "sep=" line names
 	colons   bool // whether colons are the only separators
+	labelled bool // whether a first cell may be anything
 	lines    []line
 	rows     []line // those of the lines that are rows of rooms
 	rooms    []int32
@@ -19,10 +21,10 @@ type table struct {
 	headers  map[int32]line // the line of words above a row, by the row's offset
 }
 
-// findTable sorts the lines of a text into rows and the words around them. It
-// leaves out the answers that follow a dungeon. seen says that the text has a dungeon
-// elsewhere, so that every answer is left out.
-func findTable(text string, seen bool) (*table, error) {
+// readTable sorts the lines of a text into rows and the words around them, and reads the
+// rows. It leaves out the answers that follow a dungeon. seen says that the text has a
+// dungeon elsewhere, so that every answer is left out.
+func readTable(text string, seen bool) (*table, []Reading, error) {
 	t := &table{text: text, headers: map[int32]line{}}
 	start := 0
 	if first := strings.TrimPrefix(text, `"`); len(first) > 4 && strings.EqualFold(first[:4], "sep=") {
@@ -35,20 +37,15 @@ func findTable(text string, seen bool) (*table, error) {
 	t.rooms = make([]int32, 0, countNumbers(text))
 	var gap, hole, inResult, answered, afterResult bool
 	for at := start; at < len(text); {
-		for byteAt(text, at) == lineEnd[0] { // a skipped line
-			at++
-		}
-		end := at
-		for end < len(text) && t.text[end] != '\n' && t.text[end] != rowEnd[0] {
-			end++
-		}
+		at = skipAny(text, at, lineEnd) // skipped lines
+		end := nextAny(t.text, at, breaks)
 		l, _ := t.parse(at, end)
 		// Markup leaves empty rows within a line, which are no gaps.
 		whole := byteAt(t.text, at-1) != rowEnd[0] && byteAt(t.text, end) != rowEnd[0]
 		at = end + 1
 		switch {
 		case l.kind == blockLine && !inResult:
-			return t, faultAt(t.text, int(l.at), "the columns are printed in several blocks: print the dungeon with each row on one line")
+			return t, nil, faultAt(t.text, int(l.at), "the columns are printed in several blocks: print the dungeon with each row on one line")
 		case l.kind == blankLine:
 			gap = gap || whole
 			hole = hole || strings.ContainsAny(t.text[l.at:l.end], ",;|\t")
@@ -59,17 +56,14 @@ func findTable(text string, seen bool) (*table, error) {
 			}
 		case l.kind == resultLine:
 			// With no dungeon above them, rows under such a heading are the dungeon.
-			inResult, answered, afterResult = seen, false, !l.named || l.rooms == 0
-			if l.rooms > 0 && l.named || strings.HasSuffix(strings.TrimSpace(t.text[l.at:l.end]), `"input":`) {
-				afterResult = false
-				inResult, gap = false, true
-			}
+			afterResult = (!l.named || l.rooms == 0) && !strings.HasSuffix(strings.TrimSpace(t.text[l.at:l.end]), `"input":`)
+			inResult, answered, gap = seen && afterResult, false, gap || !afterResult
 		case inResult && !l.heading && !(answered && gap && l.kind == plainRow && l.rooms > 1):
 			t.rooms, gap, answered = t.rooms[:l.first], false, l.kind == plainRow && l.rooms == 1
 		case afterResult && l.kind == plainRow && l.rooms == 1 && !l.named:
 			t.rooms = t.rooms[:l.first]
 		case len(t.lines) == maxLines:
-			return t, tooMany("2,000,000 lines")
+			return t, nil, tooMany("2,000,000 lines")
 		default:
 			l.gap, l.hole = gap || inResult, hole
 			gap, hole, inResult, afterResult = false, false, false, false
@@ -78,10 +72,11 @@ func findTable(text string, seen bool) (*table, error) {
 		}
 	}
 	t.dropLastColumns()
-	if err := t.findRows(); err != nil {
-		return t, err
+	if err := cmp.Or(t.findRows(), t.checkMarks()); err != nil {
+		return t, nil, err
 	}
-	return t, t.checkMarks()
+	readings, err := t.read()
+	return t, readings, err
 }
 
 // countNumbers counts the runs of digits.
@@ -99,14 +94,11 @@ func countNumbers(text string) int {
 // have semicolons inside, those stand between rooms instead.
 func withSemicolonRows(text string) string {
 	only := ""
-	if strings.Contains(text, ";") {
-		for l := range strings.Lines(text) {
-			if strings.Contains(strings.Trim(l, spaces+";"), ";") {
-				if only != "" {
-					return text
-				}
-				only = l
-			}
+	for l := range strings.Lines(text) {
+		if inside := strings.Contains(strings.Trim(l, spaces+";"), ";"); inside && only != "" {
+			return text
+		} else if inside {
+			only = l
 		}
 	}
 	for piece := range strings.SplitSeq(only, ";") {
@@ -128,8 +120,8 @@ func (t *table) read() ([]Reading, error) {
 		}
 	}
 	// A size above a gap is not a dungeon of its own.
-	if len(parts) > 0 {
-		if _, err := t.sized(t.rows); err != nil && len(parts[0]) == 1 {
+	if len(parts) > 0 && len(parts[0]) == 1 {
+		if _, err := t.sized(t.rows); err != nil {
 			return nil, err
 		}
 	}
@@ -154,14 +146,11 @@ func (t *table) isRectangle() bool { return len(t.rows) > 1 && t.rows[len(t.rows
 func (t *table) readRows(rows []line) ([]Reading, error) {
 	sized, sizeErr := t.sized(rows)
 	readings, err := t.readMargins(rows)
-	switch {
-	case sized == nil && err != nil && sizeErr != nil:
-		return nil, sizeErr
-	case sized == nil && err == nil:
+	if sized == nil && err != nil {
+		return nil, cmp.Or(sizeErr, err)
+	} else if sized == nil {
 		t.doubtSize(&readings[0], rows)
 		return readings, nil
-	case sized == nil:
-		return nil, err
 	}
 	first := rows[0]
 	header := Reading{Name: asHeader, Says: t.firstLine(first, "is the size"), Dungeons: sized}
@@ -171,13 +160,10 @@ func (t *table) readRows(rows []line) ([]Reading, error) {
 	rooms := t.firstLine(first, "is a row of rooms")
 	usual := first.sep == ' ' && first.rooms == 2
 	if len(rows) == 1 || first.rooms == 1 {
-		header.Says, rooms = "the first numbers give the size", "every number is a room"
+		header.Says, rooms = "the first numbers give the size", everyNumber
 		usual = len(rows) == 1 && min(sized[0].Rows(), sized[0].Cols()) > 1
 	}
-	if err != nil {
-		return []Reading{header}, nil
-	}
-	if readings[0].Name == asRooms {
+	if err == nil && readings[0].Name == asRooms {
 		readings[0].Says = rooms
 	}
 	if usual {
@@ -203,7 +189,7 @@ func (t *table) rectangle(rows []line, skip int) (solver.Dungeon, error) {
 			if l.lead < first.lead {
 				i, l = 0, first
 			}
-			return solver.Dungeon{}, cellFault(t.text, int(l.at), solver.Pos{Row: i}, "", empty)
+			return solver.Dungeon{}, badCell{at: int(l.at), why: empty}.fault(t.text, i)
 		}
 		if l.rooms != first.rooms {
 			return solver.Dungeon{}, raggedFault(t.text, int(l.at), i, int(l.rooms)-skip, int(first.rooms)-skip)

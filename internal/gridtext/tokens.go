@@ -58,16 +58,9 @@ func wordEnd(text string, i int) int {
 		return i + 1
 	}
 	// Type arguments are short, and hold nothing but names, sizes and other type arguments.
-	for j, depth := i, 0; byteAt(text, i) == '<' && j < min(len(text), i+80); j++ {
-		switch c := text[j]; {
-		case c == '<':
-			depth++
-		case c == '>':
-			if depth--; depth == 0 {
-				return j + 1
-			}
-		case !isLetter(c) && !isDigit(c) && !isOneOf(c, " ,:[]"):
-			return i
+	for j := i; byteAt(text, i) == '<' && j < min(len(text), i+80) && (isLetter(text[j]) || isOneOf(text[j], digits+" ,:[]<>")); j++ {
+		if text[j] == '>' && strings.Count(text[i:j], "<") == strings.Count(text[i:j+1], ">") {
+			return j + 1
 		}
 	}
 	return i
