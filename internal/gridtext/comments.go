@@ -6,6 +6,9 @@ import "strings"
 // blanks only the marks of a comment that starts a line or has an end mark, so that
 // a dungeon which was commented out can be read.
 func withoutComments(text string, open bool) string {
+	if !strings.ContainsAny(text, "#%/*>") && !strings.Contains(text, "-- ") && !strings.Contains(text, "; ") {
+		return text
+	}
 	var (
 		live     = []byte(text)
 		last     byte // the last character on this line that is not a space

@@ -157,7 +157,7 @@ func endsWithPlace(text string) bool {
 	if !isOneOf(lastByte(text), "])") || !isDigit(byteAt(text, len(text)-2)) {
 		return false
 	}
-	open := strings.TrimRight(text[:len(text)-1], "0123456789, ")
+	open := strings.TrimRight(text[:len(text)-1], digits+", ")
 	return strings.HasSuffix(open, "[") || strings.HasSuffix(open, "(") && strings.Contains(text[len(open):], ",")
 }
 

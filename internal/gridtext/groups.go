@@ -88,7 +88,7 @@ func (b *brackets) closeLeaf(g *group, at int) bool {
 	parent, end := b.top(), min(at+1, len(b.text))
 	row := span{start: int32(g.at + 1), end: int32(at), numbers: int32(g.numbers), open: g.open, called: g.attached, label: g.label}
 	dividers := g.semicolons
-	if strings.HasSuffix(strings.TrimSpace(b.text[row.start:row.end]), ";") {
+	if lastByte(strings.TrimSpace(b.text[row.start:row.end])) == ';' {
 		dividers--
 	}
 	row.semicolons = dividers > 0
@@ -213,7 +213,7 @@ func (b *brackets) add(g *group, found literal) {
 	found.at, found.label, found.rows = g.at, g.label, slices.Clone(found.rows)
 	shapely := found.fault.why == valid && (found.matrix || found.rows[0].open == g.open)
 	found.codeLike = found.codeLike || g.allNumbers < g.allWords || !shapely && g.allNumbers < 3*g.allWords
-	found.scratch = !g.argument && g.label != dungeonLabel && (found.fault.why == computed || len(found.rows) == 1 && (g.allWords > 0 || !shapely))
+	found.scratch = !g.argument && g.label != dungeonLabel && (found.fault.why == computed || (found.matrix || len(found.rows) == 1) && (g.allWords > 0 || !shapely))
 	if found.codeLike && g.open == '(' && g.words > 1 && found.fault.why == valid { // a remark in prose
 		found.fault = fault{g.at, notRow}
 	}

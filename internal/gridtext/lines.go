@@ -117,7 +117,7 @@ func cutName(text string) (name, body string) {
 	}
 	if i := strings.IndexAny(text, ":=<"); i > 0 && isLetter(byteAt(strings.TrimLeft(text, " \t*"), 0)) && !strings.ContainsAny(text[:i], ",;|\t") {
 		// "Input: dungeon = 1 2" has two names.
-		if next := strings.IndexByte(text[i+1:], '='); next >= 0 && !strings.ContainsAny(text[i:i+1+next], "0123456789") {
+		if next := strings.IndexByte(text[i+1:], '='); next >= 0 && !strings.ContainsAny(text[i:i+1+next], digits) {
 			i += 1 + next
 		}
 		return text[:i+1], strings.TrimLeft(text[i+1:], "<*")

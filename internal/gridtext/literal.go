@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"dungeongame/solver"
 )
@@ -74,8 +75,8 @@ func (b *brackets) chosen() []literal {
 	// In a language that writes a whole dungeon in one bracket, an argument of one row is a dungeon too.
 	if slices.ContainsFunc(chosen, func(l literal) bool { return l.matrix }) {
 		for _, row := range b.loose {
-			if row.alone {
-				chosen = append(chosen, literal{at: int(row.start), rows: []span{row}, matrix: true})
+			if rows := b.cut(row, ";"+breaks); row.alone && rows != nil {
+				chosen = append(chosen, literal{at: int(row.start), rows: rows, matrix: true})
 			}
 		}
 	}
@@ -101,7 +102,7 @@ func (b *brackets) assignedTo(at int) string {
 
 // isPassed reports whether any word of a declaration is passed to a call.
 func (b *brackets) isPassed(declaration string) bool {
-	words := strings.FieldsFunc(declaration, func(r rune) bool { return r <= ' ' || strings.ContainsRune("[]().,:*&$@=", r) })
+	words := strings.FieldsFunc(declaration, func(r rune) bool { return r < utf8.RuneSelf && !isLetter(byte(r)) && !isOneOf(byte(r), digits+"<-") })
 	return slices.ContainsFunc(words, func(word string) bool { return b.passed[word] })
 }
 

@@ -29,7 +29,7 @@ func headsResult(line string) bool {
 		return true
 	}
 	line = strings.TrimSuffix(strings.TrimRight(line, spaces+"*:"), " is")
-	return !strings.ContainsAny(line, ",;|\t0123456789") && outputWords.has(afterLast(line, " "))
+	return !strings.ContainsAny(line, ",;|\t"+digits) && outputWords.has(afterLast(line, " "))
 }
 
 // titleMarks may stand before the first word of a title.

@@ -3,6 +3,7 @@ package gridtext
 import (
 	"iter"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -50,18 +51,15 @@ type Part struct {
 func Lines(data []byte, r Reading, width int, wanted []LineRange) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		text, _ := plainText(data)
-		number, at, used := 0, 0, r.used
+		number, at := 0, 0
 		for shown := range strings.Lines(text) {
 			// The same line after respelling runs from at to end.
 			end := nextAny(r.text, min(at, len(r.text)), "\n"+lineEnd)
-			for len(used) > 0 && int(used[0].to) <= at {
-				used = used[1:]
-			}
 			if number++; AnyHas(wanted, number) {
 				if shown = strings.TrimRight(shown, spaces); len(shown) > width {
 					shown = strings.ToValidUTF8(shown[:width], "") + "…"
 				}
-				if !yield(Line{number, partsOf(shown, r.text[:end], at, used)}) {
+				if !yield(Line{number, r.partsOf(shown, r.text[:end], at)}) {
 					return
 				}
 			}
@@ -73,7 +71,7 @@ func Lines(data []byte, r Reading, width int, wanted []LineRange) iter.Seq[Line]
 // partsOf cuts a line as the user wrote it at the numbers that are used. The same line
 // after respelling is text[at:]. Respelling keeps the order of the numbers, so each
 // is found again by its digits.
-func partsOf(shown, text string, at int, used []extent) []Part {
+func (r Reading) partsOf(shown, text string, at int) []Part {
 	var parts []Part
 	add := func(length int, used bool) {
 		if length > 0 {
@@ -89,10 +87,8 @@ func partsOf(shown, text string, at int, used []extent) []Part {
 		if found == len(shown) {
 			break
 		}
-		for len(used) > 0 && int(used[0].to) <= at {
-			used = used[1:]
-		}
-		if searched = found + len(number); len(used) > 0 && int(used[0].from) <= at && !isLetter(byteAt(text, at-1)) {
+		i := sort.Search(len(r.used), func(i int) bool { return int(r.used[i].to) > at })
+		if searched = found + len(number); i < len(r.used) && int(r.used[i].from) <= at && !isLetter(byteAt(text, at-1)) {
 			if byteAt(shown, found-1) == '-' {
 				found--
 			}

@@ -34,6 +34,7 @@ func TestUsedParts(t *testing.T) {
 	for want, lines := range map[string]LineRange{
 		"Example 1: d = [[«-5»,«1»]] Output: 1":                                     {1, 1},
 		",a,b,Total\n0,«0»,«1»,1\n1,«1»,«-9»,-8\nTotal,1,-8,-7":                     {2, 3},
+		"«1» «2» // and 4":                                                          {1, 1},
 		"Row 1: «1» «2»\nRow 2: «2» «1»":                                            {1, 2},
 		"<table>\n<tr><td>«-5» (K)</td>\n<td>«1»</td></tr>\n</table>\n\nIt needs 6": {2, 3},
 		"d = [\n  [«1», «2»],\n  [«3», «4»]\n]\ndp = [[1, 1]]":                      {2, 3},

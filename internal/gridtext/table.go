@@ -95,7 +95,7 @@ func countNumbers(text string) int {
 func withSemicolonRows(text string) string {
 	only := ""
 	for l := range strings.Lines(text) {
-		if inside := strings.Contains(strings.Trim(l, spaces+";"), ";"); inside && only != "" {
+		if inside := strings.Contains(l, ";") && strings.Contains(strings.Trim(l, spaces+";"), ";"); inside && only != "" {
 			return text
 		} else if inside {
 			only = l
