@@ -1,6 +1,6 @@
 // Package link turns what the page shows into the fragment of a URL, and back.
 // People keep links for years, so a key or a spelling that was once written
-// stays readable; docs/links.md describes them all.
+// stays readable; docs/links.md and docs/formats.md describe them.
 package link
 
 import (

@@ -54,12 +54,12 @@ func TestStepFiveOfTheClassic(t *testing.T) {
 func TestWording(t *testing.T) {
 	classic, flat := New(dungeontest.Classic()), New(dungeontest.Uniform(2, 2, 0))
 	for want, note := range map[string]prose.Note{
-		"both count as 1":                       classic.Note(1),
-		"gives −24. But he must be alive":     classic.Note(2),
+		"both count as 1":                           classic.Note(1),
+		"gives −24. But he must be alive":           classic.Note(2),
 		"Going down hits a wall":                    classic.Note(3),
 		"Going right hits a wall":                   classic.Note(4),
 		"max(1, min(1, 5) − (−10)) = 11":            classic.Note(5),
-		"needs 6, going right needs 5. Right needs":    classic.Note(9),
+		"needs 6, going right needs 5. Right needs": classic.Note(9),
 		"starts with 7 health. The monster takes 2": classic.Note(10),
 		"started with only 6, he would die":         classic.Note(14),
 		"both need 1. It is a tie":                  flat.Note(4),

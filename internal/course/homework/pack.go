@@ -30,7 +30,7 @@ var (
 // compressors are reused, because each holds most of a megabyte.
 var compressors sync.Pool
 
-// pack writes a record as compressed bytes. docs/progress.md has the layout.
+// pack writes a record as compressed bytes. docs/formats.md has the layout.
 func (r Record) pack() []byte {
 	var data []byte
 	number := func(n int) { data = binary.AppendUvarint(data, uint64(n)) }

@@ -131,7 +131,7 @@ func (c *Code) Score() float64 { return point(c.solved && !c.Shown()) }
 // Best is the highest Score so far.
 func (c *Code) Best() float64 { return point(c.best) }
 
-// codeFormat begins the saved state of a Code. docs/progress.md has the rest.
+// codeFormat begins the saved state of a Code. docs/formats.md has the rest.
 const codeFormat = "code1"
 
 // Save holds the code, compressed. For long code it is longer than [MaxSaved].

@@ -34,7 +34,7 @@ func TestOutcomes(t *testing.T) {
 		outcome Outcome
 		says    []string
 	}{
-		{1, "RR", Died, []string{"dies in room (0, 0)", "2 short", "first room counts"}},
+		{1, "RR", Died, []string{"dies in room (0, 0)", "2 more health", "first room counts"}},
 		{7, "DD", Died, []string{"dies in room (1, 0)", "so he has 0", "needed 1 more"}},
 		{6, "RRDD", Died, []string{"dies in room (2, 2)"}},
 		{7, "RR", Walking, []string{"so he has 5", "only go down"}},

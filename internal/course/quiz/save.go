@@ -21,7 +21,7 @@ const MaxSaved = 4096
 // The saved state of a try is parts joined by dots: the version, the kind of exercise,
 // the dungeon's check, the best score, the hints open, the kind's own parts, and
 // a checksum. It is the whole of progress version 1, and one part of version 2.
-// docs/progress.md has the details. Every release must open it.
+// docs/formats.md has the details. Every release must open it.
 const version = "1"
 
 // A stamp ties saved progress to one kind of exercise on one dungeon.

@@ -75,7 +75,7 @@ func TestListingsAgreeWithPython3(t *testing.T) {
 	var script, got strings.Builder
 	for _, path := range files(t, "../../listing/_source/*.py") {
 		source := read(t, path)
-		if !strings.Contains(source, "def calculateMinimumHP") {
+		if !strings.Contains(source, "def calculateMinimumHP(self, room)") {
 			continue // it solves another problem
 		}
 		in := instance(t, source)
@@ -84,7 +84,8 @@ func TestListingsAgreeWithPython3(t *testing.T) {
 			grid := randomGrid(r, 1+r.IntN(6), 1+r.IntN(6))
 			literal := strings.ReplaceAll(fmt.Sprint(grid), " ", ",")
 			fmt.Fprintf(&script, "print(%q, Solution().calculateMinimumHP(%s))\n", filepath.Base(path), literal)
-			fmt.Fprintln(&got, filepath.Base(path), in.Call(grid, 1e7).Value)
+			result := in.Call(grid, 1e7)
+			fmt.Fprintln(&got, result.Output+filepath.Base(path), result.Value)
 		}
 	}
 	langtest.SameLines(t, got.String(), langtest.Output(t, script.String(), "python3", "-I", "-"))
