@@ -75,8 +75,8 @@ func (b *brackets) chosen() []literal {
 	// In a language that writes a whole dungeon in one bracket, an argument of one row is a dungeon too.
 	if slices.ContainsFunc(chosen, func(l literal) bool { return l.matrix }) {
 		for _, row := range b.loose {
-			if rows := b.cut(row, ";"+breaks); row.alone && rows != nil {
-				chosen = append(chosen, literal{at: int(row.start), rows: rows, matrix: true})
+			if row.alone {
+				chosen = append(chosen, literal{at: int(row.start), rows: b.cut(row, ";"+breaks), matrix: true})
 			}
 		}
 	}
@@ -170,8 +170,10 @@ func (b *brackets) cut(row span, marks string) []span {
 	return pieces
 }
 
-// readRows reads one or more rows as a dungeon.
 func (b *brackets) readRows(rows []span) (solver.Dungeon, error) {
+	if len(rows) == 0 {
+		return solver.Dungeon{}, errNoRooms
+	}
 	rooms, bad := b.appendRooms(nil, rows[0])
 	i, cols := 1, len(rooms)
 	rooms = slices.Grow(rooms, min(cols, solver.MaxSide)*min(len(rows)-1, solver.MaxSide))
