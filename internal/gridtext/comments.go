@@ -6,7 +6,7 @@ import "strings"
 // blanks only the marks of a comment that starts a line or has an end mark, so that
 // a dungeon which was commented out can be read.
 func withoutComments(text string, open bool) string {
-	if !strings.ContainsAny(text, "#%/*>") && !strings.Contains(text, "-- ") && !strings.Contains(text, "; ") {
+	if nextAny(text, 0, "#%/*>") == len(text) && !strings.Contains(text, "-- ") && !strings.Contains(text, "; ") {
 		return text
 	}
 	var (

@@ -47,11 +47,17 @@ func digitsAt(text string, i int) int { return skip(text, i, isDigit) - i }
 func firstWord(text string) string { return text[:skip(text, 0, isLetter)] }
 
 // nextAny is the first place from i on whose byte is in a set, or the end of the text.
+// strings.IndexAny is too slow for this: in the wasm it makes a call for each byte.
 func nextAny(text string, i int, set string) int {
-	if n := strings.IndexAny(text[i:], set); n >= 0 {
-		return i + n
+	if len(set) == 1 {
+		before, _, _ := strings.Cut(text[i:], set)
+		return i + len(before)
 	}
-	return len(text)
+	var found [256]bool
+	for _, c := range []byte(set) {
+		found[c] = true
+	}
+	return skip(text, i, func(c byte) bool { return !found[c] })
 }
 
 // afterLast is what follows the last byte of a text that is in a set, or the whole text.
