@@ -63,7 +63,7 @@ for (const colorScheme of ["light", "dark"]) {
       await audit(page, "two readings");
       await press(page, "Escape");
       await click(page, "Share");
-      for (const name of ["Link", "Embed", "Text", "Picture"]) {
+      for (const name of ["Homework", "Link", "Embed", "Text", "Picture"]) {
         await click(page, name);
         await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
         await audit(page, `Share: ${name}`);
@@ -102,7 +102,7 @@ for (const [width, height, embed, scrolls] of [
   [700, 420, "&embed=1", false],
   [320, 568, "", true],
   [390, 500, "", true],
-  [320, 420, "&embed=1", true],
+  [360, 420, "&embed=1", false],
   [640, 360, "", true],
 ]) {
   test(`every view fits ${width}×${height}${embed && " embedded"}`, async ({ page }) => {

@@ -80,7 +80,7 @@ test("a step shows its working, and nothing else moves", async ({ page }) => {
   await open(page, "step=4");
   await click(page, "Next step");
   await expect(note(page)).toContainText("max(1, min(1, 5) − (−10)) = 11");
-  await expect(room(page, 1, 1)).toHaveAccessibleName("room (1, 1), monster 10, needs 11");
+  await expect(room(page, 1, 1)).toHaveAccessibleName("−10 11: room (1, 1), monster 10, needs 11");
   await expect(room(page, 2, 1)).toHaveCSS("outline-style", "solid");
   await expect(room(page, 1, 2)).toHaveCSS("outline-style", "dashed");
   await expect(page.getByRole("gridcell")).toHaveCount(9);

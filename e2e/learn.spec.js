@@ -1,5 +1,5 @@
 // Learn in the browser: a presenter's clicker, the history, the cap's slider, and pages that fit the window.
-import { button, click, follow, note, open, press, room, scrubber } from "./support/app.js";
+import { button, follow, note, open, press, room, scrubber } from "./support/app.js";
 import { expect, test } from "./support/test.js";
 
 const menu = (page) => page.getByRole("combobox", { name: "Page" });

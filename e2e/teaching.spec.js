@@ -9,6 +9,7 @@ import {
   press,
   ready,
   room,
+  rooms,
   score,
   scrubber,
   tabTo,
@@ -76,8 +77,10 @@ test("Why backward shows the fault, breaks a lucky method and fixes the start", 
   await expect(page.getByText("It happens to be right")).toBeVisible();
   await use(page, "Break it");
   await expect(page.locator(".versus")).toContainText("≠");
+  const broken = await rooms(page);
+  expect(broken).not.toBe(classic);
   await use(page, "Explore");
-  await expectRooms(page, classic);
+  await expectRooms(page, broken);
 });
 
 test("Fill the table diagnoses a slip, keeps its progress and scores first tries", async ({ page }) => {

@@ -48,10 +48,11 @@ for (const [kind, embed, ...sizes] of [
   ["a full page", "", [1280, 720], [390, 800]],
   ["an embed", "&embed=1", [700, 420], [360, 420]],
 ]) {
-  test(`in ${kind}, the picture is where the board will be in every view`, async ({ page, context }) => {
+  test(`in ${kind}, the picture is where the board will be in every view`, async ({ page, browser }) => {
     test.slow();
     await open(page, own);
-    const waiting = await context.newPage();
+    // A window of its own, because a tab in the background gets few animation frames.
+    const waiting = await browser.newPage();
     await waiting.route("**/*.wasm", () => {});
     for (const [visit, link] of links.entries()) {
       await waiting.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
@@ -71,6 +72,7 @@ for (const [kind, embed, ...sizes] of [
         expect.soft(Math.max(0, ...moves), `pixels moved ${where}`).toBeLessThanOrEqual(1);
       }
     }
+    await waiting.close();
   });
 }
 

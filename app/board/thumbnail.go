@@ -12,13 +12,14 @@ import (
 )
 
 // Thumbnail is the top-left corner of a dungeon, small, with its size under it.
+// It is hidden from screen readers, so that a button round it is named by its label alone.
 func Thumbnail(d solver.Dungeon) app.UI {
 	const characters = 13 // that fit across
-	return Corner(d, 3, characters/max(3, len(strconv.Itoa(d.Room(solver.Pos{})))))
+	return Corner(d, 3, characters/max(3, len(strconv.Itoa(d.Room(solver.Pos{}))))).Attr("aria-hidden", "true")
 }
 
 // Corner is the same with at most so many rows and columns.
-func Corner(d solver.Dungeon, mostRows, mostCols int) app.UI {
+func Corner(d solver.Dungeon, mostRows, mostCols int) app.HTMLSpan {
 	rows, cols := min(d.Rows(), mostRows), min(d.Cols(), mostCols)
 	var lines []app.UI
 	for i := range rows {

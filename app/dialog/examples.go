@@ -26,7 +26,7 @@ func (p examples) Body() app.UI {
 		choice := dom.Pressable(id, func() {
 			dom.CloseDialog()
 			p.OpenExample(example)
-		}).Attr("aria-label", example.Name).Body(board.Thumbnail(example.Dungeon()), app.B().Text(example.Name))
+		}).Body(board.Thumbnail(example.Dungeon()), app.B().Text(example.Name))
 		if i == 0 {
 			choice.Attr("data-first", "true")
 		}

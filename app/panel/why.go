@@ -29,7 +29,7 @@ func Why(v *why.View, s Shared) Panel {
 		),
 		s.noteCard(),
 		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
-		dom.Card("more", &whyMore{v: v, Borrowed: v.Borrowed(), CanLoad: s.CanLoad, Hiding: v.Hiding()}),
+		dom.Card("more", &whyMore{v: v, Borrowed: v.Borrowed(), CanLoad: s.CanLoad, Hiding: v.Hiding(), NoCode: s.NoCode}),
 		s.listingCard("Its code", method.Code(s.Step)),
 		dom.When(s.CanSwitch && !s.NoCode, func() app.UI {
 			return dom.Card("more own-code",
@@ -82,8 +82,9 @@ func fixedStartCard(v *why.View) app.UI {
 // whyMore is the choice of dungeon and the explanation of what fails.
 type whyMore struct {
 	app.Compo
-	v                         *why.View
-	Borrowed, CanLoad, Hiding bool
+	v                                 *why.View
+	Borrowed, CanLoad, Hiding, NoCode bool
+	code                              bool // a low frame shows the code in place of the note
 }
 
 func (m *whyMore) Render() app.UI {
@@ -97,6 +98,9 @@ func (m *whyMore) Render() app.UI {
 			return dom.Button("Use the example", dom.NoIcon, v.ShowExample)
 		}),
 		dom.Button("Hide verdicts", dom.NoIcon, v.ToggleHiding).Attr("aria-pressed", m.Hiding).Attr("title", "Let a class guess before each verdict is shown"),
+		dom.When(!m.NoCode, func() app.UI {
+			return dom.Button("Code", dom.NoIcon, func() { m.code = !m.code }).Class("code-turn").Attr("aria-pressed", m.code)
+		}),
 	)
 }
 
@@ -110,7 +114,7 @@ func (f whatFails) Body() app.UI {
 		return dom.Pressable(label, func() {
 			dom.CloseDialog()
 			f.v.ShowVerdict(method, d)
-		}).Attr("aria-label", label).Body(board.Thumbnail(d), app.B().Text(label))
+		}).Body(board.Thumbnail(d), app.B().Text(label))
 	}
 	return dom.Div("stack essay",
 		dom.Div("note", dom.NoteBody(mistake.WhatFails())...),

@@ -74,7 +74,7 @@ func (a *Answering) RestartCosts() string {
 	case a.Work.Record().Limit == 0:
 		return ""
 	case a.Work.CanRestart():
-		return "Start again ends this try, and deals new rooms."
+		return "Start again uses up a try."
 	}
 	return "This is your last try."
 }
