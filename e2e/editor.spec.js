@@ -17,6 +17,8 @@ test("rooms are typed as in a spreadsheet", async ({ page }) => {
   await press(page, "End", "0", "Enter");
   await expectRooms(page, "5,-6;70,-1");
   await expect(page.getByRole("alert"), "it stays until it can have been read").toBeVisible();
+  await press(page, "Escape");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 
   await press(page, "Control+z", "Control+z", "Control+Shift+z");
   await expectRooms(page, "5,-6;7,-1");

@@ -89,7 +89,7 @@ test("a step shows its working, and nothing else moves", async ({ page }) => {
   await room(page, 2, 1).hover();
   await expect(note(page)).toContainText("he must be alive to drink it");
   await room(page, 2, 2).focus();
-  await expect(note(page)).toContainText("princess’s room");
+  await expect(note(page)).toContainText("Base case");
 
   const places = new Set();
   for (let step = 0; step <= 14; step++) {

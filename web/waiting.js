@@ -119,7 +119,7 @@
       while (n > 0 && n < count && fit(length, n) < pitch * 0.95) n--;
       return n > 0 && n < count ? fit(length, n) : pitch;
     };
-    const [leastWide, leastHigh] = [18 + 7.5 * digits, shape.badges ? min(35, max(28, height / 3.5)) : 28];
+    const [leastWide, leastHigh] = [18 + 7.5 * digits, shape.badges ? min(35, max(28, height / 4)) : 28];
     const largest = max(150, space.height / 4);
     let [wide, high] = [min(largest, fit(width, cols)), min(largest, fit(height, rows))];
     const windowed = wide < leastWide || high < leastHigh;

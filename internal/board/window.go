@@ -125,7 +125,7 @@ func (w Window) Layout(s Shape) Layout {
 		width -= ArrayBeside
 	}
 	leastWide := max(leastBare+4, 18+7.5*float64(s.Digits))
-	leastHigh := min(leastPitch, max(leastBare, height/3.5))
+	leastHigh := min(leastPitch, max(leastBare, height/4))
 	if !s.Badges {
 		leastHigh = leastBare
 	}
