@@ -86,7 +86,7 @@
 
   function contentOf(cell) {
     const texts = cell.matches("td") ? cell.textContent.split("\n") : [...cell.childNodes].map((n) => n.textContent);
-    return { value: numberIn(texts[0]), need: numberIn(texts[1] ?? "") };
+    return { value: numberIn(texts[0]), need: numberIn(texts.slice(1).join("")) };
   }
 
   /** An action that ends on a step. It looks at which room has the ring. */
