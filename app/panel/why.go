@@ -47,12 +47,12 @@ func answers(v *why.View, s Shared, right bool) app.UI {
 	} else if !right {
 		tone = prose.Monster
 	}
-	if sums, ok := v.Trial().(mistake.PathSum); ok {
-		backward := prose.Signed(sums.Backward())
+	if sum, ok := v.Trial().Backward(); ok {
+		backward := prose.Signed(sum)
 		if v.Hidden() {
 			backward = "?"
 		}
-		return versus("Forward", prose.Signed(sums.Answer()), tone, "Backward", app.B().Text(backward))
+		return versus("Forward", prose.Signed(v.Trial().Answer()), tone, "Backward", app.B().Text(backward))
 	}
 	return versus("It says", says, tone, "True answer", s.answer())
 }

@@ -2,8 +2,8 @@ package formula
 
 import (
 	"math"
-	"strconv"
-	"strings"
+
+	"dungeongame/internal/prose"
 )
 
 // A Value is a whole number, [Inf] or -Inf. The infinities are the two ends of
@@ -21,7 +21,7 @@ func (v Value) String() string {
 	case -Inf:
 		return "−∞"
 	}
-	return strings.Replace(strconv.FormatInt(int64(v), 10), "-", "−", 1)
+	return prose.Health(int64(v))
 }
 
 // Finite reports whether v is a number.

@@ -1,12 +1,5 @@
 package mistake
 
-import (
-	"slices"
-
-	"dungeongame/internal/board"
-	"dungeongame/solver"
-)
-
 // An arrival is all that matters about a route from the start up to and
 // including some room. The zero arrival is the knight before the first room.
 type arrival struct {
@@ -53,30 +46,13 @@ func (r rule) answer(last arrival) int {
 	return last.need()
 }
 
-var moves = [...]solver.Move{solver.Down, solver.Right}
-
-func other(m solver.Move) solver.Move {
-	if m == solver.Down {
-		return solver.Right
+// rank is the number that decides between two arrivals. The higher is kept.
+func (r rule) rank(a arrival) int32 {
+	if r == lowest {
+		return a.low
 	}
-	return solver.Down
+	return a.sum
 }
 
-// before is the place from which this move leads to p.
-func before(p solver.Pos, m solver.Move) solver.Pos {
-	if m == solver.Down {
-		return solver.Pos{Row: p.Row - 1, Col: p.Col}
-	}
-	return solver.Pos{Row: p.Row, Col: p.Col - 1}
-}
-
-// pathTo traces a route back from p, given the move that enters each room.
-func pathTo(p solver.Pos, enters func(solver.Pos) solver.Move) board.Path {
-	path := make(board.Path, 0, p.Row+p.Col+1)
-	for ; p != (solver.Pos{}); p = before(p, enters(p)) {
-		path = append(path, p)
-	}
-	path = append(path, p)
-	slices.Reverse(path)
-	return path
-}
+// showsSum reports whether a badge holds the sum rather than the dip.
+func (r rule) showsSum() bool { return r == total || r == richest }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
@@ -28,13 +29,13 @@ const (
 // always gives the same result.
 func (m Method) Break(d solver.Dungeon) (broken solver.Dungeon, says prose.Text) {
 	smallest := m.smallest()
-	if !m.canFail(d.Rows(), d.Cols()) {
+	if !m.rule.canFail(d.Rows(), d.Cols()) {
 		return smallest, prose.Say("No {} dungeon defeats this method, so here is a smallest one that does.", prose.Size(d))
 	}
 	if m.Fails(d) {
 		return d, prose.Say("This dungeon already defeats the method, so nothing was changed.")
 	}
-	s := search{method: m, dungeon: d, tries: effort / (d.Rows()*d.Cols() + overhead)}
+	s := breaker{method: m, dungeon: d, tries: effort / (d.Rows()*d.Cols() + overhead)}
 	ends := nearEnds(d, endDepth)
 	spots := ends
 	if d.Rows()*d.Cols() <= fewRooms {
@@ -65,7 +66,8 @@ type change struct {
 
 func (c change) size() int { return max(c.now-c.was, c.was-c.now) }
 
-type search struct {
+// A breaker searches for changes to a dungeon that defeat a method.
+type breaker struct {
 	method  Method
 	dungeon solver.Dungeon
 	tries   int      // how many more dungeons it may try
@@ -87,7 +89,7 @@ func nearEnds(d solver.Dungeon, depth int) []solver.Pos {
 }
 
 // changeOne tries ever larger changes to each room, in about this many tries.
-func (s *search) changeOne(spots []solver.Pos, tries int) {
+func (s *breaker) changeOne(spots []solver.Pos, tries int) {
 	// Sizes go up by 1 at first, then by a share that the tries can afford.
 	fine, stop := max(1, tries/(16*len(spots))), s.tries-tries
 	for size := 1; size <= 2*roomLimit && s.tries > stop; size += 1 + size/fine {
@@ -104,7 +106,7 @@ func (s *search) changeOne(spots []solver.Pos, tries int) {
 
 // copyPattern writes a known counterexample into the dungeon: at the start, at the
 // end, or with only its last column at the end.
-func (s *search) copyPattern(pattern solver.Dungeon) {
+func (s *breaker) copyPattern(pattern solver.Dungeon) {
 	rows, cols := pattern.Rows(), pattern.Cols()
 	for _, scale := range [...]int{1, 10, 100, roomLimit / 2} {
 		for _, atEndFrom := range [...]int{0, cols, cols - 1} {
@@ -140,7 +142,7 @@ func (s *search) copyPattern(pattern solver.Dungeon) {
 
 // changeSeveral spends the remaining tries on a few rooms at a time. There are
 // too many such changes to take in order, so it draws them from a fixed seed.
-func (s *search) changeSeveral(spots []solver.Pos) {
+func (s *breaker) changeSeveral(spots []solver.Pos) {
 	random := rand.New(rand.NewPCG(0, 0))
 	for range 2 * s.tries {
 		most := 1 << random.IntN(12)
@@ -162,20 +164,20 @@ func (s *search) changeSeveral(spots []solver.Pos) {
 }
 
 // offer tries changes that would be an improvement.
-func (s *search) offer(changes []change) {
+func (s *breaker) offer(changes []change) {
 	if s.improves(changes) && s.defeats(changes) {
 		s.keep(s.shrink(changes))
 	}
 }
 
-func (s *search) keep(changes []change) {
+func (s *breaker) keep(changes []change) {
 	if s.improves(changes) {
 		s.best = changes
 	}
 }
 
 // improves reports whether these are fewer changes than the best, or as many and smaller.
-func (s *search) improves(changes []change) bool {
+func (s *breaker) improves(changes []change) bool {
 	if s.best == nil || len(changes) != len(s.best) {
 		return s.best == nil || len(changes) < len(s.best)
 	}
@@ -188,7 +190,7 @@ func (s *search) improves(changes []change) bool {
 
 // shrink drops the changes that are not needed, and moves the others back
 // towards the rooms' old values for as long as the method still fails.
-func (s *search) shrink(changes []change) []change {
+func (s *breaker) shrink(changes []change) []change {
 	for shrunk := true; shrunk; {
 		shrunk = false
 		for i := len(changes) - 1; i >= 0; i-- {
@@ -210,7 +212,7 @@ func (s *search) shrink(changes []change) []change {
 }
 
 // defeats spends a try on these changes, if they are allowed and one is left.
-func (s *search) defeats(changes []change) bool {
+func (s *breaker) defeats(changes []change) bool {
 	pastLimit := func(c change) bool { return c.now < -roomLimit || c.now > roomLimit }
 	if s.tries == 0 || len(changes) == 0 || slices.ContainsFunc(changes, pastLimit) {
 		return false
@@ -219,7 +221,7 @@ func (s *search) defeats(changes []change) bool {
 	return s.method.Fails(s.apply(changes))
 }
 
-func (s *search) apply(changes []change) solver.Dungeon {
+func (s *breaker) apply(changes []change) solver.Dungeon {
 	rooms := make(map[solver.Pos]int, len(changes))
 	for _, c := range changes {
 		rooms[c.pos] = c.now
@@ -233,7 +235,10 @@ func (s *search) apply(changes []change) solver.Dungeon {
 
 // describe lists the changes in reading order. A long list leaves out the old values.
 func describe(changes []change) prose.Text {
-	slices.SortFunc(changes, func(a, b change) int { return cmp.Or(a.pos.Row-b.pos.Row, a.pos.Col-b.pos.Col) })
+	sort.SliceStable(changes, func(i, j int) bool {
+		a, b := changes[i].pos, changes[j].pos
+		return cmp.Or(a.Row-b.Row, a.Col-b.Col) < 0
+	})
 	text := prose.Say("Changing {} defeats it:", prose.Count(len(changes), "room"))
 	for i, c := range changes {
 		was, end := "", ","

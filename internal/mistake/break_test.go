@@ -30,7 +30,7 @@ func someTieBreakIsRight(m Method, d solver.Dungeon, kept []arrival) bool {
 	if n == d.Rows()*d.Cols() {
 		return m.rule.answer(kept[n-1]) == solver.Rolling(d)
 	}
-	p := at(n/d.Cols(), n%d.Cols())
+	p := roomAt(d, n)
 	var ways []arrival
 	if n == 0 {
 		ways = append(ways, arrival{}.enter(d.Room(p)))
@@ -47,7 +47,7 @@ func someTieBreakIsRight(m Method, d solver.Dungeon, kept []arrival) bool {
 	})
 }
 
-func TestFailsNeverHingesOnATieBreak(t *testing.T) {
+func TestFailsNeverDependsOnATieBreak(t *testing.T) {
 	eachDungeon(t, func(d solver.Dungeon) {
 		for _, m := range byRoute {
 			fails, lucky := m.Fails(d), someTieBreakIsRight(m, d, nil)
@@ -67,7 +67,7 @@ func TestCanFailIsExactAndSmallestIsSmallest(t *testing.T) {
 		smallest := m.smallest()
 		for rows := 1; rows <= 7; rows++ {
 			for cols := 1; rows*cols <= 9; cols++ {
-				if m.canFail(rows, cols) {
+				if m.rule.canFail(rows, cols) {
 					broken, _ := m.Break(dungeontest.Uniform(rows, cols, 0))
 					if broken.Rows() != rows || broken.Cols() != cols || isRight(m, broken) || rows*cols < smallest.Rows()*smallest.Cols() {
 						t.Errorf("%s at %d×%d gives %v", m.Key, rows, cols, broken.Grid())
@@ -91,7 +91,7 @@ func TestCanFailIsExactAndSmallestIsSmallest(t *testing.T) {
 // difference is how many rooms differ, and by how much in all.
 func difference(t *testing.T, d, broken solver.Dungeon, says prose.Text) (count, size int) {
 	for n := range d.Rows() * d.Cols() {
-		p := at(n/d.Cols(), n%d.Cols())
+		p := roomAt(d, n)
 		if was, now := d.Room(p), broken.Room(p); was != now {
 			count, size = count+1, size+max(was-now, now-was)
 			told := fmt.Sprintf("%v from %s to %s", p, prose.Signed(was), prose.Signed(now))
@@ -130,8 +130,7 @@ func TestBreakSeldomGivesUpOnASmallDungeon(t *testing.T) {
 	const dungeons = 20
 	for _, m := range Methods()[:6] {
 		missed := 0
-		for grid := range slices.Chunk(dungeontest.Random(4*dungeons, 4, 1000).Grid(), 4) {
-			d := dungeontest.Of(grid...)
+		for _, d := range several(dungeons, 4, 4, 1000) {
 			broken, says := m.Break(d)
 			if !m.Fails(broken) {
 				t.Errorf("%s survives %v", m.Key, broken.Grid())
@@ -150,8 +149,7 @@ func TestBreakSeldomGivesUpOnASmallDungeon(t *testing.T) {
 
 func TestBreakFindsTheSmallestSingleChange(t *testing.T) {
 	compared := 0
-	for grid := range slices.Chunk(dungeontest.Random(90, 3, 9).Grid(), 3) {
-		d := dungeontest.Of(grid...)
+	for _, d := range several(30, 3, 3, 9) {
 		for _, m := range Methods()[:6] {
 			least := solver.Inf
 			for n := range 9 {
@@ -168,7 +166,7 @@ func TestBreakFindsTheSmallestSingleChange(t *testing.T) {
 			compared++
 			broken, says := m.Break(d)
 			if count, size := difference(t, d, broken, says); count != 1 || size != least {
-				t.Errorf("%s on %v: %s But a change of %d will do.", m.Key, grid, says, least)
+				t.Errorf("%s on %v: %s But a change of %d will do.", m.Key, d.Grid(), says, least)
 			}
 		}
 	}

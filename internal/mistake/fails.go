@@ -6,7 +6,7 @@ import "dungeongame/solver"
 // so that a learner's own version of it is wrong there too. For [Lowest] it may
 // miss such a dungeon, but it never reports one falsely.
 func (m Method) Fails(d solver.Dungeon) bool {
-	if !m.canFail(d.Rows(), d.Cols()) {
+	if !m.rule.canFail(d.Rows(), d.Cols()) {
 		return false
 	}
 	switch health := solver.Rolling(d); m.rule {
@@ -78,12 +78,4 @@ func (r rule) luckiestArrival(d solver.Dungeon) arrival {
 		}
 	}
 	return row[len(row)-1].best
-}
-
-// rank is the number that decides between two arrivals. The higher is kept.
-func (r rule) rank(a arrival) int32 {
-	if r == lowest {
-		return a.low
-	}
-	return a.sum
 }

@@ -19,7 +19,24 @@ import (
 
 func at(row, col int) solver.Pos { return solver.Pos{Row: row, Col: col} }
 
-func try(m Method, d solver.Dungeon) forward { return newForward(m, trace.New(d)) }
+// A forwardTrial is a trial with its work in reach.
+type forwardTrial struct {
+	Trial
+	*forward
+}
+
+func try(m Method, d solver.Dungeon) forwardTrial {
+	trial := m.Try(trace.New(d))
+	return forwardTrial{trial, trial.work.(*forward)}
+}
+
+// several is so many random dungeons of one size.
+func several(count, rows, cols, most int) (all []solver.Dungeon) {
+	for grid := range slices.Chunk(dungeontest.Random(count*rows, cols, most).Grid(), rows) {
+		all = append(all, dungeontest.Of(grid...))
+	}
+	return all
+}
 
 // byRoute are the methods whose answer comes from one route.
 var byRoute = Methods()[:4]
@@ -70,9 +87,8 @@ func eachDungeon(t *testing.T, check func(solver.Dungeon)) {
 	t.Helper()
 	for rows := 1; rows <= 5; rows++ {
 		for cols := 1; cols <= 5; cols++ {
-			stock := dungeontest.Random(60*rows, cols, 2+rows%2*2).Grid()
-			for grid := range slices.Chunk(stock, rows) {
-				check(dungeontest.Of(grid...))
+			for _, d := range several(60, rows, cols, 2+rows%2*2) {
+				check(d)
 			}
 		}
 	}
@@ -108,8 +124,8 @@ func TestKnownCounterexamples(t *testing.T) {
 		m, _ := Find(c.Method)
 		d := dungeontest.Of(c.Grid...)
 		covered[m.Key] = true
-		if got := try(m, d); got.answer != c.Says || solver.Rolling(d) != c.Health || got.right() || !m.Fails(d) {
-			t.Errorf("%s says %d, want %d against %d", c.Name, got.answer, c.Says, c.Health)
+		if got := try(m, d); got.Answer() != c.Says || solver.Rolling(d) != c.Health || got.right() || !m.Fails(d) {
+			t.Errorf("%s says %d, want %d against %d", c.Name, got.Answer(), c.Says, c.Health)
 		}
 	}
 	if len(covered) != len(byRoute) {
@@ -128,8 +144,8 @@ func TestTheClassicHidesWhatTheExampleShows(t *testing.T) {
 		{Lowest(), Example(), 3, false}, {Richest(), Example(), 2, true},
 		{Lowest(), Twin(), 1, true}, {Richest(), Twin(), 2, false},
 	} {
-		if got := try(c.method, c.d); got.answer != c.says || got.right() != c.right {
-			t.Errorf("case %d: %s says %d, right %v", i, c.method.Key, got.answer, got.right())
+		if got := try(c.method, c.d); got.Answer() != c.says || got.right() != c.right {
+			t.Errorf("case %d: %s says %d, right %v", i, c.method.Key, got.Answer(), got.right())
 		}
 	}
 }
@@ -151,11 +167,11 @@ func TestAnswersAndRoutesAgreeWithAllRoutes(t *testing.T) {
 			if m.rule == total {
 				want = max(1, 1-largest)
 			}
-			if sum, _ := score(d, trial.route); trial.answer != want || !listed(all, trial.route) || m.rule.showsSum() && sum != largest {
-				t.Fatalf("%s on %v says %d by %v, want %d", m.Key, d.Grid(), trial.answer, trial.route, want)
+			if sum, _ := score(d, trial.route); trial.Answer() != want || !listed(all, trial.route) || m.rule.showsSum() && sum != largest {
+				t.Fatalf("%s on %v says %d by %v, want %d", m.Key, d.Grid(), trial.Answer(), trial.route, want)
 			}
-			if !listed(best, trial.best) || listed(best, trial.route) && !slices.Equal(trial.best, trial.route) {
-				t.Fatalf("%s on %v shows %v as best", m.Key, d.Grid(), trial.best)
+			if trial.dropped != nil && (!listed(best, trial.dropped) || listed(best, trial.route)) {
+				t.Fatalf("%s on %v shows %v as the best route dropped", m.Key, d.Grid(), trial.dropped)
 			}
 			if trial.right() != (trial.FaultStep() == 0) {
 				t.Fatalf("%s on %v: right %v, fault at step %d", m.Key, d.Grid(), trial.right(), trial.FaultStep())
@@ -166,7 +182,7 @@ func TestAnswersAndRoutesAgreeWithAllRoutes(t *testing.T) {
 
 // A route is thrown away at the first step whose room it enters by a way that
 // the method did not keep. The fault is where the last best route goes.
-func TestTheFaultIsThePointOfNoReturn(t *testing.T) {
+func TestTheFaultIsWhereTheLastBestRouteIsDropped(t *testing.T) {
 	wrong, earlierLosses := map[string]int{}, 0
 	eachDungeon(t, func(d solver.Dungeon) {
 		for _, m := range []Method{Greedy(), Richest(), Lowest()} {
@@ -180,7 +196,7 @@ func TestTheFaultIsThePointOfNoReturn(t *testing.T) {
 					if m.rule == greedy && !trial.route.Has(p) {
 						return i
 					}
-					if step := trial.stepOf(p); m.rule != greedy && !slices.Equal(trial.Scene(step).Rival, path[:i+1]) {
+					if step := trial.index(p) + 1; m.rule != greedy && !slices.Equal(trial.Scene(step).Rival, path[:i+1]) {
 						return step
 					}
 				}
@@ -190,7 +206,7 @@ func TestTheFaultIsThePointOfNoReturn(t *testing.T) {
 			for _, path := range bestRoutes(d) {
 				steps = append(steps, thrownAt(path))
 			}
-			if last := slices.Max(steps); trial.FaultStep() != last || thrownAt(trial.best) != last {
+			if last := slices.Max(steps); trial.FaultStep() != last || thrownAt(trial.dropped) != last {
 				t.Fatalf("%s on %v: fault at step %d, best routes lost at %v", m.Key, d.Grid(), trial.FaultStep(), steps)
 			}
 			if slices.Min(steps) < trial.FaultStep() {
@@ -199,16 +215,17 @@ func TestTheFaultIsThePointOfNoReturn(t *testing.T) {
 		}
 	})
 	if len(wrong) != 3 || earlierLosses == 0 {
-		t.Errorf("too tame a sample: wrong %v, with an earlier loss %d", wrong, earlierLosses)
+		t.Errorf("too few faults in the sample: wrong %v, with an earlier loss %d", wrong, earlierLosses)
 	}
 }
 
 func TestTheIgnoredDipKillsTheKnight(t *testing.T) {
 	eachDungeon(t, func(d solver.Dungeon) {
 		trial := try(Total(), d)
-		if p, wrong := trial.roomOf(trial.FaultStep()); wrong {
+		if trial.FaultStep() > 0 {
+			p := trial.room(trial.FaultStep() - 1)
 			_, low := score(d, trial.route)
-			if sum, _ := score(d, trial.route[:p.Row+p.Col+1]); !trial.route.Has(p) || sum != low || trial.answer+sum > 0 {
+			if sum, _ := score(d, trial.route[:p.Row+p.Col+1]); !trial.route.Has(p) || sum != low || trial.Answer()+sum > 0 {
 				t.Fatalf("%v: the dip is not at %v", d.Grid(), p)
 			}
 		}
@@ -226,7 +243,7 @@ func TestEveryStepCanBeShown(t *testing.T) {
 			}
 			done, faults := 0, 0
 			for n := range d.Rows() * d.Cols() {
-				p := at(n/d.Cols(), n%d.Cols())
+				p := roomAt(d, n)
 				mark := scene.Mark(p)
 				_, pointed, ok := trial.Point(step, p)
 				if ok != (mark.Badge != "" && mark.Style != board.Pending) || utf8.RuneCountInString(mark.Badge) > scene.Digits {
@@ -234,7 +251,7 @@ func TestEveryStepCanBeShown(t *testing.T) {
 				}
 				if ok {
 					done++
-					if want := trial.Note(trial.stepOf(p)); pointed.String() != want.String() {
+					if want := trial.Note(trial.index(p) + 1); pointed.String() != want.String() {
 						t.Fatalf("pointing at %v says %q", p, pointed)
 					}
 				}
@@ -285,7 +302,6 @@ func TestWording(t *testing.T) {
 		"A dies in room (1, 3). B reaches the princess":                                           lowest.Note(lowest.Steps()),
 		"A (from above): dies in room (0, 1)":                                                     verdict(Richest(), Twin()),
 		"He goes right, because −3 is more than −5":                                               try(Greedy(), classic).Note(1),
-		"never enters this room":                                                                  try(Greedy(), classic).explain(at(2, 0)),
 		"Right this time: 7":                                                                      verdict(Greedy(), classic),
 		"sum of +28. But in room (1, 0) the sum is −7":                                            verdict(Total(), classic),
 		"a start of 8, and another takes only 7":                                                  verdict(Total(), classic),
@@ -307,12 +323,13 @@ func TestTheLimitsDoNotOverflow(t *testing.T) {
 	for _, room := range []int{-solver.MaxRoom, solver.MaxRoom} {
 		truth := trace.New(dungeontest.Uniform(solver.MaxSide, solver.MaxSide, room))
 		for _, m := range byRoute {
-			if trial := newForward(m, truth); !trial.right() || m.Fails(truth.Dungeon()) {
-				t.Errorf("%s says %d with every room %d", m.Key, trial.answer, room)
+			if trial := m.Try(truth); trial.FaultStep() > 0 || m.Fails(truth.Dungeon()) {
+				t.Errorf("%s says %d with every room %d", m.Key, trial.Answer(), room)
 			}
 		}
 		health := truth.Table.Health()
-		if !Reach(truth, health).Rescued || !Reach(truth, MostHealth(truth)).Rescued || health > 1 && Reach(truth, health-1).Rescued {
+		arrives := func(start int) bool { return !Reach(truth, start).Scene().Mark(truth.Dungeon().Princess()).Dim }
+		if !arrives(health) || !arrives(MostHealth(truth)) || health > 1 && arrives(health-1) {
 			t.Errorf("the sweep disagrees with the solver with every room %d", room)
 		}
 	}

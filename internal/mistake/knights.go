@@ -25,8 +25,10 @@ type walker struct {
 	healths []int // after each room
 }
 
-func compare(table solver.Table, kept, dropped board.Path, deciding int) comparison {
-	c := comparison{dungeon: table.Dungeon(), start: table.Health(), first: deciding}
+func (w *walker) health(i int) string { return prose.Health(int64(w.healths[i])) }
+
+func compare(table solver.Table, kept, dropped board.Path, deciding int) *comparison {
+	c := &comparison{dungeon: table.Dungeon(), start: table.Health(), first: deciding}
 	walk := func(name prose.Span, path board.Path) walker {
 		healths := runningSums(c.dungeon, path)
 		for i := range healths {
@@ -55,8 +57,8 @@ func (c *comparison) scene(step int) board.Scene {
 	a, b := c.places(step)
 	scene := board.Scene{
 		Dungeon: c.dungeon, Badges: true, Unit: board.Health, Focus: c.a.path[a], Rival: c.a.path[:a+1], Route: c.b.path[:b+1],
-		Knight: c.b.path[b], Health: "B " + healthText(c.b.healths[b]),
-		Second: board.Figure{At: c.a.path[a], Health: "A " + healthText(c.a.healths[a]), Dead: a == c.death},
+		Knight: c.b.path[b], Health: "B " + c.b.health(b),
+		Second: board.Figure{At: c.a.path[a], Health: "A " + c.a.health(a), Dead: a == c.death},
 		Front:  board.Front{Done: c.dungeon.Rows() * c.dungeon.Cols(), Forward: true},
 		Legend: "Under a room: health. A’s way is dashed, and B’s is bold.",
 	}
@@ -64,13 +66,13 @@ func (c *comparison) scene(step int) board.Scene {
 		i, onA, onB := p.Row+p.Col, scene.Rival.Has(p), scene.Route.Has(p)
 		switch {
 		case onA && onB && c.a.healths[i] != c.b.healths[i]:
-			return board.Mark{Says: "A has health " + healthText(c.a.healths[i]) + " and B " + healthText(c.b.healths[i])}
+			return board.Mark{Says: "A has health " + c.a.health(i) + " and B " + c.b.health(i)}
 		case onA && onB:
-			return board.Mark{Badge: healthText(c.a.healths[i]), Says: "both have health " + healthText(c.a.healths[i])}
+			return board.Mark{Badge: c.a.health(i), Says: "both have health " + c.a.health(i)}
 		case onA:
-			return board.Mark{Badge: healthText(c.a.healths[i]), Tone: prose.Monster, Arrow: scene.Rival.Leaves(p), Says: "A has health " + healthText(c.a.healths[i])}
+			return board.Mark{Badge: c.a.health(i), Tone: prose.Monster, Arrow: scene.Rival.Leaves(p), Says: "A has health " + c.a.health(i)}
 		case onB:
-			return board.Mark{Badge: healthText(c.b.healths[i]), Tone: prose.Here, Says: "B has health " + healthText(c.b.healths[i])}
+			return board.Mark{Badge: c.b.health(i), Tone: prose.Here, Says: "B has health " + c.b.health(i)}
 		}
 		return board.Mark{Dim: true}
 	}
@@ -88,7 +90,7 @@ func (c *comparison) standing(w walker, i int) prose.Text {
 	if died := slices.IndexFunc(w.healths[:i+1], func(health int) bool { return health < 1 }); died >= 0 {
 		return prose.Say("dies in room {}", w.path[died])
 	}
-	return prose.Say("health {}, lowest point {}", prose.Strong.Of(healthText(w.healths[i])), prose.Strong.Of(min(c.start, slices.Min(w.healths[:i+1]))))
+	return prose.Say("health {}, lowest point {}", prose.Strong.Of(w.health(i)), prose.Strong.Of(min(c.start, slices.Min(w.healths[:i+1]))))
 }
 
 // onward is the words of a step after the deciding room.
@@ -99,19 +101,11 @@ func (c *comparison) onward(step int) []prose.Text {
 	}
 	var words []prose.Text
 	for _, w := range []walker{c.a, c.b} {
-		fate := prose.Say("has health {}", prose.Strong.Of(healthText(w.healths[b])))
+		fate := prose.Say("has health {}", prose.Strong.Of(w.health(b)))
 		if w.healths[b] < 1 {
 			fate = prose.Say("falls to {} and {}", w.healths[b], prose.Monster.Of("dies"))
 		}
 		words = append(words, prose.Say("{} enters room {} and {}.", w.name, w.path[b], fate))
 	}
 	return words
-}
-
-// healthText never writes ∞, which prose.Number would do for one value that a health can take.
-func healthText(health int) string {
-	if health > 0 {
-		return strconv.Itoa(health)
-	}
-	return prose.Number(health)
 }

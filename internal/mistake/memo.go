@@ -14,36 +14,33 @@ import (
 // It tries down before right, so it first reaches each room down column 0 and
 // then along the room's row, and stores the rooms from the princess back.
 type memo struct {
-	method  Method
-	truth   trace.Run
-	sums    []int32    // of the first way to each room, that room counted
-	stored  []int32    // the lowest sum from each room on, along the best way on
-	other   board.Path // a later way to the room whose entry misleads the method; nil when it is right
-	digits  int
-	conceal bool
+	truth  trace.Run
+	answer int
+	sums   []int32    // of the first way to each room, that room counted
+	stored []int32    // the lowest sum from each room on, along the best way on
+	later  board.Path // a later way to the room whose entry misleads the method; nil when it is right
+	digits int
 }
 
-func newMemo(m Method, truth trace.Run) memo {
-	d := truth.Dungeon()
-	t := memo{method: m, truth: truth}
+func (trial *Trial) runMemo(truth trace.Run) {
+	d, health, t := truth.Dungeon(), truth.Table.Health(), &memo{truth: truth}
 	t.sums, t.stored = fillMemo(d)
+	t.answer = max(1, 1-int(t.stored[0]))
 	t.digits = max(truth.RoomDigits, len(strconv.Itoa(1-min(0, int(slices.Min(t.stored))))))
+	trial.work, trial.answer, trial.roomSteps = t, t.answer, len(t.stored)
+
 	// Too high an answer rests on an entry that is too low for a best route, and
 	// too low an answer on an entry that hides where the chosen route kills him.
 	path := board.PathOf(truth.Route)
-	if t.Answer() < truth.Table.Health() {
-		path = board.Path{{}}
-		for p := (solver.Pos{}); p != d.Princess(); path = append(path, p) {
-			p = p.Next(t.move(p))
-		}
+	for i := 1; i < len(path) && t.answer < health; i++ {
+		path[i] = path[i-1].Next(t.move(path[i-1]))
 	}
 	for i, sum := range runningSums(d, path) {
-		if first := int(t.sums[indexOf(d, path[i])]); 1-first > truth.Table.Health() && t.Answer() > truth.Table.Health() || t.Answer()+sum < 1 {
-			t.other = path[:i+1]
+		if first := int(t.sums[indexOf(d, path[i])]); 1-first > health && t.answer > health || t.answer+sum < 1 {
+			t.later, trial.faultStep = path[:i+1], truth.StepOf(path[i])
 			break
 		}
 	}
-	return t
 }
 
 func fillMemo(d solver.Dungeon) (sums, stored []int32) {
@@ -89,86 +86,45 @@ func firstWay(p solver.Pos) board.Path {
 	})
 }
 
-func (t memo) Answer() int      { return max(1, 1-int(t.stored[0])) }
-func (t memo) VerdictStep() int { return len(t.stored) + 1 }
-
-func (t memo) Steps() int {
-	if t.conceal {
-		return len(t.stored)
-	}
-	return t.VerdictStep()
-}
-
-func (t memo) Concealed() board.Guide {
-	t.conceal = true
-	return t
-}
-
-func (t memo) FaultStep() int {
-	if t.other == nil {
-		return 0
-	}
-	return t.truth.StepOf(t.other[len(t.other)-1])
-}
-
 // dip is the entry of the room at p, as the worst dip from there on.
 func (t *memo) dip(p solver.Pos) int { return max(0, -int(t.stored[indexOf(t.truth.Dungeon(), p)])) }
 
-func (t memo) Scene(step int) board.Scene {
-	p, working := t.truth.Filling(step)
-	if !working && step > 0 && t.other != nil {
-		p, working = t.other[len(t.other)-1], true
-	}
-	scene := t.scene(step, p, working)
-	if step >= t.VerdictStep() && t.other != nil {
-		scene.Route, scene.Legend = t.other, "▼ = the dip in the memo. The first way in is dashed, a later one bold."
-	}
-	return scene
-}
+func (t *memo) stepOf(p solver.Pos, _ int) int { return t.truth.StepOf(p) }
 
-func (t *memo) scene(step int, p solver.Pos, working bool) board.Scene {
+func (t *memo) scene(step, marked int) board.Scene {
 	scene := board.Scene{
-		Dungeon: t.truth.Dungeon(), Badges: true, Unit: board.Dip, Digits: t.digits, Focus: p,
+		Dungeon: t.truth.Dungeon(), Badges: true, Unit: board.Dip, Digits: t.digits,
 		Front: board.Front{Done: min(step, len(t.stored))}, Legend: "▼ = the dip in the memo. The first way in is dashed.",
-		Mark: func(at solver.Pos) board.Mark {
-			if !t.truth.Filled(at, step) {
-				return board.Unknown
-			}
-			mark := board.Mark{Badge: prose.Number(t.dip(at)), Says: "the memo holds dip " + prose.Number(t.dip(at))}
-			if working && at == p {
-				mark.Ring, mark.Tone = prose.Here, prose.Here
-			}
-			return mark
-		},
 	}
-	if working {
-		scene.Rival = firstWay(p)
+	if marked > len(t.stored) && t.later != nil {
+		marked = t.truth.StepOf(t.later[len(t.later)-1])
+		scene.Route, scene.Legend = t.later, "▼ = the dip in the memo. The first way in is dashed, a later one bold."
 	}
+	if p, ok := t.truth.Filling(marked); ok {
+		scene.Focus, scene.Rival = p, firstWay(p)
+	}
+	scene.Mark = tableMarks(t, step, marked, func(p solver.Pos) board.Mark {
+		return board.Mark{Badge: prose.Number(t.dip(p)), Says: "the memo holds dip " + prose.Number(t.dip(p))}
+	})
 	return scene
 }
 
-func (t memo) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
-	if !t.truth.Filled(p, step) {
-		return board.Scene{}, prose.Note{}, false
-	}
-	return t.scene(step, p, true), t.Note(t.truth.StepOf(p)), true
+func (t *memo) explain(step int) prose.Note {
+	p, _ := t.truth.Filling(step)
+	return prose.Note{Heading: "Room " + p.String(), Body: []prose.Text{
+		prose.Say("The first call for this room comes along the dashed way, with sum {}.", prose.Strong.Of(signed(t.sums[indexOf(t.truth.Dungeon(), p)]))),
+		prose.Say("It stores dip {} for the rooms from here on. Any later call for this room gets that entry, whatever its own sum.", prose.Here.Of(t.dip(p))),
+	}}
 }
 
-func (t memo) Note(step int) prose.Note {
+func (t *memo) verdict(int) prose.Note {
 	d, health := t.truth.Dungeon(), t.truth.Table.Health()
-	if p, ok := t.truth.Filling(step); ok {
-		return prose.Note{Heading: "Room " + p.String(), Body: []prose.Text{
-			prose.Say("The first call for this room comes along the dashed way, with sum {}.", prose.Strong.Of(signed(t.sums[indexOf(d, p)]))),
-			prose.Say("It stores dip {} for the rooms from here on. Any later call for this room gets that entry, whatever its own sum.", prose.Here.Of(t.dip(p))),
-		}}
-	} else if step < 1 {
-		return t.method.introduction()
-	} else if t.other == nil {
-		return verdictNote(t.Answer(), health, prose.Say("It says {}, which is the answer.", prose.Potion.Of(health)), t.method.caution(d))
+	if t.later == nil {
+		return verdictNote(t.answer, health, carry.rightThisTime(d, health)...)
 	}
-	p := t.other[len(t.other)-1]
-	return verdictNote(t.Answer(), health,
+	p := t.later[len(t.later)-1]
+	return verdictNote(t.answer, health,
 		prose.Say("The dashed way reaches room {} first, with sum {}. The memo’s entry is made for that sum.", p, prose.Monster.Of(signed(t.sums[indexOf(d, p)]))),
 		prose.Say("The bold way has sum {} there, but gets the same entry. The result depends on the health, and the key does not.",
-			prose.Here.Of(prose.Signed(runningSums(d, t.other)[len(t.other)-1]))))
+			prose.Here.Of(prose.Signed(runningSums(d, t.later)[len(t.later)-1]))))
 }

@@ -123,9 +123,9 @@ func (m Method) smallest() solver.Dungeon {
 }
 
 // canFail reports whether any dungeon of this size defeats the method.
-func (m Method) canFail(rows, cols int) bool {
+func (r rule) canFail(rows, cols int) bool {
 	short, long := min(rows, cols), max(rows, cols)
-	switch m.rule {
+	switch r {
 	case total: // a dip, and a room to recover in
 		return short >= 1 && long >= 2
 	case states, pathSum:
@@ -145,4 +145,13 @@ func dungeon(rows ...[]int) solver.Dungeon {
 		panic(err) // the rows are literals of this file
 	}
 	return d
+}
+
+// Code is the method's listing. Its deciding lines are marked once the work has begun.
+func (m Method) Code(step int) listing.Code {
+	code := listing.Code{Name: m.Key}
+	if step > 0 {
+		code.Cues = []listing.Cue{m.deciding}
+	}
+	return code
 }

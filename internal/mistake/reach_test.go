@@ -42,7 +42,7 @@ func TestReachLightsTheRoomsThatSomeRouteSurvives(t *testing.T) {
 				t.Fatalf("with %d he walks %v", health, path)
 			}
 			for n := range d.Rows() * d.Cols() {
-				p := at(n/d.Cols(), n%d.Cols())
+				p := roomAt(d, n)
 				mark := scene.Mark(p)
 				left, alive := healthiest[p]
 				if mark.Dim == alive || alive && mark.Badge != prose.Number(left) || utf8.RuneCountInString(mark.Badge) > scene.Digits {

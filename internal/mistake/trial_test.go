@@ -45,29 +45,28 @@ func TestEachListingGivesItsMethodsAnswers(t *testing.T) {
 }
 
 func TestEveryTrialShowsEveryStepAndCanConcealItsVerdict(t *testing.T) {
-	for grid := range slices.Chunk(dungeontest.Random(120, 4, 12).Grid(), 3) {
-		d := dungeontest.Of(grid...)
+	for _, d := range several(40, 3, 4, 12) {
 		for _, m := range Methods() {
 			trial := m.Try(trace.New(d))
 			if wrong := m.CanBeWrong() && trial.Answer() != solver.Rolling(d); wrong != (trial.FaultStep() > 0) {
-				t.Fatalf("%s on %v says %d, with a fault at step %d", m.Key, grid, trial.Answer(), trial.FaultStep())
+				t.Fatalf("%s on %v says %d, with a fault at step %d", m.Key, d.Grid(), trial.Answer(), trial.FaultStep())
 			}
 			for step := range trial.Steps() + 1 {
 				scene := trial.Scene(step)
 				for n := range 12 {
 					trial.Point(step, roomAt(d, n))
 					if mark := scene.Mark(roomAt(d, n)); utf8.RuneCountInString(mark.Badge) > scene.Digits {
-						t.Fatalf("%s on %v: step %d has the badge %q", m.Key, grid, step, mark.Badge)
+						t.Fatalf("%s on %v: step %d has the badge %q", m.Key, d.Grid(), step, mark.Badge)
 					}
 				}
 				if note := trial.Note(step).String(); strings.Contains(note, "{}") || scene.Unit == board.Need {
-					t.Fatalf("%s on %v: step %d has the need's mark, or says %q", m.Key, grid, step, note)
+					t.Fatalf("%s on %v: step %d has the need's mark, or says %q", m.Key, d.Grid(), step, note)
 				}
 			}
 			concealed := trial.Concealed()
 			for step := range concealed.Steps() + 1 {
 				if note := concealed.Note(step); step >= trial.VerdictStep() || note.Tone != prose.Plain || strings.Contains(note.Heading, "mistake") || concealed.Scene(step).Route != nil && m.rule != tables {
-					t.Fatalf("%s on %v: concealed step %d says %q", m.Key, grid, step, note)
+					t.Fatalf("%s on %v: concealed step %d says %q", m.Key, d.Grid(), step, note)
 				}
 			}
 		}
@@ -108,14 +107,15 @@ func TestTheFaultsOfTwoTablesAndOfTheMemoAreReal(t *testing.T) {
 	mixed, misled := 0, 0
 	check := func(d solver.Dungeon) {
 		if trial := try(method("tables"), d); !trial.right() {
-			if mixed++; !trial.mixed(trial.fault) || trial.answer >= solver.Rolling(d) || !trial.method.Fails(d) {
+			if mixed++; !trial.mixed(trial.fault) || trial.Answer() >= solver.Rolling(d) || !trial.method.Fails(d) {
 				t.Fatalf("two tables on %v: %q", d.Grid(), trial.Note(trial.Steps()))
 			}
 		}
-		if trial := newMemo(method("carry"), trace.New(d)); trial.other != nil {
-			p := trial.other[len(trial.other)-1]
+		if trial := method("carry").Try(trace.New(d)); trial.FaultStep() > 0 {
+			work := trial.work.(*memo)
+			p := work.later[len(work.later)-1]
 			first, _ := score(d, firstWay(p))
-			if later, _ := score(d, trial.other); later == first || int32(first) != trial.sums[indexOf(d, p)] || !trial.method.Fails(d) {
+			if later, _ := score(d, work.later); later == first || int32(first) != work.sums[indexOf(d, p)] || !trial.method.Fails(d) {
 				t.Fatalf("the memo on %v: %q", d.Grid(), trial.Note(trial.Steps()))
 			}
 			misled++
@@ -141,9 +141,10 @@ func TestStatesAndPathSumsAgreeWithAllRoutes(t *testing.T) {
 			}
 			least = min(least, sums[len(sums)-1])
 		}
-		totals := newStates(method("states"), trace.New(d)).totals
-		if sums := newPathSum(method("pathsum"), trace.New(d)); totals[len(totals)-1] != len(states) || sums.Answer() != least || sums.Backward() != least {
-			t.Fatalf("%v: %d states, want %d; sums %d and %d, want %d", d.Grid(), totals[len(totals)-1], len(states), sums.Answer(), sums.Backward(), least)
+		totals := method("states").Try(trace.New(d)).work.(*stateCount).totals
+		sums := method("pathsum").Try(trace.New(d))
+		if backward, _ := sums.Backward(); totals[len(totals)-1] != len(states) || sums.Answer() != least || backward != least {
+			t.Fatalf("%v: %d states, want %d; sums %d and %d, want %d", d.Grid(), totals[len(totals)-1], len(states), sums.Answer(), backward, least)
 		}
 	})
 	large := method("states").Try(trace.New(dungeontest.Random(200, 200, 1000)))

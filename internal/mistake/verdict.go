@@ -3,65 +3,55 @@ package mistake
 import (
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
-	"dungeongame/solver"
 )
 
 // verdict sets the method's answer beside the true one, and says where and why
-// they differ. step counts from the verdict's own step.
-func (t *forward) verdict(step int) prose.Note {
+// they differ.
+func (t *forward) verdict(later int) prose.Note {
 	note := verdictNote(t.answer, t.table.Health())
 	switch {
 	case t.right():
 		note.Body = t.whyRight()
-	case t.method.rule == total:
+	case t.rule == total:
 		note.Body = t.whyDip()
-	case t.method.rule == tables:
+	case t.rule == tables:
 		note.Body = t.whyMixed()
-	case step == 0:
+	case later == 0:
 		note.Body = t.twoKnights()
-	case step < t.knights.lastStep():
-		note = prose.Note{Heading: "Both knights walk on", Body: t.knights.onward(step)}
+	case later < t.knights.lastStep():
+		note = prose.Note{Heading: "Both knights walk on", Body: t.knights.onward(later)}
 	default:
-		note.Body = append([]prose.Text{t.decision()}, t.knights.onward(step)...)
+		note.Body = append([]prose.Text{t.decision()}, t.knights.onward(later)...)
 	}
-	if t.method.rule == total {
+	if t.rule == total {
 		tone := prose.Monster
 		if t.right() {
 			tone = prose.Potion
 		}
-		note.Formula = prose.Say("max(1, 1 − {}) = {}", prose.Operand(int(t.at(t.table.Dungeon().Princess()).sum)), tone.Of(t.answer))
+		note.Formula = prose.Say("max(1, 1 − {}) = {}", prose.Operand(int(t.last().sum)), tone.Of(t.answer))
 	}
 	return note
 }
 
 func (t *forward) whyRight() []prose.Text {
-	d, answer := t.table.Dungeon(), prose.Potion.Of(t.answer)
-	if own := t.at(d.Princess()); own.need() != t.answer {
+	if own := t.last(); own.need() != t.answer {
 		return []prose.Text{
-			prose.Say("It says {}, which is the answer, but only by luck.", answer),
+			prose.Say("It says {}, which is the answer, but only by luck.", prose.Potion.Of(t.answer)),
 			prose.Say("Its own route has a dip of {} in room {}, so it takes a start of {}. Another route takes only {}.",
 				prose.Monster.Of(own.dip()), t.deepestDip(), own.need(), t.answer),
 		}
 	}
-	return []prose.Text{prose.Say("It says {}, which is the answer.", answer), t.method.caution(d)}
-}
-
-// caution follows a right answer.
-func (m Method) caution(d solver.Dungeon) prose.Text {
-	if !m.canFail(d.Rows(), d.Cols()) {
-		return prose.Say("No {} dungeon can show its fault, but other shapes do.", prose.Size(d))
-	}
-	return prose.Say("That does not make the method right: other dungeons defeat it.")
+	return t.rule.rightThisTime(t.table.Dungeon(), t.answer)
 }
 
 // twoKnights introduces the comparison, at the deciding room.
 func (t *forward) twoKnights() []prose.Text {
 	k := t.knights
-	var kept, dropped prose.Span
-	if move := t.route.Leaves(t.fault); t.method.rule == greedy {
-		kept, dropped = prose.Plain.Of("going "+prose.Way(move).Text), prose.Plain.Of("going "+prose.Way(other(move)).Text)
+	var kept, dropped string
+	if move := t.route.Leaves(t.fault); t.rule == greedy {
+		kept, dropped = "going "+prose.Way(move).Text, "going "+prose.Way(other(move)).Text
 	} else {
-		kept, dropped = prose.Plain.Of(from(t.enters(t.fault)).Text), prose.Plain.Of(from(other(t.enters(t.fault))).Text)
+		kept, dropped = from(t.enters(t.fault)).Text, from(other(t.enters(t.fault))).Text
 	}
 	return []prose.Text{
 		prose.Say("Two knights start with {}. {}", prose.Strong.Of(k.start), t.decision()),
@@ -73,21 +63,21 @@ func (t *forward) twoKnights() []prose.Text {
 // decision says why the method chose knight A's way.
 func (t *forward) decision() prose.Text {
 	p, a := t.fault, t.knights.a.name
-	if t.method.rule == greedy {
+	if t.rule == greedy {
 		move := t.route.Leaves(p)
 		if d := t.table.Dungeon(); d.Room(p.Next(move)) == d.Room(p.Next(other(move))) {
 			return prose.Say("In room {} both next rooms are equal, and the method follows {}.", p, a)
 		}
 		return prose.Say("In room {} the method follows {}, whose next room is better.", p, a)
 	}
-	if t.method.rule == lowest {
+	if t.rule == lowest {
 		return prose.Say("In room {} the method keeps only {}, whose dip is smaller.", p, a)
 	}
 	return prose.Say("In room {} the method keeps only {}, whose sum is larger.", p, a)
 }
 
 func (t *forward) whyDip() []prose.Text {
-	last, health := t.at(t.table.Dungeon().Princess()), t.table.Health()
+	last, health := t.last(), t.table.Health()
 	takes := prose.Say("That route takes a start of {}, and no route takes less.", prose.Potion.Of(health))
 	if last.need() != health {
 		takes = prose.Say("That route takes a start of {}, and another takes only {}.", last.need(), prose.Potion.Of(health))
@@ -122,8 +112,8 @@ func WhatFails() prose.Note {
 // WhatComesAfter compares [Example] with [Twin]: the same two ways into one
 // room, and a different one is best in each.
 func WhatComesAfter() prose.Note {
-	example, twin := newForward(Lowest(), trace.New(Example())), newForward(Richest(), trace.New(Twin()))
-	outcome := func(t forward, name string) prose.Text {
+	example, twin := Lowest().Try(trace.New(Example())).work.(*forward), Richest().Try(trace.New(Twin())).work.(*forward)
+	outcome := func(t *forward, name string) prose.Text {
 		d := t.table.Dungeon()
 		return prose.Say("With {} in the last room, the way {} is best. The answer is {}, and keeping the {} gives {}.",
 			prose.Signed(d.Room(d.Princess())), from(other(t.enters(t.fault))), prose.Potion.Of(t.table.Health()), name, prose.Monster.Of(t.answer))

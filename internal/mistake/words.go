@@ -5,42 +5,25 @@ import (
 	"dungeongame/solver"
 )
 
-// Note explains this step. None before the verdict tells the true answer.
-func (t forward) Note(step int) prose.Note {
-	if p, ok := t.roomOf(step); ok {
-		return t.explain(p)
-	}
-	if step < 1 {
-		return t.method.introduction()
-	}
-	return t.verdict(step - t.VerdictStep())
-}
-
-// explain says what the method does in the room at p.
-func (t forward) explain(p solver.Pos) prose.Note {
-	note := prose.Note{Heading: "Room " + p.String()}
+func (t *forward) explain(step int) prose.Note {
+	p := t.room(step - 1)
+	note, has := prose.Note{Heading: "Room " + p.String(), Formula: t.working(p)}, t.numbers(t.at(p), prose.Here)
 	switch {
-	case !t.done(p, len(t.kept)):
-		note.Body = []prose.Text{prose.Say("The method never enters this room.")}
-		return note
-	case t.method.rule == greedy:
-		note.Body = []prose.Text{prose.Say("His route so far has {}.", t.numbers(t.at(p), prose.Here)), t.turn(p)}
-		note.Formula = t.working(p)
-	case p == solver.Pos{}:
-		note.Body = []prose.Text{prose.Say("Every route starts here, with {}.", t.numbers(t.at(p), prose.Here))}
-		note.Formula = t.working(p)
+	case t.rule == greedy:
+		note.Body = []prose.Text{prose.Say("His route so far has {}.", has), t.turn(p)}
+	case step == 1:
+		note.Body = []prose.Text{prose.Say("Every route starts here, with {}.", has)}
 	case p.Row == 0 || p.Col == 0:
-		note.Body = []prose.Text{prose.Say("The only way in is {}. With this room it has {}.", from(t.enters(p)), t.numbers(t.at(p), prose.Here))}
-		note.Formula = t.working(p)
+		note.Body = []prose.Text{prose.Say("The only way in is {}. With this room it has {}.", from(t.enters(p)), has)}
 	default:
 		note.Body, note.Formula = []prose.Text{t.waysIn(p), t.choice(p)}, t.comparing(p)
 	}
 	if t.faultAt(p) {
 		note.Heading += ": the mistake"
 		warning := prose.Say("That {} the last best route.", prose.Monster.Of("drops"))
-		if t.method.rule == total {
+		if t.rule == total {
 			warning = prose.Say("Its route will pass through {}, but the final sum will not show it.", prose.Monster.Of("this dip"))
-		} else if t.method.rule == tables {
+		} else if t.rule == tables {
 			warning = prose.Say("{} way in has both.", prose.Monster.Of("Neither"))
 		}
 		last := len(note.Body) - 1
@@ -51,7 +34,7 @@ func (t forward) explain(p solver.Pos) prose.Note {
 
 // numbers is what the method keeps of an arrival, the deciding number first.
 func (t *forward) numbers(a arrival, tone prose.Tone) prose.Text {
-	switch t.method.rule {
+	switch t.rule {
 	case total:
 		return prose.Say("sum {}", tone.Of(signed(a.sum)))
 	case richest:
@@ -68,9 +51,9 @@ func (t *forward) waysIn(p solver.Pos) prose.Text {
 
 func (t *forward) choice(p solver.Pos) prose.Text {
 	above, left := t.offered(p, solver.Down), t.offered(p, solver.Right)
-	rule, way := t.method.rule, from(t.enters(p))
+	rule, way := t.rule, from(t.enters(p))
 	switch {
-	case rule == tables && t.mixed(p):
+	case t.mixed(p):
 		return prose.Say("It takes the dip {} and the sum {}.", way, from(other(t.enters(p))))
 	case rule == tables && above != left:
 		return prose.Say("It takes both numbers {}.", way)
@@ -98,22 +81,18 @@ func (t *forward) turn(p solver.Pos) prose.Text {
 	case d.Room(taken) == d.Room(passed):
 		return prose.Say("Both next rooms hold {}, so he goes {}.", prose.Signed(d.Room(taken)), prose.Way(move))
 	}
-	return prose.Say("He goes {}, because {} is more than {}.", prose.Way(move), t.nextRoom(p, move), t.nextRoom(p, other(move)))
-}
-
-// nextRoom is the value of the room one move on from p, in that move's tone.
-func (t *forward) nextRoom(p solver.Pos, m solver.Move) prose.Span {
-	return prose.Way(m).Tone.Of(prose.Signed(t.table.Dungeon().Room(p.Next(m))))
+	return prose.Say("He goes {}, because {} is more than {}.", prose.Way(move),
+		prose.Way(move).Tone.Of(prose.Signed(d.Room(taken))), prose.Way(other(move)).Tone.Of(prose.Signed(d.Room(passed))))
 }
 
 // working is the arithmetic behind the badge of a room with one way in.
 func (t *forward) working(p solver.Pos) prose.Text {
 	a, room := t.at(p), t.table.Dungeon().Room(p)
-	if t.method.rule.showsSum() {
+	if t.rule.showsSum() {
 		return prose.Say("sum = {} + {} = {}", int(a.sum)-room, prose.Operand(room), prose.Here.Of(signed(a.sum)))
 	}
 	var earlier arrival
-	if i := p.Row + p.Col; i > 0 && t.method.rule == greedy {
+	if i := p.Row + p.Col; i > 0 && t.rule == greedy {
 		earlier = t.kept[i-1]
 	} else if i > 0 {
 		earlier = t.at(before(p, t.enters(p)))
@@ -124,7 +103,7 @@ func (t *forward) working(p solver.Pos) prose.Text {
 // comparing is the arithmetic behind the badge of a room with two ways in.
 func (t *forward) comparing(p solver.Pos) prose.Text {
 	above, left, kept := t.offered(p, solver.Down), t.offered(p, solver.Right), t.at(p)
-	if t.method.rule.showsSum() {
+	if t.rule.showsSum() {
 		return prose.Say("sum = max({}, {}) = {}",
 			prose.Down.Of(signed(above.sum)), prose.Right.Of(signed(left.sum)), prose.Here.Of(signed(kept.sum)))
 	}

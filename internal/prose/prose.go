@@ -111,8 +111,11 @@ func Number(n int) string {
 	if n == solver.Inf {
 		return "∞"
 	}
-	return strings.Replace(strconv.Itoa(n), "-", "−", 1)
+	return Health(int64(n))
 }
+
+// Health is [Number] for a health, which can equal [solver.Inf] and is never ∞.
+func Health(n int64) string { return strings.Replace(strconv.FormatInt(n, 10), "-", "−", 1) }
 
 // Signed writes a room's value as the board does: +3, 0, −10.
 func Signed(n int) string {
@@ -170,4 +173,16 @@ func Way(m solver.Move) Span {
 		return Right.Of("right")
 	}
 	return Down.Of("down")
+}
+
+// RoomEffect says what a room does to the knight, who has this health after it.
+func RoomEffect(room int, health int64) Text {
+	after := Strong.Of(Health(health))
+	switch {
+	case room < 0:
+		return Say("The monster takes {}, so he has {}.", Monster.Of(-room), after)
+	case room > 0:
+		return Say("The potion gives {}, so he has {}.", Potion.Of(room), after)
+	}
+	return Say("The room is empty, so he keeps {}.", after)
 }

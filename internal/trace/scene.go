@@ -22,20 +22,12 @@ func (r Run) inspect(step int, p solver.Pos) board.Scene {
 		scene.Focus = current
 	}
 	scene.Mark = func(at solver.Pos) board.Mark {
-		mark := r.mark(at, step, r.StepOf(p))
-		if at == p {
-			mark.Ring, mark.Tone, mark.Arrow = prose.Here, prose.Here, fill.Move
-			if len(scene.Route) > 0 {
-				mark.Ring = prose.Strong // during the walk, an amber frame means the route
-			}
-			if p == r.Dungeon().Princess() {
-				mark.Arrow = 0
-			}
+		mark := MarkReads(r.mark(at, step, r.StepOf(p)), at, p, fill.Move)
+		if at == p && len(scene.Route) > 0 {
+			mark.Ring = prose.Strong // during the walk, an amber frame means the route
 		}
-		for _, move := range [...]solver.Move{solver.Down, solver.Right} {
-			if at == p.Next(move) {
-				mark.Ring, mark.Tone, mark.Dashed = prose.Way(move).Tone, prose.Way(move).Tone, move != fill.Move
-			}
+		if at == p && p != r.Dungeon().Princess() {
+			mark.Arrow = fill.Move
 		}
 		return mark
 	}
@@ -86,4 +78,18 @@ func (r Run) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
 		return board.Scene{}, prose.Note{}, false
 	}
 	return r.inspect(step, p), r.Explain(p), true
+}
+
+// MarkReads rings the place at if it is the room p or one of the two places that p
+// reads. A place that was read but not chosen has a dashed ring.
+func MarkReads(mark board.Mark, at, p solver.Pos, chosen solver.Move) board.Mark {
+	if at == p {
+		mark.Ring, mark.Tone = prose.Here, prose.Here
+	}
+	for _, move := range [...]solver.Move{solver.Down, solver.Right} {
+		if at == p.Next(move) {
+			mark.Ring, mark.Tone, mark.Dashed = prose.Way(move).Tone, prose.Way(move).Tone, move != chosen
+		}
+	}
+	return mark
 }

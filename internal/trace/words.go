@@ -78,17 +78,11 @@ func effect(f Fill) prose.Text {
 func (r Run) walkNote(walked solver.Route) prose.Note {
 	visit := walked[len(walked)-1]
 	room := r.Dungeon().Room(visit.Pos)
-	before, after := visit.Health-room, prose.Strong.Of(visit.Health)
+	before := visit.Health - room
 
 	arrives := prose.Say("The knight starts with {} health.", prose.Strong.Of(before))
 	if len(walked) > 1 {
 		arrives = prose.Say("He goes {}, and arrives with {} health.", prose.Way(r.Table.Move(walked[len(walked)-2].Pos)), prose.Strong.Of(before))
-	}
-	meets := prose.Say("The room is empty, so he keeps {}.", after)
-	if room < 0 {
-		meets = prose.Say("The monster takes {}, so he has {}.", prose.Monster.Of(-room), after)
-	} else if room > 0 {
-		meets = prose.Say("The potion gives {}, so he has {}.", prose.Potion.Of(room), after)
 	}
 
 	move := r.Table.Move(visit.Pos)
@@ -103,7 +97,7 @@ func (r Run) walkNote(walked solver.Route) prose.Note {
 	}
 	return prose.Note{
 		Heading: heading,
-		Body:    []prose.Text{prose.Say("{} {}", arrives, meets), next},
+		Body:    []prose.Text{prose.Say("{} {}", arrives, prose.RoomEffect(room, int64(visit.Health))), next},
 		Formula: prose.Say("{} + {} = {}", before, prose.Operand(room), prose.Here.Of(visit.Health)),
 	}
 }

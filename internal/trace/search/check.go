@@ -32,7 +32,7 @@ type check struct {
 
 // fillRow turns the sums of the row above into those of this row. left is the sum before its first room.
 func fillRow(sums, rooms []int32, left int32, start int) {
-	dead := int32(-start)
+	dead := int32(max(-start, unreached))
 	for j, room := range rooms {
 		if left = max(left, sums[j]); left > dead {
 			left += room
@@ -87,20 +87,29 @@ func runChecks(d solver.Dungeon, guesses []Guess) (checks []check, digits int) {
 		}
 	}
 	for k := range checks {
-		checks[k].route = checks[k].reader().routeTo(ends[k])
+		checks[k].route = checks[k].pass().RouteTo(ends[k])
 	}
 	return checks, len(strconv.FormatInt(most, 10))
 }
 
-// A reader gives the sums of a check. It fills each tile when it is first asked about it.
-type reader struct {
+// A Pass gives the healths of a check. It fills each tile when it is first asked about it.
+type Pass struct {
 	*check
 	tiles map[solver.Pos]*[tileSide][tileSide]int32 // by their first room
 }
 
-func (c *check) reader() reader { return reader{c, map[solver.Pos]*[tileSide][tileSide]int32{}} }
+// Forward runs the check of one starting health, in O(m·n) time.
+func Forward(d solver.Dungeon, start int) Pass {
+	checks, _ := runChecks(d, []Guess{{Mid: start}})
+	return checks[0].pass()
+}
 
-func (r reader) sum(p solver.Pos) int32 {
+// Moves is the most moves that the knight can make before he dies or arrives.
+func (r Pass) Moves() int { return len(r.route) - 1 }
+
+func (c *check) pass() Pass { return Pass{c, map[solver.Pos]*[tileSide][tileSide]int32{}} }
+
+func (r Pass) sum(p solver.Pos) int32 {
 	if !r.dungeon.Contains(p) {
 		return unreached
 	}
@@ -134,9 +143,9 @@ func (c *check) fillTile(first solver.Pos) *[tileSide][tileSide]int32 {
 	return &tile
 }
 
-// health is the most health with which the knight leaves the room at p: 0 or
+// Health is the most health with which the knight leaves the room at p: 0 or
 // less if he dies there. entered is false if he never gets there.
-func (r reader) health(p solver.Pos) (health int64, entered bool) {
+func (r Pass) Health(p solver.Pos) (health int64, entered bool) {
 	sum := r.sum(p)
 	return int64(r.start) + int64(sum), sum != unreached
 }
@@ -145,14 +154,15 @@ func above(p solver.Pos) solver.Pos  { return solver.Pos{Row: p.Row - 1, Col: p.
 func leftOf(p solver.Pos) solver.Pos { return solver.Pos{Row: p.Row, Col: p.Col - 1} }
 
 // before is the room from which he enters p with the most health.
-func (r reader) before(p solver.Pos) solver.Pos {
+func (r Pass) before(p solver.Pos) solver.Pos {
 	if r.sum(leftOf(p)) > r.sum(above(p)) {
 		return leftOf(p)
 	}
 	return above(p)
 }
 
-func (r reader) routeTo(end solver.Pos) board.Path {
+// RouteTo is the way on which he enters a room with the most health.
+func (r Pass) RouteTo(end solver.Pos) board.Path {
 	route := make(board.Path, end.Row+end.Col+1)
 	for i := len(route) - 1; i > 0; i-- {
 		route[i], end = end, r.before(end)

@@ -1,18 +1,10 @@
 package search
 
 import (
-	"strconv"
-	"strings"
-
 	"dungeongame/internal/board"
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
-
-// number writes a health. prose.Number would write one possible health as ∞.
-func number(health int64) string {
-	return strings.Replace(strconv.FormatInt(health, 10), "-", "−", 1)
-}
 
 // Scene is the board at this step: after a check, the knight's health in each room and his best way.
 func (r Run) Scene(step int) board.Scene {
@@ -27,8 +19,8 @@ func (r Run) Scene(step int) board.Scene {
 		scene.Health = prose.Number(r.Guesses[i].Mid)
 	}
 	if c := r.shown(step); c != nil {
-		sums, end := c.reader(), c.route[len(c.route)-1]
-		health, _ := sums.health(end)
+		sums, end := c.pass(), c.route[len(c.route)-1]
+		health, _ := sums.Health(end)
 		scene.Route, scene.Focus, scene.Knight, scene.Dead = c.route, end, end, health <= 0
 		scene.Legend = "Under a room: the most health he can leave it with."
 		scene.Front.Done, scene.Mark = r.table.Fills(), sums.mark
@@ -36,15 +28,15 @@ func (r Run) Scene(step int) board.Scene {
 	return scene
 }
 
-func (r reader) mark(p solver.Pos) board.Mark {
-	health, entered := r.health(p)
+func (r Pass) mark(p solver.Pos) board.Mark {
+	health, entered := r.Health(p)
 	switch {
 	case !entered:
 		return board.Mark{Dim: true, Says: "never reached"}
 	case health <= 0:
-		return board.Mark{Badge: number(health), Tone: prose.Monster, Says: "he dies here, with health " + number(health)}
+		return board.Mark{Badge: prose.Health(health), Tone: prose.Monster, Says: "he dies here, with health " + prose.Health(health)}
 	}
-	return board.Mark{Badge: number(health), Tone: prose.Potion, Says: "health " + number(health)}
+	return board.Mark{Badge: prose.Health(health), Tone: prose.Potion, Says: "health " + prose.Health(health)}
 }
 
 // Point explains the knight's health in the room at p, when a check is on the board.
@@ -62,5 +54,5 @@ func (r Run) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
 		}
 		return mark
 	}
-	return scene, c.reader().explain(p), true
+	return scene, c.pass().explain(p), true
 }

@@ -38,7 +38,7 @@ func checkBoard(t failer, r Run, step int, health map[solver.Pos]int64) {
 		for j := range d.Cols() {
 			p, want := solver.Pos{Row: i, Col: j}, ""
 			if h, entered := health[p]; entered {
-				want, furthest = number(h), max(furthest, i+j)
+				want, furthest = prose.Health(h), max(furthest, i+j)
 			}
 			mark := scene.Mark(p)
 			if mark.Badge != want || (mark.Tone == prose.Potion) != (health[p] > 0) || len([]rune(want)) > scene.Digits {
@@ -54,7 +54,7 @@ func checkBoard(t failer, r Run, step int, health map[solver.Pos]int64) {
 			t.Fatalf("step %d: the route %v cannot be walked to %v", step, scene.Route, p)
 		}
 	}
-	if _, note, _ := r.Point(step, scene.Knight); !strings.HasSuffix(note.Formula.String(), "= "+number(health[scene.Knight])) {
+	if _, note, _ := r.Point(step, scene.Knight); !strings.HasSuffix(note.Formula.String(), "= "+prose.Health(health[scene.Knight])) {
 		t.Fatalf("step %d: pointing at the knight says %q", step, note)
 	}
 }

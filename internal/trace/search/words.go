@@ -7,7 +7,11 @@ import (
 	"dungeongame/solver"
 )
 
-var low, mid, high = prose.Code.Of("low"), prose.Code.Of("mid"), prose.Code.Of("high")
+var (
+	low  = prose.Span{Text: "low", Tone: prose.Code}
+	mid  = prose.Span{Text: "mid", Tone: prose.Code}
+	high = prose.Span{Text: "high", Tone: prose.Code}
+)
 
 // Note explains this step.
 func (r Run) Note(step int) prose.Note {
@@ -74,8 +78,8 @@ func (r Run) boundsNote() prose.Note {
 func (r Run) checkNote(i int, heading string) prose.Note {
 	g, c := r.Guesses[i], &r.checks[i]
 	end := c.route[len(c.route)-1]
-	health, _ := c.reader().health(end)
-	result, verdict := prose.Say("He reaches the princess alive, with {}.", prose.Potion.Of(number(health))), prose.Potion.Of("true")
+	health, _ := c.pass().Health(end)
+	result, verdict := prose.Say("He reaches the princess alive, with {}.", prose.Potion.Of(prose.Health(health))), prose.Potion.Of("true")
 	if !g.Enough {
 		result, verdict = prose.Say("He dies on every route. The furthest he gets is room {}.", end), prose.Monster.Of("false")
 	}
@@ -111,15 +115,15 @@ func (r Run) guessCount() string {
 }
 
 // explain says how the health in the room at p follows from the rooms before it.
-func (r reader) explain(p solver.Pos) prose.Note {
+func (r Pass) explain(p solver.Pos) prose.Note {
 	note := prose.Note{Heading: "Room " + p.String() + ", starting with " + prose.Number(r.start)}
-	after, entered := r.health(p)
+	after, entered := r.Health(p)
 	if !entered {
 		note.Body = []prose.Text{prose.Say("He dies before this room on every way to it.")}
 		return note
 	}
 	room := r.dungeon.Room(p)
-	before := prose.Strong.Of(number(after - int64(room)))
+	before := prose.Strong.Of(prose.Health(after - int64(room)))
 	enters := prose.Say("He starts here with {}.", before)
 	if p != (solver.Pos{}) {
 		side := "above"
@@ -128,17 +132,14 @@ func (r reader) explain(p solver.Pos) prose.Note {
 		}
 		enters = prose.Say("The most health he can bring is {}, from {}.", before, side)
 	}
-	leaves := prose.Say("The room is empty, so he keeps it.")
-	switch {
-	case after <= 0:
+	leaves := prose.RoomEffect(room, after)
+	if after <= 0 {
 		leaves = prose.Say("The monster takes {}, and he dies.", prose.Monster.Of(-room))
-	case room < 0:
-		leaves = prose.Say("The monster takes {}, so he has {}.", prose.Monster.Of(-room), prose.Strong.Of(number(after)))
-	case room > 0:
-		leaves = prose.Say("The potion gives {}, so he has {}.", prose.Potion.Of(room), prose.Strong.Of(number(after)))
+	} else if room == 0 {
+		leaves = prose.Say("The room is empty, so he keeps it.")
 	}
 	note.Body = []prose.Text{enters, leaves}
-	note.Formula = prose.Say("{} + {} = {}", before.Text, prose.Operand(room), prose.Here.Of(number(after)))
+	note.Formula = prose.Say("{} + {} = {}", before.Text, prose.Operand(room), prose.Here.Of(prose.Health(after)))
 	return note
 }
 
