@@ -5,9 +5,9 @@ import (
 	"math"
 	"strings"
 
-	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/stack"
+	"dungeongame/internal/lang/syntax"
 )
 
 // An array of more than shortArray equal elements gets its Items only as they
@@ -122,7 +122,7 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 		return v
 	}
 	o := v.Object
-	if stack.Descend(depth + 1); depth > parse.MaxNesting {
+	if stack.Descend(depth + 1); depth > syntax.MaxNesting {
 		unsupported(m, "copying a value that is nested more than 200 deep")
 	} else if o.Kind >= machine.Map {
 		return cloneMap(m, o, t, depth)

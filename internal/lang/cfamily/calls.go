@@ -418,7 +418,7 @@ func (c *compiler) override(k *class, f *method) (pointer value) {
 // only if no library, header or unread declaration could have it.
 func (c *compiler) unknownName(name string, called bool) {
 	if len(c.gaps) > 0 {
-		c.gap(c.gaps[0])
+		panic(c.gaps[0])
 	}
 	certain := !c.incomplete
 	if c.cpp {

@@ -55,7 +55,7 @@ type compiler struct {
 	program       *machine.Program
 	library, file *scope
 	incomplete    bool // the file may use names that are declared elsewhere
-	gaps          []*node
+	gaps          []*fault.Error
 	types         map[typeKey]*typ
 	classes       []*symbol     // the file's own
 	globals       []*symbol     // in C++
@@ -78,10 +78,7 @@ func oneOf(word, words string) bool { return syntax.HasWord(words, word) }
 // Compile compiles a Java or C++ file. It raises a fault if it cannot.
 func Compile(language syntax.Language, source string) *machine.Program {
 	cpp := language == syntax.CPP
-	file, err := parse.Source(source, cpp)
-	if err != nil {
-		panic(problem(err.Certain, err.Line, err.Message))
-	}
+	file := parse.Source(source, cpp)
 	c := &compiler{
 		runtime:    &runtime{cpp: cpp, exceptions: map[string]*class{}, protocol: map[string]int{}},
 		incomplete: file.Incomplete, fn: &function{Builder: machine.NewBuilder("", 0)},
@@ -116,7 +113,7 @@ func libraryOf(cpp bool) []*node {
 		if _, ints, found := strings.Cut(source, "// For int and long:"); found {
 			source += strings.NewReplacer("Integer", "Long", "Int", "Long", "int ", "long ", "int[", "long[", "int...", "long...").Replace(ints)
 		}
-		library.file, _ = parse.Source(source, cpp)
+		library.file = parse.Source(source, cpp)
 	})
 	return library.file.List
 }
@@ -162,7 +159,7 @@ func (c *compiler) findEntries(mentionsEntry bool) {
 	for i := 0; i < len(c.classes); i++ {
 		if s := c.classes[i]; s.node.D == nil && (s.scope == c.file || s.owner != nil) {
 			if err := fault.Catch(func() { c.classOf(c.named(s, nil)) }); err != nil {
-				c.gaps = append(c.gaps, &node{Line: err.Line, Text: err.Message})
+				c.gaps = append(c.gaps, notSupported(err.Line, err.Message))
 				continue
 			}
 			search(c.classOf(c.named(s, nil)).scope)
@@ -170,7 +167,7 @@ func (c *compiler) findEntries(mentionsEntry bool) {
 	}
 	// What could not be read may have been the solution.
 	if len(c.gaps) > 0 && len(c.program.Entries) == 0 && (!hasMain || mentionsEntry) {
-		c.gap(c.gaps[0])
+		panic(c.gaps[0])
 	}
 	slices.SortStableFunc(c.program.Entries, func(a, b machine.Entry) int { return rankEntry(a) - rankEntry(b) })
 	for i := 0; ; i++ {
@@ -356,16 +353,13 @@ func (c *compiler) checkReachable() {
 	}
 }
 
-func problem(certain bool, line int, message string) *fault.Error {
-	if certain {
-		return &fault.Error{Kind: fault.Invalid, Line: line, Message: message}
-	}
-	return &fault.Error{Kind: fault.Unsupported, Line: line, Message: message + " is not supported"}
+func notSupported(line int, feature string) *fault.Error {
+	return &fault.Error{Kind: fault.Unsupported, Line: line, Message: feature + " is not supported"}
 }
 
 // unsupported gives up on the statement at hand. The message names a feature.
 func (c *compiler) unsupported(format string, args ...any) {
-	panic(problem(false, c.line, fmt.Sprintf(format, args...)))
+	panic(notSupported(c.line, fmt.Sprintf(format, args...)))
 }
 
 // invalid reports a mistake that the real compiler refuses too.
@@ -373,10 +367,8 @@ func (c *compiler) invalid(format string, args ...any) {
 	if c.scope.library {
 		c.unsupported("this use of the library")
 	}
-	panic(problem(true, c.line, fmt.Sprintf(format, args...)))
+	fault.Raise(fault.Invalid, c.line, format, args...)
 }
-
-func (c *compiler) gap(n *node) { panic(problem(n.Has(parse.Certain), n.Line, n.Text)) }
 
 // work counts one piece of work, and returns the count.
 func (c *compiler) work() int {

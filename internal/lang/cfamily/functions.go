@@ -274,7 +274,7 @@ func (c *compiler) write(f *function) {
 		for _, l := range f.labels {
 			b.Place(l)
 		}
-		b.effect(sequence(c.trap(problem(false, 0, "this goto")), labelled(label, start)))
+		b.effect(sequence(c.trap(notSupported(0, "this goto")), labelled(label, start)))
 	}
 	b.effect(f.body)
 	b.effect(newExpr(leave, voidType, literal(voidType, machine.Unset)))

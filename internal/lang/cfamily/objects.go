@@ -282,7 +282,7 @@ func (c *compiler) checkMembers(k *class) {
 		}
 		switch {
 		case n.Kind == parse.Gap:
-			c.gap(n)
+			panic(n.Fault())
 		case !frees:
 			c.unsupported("a destructor")
 		case c.cpp && n.Text == parse.Constructor && n.B != nil && len(n.List) == 1 && n.List[0].A.Kind == parse.Reference && n.List[0].A.A.Is(k.t.name):

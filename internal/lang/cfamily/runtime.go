@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
 )
 
 // runtime is what a program needs to know of its language while it runs.
@@ -23,7 +23,7 @@ type runtime struct {
 	protocol    map[string]int // the selectors of equals, hashCode and the like
 }
 
-func unsupported(m *machine.Machine, feature string) { panic(problem(false, m.Line(), feature)) }
+func unsupported(m *machine.Machine, feature string) { panic(notSupported(m.Line(), feature)) }
 
 func usedTooEarly(m *machine.Machine, v, _ value) value {
 	unsupported(m, "using a global variable before its declaration has run")
@@ -321,7 +321,7 @@ func (rt *runtime) equal(m *machine.Machine, a, b value, depth int) bool {
 		return b.Kind() == kind && a.N == b.N && rt.classOfValue(a) == rt.classOfValue(b)
 	case !rt.cpp:
 		return kind < machine.Int && rt.send(m, "equals", a, b).N != 0
-	case depth > parse.MaxNesting || kind > machine.Record || b.Kind() != kind || lengthOf(a.Object) != lengthOf(b.Object):
+	case depth > syntax.MaxNesting || kind > machine.Record || b.Kind() != kind || lengthOf(a.Object) != lengthOf(b.Object):
 		return false
 	}
 	for i, item := range items(m, a.Object) {

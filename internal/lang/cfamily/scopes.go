@@ -151,7 +151,7 @@ func (c *compiler) declare(list []*node, owner *class) {
 		static := owner == nil || n.Has(parse.Static) || owner.t.decl.node.Has(parse.Namespace)
 		switch n.Kind {
 		case parse.Gap:
-			c.gaps = append(c.gaps, n)
+			c.gaps = append(c.gaps, n.Fault())
 		case parse.Using:
 			c.scope.imports = append(c.scope.imports, n)
 		case parse.Class, parse.Typedef:

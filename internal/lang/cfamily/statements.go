@@ -55,7 +55,7 @@ func (c *compiler) statement(n *node) *expr {
 	defer c.enter(n)()
 	switch n.Kind {
 	case parse.Gap:
-		c.gap(n)
+		panic(n.Fault())
 	case parse.Block:
 		return c.scoped(func() *expr { return c.statements(n.List) })
 	case parse.Group:

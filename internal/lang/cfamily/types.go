@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/syntax"
 )
 
 type kind uint8
@@ -130,7 +131,7 @@ func (c *compiler) intern(t typ) *typ {
 			t.weight += part.weight
 		}
 	}
-	if copy(key.args[:], t.args) < len(t.args) || t.weight > parse.MaxNesting {
+	if copy(key.args[:], t.args) < len(t.args) || t.weight > syntax.MaxNesting {
 		c.unsupported("a type with this many parts")
 	}
 	if c.types[key] == nil {
@@ -164,7 +165,7 @@ func (c *compiler) resolve(n *node) *typ {
 	defer c.enter(n)()
 	switch n.Kind {
 	case parse.Gap:
-		c.gap(n)
+		panic(n.Fault())
 	case parse.Pointer:
 		if elem := c.resolve(n.A); elem != charType || !n.A.Has(parse.Const) {
 			return c.wrap(pointerKind, elem)

@@ -5,20 +5,6 @@ import (
 	"strings"
 )
 
-// startsType reports whether the declaration of a class or a type name comes next.
-func (p *parser) startsType() bool {
-	defer func(start int) { p.at = start }(p.at)
-	p.modifiers()
-	if p.cpp {
-		return oneOf(p.tok().text, "typedef using enum") || p.startsClass()
-	}
-	return oneOf(p.tok().text, "class interface enum") || p.is("record") && p.ahead(1).kind == word && oneOf(p.ahead(2).text, "( <")
-}
-
-func (p *parser) startsClass() bool {
-	return oneOf(p.tok().text, "class struct") && (p.ahead(1).text == "{" || oneOf(p.ahead(2).text, "{ : ; < final"))
-}
-
 // member reads one declaration of the named class, or of the file, and adds
 // what it declares to list.
 func (p *parser) member(list []*Node, class string) []*Node {
@@ -86,13 +72,14 @@ func (p *parser) declaration(class string) *Node {
 		p.skipStatement()
 		return nothing
 	case p.cpp && p.accept("template"):
-		generics = p.typeParameters()
+		generics = p.types.typeParameters()
 	case p.cpp && p.accept("namespace"):
 		n := p.node(Class, "")
 		if p.isName() {
 			n.Text = p.name()
 		}
-		if p.classBody(n); n.Text == "" || n.Text == "std" {
+		p.expect("{")
+		if p.members(n); n.Text == "" || n.Text == "std" {
 			n.Kind = Group
 		}
 		n.Flags = Namespace
@@ -101,7 +88,7 @@ func (p *parser) declaration(class string) *Node {
 	start := p.at
 	flags := p.modifiers()
 	if !p.cpp && p.is("<") {
-		generics = p.typeParameters()
+		generics = p.types.typeParameters()
 	}
 	switch {
 	case p.cpp && (p.is("using") || p.is("typedef")):
@@ -124,7 +111,7 @@ func (p *parser) declaration(class string) *Node {
 		f.Text += Constructor
 		return p.function(f)
 	case p.cpp && p.is("operator") && p.ahead(1).text == "bool":
-		f.Text, f.A = p.next().text+" bool", p.requiredType()
+		f.Text, f.A = p.next().text+" bool", p.types.requiredType()
 		return p.function(f)
 	case p.accept("~"):
 		p.name()
@@ -134,12 +121,9 @@ func (p *parser) declaration(class string) *Node {
 	if p.cpp {
 		p.at = start
 	}
-	base := p.baseType()
-	if base == nil {
-		p.fail()
-	}
+	base := p.required(p.types.baseType())
 	names := p.at
-	f.A, f.Line = p.pointers(base), p.tok().line
+	f.A, f.Line = p.types.pointers(base), p.tok().line
 	owner := ""
 	if p.cpp && p.isName() && p.ahead(1).text == "::" {
 		owner = p.name() + p.next().text
@@ -150,7 +134,7 @@ func (p *parser) declaration(class string) *Node {
 			f.Text += p.next().text
 		}
 	}
-	if p.is("(") && (!p.cpp || class != "" || p.startsParameters()) {
+	if p.is("(") && (!p.cpp || class != "" || p.types.startsParameters()) {
 		return p.function(f)
 	}
 	p.at, base.Flags = names, base.Flags|flags
@@ -162,24 +146,13 @@ func (p *parser) declaration(class string) *Node {
 	return n
 }
 
-// startsParameters tells "int f(int x);" from "vector<int> v(n);".
-func (p *parser) startsParameters() bool {
-	if !oneOf(p.afterBrackets().text, "; ,") || p.ahead(1).text == ")" {
-		return true
-	}
-	defer func(start int) { p.at = start }(p.at)
-	p.next()
-	n := p.baseType()
-	return n != nil && (p.isType(n) && !p.is("(") && !p.is("{") || p.isName())
-}
-
 func (p *parser) function(f *Node) *Node {
 	if p.is("{") { // the short constructor of a record
 		f.Flags |= Explicit
 	} else {
-		f.List = p.parameters()
+		f.List = p.types.parameters()
 	}
-	p.functionSuffix(f)
+	p.types.functionSuffix(f)
 	if p.cpp && p.accept(":") {
 		f.C = p.node(Group, "")
 		for more := true; more; more = p.accept(",") {
@@ -200,24 +173,6 @@ func (p *parser) function(f *Node) *Node {
 	return f
 }
 
-// functionSuffix reads what may stand between a function's parameters and its body.
-func (p *parser) functionSuffix(f *Node) {
-	for {
-		switch {
-		case p.accept("const"):
-			f.Flags |= Const
-		case p.accept("->") || p.accept("throws") || !p.cpp && p.accept(","):
-			if t := p.requiredType(); p.cpp {
-				f.A = t
-			}
-		case oneOf(p.tok().text, "noexcept override final mutable constexpr"):
-			p.next()
-		default:
-			return
-		}
-	}
-}
-
 // alias reads a typedef or any kind of "using".
 func (p *parser) alias(generics *Node) *Node {
 	n := p.node(Group, "")
@@ -226,11 +181,7 @@ func (p *parser) alias(generics *Node) *Node {
 		if p.startsClass() {
 			return p.class(Explicit, nil)
 		}
-		base := p.baseType()
-		if base == nil {
-			p.fail()
-		}
-		n = p.variables(base)
+		n = p.variables(p.required(p.types.baseType()))
 	case p.ahead(1).text == "namespace":
 		p.skipStatement()
 		return &Node{Kind: Using, Line: n.Line, Text: p.ahead(-2).text, A: p.node(Name, "*")}
@@ -238,21 +189,14 @@ func (p *parser) alias(generics *Node) *Node {
 		p.next()
 		v := &Node{Line: n.Line, Text: p.name(), D: generics}
 		p.next()
-		v.A = p.dimensions(p.requiredType())
+		v.A = p.types.dimensions(p.types.requiredType())
 		n.List = []*Node{v}
 	default:
 		p.skipStatement()
 		return &Node{Kind: Using, Line: n.Line, Text: p.ahead(-4).text, A: p.node(Name, p.ahead(-2).text)}
 	}
 	p.expect(";")
-	return p.asTypedefs(n)
-}
-
-func (p *parser) asTypedefs(group *Node) *Node {
-	for _, v := range group.List {
-		v.Kind, p.types[v.Text] = Typedef, true
-	}
-	return group
+	return p.types.asTypedefs(n)
 }
 
 // cppEnum reads an enum as another name for int and a constant for each value.
@@ -260,11 +204,11 @@ func (p *parser) cppEnum() *Node {
 	n, integer := p.node(Group, p.next().text), p.node(Name, "int")
 	if _ = p.accept("class") || p.accept("struct"); p.isName() {
 		name := p.name()
-		p.types[name], p.enums[name] = true, true
+		p.types.declared[name], p.types.enums[name] = true, true
 		n.List = append(n.List, &Node{Kind: Typedef, Line: n.Line, Text: name, A: integer})
 	}
 	if p.accept(":") {
-		*integer = *p.requiredType()
+		*integer = *p.types.requiredType()
 	}
 	p.expect("{")
 	value := p.node(Number, "0")
@@ -288,19 +232,19 @@ func (p *parser) class(flags Flags, generics *Node) *Node {
 	if n.Text = "struct " + strconv.Itoa(p.at); p.isName() {
 		n.Text = p.name()
 	}
-	p.types[n.Text] = true
+	p.types.declared[n.Text] = true
 	group := &Node{Kind: Group, Line: n.Line, List: []*Node{n}}
 	if p.is("<") && p.cpp {
 		if p.skipStatement(); n.Text == "hash" { // The library's containers need no hash function.
 			return p.node(Group, "")
 		}
-		return &Node{Kind: Typedef, Line: n.Line, Text: n.Text, A: p.node(Gap, "a specialised template")}
+		return &Node{Kind: Typedef, Line: n.Line, Text: n.Text, A: p.node(Gap, "a specialised template is not supported")}
 	} else if p.is("<") {
-		n.D = p.typeParameters()
+		n.D = p.types.typeParameters()
 	}
 	var components []*Node
 	if keyword == "record" {
-		components = p.parameters()
+		components = p.types.parameters()
 	}
 	if p.accept("final"); p.accept(";") {
 		return p.node(Group, "")
@@ -309,32 +253,29 @@ func (p *parser) class(flags Flags, generics *Node) *Node {
 		if p.next(); oneOf(p.tok().text, "public private protected") {
 			p.next()
 		}
-		n.A.List = append(n.A.List, p.requiredType())
+		n.A.List = append(n.A.List, p.types.requiredType())
 	}
 	if keyword != "class" {
 		n.Flags |= Static
 	}
-	switch keyword {
-	case "enum":
+	if p.expect("{"); keyword == "enum" {
 		p.javaEnum(n)
+	}
+	switch p.members(n); keyword {
 	case "record":
-		p.classBody(n)
-		p.record(n, components)
+		completeRecord(n, components)
 	case "interface":
 		n.Flags |= Virtual
-		p.classBody(n)
 		for _, m := range n.List {
 			if m.Kind != Function {
 				m.Flags |= Static | Const
 			}
 		}
-	default:
-		p.classBody(n)
 	}
 	if p.cpp && (p.is("*") || p.isName() && oneOf(p.ahead(1).text, "; , [ =")) {
 		names := p.variables(p.node(Name, n.Text))
 		if flags&Explicit != 0 {
-			p.asTypedefs(names)
+			p.types.asTypedefs(names)
 		}
 		for _, v := range names.List {
 			if v.Text != n.Text {
@@ -345,11 +286,7 @@ func (p *parser) class(flags Flags, generics *Node) *Node {
 	return group
 }
 
-func (p *parser) classBody(n *Node) {
-	p.expect("{")
-	p.members(n)
-}
-
+// members reads the members of n, up to its closing bracket.
 func (p *parser) members(n *Node) {
 	for !p.accept("}") && p.tok().kind != end {
 		n.List = p.member(n.List, n.Text)

@@ -1,6 +1,6 @@
 package parse
 
-import "strings"
+import "dungeongame/internal/lang/syntax"
 
 // precedence returns how tightly a binary operator binds, or 0 for other text.
 func precedence(op string) int {
@@ -10,14 +10,6 @@ func precedence(op string) int {
 		}
 	}
 	return 0
-}
-
-// operator returns the operator at hand and how many tokens it takes.
-func (p *parser) operator() (op string, count int) {
-	for ; p.ahead(count).joined; count++ {
-		op += ">"
-	}
-	return op + p.ahead(count).text, count + 1
 }
 
 func (p *parser) expression() *Node {
@@ -53,8 +45,8 @@ func (p *parser) binary(lowest int) *Node {
 		if level < lowest {
 			return n
 		}
-		if length > MaxNesting {
-			p.tooDeep(n.Line)
+		if length > syntax.MaxNesting {
+			tooDeep(n.Line)
 		}
 		n = &Node{Kind: Binary, Text: op, Line: p.tok().line, A: n}
 		p.at += count
@@ -62,7 +54,7 @@ func (p *parser) binary(lowest int) *Node {
 			n.B = p.binary(level + 1)
 			continue
 		}
-		n.Kind, n.Text, n.B = InstanceOf, "", p.requiredType()
+		n.Kind, n.Text, n.B = InstanceOf, "", p.types.requiredType()
 		if p.isName() {
 			n.Text = p.name()
 		}
@@ -79,11 +71,11 @@ func (p *parser) unary() *Node {
 		}
 	case p.cpp && p.accept("sizeof"):
 		n.Kind = Sizeof
-		if n.A = p.bracketedType(); n.A != nil {
+		if n.A = p.types.bracketedType(); n.A != nil {
 			return n
 		}
 	case p.is("(") && p.afterBrackets().text != "->":
-		if n.A = p.bracketedType(); n.A == nil {
+		if n.A = p.types.bracketedType(); n.A == nil {
 			return p.postfix(p.primary())
 		}
 		p.nest()
@@ -99,23 +91,8 @@ func (p *parser) unary() *Node {
 	return n
 }
 
-// bracketedType reads the "(type)" of a cast or of sizeof, or returns nil.
-func (p *parser) bracketedType() *Node {
-	if start := p.at; p.accept("(") {
-		n := p.fullType()
-		if n != nil && p.accept(")") {
-			t := p.tok()
-			if p.isType(n) || t.kind != symbol && t.kind != end && t.text != "instanceof" || !p.cpp && t.text == "(" {
-				return n
-			}
-		}
-		p.at = start
-	}
-	return nil
-}
-
 func (p *parser) postfix(n *Node) *Node {
-	for length := 0; length <= MaxNesting; length++ {
+	for length := 0; length <= syntax.MaxNesting; length++ {
 		outer := Node{Line: p.tok().line, A: n}
 		switch {
 		case p.is("("):
@@ -135,7 +112,7 @@ func (p *parser) postfix(n *Node) *Node {
 			if p.next().text == "->" {
 				outer.A = &Node{Kind: Unary, Text: "*", Line: outer.Line, A: n}
 			}
-			p.typeArguments(&outer, true)
+			p.types.typeArguments(&outer, true)
 			if p.tok().kind != word {
 				p.fail()
 			}
@@ -145,7 +122,7 @@ func (p *parser) postfix(n *Node) *Node {
 		}
 		n = new(outer)
 	}
-	p.tooDeep(n.Line)
+	tooDeep(n.Line)
 	return nil
 }
 
@@ -190,7 +167,7 @@ func (p *parser) primary() *Node {
 	case !p.cpp && p.is("switch"):
 		return p.switchBody(Yield)
 	case !p.cpp && p.ahead(1).text == "[" && p.ahead(2).text == "]": // int[]::new
-		return p.requiredType()
+		return p.types.requiredType()
 	case !p.cpp && p.isName():
 	case p.cpp && (p.isPrimitive() || p.isName() || p.is("::") || p.is("decltype")):
 		return p.cppName()
@@ -208,13 +185,11 @@ func (p *parser) primary() *Node {
 // cppName reads a name, a value such as pair<int,int>{1, 2}, or a static_cast.
 func (p *parser) cppName() (n *Node) {
 	if p.isPrimitive() || p.is("decltype") {
-		n = p.baseType()
+		n = p.types.baseType()
 	} else {
-		n = p.qualified(false)
+		n = p.types.qualified(false)
 	}
-	switch {
-	case n == nil:
-		p.fail()
+	switch p.required(n); {
 	case n.Is("static_cast") && len(n.List) == 1:
 		return &Node{Kind: Cast, Line: n.Line, A: n.List[0], B: p.primary()}
 	case p.is("{"):
@@ -223,38 +198,16 @@ func (p *parser) cppName() (n *Node) {
 	return n
 }
 
-func (p *parser) unquote() string {
-	raw := p.tok().text
-	if raw[0] != '"' && raw[0] != '\'' || strings.HasPrefix(raw, `"""`) {
-		p.fail()
-	}
-	var text []byte
-	for i := 1; i < len(raw)-1; i++ {
-		c := raw[i]
-		if c == '\\' {
-			i++
-			escape := strings.IndexByte(`ntrb0\'"`, raw[i])
-			if escape < 0 || raw[i] == '0' && raw[i+1] >= '0' && raw[i+1] <= '7' {
-				p.fail()
-			}
-			c = "\n\t\r\b\x00\\'\""[escape]
-		}
-		text = append(text, c)
-	}
-	p.next()
-	return string(text)
-}
-
 // creation reads a "new" expression.
 func (p *parser) creation() *Node {
 	n := p.node(New, p.next().text)
-	n.A = p.dimensions(p.requiredType())
+	n.A = p.types.dimensions(p.types.requiredType())
 	if p.is("(") || p.is("{") {
 		n.B = p.arguments()
 	}
 	if !p.cpp && p.is("{") {
-		n.D = p.node(Class, "")
-		p.classBody(n.D)
+		n.D = &Node{Kind: Class, Line: p.next().line}
+		p.members(n.D)
 	}
 	return n
 }
@@ -278,10 +231,10 @@ func (p *parser) lambda() *Node {
 			return v
 		})
 		if p.is("(") {
-			f.List = p.parameters()
+			f.List = p.types.parameters()
 		}
 		f.A = p.node(Name, "auto")
-		p.functionSuffix(f)
+		p.types.functionSuffix(f)
 		f.B = p.block()
 		return n
 	}
@@ -289,7 +242,7 @@ func (p *parser) lambda() *Node {
 		if oneOf(p.ahead(1).text, ", ) ->") {
 			return p.node(Variable, p.name())
 		}
-		return p.parameter()
+		return p.types.parameter()
 	}
 	if p.accept("(") {
 		f.List = p.commas(")", parameter)

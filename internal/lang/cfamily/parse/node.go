@@ -5,14 +5,18 @@
 // file can still run.
 package parse
 
-import "slices"
+import (
+	"slices"
+
+	"dungeongame/internal/lang/fault"
+)
 
 // Kind says what a Node is, and so what its fields mean.
 type Kind uint8
 
 // The kinds of node. Each comment lists the fields that the kind uses.
 const (
-	Gap Kind = iota // code that could not be read: Text says why
+	Gap Kind = iota // code that could not be read: Text is the message
 
 	// Types. A Name is also an expression.
 	Name      // A::Text<List>
@@ -100,6 +104,14 @@ type Node struct {
 	Text       string
 	A, B, C, D *Node
 	List       []*Node
+}
+
+// Fault returns the fault that a Gap stands for.
+func (n *Node) Fault() *fault.Error {
+	if n.Has(Certain) {
+		return &fault.Error{Kind: fault.Invalid, Line: n.Line, Message: n.Text}
+	}
+	return &fault.Error{Kind: fault.Unsupported, Line: n.Line, Message: n.Text}
 }
 
 // Has reports whether n has any of the flags.

@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/stack"
+	"dungeongame/internal/lang/syntax"
 )
 
 // maxExpansion bounds the tokens that all macros together may produce.
@@ -24,7 +26,7 @@ type preprocessor struct {
 }
 
 // preprocess obeys the # lines of a C++ file and expands its macros.
-func (p *parser) preprocess(tokens []token) (out []token) {
+func preprocess(tokens []token) (out []token, incomplete bool) {
 	pp := preprocessor{macros: map[string]*macro{"__cplusplus": {body: []token{{kind: number, text: "202002"}}}}}
 	type branch struct{ on, taken bool }
 	branches := []branch{{on: true}}
@@ -47,7 +49,7 @@ func (p *parser) preprocess(tokens []token) (out []token) {
 			on := current.on && pp.holds(name, rest, line[0].line)
 			branches = append(branches, branch{on, on || !current.on})
 		case oneOf(name, "elif else endif") && len(branches) == 1:
-			panic(&Error{line[0].line, "this #" + name + " has no #if", true})
+			fault.Raise(fault.Invalid, line[0].line, "this #%s has no #if", name)
 		case name == "endif":
 			branches = branches[:len(branches)-1]
 		case name == "elif" || name == "else":
@@ -64,7 +66,7 @@ func (p *parser) preprocess(tokens []token) (out []token) {
 				header += t.text
 			}
 			name, _, dotted := strings.Cut(strings.Trim(header, `<>"`), ".")
-			p.Incomplete = p.Incomplete || dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint string math limits assert")
+			incomplete = incomplete || dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint string math limits assert")
 		}
 	}
 	for i, t := range out {
@@ -72,7 +74,7 @@ func (p *parser) preprocess(tokens []token) (out []token) {
 			out[i].kind, out[i].text = symbol, [...]string{"&&", "||", "!", "^"}[at]
 		}
 	}
-	return out
+	return out, incomplete
 }
 
 func (pp *preprocessor) define(line []token) {
@@ -108,11 +110,11 @@ func (pp *preprocessor) holds(directive string, condition []token, line int) boo
 		}
 		known = append(known, t)
 	}
-	p := parser{cpp: true}
-	if p.load(pp.expand(known)); len(p.tokens) > MaxNesting {
-		panic(&Error{Line: line, Message: "an #if this long"})
+	p := newParser(pp.expand(known), true)
+	if len(p.tokens) > syntax.MaxNesting {
+		unsupported(line, "an #if this long")
 	}
-	return evaluate(p.expression(), line) != 0
+	return evaluate(p.recovering(p.expression), line) != 0
 }
 
 func truth(b bool) int {
@@ -124,6 +126,8 @@ func truth(b bool) int {
 
 func evaluate(n *Node, line int) int {
 	switch value, err := strconv.Atoi(strings.TrimSuffix(n.Text, "L")); {
+	case n.Kind == Gap:
+		panic(n.Fault())
 	case n.Kind == Number && err == nil:
 		return value
 	case n.Kind == Name:
@@ -135,7 +139,8 @@ func evaluate(n *Node, line int) int {
 		outcomes := [...]bool{a != 0 && b != 0, a != 0 || b != 0, a == b, a != b, a < b, a > b, a <= b, a >= b}
 		return truth(outcomes[slices.Index(strings.Fields("&& || == != < > <= >="), n.Text)])
 	}
-	panic(&Error{Line: line, Message: "this kind of #if"})
+	unsupported(line, "this kind of #if")
+	return 0
 }
 
 // expand replaces every macro in tokens.
@@ -146,8 +151,8 @@ func (pp *preprocessor) expand(tokens []token) (out []token) {
 	for len(tokens) > 0 {
 		t := tokens[0]
 		tokens = tokens[1:]
-		if pp.produced++; pp.produced > maxExpansion || pp.depth > MaxNesting {
-			panic(&Error{Line: t.line, Message: "macros that expand this far"})
+		if pp.produced++; pp.produced > maxExpansion || pp.depth > syntax.MaxNesting {
+			unsupported(t.line, "macros that expand this far")
 		}
 		m := pp.macros[t.text]
 		if m == nil || m.active || t.final || m.parameters != nil && (len(tokens) == 0 || tokens[0].text != "(") {
@@ -188,7 +193,8 @@ func splitArguments(tokens []token, count int) (arguments [][]token, rest []toke
 		depth += truth(t.text == "(") - truth(t.text == ")")
 		arguments[at] = append(arguments[at], t)
 	}
-	panic(&Error{tokens[0].line, "this ( is never closed", true})
+	neverClosed(tokens[0])
+	return nil, nil
 }
 
 func (pp *preprocessor) substitute(m *macro, arguments [][]token, line int) (out []token) {
@@ -220,7 +226,7 @@ func (pp *preprocessor) substitute(m *macro, arguments [][]token, line int) (out
 			pp.produced += len(out[last].text)
 		}
 		if pp.produced += len(part); pp.produced > maxExpansion {
-			panic(&Error{Line: line, Message: "macros that expand this far"})
+			unsupported(line, "macros that expand this far")
 		}
 		out = append(out, part...)
 	}

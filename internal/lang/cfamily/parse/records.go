@@ -8,16 +8,13 @@ import (
 // generated parses members that Java writes for a record or an enum. They have
 // no line, as they are not in the learner's file.
 func generated(class, source string) []*Node {
-	file, err := Source("class "+class+" {"+source+"}", false)
-	if err != nil {
-		panic(&Error{Line: 1, Message: err.Message})
-	}
-	file.List[0].Walk(func(n *Node) { n.Line = 0 })
-	return file.List[0].List
+	n := Source("class "+class+" {"+source+"}", false).List[0]
+	n.Walk(func(n *Node) { n.Line = 0 })
+	return n.List
 }
 
-// record adds a record's fields, and the methods that it does not write itself.
-func (p *parser) record(n *Node, components []*Node) {
+// completeRecord adds a record's fields, and the methods that it does not write itself.
+func completeRecord(n *Node, components []*Node) {
 	assign, equal, hash, text := "", "true", "", ""
 	for i, v := range components {
 		assign += "this." + v.Text + " = " + v.Text + ";"
@@ -45,10 +42,9 @@ func (p *parser) record(n *Node, components []*Node) {
 	n.List = slices.Concat(components, members, n.List)
 }
 
-// javaEnum reads an enum's body as a class with a static field for each constant.
+// javaEnum reads the constants of an enum as static fields of the class n.
 func (p *parser) javaEnum(n *Node) {
-	n.A.List = append(n.A.List, p.node(Name, "Enum"))
-	p.expect("{")
+	n.A.List = append(n.A.List, &Node{Kind: Name, Text: "Enum", Line: p.ahead(-1).line})
 	names := ""
 	for i := 0; p.isName(); i++ {
 		name := p.name()
@@ -64,5 +60,4 @@ func (p *parser) javaEnum(n *Node) {
 	if !p.is("}") {
 		p.expect(";")
 	}
-	p.members(n)
 }

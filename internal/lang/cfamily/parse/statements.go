@@ -24,7 +24,7 @@ func (p *parser) statement() *Node {
 		return p.block()
 	case p.is(";"):
 	case p.is("if"):
-		return p.ifChain()
+		return p.ifStatement()
 	case p.accept("while"):
 		n.Kind, n.B = For, p.condition()
 		n.D = p.statement()
@@ -74,20 +74,14 @@ func (p *parser) statement() *Node {
 	return n
 }
 
-func (p *parser) skipStatement() {
-	for !p.accept(";") && !p.is("}") && p.tok().kind != end {
-		p.skip()
-	}
-}
-
 // simple reads declarations of variables, or else an expression.
 func (p *parser) simple() *Node {
 	start := p.at
-	if base := p.baseType(); base != nil {
+	if base := p.types.baseType(); base != nil {
 		names := p.at
-		p.pointers(base)
-		if p.isName() && (p.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :")) ||
-			base.Is("auto") && p.is("[") || p.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") {
+		p.types.pointers(base)
+		if p.isName() && (p.types.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :")) ||
+			base.Is("auto") && p.is("[") || p.types.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") {
 			p.at = names
 			return p.variables(base)
 		}
@@ -99,7 +93,7 @@ func (p *parser) simple() *Node {
 func (p *parser) variables(base *Node) *Node {
 	n := p.node(Group, "")
 	for more := true; more; more = p.accept(",") {
-		v := p.declarator(base)
+		v := p.types.declarator(base)
 		if v.Text == "" && v.List == nil {
 			p.fail()
 		}
@@ -120,11 +114,11 @@ func (p *parser) condition() *Node {
 	return n
 }
 
-func (p *parser) ifChain() *Node {
+func (p *parser) ifStatement() *Node {
 	n := p.node(If, p.next().text)
 	p.accept("constexpr")
 	p.expect("(")
-	if p.cpp && p.declares() {
+	if p.cpp && p.types.declares() {
 		n.D = p.simple()
 		if n.A = p.node(Name, ""); p.accept(";") {
 			n.A = p.expression()
@@ -139,13 +133,6 @@ func (p *parser) ifChain() *Node {
 		n.C = p.statement()
 	}
 	return n
-}
-
-// declares reports whether a type, a name and = come next.
-func (p *parser) declares() bool {
-	defer func(start int) { p.at = start }(p.at)
-	n := p.fullType()
-	return n != nil && (p.isName() && p.ahead(1).text == "=" || p.is("[") && (n.Is("auto") || n.A.Is("auto")))
 }
 
 func (p *parser) forLoop(n *Node) *Node {
@@ -211,9 +198,9 @@ func (p *parser) try(n *Node) *Node {
 		p.expect("(")
 		v := p.node(Variable, "")
 		if !p.accept("...") {
-			for v = p.parameter(); p.accept("|"); {
+			for v = p.types.parameter(); p.accept("|"); {
 				v.List = append(v.List, v.A)
-				other := p.parameter()
+				other := p.types.parameter()
 				v.A, v.Text = other.A, other.Text
 			}
 			v.List = append(v.List, v.A)

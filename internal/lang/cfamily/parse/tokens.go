@@ -3,6 +3,7 @@ package parse
 import (
 	"strings"
 
+	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -69,13 +70,46 @@ func tokenize(source string, cpp bool, directive int) (tokens []token) {
 	return tokens
 }
 
-// problem explains a token that the scanner could not read.
-func (t token) problem() *Error {
-	switch t.text[0] {
-	case '/':
-		return &Error{t.line, "this comment is never closed", true}
-	case '"', '\'':
-		return &Error{t.line, "quoted text that does not end on its line", false}
+// paired returns tokens ready for a cursor. It pairs the brackets, splits ">>",
+// which may close two lists of type arguments, and adds an end.
+func paired(tokens []token) []token {
+	out := make([]token, 0, len(tokens)+1)
+	var open []int
+	line := 1
+	for _, t := range tokens {
+		for line = t.line; t.kind == symbol && strings.HasPrefix(t.text, ">>"); t.text = t.text[1:] {
+			out = append(out, token{kind: symbol, text: ">", line: line, joined: true})
+		}
+		switch closer := strings.Index(")]}", t.text); {
+		case t.kind == broken && t.text[0] == '/':
+			fault.Raise(fault.Invalid, line, "this comment is never closed")
+		case t.kind == broken && (t.text[0] == '"' || t.text[0] == '\''):
+			unsupported(line, "quoted text that does not end on its line")
+		case t.kind == broken:
+			fault.Raise(fault.Invalid, line, "the character %s is not allowed here", t.text)
+		case t.kind != symbol:
+		case t.text == "(" || t.text == "[" || t.text == "{":
+			if open = append(open, len(out)); len(open) > syntax.MaxNesting {
+				tooDeep(line)
+			}
+		case closer < 0:
+		case len(open) == 0 || t.text != "}" && out[open[len(open)-1]].text == "{":
+			fault.Raise(fault.Invalid, line, "this %s closes nothing", t.text)
+		default:
+			opener := &out[open[len(open)-1]]
+			if opener.text[0] != "([{"[closer] {
+				neverClosed(*opener)
+			}
+			opener.closer, open = len(out), open[:len(open)-1]
+		}
+		out = append(out, t)
 	}
-	return &Error{t.line, "the character " + t.text + " is not allowed here", true}
+	if len(open) > 0 {
+		neverClosed(out[open[len(open)-1]])
+	}
+	return append(out, token{kind: end, line: line})
+}
+
+func neverClosed(bracket token) {
+	fault.Raise(fault.Invalid, bracket.line, "this %s is never closed", bracket.text)
 }

@@ -1,53 +1,22 @@
 package parse
 
-import "strings"
+import (
+	"strings"
 
-func (p *parser) isPrimitive() bool {
-	text := p.tok().text
-	if p.cpp {
-		return oneOf(text, "int long short char double float void bool unsigned signed auto")
-	}
-	return oneOf(text, "int long short char double float void boolean byte")
-}
+	"dungeongame/internal/lang/syntax"
+)
 
-// modifiers reads the words, annotations and attributes before a declaration.
-func (p *parser) modifiers() (flags Flags) {
-	for {
-		switch text := p.tok().text; {
-		case text == "static":
-			flags |= Static
-		case text == "const" || text == "final" || p.cpp && text == "constexpr":
-			flags |= Const
-		case p.cpp && text == "virtual" || !p.cpp && text == "abstract":
-			flags |= Virtual
-		case !p.cpp && text == "native":
-			flags |= Native
-		case p.cpp && oneOf(text, "inline extern register mutable explicit typename friend volatile thread_local consteval constinit"):
-			if text == "friend" || text == "thread_local" {
-				flags |= Static
-			}
-		case !p.cpp && (oneOf(text, "public protected volatile transient strictfp private sealed") ||
-			oneOf(text, "default synchronized") && (p.ahead(1).kind == word || p.ahead(1).text == "<")):
-		case p.cpp && text == "[" && p.ahead(1).text == "[":
-		case p.cpp && oneOf(text, "__attribute__ alignas"):
-			p.next()
-		case text == "@" && p.ahead(1).text != "interface":
-			for p.skip(); p.ahead(1).text == "."; p.skip() {
-				p.skip()
-			}
-			if p.ahead(1).text == "(" {
-				p.skip()
-			}
-		default:
-			return flags
-		}
-		p.skip()
-	}
+// typeParser reads types, and the names that are declared with them.
+type typeParser struct {
+	*cursor
+	values   *parser         // for array lengths, template arguments and default values
+	declared map[string]bool // the names that the file declares as types
+	enums    map[string]bool
 }
 
 // baseType reads a type without its * and &. Where there is none it returns nil
 // and reads nothing.
-func (p *parser) baseType() *Node {
+func (p *typeParser) baseType() *Node {
 	start := p.at
 	flags := p.modifiers()
 	var n *Node
@@ -57,7 +26,7 @@ func (p *parser) baseType() *Node {
 	case p.cpp && p.is("decltype") && p.ahead(1).text == "(":
 		n = p.node(Decltype, p.next().text)
 		p.next()
-		n.A = p.expression()
+		n.A = p.values.expression()
 		p.expect(")")
 	default:
 		_ = p.cpp && p.accept("struct")
@@ -81,7 +50,7 @@ func (p *parser) baseType() *Node {
 }
 
 // primitive reads a built-in type, and gives each C++ type one spelling.
-func (p *parser) primitive() *Node {
+func (p *typeParser) primitive() *Node {
 	n := p.node(Name, "int")
 	prefix := ""
 	for more := true; more; more = p.cpp && p.isPrimitive() {
@@ -101,7 +70,7 @@ func (p *parser) primitive() *Node {
 }
 
 // qualified reads a name such as std::vector<int>::iterator, or returns nil.
-func (p *parser) qualified(isType bool) (n *Node) {
+func (p *typeParser) qualified(isType bool) (n *Node) {
 	separator := "."
 	if p.cpp {
 		separator = "::"
@@ -109,7 +78,7 @@ func (p *parser) qualified(isType bool) (n *Node) {
 			n = p.node(Name, "")
 		}
 	}
-	for parts := 0; p.isName() && parts < MaxNesting; parts++ {
+	for parts := 0; p.isName() && parts < syntax.MaxNesting; parts++ {
 		if n != nil && p.enums[n.Text] {
 			n = n.A
 		}
@@ -125,7 +94,7 @@ func (p *parser) qualified(isType bool) (n *Node) {
 
 // typeArguments reads <...> into n if that is what follows. In an expression
 // the same signs may be comparisons, so there a call or :: must come next.
-func (p *parser) typeArguments(n *Node, isType bool) {
+func (p *typeParser) typeArguments(n *Node, isType bool) {
 	if !p.is("<") || !p.anglesClose() {
 		return
 	}
@@ -149,24 +118,7 @@ func (p *parser) typeArguments(n *Node, isType bool) {
 	n.List, n.Flags = list, n.Flags|Generic
 }
 
-// anglesClose reports whether the < at hand is closed before a token that no
-// type argument holds.
-func (p *parser) anglesClose() bool {
-	start := p.at
-	defer func() { p.at = start }()
-	for open := 0; p.tok().kind != end && !oneOf(p.tok().text, "; { } ) ] && || = : == <="); p.skip() {
-		if p.is("<") {
-			open++
-		} else if p.is(">") {
-			if open--; open == 0 {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (p *parser) typeArgument() *Node {
+func (p *typeParser) typeArgument() *Node {
 	if !p.cpp && p.accept("?") {
 		if !p.accept("extends") && !p.accept("super") {
 			return p.node(Name, "Object")
@@ -183,7 +135,7 @@ func (p *parser) typeArgument() *Node {
 	if p.cpp && !p.is(",") && !p.is(">") {
 		p.at = start
 		if p.isName() || p.tok().kind == number || oneOf(p.tok().text, "( - ! true false sizeof") {
-			return p.binary(precedence("+"))
+			return p.values.binary(precedence("+"))
 		}
 		return nil
 	}
@@ -191,29 +143,23 @@ func (p *parser) typeArgument() *Node {
 }
 
 // isType reports whether n can only be a type, and not an expression.
-func (p *parser) isType(n *Node) bool {
-	return n.Kind != Name || n.Has(Generic|Const) || p.types[n.Text] || strings.HasSuffix(n.Text, "_t") && strings.Contains(n.Text, "int") ||
+func (p *typeParser) isType(n *Node) bool {
+	return n.Kind != Name || n.Has(Generic|Const) || p.declared[n.Text] || strings.HasSuffix(n.Text, "_t") && strings.Contains(n.Text, "int") ||
 		oneOf(n.Text, "int long short char double float void bool boolean byte auto size_t string") || strings.Contains(n.Text, " ")
 }
 
 // fullType reads a type with its * and &, or returns nil.
-func (p *parser) fullType() *Node {
+func (p *typeParser) fullType() *Node {
 	if n := p.baseType(); n != nil {
 		return p.pointers(n)
 	}
 	return nil
 }
 
-func (p *parser) requiredType() *Node {
-	n := p.fullType()
-	if n == nil {
-		p.fail()
-	}
-	return n
-}
+func (p *typeParser) requiredType() *Node { return p.required(p.fullType()) }
 
-func (p *parser) pointers(n *Node) *Node {
-	for count := 0; p.cpp && count < MaxNesting; count++ {
+func (p *typeParser) pointers(n *Node) *Node {
+	for count := 0; p.cpp && count < syntax.MaxNesting; count++ {
 		switch {
 		case p.accept("*"):
 			n = &Node{Kind: Pointer, Line: n.Line, A: n}
@@ -228,14 +174,14 @@ func (p *parser) pointers(n *Node) *Node {
 }
 
 // dimensions reads the [n][m] after a name or a type.
-func (p *parser) dimensions(element *Node) *Node {
+func (p *typeParser) dimensions(element *Node) *Node {
 	if !p.is("[") {
 		return element
 	}
 	n := p.node(Array, "")
 	p.next()
 	if !p.is("]") {
-		n.B = p.expression()
+		n.B = p.values.expression()
 	}
 	p.expect("]")
 	p.nest()
@@ -245,7 +191,7 @@ func (p *parser) dimensions(element *Node) *Node {
 }
 
 // declarator reads one declared name, which may be absent, and completes its type.
-func (p *parser) declarator(base *Node) *Node {
+func (p *typeParser) declarator(base *Node) *Node {
 	v := p.node(Variable, "")
 	v.Flags, v.A = base.Flags&^Generic, p.pointers(base)
 	switch {
@@ -275,7 +221,7 @@ func (p *parser) declarator(base *Node) *Node {
 	return v
 }
 
-func (p *parser) parameters() []*Node {
+func (p *typeParser) parameters() []*Node {
 	p.expect("(")
 	if p.is("void") && p.ahead(1).text == ")" {
 		p.next()
@@ -283,25 +229,21 @@ func (p *parser) parameters() []*Node {
 	return p.commas(")", p.parameter)
 }
 
-func (p *parser) parameter() *Node {
+func (p *typeParser) parameter() *Node {
 	explicit := p.accept("this")
-	base := p.baseType()
-	if base == nil {
-		p.fail()
-	}
-	v := p.declarator(base)
+	v := p.declarator(p.required(p.baseType()))
 	if explicit {
 		v.Flags |= Explicit
 	}
 	if p.accept("=") {
-		v.B = p.assignment()
+		v.B = p.values.assignment()
 	}
 	return v
 }
 
 // typeParameters reads <class T, int N = 3>, or Java's <T extends A>. Each is a
 // Variable with its default or bound in B.
-func (p *parser) typeParameters() *Node {
+func (p *typeParser) typeParameters() *Node {
 	n := p.node(Group, "")
 	p.expect("<")
 	n.List = p.commas(">", func() *Node {
@@ -309,11 +251,69 @@ func (p *parser) typeParameters() *Node {
 			p.requiredType()
 		}
 		v := p.node(Variable, p.name())
-		p.types[v.Text] = true
+		p.declared[v.Text] = true
 		if p.accept("=") || p.accept("extends") {
 			v.B = p.typeArgument()
 		}
 		return v
 	})
 	return n
+}
+
+// bracketedType reads the "(type)" of a cast or of sizeof, or returns nil.
+func (p *typeParser) bracketedType() *Node {
+	if start := p.at; p.accept("(") {
+		n := p.fullType()
+		if n != nil && p.accept(")") {
+			t := p.tok()
+			if p.isType(n) || t.kind != symbol && t.kind != end && t.text != "instanceof" || !p.cpp && t.text == "(" {
+				return n
+			}
+		}
+		p.at = start
+	}
+	return nil
+}
+
+// declares reports whether a type, a name and = come next.
+func (p *typeParser) declares() bool {
+	defer func(start int) { p.at = start }(p.at)
+	n := p.fullType()
+	return n != nil && (p.isName() && p.ahead(1).text == "=" || p.is("[") && (n.Is("auto") || n.A.Is("auto")))
+}
+
+// startsParameters tells "int f(int x);" from "vector<int> v(n);".
+func (p *typeParser) startsParameters() bool {
+	if !oneOf(p.afterBrackets().text, "; ,") || p.ahead(1).text == ")" {
+		return true
+	}
+	defer func(start int) { p.at = start }(p.at)
+	p.next()
+	n := p.baseType()
+	return n != nil && (p.isType(n) && !p.is("(") && !p.is("{") || p.isName())
+}
+
+// functionSuffix reads what may stand between a function's parameters and its body.
+func (p *typeParser) functionSuffix(f *Node) {
+	for {
+		switch {
+		case p.accept("const"):
+			f.Flags |= Const
+		case p.accept("->") || p.accept("throws") || !p.cpp && p.accept(","):
+			if t := p.requiredType(); p.cpp {
+				f.A = t
+			}
+		case oneOf(p.tok().text, "noexcept override final mutable constexpr"):
+			p.next()
+		default:
+			return
+		}
+	}
+}
+
+func (p *typeParser) asTypedefs(group *Node) *Node {
+	for _, v := range group.List {
+		v.Kind, p.declared[v.Text] = Typedef, true
+	}
+	return group
 }
