@@ -123,7 +123,7 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 	}
 	o := v.Object
 	if stack.Descend(depth + 1); depth > syntax.MaxNesting {
-		unsupported(m, "copying a value that is nested more than 200 deep")
+		m.Unsupported("copying a value that is nested more than 200 deep")
 	} else if o.Kind >= machine.Map {
 		return cloneMap(m, o, t, depth)
 	}
@@ -173,7 +173,7 @@ func advance(_ *machine.Machine, p, n value) value { return value{N: p.N + n.N, 
 
 func distance(m *machine.Machine, a, b value) value {
 	if a.Object != b.Object {
-		unsupported(m, "comparing pointers into different rows or arrays")
+		m.Unsupported("comparing pointers into different rows or arrays")
 	}
 	return value{N: a.N - b.N}
 }
@@ -181,7 +181,7 @@ func distance(m *machine.Machine, a, b value) value {
 // pointerComparison compares two pointers. For != it tests ==. An object may be
 // reached through more than one cell, so pointers to objects compare those.
 func pointerComparison(op string, toObjects bool) machine.Operator {
-	mode := modeOf(strings.Replace(op, "!", "=", 1))
+	mode := machine.ModeOf(strings.Replace(op, "!", "=", 1))
 	target := func(p value) value {
 		if toObjects && uint64(p.N) < uint64(len(p.Object.Items)) {
 			return p.Object.Items[p.N]
@@ -243,7 +243,7 @@ func (rt *runtime) setBytes(m *machine.Machine, p value, b uint64, count int64, 
 	case t == doubleType || t == boolType && b == 1:
 		v.N = int64(bits >> (64 - t.bits))
 	case b != 0:
-		unsupported(m, "this value for memset on "+t.String())
+		m.Unsupported("this value for memset on " + t.String())
 	}
 	rt.fillRun(m, p, count/size, v, t)
 	if rest := count % size; rest > 0 { // Only the low bytes of one more element change.

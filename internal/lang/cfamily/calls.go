@@ -37,13 +37,7 @@ func (c *compiler) call(n *node, want *typ) *expr {
 	default:
 		return c.callValue(c.expression(callee), c.arguments(n.List))
 	}
-	from := c.scope
-	if callee.A != nil {
-		if from = c.qualifier(callee.A); from == nil {
-			c.unsupported("%s::%s", callee.A, callee.Text)
-		}
-	}
-	for ; from != nil; from = from.parent {
+	for from := c.searchFrom(callee); from != nil; from = from.parent {
 		if s := c.find(from, callee.Text); s != nil && c.cpp && !s.isType {
 			return c.callValue(c.expression(callee), c.arguments(n.List))
 		}
@@ -96,21 +90,12 @@ func (c *compiler) methodCall(n *node, want *typ) *expr {
 	if name == "contains" && owner.Kind == parse.Call && owner.A.Kind == parse.Member && owner.A.Text == "keySet" {
 		name, owner = "containsKey", owner.A.A // The library's keySet copies the keys.
 	}
-	var self *expr
-	var t *typ
-	if !c.cpp {
-		t = c.asType(owner)
-	}
-	if t == nil {
-		self = c.expression(owner)
-		t = c.known(self.t)
-	}
+	self, t := c.receiver(owner)
 	if t == cppString { // Its methods are functions that take it first.
-		methods := c.methodsOf(c.libraryType("__strings"), name)
-		return c.invoke("string's "+name, methods, nil, nil, append([]*expr{self}, c.arguments(n.List)...), nil)
+		return c.byName("string's "+name, c.libraryType("__strings"), name, nil, append([]*expr{self}, c.arguments(n.List)...)...)
 	}
 	if !c.cpp && t.kind == arrayKind && name == "clone" {
-		return apply(t, func(m *machine.Machine, v, _ value) value { return m.NewList(machine.List, c.itemsOf(m, v)...) }, self)
+		return apply(t, func(m *machine.Machine, v, _ value) value { return m.NewList(machine.List, itemsOf(m, v)...) }, self)
 	}
 	methods, args := c.methodsOf(t, name), c.arguments(n.List)
 	if c.cpp && t.kind == classKind && methods == nil {
@@ -134,16 +119,12 @@ func (c *compiler) methodCall(n *node, want *typ) *expr {
 func (c *compiler) callValue(callee *expr, args []*expr) *expr {
 	t := callee.t
 	if t.kind != functionKind {
-		return c.invoke("calling a value of type "+t.String(), c.methodsOf(t, "operator()"), callee, nil, args, nil)
+		return c.byName("calling a value of type "+t.String(), t, "operator()", callee, args...)
 	}
 	if len(args) != len(t.args) {
 		c.invalid("this function takes %d arguments, not %d", len(t.args), len(args))
 	}
-	list := []*expr{callee}
-	for i, arg := range args {
-		list = append(list, c.initial(arg, t.args[i]))
-	}
-	return c.dereferenced(newExpr(call, t.elem, list...))
+	return c.dereferenced(callOf(t.elem, callee, c.initials(args, t.args)))
 }
 
 // dereferenced gives a call or field whose type is a reference the type it refers to.
@@ -196,12 +177,7 @@ func (c *compiler) try(f *method, receiver *typ, explicit []*node, args []*expr,
 	}
 	c.signature(f)
 	if !c.cpp && receiver != nil && !f.static {
-		m.b = c.bindingsOf(c.asSuper(receiver, f.owner.t.decl))
-	}
-	for v, t := range m.b {
-		if t == autoType {
-			m.b[v] = nil
-		}
+		m.b = c.bindingsOf(c.asSuper(receiver, f.owner.t.decl)).withAutoOpen()
 	}
 	open := bindings{}
 	for i, v := range f.variables {
@@ -254,21 +230,27 @@ func (m match) parameter(i int) *typ {
 	return list[i]
 }
 
-// invoke calls the best of methods. In Java, want is the type that the result
-// should have, or nil.
-func (c *compiler) invoke(name string, methods []*method, self *expr, explicit []*node, args []*expr, want *typ) *expr {
+// invoke calls the best of methods. Messages call it what. In Java, want is the
+// type that the result should have, or nil.
+func (c *compiler) invoke(what string, methods []*method, self *expr, explicit []*node, args []*expr, want *typ) *expr {
 	var receiver *typ
 	if self != nil {
 		receiver = self.t
 	}
-	m := c.choose(methods, receiver, explicit, args)
-	if m.method == nil {
-		c.noMatch(name, methods, args)
-	}
-	return c.finishCall(m, self, args, want)
+	return c.finishCall(c.mustChoose(what, methods, receiver, explicit, args), self, args, want)
 }
 
-func (c *compiler) noMatch(name string, methods []*method, args []*expr) {
+// byName is invoke for the methods that t has under a name.
+func (c *compiler) byName(what string, t *typ, name string, self *expr, args ...*expr) *expr {
+	return c.invoke(what, c.methodsOf(t, name), self, nil, args, nil)
+}
+
+// mustChoose is choose, but raises a fault if no method fits. Messages call the method name.
+func (c *compiler) mustChoose(name string, methods []*method, receiver *typ, explicit []*node, args []*expr) match {
+	m := c.choose(methods, receiver, explicit, args)
+	if m.method != nil {
+		return m
+	}
 	var types []*typ
 	for _, arg := range args {
 		types = append(types, c.known(arg.t))
@@ -285,6 +267,7 @@ func (c *compiler) noMatch(name string, methods []*method, args []*expr) {
 		c.invalid("%s needs two values of one type, but has %s and %s", name, types[0], types[1])
 	}
 	c.unsupported("%s with (%s)", name, typeList(types))
+	return m
 }
 
 func (c *compiler) finishCall(m match, self *expr, args []*expr, want *typ) *expr {
@@ -318,7 +301,7 @@ func (c *compiler) finishCall(m match, self *expr, args []*expr, want *typ) *exp
 	case f.scope.library && f.node.B == nil && (c.cpp || f.node.Has(parse.Native)):
 		e = c.nativeCall(fn, list).as(result)
 	case c.cpp || f.static || f.node.Text == parse.Constructor:
-		e = newExpr(call, result, append([]*expr{literal(voidType, fn.pointer)}, list...)...)
+		e = callOf(result, literal(voidType, fn.pointer), list)
 	default:
 		e = c.javaDispatch(f, fn, result, list)
 	}
@@ -362,16 +345,16 @@ func (c *compiler) javaDispatch(f *method, fn *function, result *typ, list []*ex
 	receiver := &node{Kind: parse.Member, A: self.node}
 	if !owner.node.Has(parse.Virtual) && !c.isExtended(owner) || self.node.Is("super") {
 		if self.op != named || shownName(self.v.name) != "this" {
-			list[0] = apply(self.t, c.notNull, self)
+			list[0] = apply(self.t, notNull, self)
 			list[0].node = receiver
 		}
-		return newExpr(call, result, append([]*expr{literal(voidType, fn.pointer)}, list...)...)
+		return callOf(result, literal(voidType, fn.pointer), list)
 	}
 	selector, rt := c.selector(f), c.runtime
 	save, object := c.once(self)
 	callee := apply(voidType, func(m *machine.Machine, v, _ value) value { return rt.virtual(m, v, selector) }, object)
 	list[0], callee.node = object, receiver
-	return sequence(save, newExpr(call, result, append([]*expr{callee}, list...)...))
+	return sequence(save, callOf(result, callee, list))
 }
 
 // isExtended reports whether some class may extend the class s.
@@ -438,12 +421,13 @@ func (c *compiler) unknownName(name string, called bool) {
 const cppNames = "stdin stderr errno EOF NAN HUGE MAXFLOAT BUFSIZ cin wcout wcin ws hex dec oct internal scientific " +
 	"boolalpha showpos ends ignore nothrow identity isdigit isalpha isspace tolower toupper environ"
 
-// resembles reports whether name is one of the file's functions but for case or two swapped letters.
+// resembles reports whether name has the letters of one of the file's functions, in any case and order.
 func (c *compiler) resembles(name string) bool {
-	letters := func(s string) string {
-		b := []byte(strings.ToLower(s))
-		slices.Sort(b)
-		return string(b)
+	letters := func(s string) (counts [256]int) {
+		for _, b := range []byte(strings.ToLower(s)) {
+			counts[b]++
+		}
+		return counts
 	}
 	for s := c.scope; !s.library; s = s.parent {
 		for known := range s.names {

@@ -117,6 +117,14 @@ func store(target, v *expr) *expr {
 	return e
 }
 
+func leaveVoid() *expr { return newExpr(leave, voidType, literal(voidType, machine.Unset)) }
+
+func negated(e *expr) *expr { return newExpr(not, boolType, e) }
+
+func callOf(t *typ, callee *expr, args []*expr) *expr {
+	return newExpr(call, t, append([]*expr{callee}, args...)...)
+}
+
 func (v *variable) read() *expr { return &expr{op: named, t: v.t, v: v, held: true} }
 
 func fieldOf(t *typ, object *expr, index int) *expr {
@@ -200,7 +208,7 @@ func (b emitter) emit(e *expr, to machine.Register) machine.Register {
 	case named, addressOf:
 		r := b.slot(e.v, to)
 		if e.op == named && (e.v.boxed || e.v.indirect) {
-			b.Operate(machine.Load, to, r, 0, b.load)
+			b.Operate(machine.Load, to, r, 0, b.cannotLoad)
 			b.Describe(e.v.name)
 		}
 	case field, element, operation:
@@ -208,7 +216,7 @@ func (b emitter) emit(e *expr, to machine.Register) machine.Register {
 		b.at(e)
 		switch e.op {
 		case field:
-			b.Operate(machine.Load, to, r[0], e.n, b.load)
+			b.Operate(machine.Load, to, r[0], e.n, b.cannotLoad)
 		case element:
 			b.Emit(machine.Index, to, r[0], r[1])
 		default:
@@ -254,7 +262,7 @@ func (b emitter) existing(e *expr, to machine.Register) machine.Register {
 		r := b.register(e.v)
 		if e.v.unsure && e.op == named {
 			b.at(e)
-			b.Operate(machine.Check, r, 0, 0, b.load)
+			b.Operate(machine.Check, r, 0, 0, b.cannotLoad)
 			b.Describe(e.v.name)
 		}
 		return r
@@ -310,9 +318,9 @@ func (b emitter) assign(e *expr) machine.Register {
 	case target.op == element:
 		b.Emit(machine.SetIndex, r[0], r[1], result)
 	case target.op == field:
-		b.Operate(machine.Store, r[0], result, target.n, b.store)
+		b.Operate(machine.Store, r[0], result, target.n, cannotStore)
 	case v.boxed || v.indirect:
-		b.Operate(machine.Store, b.slot(v, b.Temps(1)), result, 0, b.store)
+		b.Operate(machine.Store, b.slot(v, b.Temps(1)), result, 0, cannotStore)
 	default:
 		b.Emit(machine.SetGlobal, result, 0, v.index)
 	}

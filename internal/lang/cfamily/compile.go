@@ -169,7 +169,6 @@ func (c *compiler) findEntries(mentionsEntry bool) {
 	if len(c.gaps) > 0 && len(c.program.Entries) == 0 && (!hasMain || mentionsEntry) {
 		panic(c.gaps[0])
 	}
-	slices.SortStableFunc(c.program.Entries, func(a, b machine.Entry) int { return rankEntry(a) - rankEntry(b) })
 	for i := 0; ; i++ {
 		if i == len(c.globals) { // Checking a function may declare more of them.
 			c.checkReachable()
@@ -188,16 +187,6 @@ func (c *compiler) findEntries(mentionsEntry bool) {
 		return s.node.Line
 	}
 	slices.SortStableFunc(globals, func(a, b *symbol) int { return order(a) - order(b) })
-}
-
-func rankEntry(e machine.Entry) (rank int) {
-	if e.Empty {
-		rank += 2
-	}
-	if e.Class != "Solution" {
-		rank++
-	}
-	return rank
 }
 
 func methodsIn(s *scope) (methods []*method) {
@@ -239,7 +228,13 @@ func (c *compiler) addEntry(f *method, setup func(*machine.Machine)) {
 		}
 		return v
 	}
-	c.program.Entries = append(c.program.Entries, entry)
+	if entry.Empty {
+		entry.Rank += 2
+	}
+	if entry.Class != "Solution" {
+		entry.Rank++
+	}
+	c.program.AddEntry(entry)
 }
 
 // required returns how many of a function's parameters have no default value.
@@ -266,7 +261,7 @@ func (c *compiler) caller(f *method, withGrid bool) *function {
 	caller := c.newFunction("", f.node.Line, true)
 	caller.result = autoType
 	c.line = f.node.Line
-	c.inFunction(caller, c.newScope(f.scope), func() *expr {
+	c.inFunction(caller, f.scope.inner(), func() *expr {
 		c.signature(f)
 		input := c.parameter("", voidType)
 		var args []*expr

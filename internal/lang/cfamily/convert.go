@@ -97,16 +97,12 @@ func sameElements(a, b *typ) bool {
 
 func (c *compiler) bracesCost(args []*expr, t *typ) int {
 	switch {
-	case t == autoType:
+	case t == autoType, !t.isAggregate() && len(args) > 1, t.kind == tupleKind && len(args) != len(t.args) && len(args) > 0,
+		t.is("initializer_list") && !c.allFit(args, t.args[0]):
 		return noMatch
 	case !t.isAggregate() && len(args) == 1:
 		return c.cost(args[0], t)
-	case !t.isAggregate() && len(args) > 1, t.kind == tupleKind && len(args) != len(t.args) && len(args) > 0:
-		return noMatch
 	case t.is("initializer_list"):
-		if !c.allFit(args, t.args[0]) {
-			return noMatch
-		}
 		return 1
 	case t.kind == tupleKind:
 		for i, arg := range args {
@@ -126,10 +122,10 @@ func (c *compiler) javaCost(e *expr, t *typ) int {
 	const boxing = 40
 	switch from := e.t; {
 	case from == pendingType:
-		if f := c.abstractMethod(t); t.kind == classKind && (e.node.A == nil || e.node.A.Text != "operator()" || f != nil && len(f.parameters) == len(e.node.A.List)) {
-			if f != nil {
-				return 0
-			}
+		isLambda := e.node.A != nil && e.node.A.Text == "operator()"
+		if f := c.abstractMethod(t); f != nil && (!isLambda || len(f.parameters) == len(e.node.A.List)) {
+			return 0
+		} else if t.kind == classKind && !isLambda {
 			return 2
 		}
 	case t.isPrimitive():
@@ -174,23 +170,22 @@ func (c *compiler) convert(e *expr, t *typ) *expr {
 		c.unsupported("using %s as %s", c.known(from), c.known(t))
 	}
 	switch {
-	case c.cpp && (from == bracesType || t.isAggregate() && c.asSuper(from, t.decl) == nil):
-		if from == bracesType {
-			return c.construct(t, e.args, true)
-		}
+	case c.cpp && from == bracesType:
+		return c.construct(t, e.args, true)
+	case c.cpp && t.isAggregate() && c.asSuper(from, t.decl) == nil:
 		return c.construct(t, []*expr{e}, false)
 	case t.kind == functionKind && from != nullType:
 		return c.asFunction(e, t)
 	case t.kind == pointerKind && from == intType:
 		return literal(t, machine.Null)
 	case t == boolType && c.cpp && from.kind == classKind:
-		return c.invoke("bool", c.methodsOf(from, "operator bool"), e, nil, nil, nil)
+		return c.byName("bool", from, "operator bool", e)
 	case t == boolType && c.cpp && !from.isPrimitive():
 		return compared("!=", e, literal(nullType, machine.Null), sameObject)
 	case from.isPrimitive() && t.isPrimitive():
 		return c.numberAs(e, t)
 	case t.isPrimitive():
-		number := apply(unboxed(from), c.unbox, e)
+		number := apply(unboxed(from), unbox, e)
 		number.node = e.node
 		return c.numberAs(number, t)
 	case from.kind == intKind:
@@ -207,7 +202,7 @@ func (c *compiler) numberAs(e *expr, t *typ) *expr {
 	if from == t || from.kind == t.kind && (t.bits == 64 || t.bits > from.bits && (from.unsigned || !t.unsigned)) {
 		return temporary(e.as(t))
 	}
-	return folded(apply(t, conversion(from, t, c.cpp, c.notesWrapping()), e))
+	return folded(apply(t, conversion(from, t, c.cpp, c.fn.notesWrapping()), e))
 }
 
 // cast applies a conversion that the code asks for.

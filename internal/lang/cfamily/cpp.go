@@ -79,7 +79,7 @@ func (c *compiler) allocate(t *typ, n *node) *expr {
 // cannot express, and conversions written as calls. For others it returns nil.
 func (c *compiler) cppSpecialCall(n *node) *expr {
 	callee := n.A
-	if callee.Kind == parse.Decltype || callee.Kind == parse.Name && (c.builtIn(callee.Text) != nil || c.typeSymbol(callee) != nil && !c.isFunction(callee)) {
+	if callee.Kind == parse.Decltype || callee.Kind == parse.Name && (builtInType(callee.Text, c.cpp) != nil || c.typeSymbol(callee) != nil && !c.isFunction(callee)) {
 		args := c.arguments(n.List)
 		t := c.deduced(callee, args, false)
 		if len(args) == 1 && !t.isAggregate() && t != cppString {
@@ -131,17 +131,14 @@ func (c *compiler) cppSpecialCall(n *node) *expr {
 		}
 		return sequence(save, length)
 	case name != "get" && args[0].t != cppString:
-		return c.invoke(name, c.methodsOf(args[0].t, name), args[0], nil, nil, nil)
+		return c.byName(name, args[0].t, name, args[0])
 	}
 	c.unsupported("this call of %s", callee.Text)
 	return nil
 }
 
 // isFunction reports whether a function with this name is in scope.
-func (c *compiler) isFunction(n *node) bool {
-	_, in := c.lookup(c.scope, n.Text+"()")
-	return in != nil && n.A == nil
-}
+func (c *compiler) isFunction(n *node) bool { return c.visible(n.Text+"()") != nil && n.A == nil }
 
 func (c *compiler) byteCopy(name string, args []*expr) *expr {
 	if len(args) != 3 {
@@ -163,7 +160,7 @@ func (c *compiler) byteCopy(name string, args []*expr) *expr {
 	return native(voidType, func(m *machine.Machine, args []value) value {
 		to, from, count := args[0], args[1], args[2].N
 		if count%size != 0 && name == "memcpy" {
-			unsupported(m, "memcpy of a part of a number")
+			m.Unsupported("memcpy of a part of a number")
 		}
 		for range depth {
 			if to = rt.Index(m, to, value{}); name == "memcpy" {

@@ -37,7 +37,7 @@ func (c *compiler) watch(t *typ, first, declaration *expr, names ...string) *exp
 		e.args[at] = store(held.read(), list)
 		check := operate(voidType, machine.Apply, func(m *machine.Machine, list, length value) value {
 			if int64(lengthOf(list.Object)) > length.N {
-				unsupported(m, "using a reference or iterator after its vector grew, which C++ leaves undefined,")
+				m.Unsupported("using a reference or iterator after its vector grew, which C++ leaves undefined,")
 			}
 			return length
 		}, held.read(), length.read())
@@ -54,7 +54,7 @@ func (c *compiler) watch(t *typ, first, declaration *expr, names ...string) *exp
 func (c *compiler) checksBefore(n *node) (checks []*expr) {
 	c.fn.watched = slices.DeleteFunc(c.fn.watched, func(w watched) (ended bool) {
 		used := false
-		if s, _ := c.lookup(c.scope, w.name); s == w.symbol {
+		if s := c.visible(w.name); s == w.symbol {
 			n.Walk(func(n *node) {
 				c.work()
 				used = used || n.Kind == parse.Name && n.Text == w.name
@@ -72,7 +72,7 @@ func (c *compiler) checksBefore(n *node) (checks []*expr) {
 // sameLength refuses to go on with a loop whose iterators may no longer be valid.
 func sameLength(m *machine.Machine, list, length value) value {
 	if int64(lengthOf(list.Object)) != length.N {
-		unsupported(m, "changing the size of a container during a loop over it, which C++ leaves undefined,")
+		m.Unsupported("changing the size of a container during a loop over it, which C++ leaves undefined,")
 	}
 	return length
 }

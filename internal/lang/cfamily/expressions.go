@@ -34,7 +34,7 @@ func (c *compiler) checked(n *node, want *typ) *expr {
 		if size != len(n.Text) || size == 0 || c.cpp && size > 1 {
 			c.unsupported("this character")
 		}
-		return integer(c.builtIn("char"), int64(r))
+		return integer(builtInType("char", c.cpp), int64(r))
 	case parse.Name:
 		return c.name(n)
 	case parse.Member:
@@ -140,13 +140,7 @@ func (c *compiler) name(n *node) *expr {
 		}
 		c.unsupported("%s outside a class", text)
 	}
-	from := c.scope
-	if n.A != nil {
-		if from = c.qualifier(n.A); from == nil {
-			c.unsupported("%s::%s", n.A, n.Text)
-		}
-	}
-	for ; from != nil; from = from.parent {
+	for from := c.searchFrom(n); from != nil; from = from.parent {
 		switch s := c.find(from, n.Text); {
 		case s == nil && c.cpp && !from.library && c.find(from, n.Text+"()") != nil:
 			return c.functionValue(c.find(from, n.Text+"()"))
@@ -198,16 +192,19 @@ func (c *compiler) fieldValue(object *expr, s *symbol) *expr {
 	return c.dereferenced(fieldOf(t, object, s.field))
 }
 
-func (c *compiler) memberValue(n *node) *expr {
-	var object *expr
-	var t *typ
+// receiver checks what stands before a dot. For the name of a Java class there is no object.
+func (c *compiler) receiver(n *node) (object *expr, t *typ) {
 	if !c.cpp {
-		t = c.asType(n.A)
+		if t = c.asType(n); t != nil {
+			return nil, t
+		}
 	}
-	if t == nil {
-		object = c.expression(n.A)
-		t = c.known(object.t)
-	}
+	object = c.expression(n)
+	return object, c.known(object.t)
+}
+
+func (c *compiler) memberValue(n *node) *expr {
+	object, t := c.receiver(n.A)
 	switch {
 	case t.kind == tupleKind && len(t.args) == 2 && oneOf(n.Text, "first second"):
 		return c.part(object, len(n.Text)-len("first"))
@@ -248,9 +245,9 @@ func (c *compiler) index(list, i *expr) *expr {
 	elem := c.elementType(c.known(list.t))
 	switch {
 	case list.t == cppString:
-		return c.invoke("[]", c.methodsOf(c.libraryType("__strings"), "at"), nil, nil, []*expr{list, i}, nil)
+		return c.byName("[]", c.libraryType("__strings"), "at", nil, list, i)
 	case elem == nil && c.cpp:
-		return c.invoke("[] on "+list.t.String(), c.methodsOf(list.t, "operator[]"), list, nil, []*expr{i}, nil)
+		return c.byName("[] on "+list.t.String(), list.t, "operator[]", list, i)
 	case elem == nil || !c.cpp && list.t.kind != arrayKind && !c.scope.library:
 		c.unsupported("[] on %s", list.t)
 	case !c.cpp:

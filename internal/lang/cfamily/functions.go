@@ -54,7 +54,7 @@ func (c *compiler) signature(f *method) {
 	if f.inner != nil {
 		return
 	}
-	defer c.within(c.newScope(f.scope))()
+	defer c.within(f.scope.inner())()
 	variables := c.typeVariables(f.node.D.Items())
 	var parameters []*typ
 	for _, p := range f.node.List {
@@ -95,14 +95,14 @@ func (c *compiler) instantiate(f *method, b bindings) *function {
 	n, inputs := f.node, slices.Clone(f.parameters)
 	defer c.within(f.inner)()
 	if len(types) > 0 {
-		c.scope = c.newScope(f.scope)
+		c.scope = f.scope.inner()
 		for i, p := range n.D.Items() {
 			if types[i] == nil && p.B == nil {
 				c.unsupported("a call of %s whose template arguments cannot be deduced", n.Text)
 			} else if types[i] == nil {
-				c.bindType(p.Text, c.typeArgument(p.B))
+				c.scope.addType(p.Text, c.typeArgument(p.B))
 			} else {
-				c.bindType(p.Text, types[i])
+				c.scope.addType(p.Text, types[i])
 			}
 		}
 		for i, p := range n.List {
@@ -150,8 +150,8 @@ func (c *compiler) check(f *function) {
 	}
 	n, k := f.method.node, f.owner
 	// Outer variables are hidden by the class's members, and those by parameters.
-	captures := c.newScope(f.scope)
-	s := c.newScope(captures)
+	captures := f.scope.inner()
+	s := captures.inner()
 	if k != nil && len(k.captures) > 0 && !k.isLambda {
 		s.parent = &scope{parent: captures, class: k, library: s.library}
 	}
@@ -232,7 +232,7 @@ func (c *compiler) parameter(name string, t *typ) *expr {
 	v := c.newLocal(name, t)
 	c.fn.variables = append(c.fn.variables, v)
 	c.fn.Params = max(c.fn.Params, len(c.fn.variables))
-	c.scope.add(name, &symbol{t: t.value(), place: c.placeOf(v)})
+	c.scope.addVariable(v)
 	return v.read()
 }
 
@@ -245,7 +245,7 @@ func (c *compiler) openCaptures(k *class, self *expr, in *scope) (code []*expr) 
 				held = c.address(held)
 			}
 		}
-		in.add(s.name, &symbol{t: s.t.value(), place: c.placeOf(v)})
+		in.addVariable(v)
 		code = append(code, declare(v, held))
 	}
 	return code
@@ -277,7 +277,7 @@ func (c *compiler) write(f *function) {
 		b.effect(sequence(c.trap(notSupported(0, "this goto")), labelled(label, start)))
 	}
 	b.effect(f.body)
-	b.effect(newExpr(leave, voidType, literal(voidType, machine.Unset)))
+	b.effect(leaveVoid())
 	b.Finish()
 }
 
@@ -346,7 +346,7 @@ func (c *compiler) cppLambda(n *node) *expr {
 func (c *compiler) asFunction(callable *expr, t *typ) *expr {
 	f := c.newFunction("", c.line, true)
 	f.result = t.elem
-	if err := c.inFunction(f, c.newScope(c.scope), func() *expr {
+	if err := c.inFunction(f, c.scope.inner(), func() *expr {
 		var args []*expr
 		for i, p := range t.args {
 			name := "__" + strconv.Itoa(i)

@@ -3,6 +3,7 @@ package cfamily
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
@@ -84,7 +85,7 @@ func (c *compiler) newJava(t *typ, args []*expr, outer *expr, want *typ, diamond
 		save, outer = c.once(outer)
 		values = []*expr{outer}
 	}
-	return c.startClass(k, sequence(save, c.initialise(c.newObject(k, values).as(t), args, nil)))
+	return c.startClass(k, sequence(save, c.initialise(c.newObject(k, values).as(t), args)))
 }
 
 // inferred returns k's type with the type arguments that want implies, and autoType for the others.
@@ -106,8 +107,8 @@ func (c *compiler) anonymous(n *node, base, want *typ) *expr {
 	if n.A.Has(parse.Generic) && n.A.List == nil {
 		base = c.substitute(c.inferred(c.classOf(base), want), bindings{autoType: c.libraryType("Object")}, nil)
 	}
-	defer c.within(c.newScope(c.scope))()
-	c.bindType("__base", base)
+	defer c.within(c.scope.inner())()
+	c.scope.addType("__base", base)
 	body := *n.D
 	body.A = &node{List: []*node{{Kind: parse.Name, Text: "__base"}}}
 	return c.newJava(c.localClass(base.name, &body).t, c.arguments(n.B.List), nil, nil, false)
@@ -158,7 +159,7 @@ func (c *compiler) instanceOf(n *node) *expr {
 	code := []*expr{save}
 	if n.Text != "" {
 		v := c.newLocal(n.Text, t)
-		c.scope.add(n.Text, &symbol{t: t, place: v.read()})
+		c.scope.addVariable(v)
 		code = append(code, declare(v, object))
 	}
 	k := c.classOf(t)
@@ -177,7 +178,7 @@ func (c *compiler) throw(n *node) *expr {
 	}
 	thrown := c.convert(c.expression(n.A), c.libraryType("Throwable"))
 	return apply(voidType, func(m *machine.Machine, v, _ value) value {
-		name := c.classOfValue(c.notNull(m, v, v)).t.name
+		name := c.classOfValue(notNull(m, v, v)).t.name
 		if m.State = v; v.Object.Items[0] != machine.Null {
 			m.Fail("throw", "the code throws %s: %s", name, v.Object.Items[0].Text())
 		}
@@ -193,7 +194,7 @@ func (c *compiler) tryStatement(n *node) *expr {
 	}
 	c.program.Catches = true
 	for name, s := range c.library.names {
-		if !c.cpp && s.isType && len(name) > 9 && name[len(name)-9:] == "Exception" {
+		if !c.cpp && s.isType && name != "Exception" && strings.HasSuffix(name, "Exception") {
 			c.exceptions[name] = c.create(c.classOf(c.libraryType(name)))
 		}
 	}
@@ -212,16 +213,16 @@ func (c *compiler) tryStatement(n *node) *expr {
 		matches := apply(boolType, func(m *machine.Machine, v, _ value) value {
 			err := v.Object.Data.(*fault.Error)
 			if c.cpp && err.Class == "throw" {
-				unsupported(m, "catching a thrown value")
+				m.Unsupported("catching a thrown value")
 			}
 			// In C++, of all the faults only that of at() is an exception.
 			return machine.BoolValue(c.cpp && err.Class == "out_of_range" && (t == voidType || oneOf(t.name, "exception logic_error out_of_range")) ||
 				slices.ContainsFunc(classes, func(k *class) bool { return c.classOfValue(v.Object.Items[0]).extends(k) }))
 		}, caught.read())
 		next := c.fn.NewLabel()
-		code = append(code, labelled(jump, next, newExpr(not, boolType, matches)), c.scoped(func() *expr {
+		code = append(code, labelled(jump, next, negated(matches)), c.scoped(func() *expr {
 			v := c.newLocal(clause.Text, t)
-			c.scope.add(clause.Text, &symbol{t: t, place: v.read()})
+			c.scope.addVariable(v)
 			return sequence(declare(v, fieldOf(t, caught.read(), 0)), c.statement(clause.B))
 		}), labelled(jump, done), labelled(label, next))
 	}

@@ -14,7 +14,7 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 	name, t := strings.TrimLeft(f.Name, "_"), f.result
 	for i, input := range f.inputs {
 		if at := len(args) - len(f.inputs) + i; input.kind == referenceKind && !input.elem.isAggregate() {
-			args[at] = c.pointee(args[at], input.elem)
+			args[at] = pointee(args[at], input.elem)
 		}
 	}
 	if compute := mathematics(name); compute != nil {
@@ -24,7 +24,10 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 	}
 	switch {
 	case name == "guess":
-		return native(t, c.mapNative(name))
+		return native(t, func(m *machine.Machine, _ []value) value {
+			m.GuessOrder()
+			return value{}
+		})
 	case len(args) == 0:
 		if t.kind != intKind && t != doubleType {
 			c.unsupported("numeric_limits<%s>", t)
@@ -37,11 +40,24 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 	case name == "same":
 		return args[0].as(t)
 	case name == "text":
-		from := args[0].t
-		return apply(t, func(m *machine.Machine, v, _ value) value { return m.NewString(c.numberText(v, from)) }, args[0])
+		return apply(t, c.numberWriter(args[0].t), args[0])
 	}
 	last := args[len(args)-1].t
 	c.prepareCopy(last)
+	switch name { // These call the program's own methods, or know one of the library's classes.
+	case "sort", "bound", "push", "pop", "arrange":
+		c.needs("compare", "compareTo")
+	case "slot":
+		c.needs("equals", "hashCode")
+	case "buckets":
+		c.needs("hashCode")
+	case "equal":
+		c.needs("equals")
+	case "format":
+		c.needs("toString")
+	case "set":
+		c.runtime.frozenList = c.classOf(c.libraryType("__Frozen"))
+	}
 	code := c.listNative(name, args[0].t, last)
 	if code == nil {
 		code = c.mapNative(name)
@@ -53,7 +69,7 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 }
 
 // pointee returns the value that a pointer leads to.
-func (c *compiler) pointee(p *expr, t *typ) *expr {
+func pointee(p *expr, t *typ) *expr {
 	if p.op == operation && p.n == holdsObject {
 		return p.args[0]
 	}
@@ -84,7 +100,7 @@ func (c *compiler) extreme(name string, t *typ, a, b *expr) *expr {
 
 // span returns count elements of a list from index from, counted from the pointer p.
 func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value {
-	all := rt.itemsOf(m, p)
+	all := itemsOf(m, p)
 	if from += p.N; from < 0 || count < 0 {
 		rt.outOfRange(m, p.Object, min(from, from+count, -1))
 	} else if from+count > int64(len(all)) {
@@ -94,12 +110,7 @@ func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value 
 }
 
 // listNative returns a function on lists and arrays. It is told the types of its first and last arguments.
-func (c *compiler) listNative(name string, first, last *typ) machine.Native {
-	rt := c.runtime
-	switch name {
-	case "sort", "bound", "push", "pop":
-		c.needs("compare", "compareTo")
-	}
+func (rt *runtime) listNative(name string, first, last *typ) machine.Native {
 	switch name {
 	case "get": // (list, i)
 		return func(m *machine.Machine, a []value) value {
@@ -108,9 +119,8 @@ func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 			return v
 		}
 	case "set": // (list, i, v), giving the old value
-		frozen := c.classOf(c.libraryType("__Frozen"))
 		return func(m *machine.Machine, a []value) value {
-			if a[0] != machine.Null && rt.classOfValue(a[0]).extends(frozen) {
+			if a[0] != machine.Null && rt.classOfValue(a[0]).extends(rt.frozenList) {
 				m.Fail("UnsupportedOperationException", "this list cannot be changed; copy it into a new ArrayList")
 			}
 			old := rt.Index(m, a[0], a[1])
@@ -148,7 +158,7 @@ func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 		}
 	case "fill": // (list, from, count, v)
 		return func(m *machine.Machine, a []value) value {
-			rt.fillRun(m, advance(m, rt.notNull(m, a[0], a[0]), a[1]), a[2].N, a[3], last)
+			rt.fillRun(m, advance(m, notNull(m, a[0], a[0]), a[1]), a[2].N, a[3], last)
 			return a[0]
 		}
 	case "arraycopy": // (from, at, to, at, count)
@@ -158,7 +168,7 @@ func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 		}
 	case "share": // (list, array)
 		return func(m *machine.Machine, a []value) value {
-			a[0].Object.Items = slices.Clip(rt.itemsOf(m, a[1]))
+			a[0].Object.Items = slices.Clip(itemsOf(m, a[1]))
 			return a[0]
 		}
 	case "beyond": // (list, i) fails as at() does
@@ -204,11 +214,9 @@ func (c *compiler) listNative(name string, first, last *typ) machine.Native {
 }
 
 // mapNative returns a function on maps and sets. A slot is the index of a value, or 0 for none.
-func (c *compiler) mapNative(name string) machine.Native {
-	rt := c.runtime
+func (rt *runtime) mapNative(name string) machine.Native {
 	switch name {
 	case "slot": // (map, key)
-		c.needs("equals", "hashCode")
 		return func(m *machine.Machine, a []value) value { return machine.IntValue(rt.slot(m, a[0].Object, a[1])) }
 	case "add": // (map, key, v), giving the slot
 		return func(m *machine.Machine, a []value) value { return machine.IntValue(rt.add(m, a[0].Object, a[1], a[2])) }
@@ -237,13 +245,7 @@ func (c *compiler) mapNative(name string) machine.Native {
 			return value{Object: rt.keys(m, a[0].Object)}
 		}
 	case "buckets": // (map)
-		c.needs("hashCode")
 		return func(m *machine.Machine, a []value) value { return value{Object: rt.bucketOrder(m, a[0].Object)} }
-	case "guess":
-		return func(m *machine.Machine, _ []value) value {
-			m.GuessOrder()
-			return value{}
-		}
 	case "changes": // (collection, more), giving the new count
 		return func(_ *machine.Machine, a []value) value {
 			a[0].Object.Changes += uint16(a[1].N)
@@ -257,7 +259,6 @@ func (c *compiler) mapNative(name string) machine.Native {
 			return *a[0].Object.Extra()
 		}
 	case "arrange": // (map, order)
-		c.needs("compare", "compareTo")
 		return func(m *machine.Machine, a []value) value {
 			if isUnordered(a[1]) {
 				a[1].N = unordered + int64(m.Order)
@@ -281,8 +282,7 @@ func (c *compiler) mapNative(name string) machine.Native {
 }
 
 // textNative returns a function on strings, or one that ends the run.
-func (c *compiler) textNative(name string) machine.Native {
-	rt := c.runtime
+func (rt *runtime) textNative(name string) machine.Native {
 	switch name {
 	case "print": // (text)
 		return func(m *machine.Machine, a []value) value {
@@ -290,9 +290,8 @@ func (c *compiler) textNative(name string) machine.Native {
 			return a[0]
 		}
 	case "format": // (pattern, array)
-		c.needs("toString")
 		return func(m *machine.Machine, a []value) value {
-			return m.NewString(rt.format(m, a[0].Text(), slices.Clone(rt.itemsOf(m, a[1]))))
+			return m.NewString(rt.format(m, a[0].Text(), slices.Clone(itemsOf(m, a[1]))))
 		}
 	case "slice": // (text, from, to)
 		return func(m *machine.Machine, a []value) value {
@@ -318,7 +317,7 @@ func (c *compiler) textNative(name string) machine.Native {
 	case "join": // (list, gap)
 		return func(m *machine.Machine, a []value) value {
 			var text []byte
-			for i, part := range rt.itemsOf(m, a[0]) {
+			for i, part := range itemsOf(m, a[0]) {
 				if i > 0 {
 					text = append(text, a[1].Text()...)
 				}
@@ -330,10 +329,9 @@ func (c *compiler) textNative(name string) machine.Native {
 		}
 	case "getClass": // (object), giving a number that only == may use
 		return func(m *machine.Machine, a []value) value {
-			return machine.IntValue(rt.classOfValue(rt.notNull(m, a[0], a[0])).id)
+			return machine.IntValue(rt.classOfValue(notNull(m, a[0], a[0])).id)
 		}
 	case "equal": // (a, b)
-		c.needs("equals")
 		return func(m *machine.Machine, a []value) value { return machine.BoolValue(rt.Equal(m, a[0], a[1])) }
 	case "fail": // (class, message)
 		return func(m *machine.Machine, a []value) value {
@@ -342,7 +340,7 @@ func (c *compiler) textNative(name string) machine.Native {
 		}
 	case "unsupported": // (feature)
 		return func(m *machine.Machine, a []value) value {
-			unsupported(m, a[0].Text())
+			m.Unsupported(a[0].Text())
 			return a[0]
 		}
 	}

@@ -148,7 +148,7 @@ func truncated(m *machine.Machine, v value, to *typ, cpp bool) value {
 	case cpp && to == ulongType && f >= 0 && f < 2*limit:
 		return value{N: int64(uint64(f))}
 	case cpp && (!(math.Abs(f) < 1<<63) || wrap(int64(f), to) != int64(f) || to.unsigned && f < 0):
-		unsupported(m, "converting "+v.String()+" to "+withArticle(to)+", which C++ leaves undefined,")
+		m.Unsupported("converting " + v.String() + " to " + withArticle(to) + ", which C++ leaves undefined,")
 	case cpp:
 	case f != f:
 		f = 0
@@ -167,7 +167,7 @@ func holds(mode machine.Mode, order int) value { return machine.BoolValue(mode&(
 
 // valueComparison compares two values of a plain type. For != it tests ==.
 func valueComparison(op string, t *typ) machine.Operator {
-	mode := modeOf(strings.Replace(op, "!", "=", 1))
+	mode := machine.ModeOf(strings.Replace(op, "!", "=", 1))
 	return func(m *machine.Machine, a, b value) value {
 		if t.kind == floatKind && (math.IsNaN(a.Float()) || math.IsNaN(b.Float())) {
 			return machine.False

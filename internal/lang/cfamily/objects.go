@@ -147,7 +147,7 @@ func (c *compiler) construct(t *typ, args []*expr, braces bool) *expr {
 	case len(args) == 1 && args[0].t == t && t.kind != arrayKind:
 		return c.own(args[0])
 	case t == cppString && len(args) == 2 && !braces:
-		return c.invoke("string", c.methodsOf(c.libraryType("__strings"), "repeat"), nil, nil, args, nil)
+		return c.byName("string", c.libraryType("__strings"), "repeat", nil, args...)
 	case t.kind == arrayKind && t.n < 0:
 		return c.filledArray(c.repeated(t, integer(longType, int64(len(args))), c.blank(t.elem, true)), args)
 	case t.kind == arrayKind || t.is("array"):
@@ -211,7 +211,7 @@ func (c *compiler) constructors(t *typ) []*method {
 }
 
 // initialise calls the constructor that fits args on a new object.
-func (c *compiler) initialise(object *expr, args []*expr, want *typ) *expr {
+func (c *compiler) initialise(object *expr, args []*expr) *expr {
 	t := object.t
 	methods := c.constructors(t)
 	if methods == nil {
@@ -221,18 +221,10 @@ func (c *compiler) initialise(object *expr, args []*expr, want *typ) *expr {
 		}
 		methods = []*method{k.implicit}
 	}
-	m := c.choose(methods, t, nil, args)
-	if m.method == nil {
-		c.noMatch("making "+t.name, methods, args)
-	}
-	e := c.finishCall(m, object, args, want)
+	m := c.mustChoose("making "+t.name, methods, t, nil, args)
+	e := c.finishCall(m, object, args, nil)
 	if seen := c.asSuper(c.classOf(t).t, m.method.owner.t.decl); !c.cpp {
-		b := c.bindingsOf(t)
-		for v := range b {
-			if b[v] == autoType {
-				b[v] = nil
-			}
-		}
+		b := c.bindingsOf(t).withAutoOpen()
 		c.unify(seen, e.t, b)
 		t = c.substitute(t.class.t, b, c.libraryType("Object"))
 	}
@@ -264,7 +256,7 @@ func (c *compiler) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 	if methods == nil && len(values)+len(args) == 0 {
 		return c.newObject(k, nil)
 	}
-	return c.initialise(c.newObject(k, values), args, nil)
+	return c.initialise(c.newObject(k, values), args)
 }
 
 // hasOwnConstructor reports whether t declares a constructor that is not "= default".
@@ -364,9 +356,9 @@ func (c *compiler) constructor(f *function, self *expr) *expr {
 		}
 	}
 	if delegated {
-		code = append(code, c.initialise(self, baseArgs, nil))
+		code = append(code, c.initialise(self, baseArgs))
 	} else if len(k.bases) > 0 && (c.constructors(k.bases[0]) != nil || len(c.classOf(k.bases[0]).fields) > 0) && k.storage == machine.Record {
-		code = append(code, c.initialise(self.as(k.bases[0]), baseArgs, nil))
+		code = append(code, c.initialise(self.as(k.bases[0]), baseArgs))
 	}
 	for _, s := range k.fields {
 		if s.owner == k && !delegated {
@@ -384,7 +376,7 @@ func (c *compiler) fieldStart(s *symbol, self *expr, given *node) (code *expr) {
 		n = &node{Line: given.Line, A: n.A, B: given.B}
 	} else { // Only "this" and the class's members are in scope.
 		this := c.visible(s.owner.self)
-		defer c.within(c.newScope(c.scope.parent))()
+		defer c.within(c.scope.parent.inner())()
 		c.scope.add(s.owner.self, this)
 	}
 	if n.A == nil {

@@ -81,11 +81,11 @@ func (c *compiler) binary(op string, a, b *expr) *expr {
 		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
 	case !c.cpp && x == boolType && y == boolType && (equality || oneOf(op, "& | ^")):
 		asInt := func(e *expr) *expr { return apply(intType, bareNumber, c.convert(e, boolType)) }
-		if e := c.binary(op, asInt(a), asInt(b)); !equality {
-			return c.binary("!=", e, integer(intType, 0))
-		} else {
-			return e
+		e := c.binary(op, asInt(a), asInt(b))
+		if !equality {
+			e = c.binary("!=", e, integer(intType, 0))
 		}
+		return e
 	case x.isPrimitive() && y.isPrimitive():
 		return c.arithmetic(op, a, b, c.commonType(x, y))
 	case !c.cpp:
@@ -110,7 +110,7 @@ func (c *compiler) binary(op string, a, b *expr) *expr {
 			return compared(op, c.readable(a, t), c.readable(b, t), valueComparison(op, t))
 		}
 		if op == "!=" {
-			return newExpr(not, boolType, c.truth(c.binary("==", a, b)))
+			return negated(c.truth(c.binary("==", a, b)))
 		}
 	}
 	c.unsupported("%s on %s and %s", op, c.known(a.t), c.known(b.t))
@@ -125,23 +125,13 @@ func (c *compiler) readable(e *expr, t *typ) *expr {
 	return c.initial(e, t)
 }
 
-// modeOf returns the orders for which a comparison holds.
-func modeOf(op string) (mode machine.Mode) {
-	for i, ops := range [...]string{"< <= !=", "== <= >=", "> >= !="} {
-		if oneOf(op, ops) {
-			mode |= 1 << i
-		}
-	}
-	return mode
-}
-
 // compared makes a comparison. For != the operator must test ==.
 func compared(op string, a, b *expr, test machine.Operator) *expr {
 	if op == "!=" {
-		return newExpr(not, boolType, compared("==", a, b, test))
+		return negated(compared("==", a, b, test))
 	}
 	e := newExpr(comparison, boolType, a, b)
-	e.n, e.operator = int32(modeOf(op)), test
+	e.n, e.operator = int32(machine.ModeOf(op)), test
 	return e
 }
 
@@ -164,13 +154,11 @@ func (c *compiler) arithmetic(op string, a, b *expr, t *typ) *expr {
 	if at := strings.Index("+-*", op); at >= 0 && !t.unsigned {
 		code = [...]machine.Op{machine.Add, machine.Sub, machine.Mul}[at]
 	}
-	return folded(operate(t, code, arithmetic(op, t, c.cpp, c.notesWrapping()), a, b))
+	return folded(operate(t, code, arithmetic(op, t, c.cpp, c.fn.notesWrapping()), a, b))
 }
 
-// notesWrapping reports whether an integer that wraps around here may be a mistake.
-func (c *compiler) notesWrapping() bool {
-	return !c.fn.Hidden && c.fn.Name != "hashCode"
-}
+// notesWrapping reports whether an integer that wraps around in f may be a mistake.
+func (f *function) notesWrapping() bool { return !f.Hidden && f.Name != "hashCode" }
 
 // asText converts one side of a + that joins strings.
 func (c *compiler) asText(e *expr) *expr {
@@ -181,7 +169,7 @@ func (c *compiler) asText(e *expr) *expr {
 	case c.cpp && t != charType:
 		c.unsupported("adding %s to a string", t)
 	case t.isPrimitive():
-		return apply(c.stringType(), func(m *machine.Machine, v, _ value) value { return m.NewString(c.numberText(v, t)) }, e)
+		return apply(c.stringType(), c.numberWriter(t), e)
 	}
 	c.needs("toString")
 	return apply(c.stringType(), c.objectText, e)
@@ -201,7 +189,7 @@ func (c *compiler) unary(n *node) *expr {
 	}
 	switch {
 	case op == "!":
-		return newExpr(not, boolType, c.truth(e))
+		return negated(c.truth(e))
 	case op == "&" && e.t.kind == classKind && e.t.name == "function":
 		return e
 	case op == "&":

@@ -18,15 +18,14 @@ type runtime struct {
 	// The rest is for Java.
 	tagged      []*class // by an object's Tag; arrays have 0
 	stringClass *class
+	frozenList  *class // the base of the lists that cannot be changed
 	boxClasses  [len(boxes)]*class
 	exceptions  map[string]*class
 	protocol    map[string]int // the selectors of equals, hashCode and the like
 }
 
-func unsupported(m *machine.Machine, feature string) { panic(notSupported(m.Line(), feature)) }
-
 func usedTooEarly(m *machine.Machine, v, _ value) value {
-	unsupported(m, "using a global variable before its declaration has run")
+	m.Unsupported("using a global variable before its declaration has run")
 	return v
 }
 
@@ -85,22 +84,12 @@ func (rt *runtime) outOfRange(m *machine.Machine, o *machine.Object, i int64) {
 
 func (rt *runtime) failIndex(m *machine.Machine, class string, o *machine.Object, i int64) {
 	if o.Kind == machine.Nothing {
-		rt.notNull(m, machine.Null, machine.Null)
-	}
-	name, length, unit, where := nameOf(m, o), lengthOf(o), "element", "past the end"
-	if len(o.Items) > 0 && o.Items[0].Kind() == machine.List {
-		unit = "row"
-	}
-	if length != 1 {
-		unit += "s"
-	}
-	if i < 0 {
-		where = "before the start"
+		notNull(m, machine.Null, machine.Null)
 	}
 	if !rt.cpp {
 		class = "ArrayIndexOutOfBoundsException"[5*min(o.Tag, 1):]
 	}
-	m.Fail(class, "%s[%d] is %s; %s has %d %s", name, i, where, name, length, unit)
+	m.FailIndex(class, nameOf(m, o), value{N: i}, i < 0, o.Items, lengthOf(o))
 }
 
 // locate returns the list and index that container[key] names.
@@ -135,22 +124,23 @@ func (rt *runtime) SetIndex(m *machine.Machine, container, key, v value) {
 	o.Items[i] = v
 }
 
-// load explains why a variable or a field could not be read.
-func (rt *runtime) load(m *machine.Machine, object, _ value) value {
-	if rt.notNull(m, object, object); !rt.cpp {
+// cannotLoad explains why a variable or a field could not be read.
+func (rt *runtime) cannotLoad(m *machine.Machine, object, _ value) value {
+	if notNull(m, object, object); !rt.cpp {
 		m.Raise(fault.Invalid, "%s is read before it has a value", subject(m, true))
 	}
 	m.Fail("", "%s is read before it has a value", subject(m, true))
 	return object
 }
 
-func (rt *runtime) store(m *machine.Machine, object, _ value) value {
-	rt.notNull(m, object, object)
-	unsupported(m, "this assignment")
+// cannotStore explains why a variable or a field could not be written.
+func cannotStore(m *machine.Machine, object, _ value) value {
+	notNull(m, object, object)
+	m.Unsupported("this assignment")
 	return object
 }
 
-func (rt *runtime) notNull(m *machine.Machine, v, _ value) value {
+func notNull(m *machine.Machine, v, _ value) value {
 	if v == machine.Null {
 		m.Fail("NullPointerException", "%s is null", subject(m, false))
 	}
@@ -158,7 +148,7 @@ func (rt *runtime) notNull(m *machine.Machine, v, _ value) value {
 }
 
 func (rt *runtime) length(m *machine.Machine, v, _ value) value {
-	switch o := rt.notNull(m, v, v).Object; o.Kind {
+	switch o := notNull(m, v, v).Object; o.Kind {
 	case machine.String:
 		return machine.IntValue(len(rt.characters(m, v)))
 	case machine.Map, machine.Set:
@@ -168,8 +158,8 @@ func (rt *runtime) length(m *machine.Machine, v, _ value) value {
 	}
 }
 
-func (rt *runtime) itemsOf(m *machine.Machine, v value) []value {
-	return items(m, rt.notNull(m, v, v).Object)
+func itemsOf(m *machine.Machine, v value) []value {
+	return items(m, notNull(m, v, v).Object)
 }
 
 func (rt *runtime) Truth(_ *machine.Machine, v value) bool { return v.N != 0 }
@@ -180,7 +170,7 @@ func (rt *runtime) Call(m *machine.Machine, callee value, _ []value) value {
 	if callee == machine.Null {
 		m.Fail("", "this function variable is called before it has a function")
 	}
-	unsupported(m, "this call")
+	m.Unsupported("this call")
 	return callee
 }
 
@@ -221,7 +211,7 @@ func boxing(t *typ) machine.Operator {
 	}
 }
 
-func (rt *runtime) unbox(m *machine.Machine, v, _ value) value {
+func unbox(m *machine.Machine, v, _ value) value {
 	if v == machine.Null {
 		m.Fail("NullPointerException", "%s is null, and is used as a number", subject(m, true))
 	} else if v.Kind() == machine.Int {
@@ -233,7 +223,7 @@ func (rt *runtime) unbox(m *machine.Machine, v, _ value) value {
 // sameObject is == on references.
 func sameObject(m *machine.Machine, a, b value) value {
 	if a.Kind() == b.Kind() && (a.Kind() == machine.String && a != b && a.Text() == b.Text() || a.Kind() == machine.Float && a == b) {
-		unsupported(m, "== on two equal String or Double objects")
+		m.Unsupported("== on two equal String or Double objects")
 	}
 	return machine.BoolValue(a == b)
 }
@@ -259,9 +249,9 @@ func (rt *runtime) classOfValue(v value) *class {
 
 // virtual returns the function that a Java object has for a selector.
 func (rt *runtime) virtual(m *machine.Machine, v value, selector int) value {
-	k := rt.classOfValue(rt.notNull(m, v, v))
+	k := rt.classOfValue(notNull(m, v, v))
 	if k.virtuals[selector].Object == nil {
-		unsupported(m, "this method of "+k.t.name)
+		m.Unsupported("this method of " + k.t.name)
 	}
 	return k.virtuals[selector]
 }
@@ -276,7 +266,7 @@ func (rt *runtime) Hash(m *machine.Machine, key value) uint64 {
 		return hashParts(m, key, 0)
 	}
 	if code := rt.virtual(m, key, rt.protocol["hashCode"]); code != rt.tagged[0].virtuals[rt.protocol["hashCode"]] {
-		if k := rt.classOfValue(key); k.scope.library && key.Kind() <= machine.Record && rt.allNumbers(key) {
+		if k := rt.classOfValue(key); k.scope.library && key.Kind() <= machine.Record && allNumbers(key) {
 			return hashParts(m, key, 0) // Java's own hash of a list of small numbers often collides.
 		}
 		return uint64(m.Invoke(code, key).N)
@@ -284,7 +274,7 @@ func (rt *runtime) Hash(m *machine.Machine, key value) uint64 {
 	return uint64(reflect.ValueOf(key.Object).Pointer())
 }
 
-func (rt *runtime) allNumbers(key value) bool {
+func allNumbers(key value) bool {
 	for _, item := range key.Object.Items {
 		if item.Kind() != machine.Int {
 			return false

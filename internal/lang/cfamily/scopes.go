@@ -74,9 +74,8 @@ func shownName(name string) string {
 	return name
 }
 
-func (c *compiler) newScope(parent *scope) *scope {
-	return &scope{parent: parent, library: parent.library}
-}
+// inner returns a new scope inside s.
+func (s *scope) inner() *scope { return &scope{parent: s, library: s.library} }
 
 // within makes s the current scope until the returned function is called.
 func (c *compiler) within(s *scope) func() {
@@ -193,14 +192,14 @@ func (c *compiler) classOf(t *typ) *class {
 	}
 	n := t.decl.node
 	defer c.enter(n)()
-	defer c.within(c.newScope(t.decl.scope))()
+	defer c.within(t.decl.scope.inner())()
 	k := &class{t: t, scope: c.scope, storage: machine.Record, id: c.work(), ancestors: map[*class]bool{}}
 	k.self = "this " + strconv.Itoa(k.id)
 	t.class = k
 	defer func() { k.failed = k.scope.class == nil }()
 	if c.cpp {
 		for i, p := range n.D.Items() {
-			c.bindType(p.Text, t.args[i])
+			c.scope.addType(p.Text, t.args[i])
 		}
 	} else {
 		t.decl.class = k
@@ -255,7 +254,7 @@ func storageOf(otherwise machine.Kind, k *class) machine.Kind {
 func (c *compiler) typeVariables(parameters []*node) (variables []*typ) {
 	for _, p := range parameters {
 		variables = append(variables, &typ{kind: variableKind, name: p.Text})
-		c.bindType(p.Text, variables[len(variables)-1])
+		c.scope.addType(p.Text, variables[len(variables)-1])
 	}
 	for i, p := range parameters {
 		if p.B != nil && !c.cpp {
@@ -329,7 +328,7 @@ func (c *compiler) global(s *symbol) *expr {
 		}
 		s.setup.Inline, s.setup.result = true, voidType
 		s.problem = &fault.Error{Kind: fault.Unsupported, Message: s.name + " used in its own declaration"}
-		s.problem = c.inFunction(s.setup, c.newScope(s.scope), func() *expr {
+		s.problem = c.inFunction(s.setup, s.scope.inner(), func() *expr {
 			if s.node.A == nil {
 				return c.statement(s.node.B)
 			}

@@ -17,7 +17,7 @@ type target struct {
 
 // scoped checks code in a scope of its own.
 func (c *compiler) scoped(check func() *expr) *expr {
-	defer c.within(c.newScope(c.scope))()
+	defer c.within(c.scope.inner())()
 	return newExpr(block, voidType, check())
 }
 
@@ -77,10 +77,10 @@ func (c *compiler) statement(n *node) *expr {
 	case parse.For, parse.Do, parse.Each:
 		return c.scoped(func() *expr { return c.loop(n, "") })
 	case parse.Goto:
-		return c.marked(n, labelled(jump, c.gotoLabel(n.Text)))
+		return c.marked(n, labelled(jump, c.fn.gotoLabel(n.Text)))
 	case parse.Label:
 		if c.cpp {
-			return sequence(labelled(label, c.gotoLabel(n.Text)), c.statement(n.A))
+			return sequence(labelled(label, c.fn.gotoLabel(n.Text)), c.statement(n.A))
 		}
 		if n.A.Kind >= parse.For && n.A.Kind <= parse.Do {
 			return c.scoped(func() *expr { return c.loop(n.A, n.Text) })
@@ -102,11 +102,11 @@ func (c *compiler) statement(n *node) *expr {
 	return c.marked(n, c.discarded(c.expression(n)))
 }
 
-func (c *compiler) gotoLabel(name string) machine.Label {
-	if _, ok := c.fn.labels[name]; !ok {
-		c.fn.labels[name] = c.fn.NewLabel()
+func (f *function) gotoLabel(name string) machine.Label {
+	if _, ok := f.labels[name]; !ok {
+		f.labels[name] = f.NewLabel()
 	}
-	return c.fn.labels[name]
+	return f.labels[name]
 }
 
 // discarded prepares an expression whose value is not used.
@@ -121,7 +121,7 @@ func (c *compiler) discarded(e *expr) *expr {
 
 func (c *compiler) ifStatement(n *node) *expr {
 	other, done := c.fn.NewLabel(), c.fn.NewLabel()
-	code := []*expr{c.marked(n, labelled(jump, other, newExpr(not, boolType, c.condition(n.A)))), c.nested(n.B)}
+	code := []*expr{c.marked(n, labelled(jump, other, negated(c.condition(n.A)))), c.nested(n.B)}
 	if n.C == nil {
 		return sequence(append(code, labelled(label, other))...)
 	}
@@ -172,7 +172,7 @@ func (c *compiler) iteration(n *node) (start, more, each, step *expr) {
 	save, list := c.once(list)
 	list.held = true
 	method := func(object *expr, name string) *expr {
-		return c.invoke("a loop over "+list.t.String(), c.methodsOf(c.known(object.t), name), object, nil, nil, nil)
+		return c.byName("a loop over "+list.t.String(), c.known(object.t), name, object)
 	}
 	var item *expr
 	if list.t.kind == arrayKind || list.t == cppString || c.cpp && list.t.kind == classKind && c.elementType(list.t) != nil {
@@ -190,7 +190,7 @@ func (c *compiler) iteration(n *node) (start, more, each, step *expr) {
 		saveFirst, i := c.once(method(list, "begin"))
 		saveLast, last := c.once(method(list, "end"))
 		i.held, last.held = true, true
-		defer c.within(c.newScope(c.scope))()
+		defer c.within(c.scope.inner())()
 		c.scope.add("__i", &symbol{t: i.t, place: i})
 		name := &node{Kind: parse.Name, Text: "__i"}
 		start, more = sequence(save, saveFirst, saveLast), c.binary("!=", i, last)
@@ -204,8 +204,8 @@ func (c *compiler) iteration(n *node) (start, more, each, step *expr) {
 }
 
 func (c *compiler) exit(n *node) *expr {
-	for _, t := range slices.Backward(c.fn.targets) {
-		switch {
+	for i := len(c.fn.targets) - 1; i >= 0; i-- {
+		switch t := c.fn.targets[i]; {
 		case n.Kind == parse.Yield && t.yields != nil:
 			// The value is converted when the types of all the values are known.
 			*t.yields = append(*t.yields, sequence(c.expression(n.A)))
@@ -248,7 +248,7 @@ func (c *compiler) switchBody(n *node, yields *[]*expr) *expr {
 func (c *compiler) matchesCase(subject *expr, n *node) *expr {
 	t := unboxed(subject.t)
 	if t.is("String") {
-		return c.invoke("switch", c.methodsOf(t, "equals"), subject, nil, []*expr{c.expression(n)}, nil)
+		return c.byName("switch", t, "equals", subject, c.expression(n))
 	} else if t.kind == classKind {
 		defer c.within(&scope{parent: c.scope, class: c.classOf(t)})()
 	}
@@ -291,7 +291,7 @@ func (c *compiler) returnStatement(n *node) *expr {
 	} else if f.result != voidType {
 		c.invalid("%s must return a value", f.Name)
 	}
-	return newExpr(leave, voidType, literal(voidType, machine.Unset))
+	return leaveVoid()
 }
 
 func (c *compiler) returned(e *expr) *expr {
@@ -305,7 +305,7 @@ func (c *compiler) returned(e *expr) *expr {
 		}
 	}
 	if f.result == voidType {
-		return sequence(c.discarded(e), newExpr(leave, voidType, literal(voidType, machine.Unset)))
+		return sequence(c.discarded(e), leaveVoid())
 	}
 	if e.op == named && e.v.home == f && e.v.name != "" && e.v.t == f.result && e.t.isAggregate() && shownName(e.v.name) != "this" && !f.isCaptured(e.v) {
 		e = temporary(e) // The variable ends here, so it need not be copied.

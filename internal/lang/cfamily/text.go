@@ -16,13 +16,18 @@ func concatenate(m *machine.Machine, a, b value) value {
 
 // characters returns a string whose bytes are its characters.
 func (rt *runtime) characters(m *machine.Machine, v value) string {
-	text := rt.notNull(m, v, v).Text()
+	text := notNull(m, v, v).Text()
 	if !rt.cpp {
 		if m.Charge(len(text) / 32); strings.ContainsFunc(text, func(r rune) bool { return r > 127 }) {
-			unsupported(m, "counting characters that are not ASCII")
+			m.Unsupported("counting characters that are not ASCII")
 		}
 	}
 	return text
+}
+
+// numberWriter returns numberText as an operator.
+func (rt *runtime) numberWriter(t *typ) machine.Operator {
+	return func(m *machine.Machine, v, _ value) value { return m.NewString(rt.numberText(v, t)) }
 }
 
 // numberText writes a primitive value as println or cout does.
@@ -80,7 +85,7 @@ func (rt *runtime) format(m *machine.Machine, pattern string, args []value) stri
 		flags := rest[:len(rest)-len(strings.TrimLeft(rest, "-+ 0123456789."))]
 		pattern = strings.TrimLeft(rest[len(flags):], "lz")
 		if pattern == "" || len(flags) > 5 || len(args) == 0 && pattern[0] != '%' && pattern[0] != 'n' {
-			unsupported(m, "this format")
+			m.Unsupported("this format")
 		}
 		verb, arg := pattern[0], append(args[:len(args):len(args)], value{})[0]
 		var shown any
@@ -101,7 +106,7 @@ func (rt *runtime) format(m *machine.Machine, pattern string, args []value) stri
 		case (verb == 'd' || verb == 'i' || verb == 'u' && arg.N >= 0) && (kind == machine.Int || kind == machine.Bool):
 			verb, shown = 'd', arg.N
 		default:
-			unsupported(m, "the format %"+string(verb)+" with this value")
+			m.Unsupported("the format %" + string(verb) + " with this value")
 		}
 		out, pattern, args = fmt.Appendf(out, "%"+flags+string(verb), shown), pattern[1:], args[1:]
 		m.Afford(len(out))

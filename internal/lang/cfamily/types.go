@@ -223,7 +223,7 @@ func (c *compiler) asType(n *node) *typ {
 	if n.Kind != parse.Name && (c.cpp || n.Kind != parse.Member) {
 		return nil
 	}
-	if t := c.builtIn(n.Text); t != nil && (n.A == nil || n.A.Is("std")) {
+	if t := builtInType(n.Text, c.cpp); t != nil && (n.A == nil || n.A.Is("std")) {
 		return t
 	}
 	s := c.typeSymbol(n)
@@ -237,15 +237,16 @@ func (c *compiler) asType(n *node) *typ {
 	return c.named(s, args)
 }
 
-func (c *compiler) builtIn(name string) *typ {
+// builtInType returns the type that a keyword names, or nil.
+func builtInType(name string, cpp bool) *typ {
 	switch {
-	case name == "auto" && c.cpp, name == "var" && !c.cpp:
+	case name == "auto" && cpp, name == "var" && !cpp:
 		return autoType
-	case !c.cpp && name == "boolean":
+	case !cpp && name == "boolean":
 		return boolType
-	case !c.cpp && name == "char":
+	case !cpp && name == "char":
 		return javaChar
-	case !c.cpp && name == "byte":
+	case !cpp && name == "byte":
 		return byteType
 	case name == "__index": // an int in the part of the library that is repeated for long
 		return intType
@@ -253,7 +254,7 @@ func (c *compiler) builtIn(name string) *typ {
 		return cppString
 	}
 	for _, t := range [...]*typ{intType, voidType, longType, doubleType, floatType, shortType, boolType, charType, ucharType, ushortType, uintType, ulongType} {
-		if t.name == name && (c.cpp || t != boolType) {
+		if t.name == name && (cpp || t != boolType) {
 			return t
 		}
 	}
@@ -262,13 +263,7 @@ func (c *compiler) builtIn(name string) *typ {
 
 // typeSymbol returns the declaration of the type that n names, or nil.
 func (c *compiler) typeSymbol(n *node) *symbol {
-	from := c.scope
-	if n.A != nil {
-		if from = c.qualifier(n.A); from == nil {
-			return nil
-		}
-	}
-	for ; from != nil; from = from.parent {
+	for from := c.qualifier(n.A); from != nil; from = from.parent {
 		if s := c.find(from, n.Text); s != nil && s.isType {
 			return s
 		} else if s != nil && (!c.cpp && n.Text[0] >= 'a' || c.cpp && !n.Has(parse.Generic) && (s.node == nil || s.node != c.declaring)) {
@@ -278,8 +273,12 @@ func (c *compiler) typeSymbol(n *node) *symbol {
 	return nil
 }
 
-// qualifier returns the scope of the class, namespace or package n, or nil.
+// qualifier returns the scope of the class, namespace or package n, or nil
+// if it is unknown. Without an n it returns the current scope.
 func (c *compiler) qualifier(n *node) *scope {
+	if n == nil {
+		return c.scope
+	}
 	defer c.enter(nil)()
 	root := n
 	for root.A != nil {
@@ -297,6 +296,15 @@ func (c *compiler) qualifier(n *node) *scope {
 		return &scope{class: c.classOf(c.libraryType("__strings")), library: true}
 	}
 	return nil
+}
+
+// searchFrom returns the scope in which the search for the name n starts.
+func (c *compiler) searchFrom(n *node) *scope {
+	from := c.qualifier(n.A)
+	if from == nil {
+		c.unsupported("%s::%s", n.A, n.Text)
+	}
+	return from
 }
 
 func (c *compiler) typeArgument(n *node) *typ {
@@ -326,7 +334,7 @@ func (c *compiler) named(s *symbol, args []*typ) *typ {
 			}
 		}
 	}
-	defer c.within(c.newScope(s.scope))()
+	defer c.within(s.scope.inner())()
 	for i, p := range parameters {
 		switch {
 		case i < len(args):
@@ -337,7 +345,7 @@ func (c *compiler) named(s *symbol, args []*typ) *typ {
 		default:
 			c.unsupported("%s without its template arguments", s.name)
 		}
-		c.bindType(p.Text, args[i])
+		c.scope.addType(p.Text, args[i])
 	}
 	if s.node.Kind == parse.Typedef {
 		return c.resolve(s.node.A)
@@ -345,17 +353,27 @@ func (c *compiler) named(s *symbol, args []*typ) *typ {
 	return c.intern(typ{kind: classKind, name: s.name, decl: s, args: args[:len(parameters)]})
 }
 
-// bindType makes a template's parameter stand for t in the current scope.
-func (c *compiler) bindType(name string, t *typ) {
+// addType makes a template's parameter stand for t in s.
+func (s *scope) addType(name string, t *typ) {
 	if t.kind == constantKind {
-		c.scope.add(name, &symbol{t: intType, place: integer(intType, t.n)})
+		s.add(name, &symbol{t: intType, place: integer(intType, t.n)})
 	} else {
-		c.scope.add(name, &symbol{isType: true, t: t})
+		s.add(name, &symbol{isType: true, t: t})
 	}
 }
 
 // bindings gives type parameters their types. One that is still open maps to nil.
 type bindings map[*typ]*typ
+
+// withAutoOpen opens the type parameters that are bound to autoType, and returns b.
+func (b bindings) withAutoOpen() bindings {
+	for v, t := range b {
+		if t == autoType {
+			b[v] = nil
+		}
+	}
+	return b
+}
 
 // substitute replaces the type parameters in t. Open ones become open.
 func (c *compiler) substitute(t *typ, b bindings, open *typ) *typ {

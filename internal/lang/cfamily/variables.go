@@ -24,8 +24,8 @@ func declare(v *variable, first *expr) *expr {
 	return e
 }
 
-// placeOf returns what the name of v stands for.
-func (c *compiler) placeOf(v *variable) *expr {
+// place returns what the name of v stands for.
+func (v *variable) place() *expr {
 	e := v.read()
 	if v.t.kind == referenceKind && !v.t.elem.isAggregate() {
 		v.pointer = true
@@ -33,6 +33,12 @@ func (c *compiler) placeOf(v *variable) *expr {
 		e.n = throughPointer
 	}
 	return e.as(v.t.value())
+}
+
+// addVariable makes the name of v stand for it in s.
+func (s *scope) addVariable(v *variable) *expr {
+	s.add(v.name, &symbol{t: v.t.value(), place: v.place()})
+	return s.names[v.name].place
 }
 
 // declaredType returns the type of a declared variable, or autoType within it.
@@ -123,7 +129,7 @@ func (c *compiler) define(s *symbol, static bool) *expr {
 	if static {
 		v = c.newGlobal(n.Text, t)
 	}
-	if s.t, s.place = t.value(), c.placeOf(v); local {
+	if s.t, s.place = t.value(), v.place(); local {
 		if old := c.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.scope.library {
 			c.invalid("%s is declared twice", n.Text)
 		}
@@ -175,8 +181,7 @@ func (c *compiler) bind(n *node, e *expr) *expr {
 	}
 	v := c.newLocal(n.Text, t)
 	code := []*expr{declare(v, c.initial(e, t))}
-	whole := c.placeOf(v)
-	c.scope.add(n.Text, &symbol{t: t.value(), place: whole})
+	whole := c.scope.addVariable(v)
 	for i, name := range n.List {
 		part := c.part(whole, i)
 		each := c.newLocal(name.Text, part.t)
@@ -184,7 +189,7 @@ func (c *compiler) bind(n *node, e *expr) *expr {
 			each.t = c.wrap(referenceKind, part.t)
 		}
 		code = append(code, declare(each, c.initial(part, each.t)))
-		c.scope.add(name.Text, &symbol{t: part.t, place: c.placeOf(each)})
+		c.scope.addVariable(each)
 	}
 	return sequence(code...)
 }

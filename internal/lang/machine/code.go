@@ -45,6 +45,25 @@ const (
 	Negate // jump if the condition is false; the operator's result is negated too
 )
 
+// ModeOf returns the Mode of <, <=, >, >=, == or !=, and otherwise 0.
+func ModeOf(operator string) Mode {
+	switch operator {
+	case "<":
+		return Less
+	case "<=":
+		return Less | Equal
+	case ">":
+		return Greater
+	case ">=":
+		return Greater | Equal
+	case "==":
+		return Equal
+	case "!=":
+		return Less | Greater
+	}
+	return 0
+}
+
 // Register is a slot in the frame of a call.
 type Register = int32
 

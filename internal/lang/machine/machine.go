@@ -29,6 +29,7 @@ type Entry struct {
 	Class string // or ""
 	Line  int
 	Empty bool // its body has no statement
+	Rank  int  // lower is likelier to be the solution
 
 	// Unlikely is set if the function does not look like a solution. It is then
 	// offered only under the wanted name.
@@ -38,6 +39,14 @@ type Entry struct {
 	Setup func(m *Machine)
 	// Call copies grid, makes a new object if the function needs one, and calls it.
 	Call func(m *Machine, grid [][]int) Value
+}
+
+// AddEntry adds e after the entries whose Rank is no higher.
+func (p *Program) AddEntry(e Entry) {
+	p.Entries = append(p.Entries, e)
+	for i := len(p.Entries) - 1; i > 0 && p.Entries[i-1].Rank > e.Rank; i-- {
+		p.Entries[i-1], p.Entries[i] = e, p.Entries[i-1]
+	}
 }
 
 // Runtime is a language's rules for the cases that the machine leaves open.
@@ -201,6 +210,27 @@ func (m *Machine) Fail(class, format string, args ...any) {
 // Raise raises a fault on the current line. Only a Runtime fault can be handled.
 func (m *Machine) Raise(kind fault.Kind, format string, args ...any) {
 	fault.Raise(kind, m.Line(), format, args...)
+}
+
+// Unsupported gives up on a feature that the real language has. Its result lets a caller write "return".
+func (m *Machine) Unsupported(feature string) Value {
+	m.Raise(fault.Unsupported, "%s is not supported", feature)
+	return Unset
+}
+
+// FailIndex raises the error for an index outside a list, which starts with items.
+func (m *Machine) FailIndex(class, name string, index Value, negative bool, items []Value, length int) {
+	side, unit := "past the end", "element"
+	if negative {
+		side = "before the start"
+	}
+	if len(items) > 0 && items[0].Kind() == List {
+		unit = "row"
+	}
+	if length != 1 {
+		unit += "s"
+	}
+	m.Fail(class, "%s[%v] is %s; %s has %d %s", name, index, side, name, length, unit)
 }
 
 // Line returns the line that is running, or 0.

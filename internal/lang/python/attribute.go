@@ -131,7 +131,7 @@ func (a *attribute) get(m *vm, v, _ value) value {
 		return m.NewString(c.name)
 	case strings.HasPrefix(a.name, "__"), c == nil && i < 0, c != nil && c.inLibrary(),
 		i >= 0 && (a.name[0] == '_' || builtinTypes[i].attributes == "" || syntax.HasWord(builtinTypes[i].attributes, a.name)):
-		unsupported(m, typeName(v)+"."+a.name)
+		m.Unsupported(typeName(v) + "." + a.name)
 	}
 	m.Fail("AttributeError", "%s has no attribute %s", describe(v), a.name)
 	return v
@@ -150,7 +150,7 @@ func (a *attribute) set(m *vm, object, v value) value {
 			m.Append(c.object, v)
 		}
 	case c == nil && (builtinType(object) < 0 || tagOf(object) != plainTag):
-		unsupported(m, "setting an attribute of "+describe(object))
+		m.Unsupported("setting an attribute of " + describe(object))
 	default:
 		m.Fail("AttributeError", "the attribute %s of %s cannot be set", a.name, describe(object))
 	}

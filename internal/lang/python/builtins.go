@@ -48,7 +48,7 @@ func core(m *vm, name string, args []value) value {
 		} else if kind := libraryValues[typeName(v)]; tagOf(kind) == builtinTag {
 			return kind
 		}
-		return unsupported(m, "the type of "+describe(v))
+		return m.Unsupported("the type of " + describe(v))
 	case "isinstance":
 		return machine.BoolValue(isInstance(m, v, args[1]))
 	case "callable":
@@ -56,7 +56,7 @@ func core(m *vm, name string, args []value) value {
 	case "hash":
 		h, ok := realHash(m, v)
 		if !ok {
-			unsupported(m, "the hash of "+describe(v))
+			m.Unsupported("the hash of " + describe(v))
 		}
 		return value{N: int64(h)}
 	case "object":
@@ -106,14 +106,14 @@ func core(m *vm, name string, args []value) value {
 	case "_fail":
 		m.Fail(v.Text(), "%s", args[1].Text())
 	case "_unsupported":
-		return unsupported(m, v.Text())
+		return m.Unsupported(v.Text())
 	case "_delete":
 		deleteIndex(m, v, args[1])
 		return machine.None
 	case "_unordered":
 		return unordered(m, v)
 	}
-	return unsupported(m, "this use of "+name)
+	return m.Unsupported("this use of " + name)
 }
 
 func shallowCopy(m *vm, v value) value {
@@ -214,7 +214,7 @@ func parseInt(m *vm, digits string, base []value) value {
 		radix = integer(m, base[0])
 	}
 	if radix < 2 || radix > 36 || len(digits) > 4000 || !isASCII(digits) || strings.Contains(digits, "_") || radix != 10 && strings.ContainsAny(digits, "xXoO") || radix == 2 && strings.ContainsAny(digits, "bB") {
-		unsupported(m, "this use of int")
+		m.Unsupported("this use of int")
 	}
 	m.Charge(10 + len(digits))
 	b, ok := new(big.Int).SetString(strings.TrimSpace(digits), radix)

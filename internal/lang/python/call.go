@@ -58,7 +58,7 @@ func call(m *vm, callee value, args []value, keywords []string) value {
 		return callCached(m, o.Items, args, keywords)
 	case tag == builtinTag:
 		if keywords != nil {
-			unsupported(m, "the argument "+keywords[0]+" of "+o.Data.(*builtin).name)
+			m.Unsupported("the argument " + keywords[0] + " of " + o.Data.(*builtin).name)
 		}
 		return o.Data.(*builtin).call(m, args)
 	case tag == boundTag:
@@ -82,7 +82,7 @@ func bind(m *vm, fn *machine.Function, defaults, args []value, keywords []string
 	s, given := fn.Data.(*signature), len(args)-len(keywords)
 	refuse := func(format string, args ...any) {
 		if fn.Hidden {
-			unsupported(m, "this way of calling "+strings.TrimPrefix(fn.Name, "_"))
+			m.Unsupported("this way of calling " + strings.TrimPrefix(fn.Name, "_"))
 		}
 		m.Fail("TypeError", "%s "+format, append([]any{fn.Name}, args...)...)
 	}

@@ -46,11 +46,11 @@ func newClass(m *vm, name string, base value, annotated, members []string, value
 	case classTag:
 		c.base = base.Object.Data.(*class)
 		if c.root = c.base.root; c.base.isData || c.root == "tuple" {
-			unsupported(m, "a class that extends a dataclass or a named tuple")
+			m.Unsupported("a class that extends a dataclass or a named tuple")
 		}
 		for depth, b := 0, c; b != nil; depth, b = depth+1, b.base {
 			if depth > syntax.MaxNesting {
-				unsupported(m, "so long a line of base classes")
+				m.Unsupported("so long a line of base classes")
 			}
 		}
 	case builtinTag:
@@ -62,11 +62,11 @@ func newClass(m *vm, name string, base value, annotated, members []string, value
 		}
 		fallthrough
 	default:
-		unsupported(m, "a class with this base")
+		m.Unsupported("a class with this base")
 	}
 	for _, member := range members {
 		if strings.HasPrefix(member, "__") && strings.HasSuffix(member, "__") && (c.root == "tuple" || !syntax.HasWord(specialNames, member)) {
-			unsupported(m, "a class with "+member)
+			m.Unsupported("a class with " + member)
 		}
 	}
 	m.Reserve(200)
@@ -103,7 +103,7 @@ func special(m *vm, v value, name string, args ...value) (value, bool) {
 	if method == machine.Unset {
 		return value{}, false
 	} else if method.Kind() != machine.Func {
-		unsupported(m, "a "+name+" that is not a plain method")
+		m.Unsupported("a " + name + " that is not a plain method")
 	}
 	return m.Invoke(method, append([]value{v}, args...)...), true
 }
@@ -131,7 +131,7 @@ func instantiate(m *vm, c *class, args []value, keywords []string) value {
 	}
 	if init != machine.Unset {
 		if init.Kind() != machine.Func {
-			unsupported(m, "an __init__ that is not a plain method")
+			m.Unsupported("an __init__ that is not a plain method")
 		}
 		call(m, init, append([]value{v}, args...), keywords)
 	}
@@ -229,7 +229,7 @@ func isInstance(m *vm, v, kind value) bool {
 		}
 		return c != nil
 	case tagOf(kind) != builtinTag:
-		unsupported(m, "isinstance with this type")
+		m.Unsupported("isinstance with this type")
 	case c != nil:
 		name = c.root
 	}

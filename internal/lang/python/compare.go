@@ -7,25 +7,6 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// modeOf returns the Mode of a comparison, or 0 for in and is.
-func modeOf(operator string) machine.Mode {
-	switch operator {
-	case "<":
-		return machine.Less
-	case "<=":
-		return machine.Less | machine.Equal
-	case ">":
-		return machine.Greater
-	case ">=":
-		return machine.Greater | machine.Equal
-	case "==":
-		return machine.Equal
-	case "!=":
-		return machine.Less | machine.Greater
-	}
-	return 0
-}
-
 func comparer(operator string) machine.Operator {
 	negated := operator == "!=" || strings.Contains(operator, "not")
 	return func(m *vm, a, b value) value {
@@ -50,7 +31,7 @@ func identical(m *vm, a, b value) bool {
 	case kind != b.Kind():
 	case kind == machine.Int && a == b && (a.N < -5 || a.N > 256), kind == machine.Float && a == b,
 		(kind == machine.String || kind == machine.BigInt || kind == machine.Tuple) && a != b && equal(m, a, b):
-		unsupported(m, `"is" between equal values of type `+typeName(a)+`, in place of "==",`)
+		m.Unsupported(`"is" between equal values of type ` + typeName(a) + `, in place of "==",`)
 	}
 	return a == b
 }
@@ -81,7 +62,7 @@ func equal(m *vm, a, b value) bool {
 	case isArray(a), isArray(b), tagOf(a) >= rangeTag && tagOf(a) <= itemsTag, tagOf(b) >= rangeTag && tagOf(b) <= itemsTag,
 		kind == b.Kind() && (tagOf(a) == counterTag || tagOf(a) == orderedDictTag):
 		if a != machine.None && b != machine.None {
-			unsupported(m, "== between values of type "+typeName(a)+" and "+typeName(b))
+			m.Unsupported("== between values of type " + typeName(a) + " and " + typeName(b))
 		}
 	case kind != b.Kind():
 	case kind <= machine.Tuple:
@@ -118,7 +99,7 @@ func isSubset(m *vm, a, b value) bool {
 
 // ordered computes <, <=, > and >=.
 func ordered(m *vm, operator string, a, b value) bool {
-	mode, kind := modeOf(operator), a.Kind()
+	mode, kind := machine.ModeOf(operator), a.Kind()
 	switch {
 	case isNumber(a) && isNumber(b):
 		return mode&compareNumbers(m, a, b) != 0
@@ -149,7 +130,7 @@ func ordered(m *vm, operator string, a, b value) bool {
 
 func refuseOrder(m *vm, operator string, a, b value) bool {
 	if stateOf(m).version != python3 || tagOf(a) > dequeTag || tagOf(b) > dequeTag {
-		unsupported(m, "comparing "+describe(a)+" with "+describe(b))
+		m.Unsupported("comparing " + describe(a) + " with " + describe(b))
 	}
 	m.Fail("TypeError", "%s cannot compare %s with %s", operator, describe(a), describe(b))
 	return false
@@ -223,7 +204,7 @@ func hash(m *vm, v value) (h uint64) {
 	case kind <= machine.Set:
 		refuseValue(m, v, "%s can change, so it cannot be a key, a member of a set or an argument of a cached function")
 	case tagOf(v) == rangeTag:
-		unsupported(m, "a range as a key")
+		m.Unsupported("a range as a key")
 	}
 	return h
 }

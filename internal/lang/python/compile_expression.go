@@ -42,7 +42,7 @@ func (c *compiler) element(op machine.Op, n *node, x, y, z register) {
 
 // refuse emits code that raises Unsupported if it is reached.
 func (c *compiler) refuse(result register, feature string) {
-	c.Native(result, result, 0, func(m *vm, _ []value) value { return unsupported(m, feature) })
+	c.Native(result, result, 0, func(m *vm, _ []value) value { return m.Unsupported(feature) })
 }
 
 // arePlain reports whether no argument is starred or named.
@@ -264,8 +264,8 @@ func (c *compiler) branch(n *node, when bool, target machine.Label) {
 // compare is branch for one comparison. It returns the register of the right side.
 func (c *compiler) compare(n *node, left register, when bool, target machine.Label) register {
 	right := c.value(n.Kids[1])
-	if c.Line = n.Line; modeOf(n.Text) != 0 {
-		c.JumpIf(machine.Branch, modeOf(n.Text)|negateUnless(when), left, right, target, comparer(n.Text))
+	if c.Line = n.Line; machine.ModeOf(n.Text) != 0 {
+		c.JumpIf(machine.Branch, machine.ModeOf(n.Text)|negateUnless(when), left, right, target, comparer(n.Text))
 	} else {
 		r := c.Temps(1)
 		c.Operate(machine.Apply, r, left, right, comparer(n.Text))
@@ -354,7 +354,7 @@ func (c *compiler) extreme(n *node, result register) {
 	if c.calls(n, "max") {
 		op, better = machine.Max, ">"
 	}
-	mode := modeOf(better)
+	mode := machine.ModeOf(better)
 	var args []register
 	for _, arg := range n.Kids[1:] {
 		args = append(args, c.value(arg))

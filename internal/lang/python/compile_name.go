@@ -75,7 +75,7 @@ func (c *compiler) missing(name, path string) machine.Operator {
 		case line > 0:
 			m.Raise(fault.Unsupported, "%s gets its value on line %d, which reads input or tests the solution, and is not run", name, line)
 		case known:
-			unsupported(m, path)
+			m.Unsupported(path)
 		default:
 			m.Fail("NameError", "the name %s is not defined", name)
 		}

@@ -196,7 +196,7 @@ func sortList(m *vm, list *machine.Object, keys []value) {
 	from, to := make([]int32, n), make([]int32, n)
 	for i, key := range keys {
 		if from[i] = int32(i); key.Kind() == machine.Set || key.Kind() == machine.Float && math.IsNaN(key.Float()) {
-			unsupported(m, "sorting values that have no total order")
+			m.Unsupported("sorting values that have no total order")
 		}
 		m.Charge(1)
 	}

@@ -12,11 +12,9 @@ import (
 type entry struct {
 	machine.Entry
 	definition *node // the def or class at the top level
-	function   *node
-	rank       int // lower is likelier
 }
 
-// findEntries returns the functions and methods that need one argument, the likeliest first.
+// findEntries returns the functions and methods that need one argument.
 func findEntries(file *node) (entries []*entry) {
 	called := names{}
 	for _, top := range file.Kids {
@@ -35,7 +33,7 @@ func findEntries(file *node) (entries []*entry) {
 			if len(parameters) == 0 || slices.ContainsFunc(parameters[1:], func(p *node) bool { return p.Kids[0] == nil && p.Text[0] != '*' }) {
 				continue
 			}
-			e := &entry{Entry: machine.Entry{Name: f.Text, Class: class, Line: f.Line, Empty: isEmpty(f.Kids[2])}, definition: top, function: f}
+			e := &entry{Entry: machine.Entry{Name: f.Text, Class: class, Line: f.Line, Empty: isEmpty(f.Kids[2])}, definition: top}
 			if e.Unlikely = !mayBeSolution(f, parameters[0]); !e.Unlikely {
 				walk(f.Kids[2], func(n *node) bool {
 					if n.Kind == syntax.CallNode && n.Kids[0].Text != f.Text {
@@ -51,21 +49,13 @@ func findEntries(file *node) (entries []*entry) {
 		replaced := slices.ContainsFunc(entries[i+1:], func(later *entry) bool {
 			return later.Class == e.Class && (later.Name == e.Name || e.Class != "" && later.definition != e.definition)
 		})
-		for _, fault := range [...]bool{e.Empty, replaced, called[e.Name], e.Class != "Solution"} {
-			if e.rank *= 2; fault {
-				e.rank++
+		for _, doubt := range [...]bool{e.Empty, replaced, called[e.Name], e.Class != "Solution"} {
+			if e.Rank *= 2; doubt {
+				e.Rank++
 			}
 		}
 	}
-	var ranked []*entry
-	for rank := range 16 {
-		for _, e := range entries {
-			if e.rank == rank {
-				ranked = append(ranked, e)
-			}
-		}
-	}
-	return ranked
+	return entries
 }
 
 // isEmpty reports whether a body has nothing but pass, ... and documentation.

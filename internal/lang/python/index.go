@@ -91,15 +91,7 @@ func position(m *vm, container, key value, n int) int {
 	}
 	i := integer(m, key)
 	if i >= n || i < -n {
-		side, unit := "past the end", "element"
-		if i < 0 {
-			side = "before the start"
-		}
-		if items := container.Elements(); len(items) > 0 && items[0].Kind() == machine.List {
-			unit = "row"
-		}
-		name := subject(m, container)
-		m.Fail("IndexError", "%s[%v] is %s; %s has %s", name, key, side, name, plural(n, unit))
+		m.FailIndex("IndexError", subject(m, container), key, i < 0, container.Elements(), n)
 	}
 	if i < 0 {
 		i += n
@@ -186,7 +178,7 @@ func index(m *vm, container, key value) value {
 func refuseIndex(m *vm, container value, why string) value {
 	if tagOf(container) == builtinTag || container.Kind() == machine.Func {
 		if syntax.HasWord("list tuple dict set frozenset deque defaultdict type Counter OrderedDict Queue PriorityQueue", functionName(container)) {
-			unsupported(m, "a generic type as a value")
+			m.Unsupported("a generic type as a value")
 		}
 	}
 	checkKnown(m, container)
@@ -275,7 +267,7 @@ func deleteIndex(m *vm, container, key value) {
 	default:
 		s := sliceSpan(m, key, len(o.Items))
 		if s.step != 1 {
-			unsupported(m, "del of a slice with a step")
+			m.Unsupported("del of a slice with a step")
 		}
 		splice(m, o, int(s.start), int(max(s.start, s.stop)))
 	}
@@ -322,7 +314,7 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 	case kind == machine.Set && b.Kind() == kind && strings.Contains("| & - ^", operator):
 		return m.Invoke(library("_set_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace && a.Object.Tag == plainTag))
 	case hasMoreOperators(a, operator), hasMoreOperators(b, operator):
-		unsupported(m, operator+" between values of type "+typeName(a)+" and "+typeName(b))
+		m.Unsupported(operator + " between values of type " + typeName(a) + " and " + typeName(b))
 	}
 	checkKnown(m, a)
 	checkKnown(m, b)

@@ -38,7 +38,7 @@ func rangeOf(m *vm, args []value) span {
 	bounds := [...]int64{0, 0, 1}
 	for i, arg := range args {
 		if bounds[i] = int64(integer(m, arg)); max(bounds[i], -bounds[i]) > 1<<60 {
-			unsupported(m, "a range this large")
+			m.Unsupported("a range this large")
 		}
 	}
 	if len(args) == 1 {
@@ -59,7 +59,7 @@ func iterate(m *vm, v value) value {
 	case tag >= keysTag && tag <= itemsTag, tag == dequeTag:
 		n, _ := length(m, v)
 		if stateOf(m).version == python2 && n > 1 && tag != dequeTag && tagOf(v.Object.Items[0]) != orderedDictTag {
-			unsupported(m, "the order of a dict in Python 2")
+			m.Unsupported("the order of a dict in Python 2")
 		}
 		return opaque(m, guardTag, v, machine.IntValue(n), v)
 	case kind <= machine.Tuple, kind == machine.String, tag == rangeTag, tag == iteratorTag, tag == generatorTag:
@@ -68,7 +68,7 @@ func iterate(m *vm, v value) value {
 	if result, ok := special(m, v, "__iter__"); ok && result.Kind() == machine.Opaque {
 		return iterate(m, result)
 	} else if c := classOf(v); ok || c != nil && c.member("__getitem__") != machine.Unset {
-		unsupported(m, "a loop over this object")
+		m.Unsupported("a loop over this object")
 	}
 	return refuseValue(m, v, "%s has no elements to loop over or unpack")
 }

@@ -112,7 +112,7 @@ func (b *builtin) call(m *vm, args []value) value {
 	if len(args) < b.least || len(args) > b.most {
 		// The real functions in this list take more forms than ours.
 		if strings.HasPrefix(b.name, "str") || syntax.HasWord("iter type deque slice super property NamedTuple deepcopy", b.name) {
-			unsupported(m, "this way of calling "+strings.ReplaceAll(b.name, "_", "."))
+			m.Unsupported("this way of calling " + strings.ReplaceAll(b.name, "_", "."))
 		} else if _, method, ok := strings.Cut(b.name, "_"); ok && b.name[0] != '_' {
 			m.Fail("TypeError", "%s cannot take %s", method, plural(len(args)-1, "argument"))
 		}

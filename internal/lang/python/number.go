@@ -61,7 +61,7 @@ func bigValue(m *vm, b *big.Int) value {
 
 func checkBits(m *vm, bits float64) {
 	if bits > maxBits {
-		unsupported(m, "an integer of more than 131072 bits")
+		m.Unsupported("an integer of more than 131072 bits")
 	}
 }
 
@@ -198,7 +198,7 @@ func binary(m *vm, operator string, a, b value, inPlace bool) value {
 	}
 	x, y := floatOf(m, a), floatOf(m, b)
 	if fraction, _ := math.Frexp(y); whole && max(math.Abs(x), math.Abs(y)) >= 1<<53 && (fraction != 0.5 || y >= 1<<53) {
-		unsupported(m, operator+" on integers this large")
+		m.Unsupported(operator + " on integers this large")
 	}
 	return machine.FloatValue(floatArithmetic(m, operator, x, y))
 }
@@ -345,5 +345,5 @@ func floatPower(m *vm, x, y float64) float64 {
 			return result
 		}
 	}
-	return unsupported(m, "this power of a float").Float()
+	return m.Unsupported("this power of a float").Float()
 }

@@ -37,7 +37,7 @@ func arrayElement(m *vm, array, v value) value {
 	case math.Abs(floatOf(m, v)) < 1<<53: // far from where numpy's integers wrap
 		return truncate(m, floatOf(m, v))
 	}
-	return unsupported(m, "putting "+describe(v)+" in this numpy array")
+	return m.Unsupported("putting " + describe(v) + " in this numpy array")
 }
 
 // arrayPosition returns the row and the index in it that a key such as i, j picks.
@@ -53,13 +53,13 @@ func arrayPosition(m *vm, array, key value) (value, int) {
 		}
 		array = array.Object.Items[i]
 	}
-	return unsupported(m, "this index of a numpy array"), 0
+	return m.Unsupported("this index of a numpy array"), 0
 }
 
 func setArray(m *vm, array, key, v value) {
 	row, i := arrayPosition(m, array, key)
 	if isArray(row.Object.Items[i]) {
-		unsupported(m, "assigning to a whole row of a numpy array")
+		m.Unsupported("assigning to a whole row of a numpy array")
 	}
 	row.Object.Items[i] = arrayElement(m, row, v)
 }

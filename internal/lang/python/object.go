@@ -117,15 +117,10 @@ func stateOf(m *vm) *state { return m.State.(*state) }
 func descend(m *vm) *state {
 	s := stateOf(m)
 	if s.nesting++; s.nesting > 900 {
-		unsupported(m, "a container nested more than 900 deep, or inside itself,")
+		m.Unsupported("a container nested more than 900 deep, or inside itself,")
 	}
 	stack.Descend(s.nesting)
 	return s
-}
-
-func unsupported(m *vm, feature string) value {
-	m.Raise(fault.Unsupported, "%s is not supported", feature)
-	return machine.None
 }
 
 // refuseValue raises TypeError, with the description of v in place of the %s.
@@ -139,7 +134,7 @@ func refuseValue(m *vm, v value, format string) value {
 func checkKnown(m *vm, v value) {
 	name := typeName(v)
 	if isArray(v) || stateOf(m).version != python3 && syntax.HasWord("range generator iterator dict_keys dict_values dict_items", name) {
-		unsupported(m, "this use of a value of type "+name)
+		m.Unsupported("this use of a value of type " + name)
 	}
 }
 

@@ -79,7 +79,7 @@ func Compile(source string) *machine.Program {
 			object := m.Invoke(callee)
 			return m.Invoke(method.method(m, object, object), object, m.NewGrid(grid))
 		}
-		c.program.Entries = append(c.program.Entries, e.Entry)
+		c.program.AddEntry(e.Entry)
 	}
 	return c.program
 }

@@ -87,7 +87,7 @@ func setOrder(m *vm, set value, exact bool) value {
 			}
 		}
 	} else if exact && len(items) > 1 {
-		unsupported(m, "relying on the order of this set")
+		m.Unsupported("relying on the order of this set")
 	}
 	return list
 }

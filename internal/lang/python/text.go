@@ -179,7 +179,7 @@ func (w *writer) items(open string, items []value, names []string, close string)
 func digits(m *vm, v value, base int) string {
 	b := bigOf(v)
 	if m.Charge(5 + b.BitLen()/4); b.BitLen() > 14000 && base == 10 {
-		unsupported(m, "writing out an integer this large")
+		m.Unsupported("writing out an integer this large")
 	}
 	return b.Text(base)
 }
@@ -252,7 +252,7 @@ func texts(m *vm, name string, args []value) value {
 		return m.NewString(show(m, v, name == "repr"))
 	case "chr":
 		if n := integer(m, v); n > utf8.MaxRune || n < 0 || !utf8.ValidRune(rune(n)) {
-			unsupported(m, "this character")
+			m.Unsupported("this character")
 		}
 		return m.NewString(string(rune(v.N)))
 	case "ord":
@@ -282,7 +282,7 @@ func texts(m *vm, name string, args []value) value {
 		w.add(digits(m, v, int(args[1].N)))
 	case "_float_text":
 		if m.Charge(100); args[2].N > 100 {
-			unsupported(m, "so many digits")
+			m.Unsupported("so many digits")
 		}
 		w.add(strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(floatOf(m, v), args[1].Text()[0], int(args[2].N), 64), "+")))
 	case "str_join":
@@ -304,7 +304,7 @@ func stringMethod(m *vm, name, s string, args []value) value {
 		other = text(m, args[0])
 	}
 	if m.Charge(len(s) / 2); len(other) > 100 && strings.HasSuffix(name, "strip") {
-		unsupported(m, "stripping so many characters")
+		m.Unsupported("stripping so many characters")
 	}
 	switch name {
 	case "str_split":
@@ -333,7 +333,7 @@ func stringMethod(m *vm, name, s string, args []value) value {
 		s = strings.TrimRight(s, other)
 	default:
 		if !isASCII(s) {
-			unsupported(m, "changing the case of this string")
+			m.Unsupported("changing the case of this string")
 		} else if name == "str_lower" {
 			s = strings.ToLower(s)
 		} else {
