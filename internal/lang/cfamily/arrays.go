@@ -24,8 +24,8 @@ func lengthOf(o *machine.Object) int {
 	return len(o.Items)
 }
 
-// reach makes sure that o has its first n Items.
-func reach(m *machine.Machine, o *machine.Object, n int) {
+// extend makes sure that o has its first n Items.
+func extend(m *machine.Machine, o *machine.Object, n int) {
 	if e, ok := o.Data.(*machine.Extent); ok && n > len(o.Items) {
 		n = min(e.Length, max(2*n, 16))
 		if n > cap(o.Items) {
@@ -39,7 +39,7 @@ func reach(m *machine.Machine, o *machine.Object, n int) {
 // items returns all the elements of a list or an object.
 func items(m *machine.Machine, o *machine.Object) []value {
 	if o.Data != nil {
-		reach(m, o, lengthOf(o))
+		extend(m, o, lengthOf(o))
 	}
 	return o.Items
 }
@@ -192,7 +192,7 @@ func pointerComparison(op string, toObjects bool) machine.Operator {
 		if mode == machine.Equal {
 			return machine.BoolValue(a == b || target(a) == target(b))
 		}
-		return holds(mode, cmp.Compare(distance(m, a, b).N, 0))
+		return accepts(mode, cmp.Compare(distance(m, a, b).N, 0))
 	}
 }
 
@@ -222,7 +222,7 @@ func (rt *runtime) fillRun(m *machine.Machine, p value, count int64, v value, t 
 			return
 		}
 		if from > 0 || to <= shortArray || to < lengthOf(o) {
-			reach(m, o, to)
+			extend(m, o, to)
 			m.Fill(o.Items[from:to], v)
 			return
 		}
@@ -248,7 +248,7 @@ func (rt *runtime) setBytes(m *machine.Machine, p value, b uint64, count int64, 
 	rt.fillRun(m, p, count/size, v, t)
 	if rest := count % size; rest > 0 { // Only the low bytes of one more element change.
 		rt.runs(m, value{N: p.N + count/size, Object: p.Object}, 1, func(o *machine.Object, at, _ int) {
-			if reach(m, o, at+1); o.Items[at] != machine.Unset {
+			if extend(m, o, at+1); o.Items[at] != machine.Unset {
 				mask := int64(1)<<(8*rest) - 1
 				o.Items[at].N = o.Items[at].N&^mask | int64(bits)&mask
 			}
@@ -260,11 +260,11 @@ func (rt *runtime) setBytes(m *machine.Machine, p value, b uint64, count int64, 
 func (rt *runtime) copyRun(m *machine.Machine, to, from value, count int64) {
 	held := m.NewObject(machine.List, 0, nil).Object
 	rt.runs(m, from, count, func(o *machine.Object, from, to int) {
-		reach(m, o, to)
+		extend(m, o, to)
 		m.Append(held, o.Items[from:to]...)
 	})
 	rt.runs(m, to, count, func(o *machine.Object, from, to int) {
-		reach(m, o, to)
+		extend(m, o, to)
 		m.Copy(o.Items[from:to], held.Items)
 		held.Items = held.Items[to-from:]
 	})

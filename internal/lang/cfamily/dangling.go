@@ -18,10 +18,15 @@ type watched struct {
 	check  *expr
 }
 
+// observed makes e a statement that the observer hears of.
+func (c *variableChecker) observed(n *node, e *expr) *expr {
+	return sequence(&expr{op: mark, t: voidType, line: n.Line}, sequence(c.checksBefore(n)...), e)
+}
+
 // watch returns the declaration of some names, with code that notes the length
 // of the vector that their first value, of type t, leads into, if there is one.
-func (c *compiler) watch(t *typ, first, declaration *expr, names ...string) *expr {
-	for e := first; (t.kind == referenceKind || t.kind == pointerKind) && !c.scope.library && len(e.args) > 0; {
+func (c *variableChecker) watch(t *typ, first, declaration *expr, names ...string) *expr {
+	for e := first; (t.kind == referenceKind || t.kind == pointerKind) && !c.at.scope.library && len(e.args) > 0; {
 		at := 0
 		if e.op == call && len(e.args) > 1 {
 			at = 1
@@ -33,7 +38,7 @@ func (c *compiler) watch(t *typ, first, declaration *expr, names ...string) *exp
 			e = list
 			continue
 		}
-		held, length := c.scratch(list.t), c.scratch(intType)
+		held, length := c.at.scratch(list.t), c.at.scratch(intType)
 		e.args[at] = store(held.read(), list)
 		check := operate(voidType, machine.Apply, func(m *machine.Machine, list, length value) value {
 			if int64(lengthOf(list.Object)) > length.N {
@@ -42,21 +47,21 @@ func (c *compiler) watch(t *typ, first, declaration *expr, names ...string) *exp
 			return length
 		}, held.read(), length.read())
 		for _, name := range names {
-			c.fn.watched = append(c.fn.watched, watched{name, c.scope.names[name], check})
+			c.at.fn.watched = append(c.at.fn.watched, watched{name, c.at.scope.names[name], check})
 		}
-		return sequence(declare(held, integer(intType, 0)), declaration, declare(length, apply(intType, c.length, held.read())))
+		return sequence(declare(held, integer(intType, 0)), declaration, declare(length, apply(intType, c.rt.length, held.read())))
 	}
 	return declaration
 }
 
 // checksBefore returns the checks for the watched variables that the statement
 // n names. An iterator that is given a new value is no longer watched.
-func (c *compiler) checksBefore(n *node) (checks []*expr) {
-	c.fn.watched = slices.DeleteFunc(c.fn.watched, func(w watched) (ended bool) {
+func (c *variableChecker) checksBefore(n *node) (checks []*expr) {
+	c.at.fn.watched = slices.DeleteFunc(c.at.fn.watched, func(w watched) (ended bool) {
 		used := false
-		if s := c.visible(w.name); s == w.symbol {
+		if s := c.names.visible(w.name); s == w.symbol {
 			n.Walk(func(n *node) {
-				c.work()
+				c.at.countWork()
 				used = used || n.Kind == parse.Name && n.Text == w.name
 				ended = ended || s.t.kind == pointerKind && n.Text == "=" && n.A.Is(w.name)
 			})

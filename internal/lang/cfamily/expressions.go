@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -10,31 +11,48 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-func (c *compiler) expression(n *node) *expr { return c.wanted(n, nil) }
+// expressionChecker gives each expression its type and its code.
+type expressionChecker struct {
+	at          *position
+	rt          *runtime
+	types       *typeTable
+	names       *resolver
+	classes     *classTable
+	overloads   *matcher
+	dispatch    *dispatcher
+	functions   *functionChecker
+	variables   *variableChecker
+	statements  *statementChecker
+	conversions *converter
+	objects     *objectBuilder
+	calls       *callChecker
+}
 
-// wanted checks an expression. In Java, want is the type that its place asks
+func (c *expressionChecker) expression(n *node) *expr { return c.expressionFor(n, nil) }
+
+// expressionFor checks an expression. In Java, want is the type that its place asks
 // for, or nil; lambdas and <> take their types from it.
-func (c *compiler) wanted(n *node, want *typ) *expr {
-	defer c.enter(n)()
-	e := *c.checked(n, want)
+func (c *expressionChecker) expressionFor(n *node, want *typ) *expr {
+	defer c.at.enter(n)()
+	e := *c.byKind(n, want)
 	if e.node = n; e.line == 0 {
-		e.line = c.line
+		e.line = c.at.line
 	}
 	return &e
 }
 
-func (c *compiler) checked(n *node, want *typ) *expr {
+func (c *expressionChecker) byKind(n *node, want *typ) *expr {
 	switch n.Kind {
 	case parse.Number:
 		return c.number(n.Text)
 	case parse.String:
-		return literal(c.stringType(), machine.StringValue(n.Text))
+		return literal(c.names.stringType(), machine.StringValue(n.Text))
 	case parse.Char:
 		r, size := utf8.DecodeRuneInString(n.Text)
-		if size != len(n.Text) || size == 0 || c.cpp && size > 1 {
-			c.unsupported("this character")
+		if size != len(n.Text) || size == 0 || c.at.cpp && size > 1 {
+			c.at.unsupported("this character")
 		}
-		return integer(builtInType("char", c.cpp), int64(r))
+		return integer(builtInType("char", c.at.cpp), int64(r))
 	case parse.Name:
 		return c.name(n)
 	case parse.Member:
@@ -42,7 +60,7 @@ func (c *compiler) checked(n *node, want *typ) *expr {
 	case parse.Index:
 		return c.index(c.expression(n.A), c.expression(n.B))
 	case parse.Call:
-		return c.call(n, want)
+		return c.calls.call(n, want)
 	case parse.Unary, parse.Postfix:
 		return c.unary(n)
 	case parse.Binary:
@@ -50,43 +68,58 @@ func (c *compiler) checked(n *node, want *typ) *expr {
 	case parse.Assign:
 		return c.assign(n)
 	case parse.Conditional:
-		return c.conditional(c.condition(n.A), c.wanted(n.B, want), c.wanted(n.C, want))
+		return c.conditional(c.condition(n.A), c.expressionFor(n.B, want), c.expressionFor(n.C, want))
 	case parse.Cast:
-		t := c.resolve(n.A)
+		t := c.names.resolve(n.A)
 		if t.kind == pointerKind && n.B.Kind == parse.Call && oneOf(n.B.A.Text, "malloc calloc") {
-			return c.allocate(t, n.B)
+			return c.calls.allocate(t, n.B)
 		}
-		return c.cast(c.wanted(n.B, t), t)
+		return c.conversions.cast(c.expressionFor(n.B, t), t)
 	case parse.Construct:
 		args := c.arguments(n.B.List)
-		return c.construct(c.deduced(n.A, args, true), args, true)
+		return c.objects.construct(c.names.deducedType(n.A, args, true), args, true)
 	case parse.New:
-		return c.creation(n, want)
+		return c.objects.newExpression(n, want)
 	case parse.Sizeof:
-		return c.sizeof(n.A)
+		return c.calls.sizeof(n.A)
 	case parse.InstanceOf:
 		return c.instanceOf(n)
 	case parse.Switch:
-		return c.switchValue(n)
+		return c.statements.switchValue(n)
 	case parse.Braces:
-		if !c.cpp {
-			return c.javaArray(n, want)
+		if !c.at.cpp {
+			return c.objects.javaArray(n, want)
 		}
 		return newExpr(unfinished, bracesType, c.arguments(n.List)...)
 	case parse.Lambda, parse.MethodRef:
-		if c.cpp {
-			return c.cppLambda(n)
+		if c.at.cpp {
+			return c.functions.cppLambda(n)
 		} else if want != nil {
-			return c.javaLambda(n, want)
+			return c.functions.javaLambda(n, want)
 		}
 	}
-	c.unsupported("this expression")
+	c.at.unsupported("this expression")
 	return nil
 }
 
-func (c *compiler) number(written string) *expr {
+// arguments checks a call's arguments. Java's that need the parameter's type are left pending.
+func (c *expressionChecker) arguments(list []*node) (args []*expr) {
+	for _, n := range list {
+		factory := n.Kind == parse.Call && n.A.Kind == parse.Member && n.A.A.Kind != parse.Call && oneOf(n.A.A.Text, "Comparator Collectors Entry")
+		diamond := n.Kind == parse.New && n.A.Has(parse.Generic) && len(n.A.List) == 0 &&
+			slices.ContainsFunc(n.B.Items(), func(n *node) bool { return n.Kind == parse.Lambda })
+		if !c.at.cpp && (n.Kind == parse.Lambda || n.Kind == parse.MethodRef || factory || diamond) {
+			args = append(args, &expr{op: unfinished, t: pendingType, node: n})
+		} else {
+			args = append(args, c.expression(n))
+		}
+	}
+	return args
+}
+
+func (c *expressionChecker) number(written string) *expr {
 	text := strings.ToLower(strings.NewReplacer("_", "", "'", "").Replace(written))
-	if !strings.HasPrefix(text, "0x") && (strings.ContainsAny(text, ".e") || !c.cpp && strings.ContainsAny(text, "fd")) {
+	if !strings.HasPrefix(text, "0x") && (strings.ContainsAny(text, ".e") || !c.at.cpp && strings.ContainsAny(text, "fd")) {
 		t := doubleType
 		if strings.HasSuffix(text, "f") {
 			t = floatType
@@ -98,16 +131,16 @@ func (c *compiler) number(written string) *expr {
 	digits := strings.TrimRight(text, "ul")
 	n, err := strconv.ParseUint(digits, 0, 64)
 	if err != nil {
-		c.unsupported("the number %s", written)
+		c.at.unsupported("the number %s", written)
 	}
 	long, unsigned, decimal := strings.Contains(text, "l"), strings.Contains(text, "u"), digits[0] != '0'
 	t := ulongType
 	switch {
-	case !c.cpp && long:
+	case !c.at.cpp && long:
 		t = longType
-	case !c.cpp && (n > 1<<32-1 || decimal && n > 1<<31):
-		c.invalid("%s is too large for an int", written)
-	case !c.cpp:
+	case !c.at.cpp && (n > 1<<32-1 || decimal && n > 1<<31):
+		c.at.invalid("%s is too large for an int", written)
+	case !c.at.cpp:
 		return integer(intType, int64(int32(n)))
 	case !long && !unsigned && n <= math.MaxInt32:
 		t = intType
@@ -119,141 +152,119 @@ func (c *compiler) number(written string) *expr {
 	return integer(t, int64(n))
 }
 
-func (c *compiler) name(n *node) *expr {
+func (c *expressionChecker) name(n *node) *expr {
 	switch text := n.Text; {
 	case text == "true" || text == "false":
 		return literal(boolType, machine.BoolValue(text == "true"))
-	case c.cpp && oneOf(text, "nullptr NULL nullopt"), !c.cpp && text == "null":
+	case c.at.cpp && oneOf(text, "nullptr NULL nullopt"), !c.at.cpp && text == "null":
 		return literal(nullType, machine.Null)
-	case text == "this" || !c.cpp && text == "super":
-		for in := c.scope; in != nil; in = in.parent {
+	case text == "this" || !c.at.cpp && text == "super":
+		for in := c.at.scope; in != nil; in = in.parent {
 			if in.class == nil {
 				continue
 			}
-			this := c.self(in.class, text)
-			if c.cpp {
-				return c.address(this)
+			this := c.variables.self(in.class, text)
+			if c.at.cpp {
+				return c.conversions.address(this)
 			} else if text == "super" {
 				return this.as(in.class.bases[0])
 			}
 			return this
 		}
-		c.unsupported("%s outside a class", text)
+		c.at.unsupported("%s outside a class", text)
 	}
-	for from := c.searchFrom(n); from != nil; from = from.parent {
-		switch s := c.find(from, n.Text); {
-		case s == nil && c.cpp && !from.library && c.find(from, n.Text+"()") != nil:
-			return c.functionValue(c.find(from, n.Text+"()"))
+	for from := c.names.searchFrom(n); from != nil; from = from.parent {
+		switch s := c.names.find(from, n.Text); {
+		case s == nil && c.at.cpp && !from.library && c.names.find(from, n.Text+"()") != nil:
+			return c.functions.functionValue(c.names.find(from, n.Text+"()"))
 		case s == nil:
 		case s.isType:
-			c.unsupported("the type %s as a value", n.Text)
+			c.at.unsupported("the type %s as a value", n.Text)
 		case s.node != nil && s.field >= 0:
-			return c.fieldValue(c.self(from.class, n.Text), s)
+			return c.fieldValue(c.variables.self(from.class, n.Text), s)
 		default:
-			return c.variableValue(s)
+			return c.variables.variableValue(s)
 		}
 	}
-	if c.visible(n.Text+"()") != nil && c.cpp {
-		c.unsupported("the function %s as a value", n.Text)
+	if c.names.visible(n.Text+"()") != nil && c.at.cpp {
+		c.at.unsupported("the function %s as a value", n.Text)
 	}
-	c.unknownName(n.Text, n.A != nil)
+	c.names.unknownName(n.Text, n.A != nil)
 	return nil
 }
 
-// self returns the object of class k that the code is running in.
-func (c *compiler) self(k *class, use string) *expr {
-	s := c.visible(k.self)
-	if s == nil {
-		c.unsupported("%s without an object", use)
-	}
-	return c.variableValue(s)
-}
-
-func (c *compiler) variableValue(s *symbol) *expr {
-	if s.node != nil && s.setup != nil || s.place == nil {
-		return c.startClass(s.owner, c.global(s))
-	}
-	if s.isLocal() && s.place.variable().home != c.fn {
-		c.unsupported("%s, a variable of an outer function that is not captured,", shownName(s.name))
-	}
-	if s.t == autoType {
-		c.invalid("%s is used in its own auto declaration", s.name)
-	}
-	return s.place
-}
-
-func (c *compiler) fieldValue(object *expr, s *symbol) *expr {
-	t := c.fieldType(s)
-	if c.cpp {
-		c.known(t)
+func (c *expressionChecker) fieldValue(object *expr, s *symbol) *expr {
+	t := c.classes.fieldType(s)
+	if c.at.cpp {
+		c.at.supported(t)
 	} else {
-		t = c.substitute(t, c.bindingsOf(c.asSuper(object.t, s.owner.t.decl)), nil)
+		t = c.types.substitute(t, c.classes.bindingsOf(c.classes.asSuper(object.t, s.owner.t.decl)), nil)
 	}
-	return c.dereferenced(fieldOf(t, object, s.field))
+	return c.conversions.dereferenced(fieldOf(t, object, s.field))
 }
 
 // receiver checks what stands before a dot. For the name of a Java class there is no object.
-func (c *compiler) receiver(n *node) (object *expr, t *typ) {
-	if !c.cpp {
-		if t = c.asType(n); t != nil {
+func (c *expressionChecker) receiver(n *node) (object *expr, t *typ) {
+	if !c.at.cpp {
+		if t = c.names.asType(n); t != nil {
 			return nil, t
 		}
 	}
 	object = c.expression(n)
-	return object, c.known(object.t)
+	return object, c.at.supported(object.t)
 }
 
-func (c *compiler) memberValue(n *node) *expr {
+func (c *expressionChecker) memberValue(n *node) *expr {
 	object, t := c.receiver(n.A)
 	switch {
 	case t.kind == tupleKind && len(t.args) == 2 && oneOf(n.Text, "first second"):
 		return c.part(object, len(n.Text)-len("first"))
-	case t.kind == arrayKind && !c.cpp && n.Text == "length" && object != nil:
-		return apply(intType, c.length, object)
+	case t.kind == arrayKind && !c.at.cpp && n.Text == "length" && object != nil:
+		return apply(intType, c.rt.length, object)
 	case t.kind == classKind && n.Text == "this" && object == nil:
-		return c.self(c.classOf(t), "this")
+		return c.variables.self(c.classes.classOf(t), "this")
 	case t.kind == classKind:
-		s := c.member(c.classOf(t), n.Text)
+		s := c.classes.member(c.classes.classOf(t), n.Text)
 		if s != nil && s.node != nil && s.field >= 0 && object != nil {
 			return c.fieldValue(object, s)
 		} else if s != nil && !s.isType && s.field < 0 {
-			return c.variableValue(s)
+			return c.variables.variableValue(s)
 		}
 	}
-	if t.kind == arrayKind && !c.cpp && object != nil || t.is("vector") && oneOf(n.Text, "length size") {
-		c.invalid("%s has no field %s", t, n.Text)
+	if t.kind == arrayKind && !c.at.cpp && object != nil || t.is("vector") && oneOf(n.Text, "length size") {
+		c.at.invalid("%s has no field %s", t, n.Text)
 	}
-	c.unsupported("%s.%s", t.name, n.Text)
+	c.at.unsupported("%s.%s", t.name, n.Text)
 	return nil
 }
 
 // part returns item i of a pair, a tuple, an array or a struct.
-func (c *compiler) part(e *expr, i int) *expr {
+func (c *expressionChecker) part(e *expr, i int) *expr {
 	switch t := e.t; {
 	case t.kind == tupleKind && i < len(t.args):
-		return c.dereferenced(fieldOf(t.args[i], e, i))
+		return c.conversions.dereferenced(fieldOf(t.args[i], e, i))
 	case t.kind == arrayKind || t.is("array"):
 		return c.index(e, integer(intType, int64(i)))
-	case t.kind == classKind && !t.decl.scope.library && i < len(c.classOf(t).fields):
+	case t.kind == classKind && !t.decl.scope.library && i < len(c.classes.classOf(t).fields):
 		return c.fieldValue(e, t.class.fields[i])
 	}
-	c.unsupported("taking %s apart like this", e.t)
+	c.at.unsupported("taking %s apart like this", e.t)
 	return nil
 }
 
-func (c *compiler) index(list, i *expr) *expr {
-	elem := c.elementType(c.known(list.t))
+func (c *expressionChecker) index(list, i *expr) *expr {
+	elem := c.classes.elementType(c.at.supported(list.t))
 	switch {
 	case list.t == cppString:
-		return c.byName("[]", c.libraryType("__strings"), "at", nil, list, i)
-	case elem == nil && c.cpp:
-		return c.byName("[] on "+list.t.String(), list.t, "operator[]", list, i)
-	case elem == nil || !c.cpp && list.t.kind != arrayKind && !c.scope.library:
-		c.unsupported("[] on %s", list.t)
-	case !c.cpp:
-		i = c.convert(i, intType)
+		return c.calls.byName("[]", c.names.libraryType("__strings"), "at", nil, list, i)
+	case elem == nil && c.at.cpp:
+		return c.calls.byName("[] on "+list.t.String(), list.t, "operator[]", list, i)
+	case elem == nil || !c.at.cpp && list.t.kind != arrayKind && !c.at.scope.library:
+		c.at.unsupported("[] on %s", list.t)
+	case !c.at.cpp:
+		i = c.conversions.convert(i, intType)
 	case i.t.kind != intKind:
-		i = c.convert(i, longType)
+		i = c.conversions.convert(i, longType)
 	}
 	e := elementOf(elem, list, i)
 	if list.t.kind == pointerKind {
@@ -263,16 +274,9 @@ func (c *compiler) index(list, i *expr) *expr {
 }
 
 // condition checks an expression whose truth is needed.
-func (c *compiler) condition(n *node) *expr { return c.truth(c.expression(n)) }
+func (c *expressionChecker) condition(n *node) *expr { return c.conversions.truth(c.expression(n)) }
 
-func (c *compiler) truth(e *expr) *expr {
-	if c.cpp && e.t.kind == intKind {
-		return e
-	}
-	return c.convert(e, boolType)
-}
-
-func (c *compiler) conditional(test, yes, no *expr) *expr {
+func (c *expressionChecker) conditional(test, yes, no *expr) *expr {
 	t := yes.t
 	if test.op == constant && yes.op == constant && no.op == constant && yes.t == no.t {
 		return [...]*expr{no, yes}[min(uint64(test.value.N), 1)]
@@ -280,96 +284,44 @@ func (c *compiler) conditional(test, yes, no *expr) *expr {
 	switch a, b := unboxed(yes.t), unboxed(no.t); {
 	case t == no.t && t != bracesType && t.kind != arrayKind:
 		e := when(test, yes, no)
-		if e.held = yes.held && no.held; !e.held {
-			e = when(test, c.own(yes), c.own(no))
+		if e.lvalue = yes.lvalue && no.lvalue; !e.lvalue {
+			e = when(test, c.conversions.owned(yes), c.conversions.owned(no))
 		}
 		return e
-	case !c.cpp && a == b:
+	case !c.at.cpp && a == b:
 		t = a
-	case !c.cpp && a.kind == intKind && b.kind == intKind && min(a.bits, b.bits) < 32 && (yes.op == constant || no.op == constant):
-		c.unsupported("?: with %s and %s", a, b)
+	case !c.at.cpp && a.kind == intKind && b.kind == intKind && min(a.bits, b.bits) < 32 && (yes.op == constant || no.op == constant):
+		c.at.unsupported("?: with %s and %s", a, b)
 	case a.isPrimitive() && b.isPrimitive():
 		t = c.commonType(a, b)
-	case !c.cpp:
-		if t = c.boxed(t); c.cost(no, t) >= noMatch {
-			t = c.boxed(no.t)
+	case !c.at.cpp:
+		if t = c.names.boxed(t); c.overloads.cost(no, t) >= noMatch {
+			t = c.names.boxed(no.t)
 		}
-		if c.cost(yes, t) >= noMatch {
-			t = c.libraryType("Object")
+		if c.overloads.cost(yes, t) >= noMatch {
+			t = c.names.libraryType("Object")
 		}
 	case t == nullType:
 		t = no.t
 	}
-	t = c.decay(t)
-	return when(test, c.initial(yes, t), c.initial(no, t))
+	t = c.types.decay(t)
+	return when(test, c.conversions.initial(yes, t), c.conversions.initial(no, t))
 }
 
-// address returns a pointer to what e names, or else to a copy of its value.
-func (c *compiler) address(e *expr) *expr {
-	t := c.wrap(pointerKind, e.t)
-	switch {
-	case e.op == element && e.args[1].op == constant && e.args[1].value.N == 0 && (c.scope.library || !e.args[0].t.is("vector")): // watch looks for the vector.
-		return temporary(e.args[0].as(t))
-	case e.op == element:
-		return operate(t, machine.Apply, advance, e.args[0], e.args[1])
-	case e.t.isAggregate() || !e.held:
-		cell := inCell(e).as(t)
-		cell.n = holdsObject
-		return cell
-	case e.op == field:
-		return operate(t, machine.Apply, advance, e.args[0], integer(intType, int64(e.n)))
-	case e.op == named:
-		e.v.boxed = !e.v.indirect
-		return &expr{op: addressOf, t: t, v: e.v}
-	case e.op == choice:
-		return when(e.args[0], c.address(e.args[1]), c.address(e.args[2]))
-	case e.op == series:
-		last := len(e.args) - 1
-		return sequence(append(e.args[:last:last], c.address(e.args[last]))...)
+func (c *expressionChecker) instanceOf(n *node) *expr {
+	save, object := c.at.once(c.expression(n.A))
+	t := c.at.supported(c.names.resolve(n.B))
+	if t.kind != classKind {
+		c.at.unsupported("instanceof %s", t)
 	}
-	return inCell(e).as(t)
-}
-
-// The values of expr.n for an element and for the operation that inCell makes.
-const (
-	throughPointer = 1
-	holdsObject    = 2
-)
-
-// temporary returns e as a value that nothing else holds.
-func temporary(e *expr) *expr {
-	out := *e
-	out.held = false
-	return &out
-}
-
-// once returns code that evaluates e, and an expression for its value that can
-// be used more than once after that.
-func (c *compiler) once(e *expr) (save, again *expr) {
-	if e.op == constant {
-		return sequence(), e
+	code := []*expr{save}
+	if n.Text != "" {
+		v := c.at.newLocal(n.Text, t)
+		c.at.scope.addVariable(v)
+		code = append(code, declare(v, object))
 	}
-	v := c.scratch(e.t)
-	again = v.read()
-	again.held, again.node = e.held && e.t.isAggregate(), e.node
-	return declare(v, e), again
-}
-
-func (c *compiler) scratch(t *typ) *variable { return c.newLocal("", t) }
-
-// settled is like once, but for a place: it evaluates only what leads to it.
-func (c *compiler) settled(place *expr) (save, again *expr) {
-	if place.op == named {
-		return sequence(), place
-	}
-	if place.op != field && place.op != element {
-		place = elementOf(place.t, c.address(place), integer(intType, 0))
-	}
-	out, saves := *place, []*expr(nil)
-	out.args = nil
-	for _, arg := range place.args {
-		save, again := c.once(arg)
-		saves, out.args = append(saves, save), append(out.args, again)
-	}
-	return sequence(saves...), &out
+	k := c.classes.classOf(t)
+	return sequence(append(code, apply(boolType, func(_ *machine.Machine, v, _ value) value {
+		return machine.BoolValue(v != machine.Null && c.rt.classOfValue(v).extends(k))
+	}, object))...)
 }

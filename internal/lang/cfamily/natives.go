@@ -10,7 +10,7 @@ import (
 
 // nativeCall returns the code for a library function that has no body. The
 // function is chosen by its name, and the library's declaration gives its types.
-func (c *compiler) nativeCall(f *function, args []*expr) *expr {
+func (c *callChecker) nativeCall(f *function, args []*expr) *expr {
 	name, t := strings.TrimLeft(f.Name, "_"), f.result
 	for i, input := range f.inputs {
 		if at := len(args) - len(f.inputs) + i; input.kind == referenceKind && !input.elem.isAggregate() {
@@ -30,42 +30,64 @@ func (c *compiler) nativeCall(f *function, args []*expr) *expr {
 		})
 	case len(args) == 0:
 		if t.kind != intKind && t != doubleType {
-			c.unsupported("numeric_limits<%s>", t)
+			c.at.unsupported("numeric_limits<%s>", t)
 		}
 		return literal(t, limitOf(name, t))
 	case name == "min" || name == "max":
-		return c.extreme(name, t, args[0], args[1])
+		return c.minOrMax(name, t, args[0], args[1])
 	case name == "size" || name == "length":
-		return apply(t, c.length, args[0])
+		return apply(t, c.rt.length, args[0])
 	case name == "same":
 		return args[0].as(t)
 	case name == "text":
-		return apply(t, c.numberWriter(args[0].t), args[0])
+		return apply(t, c.rt.numberWriter(args[0].t), args[0])
 	}
 	last := args[len(args)-1].t
-	c.prepareCopy(last)
+	c.classes.prepareCopy(last)
 	switch name { // These call the program's own methods, or know one of the library's classes.
 	case "sort", "bound", "push", "pop", "arrange":
-		c.needs("compare", "compareTo")
+		c.dispatch.makeCallable("compare", "compareTo")
 	case "slot":
-		c.needs("equals", "hashCode")
+		c.dispatch.makeCallable("equals", "hashCode")
 	case "buckets":
-		c.needs("hashCode")
+		c.dispatch.makeCallable("hashCode")
 	case "equal":
-		c.needs("equals")
+		c.dispatch.makeCallable("equals")
 	case "format":
-		c.needs("toString")
+		c.dispatch.makeCallable("toString")
 	case "set":
-		c.runtime.frozenList = c.classOf(c.libraryType("__Frozen"))
+		c.rt.frozenList = c.classes.classOf(c.names.libraryType("__Frozen"))
 	}
-	code := c.listNative(name, args[0].t, last)
+	code := c.rt.listNative(name, args[0].t, last)
 	if code == nil {
-		code = c.mapNative(name)
+		code = c.rt.mapNative(name)
 	}
 	if code == nil {
-		code = c.textNative(name)
+		code = c.rt.textNative(name)
 	}
 	return native(t, code, args...)
+}
+
+// minOrMax is min or max.
+func (c *callChecker) minOrMax(name string, t *typ, a, b *expr) *expr {
+	code, sign, floats := machine.Min, 1, math.Min
+	if name == "max" {
+		code, sign, floats = machine.Max, -1, math.Max
+	}
+	if t.kind != intKind || t == ulongType {
+		code = machine.Apply
+	}
+	if c.at.cpp && !t.isPlain() {
+		return c.invoke(name, c.names.library.names[name+"()"].methods, nil, nil, []*expr{a, b, c.objects.defaultValue(c.names.libraryType("less", t), true)}, nil)
+	}
+	return folded(operate(t, code, func(m *machine.Machine, a, b value) value {
+		if !c.at.cpp && t.kind == floatKind {
+			return machine.FloatValue(floats(a.Float(), b.Float()))
+		} else if compare(m, b, a, t)*sign < 0 {
+			return b
+		}
+		return a
+	}, a, b))
 }
 
 // pointee returns the value that a pointer leads to.
@@ -74,28 +96,6 @@ func pointee(p *expr, t *typ) *expr {
 		return p.args[0]
 	}
 	return elementOf(t, p, integer(intType, 0))
-}
-
-// extreme is min or max.
-func (c *compiler) extreme(name string, t *typ, a, b *expr) *expr {
-	code, sign, floats := machine.Min, 1, math.Min
-	if name == "max" {
-		code, sign, floats = machine.Max, -1, math.Max
-	}
-	if t.kind != intKind || t == ulongType {
-		code = machine.Apply
-	}
-	if c.cpp && !c.isPlain(t) {
-		return c.invoke(name, c.library.names[name+"()"].methods, nil, nil, []*expr{a, b, c.blank(c.libraryType("less", t), true)}, nil)
-	}
-	return folded(operate(t, code, func(m *machine.Machine, a, b value) value {
-		if !c.cpp && t.kind == floatKind {
-			return machine.FloatValue(floats(a.Float(), b.Float()))
-		} else if compare(m, b, a, t)*sign < 0 {
-			return b
-		}
-		return a
-	}, a, b))
 }
 
 // span returns count elements of a list from index from, counted from the pointer p.

@@ -162,8 +162,8 @@ func truncated(m *machine.Machine, v value, to *typ, cpp bool) value {
 
 func bareNumber(_ *machine.Machine, v, _ value) value { return value{N: v.N} }
 
-// holds reports whether an order of -1, 0 or 1 is one that mode accepts.
-func holds(mode machine.Mode, order int) value { return machine.BoolValue(mode&(1<<(order+1)) != 0) }
+// accepts reports whether an order of -1, 0 or 1 satisfies mode.
+func accepts(mode machine.Mode, order int) value { return machine.BoolValue(mode&(1<<(order+1)) != 0) }
 
 // valueComparison compares two values of a plain type. For != it tests ==.
 func valueComparison(op string, t *typ) machine.Operator {
@@ -172,7 +172,7 @@ func valueComparison(op string, t *typ) machine.Operator {
 		if t.kind == floatKind && (math.IsNaN(a.Float()) || math.IsNaN(b.Float())) {
 			return machine.False
 		}
-		return holds(mode, compare(m, a, b, t))
+		return accepts(mode, compare(m, a, b, t))
 	}
 }
 

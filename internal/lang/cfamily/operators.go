@@ -9,21 +9,287 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
+// commonType returns the type that arithmetic on two numbers is done in.
+func (c *expressionChecker) commonType(a, b *typ) *typ {
+	if !c.at.cpp && (a == boolType || b == boolType) {
+		c.at.invalid("a boolean is not a number")
+	}
+	order := []*typ{intType, uintType, longType, ulongType, floatType, doubleType}
+	return order[max(slices.Index(order, promoted(a)), slices.Index(order, promoted(b)))]
+}
+
+// overloaded calls a C++ operator that a class or the library declares, or returns nil.
+func (c *expressionChecker) overloaded(op string, args ...*expr) *expr {
+	name := "operator" + op
+	if m := c.overloads.choose(c.classes.methodsOf(args[0].t, name), nil, nil, args[1:]); m.method != nil && !m.method.static {
+		return c.calls.finishCall(m, args[0], args[1:], nil)
+	}
+	var free []*method
+	from := []*scope{c.names.file, c.names.library}
+	for _, arg := range args {
+		if arg.t.kind == classKind {
+			from = append(from, c.classes.classOf(arg.t).scope)
+		}
+	}
+	for _, in := range from {
+		if s := in.names[name+"()"]; s != nil {
+			free = append(free, s.methods...)
+		}
+	}
+	if m := c.overloads.choose(free, nil, nil, args); m.method != nil && m.method.static {
+		return c.calls.finishCall(m, nil, args, nil)
+	}
+	return nil
+}
+
+func (c *expressionChecker) binary(op string, a, b *expr) *expr {
+	switch op {
+	case ",":
+		return sequence(a, b)
+	case "&&":
+		return newExpr(and, boolType, c.conversions.truth(a), c.conversions.truth(b))
+	case "||":
+		return newExpr(or, boolType, c.conversions.truth(a), c.conversions.truth(b))
+	}
+	x, y, text := unboxed(c.types.decay(a.t)), unboxed(c.types.decay(b.t)), c.names.stringType()
+	compares, equality := oneOf(op, "== != < > <= >="), op == "==" || op == "!="
+	switch {
+	case !c.at.cpp && equality && !a.t.isPrimitive() && !b.t.isPrimitive():
+		return compared(op, a, b, sameObject)
+	case op == "+" && (x == text || y == text):
+		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
+	case !c.at.cpp && x == boolType && y == boolType && (equality || oneOf(op, "& | ^")):
+		asInt := func(e *expr) *expr { return apply(intType, bareNumber, c.conversions.convert(e, boolType)) }
+		e := c.binary(op, asInt(a), asInt(b))
+		if !equality {
+			e = c.binary("!=", e, integer(intType, 0))
+		}
+		return e
+	case x.isPrimitive() && y.isPrimitive():
+		return c.arithmetic(op, a, b, c.commonType(x, y))
+	case !c.at.cpp:
+	case x.kind == pointerKind && y.kind == intKind && (op == "+" || op == "-"):
+		if op == "-" {
+			b = c.binary("-", integer(longType, 0), c.conversions.convert(b, longType))
+		}
+		return operate(x, machine.Apply, advance, a, b)
+	case x.kind == intKind && y.kind == pointerKind && op == "+":
+		return c.binary(op, b, a)
+	case x.kind == pointerKind && x == y && op == "-":
+		return operate(longType, machine.Apply, distance, a, b)
+	case compares && x.kind == pointerKind && (y.kind == pointerKind || y == nullType), compares && x == nullType && y.kind == pointerKind:
+		return compared(op, a, b, pointerComparison(op, x.elem != nil && x.elem.isAggregate()))
+	case equality && x.kind == functionKind && y == nullType:
+		return compared(op, a, b, sameObject)
+	default:
+		if e := c.overloaded(op, a, b); e != nil {
+			return e
+		}
+		if t := c.types.plainValue(x); compares && t.isPlain() && c.types.plainValue(y) == t {
+			return compared(op, c.withoutCopy(a, t), c.withoutCopy(b, t), valueComparison(op, t))
+		}
+		if op == "!=" {
+			return negated(c.conversions.truth(c.binary("==", a, b)))
+		}
+	}
+	c.at.unsupported("%s on %s and %s", op, c.at.supported(a.t), c.at.supported(b.t))
+	return nil
+}
+
+// withoutCopy converts e to t without copying it if it has that type.
+func (c *expressionChecker) withoutCopy(e *expr, t *typ) *expr {
+	if e.t == t {
+		return e
+	}
+	return c.conversions.initial(e, t)
+}
+
+func (c *expressionChecker) arithmetic(op string, a, b *expr, t *typ) *expr {
+	right := t
+	if oneOf(op, "<< >> >>>") {
+		t, right = promoted(unboxed(a.t)), promoted(unboxed(b.t))
+	}
+	a, b = c.conversions.convert(a, t), c.conversions.convert(b, right)
+	if oneOf(op, "== != < > <= >=") {
+		if t == ulongType && op != "==" && op != "!=" { // The machine compares signed numbers.
+			return operate(boolType, machine.Apply, valueComparison(op, t), a, b)
+		}
+		return compared(op, a, b, valueComparison(op, t))
+	}
+	if (t.kind == floatKind || right.kind == floatKind) && !oneOf(op, "+ - * /") && (c.at.cpp || op != "%") {
+		c.at.invalid("%s needs whole numbers, not %s", op, doubleType)
+	}
+	code := machine.Apply
+	if at := strings.Index("+-*", op); at >= 0 && !t.unsigned {
+		code = [...]machine.Op{machine.Add, machine.Sub, machine.Mul}[at]
+	}
+	return folded(operate(t, code, arithmetic(op, t, c.at.cpp, c.at.fn.notesWrapping()), a, b))
+}
+
+// asText converts one side of a + that joins strings.
+func (c *expressionChecker) asText(e *expr) *expr {
+	t := e.t
+	switch {
+	case t == cppString:
+		return e
+	case c.at.cpp && t != charType:
+		c.at.unsupported("adding %s to a string", t)
+	case t.isPrimitive():
+		return apply(c.names.stringType(), c.rt.numberWriter(t), e)
+	}
+	c.dispatch.makeCallable("toString")
+	return apply(c.names.stringType(), c.rt.objectText, e)
+}
+
+func (c *expressionChecker) unary(n *node) *expr {
+	op, e := n.Text, c.expression(n.A)
+	t := unboxed(c.types.decay(e.t))
+	if c.at.cpp && t.kind == classKind && op != "&" {
+		args := []*expr{e}
+		if n.Kind == parse.Postfix {
+			args = append(args, integer(intType, 0))
+		}
+		if out := c.overloaded(op, args...); out != nil {
+			return out
+		}
+	}
+	switch {
+	case op == "!":
+		return negated(c.conversions.truth(e))
+	case op == "&" && e.t.kind == classKind && e.t.name == "function":
+		return e
+	case op == "&":
+		return c.conversions.address(e)
+	case op == "*" && e.op == operation && e.n == holdsObject:
+		return e.args[0]
+	case op == "*" && t.kind == pointerKind:
+		return c.index(e.as(t), integer(intType, 0))
+	case op == "delete":
+		return sequence(e, sequence())
+	case op == "++" || op == "--":
+		return c.update(op[:1], e, integer(intType, 1), n.Kind == parse.Postfix)
+	case !t.isPrimitive() || op == "*":
+	case op == "+":
+		return temporary(c.conversions.convert(e, promoted(t)))
+	case op == "~":
+		return c.binary("^", e, integer(intType, -1))
+	case t.kind == floatKind:
+		return c.binary("*", e, integer(intType, -1))
+	case !c.at.cpp && n.A.Kind == parse.Number:
+		return integer(t, wrap(-e.value.N, t))
+	default:
+		return c.binary("-", integer(intType, 0), e)
+	}
+	c.at.unsupported("%s on %s", op, c.at.supported(e.t))
+	return nil
+}
+
+func (c *expressionChecker) assign(n *node) *expr {
+	if inner := n.A; c.at.cpp && inner.Kind == parse.Assign && !hasEffects(inner.A) { // (a += b) %= c
+		return sequence(c.expression(inner), c.assign(&node{Text: n.Text, A: inner.A, B: n.B}))
+	}
+	target := c.expression(n.A)
+	v := c.expressionFor(n.B, target.t)
+	if c.at.cpp && target.t.kind == classKind {
+		if e := c.overloaded(n.Text, target, v); e != nil {
+			return e
+		}
+	}
+	if n.Text != "=" {
+		return c.update(strings.TrimSuffix(n.Text, "="), target, v, false)
+	}
+	return c.assignTo(target, v)
+}
+
+// assignTo returns code for target = v.
+func (c *expressionChecker) assignTo(target, v *expr) *expr {
+	t := target.t
+	if c.at.cpp && t.kind == tupleKind && t != c.types.plainValue(t) { // tie(a, b) = …
+		saveValue, from := c.at.once(c.conversions.initial(v, c.types.plainValue(t)))
+		saveTarget, to := c.at.once(target)
+		code := []*expr{saveValue, saveTarget}
+		for i := range t.args {
+			code = append(code, c.assignTo(c.part(to, i), c.part(from, i)))
+		}
+		return sequence(append(code, sequence())...)
+	}
+	if c.at.cpp && t.isAggregate() && t.kind != arrayKind {
+		e := operate(t, machine.Apply, func(_ *machine.Machine, from, to value) value {
+			replace(to, from, t)
+			return to
+		}, c.conversions.initial(v, t), target)
+		e.lvalue = true
+		return e
+	}
+	if !target.lvalue || c.at.cpp && t.kind == arrayKind {
+		c.at.unsupported("assigning to %s", target.node)
+	}
+	if last := len(target.args) - 1; target.op == series {
+		return sequence(append(target.args[:last:last], c.assignTo(target.args[last], v))...)
+	}
+	if target.op != named && target.op != field && target.op != element {
+		target = elementOf(t, c.conversions.address(target), integer(intType, 0))
+	}
+	e := store(target, c.conversions.initial(v, t))
+	if c.at.cpp {
+		e.n = 1
+	}
+	return e
+}
+
+// update returns code for target op= v. Its value is the old one for x++ and x--.
+func (c *expressionChecker) update(op string, target, v *expr, old bool) *expr {
+	var code []*expr
+	if last := len(target.args) - 1; target.op == series {
+		code, target = target.args[:last:last], target.args[last]
+	}
+	if !target.lvalue {
+		c.at.unsupported("changing %s", target.node)
+	}
+	if c.at.cpp && v.op != named { // C++ computes the right side first.
+		save, again := c.at.once(v)
+		code, v = append(code, save), again
+	}
+	save, target := c.placeOnce(target)
+	code = append(code, save)
+	current := target
+	if old {
+		save, current = c.at.once(temporary(target))
+		code = append(code, save)
+	}
+	result := c.binary(op, current, v)
+	if t := unboxed(target.t); t.isPrimitive() {
+		result = c.conversions.cast(result, t)
+	}
+	if code = append(code, c.assignTo(target, result)); old {
+		code = append(code, current)
+	}
+	return sequence(code...)
+}
+
+// placeOnce is like once, but for a place: it evaluates only what leads to it.
+func (c *expressionChecker) placeOnce(place *expr) (save, again *expr) {
+	if place.op == named {
+		return sequence(), place
+	}
+	if place.op != field && place.op != element {
+		place = elementOf(place.t, c.conversions.address(place), integer(intType, 0))
+	}
+	out, saves := *place, []*expr(nil)
+	out.args = nil
+	for _, arg := range place.args {
+		save, again := c.at.once(arg)
+		saves, out.args = append(saves, save), append(out.args, again)
+	}
+	return sequence(saves...), &out
+}
+
 // promoted returns the type that arithmetic on t is done in.
 func promoted(t *typ) *typ {
 	if t.kind == boolKind || t.kind == intKind && t.bits < 32 {
 		return intType
 	}
 	return t
-}
-
-// commonType returns the type that arithmetic on two numbers is done in.
-func (c *compiler) commonType(a, b *typ) *typ {
-	if !c.cpp && (a == boolType || b == boolType) {
-		c.invalid("a boolean is not a number")
-	}
-	order := []*typ{intType, uintType, longType, ulongType, floatType, doubleType}
-	return order[max(slices.Index(order, promoted(a)), slices.Index(order, promoted(b)))]
 }
 
 // folded computes an operation now if its operands are constant and it cannot fail.
@@ -39,92 +305,6 @@ func folded(e *expr) *expr {
 	return literal(e.t, v)
 }
 
-// overloaded calls a C++ operator that a class or the library declares, or returns nil.
-func (c *compiler) overloaded(op string, args ...*expr) *expr {
-	name := "operator" + op
-	if m := c.choose(c.methodsOf(args[0].t, name), nil, nil, args[1:]); m.method != nil && !m.method.static {
-		return c.finishCall(m, args[0], args[1:], nil)
-	}
-	var free []*method
-	from := []*scope{c.file, c.library}
-	for _, arg := range args {
-		if arg.t.kind == classKind {
-			from = append(from, c.classOf(arg.t).scope)
-		}
-	}
-	for _, in := range from {
-		if s := in.names[name+"()"]; s != nil {
-			free = append(free, s.methods...)
-		}
-	}
-	if m := c.choose(free, nil, nil, args); m.method != nil && m.method.static {
-		return c.finishCall(m, nil, args, nil)
-	}
-	return nil
-}
-
-func (c *compiler) binary(op string, a, b *expr) *expr {
-	switch op {
-	case ",":
-		return sequence(a, b)
-	case "&&":
-		return newExpr(and, boolType, c.truth(a), c.truth(b))
-	case "||":
-		return newExpr(or, boolType, c.truth(a), c.truth(b))
-	}
-	x, y, text := unboxed(c.decay(a.t)), unboxed(c.decay(b.t)), c.stringType()
-	compares, equality := oneOf(op, "== != < > <= >="), op == "==" || op == "!="
-	switch {
-	case !c.cpp && equality && !a.t.isPrimitive() && !b.t.isPrimitive():
-		return compared(op, a, b, sameObject)
-	case op == "+" && (x == text || y == text):
-		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
-	case !c.cpp && x == boolType && y == boolType && (equality || oneOf(op, "& | ^")):
-		asInt := func(e *expr) *expr { return apply(intType, bareNumber, c.convert(e, boolType)) }
-		e := c.binary(op, asInt(a), asInt(b))
-		if !equality {
-			e = c.binary("!=", e, integer(intType, 0))
-		}
-		return e
-	case x.isPrimitive() && y.isPrimitive():
-		return c.arithmetic(op, a, b, c.commonType(x, y))
-	case !c.cpp:
-	case x.kind == pointerKind && y.kind == intKind && (op == "+" || op == "-"):
-		if op == "-" {
-			b = c.binary("-", integer(longType, 0), c.convert(b, longType))
-		}
-		return operate(x, machine.Apply, advance, a, b)
-	case x.kind == intKind && y.kind == pointerKind && op == "+":
-		return c.binary(op, b, a)
-	case x.kind == pointerKind && x == y && op == "-":
-		return operate(longType, machine.Apply, distance, a, b)
-	case compares && x.kind == pointerKind && (y.kind == pointerKind || y == nullType), compares && x == nullType && y.kind == pointerKind:
-		return compared(op, a, b, pointerComparison(op, x.elem != nil && x.elem.isAggregate()))
-	case equality && x.kind == functionKind && y == nullType:
-		return compared(op, a, b, sameObject)
-	default:
-		if e := c.overloaded(op, a, b); e != nil {
-			return e
-		}
-		if t := c.plainValue(x); compares && c.isPlain(t) && c.plainValue(y) == t {
-			return compared(op, c.readable(a, t), c.readable(b, t), valueComparison(op, t))
-		}
-		if op == "!=" {
-			return negated(c.truth(c.binary("==", a, b)))
-		}
-	}
-	c.unsupported("%s on %s and %s", op, c.known(a.t), c.known(b.t))
-	return nil
-}
-
-// readable converts e to t without copying it if it has that type.
-func (c *compiler) readable(e *expr, t *typ) *expr {
-	if e.t == t {
-		return e
-	}
-	return c.initial(e, t)
-}
-
 // compared makes a comparison. For != the operator must test ==.
 func compared(op string, a, b *expr, test machine.Operator) *expr {
 	if op == "!=" {
@@ -135,175 +315,9 @@ func compared(op string, a, b *expr, test machine.Operator) *expr {
 	return e
 }
 
-func (c *compiler) arithmetic(op string, a, b *expr, t *typ) *expr {
-	right := t
-	if oneOf(op, "<< >> >>>") {
-		t, right = promoted(unboxed(a.t)), promoted(unboxed(b.t))
-	}
-	a, b = c.convert(a, t), c.convert(b, right)
-	if oneOf(op, "== != < > <= >=") {
-		if t == ulongType && op != "==" && op != "!=" { // The machine compares signed numbers.
-			return operate(boolType, machine.Apply, valueComparison(op, t), a, b)
-		}
-		return compared(op, a, b, valueComparison(op, t))
-	}
-	if (t.kind == floatKind || right.kind == floatKind) && !oneOf(op, "+ - * /") && (c.cpp || op != "%") {
-		c.invalid("%s needs whole numbers, not %s", op, doubleType)
-	}
-	code := machine.Apply
-	if at := strings.Index("+-*", op); at >= 0 && !t.unsigned {
-		code = [...]machine.Op{machine.Add, machine.Sub, machine.Mul}[at]
-	}
-	return folded(operate(t, code, arithmetic(op, t, c.cpp, c.fn.notesWrapping()), a, b))
-}
-
-// notesWrapping reports whether an integer that wraps around in f may be a mistake.
-func (f *function) notesWrapping() bool { return !f.Hidden && f.Name != "hashCode" }
-
-// asText converts one side of a + that joins strings.
-func (c *compiler) asText(e *expr) *expr {
-	t := e.t
-	switch {
-	case t == cppString:
-		return e
-	case c.cpp && t != charType:
-		c.unsupported("adding %s to a string", t)
-	case t.isPrimitive():
-		return apply(c.stringType(), c.numberWriter(t), e)
-	}
-	c.needs("toString")
-	return apply(c.stringType(), c.objectText, e)
-}
-
-func (c *compiler) unary(n *node) *expr {
-	op, e := n.Text, c.expression(n.A)
-	t := unboxed(c.decay(e.t))
-	if c.cpp && t.kind == classKind && op != "&" {
-		args := []*expr{e}
-		if n.Kind == parse.Postfix {
-			args = append(args, integer(intType, 0))
-		}
-		if out := c.overloaded(op, args...); out != nil {
-			return out
-		}
-	}
-	switch {
-	case op == "!":
-		return negated(c.truth(e))
-	case op == "&" && e.t.kind == classKind && e.t.name == "function":
-		return e
-	case op == "&":
-		return c.address(e)
-	case op == "*" && e.op == operation && e.n == holdsObject:
-		return e.args[0]
-	case op == "*" && t.kind == pointerKind:
-		return c.index(e.as(t), integer(intType, 0))
-	case op == "delete":
-		return sequence(e, sequence())
-	case op == "++" || op == "--":
-		return c.update(op[:1], e, integer(intType, 1), n.Kind == parse.Postfix)
-	case !t.isPrimitive() || op == "*":
-	case op == "+":
-		return temporary(c.convert(e, promoted(t)))
-	case op == "~":
-		return c.binary("^", e, integer(intType, -1))
-	case t.kind == floatKind:
-		return c.binary("*", e, integer(intType, -1))
-	case !c.cpp && n.A.Kind == parse.Number:
-		return integer(t, wrap(-e.value.N, t))
-	default:
-		return c.binary("-", integer(intType, 0), e)
-	}
-	c.unsupported("%s on %s", op, c.known(e.t))
-	return nil
-}
-
-func (c *compiler) assign(n *node) *expr {
-	if inner := n.A; c.cpp && inner.Kind == parse.Assign && !hasEffects(inner.A) { // (a += b) %= c
-		return sequence(c.expression(inner), c.assign(&node{Text: n.Text, A: inner.A, B: n.B}))
-	}
-	target := c.expression(n.A)
-	v := c.wanted(n.B, target.t)
-	if c.cpp && target.t.kind == classKind {
-		if e := c.overloaded(n.Text, target, v); e != nil {
-			return e
-		}
-	}
-	if n.Text != "=" {
-		return c.update(strings.TrimSuffix(n.Text, "="), target, v, false)
-	}
-	return c.assigned(target, v)
-}
-
 func hasEffects(n *node) (found bool) {
 	n.Walk(func(n *node) {
 		found = found || n.Kind == parse.Call || n.Kind == parse.Assign || oneOf(n.Text, "++ --")
 	})
 	return found
-}
-
-// assigned returns code for target = v.
-func (c *compiler) assigned(target, v *expr) *expr {
-	t := target.t
-	if c.cpp && t.kind == tupleKind && t != c.plainValue(t) { // tie(a, b) = …
-		saveValue, from := c.once(c.initial(v, c.plainValue(t)))
-		saveTarget, to := c.once(target)
-		code := []*expr{saveValue, saveTarget}
-		for i := range t.args {
-			code = append(code, c.assigned(c.part(to, i), c.part(from, i)))
-		}
-		return sequence(append(code, sequence())...)
-	}
-	if c.cpp && t.isAggregate() && t.kind != arrayKind {
-		e := operate(t, machine.Apply, func(_ *machine.Machine, from, to value) value {
-			replace(to, from, t)
-			return to
-		}, c.initial(v, t), target)
-		e.held = true
-		return e
-	}
-	if !target.held || c.cpp && t.kind == arrayKind {
-		c.unsupported("assigning to %s", target.node)
-	}
-	if last := len(target.args) - 1; target.op == series {
-		return sequence(append(target.args[:last:last], c.assigned(target.args[last], v))...)
-	}
-	if target.op != named && target.op != field && target.op != element {
-		target = elementOf(t, c.address(target), integer(intType, 0))
-	}
-	e := store(target, c.initial(v, t))
-	if c.cpp {
-		e.n = 1
-	}
-	return e
-}
-
-// update returns code for target op= v. Its value is the old one for x++ and x--.
-func (c *compiler) update(op string, target, v *expr, old bool) *expr {
-	var code []*expr
-	if last := len(target.args) - 1; target.op == series {
-		code, target = target.args[:last:last], target.args[last]
-	}
-	if !target.held {
-		c.unsupported("changing %s", target.node)
-	}
-	if c.cpp && v.op != named { // C++ computes the right side first.
-		save, again := c.once(v)
-		code, v = append(code, save), again
-	}
-	save, target := c.settled(target)
-	code = append(code, save)
-	current := target
-	if old {
-		save, current = c.once(temporary(target))
-		code = append(code, save)
-	}
-	result := c.binary(op, current, v)
-	if t := unboxed(target.t); t.isPrimitive() {
-		result = c.cast(result, t)
-	}
-	if code = append(code, c.assigned(target, result)); old {
-		code = append(code, current)
-	}
-	return sequence(code...)
 }

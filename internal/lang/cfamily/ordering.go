@@ -19,7 +19,7 @@ func shuffled(m *machine.Machine, n uint64) int64 {
 }
 
 // less reports whether a comes before b. In Java, order is a Comparator or null.
-// In C++ it is what compiler.ordering makes.
+// In C++ it is what callChecker.ordering makes.
 func (rt *runtime) less(m *machine.Machine, order, a, b value) bool {
 	switch m.Charge(2); {
 	case rt.cpp && order.Kind() == machine.Opaque:

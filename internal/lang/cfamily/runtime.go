@@ -103,7 +103,7 @@ func (rt *runtime) locate(m *machine.Machine, container, key value) (*machine.Ob
 		m.Charge(1)
 		o, i = e.Next, i-int64(e.Length)
 	}
-	reach(m, o, int(i)+1)
+	extend(m, o, int(i)+1)
 	return o, int(i)
 }
 

@@ -2,112 +2,97 @@ package cfamily
 
 import (
 	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 )
 
-func (c *compiler) newLocal(name string, t *typ) *variable {
-	return &variable{name: name, t: t, home: c.fn}
+// variableChecker checks the declarations and uses of local, global and static variables.
+type variableChecker struct {
+	globalNames []string             // see machine.Program.Globals
+	starts      map[*class][]*symbol // the static fields that startClass gives a value
+
+	at          *position
+	rt          *runtime
+	types       *typeTable
+	names       *resolver
+	functions   *functionChecker
+	statements  *statementChecker
+	expressions *expressionChecker
+	conversions *converter
+	objects     *objectBuilder
 }
 
-func (c *compiler) newGlobal(name string, t *typ) *variable {
-	v := &variable{name: name, t: t, index: int32(len(c.program.Globals))}
-	if c.scope.library {
-		name = ""
+func (c *variableChecker) variableValue(s *symbol) *expr {
+	if s.node != nil && s.setup != nil || s.place == nil {
+		return c.startClass(s.owner, c.globalPlace(s))
 	}
-	c.program.Globals = append(c.program.Globals, name)
-	return v
-}
-
-func declare(v *variable, first *expr) *expr {
-	e := newExpr(declaration, voidType, first)
-	e.v = v
-	return e
-}
-
-// place returns what the name of v stands for.
-func (v *variable) place() *expr {
-	e := v.read()
-	if v.t.kind == referenceKind && !v.t.elem.isAggregate() {
-		v.pointer = true
-		e = elementOf(v.t.elem, e, integer(intType, 0))
-		e.n = throughPointer
+	if s.isLocal() && s.place.variable().home != c.at.fn {
+		c.at.unsupported("%s, a variable of an outer function that is not captured,", shownName(s.name))
 	}
-	return e.as(v.t.value())
+	if s.t == autoType {
+		c.at.invalid("%s is used in its own auto declaration", s.name)
+	}
+	return s.place
 }
 
-// addVariable makes the name of v stand for it in s.
-func (s *scope) addVariable(v *variable) *expr {
-	s.add(v.name, &symbol{t: v.t.value(), place: v.place()})
-	return s.names[v.name].place
-}
-
-// declaredType returns the type of a declared variable, or autoType within it.
-func (c *compiler) declaredType(n *node) *typ {
-	if c.cpp && n.A.Kind == parse.Name && !n.A.Has(parse.Generic) && n.B != nil && oneOf(n.A.Text, "vector deque pair tuple array") {
-		if s := c.typeSymbol(n.A); s != nil && s.scope.library {
-			return autoType
-		}
+// self returns the object of class k that the code is running in.
+func (c *variableChecker) self(k *class, use string) *expr {
+	s := c.names.visible(k.self)
+	if s == nil {
+		c.at.unsupported("%s without an object", use)
 	}
-	t := c.resolve(n.A)
-	if c.cpp && t.kind == arrayKind && n.A.Kind == parse.Array && n.A.B == nil && n.B != nil && n.B.Kind == parse.Braces {
-		count := len(n.B.List)
-		if count > 0 && n.B.List[0].Kind != parse.Braces && t.elem.kind == arrayKind {
-			count = (count-1)/max(1, c.width(t.elem)) + 1
-		}
-		return c.intern(typ{kind: arrayKind, elem: t.elem, n: int64(count)})
-	}
-	return t
+	return c.variableValue(s)
 }
 
 // firstValue checks the initialiser of n, whose type is t.
-func (c *compiler) firstValue(n *node, t *typ, zeroed bool) *expr {
-	defer c.enter(n)()
-	defer func(outer *node) { c.declaring = outer }(c.declaring)
-	c.declaring = n
+func (c *variableChecker) firstValue(n *node, t *typ, zeroed bool) *expr {
+	defer c.at.enter(n)()
+	defer func(outer *node) { c.at.declaring = outer }(c.at.declaring)
+	c.at.declaring = n
 	switch {
-	case n.B == nil && !c.cpp && zeroed:
+	case n.B == nil && !c.at.cpp && zeroed:
 		return literal(t, zero(t))
-	case n.B == nil && !c.cpp:
+	case n.B == nil && !c.at.cpp:
 		return literal(t, machine.Unset)
 	case n.B == nil:
-		return c.sized(n.A, t, zeroed)
-	case !c.cpp || n.B.Kind != parse.Braces && n.B.Kind != parse.Parens:
-		return c.initial(c.wanted(n.B, t), t)
+		return c.objects.sizedValue(n.A, t, zeroed)
+	case !c.at.cpp || n.B.Kind != parse.Braces && n.B.Kind != parse.Parens:
+		return c.conversions.initial(c.expressions.expressionFor(n.B, t), t)
 	case t.kind == arrayKind && t.n < 0 || t.kind == arrayKind && t.elem.kind == arrayKind && t.elem.n < 0:
-		return c.filledArray(c.sized(n.A, t, true), c.arguments(n.B.List))
+		return c.objects.filledArray(c.objects.sizedValue(n.A, t, true), c.expressions.arguments(n.B.List))
 	case t.kind == referenceKind && len(n.B.List) == 1:
-		return c.initial(c.expression(n.B.List[0]), t)
+		return c.conversions.initial(c.expressions.expression(n.B.List[0]), t)
 	}
-	return c.construct(t.value(), c.arguments(n.B.List), n.B.Kind == parse.Braces)
+	return c.objects.construct(t.value(), c.expressions.arguments(n.B.List), n.B.Kind == parse.Braces)
 }
 
-// automatic checks the initialiser of a variable that takes its type from it.
-func (c *compiler) automatic(n *node) *expr {
-	defer func(outer *node) { c.declaring = outer }(c.declaring)
-	c.declaring = n
+// autoValue checks the initialiser of a variable that takes its type from it.
+func (c *variableChecker) autoValue(n *node) *expr {
+	defer func(outer *node) { c.at.declaring = outer }(c.at.declaring)
+	c.at.declaring = n
 	if n.B == nil {
-		c.invalid("%s needs a value to take its type from", n.Text)
+		c.at.invalid("%s needs a value to take its type from", n.Text)
 	}
 	if n.A.Kind == parse.Name && !oneOf(n.A.Text, "auto var") {
 		args := n.B.List
 		if n.B.Kind != parse.Braces && n.B.Kind != parse.Parens {
 			args = []*node{n.B}
 		}
-		values := c.arguments(args)
-		return c.construct(c.deduced(n.A, values, n.B.Kind == parse.Braces), values, n.B.Kind == parse.Braces)
+		values := c.expressions.arguments(args)
+		return c.objects.construct(c.names.deducedType(n.A, values, n.B.Kind == parse.Braces), values, n.B.Kind == parse.Braces)
 	}
 	if (n.B.Kind == parse.Parens || n.B.Kind == parse.Braces) && len(n.B.List) == 1 {
-		return c.expression(n.B.List[0])
+		return c.expressions.expression(n.B.List[0])
 	}
-	return c.expression(n.B)
+	return c.expressions.expression(n.B)
 }
 
 // define declares the variable s and returns code that gives it its first value.
-func (c *compiler) define(s *symbol, static bool) *expr {
+func (c *variableChecker) define(s *symbol, static bool) *expr {
 	n := s.node
-	t := c.declaredType(n)
+	t := c.names.declaredType(n)
 	if n.List != nil {
-		first := c.automatic(n)
+		first := c.autoValue(n)
 		var names []string
 		for _, name := range n.List {
 			names = append(names, name.Text)
@@ -119,21 +104,21 @@ func (c *compiler) define(s *symbol, static bool) *expr {
 	}
 	var first *expr
 	if t == autoType || t.elem == autoType {
-		first = c.automatic(n)
-		t = c.completed(t, first)
-		first = c.initial(first, t)
-	} else if c.cpp {
-		c.known(t)
+		first = c.autoValue(n)
+		t = c.types.fillAuto(t, first)
+		first = c.conversions.initial(first, t)
+	} else if c.at.cpp {
+		c.at.supported(t)
 	}
-	v, local := c.newLocal(n.Text, t), s.setup == nil
+	v, local := c.at.newLocal(n.Text, t), s.setup == nil
 	if static {
 		v = c.newGlobal(n.Text, t)
 	}
 	if s.t, s.place = t.value(), v.place(); local {
-		if old := c.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.scope.library {
-			c.invalid("%s is declared twice", n.Text)
+		if old := c.at.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.at.scope.library {
+			c.at.invalid("%s is declared twice", n.Text)
 		}
-		c.scope.add(n.Text, s)
+		c.at.scope.add(n.Text, s)
 	}
 	if first == nil {
 		first = c.firstValue(n, t, static)
@@ -151,7 +136,7 @@ func (c *compiler) define(s *symbol, static bool) *expr {
 	} else if !static {
 		return c.watch(t, first, code, n.Text)
 	}
-	flag, done := c.newGlobal("", boolType).index, c.fn.NewLabel()
+	flag, done := c.newGlobal("", boolType).index, c.at.fn.NewLabel()
 	again := native(boolType, func(m *machine.Machine, _ []value) value {
 		seen := m.Global[flag] != machine.Unset
 		m.Global[flag] = machine.True
@@ -160,36 +145,108 @@ func (c *compiler) define(s *symbol, static bool) *expr {
 	return sequence(labelled(jump, done, again), code, labelled(label, done))
 }
 
-// completed replaces the auto in t by the type of e.
-func (c *compiler) completed(t *typ, e *expr) *typ {
-	switch {
-	case e.op == unfinished || e.t == voidType:
-		c.unsupported("auto with this value")
-	case t.kind == referenceKind && t.elem == autoType:
-		return c.wrap(referenceKind, e.t)
-	case t == autoType || t.elem == autoType:
-		return c.plainValue(e.t)
-	}
-	return t
-}
-
 // bind declares the variable of a loop, or a structured binding, with the value e.
-func (c *compiler) bind(n *node, e *expr) *expr {
-	t := c.completed(c.resolve(n.A), e)
+func (c *variableChecker) bind(n *node, e *expr) *expr {
+	t := c.types.fillAuto(c.names.resolve(n.A), e)
 	if n.List != nil && t.kind == pointerKind { // A structured binding copies an array.
 		t = e.t
 	}
-	v := c.newLocal(n.Text, t)
-	code := []*expr{declare(v, c.initial(e, t))}
-	whole := c.scope.addVariable(v)
+	v := c.at.newLocal(n.Text, t)
+	code := []*expr{declare(v, c.conversions.initial(e, t))}
+	whole := c.at.scope.addVariable(v)
 	for i, name := range n.List {
-		part := c.part(whole, i)
-		each := c.newLocal(name.Text, part.t)
+		part := c.expressions.part(whole, i)
+		each := c.at.newLocal(name.Text, part.t)
 		if t.kind == referenceKind || part.t.isAggregate() {
-			each.t = c.wrap(referenceKind, part.t)
+			each.t = c.types.wrap(referenceKind, part.t)
 		}
-		code = append(code, declare(each, c.initial(part, each.t)))
-		c.scope.addVariable(each)
+		code = append(code, declare(each, c.conversions.initial(part, each.t)))
+		c.at.scope.addVariable(each)
 	}
 	return sequence(code...)
+}
+
+func (c *variableChecker) newGlobal(name string, t *typ) *variable {
+	v := &variable{name: name, t: t, index: int32(len(c.globalNames))}
+	if c.at.scope.library {
+		name = ""
+	}
+	c.globalNames = append(c.globalNames, name)
+	return v
+}
+
+// globalPlace returns the place of a global or static variable.
+func (c *variableChecker) globalPlace(s *symbol) *expr {
+	if s.place == nil && s.problem == nil {
+		s.setup = c.functions.newFunction(s.name, s.node.Line, s.scope.library)
+		if c.at.cpp && s.scope.library {
+			c.names.globals = append(c.names.globals, s)
+		}
+		s.setup.Inline, s.setup.result = true, voidType
+		s.problem = &fault.Error{Kind: fault.Unsupported, Message: s.name + " used in its own declaration"}
+		s.problem = c.at.inFunction(s.setup, s.scope.inner(), func() *expr {
+			if s.node.A == nil {
+				return c.statements.statement(s.node.B)
+			}
+			return c.observed(s.node, c.define(s, true))
+		})
+	}
+	if s.problem != nil && (s.place == nil || s.setup.body != nil) {
+		panic(s.problem)
+	}
+	return s.place
+}
+
+// mustRun checks a global's declaration, and reports whether it must be run.
+// One that the engine does not cover is left out, and refused where it is used,
+// unless it could change the program's other variables.
+func (c *variableChecker) mustRun(s *symbol) bool {
+	run := fault.Catch(func() { c.globalPlace(s) }) == nil || s.node.A == nil
+	s.node.B.Walk(func(n *node) {
+		if run || n.Kind != parse.Name {
+			return
+		}
+		_, in := c.names.lookup(s.scope, n.Text+"()")
+		other, _ := c.names.lookup(s.scope, n.Text)
+		run = in != nil && !in.library || other != nil && other != s && !other.isType && !other.scope.library && other.problem == nil && !other.node.Has(parse.Const)
+	})
+	return run
+}
+
+// startClass returns code that gives a Java class's static fields their values
+// if they have none yet, and then evaluates e.
+func (c *variableChecker) startClass(k *class, e *expr) *expr {
+	if c.at.cpp || k == nil || len(k.statics) == 0 || e.op == constant {
+		return e
+	}
+	if k.started == nil {
+		k.started = c.newGlobal("", boolType)
+		for _, s := range k.statics {
+			if s.setup != nil && s.setup.body == nil || c.mustRun(s) {
+				c.starts[k] = append(c.starts[k], s)
+			}
+		}
+	}
+	if c.at.fn.owner == k {
+		return e
+	}
+	flag, starts := k.started.index, c.starts
+	return sequence(native(voidType, func(m *machine.Machine, _ []value) value {
+		if m.Global[flag] == machine.Unset {
+			m.Global[flag] = machine.True
+			runSetups(m, starts[k])
+		}
+		return value{}
+	}), e)
+}
+
+func runSetups(m *machine.Machine, globals []*symbol) {
+	for _, s := range globals {
+		if s.place != nil && s.place.op == named && !s.place.v.boxed {
+			m.Global[s.place.v.index] = zero(s.t)
+		}
+	}
+	for _, s := range globals {
+		m.Execute(s.setup.Function, nil, nil)
+	}
 }
