@@ -5,18 +5,6 @@ import (
 	"dungeongame/internal/lang/stack"
 )
 
-// frame is an open call. Its registers never move.
-type frame struct {
-	function  *Function
-	code      []instruction
-	registers []Value
-	free      []Value // Machine.free before the call
-	nextBlock int     // likewise
-	pc        int32   // the instruction after the one that is running
-	generator *Object
-	kept      Value // see Machine.Keep
-}
-
 // push opens a frame, whose registers the caller must then set.
 func (m *Machine) push(fn *Function) *frame {
 	if m.depth == len(m.frames) {

@@ -142,32 +142,6 @@ func (v Value) Fields() []Variable {
 // Globals returns the global and static variables that have a value.
 func (m *Machine) Globals() []Variable { return named(m.program.Globals, m.Global) }
 
-// Locals returns the variables that have a value in an open call. The
-// innermost call is 0, and its caller is 1.
-func (m *Machine) Locals(up int) []Variable {
-	for i := m.depth - 1; i >= 0; i-- {
-		f := m.frames[i]
-		if f.function.Hidden {
-			continue
-		}
-		if up--; up >= 0 {
-			continue
-		}
-		var variables []Variable
-		for _, local := range f.function.Locals {
-			if local.From < f.pc && f.pc <= local.To {
-				v := f.registers[local.Register]
-				if local.Indirect && v.Object != nil && uint64(v.N) < uint64(len(v.Object.Items)) {
-					v = v.Object.Items[v.N]
-				}
-				variables = appendVariable(variables, local.Name, v)
-			}
-		}
-		return variables
-	}
-	return nil
-}
-
 func named(names []string, values []Value) (variables []Variable) {
 	for i, v := range values[:min(len(values), len(names))] {
 		variables = appendVariable(variables, names[i], v)

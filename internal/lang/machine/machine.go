@@ -1,10 +1,6 @@
 package machine
 
-import (
-	"fmt"
-
-	"dungeongame/internal/lang/fault"
-)
+import "dungeongame/internal/lang/fault"
 
 // Limits of every run.
 const (
@@ -87,28 +83,16 @@ type Machine struct {
 
 	program *Program
 	runtime Runtime
-
-	frames  []*frame // the first depth are open, and the rest are for reuse
-	depth   int
-	nesting int     // the number of run loops that are open
-	free    []Value // the unused part of the block before nextBlock
-
-	// Registers are taken from blocks, which are kept for reuse.
-	blocks    [][]Value
-	nextBlock int
-
-	// The steps taken are granted - fuel. The run stops to check its limits
-	// when fuel is negative.
-	fuel, granted, sliceEnd, maxSteps int64
-
-	task      func()
-	coroutine *coroutine // nil unless the task is unfinished
-	err       *fault.Error
+	nesting int // the number of run loops that are open
+	task    func()
+	err     *fault.Error
 
 	// The frames from depth searchedFrom up have no handler for this fault.
 	searched     *fault.Error
 	searchedFrom int
 
+	callStack
+	meter
 	memory
 }
 
@@ -154,93 +138,13 @@ func (m *Machine) Stop() {
 	}
 }
 
-// Pause makes Run return at once. Only code that the task runs may call it.
-func (m *Machine) Pause() {
-	if !m.coroutine.yield(struct{}{}) {
-		m.Raise(fault.StepLimit, "the run was stopped")
-	}
-}
-
 // Err returns the fault that ended the task, or nil.
 func (m *Machine) Err() *fault.Error { return m.err }
-
-// Steps returns the work that the task has done. A step is one instruction,
-// or about as much work in a library function.
-func (m *Machine) Steps() int64 { return m.granted - m.fuel }
-
-// Restart counts the task's steps from 0 again, with a new limit.
-func (m *Machine) Restart(maxSteps int64) {
-	m.sliceEnd -= m.Steps()
-	m.fuel, m.granted, m.maxSteps = 0, 0, maxSteps
-	m.refuel()
-}
-
-func (m *Machine) refuel() {
-	steps := m.Steps()
-	m.granted = min(m.sliceEnd, m.maxSteps)
-	m.fuel = m.granted - steps
-}
-
-// Charge counts steps of work. The run may pause or end here, so a long loop
-// calls it as it goes.
-func (m *Machine) Charge(steps int) {
-	if m.fuel -= int64(steps); m.fuel < 0 {
-		m.outOfFuel()
-	}
-}
-
-func (m *Machine) outOfFuel() {
-	if m.Steps() > m.maxSteps {
-		m.Raise(fault.StepLimit, "the code was still running after %d steps", m.maxSteps)
-	}
-	m.Pause()
-}
 
 // Print adds text to the output.
 func (m *Machine) Print(text string) {
 	m.Charge(1 + len(text)/8)
 	m.Output = append(m.Output, text[:min(len(text), MaxOutput-len(m.Output))]...)
-}
-
-// Fail raises a run-time error. Class is the language's name for it, or "".
-func (m *Machine) Fail(class, format string, args ...any) {
-	panic(&fault.Error{Kind: fault.Runtime, Line: m.Line(), Message: fmt.Sprintf(format, args...), Class: class})
-}
-
-// Raise raises a fault on the current line. Only a Runtime fault can be handled.
-func (m *Machine) Raise(kind fault.Kind, format string, args ...any) {
-	fault.Raise(kind, m.Line(), format, args...)
-}
-
-// Unsupported gives up on a feature that the real language has. Its result lets a caller write "return".
-func (m *Machine) Unsupported(feature string) Value {
-	m.Raise(fault.Unsupported, "%s is not supported", feature)
-	return Unset
-}
-
-// FailIndex raises the error for an index outside a list, which starts with items.
-func (m *Machine) FailIndex(class, name string, index Value, negative bool, items []Value, length int) {
-	side, unit := "past the end", "element"
-	if negative {
-		side = "before the start"
-	}
-	if len(items) > 0 && items[0].Kind() == List {
-		unit = "row"
-	}
-	if length != 1 {
-		unit += "s"
-	}
-	m.Fail(class, "%s[%v] is %s; %s has %d %s", name, index, side, name, length, unit)
-}
-
-// Line returns the line that is running, or 0.
-func (m *Machine) Line() int {
-	for i := m.depth - 1; i >= 0; i-- {
-		if f := m.frames[i]; !f.function.Hidden {
-			return f.function.details[max(f.pc-1, 0)].line
-		}
-	}
-	return 0
 }
 
 // GuessOrder notes that the running line lists a hash table in an order of our own.
@@ -249,18 +153,6 @@ func (m *Machine) GuessOrder() {
 		m.Guessed = max(m.Line(), 1)
 	}
 }
-
-// Subject returns the text that [Builder.Describe] gave the running instruction.
-func (m *Machine) Subject() string {
-	if m.depth == 0 {
-		return ""
-	}
-	f := m.frames[m.depth-1]
-	return f.function.details[max(f.pc-1, 0)].subject
-}
-
-// Depth returns the number of open calls.
-func (m *Machine) Depth() int { return m.depth }
 
 // NoteRead tells the observer that a library function read an element.
 func (m *Machine) NoteRead(container, key, value Value) {

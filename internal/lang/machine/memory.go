@@ -31,7 +31,7 @@ type memory struct {
 }
 
 // Peak returns the most memory that the task held, in bytes. It needs Measure.
-func (m *Machine) Peak() int64 { return m.peak }
+func (m *memory) Peak() int64 { return m.peak }
 
 // Reserve accounts for memory that is about to be allocated.
 func (m *Machine) Reserve(bytes int) {
@@ -106,16 +106,6 @@ func Share(v Value) Value {
 	return v
 }
 
-// Keep makes the machine count v, which a library function is building and no
-// register holds yet. It returns the value that must be kept again afterwards.
-func (m *Machine) Keep(v Value) (before Value) {
-	if m.depth > 0 {
-		f := m.frames[m.depth-1]
-		before, f.kept = f.kept, v
-	}
-	return before
-}
-
 // NewObject returns an object with n items that are all 0.
 func (m *Machine) NewObject(kind Kind, n int, data any) Value {
 	m.Reserve(ObjectSize + min(n, MaxMemory)*ValueSize)
@@ -155,31 +145,6 @@ func (m *Machine) NewList(kind Kind, items ...Value) Value {
 	v := m.NewObject(kind, len(items), nil)
 	m.Copy(v.Object.Items, items)
 	return v
-}
-
-// chunk is how many elements are copied or filled between chances to pause.
-const chunk = 1 << 14
-
-// Copy is Go's copy for slices that do not overlap, charged as it goes.
-func (m *Machine) Copy(to, from []Value) {
-	for len(from) > chunk && len(to) > chunk {
-		copy(to, from[:chunk])
-		to, from = to[chunk:], from[chunk:]
-		m.Charge(chunk / 8)
-	}
-	m.Charge(copy(to, from) / 8)
-}
-
-// Fill sets every item to v, and is charged as it goes.
-func (m *Machine) Fill(items []Value, v Value) {
-	for len(items) > 0 {
-		n := min(len(items), chunk)
-		for i := range items[:n] {
-			items[i] = v
-		}
-		items = items[n:]
-		m.Charge(n / 8)
-	}
 }
 
 // Append adds items to the end of o.

@@ -1,0 +1,77 @@
+package machine
+
+import "dungeongame/internal/lang/fault"
+
+// meter counts the steps of a task, and pauses or ends it at its limits. The
+// faults that it raises get their line when the task ends.
+type meter struct {
+	// The steps taken are granted - fuel. The run stops to check its limits
+	// when fuel is negative.
+	fuel, granted, sliceEnd, maxSteps int64
+
+	coroutine *coroutine // nil unless the task is unfinished
+}
+
+// Steps returns the work that the task has done. A step is one instruction,
+// or about as much work in a library function.
+func (m *meter) Steps() int64 { return m.granted - m.fuel }
+
+// Restart counts the task's steps from 0 again, with a new limit.
+func (m *meter) Restart(maxSteps int64) {
+	m.sliceEnd -= m.Steps()
+	m.fuel, m.granted, m.maxSteps = 0, 0, maxSteps
+	m.refuel()
+}
+
+func (m *meter) refuel() {
+	steps := m.Steps()
+	m.granted = min(m.sliceEnd, m.maxSteps)
+	m.fuel = m.granted - steps
+}
+
+// Charge counts steps of work. The run may pause or end here, so a long loop
+// calls it as it goes.
+func (m *meter) Charge(steps int) {
+	if m.fuel -= int64(steps); m.fuel < 0 {
+		m.outOfFuel()
+	}
+}
+
+func (m *meter) outOfFuel() {
+	if m.Steps() > m.maxSteps {
+		fault.Raise(fault.StepLimit, 0, "the code was still running after %d steps", m.maxSteps)
+	}
+	m.Pause()
+}
+
+// Pause makes Run return at once. Only code that the task runs may call it.
+func (m *meter) Pause() {
+	if !m.coroutine.yield(struct{}{}) {
+		fault.Raise(fault.StepLimit, 0, "the run was stopped")
+	}
+}
+
+// chunk is how many elements are copied or filled between chances to pause.
+const chunk = 1 << 14
+
+// Copy is Go's copy for slices that do not overlap, charged as it goes.
+func (m *meter) Copy(to, from []Value) {
+	for len(from) > chunk && len(to) > chunk {
+		copy(to, from[:chunk])
+		to, from = to[chunk:], from[chunk:]
+		m.Charge(chunk / 8)
+	}
+	m.Charge(copy(to, from) / 8)
+}
+
+// Fill sets every item to v, and is charged as it goes.
+func (m *meter) Fill(items []Value, v Value) {
+	for len(items) > 0 {
+		n := min(len(items), chunk)
+		for i := range items[:n] {
+			items[i] = v
+		}
+		items = items[n:]
+		m.Charge(n / 8)
+	}
+}
