@@ -17,7 +17,7 @@ func comparer(operator string) machine.Operator {
 		case "is", "is not":
 			result = identical(m, a, b)
 		case "in", "not in":
-			result = holds(m, b, a)
+			result = isIn(m, a, b)
 		default:
 			result = ordered(m, operator, a, b)
 		}

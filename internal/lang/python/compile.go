@@ -15,38 +15,13 @@ type compiler struct {
 	*function // the one being written
 	scope     *scope
 
-	parser    *parser
-	version   version
+	imports   imports
+	usage     usage
 	depth     int // of the compiler's own recursion
 	inLibrary bool
 	program   *machine.Program
 	globals   map[string]int32
-	freeNames map[*node]names
 	optional  map[*node]bool // the statements that a run may leave out
-}
-
-// function is the state of the compiler that belongs to one function.
-type function struct {
-	*machine.Builder
-	top        *scope
-	shared     names       // the names that inner functions use
-	unstable   names       // see variable.unstable
-	captured   []*variable // in the outer function, one for each of Captures
-	known      []*variable // those that are marked as set, oldest first
-	loop       *loop
-	finally    int // how many try statements with a finally are open
-	collection *collection
-}
-
-type loop struct {
-	next, end machine.Label
-	finally   int
-}
-
-// collection is the result of the comprehension that is being compiled.
-type collection struct {
-	kind     string
-	register register
 }
 
 // enter and leave surround each step down the tree. Leave frees the temporary
@@ -72,7 +47,7 @@ func (c *compiler) begin(name string, body *node) {
 	c.top, c.Hidden = c.scope, c.inLibrary
 	walk(body, func(n *node) bool {
 		if n.Kind == functionNode {
-			c.used(c.shared, n)
+			c.usage.used(c.shared, n)
 		}
 		return n.Kind != functionNode
 	})
@@ -111,19 +86,19 @@ func (c *compiler) functionCode(n *node) (*machine.Function, []*variable) {
 		s.positional = len(parameters)
 	}
 	for _, name := range parameters {
-		c.markSet(c.declare(name))
+		c.markSet(c.scope.declare(name))
 	}
 	for _, name := range namesIn(body, declarationNode, "global") {
 		c.scope.globals[name] = true
 	}
-	locals := append(parameters[:len(parameters):len(parameters)], c.bound(body)...)
+	locals := append(parameters[:len(parameters):len(parameters)], c.usage.bound(body)...)
 	for _, name := range namesIn(body, declarationNode, "nonlocal") {
 		if c.scope.parent.resolve(name, true) == nil {
 			fault.Raise(fault.Invalid, n.Line, "%s is declared nonlocal, but no outer function has a variable of that name", name)
 		}
 		locals = slices.DeleteFunc(locals, func(local string) bool { return local == name })
 	}
-	c.declareAll(locals)
+	c.scope.declareAll(locals)
 	c.statement(body)
 	captured := c.captured
 	return c.end(), captured
@@ -178,7 +153,7 @@ func (c *compiler) class(n *node, result register) {
 		}
 		return n.Kind == blockNode
 	})
-	for _, name := range c.bound(body) {
+	for _, name := range c.usage.bound(body) {
 		if !slices.Contains(members, name) {
 			members = append(members, name)
 		}
@@ -207,29 +182,11 @@ func (c *compiler) class(n *node, result register) {
 func (c *compiler) inScope(kind syntax.NodeKind, variables []string, compile func()) {
 	c.scope = &scope{parent: c.scope, function: c.function, kind: kind, variables: map[string]*variable{}, globals: names{}}
 	first := len(c.Locals)
-	c.declareAll(variables)
+	c.scope.declareAll(variables)
 	c.maybe(compile)
 	c.EndScope(first)
 	c.scope = c.scope.parent
 }
-
-// maybe compiles code that might not run, so what it sets is not known to be set after it.
-func (c *compiler) maybe(compile func()) {
-	n := len(c.known)
-	compile()
-	for _, v := range c.known[n:] {
-		v.set = false
-	}
-	c.known = c.known[:n]
-}
-
-func (c *compiler) markSet(v *variable) {
-	if !v.set && !v.unstable {
-		v.set, c.known = true, append(c.known, v)
-	}
-}
-
-func (c *compiler) jump(l machine.Label) { c.Emit(machine.Jump, 0, 0, l) }
 
 func (c *compiler) statement(n *node) {
 	if n == nil {
@@ -243,7 +200,7 @@ func (c *compiler) statement(n *node) {
 		defer c.Place(end)
 	}
 	switch {
-	case n.Kind == expressionNode && (n.Kids[0].Kind == syntax.StringNode || n.Kids[0].Source == "..."):
+	case n.Kind == expressionNode && isEmpty(n):
 		return
 	case n.Kind == blockNode, n.Kind == declarationNode, n.Kind == fieldNode, n.Kind == collectNode, n.Kind == tryNode, n.Kind == whileNode:
 	case n.Text != "clause" && !c.Inline:

@@ -3,47 +3,11 @@ package python
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
-
-func (c *compiler) move(to, from register) {
-	if to != from {
-		c.Emit(machine.Move, to, from, 0)
-	}
-}
-
-// copied returns a temporary register with the value of r.
-func (c *compiler) copied(r register) register {
-	if machine.IsTemp(r) {
-		return r
-	}
-	temp := c.Temps(1)
-	c.move(temp, r)
-	return temp
-}
-
-// operate emits an instruction on the line of n.
-func (c *compiler) operate(op machine.Op, n *node, x, y, z int32, operator machine.Operator) {
-	c.Line = n.Line
-	c.Operate(op, x, y, z, operator)
-}
-
-// element emits the Index or SetIndex for n.
-func (c *compiler) element(op machine.Op, n *node, x, y, z register) {
-	c.operate(op, n, x, y, z, nil)
-	if !c.inLibrary {
-		c.Describe(syntax.Shorten(n.Kids[0].Source))
-	}
-}
-
-// refuse emits code that raises Unsupported if it is reached.
-func (c *compiler) refuse(result register, feature string) {
-	c.Native(result, result, 0, func(m *vm, _ []value) value { return m.Unsupported(feature) })
-}
 
 // arePlain reports whether no argument is starred or named.
 func arePlain(args []*node) bool {
@@ -93,17 +57,21 @@ func (c *compiler) value(n *node) register {
 	return r
 }
 
-// values compiles a list into consecutive registers, after some that are left
-// for the caller. It returns the first of them all.
-func (c *compiler) values(list []*node, before int) register {
-	first := c.Temps(before + len(list))
+// values compiles a list into consecutive registers, and returns the first.
+func (c *compiler) values(list []*node) register {
+	first := c.Temps(len(list))
 	for i, n := range list {
-		if n.Kind == keywordNode {
-			n = n.Kids[0]
-		}
-		c.into(n, first+register(before+i))
+		c.into(n, first+register(i))
 	}
 	return first
+}
+
+// bare returns an argument or a target without its star or its name.
+func bare(n *node) *node {
+	if n.Kind == starNode || n.Kind == keywordNode {
+		return n.Kids[0]
+	}
+	return n
 }
 
 // into compiles n into result. If that is a variable, n may use it, so only the
@@ -127,7 +95,7 @@ func (c *compiler) into(n *node, result register) {
 		c.element(machine.Index, n, result, c.value(n.Kids[0]), c.value(n.Kids[1]))
 	case syntax.MemberNode:
 		if path := c.libraryPath(n); path != "" {
-			c.operate(machine.Apply, n, result, 0, 0, c.missing(path, path))
+			c.operate(machine.Apply, n, result, 0, 0, c.imports.missing(path, path, c.usage.version))
 		} else {
 			c.operate(machine.Apply, n, result, c.value(n.Kids[0]), 0, newAttribute(n.Text).get)
 		}
@@ -142,7 +110,7 @@ func (c *compiler) into(n *node, result register) {
 			c.call(&node{Kids: append([]*node{{Kind: libraryNode, Text: name}}, n.Kids...), Line: n.Line}, result)
 			break
 		}
-		c.Native(result, c.values(n.Kids, 0), len(n.Kids), func(m *vm, items []value) value { return m.NewList(kind, items...) })
+		c.Native(result, c.values(n.Kids), len(n.Kids), func(m *vm, items []value) value { return m.NewList(kind, items...) })
 	case syntax.UnaryNode:
 		if n.Text == "not" {
 			c.truthValue(n, result)
@@ -189,21 +157,6 @@ func (c *compiler) into(n *node, result register) {
 	default:
 		fault.Raise(fault.Invalid, n.Line, "%s cannot be used here", syntax.Shorten(n.Source))
 	}
-}
-
-// arithmetic emits a binary operator, or an assignment such as +=.
-func (c *compiler) arithmetic(n *node, result, x, y register) {
-	op, operator := machine.Apply, strings.TrimSuffix(n.Text, "=")
-	switch operator {
-	case "+":
-		op = machine.Add
-	case "-":
-		op = machine.Sub
-	case "*":
-		op = machine.Mul
-	}
-	inPlace := operator != n.Text
-	c.operate(op, n, result, x, y, func(m *vm, a, b value) value { return binary(m, operator, a, b, inPlace) })
 }
 
 func (c *compiler) choose(condition *node, then, otherwise func()) {
@@ -286,7 +239,7 @@ func (c *compiler) comprehension(n *node, result register) {
 	} else {
 		c.Native(r, r, 0, library("_"+n.Text).Object.Data.(*builtin).call)
 	}
-	if c.leaks(n) {
+	if c.usage.leaks(n) {
 		c.statement(n.Kids[0])
 	} else {
 		c.inScope(collectionNode, clauseNames(n.Kids[0]), func() { c.statement(n.Kids[0]) })
@@ -323,7 +276,7 @@ func (c *compiler) call(n *node, result register) {
 	case len(args) == 1 && c.calls(n, "len"):
 		c.operate(machine.Apply, n, result, c.value(args[0]), 0, lengthValue)
 	case plain && tagOf(known) == builtinTag:
-		first := c.values(args, 0)
+		first := c.values(args)
 		c.Line = n.Line
 		c.Native(result, first, len(args), known.Object.Data.(*builtin).call)
 	case plain && callee.Kind == syntax.MemberNode && c.libraryPath(callee) == "":
@@ -331,17 +284,14 @@ func (c *compiler) call(n *node, result register) {
 		first := c.Temps(2)
 		c.into(callee.Kids[0], first+1)
 		c.operate(machine.Apply, n, first, first+1, 0, newAttribute(callee.Text).method)
-		c.values(args, 0)
+		c.values(args)
 		c.operate(machine.Call, n, result, first, int32(len(args)+1), nil)
 	case plain:
-		c.operate(machine.Call, n, result, c.values(n.Kids, 0), int32(len(args)), nil)
+		c.operate(machine.Call, n, result, c.values(n.Kids), int32(len(args)), nil)
 	default:
 		first := c.Temps(len(n.Kids))
 		for i, kid := range n.Kids {
-			if kid.Kind == starNode || kid.Kind == keywordNode {
-				kid = kid.Kids[0]
-			}
-			c.into(kid, first+register(i))
+			c.into(bare(kid), first+register(i))
 		}
 		c.Line = n.Line
 		c.Native(result, first, len(n.Kids), func(m *vm, r []value) value { return callSpread(m, r[0], args, r[1:]) })

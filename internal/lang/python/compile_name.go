@@ -8,6 +8,12 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
+// imports holds what the import statements of a file name.
+type imports struct {
+	paths map[string]string // from a name to the dotted path that it stands for
+	stars []string          // the modules, each with a dot, whose names are all imported
+}
+
 // libraryPath returns the dotted path, such as math.inf, of a name or attribute
 // that the file does not define itself. Otherwise it returns "".
 func (c *compiler) libraryPath(n *node) string {
@@ -16,7 +22,7 @@ func (c *compiler) libraryPath(n *node) string {
 		return n.Text
 	case syntax.NameNode:
 		if _, global := c.globals[n.Text]; !global && c.scope.resolve(n.Text, false) == nil {
-			return c.importedPath(n.Text)
+			return c.imports.path(n.Text, c.usage.version)
 		}
 	case syntax.MemberNode:
 		if path := c.libraryPath(n.Kids[0]); isModule(path) {
@@ -26,13 +32,13 @@ func (c *compiler) libraryPath(n *node) string {
 	return ""
 }
 
-// importedPath returns what a name stands for when no variable has it.
-func (c *compiler) importedPath(name string) string {
-	if path, ok := c.parser.imports[name]; ok {
+// path returns what a name stands for when no variable has it.
+func (in imports) path(name string, version version) string {
+	if path, ok := in.paths[name]; ok {
 		return path
 	}
-	for _, module := range c.parser.starImports {
-		if _, ok := libraryValue(module+name, c.version); ok {
+	for _, module := range in.stars {
+		if _, ok := libraryValue(module+name, version); ok {
 			return module + name
 		} else if name == "pprint" { // passed on by a module of the author's own
 			return "pprint.pprint"
@@ -46,7 +52,7 @@ func (c *compiler) libraryConstant(n *node) (value, bool) {
 	if n.Kind == libraryNode || c.inLibrary && n.Kind == syntax.NameNode && c.libraryPath(n) != "" {
 		return library(n.Text), true
 	}
-	return libraryValue(c.libraryPath(n), c.version)
+	return libraryValue(c.libraryPath(n), c.usage.version)
 }
 
 // calls reports whether n calls this builtin, with plain arguments only.
@@ -55,16 +61,16 @@ func (c *compiler) calls(n *node, name string) bool {
 		return false
 	}
 	path := c.libraryPath(n.Kids[0])
-	return path == name || name == "range" && path == "xrange" && c.version == python2
+	return path == name || name == "range" && path == "xrange" && c.usage.version == python2
 }
 
 // missing returns an operator for a name that no variable has. It gives the
 // library's value, or fails.
-func (c *compiler) missing(name, path string) machine.Operator {
-	v, ok := libraryValue(path, c.version)
-	_, imported := c.parser.imports[name]
+func (in imports) missing(name, path string, version version) machine.Operator {
+	v, ok := libraryValue(path, version)
+	_, imported := in.paths[name]
 	known := imported || strings.Contains(path, ".") || isModule(path) || syntax.HasWord(otherNames, name)
-	for _, module := range c.parser.starImports {
+	for _, module := range in.stars {
 		known = known || !syntax.HasWord(preloadedModules, strings.TrimSuffix(module, "."))
 	}
 	return func(m *vm, _, _ value) value {
@@ -96,9 +102,9 @@ func (c *compiler) name(n *node, result register) register {
 	}
 	switch index, global := c.globals[n.Text]; {
 	case v == nil && global:
-		c.operate(machine.GetGlobal, n, result, 0, index, c.missing(n.Text, c.importedPath(n.Text)))
+		c.operate(machine.GetGlobal, n, result, 0, index, c.imports.missing(n.Text, c.imports.path(n.Text, c.usage.version), c.usage.version))
 	case v == nil:
-		c.operate(machine.Apply, n, result, 0, 0, c.missing(n.Text, c.importedPath(n.Text)))
+		c.operate(machine.Apply, n, result, 0, 0, c.imports.missing(n.Text, c.imports.path(n.Text, c.usage.version), c.usage.version))
 	case v.cell:
 		c.operate(machine.Load, n, result, v.register, 0, unset)
 	default:
@@ -163,7 +169,7 @@ func (c *compiler) assignment(n *node) {
 		c.update(n)
 	case len(targets) == 1 && first.Kind == syntax.TupleNode && source.Kind == syntax.TupleNode &&
 		len(first.Kids) == len(source.Kids) && arePlain(first.Kids) && arePlain(source.Kids):
-		r := c.values(source.Kids, 0)
+		r := c.values(source.Kids)
 		for i, target := range first.Kids {
 			c.store(target, r+register(i))
 		}
@@ -231,10 +237,7 @@ func (c *compiler) store(target *node, from register) {
 			return machine.None
 		})
 		for i, kid := range target.Kids {
-			if kid.Kind == starNode {
-				kid = kid.Kids[0]
-			}
-			c.store(kid, first+register(i))
+			c.store(bare(kid), first+register(i))
 		}
 	}
 }

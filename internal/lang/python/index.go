@@ -49,13 +49,13 @@ func repeated(m *vm, item, count value) value {
 	return list
 }
 
-// holds computes item in container.
-func holds(m *vm, container, item value) bool {
+// isIn computes item in container.
+func isIn(m *vm, item, container value) bool {
 	switch kind, tag := container.Kind(), tagOf(container); {
 	case kind == machine.Map, kind == machine.Set:
 		return m.Find(container.Object, item) > 0
 	case tag == keysTag:
-		return holds(m, container.Object.Items[0], item)
+		return isIn(m, item, container.Object.Items[0])
 	case kind == machine.String:
 		m.Charge(len(container.Text()) / 8)
 		return strings.Contains(container.Text(), text(m, item))

@@ -10,7 +10,7 @@ import (
 // layout scans source, drops its comments, and adds the tokens that stand for
 // line ends and indentation. The first line may be indented, as a method is
 // when it is copied without its class.
-func (p *parser) layout(source string) (tokens []syntax.Token) {
+func layout(source string, seen *versions) (tokens []syntax.Token) {
 	var (
 		indents, widths []int // with a tab as 8 columns, and as 1
 		brackets        []syntax.Token
@@ -46,7 +46,7 @@ func (p *parser) layout(source string) (tokens []syntax.Token) {
 				fault.Raise(fault.Invalid, t.Line, "the indentation of this line matches no line above it")
 			}
 			if width != widths[len(widths)-1] {
-				p.needsPython2(t.Line, "a mix of tabs and spaces in the indentation")
+				seen.needsPython2(t.Line, "a mix of tabs and spaces in the indentation")
 			}
 		}
 		line, joined = t.Line+strings.Count(t.Text, "\n"), t.Text == `\`

@@ -152,8 +152,7 @@ func loadLibrary() {
 		addBuiltins(textBuiltins, texts)
 		addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })
 
-		p := newParser(librarySource)
-		c, definitions := newCompiler(p), p.file().Kids
+		c, definitions := newCompiler(imports{}), newParser(librarySource).file().Kids
 		c.inLibrary = true
 		for _, n := range definitions {
 			if n.Kind == functionNode {

@@ -1,8 +1,6 @@
 package python
 
 import (
-	"strconv"
-
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
@@ -41,22 +39,16 @@ const (
 	generatorName = "<genexpr>"
 )
 
+// parser reads statements.
 type parser struct {
-	syntax.Cursor
-	source string
-	mixed  bool // the operators of Java and C++ are accepted too
-
-	class, self string // the innermost class, and the first parameter of its method
-	caught      *node  // the name of the exception that is being handled
-
-	imports     map[string]string // from a name to the dotted path that it stands for
-	starImports []string
-	versions
+	expressionParser
+	caught  *node // the name of the exception that is being handled
+	imports imports
 }
 
 func newParser(source string) *parser {
-	p := &parser{source: source, imports: map[string]string{}}
-	p.Tokens = p.layout(source)
+	p := &parser{imports: imports{paths: map[string]string{}}}
+	p.source, p.Tokens = source, layout(source, &p.versions)
 	return p
 }
 
@@ -84,21 +76,6 @@ func checkDepth(n *node, depth int) {
 	}
 }
 
-// make returns a node for the tokens from first up to the cursor.
-func (p *parser) make(kind syntax.NodeKind, text string, first syntax.Token, kids ...*node) *node {
-	n := &node{Kind: kind, Text: text, Kids: kids, Line: first.Line, Offset: first.Offset}
-	if p.At > 0 {
-		last := p.Tokens[p.At-1]
-		n.Source = p.source[first.Offset:max(first.Offset, last.Offset+len(last.Text))]
-	}
-	return n
-}
-
-// library returns a call of a library function.
-func (p *parser) library(name string, first syntax.Token, args ...*node) *node {
-	return p.make(syntax.CallNode, "", first, append([]*node{p.make(libraryNode, name, first)}, args...)...)
-}
-
 // do returns a statement that calls a library function.
 func (p *parser) do(name string, first syntax.Token, args ...*node) *node {
 	return p.make(expressionNode, "", first, p.library(name, first, args...))
@@ -106,19 +83,6 @@ func (p *parser) do(name string, first syntax.Token, args ...*node) *node {
 
 func (p *parser) unsupported(feature string, first syntax.Token) *node {
 	return p.make(expressionNode, "", first, p.make(unsupportedNode, feature, first))
-}
-
-// hiddenName returns a variable that no source can name.
-func (p *parser) hiddenName(at syntax.Token) *node {
-	return p.make(syntax.NameNode, "."+strconv.Itoa(at.Offset), at)
-}
-
-func (p *parser) name() *node {
-	if p.Peek(0).Kind != syntax.Name {
-		p.Expected("a name")
-	}
-	t := p.Next()
-	return p.make(syntax.NameNode, t.Text, t)
 }
 
 func (p *parser) atEnd() bool {
@@ -279,48 +243,6 @@ func (p *parser) definition() *node {
 	return p.make(functionNode, name, t, decorators, parameters, p.block())
 }
 
-// annotation skips a type. Types are never evaluated.
-func (p *parser) annotation() {
-	p.python3 = true
-	p.expression()
-}
-
-func (p *parser) parameters(end string) *node {
-	n := p.make(blockNode, "", p.Peek(0))
-	seen, needsDefault, starred := map[string]bool{}, false, false
-	for !p.Is(end) {
-		t, name := p.Peek(0), ""
-		if p.Is("*") || p.Is("**") {
-			name, starred = p.Next().Text, true
-		}
-		if p.Is("(") && !starred {
-			fault.Raise(fault.Unsupported, t.Line, "a tuple as a parameter, from Python 2, is not supported")
-		}
-		if !p.Accept("/") {
-			if name != "*" || !p.Is(",") {
-				name += p.name().Text
-			}
-			if end == ")" && p.Accept(":") {
-				p.annotation()
-			}
-			var value *node
-			if p.Accept("=") {
-				value, needsDefault = p.expression(), true
-			} else if needsDefault && !starred {
-				fault.Raise(fault.Invalid, t.Line, "%s needs a default, because a parameter before it has one", name)
-			}
-			if seen[name] {
-				fault.Raise(fault.Invalid, t.Line, "there are two parameters named %s", name)
-			}
-			seen[name], n.Kids = true, append(n.Kids, p.make(parameterNode, name, t, value))
-		}
-		if !p.Accept(",") {
-			break
-		}
-	}
-	return n
-}
-
 func (p *parser) endLine() {
 	if p.Peek(0).Kind != syntax.Newline {
 		p.Expected("the end of the line")
@@ -419,62 +341,6 @@ func (p *parser) deletion(target *node, t syntax.Token) *node {
 	return p.unsupported("del of an attribute", t)
 }
 
-// assignment parses an assignment of any kind, or an expression alone.
-func (p *parser) assignment() *node {
-	t := p.Peek(0)
-	kids := []*node{p.expressions()}
-	if p.Accept(":") {
-		p.annotation()
-		p.checkTarget(kids[0])
-		n := p.make(blockNode, "", t)
-		if kids[0].Kind == syntax.NameNode {
-			n.Kids = append(n.Kids, p.make(fieldNode, kids[0].Text, t))
-		}
-		if p.Accept("=") {
-			n.Kids = append(n.Kids, p.make(syntax.AssignNode, "=", t, kids[0], p.expressions()))
-		}
-		return n
-	}
-	if operator := p.Peek(0).Text; syntax.HasWord("+= -= *= /= //= %= **= &= |= ^= <<= >>= @=", operator) {
-		if p.checkTarget(kids[0]); kids[0].Kind == syntax.TupleNode || kids[0].Kind == syntax.ListNode {
-			p.Expected(`"="`)
-		}
-		p.Next()
-		return p.make(syntax.AssignNode, operator, t, kids[0], p.expressions())
-	}
-	for p.Accept("=") {
-		p.checkTarget(kids[len(kids)-1])
-		kids = append(kids, p.expressions())
-	}
-	if len(kids) == 1 {
-		return p.make(expressionNode, "", t, kids[0])
-	}
-	return p.make(syntax.AssignNode, "=", t, kids...)
-}
-
-func (p *parser) checkTarget(n *node) {
-	switch {
-	case n.Kind == syntax.TupleNode, n.Kind == syntax.ListNode:
-		for _, kid := range n.Kids {
-			if kid.Kind == starNode {
-				kid = kid.Kids[0]
-			}
-			p.checkTarget(kid)
-		}
-	case n.Kind == syntax.IndexNode, n.Kind == syntax.MemberNode:
-	case n.Kind != syntax.NameNode || syntax.HasWord("None True False", n.Text):
-		fault.Raise(fault.Invalid, n.Line, "nothing can be assigned to %s", syntax.Shorten(n.Source))
-	}
-}
-
-// forTarget parses what stands between for and in, and moves past in.
-func (p *parser) forTarget() *node {
-	n := p.list(func() *node { return p.starred(func() *node { return p.binary(bitOr) }) })
-	p.checkTarget(n)
-	p.Expect("in")
-	return n
-}
-
 // importStatement records an import, if one is next. An import makes no code:
 // the compiler looks its names up wherever they are used.
 func (p *parser) importStatement() bool {
@@ -489,7 +355,7 @@ func (p *parser) importStatement() bool {
 	}
 	p.Expect("import")
 	if p.Accept("*") {
-		p.starImports = append(p.starImports, module)
+		p.imports.stars = append(p.imports.stars, module)
 		return true
 	}
 	bracket := p.Accept("(")
@@ -500,9 +366,9 @@ func (p *parser) importStatement() bool {
 			path += "." + p.name().Text
 		}
 		if p.Accept("as") {
-			p.imports[p.name().Text] = module + path
+			p.imports.paths[p.name().Text] = module + path
 		} else {
-			p.imports[name] = module + name
+			p.imports.paths[name] = module + name
 		}
 	}
 	if bracket {

@@ -1,14 +1,25 @@
 package python
 
 import (
+	"strconv"
+
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/syntax"
 )
 
+// expressionParser reads expressions and assignments, and notes what they show of the file's version.
+type expressionParser struct {
+	syntax.Cursor
+	versions
+	source      string
+	mixed       bool   // the operators of Java and C++ are accepted too
+	class, self string // the innermost class, and the first parameter of its method
+}
+
 // ParseLine parses one expression, assignment or return statement, in the
 // style of Python, Java or C++. It raises a fault if it cannot.
 func ParseLine(text string) *node {
-	p := &parser{source: text, mixed: true}
+	p := &expressionParser{source: text, mixed: true}
 	for _, t := range syntax.Scan(syntax.Python, text) {
 		if t.Kind == syntax.Comment || len(p.Tokens) > 0 && p.Tokens[len(p.Tokens)-1].Text == ";" && (t.Text == "//" || t.Text == "/") {
 			break
@@ -48,7 +59,7 @@ const (
 )
 
 // operator returns the next binary operator, with its level and its number of tokens.
-func (p *parser) operator() (text string, level, tokens int) {
+func (p *expressionParser) operator() (text string, level, tokens int) {
 	switch text = p.Peek(0).Text; text {
 	case "or":
 		level = logicalOr
@@ -92,17 +103,17 @@ func (p *parser) operator() (text string, level, tokens int) {
 	return text, level, 1
 }
 
-func (p *parser) none(at syntax.Token) *node { return p.make(syntax.NameNode, "None", at) }
+func (p *expressionParser) none(at syntax.Token) *node { return p.make(syntax.NameNode, "None", at) }
 
 // startsOperand reports whether an expression can start n tokens ahead.
-func (p *parser) startsOperand(n int) bool {
+func (p *expressionParser) startsOperand(n int) bool {
 	t := p.Peek(n)
 	return t.Kind == syntax.Name || t.Kind == syntax.Number || t.Kind == syntax.String ||
 		syntax.HasWord("( [ { - + ~ * ... not lambda None True False await", t.Text)
 }
 
 // list parses one item, or several as a tuple.
-func (p *parser) list(item func() *node) *node {
+func (p *expressionParser) list(item func() *node) *node {
 	t := p.Peek(0)
 	kids := []*node{item()}
 	if !p.Is(",") {
@@ -114,16 +125,16 @@ func (p *parser) list(item func() *node) *node {
 	return p.make(syntax.TupleNode, "", t, kids...)
 }
 
-func (p *parser) starred(item func() *node) *node {
+func (p *expressionParser) starred(item func() *node) *node {
 	if t := p.Peek(0); p.Accept("*") || p.Accept("**") {
 		return p.make(starNode, t.Text, t, item())
 	}
 	return item()
 }
 
-func (p *parser) item() *node { return p.starred(p.named) }
+func (p *expressionParser) item() *node { return p.starred(p.named) }
 
-func (p *parser) expressions() *node {
+func (p *expressionParser) expressions() *node {
 	t := p.Peek(0)
 	switch {
 	case !p.Accept("yield"):
@@ -137,7 +148,7 @@ func (p *parser) expressions() *node {
 	return p.make(yieldNode, "", t, p.none(t))
 }
 
-func (p *parser) named() *node {
+func (p *expressionParser) named() *node {
 	t := p.Peek(0)
 	if p.Peek(1).Text != ":=" {
 		return p.expression()
@@ -148,7 +159,7 @@ func (p *parser) named() *node {
 	return p.make(walrusNode, "", t, name, p.expression())
 }
 
-func (p *parser) expression() *node {
+func (p *expressionParser) expression() *node {
 	t := p.Peek(0)
 	if p.Accept("lambda") {
 		p.Enter()
@@ -174,7 +185,7 @@ func (p *parser) expression() *node {
 }
 
 // binary parses the operators of this level and of tighter ones.
-func (p *parser) binary(lowest int) *node {
+func (p *expressionParser) binary(lowest int) *node {
 	t := p.Peek(0)
 	n, chained := p.unary(lowest), false
 	for {
@@ -208,7 +219,7 @@ func (p *parser) binary(lowest int) *node {
 	}
 }
 
-func (p *parser) unary(lowest int) *node {
+func (p *expressionParser) unary(lowest int) *node {
 	t := p.Peek(0)
 	operator, level := t.Text, sign
 	switch {
@@ -225,7 +236,7 @@ func (p *parser) unary(lowest int) *node {
 	return p.make(syntax.UnaryNode, operator, t, p.binary(level))
 }
 
-func (p *parser) postfix() *node {
+func (p *expressionParser) postfix() *node {
 	t := p.Peek(0)
 	for n := p.operand(); ; {
 		switch {
@@ -252,7 +263,7 @@ func (p *parser) postfix() *node {
 	}
 }
 
-func (p *parser) subscript() *node {
+func (p *expressionParser) subscript() *node {
 	t := p.Peek(0)
 	parts := []*node{p.none(t), p.none(t), p.none(t)}
 	if !p.Is(":") {
@@ -271,7 +282,7 @@ func (p *parser) subscript() *node {
 }
 
 // arguments parses the rest of a call, and puts its keyword arguments last.
-func (p *parser) arguments() []*node {
+func (p *expressionParser) arguments() []*node {
 	p.Enter()
 	defer p.Leave()
 	var args, keywords []*node
@@ -300,7 +311,7 @@ func (p *parser) arguments() []*node {
 	return append(args, keywords...)
 }
 
-func (p *parser) operand() *node {
+func (p *expressionParser) operand() *node {
 	t := p.Peek(0)
 	switch {
 	case t.Kind == syntax.Name, p.Is("None"), p.Is("True"), p.Is("False"):
@@ -338,7 +349,7 @@ func (p *parser) operand() *node {
 }
 
 // display parses the rest of a list, set or dict.
-func (p *parser) display(t syntax.Token, end string) *node {
+func (p *expressionParser) display(t syntax.Token, end string) *node {
 	var kids []*node
 	kind := "list"
 	if end == "}" {
@@ -374,7 +385,7 @@ func (p *parser) display(t syntax.Token, end string) *node {
 }
 
 // clauses parses the for and if parts of a comprehension, as statements around body.
-func (p *parser) clauses(body *node) *node {
+func (p *expressionParser) clauses(body *node) *node {
 	p.Enter()
 	defer p.Leave()
 	t := p.Peek(0)
@@ -389,7 +400,7 @@ func (p *parser) clauses(body *node) *node {
 
 // generator parses a generator expression, as a call of a generator function
 // on its first iterable.
-func (p *parser) generator(t syntax.Token, element *node) *node {
+func (p *expressionParser) generator(t syntax.Token, element *node) *node {
 	loop := p.clauses(p.make(expressionNode, "", t, p.make(yieldNode, "", t, element)))
 	if checkDepth(loop, 0); contains(loop, walrusNode) {
 		return p.make(unsupportedNode, ":= in a generator expression", t)
@@ -398,4 +409,127 @@ func (p *parser) generator(t syntax.Token, element *node) *node {
 	loop.Kids[1] = name
 	parameters := p.make(blockNode, "", t, p.make(parameterNode, name.Text, t, nil))
 	return p.make(syntax.CallNode, "", t, p.make(functionNode, generatorName, t, p.make(blockNode, "", t), parameters, loop), iterable)
+}
+
+// make returns a node for the tokens from first up to the cursor.
+func (p *expressionParser) make(kind syntax.NodeKind, text string, first syntax.Token, kids ...*node) *node {
+	n := &node{Kind: kind, Text: text, Kids: kids, Line: first.Line, Offset: first.Offset}
+	if p.At > 0 {
+		last := p.Tokens[p.At-1]
+		n.Source = p.source[first.Offset:max(first.Offset, last.Offset+len(last.Text))]
+	}
+	return n
+}
+
+// library returns a call of a library function.
+func (p *expressionParser) library(name string, first syntax.Token, args ...*node) *node {
+	return p.make(syntax.CallNode, "", first, append([]*node{p.make(libraryNode, name, first)}, args...)...)
+}
+
+// hiddenName returns a variable that no source can name.
+func (p *expressionParser) hiddenName(at syntax.Token) *node {
+	return p.make(syntax.NameNode, "."+strconv.Itoa(at.Offset), at)
+}
+
+func (p *expressionParser) name() *node {
+	if p.Peek(0).Kind != syntax.Name {
+		p.Expected("a name")
+	}
+	t := p.Next()
+	return p.make(syntax.NameNode, t.Text, t)
+}
+
+// annotation skips a type. Types are never evaluated.
+func (p *expressionParser) annotation() {
+	p.python3 = true
+	p.expression()
+}
+
+func (p *expressionParser) parameters(end string) *node {
+	n := p.make(blockNode, "", p.Peek(0))
+	seen, needsDefault, starred := map[string]bool{}, false, false
+	for !p.Is(end) {
+		t, name := p.Peek(0), ""
+		if p.Is("*") || p.Is("**") {
+			name, starred = p.Next().Text, true
+		}
+		if p.Is("(") && !starred {
+			fault.Raise(fault.Unsupported, t.Line, "a tuple as a parameter, from Python 2, is not supported")
+		}
+		if !p.Accept("/") {
+			if name != "*" || !p.Is(",") {
+				name += p.name().Text
+			}
+			if end == ")" && p.Accept(":") {
+				p.annotation()
+			}
+			var value *node
+			if p.Accept("=") {
+				value, needsDefault = p.expression(), true
+			} else if needsDefault && !starred {
+				fault.Raise(fault.Invalid, t.Line, "%s needs a default, because a parameter before it has one", name)
+			}
+			if seen[name] {
+				fault.Raise(fault.Invalid, t.Line, "there are two parameters named %s", name)
+			}
+			seen[name], n.Kids = true, append(n.Kids, p.make(parameterNode, name, t, value))
+		}
+		if !p.Accept(",") {
+			break
+		}
+	}
+	return n
+}
+
+// assignment parses an assignment of any kind, or an expression alone.
+func (p *expressionParser) assignment() *node {
+	t := p.Peek(0)
+	kids := []*node{p.expressions()}
+	if p.Accept(":") {
+		p.annotation()
+		p.checkTarget(kids[0])
+		n := p.make(blockNode, "", t)
+		if kids[0].Kind == syntax.NameNode {
+			n.Kids = append(n.Kids, p.make(fieldNode, kids[0].Text, t))
+		}
+		if p.Accept("=") {
+			n.Kids = append(n.Kids, p.make(syntax.AssignNode, "=", t, kids[0], p.expressions()))
+		}
+		return n
+	}
+	if operator := p.Peek(0).Text; syntax.HasWord("+= -= *= /= //= %= **= &= |= ^= <<= >>= @=", operator) {
+		if p.checkTarget(kids[0]); kids[0].Kind == syntax.TupleNode || kids[0].Kind == syntax.ListNode {
+			p.Expected(`"="`)
+		}
+		p.Next()
+		return p.make(syntax.AssignNode, operator, t, kids[0], p.expressions())
+	}
+	for p.Accept("=") {
+		p.checkTarget(kids[len(kids)-1])
+		kids = append(kids, p.expressions())
+	}
+	if len(kids) == 1 {
+		return p.make(expressionNode, "", t, kids[0])
+	}
+	return p.make(syntax.AssignNode, "=", t, kids...)
+}
+
+func (p *expressionParser) checkTarget(n *node) {
+	switch {
+	case n.Kind == syntax.TupleNode, n.Kind == syntax.ListNode:
+		for _, kid := range n.Kids {
+			p.checkTarget(bare(kid))
+		}
+	case n.Kind == syntax.IndexNode, n.Kind == syntax.MemberNode:
+	case n.Kind != syntax.NameNode || syntax.HasWord("None True False", n.Text):
+		fault.Raise(fault.Invalid, n.Line, "nothing can be assigned to %s", syntax.Shorten(n.Source))
+	}
+}
+
+// forTarget parses what stands between for and in, and moves past in.
+func (p *expressionParser) forTarget() *node {
+	n := p.list(func() *node { return p.starred(func() *node { return p.binary(bitOr) }) })
+	p.checkTarget(n)
+	p.Expect("in")
+	return n
 }

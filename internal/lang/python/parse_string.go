@@ -9,7 +9,7 @@ import (
 )
 
 // strings parses string literals that stand side by side.
-func (p *parser) strings() *node {
+func (p *expressionParser) strings() *node {
 	first := p.Peek(0)
 	var parts []*node
 	for p.Peek(0).Kind == syntax.String {
@@ -36,7 +36,7 @@ func (p *parser) strings() *node {
 	return p.library("_join", first, parts...)
 }
 
-func (p *parser) literal(t syntax.Token, body string, raw bool) *node {
+func (p *expressionParser) literal(t syntax.Token, body string, raw bool) *node {
 	var text []byte
 	for !raw {
 		i := strings.IndexByte(body, '\\')
@@ -59,7 +59,7 @@ func (p *parser) literal(t syntax.Token, body string, raw bool) *node {
 }
 
 // formatted parses the inside of an f-string.
-func (p *parser) formatted(t syntax.Token, body string, raw bool) *node {
+func (p *expressionParser) formatted(t syntax.Token, body string, raw bool) *node {
 	p.Enter()
 	defer p.Leave()
 	var parts []*node

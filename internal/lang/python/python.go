@@ -18,10 +18,10 @@ type (
 	register = machine.Register
 )
 
-func newCompiler(p *parser) *compiler {
+func newCompiler(in imports) *compiler {
 	return &compiler{
-		parser: p, program: &machine.Program{Runtime: rules{}},
-		globals: map[string]int32{}, freeNames: map[*node]names{}, optional: map[*node]bool{},
+		imports: in, usage: usage{freeNames: map[*node]names{}}, program: &machine.Program{Runtime: rules{}},
+		globals: map[string]int32{}, optional: map[*node]bool{},
 	}
 }
 
@@ -31,13 +31,13 @@ func Compile(source string) *machine.Program {
 	p := newParser(source)
 	file := p.file()
 	file.Kids = wrapMethods(topStatements(file.Kids))
-	c := newCompiler(p)
+	c := newCompiler(p.imports)
 	defined := names{}
-	for _, name := range c.bound(file) {
+	for _, name := range c.usage.bound(file) {
 		defined[name] = true
 	}
-	c.version = p.version(defined)
-	for _, name := range c.bound(file) {
+	c.usage.version = p.version(source, p.Tokens, defined)
+	for _, name := range c.usage.bound(file) {
 		c.global(name)
 	}
 	walk(file, func(n *node) bool {
@@ -50,12 +50,12 @@ func Compile(source string) *machine.Program {
 	})
 
 	candidates := findEntries(file)
-	top := c.topLevel(file)
+	top := c.usage.topLevel(file, c.optional)
 	c.begin("<module>", file)
 	c.statement(file)
 	module := c.end()
 
-	initial := state{version: c.version, trueDivision: p.imports["division"] == "__future__.division"}
+	initial := state{version: c.usage.version, trueDivision: p.imports.paths["division"] == "__future__.division"}
 	c.program.Main = func(m *vm) {
 		s := initial
 		m.State = &s

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -64,31 +65,31 @@ func shownName(name string) string {
 	return name
 }
 
-// declare adds a variable to the innermost scope.
-func (c *compiler) declare(name string) *variable {
-	v := &variable{cell: c.shared[name] && c.scope.kind != classNode, unstable: c.unstable[name], pending: c.scope.kind != functionNode}
-	v.register = c.Variable(shownName(name), v.cell)
-	c.scope.variables[name] = v
+// declare adds a variable to s.
+func (s *scope) declare(name string) *variable {
+	v := &variable{cell: s.function.shared[name] && s.kind != classNode, unstable: s.function.unstable[name], pending: s.kind != functionNode}
+	v.register = s.function.Variable(shownName(name), v.cell)
+	s.variables[name] = v
 	return v
 }
 
 // declareAll adds the variables that have no register yet, and then makes the
 // cells of the scope.
-func (c *compiler) declareAll(list []string) {
+func (s *scope) declareAll(list []string) {
 	for _, name := range list {
-		if c.scope.variables[name] == nil && !c.scope.globals[name] {
-			c.declare(name)
+		if s.variables[name] == nil && !s.globals[name] {
+			s.declare(name)
 		}
 	}
 	done := names{}
 	for _, name := range list {
-		if v := c.scope.variables[name]; v != nil && v.cell && !done[name] {
+		if v := s.variables[name]; v != nil && v.cell && !done[name] {
 			done[name] = true
 			first := v.register
 			if v.pending {
-				first = c.Constant(machine.Unset)
+				first = s.function.Constant(machine.Unset)
 			}
-			c.Operate(machine.Apply, v.register, first, first, func(m *vm, initial, _ value) value { return m.NewList(machine.Cell, initial) })
+			s.function.Operate(machine.Apply, v.register, first, first, func(m *vm, initial, _ value) value { return m.NewList(machine.Cell, initial) })
 		}
 	}
 }
@@ -130,11 +131,18 @@ func isDefinition(n *node) bool {
 	return n.Kind == classNode || n.Kind == functionNode && n.Text[0] != '<'
 }
 
+// usage works out which variables a piece of code sets and uses.
+type usage struct {
+	version   version
+	freeNames map[*node]names // see free
+	depth     int             // of the recursion of used
+}
+
 // leaks reports whether a comprehension has no scope of its own, as in Python 2.
-func (c *compiler) leaks(n *node) bool { return c.version == python2 && n.Text == "list" }
+func (u *usage) leaks(n *node) bool { return u.version == python2 && n.Text == "list" }
 
 // bound returns the variables that the statements in body set, in order.
-func (c *compiler) bound(body *node) (list []string) {
+func (u *usage) bound(body *node) (list []string) {
 	walk(body, func(n *node) bool {
 		switch n.Kind {
 		case syntax.AssignNode:
@@ -153,7 +161,7 @@ func (c *compiler) bound(body *node) (list []string) {
 			}
 			return false
 		case collectionNode:
-			if !c.leaks(n) {
+			if !u.leaks(n) {
 				list = append(list, namesIn(n, walrusNode, "")...)
 				return false
 			}
@@ -180,18 +188,20 @@ func namesIn(body *node, kind syntax.NodeKind, text string) (list []string) {
 }
 
 // used adds to set the outer variables that n uses.
-func (c *compiler) used(set names, n *node) {
-	defer c.leave(c.enter())
+func (u *usage) used(set names, n *node) {
+	u.depth++
+	defer func() { u.depth-- }()
+	stack.Descend(u.depth)
 	walk(n, func(n *node) bool {
 		switch {
 		case n.Kind == syntax.NameNode:
 			set[n.Text] = true
 		case n.Kind == functionNode:
-			c.used(set, n.Kids[0])
-			c.used(set, n.Kids[1])
+			u.used(set, n.Kids[0])
+			u.used(set, n.Kids[1])
 			fallthrough
-		case n.Kind == collectionNode && !c.leaks(n):
-			for name := range c.free(n) {
+		case n.Kind == collectionNode && !u.leaks(n):
+			for name := range u.free(n) {
 				set[name] = true
 			}
 			return false
@@ -201,23 +211,23 @@ func (c *compiler) used(set names, n *node) {
 }
 
 // free returns the outer variables that a function's body or a comprehension uses.
-func (c *compiler) free(n *node) names {
-	set := c.freeNames[n]
+func (u *usage) free(n *node) names {
+	set := u.freeNames[n]
 	if set != nil {
 		return set
 	}
 	set = names{}
-	c.freeNames[n] = set
+	u.freeNames[n] = set
 	body := n.Kids[len(n.Kids)-1]
-	c.used(set, body)
+	u.used(set, body)
 	if n.Kind == collectionNode {
 		for _, name := range clauseNames(body) {
 			delete(set, name)
 		}
-		c.used(set, body.Kids[1])
+		u.used(set, body.Kids[1])
 		return set
 	}
-	for _, name := range append(parameterNames(n), c.bound(body)...) {
+	for _, name := range append(parameterNames(n), u.bound(body)...) {
 		delete(set, name)
 	}
 	for _, name := range append(namesIn(body, declarationNode, "nonlocal"), namesIn(body, declarationNode, "global")...) {

@@ -18,15 +18,15 @@ type topStatement struct {
 	uses  names
 }
 
-// topLevel describes the file, and makes its statements and methods optional.
-func (c *compiler) topLevel(file *node) (top topLevel) {
+// topLevel describes the file, and adds its statements and methods to optional.
+func (u *usage) topLevel(file *node, optional map[*node]bool) (top topLevel) {
 	for _, n := range file.Kids {
-		s := topStatement{n, c.bound(n), names{}}
-		c.used(s.uses, n)
-		top, c.optional[n] = append(top, s), true
+		s := topStatement{n, u.bound(n), names{}}
+		u.used(s.uses, n)
+		top, optional[n] = append(top, s), true
 		if n.Kind == classNode {
 			for _, member := range n.Kids[2].Kids {
-				c.optional[member] = member.Kind == functionNode
+				optional[member] = member.Kind == functionNode
 			}
 		}
 	}

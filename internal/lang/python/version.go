@@ -33,22 +33,22 @@ func (v *versions) needsPython2(line int, what string) {
 }
 
 // version decides which Python the file is for. Globals are the names that it defines itself.
-func (p *parser) version(globals names) version {
+func (v *versions) version(source string, tokens []syntax.Token, globals names) version {
 	oldNames := false
-	for i, t := range p.Tokens {
+	for i, t := range tokens {
 		if t.Kind == syntax.Name && !globals[t.Text] {
 			oldNames = oldNames || syntax.HasWord("xrange maxint raw_input iteritems itervalues iterkeys has_key izip imap", t.Text)
-			p.python3 = p.python3 || syntax.HasWord("lru_cache typing dataclass", t.Text) ||
-				i > 0 && syntax.HasWord("@cache .inf", p.Tokens[i-1].Text+t.Text)
+			v.python3 = v.python3 || syntax.HasWord("lru_cache typing dataclass", t.Text) ||
+				i > 0 && syntax.HasWord("@cache .inf", tokens[i-1].Text+t.Text)
 		}
 	}
 	switch {
-	case p.python3 && p.oldLine > 0:
-		fault.Raise(fault.Invalid, p.oldLine, "Python 3 does not allow %s", p.oldSyntax)
-	case p.python3:
-	case p.oldLine > 0 || oldNames:
+	case v.python3 && v.oldLine > 0:
+		fault.Raise(fault.Invalid, v.oldLine, "Python 3 does not allow %s", v.oldSyntax)
+	case v.python3:
+	case v.oldLine > 0 || oldNames:
 		return python2
-	case p.oldTemplate || strings.Contains(p.source, "# @param"): // as in LeetCode's first template
+	case v.oldTemplate || strings.Contains(source, "# @param"): // as in LeetCode's first template
 		return eitherPython
 	}
 	return python3

@@ -1,0 +1,100 @@
+package python
+
+import (
+	"strings"
+
+	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
+)
+
+// function writes the instructions of one function, and knows which of its variables have a value.
+type function struct {
+	*machine.Builder
+	top        *scope
+	shared     names       // the names that inner functions use
+	unstable   names       // see variable.unstable
+	captured   []*variable // in the outer function, one for each of Captures
+	known      []*variable // those that are marked as set, oldest first
+	loop       *loop
+	finally    int // how many try statements with a finally are open
+	collection *collection
+}
+
+type loop struct {
+	next, end machine.Label
+	finally   int
+}
+
+// collection is the result of the comprehension that is being compiled.
+type collection struct {
+	kind     string
+	register register
+}
+
+func (f *function) jump(l machine.Label) { f.Emit(machine.Jump, 0, 0, l) }
+
+func (f *function) move(to, from register) {
+	if to != from {
+		f.Emit(machine.Move, to, from, 0)
+	}
+}
+
+// copied returns a temporary register with the value of r.
+func (f *function) copied(r register) register {
+	if machine.IsTemp(r) {
+		return r
+	}
+	temp := f.Temps(1)
+	f.move(temp, r)
+	return temp
+}
+
+// operate emits an instruction on the line of n.
+func (f *function) operate(op machine.Op, n *node, x, y, z int32, operator machine.Operator) {
+	f.Line = n.Line
+	f.Operate(op, x, y, z, operator)
+}
+
+// element emits the Index or SetIndex for n.
+func (f *function) element(op machine.Op, n *node, x, y, z register) {
+	f.operate(op, n, x, y, z, nil)
+	if !f.Hidden {
+		f.Describe(syntax.Shorten(n.Kids[0].Source))
+	}
+}
+
+// refuse emits code that raises Unsupported if it is reached.
+func (f *function) refuse(result register, feature string) {
+	f.Native(result, result, 0, func(m *vm, _ []value) value { return m.Unsupported(feature) })
+}
+
+// arithmetic emits a binary operator, or an assignment such as +=.
+func (f *function) arithmetic(n *node, result, x, y register) {
+	op, operator := machine.Apply, strings.TrimSuffix(n.Text, "=")
+	switch operator {
+	case "+":
+		op = machine.Add
+	case "-":
+		op = machine.Sub
+	case "*":
+		op = machine.Mul
+	}
+	inPlace := operator != n.Text
+	f.operate(op, n, result, x, y, func(m *vm, a, b value) value { return binary(m, operator, a, b, inPlace) })
+}
+
+// maybe compiles code that might not run, so what it sets is not known to be set after it.
+func (f *function) maybe(compile func()) {
+	n := len(f.known)
+	compile()
+	for _, v := range f.known[n:] {
+		v.set = false
+	}
+	f.known = f.known[:n]
+}
+
+func (f *function) markSet(v *variable) {
+	if !v.set && !v.unstable {
+		v.set, f.known = true, append(f.known, v)
+	}
+}
