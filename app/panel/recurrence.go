@@ -29,7 +29,7 @@ func recurrenceCard(v *practice.View, s Shared) app.UI {
 		dom.Div("fields", fields...),
 		dom.Div("row",
 			dom.Button("Check", dom.NoIcon, v.Check).Class("primary"),
-			dom.When(r.Hunting(), func() app.UI {
+			dom.When(r.Searching(), func() app.UI {
 				return app.Progress().Attr("aria-label", "Looking for a counterexample").Attr("value", searched)
 			}),
 			dom.When(r.Trial() != nil, func() app.UI {
@@ -46,7 +46,7 @@ func recurrenceCard(v *practice.View, s Shared) app.UI {
 			}),
 		),
 		dom.Div("note",
-			app.Div().ID("note").Attr("role", "status").Attr("aria-busy", r.Hunting()).Body(dom.NoteBody(prose.Note{Heading: note.Heading, Body: note.Body, Tone: note.Tone})...),
+			app.Div().ID("note").Attr("role", "status").Attr("aria-busy", r.Searching()).Body(dom.NoteBody(prose.Note{Heading: note.Heading, Body: note.Body, Tone: note.Tone})...),
 			s.narrated(app.Div().Class("working").Body(dom.NoteBody(prose.Note{Formula: note.Formula})...))),
 	)
 }

@@ -5,6 +5,7 @@ import (
 	"dungeongame/internal/course/deal"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/link"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -63,8 +64,8 @@ func Write(w *homework.Work, formula string) *homework.Work {
 	for field, text := range []string{"inf", "1", formula, "start"} {
 		r.Set(quiz.Field(field), text)
 	}
-	for r.Check(); r.Hunting(); {
-		r.Hunt(quiz.Slice)
+	for r.Check(); r.Searching(); {
+		r.Search(judge.Slice)
 	}
 	w.Update()
 	return w
@@ -76,12 +77,3 @@ func ShowMe(w *homework.Work) *homework.Work {
 	w.Update()
 	return w
 }
-
-// A Store is a browser's storage.
-type Store map[string]string
-
-// Get is the stored value, or "".
-func (s Store) Get(key string) string { return s[key] }
-
-// Set stores a value.
-func (s Store) Set(key, value string) { s[key] = value }

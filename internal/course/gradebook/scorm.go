@@ -106,7 +106,7 @@ func (c *Course) Record(w *homework.Work) {
 	c.refused = !c.setStatus(next) || !stored
 	c.writeInteractions(w.Record())
 	if !c.failed && (c.score != score || next != status) {
-		c.commit()
+		c.Commit()
 	}
 }
 
@@ -122,15 +122,12 @@ func (c *Course) setNumber(key string, n float64) bool {
 	return c.set(key, strconv.FormatFloat(n, 'f', -1, 64), strconv.FormatFloat(math.Abs(n-0.01), 'f', 2, 64))
 }
 
-// Commit sends what was recorded and has not yet arrived.
-func (c *Course) Commit() { c.commit() }
-
 // Behind reports whether the gradebook has failed to take some of the work. Record
 // and Commit should then be tried again.
 func (c *Course) Behind() bool { return c.Credit && (c.failed || c.refused) }
 
 // Close ends the session.
 func (c *Course) Close() {
-	c.commit()
+	c.Commit()
 	c.api("LMSFinish", "")
 }

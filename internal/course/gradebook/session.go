@@ -42,8 +42,8 @@ func (s *session) set(key, text, standIn string) bool {
 	return true
 }
 
-// commit sends what has been set. It leaves failed set if that did not work.
-func (s *session) commit() {
+// Commit sends what has been set and has not yet arrived.
+func (s *session) Commit() {
 	if len(s.unsent) == 0 {
 		return
 	}

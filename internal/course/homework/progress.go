@@ -59,12 +59,9 @@ func (r Record) save() (saved string, trimmed bool) {
 
 // ReadProgress opens progress of version 2. An error follows "the saved progress".
 func ReadProgress(saved string) (Record, error) {
-	end := strings.LastIndexByte(saved, '.')
-	if len(saved) > quiz.MaxSaved || end < 0 || saved != quiz.Seal(saved[:end]) {
-		return Record{}, errDamaged
-	}
-	parts := strings.SplitN(saved[:end], ".", 4)
-	if len(parts) < 4 || parts[0] != version {
+	body, intact := quiz.Unseal(saved)
+	parts := strings.SplitN(body, ".", 4)
+	if !intact || len(saved) > quiz.MaxSaved || len(parts) < 4 || parts[0] != version {
 		return Record{}, errDamaged
 	}
 	packed, err := base64.RawURLEncoding.DecodeString(parts[2])

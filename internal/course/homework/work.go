@@ -1,12 +1,8 @@
 package homework
 
 import (
-	"cmp"
-	"errors"
 	"slices"
-	"strings"
 
-	"dungeongame/internal/course/deal"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/trace"
 )
@@ -140,97 +136,4 @@ func (w *Work) UndoRestart() {
 		w.exercise, w.previous = w.previous, nil
 		w.store(w.exercise.Save())
 	}
-}
-
-// Restore merges saved progress of either version into the work. No answer, Show
-// me or used try is forgotten by it, so an older copy changes nothing. On an
-// error nothing changes.
-func (w *Work) Restore(saved string) error {
-	if saved == w.saved {
-		return nil
-	}
-	other, err := w.read(saved)
-	if err != nil {
-		return err
-	}
-	next := *w
-	next.record.Student = cmp.Or(w.record.Student, other.Student)
-	next.record.Carried = max(w.record.Carried, other.Carried)
-	next.record.Tries = w.record.mergeTries(other.Tries)
-	if now, then := next.current(), w.current(); now.changes > 0 && now.Number == then.Number && now.state == then.state {
-		next.store(now.state)
-	} else {
-		next.previous = nil
-		err = next.openTry()
-	}
-	if err == nil {
-		*w = next
-	}
-	return err
-}
-
-// read opens saved progress, if it is for this work.
-func (w *Work) read(saved string) (Record, error) {
-	own := w.record
-	if !strings.HasPrefix(saved, version+".") {
-		return w.readVersion1(saved)
-	}
-	other, err := ReadProgress(saved)
-	switch {
-	case err != nil:
-		return Record{}, errors.New("the saved progress " + err.Error())
-	case other.Kind.Key != own.Kind.Key:
-		return Record{}, errors.New("the saved progress is for another kind of exercise")
-	case other.roomsID() != own.roomsID():
-		return Record{}, errors.New("the saved progress is for another dungeon")
-	case own.Deal.Dealt() && deal.Identity(other.Student) != deal.Identity(own.Student):
-		return Record{}, errors.New("the saved progress is another student’s")
-	case other.Carried > own.Questions():
-		return Record{}, errors.New("the saved progress is damaged: the best score is impossible")
-	}
-	return other, nil
-}
-
-// readVersion1 makes a record of progress that holds one try and a best score.
-func (w *Work) readVersion1(saved string) (Record, error) {
-	exercise, err := w.record.Kind.New(w.run)
-	if err == nil {
-		err = exercise.Restore(saved)
-	}
-	if err == nil && w.record.Deal.Dealt() {
-		err = errors.New("the saved progress is for another dungeon")
-	}
-	if err != nil {
-		return Record{}, err
-	}
-	best := int(exercise.Best()*float64(w.record.Questions()) + 0.5)
-	return Record{Carried: best, Tries: []Try{{Number: 1, Replies: exercise.Replies(), changes: 1, state: saved}}}, nil
-}
-
-// mergeTries joins two histories. Where both have a try, it keeps the one that
-// has got further. A try that either history has left is over.
-func (r Record) mergeTries(others []Try) []Try {
-	var merged []Try
-	lastOver, lastUnbegun := 0, 0 // numbers of tries
-	for _, history := range [][]Try{r.Tries, others} {
-		for i, try := range history {
-			if i < len(history)-1 {
-				lastOver = max(lastOver, try.Number)
-			} else if try.changes == 0 {
-				lastUnbegun = max(lastUnbegun, try.Number)
-				continue
-			}
-			try.Replies = slices.Clone(try.Replies)
-			at, found := slices.BinarySearchFunc(merged, try.Number, func(t Try, number int) int { return t.Number - number })
-			if !found {
-				merged = slices.Insert(merged, at, try)
-			} else if old := merged[at]; cmp.Or(r.earned(try)-r.earned(old), len(try.Replies)-len(old.Replies), try.changes-old.changes) > 0 {
-				merged[at] = try
-			}
-		}
-	}
-	if len(merged) == 0 || merged[len(merged)-1].Number == lastOver {
-		merged = append(merged, Try{Number: max(lastOver+1, lastUnbegun)})
-	}
-	return merged
 }

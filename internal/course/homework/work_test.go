@@ -11,6 +11,7 @@ import (
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/trace"
+	"dungeongame/internal/view"
 	"dungeongame/solver"
 )
 
@@ -58,7 +59,7 @@ func TestStartAgainOnFixedRoomsCanBeUndone(t *testing.T) {
 }
 
 func TestASecondTabCannotAnswerWhatTheFirstWasShown(t *testing.T) {
-	store, first, second := coursetest.Store{}, coursetest.Dealt(table, "ann", 0), coursetest.Dealt(table, "Ann", 0)
+	store, first, second := view.Memory{}, coursetest.Dealt(table, "ann", 0), coursetest.Dealt(table, "Ann", 0)
 	coursetest.ShowMe(first).Keep(store)
 	second.Load(store)
 	if best := coursetest.Fill(second, 20, coursetest.Right).Best(); best != 0.95 {
@@ -67,7 +68,7 @@ func TestASecondTabCannotAnswerWhatTheFirstWasShown(t *testing.T) {
 }
 
 func TestAnotherKindOfExerciseNeverSharesADungeon(t *testing.T) {
-	store, filled, walked := coursetest.Store{}, coursetest.Dealt(table, "ann", 1), coursetest.Dealt(puzzle, "ann", 0)
+	store, filled, walked := view.Memory{}, coursetest.Dealt(table, "ann", 1), coursetest.Dealt(puzzle, "ann", 0)
 	coursetest.ShowMe(walked).Keep(store)
 	if filled.Load(store); filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
 		t.Fatal("the table has the rooms that the puzzle solved")

@@ -1,7 +1,6 @@
 package quiz
 
 import (
-	"errors"
 	"math"
 	"strconv"
 	"strings"
@@ -18,19 +17,13 @@ import (
 // Code is the exercise of writing a whole solution. It is solved by any code for
 // which the judge finds no counterexample, so its dungeon is only an illustration.
 type Code struct {
-	dungeon      solver.Dungeon
-	language     lang.Language
-	source       string
-	packed       string // the source as Save writes it; "" until it is needed
-	hints, runs  int
-	solved, best bool
-	reply        []Reply
-}
-
-// CodeKind is the kind of a [Code].
-func CodeKind() Kind {
-	return Kind{Key: "code", Name: "Write the code", View: link.Code, OneAnswer: true, Mark: markCode,
-		New: func(run trace.Run) (Exercise, error) { return &Code{dungeon: run.Dungeon()}, nil }}
+	try
+	language lang.Language
+	source   string
+	packed   string // the source as Save writes it; "" until it is needed
+	runs     int
+	solved   bool
+	reply    []Reply
 }
 
 // Source is the learner's code. It is "" until they have written some.
@@ -51,7 +44,7 @@ func (c *Code) Judged(r judge.Report) {
 	diagnosis, _ := diagnoseCode(r)
 	c.reply = []Reply{{Text: string(c.language) + "\n" + c.source, Diagnosis: diagnosis}}
 	c.solved, c.runs = r.Verdict == judge.Right, c.runs+1
-	c.best = c.best || c.solved
+	c.best = max(c.best, int(c.Score()))
 }
 
 func diagnoseCode(r judge.Report) (key, did string) {
@@ -96,7 +89,7 @@ func (c *Code) Replies() []Reply {
 
 // Scene is the bare dungeon.
 func (c *Code) Scene() board.Scene {
-	return board.Scene{Dungeon: c.dungeon, Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
+	return board.Scene{Dungeon: c.run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
 }
 
 // Note is the task.
@@ -105,31 +98,16 @@ func (c *Code) Note() prose.Note {
 		"which must never fall below 1. Return the least health that he can start with."))
 }
 
-// Hint opens the next hint, and after the last one the worked solution.
-func (c *Code) Hint() { c.hints = min(c.hints+1, solutionOpen) }
-
 // Hints is those opened so far.
 func (c *Code) Hints() []prose.Text {
 	return methodHints(prose.Say("From the princess back, each need is {}. This try scores 0.", prose.Code.Of("max(1, min(down, right) - room)")))[:c.hints]
 }
-
-// ShowMe opens the worked solution, so this try scores 0.
-func (c *Code) ShowMe() { c.hints = solutionOpen }
-
-// Shown reports whether the worked solution is open.
-func (c *Code) Shown() bool { return c.hints == solutionOpen }
-
-// Restart begins a fresh try.
-func (c *Code) Restart() { *c = Code{dungeon: c.dungeon, best: c.best} }
 
 // Done reports whether the try is solved or shown.
 func (c *Code) Done() bool { return c.solved || c.Shown() }
 
 // Score is 1 when the try was solved before the solution was shown.
 func (c *Code) Score() float64 { return point(c.solved && !c.Shown()) }
-
-// Best is the highest Score so far.
-func (c *Code) Best() float64 { return point(c.best) }
 
 // codeFormat begins the saved state of a Code. docs/formats.md has the rest.
 const codeFormat = "code1"
@@ -139,26 +117,26 @@ func (c *Code) Save() string {
 	if c.packed == "" && c.source != "" {
 		c.packed = link.PackSource(c.source)
 	}
-	flag := func(on bool) string { return strconv.Itoa(int(point(on))) }
-	return Seal(strings.Join([]string{codeFormat, flag(c.best), strconv.Itoa(c.hints), flag(c.solved), strconv.Itoa(c.runs), string(c.language), c.packed}, "."))
+	return Seal(strings.Join([]string{codeFormat, strconv.Itoa(c.best), strconv.Itoa(c.hints), strconv.Itoa(int(point(c.solved))), strconv.Itoa(c.runs), string(c.language), c.packed}, "."))
 }
 
 // Restore continues a saved try.
 func (c *Code) Restore(saved string) error {
-	parts := strings.Split(saved, ".")
-	if parts[0] != codeFormat {
-		return errors.New("the saved progress is for another kind of exercise")
+	body, intact := Unseal(saved)
+	parts := strings.Split(body, ".")
+	if !strings.HasPrefix(saved, codeFormat+".") {
+		return ErrOtherKind
+	} else if !intact || len(parts) != 7 {
+		return errCutShort
 	}
-	if len(parts) != 8 || saved != Seal(strings.Join(parts[:7], ".")) {
-		return damaged("it was cut short or changed")
-	}
+	best, bestRead := whole(parts[1], 1)
 	hints, hintsRead := whole(parts[2], solutionOpen)
 	runs, runsRead := whole(parts[4], math.MaxInt32)
 	source, sourceRead := link.UnpackSource(parts[6])
-	if !hintsRead || !runsRead || !sourceRead && parts[6] != "" {
+	if !bestRead || !hintsRead || !runsRead || !sourceRead && parts[6] != "" {
 		return damaged("its code or one of its counts cannot be read")
 	}
-	*c = Code{dungeon: c.dungeon, language: lang.Language(parts[5]), source: source, packed: parts[6],
-		hints: hints, runs: runs, solved: parts[3] == "1", best: c.best || parts[1] == "1"}
+	*c = Code{try: c.try, language: lang.Language(parts[5]), source: source, packed: parts[6], runs: runs, solved: parts[3] == "1"}
+	c.hints, c.best = hints, max(c.best, best)
 	return nil
 }

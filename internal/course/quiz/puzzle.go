@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -29,23 +28,15 @@ const (
 // A Puzzle is the exercise of choosing a starting health and walking the knight
 // to the princess. Only a perfect walk scores.
 type Puzzle struct {
-	run     trace.Run
-	stamp   stamp
+	try
 	start   int // 0 until one is chosen
 	path    board.Path
-	healths []int // after each room of the path
-	hints   int
-	best    bool
+	healths []int  // after each room of the path
 	refusal string // why the latest move was not made
 }
 
 // NewPuzzle takes a dungeon of any size.
-func NewPuzzle(run trace.Run) *Puzzle {
-	return &Puzzle{run: run, stamp: stamp{"puzzle", link.Check(run.Dungeon())}}
-}
-
-// Restart forgets the health and the walk, and closes the hints.
-func (z *Puzzle) Restart() { *z = Puzzle{run: z.run, stamp: z.stamp, best: z.best} }
+func NewPuzzle(run trace.Run) *Puzzle { return &Puzzle{try: newTry("puzzle", run)} }
 
 // Start puts the knight in the first room, which acts on him at once. Giving
 // the same health again keeps the walk, unless that has ended badly. On an
@@ -88,7 +79,7 @@ func (z *Puzzle) MoveTo(p solver.Pos) bool {
 func (z *Puzzle) enter(p solver.Pos) {
 	z.healths = append(z.healths, z.Health()+z.run.Dungeon().Room(p))
 	z.path, z.refusal = append(z.path, p), ""
-	z.best = z.best || z.Score() == 1
+	z.best = max(z.best, int(z.Score()))
 }
 
 // CanBack reports whether there is a move to take back.
@@ -145,24 +136,11 @@ func (z *Puzzle) Outcome() Outcome {
 	return Perfect
 }
 
-// Hint opens the next hint. After the last it is ShowMe.
-func (z *Puzzle) Hint() { z.hints = min(z.hints+1, solutionOpen) }
-
-// ShowMe gives the answer away, so this try scores 0.
-func (z *Puzzle) ShowMe() { z.hints = solutionOpen }
-
-// Revealed reports whether this try was shown the answer. The page then plays
-// the solver's animation.
-func (z *Puzzle) Revealed() bool { return z.hints == solutionOpen }
-
 // Done reports whether the answer is out, by a perfect walk or by ShowMe.
-func (z *Puzzle) Done() bool { return z.Outcome() == Perfect || z.Revealed() }
+func (z *Puzzle) Done() bool { return z.Outcome() == Perfect || z.Shown() }
 
 // Score is 1 for a perfect walk in a try that was not shown the answer.
-func (z *Puzzle) Score() float64 { return point(z.Outcome() == Perfect && !z.Revealed()) }
-
-// Best is the highest Score so far.
-func (z *Puzzle) Best() float64 { return point(z.best) }
+func (z *Puzzle) Score() float64 { return point(z.Outcome() == Perfect && !z.Shown()) }
 
 // Scene is the walk so far, with rings on the rooms he can enter. Nothing in it
 // comes from the table.
@@ -170,7 +148,7 @@ func (z *Puzzle) Scene() board.Scene {
 	d, knight, path, outcome := z.run.Dungeon(), z.knight(), z.path, z.Outcome()
 	scene := board.Scene{Dungeon: d, Digits: z.run.RoomDigits, Focus: knight, Knight: knight, Route: path, Dead: outcome == Died}
 	if outcome != Waiting {
-		scene.Health, scene.Legend = number(z.Health()).String(), "He started with "+number(z.start).String()+" health."
+		scene.Health, scene.Legend = prose.Health(int64(z.Health())), "He started with "+prose.Health(int64(z.start))+" health."
 	}
 	health := scene.Health
 	scene.Mark = func(p solver.Pos) board.Mark {

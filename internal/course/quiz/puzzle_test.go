@@ -148,3 +148,26 @@ func TestPuzzleHintsAreTrue(t *testing.T) {
 		}
 	})
 }
+
+func TestWalksAreDiagnosed(t *testing.T) {
+	// The classic dungeon needs 7, by RRDD. In the trap the better neighbour, below, leads to a monster.
+	classic, trap := dungeontest.Classic(), dungeontest.Of([]int{0, -1, 0}, []int{0, -9, 0})
+	for _, c := range []struct {
+		d          solver.Dungeon
+		text, want string
+	}{
+		{classic, "7 RRDD", ""},
+		{classic, "6 RRDD", "zero-alive"},
+		{classic, "3 R", "too-little"},
+		{classic, "7 D", "bad-route"},
+		{classic, "9 RRDD", "too-much"},
+		{trap, "10 DRR", "greedy"},
+		{classic, "7 RR", "unreadable"},
+		{classic, "7 RRRD", "unreadable"},
+		{classic, "0 ", "unreadable"},
+	} {
+		if got := markWalk(trace.New(c.d), Reply{Text: c.text}, nil); got.Diagnosis != c.want {
+			t.Errorf("%s is marked %+v, want %q", c.text, got, c.want)
+		}
+	}
+}

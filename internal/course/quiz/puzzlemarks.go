@@ -14,7 +14,7 @@ import (
 // Replies is the walk once it has ended, as the starting health and the moves: "7 RRDD".
 func (z *Puzzle) Replies() []Reply {
 	switch outcome := z.Outcome(); {
-	case z.Revealed():
+	case z.Shown():
 		return []Reply{{Diagnosis: Shown}}
 	case outcome == Waiting, outcome == Walking:
 		return nil
@@ -69,7 +69,7 @@ func (z *Puzzle) leftBestRouteGreedily() bool {
 
 func markWalk(run trace.Run, a Reply, _ func()) Mark {
 	health, letters, _ := strings.Cut(a.Text, " ")
-	z := &Puzzle{run: run}
+	z := &Puzzle{try: try{run: run}}
 	if start, ok := whole(health, MaxHealth); !ok || z.Start(start) != nil {
 		return unreadable()
 	}
@@ -90,7 +90,7 @@ func markWalk(run trace.Run, a Reply, _ func()) Mark {
 		ending = "died in room " + z.knight().String()
 	}
 	mark.Example = prose.Say("A student started with {}, and the knight {}. The least starting health is {}.",
-		prose.Monster.Of(number(z.start)), ending, prose.Potion.Of(run.Table.Health()))
+		prose.Monster.Of(z.start), ending, prose.Potion.Of(run.Table.Health()))
 	mark.Board = link.State{Dungeon: run.Dungeon(), Step: link.End}
 	if mark.Diagnosis == "greedy" && mistake.Greedy().Fails(run.Dungeon()) {
 		mark.Board.View, mark.Board.Method = link.Why, mistake.Greedy().Key

@@ -3,18 +3,13 @@ package quiz
 import (
 	"slices"
 
-	"dungeongame/internal/formula"
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
 
-// number is a health to be written out. A large one can equal [solver.Inf],
-// which prose would write as ∞.
-type number = formula.Value
-
 // Note is the task, the state of the walk, or its outcome.
 func (z *Puzzle) Note() prose.Note {
-	if z.Revealed() {
+	if z.Shown() {
 		return note("The answer", z.answer(), prose.Say("This try scores 0."))
 	}
 	var n prose.Note
@@ -47,16 +42,8 @@ func (z *Puzzle) Note() prose.Note {
 	return n
 }
 
-// roomEffect says what the knight's room did to him.
 func (z *Puzzle) roomEffect() prose.Text {
-	health := prose.Strong.Of(number(z.Health()))
-	switch room := z.run.Dungeon().Room(z.knight()); {
-	case room < 0:
-		return prose.Say("The monster takes {}, so he has {}.", prose.Monster.Of(-room), health)
-	case room > 0:
-		return prose.Say("The potion gives {}, so he has {}.", prose.Potion.Of(room), health)
-	}
-	return prose.Say("The room is empty, so he keeps {}.", health)
+	return prose.RoomEffect(z.run.Dungeon().Room(z.knight()), int64(z.Health()))
 }
 
 func (z *Puzzle) ways() prose.Text {

@@ -1,18 +1,17 @@
-// Package quiz holds the rules, words and scores of the three exercises: fill
-// the [Table], write the [Recurrence], and walk the [Puzzle]. The page draws
-// their scenes and notes and calls their actions.
-//
-// A try lasts until Restart. What "show me" reveals scores 0 in that try; the
-// next try is fresh and can score 1. Best is the highest score of any try.
+// Package quiz holds the rules, words and scores of the exercises: fill the
+// [Table], write the [Recurrence] or the [Code], and walk the [Puzzle]. The page
+// draws their scenes and notes and calls their actions.
 package quiz
 
 import (
 	"dungeongame/internal/board"
+	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 
-// An Exercise is what the three have in common.
+// An Exercise is one try. What Show me reveals scores 0 in it.
 type Exercise interface {
 	Scene() board.Scene
 	// Note is the prompt, or the feedback on the latest action.
@@ -23,8 +22,6 @@ type Exercise interface {
 	// Hints is those opened in this try, with the worked solution last.
 	Hints() []prose.Text
 	ShowMe()
-	// Restart begins a fresh try. Only Best is kept.
-	Restart()
 	// Done reports whether this try has nothing left to ask.
 	Done() bool
 	// Score is for this try, from 0 to exactly 1.
@@ -46,7 +43,33 @@ const HintCount = 3
 // solutionOpen is the number of hints open once the worked solution is.
 const solutionOpen = HintCount + 1
 
-// methodHints are the hints of both Table and Recurrence, and then the solution.
+// A try is what every exercise keeps. Its Hint and ShowMe suit an exercise with one question.
+type try struct {
+	run       trace.Run
+	kind      string // with check, it ties saved progress to one exercise
+	check     string // of the dungeon
+	questions int
+	hints     int
+	best      int // in questions
+}
+
+func newTry(kind string, run trace.Run) try {
+	return try{run: run, kind: kind, check: link.Check(run.Dungeon()), questions: 1}
+}
+
+// Hint opens the next hint. After the last it is ShowMe.
+func (t *try) Hint() { t.hints = min(t.hints+1, solutionOpen) }
+
+// ShowMe opens the worked solution, so this try scores 0.
+func (t *try) ShowMe() { t.hints = solutionOpen }
+
+// Shown reports whether the worked solution is open.
+func (t *try) Shown() bool { return t.hints == solutionOpen }
+
+// Best is the highest Score so far.
+func (t *try) Best() float64 { return float64(t.best) / float64(t.questions) }
+
+// methodHints are the hints on the method, and then the solution.
 func methodHints(solution prose.Text) []prose.Text {
 	return []prose.Text{
 		prose.Say("Start at the {}. What the knight needs in a room depends on the rooms ahead, not on the route he came by.",
@@ -60,21 +83,6 @@ func methodHints(solution prose.Text) []prose.Text {
 }
 
 var moves = [...]solver.Move{solver.Down, solver.Right}
-
-// withReads puts a ring round the room at p and the two places it reads. Both of
-// those are dashed, so that the board does not show which is cheaper.
-func withReads(mark board.Mark, at, p solver.Pos) board.Mark {
-	if at == p {
-		mark.Ring, mark.Tone = prose.Here, prose.Here
-	}
-	for _, move := range moves {
-		if at == p.Next(move) {
-			tone := prose.Way(move).Tone
-			mark.Ring, mark.Tone, mark.Dashed = tone, tone, true
-		}
-	}
-	return mark
-}
 
 // pastPrincess reports whether p is one of the two places just past her room.
 func pastPrincess(d solver.Dungeon, p solver.Pos) bool {

@@ -8,6 +8,7 @@ import (
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
@@ -17,22 +18,14 @@ func at(row, col int) solver.Pos { return solver.Pos{Row: row, Col: col} }
 var kinds = []string{"table", "recurrence", "puzzle"}
 
 func newExercise(kind string, d solver.Dungeon) Exercise {
-	switch kind {
-	case "table":
-		return newTable(d)
-	case "puzzle":
-		return NewPuzzle(trace.New(d))
-	}
-	return NewRecurrence(trace.New(d))
-}
-
-func newTable(d solver.Dungeon) *Table {
-	t, err := NewTable(trace.New(d))
+	e, err := map[string]Kind{"table": TableKind(), "recurrence": RecurrenceKind(), "puzzle": PuzzleKind()}[kind].New(trace.New(d))
 	if err != nil {
 		panic(err)
 	}
-	return t
+	return e
 }
+
+func newTable(d solver.Dungeon) *Table { return newExercise("table", d).(*Table) }
 
 // solve answers what is left of an exercise rightly.
 func solve(e Exercise) {
@@ -80,19 +73,15 @@ func TestHintsAreFreeAndTheSolutionIsNot(t *testing.T) {
 			t.Errorf("%s after the solution: score %v, best %v", kind, e.Score(), e.Best())
 		}
 
-		if e.Restart(); e.Done() || e.Score() != 0 || len(e.Hints()) != 0 {
-			t.Errorf("%s: Restart kept something", kind)
-		}
+		e = newExercise(kind, dungeontest.Classic())
 		for range HintCount {
 			e.Hint()
 		}
 		if solve(e); !e.Done() || e.Score() != 1 || e.Best() != 1 {
 			t.Errorf("%s on a fresh try with hints: score %v, best %v", kind, e.Score(), e.Best())
 		}
-
-		e.Restart()
-		if e.ShowMe(); e.Score() != 0 || e.Best() != 1 {
-			t.Errorf("%s on a worse try: score %v, best %v", kind, e.Score(), e.Best())
+		if e.ShowMe(); e.Best() != 1 {
+			t.Errorf("%s: Show me lowered the best to %v", kind, e.Best())
 		}
 	}
 }
@@ -132,8 +121,6 @@ func TestNothingGivesTheAnswerAway(t *testing.T) {
 // act does one thing that a learner might.
 func act(t *rapid.T, e Exercise) {
 	switch rapid.IntRange(0, 19).Draw(t, "action") {
-	case 0:
-		e.Restart()
 	case 1:
 		e.ShowMe()
 	case 2, 3:
@@ -163,7 +150,7 @@ func act(t *rapid.T, e Exercise) {
 		if choice < len(Fields) {
 			e.Set(Field(choice), rapid.OneOf(rapid.Just("1"), rapid.Just("inf"), rapid.String()).Draw(t, "text"))
 		} else if e.Check() {
-			e.Hunt(Slice)
+			e.Search(judge.Slice)
 		}
 	}
 }

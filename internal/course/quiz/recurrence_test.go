@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/dungeontest"
@@ -39,8 +40,8 @@ func check(r *Recurrence, fields texts) *Recurrence {
 
 // finish runs any search to its end, and returns how many slices that took.
 func finish(e Exercise) (slices int) {
-	for r, ok := e.(*Recurrence); ok && r.Hunting(); slices++ {
-		r.Hunt(Slice)
+	for r, ok := e.(*Recurrence); ok && r.Searching(); slices++ {
+		r.Search(judge.Slice)
 	}
 	return slices
 }
@@ -196,7 +197,7 @@ func TestAFaultOnADungeonIsAFinding(t *testing.T) {
 
 func TestFieldFaults(t *testing.T) {
 	r := classicRecurrence()
-	if r.Fault(Wall) != nil || r.Check() || r.Fault(Wall) == nil || r.Hunting() {
+	if r.Fault(Wall) != nil || r.Check() || r.Fault(Wall) == nil || r.Searching() {
 		t.Error("an empty field is a fault only once Check is pressed")
 	}
 	set(r, texts{"∞ − ∞", "room", "start", "1 + down"})
@@ -226,8 +227,8 @@ func TestAnEditDropsTheVerdict(t *testing.T) {
 		t.Errorf("score %v, best %v", r.Score(), r.Best())
 	}
 	set(r, solution).Check()
-	r.Hunt(Slice)
-	if r.Set(Exit, "0"); r.Hunting() {
+	r.Search(judge.Slice)
+	if r.Set(Exit, "0"); r.Searching() {
 		t.Error("the search outlived its texts")
 	}
 }
@@ -253,10 +254,10 @@ func TestSlicesAreBoundedAndChangeNothing(t *testing.T) {
 	run := trace.New(dungeontest.Random(300, 300, 1000))
 	for _, fields := range []texts{solution, {"9999", "1", rightFormula, "start"}} {
 		whole := check(NewRecurrence(run), fields)
-		for _, budget := range []int{0, 977, Slice} {
+		for _, budget := range []int{0, 977, judge.Slice} {
 			r := set(NewRecurrence(run), fields)
 			r.Check()
-			for before := 0.0; r.Hunting(); {
+			for before := 0.0; r.Searching(); {
 				spent := r.search.Work(budget)
 				_, share := r.Progress()
 				if spent > budget+4*judge.ProblemSide*judge.ProblemSide || share < before || share > 1 {
@@ -286,5 +287,37 @@ func TestTheFormulaMayBeWrittenAsTheLessonsWriteIt(t *testing.T) {
 	}
 	if r.Set(Formula, "need = dawn"); r.Fault(Formula) == nil || r.Fault(Formula).Column != 8 {
 		t.Errorf("fault %v, want one at column 8", r.Fault(Formula))
+	}
+}
+
+// BenchmarkSearch times a whole search and its slices. For the browser's figures,
+// run it with GOOS=js GOARCH=wasm.
+func BenchmarkSearch(b *testing.B) {
+	classic, largest := trace.New(dungeontest.Classic()), trace.New(dungeontest.Random(1000, 1000, 1000))
+	for _, c := range []struct {
+		name   string
+		run    trace.Run
+		fields texts
+	}{
+		{"right", classic, solution},
+		{"right on 1000x1000", largest, solution},
+		{"longest right formula", classic, texts{"inf", "1", rightFormula + strings.Repeat("*1", 64), "start"}},
+		{"wall 99999", classic, texts{"99999", "1", rightFormula, "start"}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			r := set(NewRecurrence(c.run), c.fields)
+			var count int
+			var slowest time.Duration
+			for b.Loop() {
+				for r.Check(); r.Searching(); count++ {
+					start := time.Now()
+					r.Search(judge.Slice)
+					slowest = max(slowest, time.Since(start))
+				}
+			}
+			b.ReportMetric(float64(count)/float64(b.N), "slices")
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(count), "ms/slice")
+			b.ReportMetric(slowest.Seconds()*1000, "ms/slowest")
+		})
 	}
 }

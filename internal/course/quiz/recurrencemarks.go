@@ -3,6 +3,7 @@ package quiz
 import (
 	"strings"
 
+	"dungeongame/internal/judge"
 	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
@@ -11,7 +12,7 @@ import (
 // Replies is the four fields, one on each line, once a check of them has ended.
 func (r *Recurrence) Replies() []Reply {
 	switch {
-	case r.hints == solutionOpen:
+	case r.Shown():
 		return []Reply{{Diagnosis: Shown}}
 	case r.Trial() == nil:
 		return nil
@@ -48,8 +49,8 @@ func markRecurrence(run trace.Run, a Reply, pause func()) Mark {
 	if !r.Check() {
 		return unreadable()
 	}
-	for ; r.Hunting(); pause() {
-		r.Hunt(Slice)
+	for ; r.Searching(); pause() {
+		r.Search(judge.Slice)
 	}
 	var mark Mark
 	if mark.Diagnosis, mark.Did = r.diagnose(); mark.Diagnosis == "" {

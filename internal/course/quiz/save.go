@@ -24,52 +24,59 @@ const MaxSaved = 4096
 // docs/formats.md has the details. Every release must open it.
 const version = "1"
 
-// A stamp ties saved progress to one kind of exercise on one dungeon.
-type stamp struct{ kind, dungeon string }
-
-// A record is saved progress without its stamp.
-type record struct {
-	best, hints int
-	parts       []string
-}
-
-func (s stamp) write(r record) string {
-	head := []string{version, s.kind, s.dungeon, strconv.Itoa(r.best), strconv.Itoa(r.hints)}
-	return Seal(strings.Join(append(head, r.parts...), "."))
-}
-
 // Seal adds a checksum, so that text which a host cut short or changed is
 // refused rather than misread. It is no defence against a forger.
 func Seal(body string) string { return fmt.Sprintf("%s.%08x", body, crc32.ChecksumIEEE([]byte(body))) }
 
-// read opens a record that has so many parts of its own and a best of at most most.
-func (s stamp) read(saved string, parts, most int) (record, error) {
+// Unseal undoes Seal, and reports whether the checksum is right.
+func Unseal(saved string) (body string, intact bool) {
+	body = saved[:max(0, strings.LastIndexByte(saved, '.'))]
+	return body, saved == Seal(body)
+}
+
+// The errors of restoring. The first two mean that the progress is whole, but not this exercise's.
+var (
+	ErrOtherKind    = errors.New("the saved progress is for another kind of exercise")
+	ErrOtherDungeon = errors.New("the saved progress is for another dungeon")
+
+	errCutShort   = errors.New(isDamaged + "it was cut short or changed")
+	errBestTooLow = errors.New(isDamaged + "the best score is below this try’s score")
+)
+
+const isDamaged = "the saved progress is damaged: "
+
+func (t *try) save(parts ...string) string {
+	head := []string{version, t.kind, t.check, strconv.Itoa(t.best), strconv.Itoa(t.hints)}
+	return Seal(strings.Join(append(head, parts...), "."))
+}
+
+// read opens a saved state of this exercise, which has so many parts of its own.
+func (t *try) read(saved string, count int) (next try, parts []string, err error) {
 	if len(saved) > MaxSaved {
-		return record{}, damaged("it is too long")
+		return next, nil, damaged("it is too long")
 	}
 	all := strings.Split(saved, ".")
-	if v, ok := whole(all[0], 1000); ok && v > 1 && len(all) > 1 {
-		return record{}, errors.New("the saved progress is from a newer version of this page")
+	_, intact := Unseal(saved)
+	switch v, isNumber := whole(all[0], 1000); {
+	case isNumber && v > 1 && len(all) > 1:
+		return next, nil, errors.New("the saved progress is from a newer version of this page")
+	case len(all) < 6 || all[0] != version || !intact:
+		return next, nil, errCutShort
+	case all[1] != t.kind:
+		return next, nil, ErrOtherKind
+	case all[2] != t.check:
+		return next, nil, ErrOtherDungeon
+	case len(all) != 6+count:
+		return next, nil, damaged("it has the wrong number of parts")
 	}
-	switch {
-	case len(all) < 6 || all[0] != version || saved != Seal(strings.Join(all[:len(all)-1], ".")):
-		return record{}, damaged("it was cut short or changed")
-	case all[1] != s.kind:
-		return record{}, errors.New("the saved progress is for another kind of exercise")
-	case all[2] != s.dungeon:
-		return record{}, errors.New("the saved progress is for another dungeon")
-	case len(all) != 6+parts:
-		return record{}, damaged("it has the wrong number of parts")
+	next, ok := *t, false
+	if next.best, ok = whole(all[3], t.questions); !ok {
+		return next, nil, damaged("the best score is impossible")
 	}
-	best, ok := whole(all[3], most)
-	if !ok {
-		return record{}, damaged("the best score is impossible")
+	if next.hints, ok = whole(all[4], solutionOpen); !ok {
+		return next, nil, damaged("the number of hints is impossible")
 	}
-	hints, ok := whole(all[4], solutionOpen)
-	if !ok {
-		return record{}, damaged("the number of hints is impossible")
-	}
-	return record{best, hints, all[5 : 5+parts]}, nil
+	return next, all[5 : 5+count], nil
 }
 
 // whole reads a number from 0 to most, spelled as Save spells it.
@@ -78,26 +85,18 @@ func whole(text string, most int) (int, bool) {
 	return n, err == nil && n >= 0 && n <= most && strconv.Itoa(n) == text
 }
 
-func damaged(format string, args ...any) error {
-	return fmt.Errorf("the saved progress is damaged: "+format, args...)
-}
-
-var errBestTooLow = damaged("the best score is below this try’s score")
+func damaged(format string, args ...any) error { return fmt.Errorf(isDamaged+format, args...) }
 
 // Save holds the asked room and a letter for each room.
-func (t *Table) Save() string {
-	return t.stamp.write(record{t.best, t.hints, []string{strconv.Itoa(t.asked), string(t.rooms)}})
-}
+func (t *Table) Save() string { return t.save(strconv.Itoa(t.asked), string(t.rooms)) }
 
 // Restore continues a saved try, if the rules could have led to it.
 func (t *Table) Restore(saved string) error {
-	r, err := t.stamp.read(saved, 2, len(t.rooms))
+	r, parts, err := t.read(saved, 2)
 	if err != nil {
 		return err
 	}
-	next := *t
-	next.firstWrong = map[int]int{}
-	next.rooms, next.hints, next.best, next.feedback = []byte(r.parts[1]), r.hints, max(t.best, r.best), prose.Note{}
+	next := Table{try: r, rooms: []byte(parts[1]), firstWrong: map[int]int{}, digits: t.digits}
 	if len(next.rooms) != len(t.rooms) {
 		return damaged("it has %s, and the dungeon has %d", prose.Count(len(next.rooms), "room"), len(t.rooms))
 	}
@@ -111,46 +110,43 @@ func (t *Table) Restore(saved string) error {
 		}
 	}
 	var ok bool
-	next.asked, ok = whole(r.parts[0], len(t.rooms))
+	next.asked, ok = whole(parts[0], len(t.rooms))
 	p, asking := next.Asked()
 	right, filled, all := next.Counts()
 	switch {
 	case !ok || asking && (next.known(p) || !next.ready(p)) || !asking && filled < all:
 		return damaged("the room it asks for cannot be asked")
-	case r.hints == solutionOpen && asking && !slices.Contains(next.rooms, shown):
+	case r.Shown() && asking && !slices.Contains(next.rooms, shown):
 		return damaged("the solution is open, but no room was shown")
 	case r.best < right:
 		return errBestTooLow
 	}
-	*t = next
+	*t, t.best = next, max(t.best, r.best)
 	return nil
 }
 
 // Save holds the starting health and the moves.
-func (z *Puzzle) Save() string {
-	return z.stamp.write(record{int(z.Best()), z.hints, []string{strconv.Itoa(z.start), z.letters()}})
-}
+func (z *Puzzle) Save() string { return z.save(strconv.Itoa(z.start), z.letters()) }
 
 // Restore walks the saved moves again, so it accepts only what the rules do.
 func (z *Puzzle) Restore(saved string) error {
-	r, err := z.stamp.read(saved, 2, 1)
+	r, parts, err := z.read(saved, 2)
 	if err != nil {
 		return err
 	}
-	next := Puzzle{run: z.run, stamp: z.stamp, hints: r.hints}
-	if start, ok := whole(r.parts[0], MaxHealth); !ok || start > 0 && next.Start(start) != nil {
+	next := Puzzle{try: r}
+	if start, ok := whole(parts[0], MaxHealth); !ok || start > 0 && next.Start(start) != nil {
 		return damaged("the starting health is impossible")
 	}
-	for i, letter := range []byte(r.parts[1]) {
+	for i, letter := range []byte(parts[1]) {
 		if !next.Move(solver.Move(letter)) {
 			return damaged("move %d cannot be made", i+1)
 		}
 	}
-	if next.best && r.best == 0 {
+	if next.best > r.best {
 		return errBestTooLow
 	}
-	next.best = z.best || r.best == 1
-	*z = next
+	*z, z.best = next, max(z.best, r.best)
 	return nil
 }
 
@@ -168,7 +164,7 @@ func (r *Recurrence) Save() string {
 	for _, text := range r.texts {
 		parts = append(parts, encodeField(text))
 	}
-	return r.stamp.write(record{int(r.Best()), r.hints, parts})
+	return r.save(parts...)
 }
 
 func encodeField(text string) string {
@@ -179,24 +175,24 @@ func encodeField(text string) string {
 // Restore continues a saved try. If it had been checked the search starts again,
 // so a saved verdict is never trusted.
 func (r *Recurrence) Restore(saved string) error {
-	rec, err := r.stamp.read(saved, 1+len(Fields), 1)
+	head, parts, err := r.read(saved, 1+len(Fields))
 	if err != nil {
 		return err
 	}
-	next := Recurrence{run: r.run, stamp: r.stamp, hints: rec.hints, best: r.best || rec.best == 1}
+	next := Recurrence{try: head}
 	for _, f := range Fields {
-		text, err := base64.RawURLEncoding.DecodeString(rec.parts[1+f])
-		if err != nil || !utf8.Valid(text) || encodeField(string(text)) != rec.parts[1+f] {
+		text, err := base64.RawURLEncoding.DecodeString(parts[1+f])
+		if err != nil || !utf8.Valid(text) || encodeField(string(text)) != parts[1+f] {
 			return damaged("the text of “%s” cannot be read", f.Label())
 		}
 		next.texts[f] = string(text)
 	}
 	next.method = readMethod(next.texts)
-	checked, ok := whole(rec.parts[0], 1)
+	checked, ok := whole(parts[0], 1)
 	if !ok || checked == 1 && !next.Check() {
 		return damaged("these texts cannot have been checked")
 	}
 	next.restored = checked == 1
-	*r = next
+	*r, r.best = next, max(r.best, head.best)
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/link"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -131,7 +132,7 @@ func TestRestoreNeverLowersBest(t *testing.T) {
 
 func TestARestoredVerdictIsEarnedAgain(t *testing.T) {
 	r := classicRecurrence()
-	if err := r.Restore(forged("recurrence", "1.0.1.MQ.MQ.MQ.MQ")); err != nil || !r.Hunting() {
+	if err := r.Restore(forged("recurrence", "1.0.1.MQ.MQ.MQ.MQ")); err != nil || !r.Searching() {
 		t.Fatal(err)
 	}
 	if finish(r); r.Done() || r.Score() != 0 {
@@ -146,9 +147,10 @@ func TestTheLargestProgressFits(t *testing.T) {
 	solve(table)
 	solve(puzzle)
 	long := strings.Repeat("😀", 5000)
-	for _, e := range []Exercise{table, puzzle, set(classicRecurrence(), texts{long, long, long, long})} {
-		saved, score := e.Save(), e.Score()
-		e.Restart()
+	for begun, e := range map[Exercise]Exercise{
+		table: newTable(table.run.Dungeon()), puzzle: NewPuzzle(puzzle.run), set(classicRecurrence(), texts{long, long, long, long}): classicRecurrence(),
+	} {
+		saved, score := begun.Save(), begun.Score()
 		if err := e.Restore(saved); err != nil || len(saved) > MaxSaved || !printable.MatchString(saved) || e.Score() != score {
 			t.Errorf("%T: %d characters, %v", e, len(saved), err)
 		}
@@ -188,7 +190,7 @@ func FuzzRestore(f *testing.F) {
 					t.Fatalf("%q opened as %s, %s", saved, e.Save(), describe(e))
 				}
 				if r, ok := e.(*Recurrence); ok {
-					r.Hunt(Slice / 20)
+					r.Search(judge.Slice / 20)
 				}
 				if len(marks(e.Scene())) == 0 || e.Note().Heading == "" {
 					t.Fatalf("%q shows nothing", saved)

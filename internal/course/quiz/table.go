@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
@@ -28,13 +27,10 @@ const (
 // A Table is the exercise of typing each room's need. Its score is the share of
 // all rooms that were right at the first try.
 type Table struct {
-	run        trace.Run
-	stamp      stamp
+	try
 	rooms      []byte      // what has happened to each, in the fill order
 	firstWrong map[int]int // the first wrong need given for a room, by its index
 	asked      int         // an index of rooms; len(rooms) once all are known
-	hints      int
-	best       int // in rooms
 	digits     int
 	feedback   prose.Note // on the latest action; without a heading, the prompt is shown
 }
@@ -53,15 +49,9 @@ func NewTable(run trace.Run) (*Table, error) {
 	for _, row := range d.Grid() {
 		worst = max(worst, -slices.Min(row))
 	}
-	t := &Table{run: run, stamp: stamp{"table", link.Check(d)}, digits: max(run.RoomDigits, len(strconv.Itoa(1+worst*len(run.Route))))}
-	t.Restart()
+	t := &Table{try: newTry("table", run), rooms: bytes.Repeat([]byte{untried}, run.Fills()), firstWrong: map[int]int{}}
+	t.questions, t.digits = run.Fills(), max(run.RoomDigits, len(strconv.Itoa(1+worst*len(run.Route))))
 	return t, nil
-}
-
-// Restart empties the table and closes the hints.
-func (t *Table) Restart() {
-	t.firstWrong = map[int]int{}
-	t.rooms, t.asked, t.hints, t.feedback = bytes.Repeat([]byte{untried}, t.run.Fills()), 0, 0, prose.Note{}
 }
 
 // Asked is the room whose need is wanted now, until the table is full.
@@ -197,7 +187,7 @@ func (t *Table) Hint() {
 	if t.hints == HintCount {
 		t.ShowMe()
 	}
-	t.hints = min(t.hints+1, solutionOpen)
+	t.try.Hint()
 }
 
 // Hints is those opened so far.
@@ -214,9 +204,6 @@ func (t *Table) Score() float64 {
 	right, _, all := t.Counts()
 	return float64(right) / float64(all)
 }
-
-// Best is the highest Score so far.
-func (t *Table) Best() float64 { return float64(t.best) / float64(len(t.rooms)) }
 
 // Note is the question, the feedback on the latest action, or the result.
 func (t *Table) Note() prose.Note {
@@ -276,7 +263,7 @@ func (t *Table) scene() board.Scene {
 			if p == asked {
 				mark.Says = "asked now"
 			}
-			return withReads(mark, p, asked)
+			return trace.MarkReads(mark, p, asked, 0) // neither is chosen, so the board does not show which is cheaper
 		}
 		if d.Contains(p) && t.rooms[t.index(p)] != rightFirst {
 			mark.Tone, mark.Says = prose.Monster, mark.Says+", not right at the first try"

@@ -1,14 +1,13 @@
 package quiz
 
 import (
-	"iter"
 	"strconv"
 	"strings"
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/formula"
-	"dungeongame/internal/judge"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 
@@ -24,30 +23,6 @@ type Trial struct {
 	got       formula.Value
 	fault     *formula.Error
 	over      bool
-}
-
-// Reset does nothing, because a recurrence keeps no state between dungeons.
-func (m *method) Reset() {}
-
-// Answer fills a table for each case, and keeps it as the outcome's Detail.
-func (m *method) Answer(meter *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[judge.Outcome] {
-	const roomsAtOnce = 500
-	roomCost := 3 + m.exprs[Formula].Cost()/2 // in the engine's steps, with three to store the entry
-	return func(yield func(judge.Outcome) bool) {
-		for c := range cases {
-			t := m.newTrial(c.Dungeon, c.Want)
-			for !t.over {
-				meter.Spend(roomCost * t.fill(roomsAtOnce))
-			}
-			o := c.Answered(int(t.got))
-			if t.fault != nil {
-				o.Verdict, o.Problem = judge.Error, t.fault.Cause
-			}
-			if o.Steps, o.Detail = 100+roomCost*len(t.entries), t; !yield(o) {
-				return
-			}
-		}
-	}
 }
 
 // newTrial starts with an empty table.
@@ -170,7 +145,7 @@ func (t *Trial) Scene(step int) board.Scene {
 				mark = entryMark(t.entries[i])
 			}
 			if step > 0 && step <= size(d) {
-				return withReads(mark, p, here)
+				return trace.MarkReads(mark, p, here, 0)
 			}
 			if step > 0 && p == here {
 				mark.Ring, mark.Tone = prose.Here, prose.Here
@@ -239,3 +214,5 @@ func (t *Trial) verdict(where string) []prose.Text {
 		prose.Say(why),
 	}
 }
+
+func width(v formula.Value) int { return len([]rune(v.String())) }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"dungeongame/internal/course/deal"
@@ -100,7 +101,7 @@ func Make(codes []Code, pause func(done int) bool) Report {
 	for _, s := range r.Sections {
 		s.count()
 	}
-	slices.SortStableFunc(r.Sections, func(a, b *Section) int { return len(b.Students) - len(a.Students) })
+	sort.SliceStable(r.Sections, func(i, j int) bool { return len(r.Sections[i].Students) > len(r.Sections[j].Students) })
 	return r
 }
 
@@ -155,8 +156,8 @@ func (s *Section) count() {
 			s.Mistakes[i].Students++
 		}
 	}
-	slices.SortStableFunc(s.Mistakes, func(a, b Mistake) int { return b.Students - a.Students })
-	slices.SortStableFunc(s.Students, func(a, b Student) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	sort.SliceStable(s.Mistakes, func(i, j int) bool { return s.Mistakes[i].Students > s.Mistakes[j].Students })
+	sort.SliceStable(s.Students, func(i, j int) bool { return strings.ToLower(s.Students[i].Name) < strings.ToLower(s.Students[j].Name) })
 }
 
 // Says is a mistake and its count: "41 of 120 left out the max(1, …)".

@@ -10,6 +10,7 @@ import (
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/gridtext"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/link"
 	"dungeongame/internal/message"
 	"dungeongame/internal/prose"
@@ -166,12 +167,12 @@ func (v *View) Write(field quiz.Field, text string) {
 // Check starts the search for a dungeon that defeats the recurrence.
 func (v *View) Check() { v.act(func(quiz.Exercise) { v.checked = v.Recurrence().Check() }) }
 
-func (v *View) Busy() bool { return v.Recurrence() != nil && v.Recurrence().Hunting() }
+func (v *View) Busy() bool { return v.Recurrence() != nil && v.Recurrence().Searching() }
 
 // Tick goes on with the search. When that ends, the learner's table plays if
 // they asked for the check, and is shown at its last step otherwise.
 func (v *View) Tick() {
-	if v.Recurrence().Hunt(quiz.Slice); v.Busy() {
+	if v.Recurrence().Search(judge.Slice); v.Busy() {
 		return
 	}
 	v.c.Do(func() {

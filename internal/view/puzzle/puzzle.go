@@ -31,9 +31,9 @@ func (v *View) Refresh() view.Content {
 	_ = v.Resume(v.c, quiz.PuzzleKind()) // a puzzle can be set on any dungeon
 	v.SetKnight(v.Work.Exercise().(*quiz.Puzzle))
 	content := v.c.Exercising(v.Work)
-	if v.Knight.Revealed() {
+	if v.Knight.Shown() {
 		content = view.Traced(content.Sheet, content.Run)
 	}
-	content.ReadOnly, content.Steered = true, !v.Knight.Revealed()
+	content.ReadOnly, content.Steered = true, !v.Knight.Shown()
 	return content
 }

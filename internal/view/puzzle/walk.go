@@ -37,7 +37,7 @@ func (w *Walk) SetKnight(knight *quiz.Puzzle) {
 func (w *Walk) ClearField() { w.start, w.Typed = 0, "" }
 
 // Asking reports whether a starting health can be given.
-func (w *Walk) Asking() bool { return w.Knight != nil && !w.Knight.Revealed() }
+func (w *Walk) Asking() bool { return w.Knight != nil && !w.Knight.Shown() }
 
 // Reply starts the knight with the typed health, and reports whether it could.
 func (w *Walk) Reply() bool {

@@ -58,13 +58,7 @@ type Kind struct {
 // TableKind is the kind of a [Table].
 func TableKind() Kind {
 	return Kind{Key: "table", Name: "Fill the table", View: link.Practice, Task: link.Table, PerRoom: true, Mark: markRoom,
-		New: func(run trace.Run) (Exercise, error) {
-			table, err := NewTable(run)
-			if err != nil {
-				return nil, err
-			}
-			return table, nil
-		}}
+		New: func(run trace.Run) (Exercise, error) { return NewTable(run) }}
 }
 
 // PuzzleKind is the kind of a [Puzzle].
@@ -77,6 +71,12 @@ func PuzzleKind() Kind {
 func RecurrenceKind() Kind {
 	return Kind{Key: "recurrence", Name: "Write the recurrence", View: link.Practice, Task: link.Recurrence, OneAnswer: true, Mark: markRecurrence,
 		New: func(run trace.Run) (Exercise, error) { return NewRecurrence(run), nil }}
+}
+
+// CodeKind is the kind of a [Code].
+func CodeKind() Kind {
+	return Kind{Key: "code", Name: "Write the code", View: link.Code, OneAnswer: true, Mark: markCode,
+		New: func(run trace.Run) (Exercise, error) { return &Code{try: newTry("code", run)}, nil }}
 }
 
 // unreadable is the mark of an answer that its exercise could not have recorded.
