@@ -58,13 +58,6 @@ func Local(address string) bool {
 	return host == "" || host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
-// ForPractice is a copy of an exercise whose score is not recorded. It has no
-// student, so a dealt copy shows nobody's rooms.
-func (s State) ForPractice() State {
-	s.NoCredit, s.Student, s.Tries = true, "", 0
-	return s
-}
-
 // Snippet is HTML for a course page: the app in a frame, and a plain link for
 // hosts that take frames out. The course page cannot record a score from that
 // link, so for an exercise it opens a copy for practice.

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"dungeongame/internal/course/deal"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/solution"
 	"dungeongame/solver"
@@ -114,19 +113,9 @@ func TestPackedRoomsStopExpanding(t *testing.T) {
 // A frozenLink is a file of testdata/frozen: a link that someone may have kept,
 // and what it must open for ever. Add files there, and never change one.
 type frozenLink struct {
-	Source, Starter, Function, Array string
-	ByLine                           bool
-
-	Link                             string
-	Grid, Lesson                     [][]int
-	View, Task, Table, Method, Title string
-	Theme                            string
-	Step, Page, Health               int
-	Embed, Lock, NoCode              bool
-	Deal                             deal.Spec
-	Tries                            int
-	Student, Language                string
-	NoCredit                         bool
+	State
+	Link, Table  string
+	Grid, Lesson [][]int
 }
 
 func frozenLinks(t testing.TB) map[string]frozenLink {
@@ -162,17 +151,11 @@ func TestFrozenLinks(t *testing.T) {
 			t.Errorf("%s opens other rooms", path)
 		}
 		s.Dungeon, s.Lesson = solver.Dungeon{}, solver.Dungeon{}
-		settings := State{
-			View: View(want.View), Task: Task(want.Task), Step: want.Step, Page: want.Page, Health: want.Health, Method: want.Method, Title: want.Title,
-			Solution: map[string]solution.Kind{
-				"row": solution.OneRow, "column": solution.OneColumn, "recursion": solution.Recursion, "memo": solution.Memo, "search": solution.Search,
-			}[want.Table],
-			Embed: want.Embed, Lock: want.Lock, NoCode: want.NoCode, Theme: Theme(want.Theme),
-			Deal: want.Deal, Tries: want.Tries, Student: want.Student, Language: want.Language, NoCredit: want.NoCredit,
-			Source: want.Source, Starter: want.Starter, Function: want.Function, Array: want.Array, ByLine: want.ByLine,
-		}
-		if !same(s, settings) {
-			t.Errorf("%s opens %+v, want %+v", path, s, settings)
+		want.Solution = map[string]solution.Kind{
+			"row": solution.OneRow, "column": solution.OneColumn, "recursion": solution.Recursion, "memo": solution.Memo, "search": solution.Search,
+		}[want.Table]
+		if !same(s, want.State) {
+			t.Errorf("%s opens %+v, want %+v", path, s, want.State)
 		}
 	}
 }
@@ -204,4 +187,18 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestDamagedCodeIsLeftOut(t *testing.T) {
+	whole := PackSource("def f(grid):\n    return 1\n")
+	for fragment, damages := range map[string]bool{
+		"view=code&source1=" + whole[:len(whole)-4]:                         false,
+		"view=code&source1=" + PackSource(strings.Repeat(" ", MaxSource+1)): false,
+		"view=code&source2=" + whole:                                        true,
+		"view=code&starter1=" + whole[:len(whole)-4]:                        true,
+	} {
+		if got, err := Decode(fragment); err == nil || IsDamage(err) != damages || !same(got, State{View: Code}) {
+			t.Errorf("Decode(%.40q) = %+v, %v", fragment, got, err)
+		}
+	}
 }

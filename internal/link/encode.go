@@ -1,9 +1,6 @@
 package link
 
 import (
-	"encoding/binary"
-	"fmt"
-	"hash/crc32"
 	"net/url"
 	"slices"
 	"strconv"
@@ -80,7 +77,7 @@ func Encode(s State) string {
 	// At the very end, free text could be confused with the punctuation after the link.
 	if last := len(fields) - 1; last > 0 {
 		switch key, _, _ := strings.Cut(fields[last], "="); {
-		case key == "title", key == "student":
+		case key == "title", key == "student", key == "function", key == "array":
 			fields = append(fields[1:], fields[0])
 		case key == "seed" && strings.TrimRight(s.Deal.Seed, punctuation) != s.Deal.Seed:
 			slices.Reverse(fields[last-1:])
@@ -99,31 +96,3 @@ func roomsField(d solver.Dungeon) string {
 }
 
 func escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
-
-// Check is the check value of a dungeon's shape and rooms: eight hex digits.
-func Check(d solver.Dungeon) string { return checkOf(State{Dungeon: d}) }
-
-// checkOf covers the lesson's dungeon too, which may be the last thing in a link.
-func checkOf(s State) string {
-	if s.Deal.Dealt() {
-		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Appendf(nil, "%s %d %s", s.Deal.Size(), s.Tries, s.Deal.Seed)))
-	}
-	sum := addToSum(0, s.Dungeon)
-	if size(s.Lesson) > 0 {
-		sum = addToSum(sum, s.Lesson)
-	}
-	return fmt.Sprintf("%08x", sum)
-}
-
-func addToSum(sum uint32, d solver.Dungeon) uint32 {
-	shape := binary.LittleEndian.AppendUint32(nil, uint32(d.Rows()))
-	sum = crc32.Update(sum, crc32.IEEETable, binary.LittleEndian.AppendUint32(shape, uint32(d.Cols())))
-	row := make([]byte, 4*d.Cols())
-	for i := range d.Rows() {
-		for j := range d.Cols() {
-			binary.LittleEndian.PutUint32(row[4*j:], uint32(d.Room(solver.Pos{Row: i, Col: j})))
-		}
-		sum = crc32.Update(sum, crc32.IEEETable, row)
-	}
-	return sum
-}

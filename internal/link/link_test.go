@@ -60,14 +60,15 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 		NoCode:   rapid.Bool().Draw(t, "no code"),
 		Theme:    rapid.SampledFrom([]Theme{Auto, Light, Dark}).Draw(t, "theme"),
 
-		Language: rapid.SampledFrom([]string{"", "python", "cpp"}).Draw(t, "language"),
-		Tries:    rapid.SampledFrom([]int{0, 3, MaxTries}).Draw(t, "tries"),
-		Student:  OneLine(title.Draw(t, "student"), MaxStudent),
-		NoCredit: rapid.Bool().Draw(t, "no credit"),
+		Language:  rapid.SampledFrom([]string{"", "python", "cpp"}).Draw(t, "language"),
+		Tries:     rapid.SampledFrom([]int{0, 3, MaxTries}).Draw(t, "tries"),
+		Student:   OneLine(title.Draw(t, "student"), MaxStudent),
+		NoVerdict: rapid.Bool().Draw(t, "no verdict"),
+		NoCredit:  rapid.Bool().Draw(t, "no credit"),
 	}
 	if s.View == Code {
 		s.Source, s.Starter = title.Draw(t, "source"), title.Draw(t, "starter")
-		s.Function, s.Array, s.ByLine = "Solution.solve", rapid.SampledFrom([]string{"", "self.dp"}).Draw(t, "array"), rapid.Bool().Draw(t, "by line")
+		s.Function, s.Array, s.ByLine = rapid.SampledFrom([]string{"Solution.solve", "__call__"}).Draw(t, "function"), rapid.SampledFrom([]string{"", "self.dp", "memo_"}).Draw(t, "array"), rapid.Bool().Draw(t, "by line")
 	}
 	if seed := OneLine(title.Draw(t, "seed"), MaxSeed); seed != "" && s.View.Scored() {
 		s.Dungeon, s.Lesson = solver.Dungeon{}, solver.Dungeon{}
@@ -115,9 +116,10 @@ func TestEveryCutIsNoticed(t *testing.T) {
 func TestEncode(t *testing.T) {
 	classic := dungeontest.Classic()
 	for want, s := range map[string]State{
-		"":                   {},
-		"view=learn&page=3":  {View: Learn, Page: 3},
-		"title=a&view=learn": {View: Learn, Title: "a"},
+		"":                      {},
+		"view=learn&page=3":     {View: Learn, Page: 3},
+		"array=memo_&view=code": {View: Code, Array: "memo_"}, // a reader drops a '_' at the end
+		"title=a&view=learn":    {View: Learn, Title: "a"},
 		"check=4a2e68b6&view=explore&grid=-2,-3,3;-5,-10,1;10,30,-5": {Dungeon: classic, Lesson: dungeontest.Uniform(1, MaxLesson+1, 0)},
 		"view=practice&task=recurrence&step=end&table=column&title=A%20%26%20B%20%28C%2B%2B%29&embed=1&lock=1&code=0&theme=dark": {
 			View: Practice, Task: Recurrence, Step: End, Solution: solution.OneColumn, Title: "A & B\n(C++)\x00",

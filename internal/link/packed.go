@@ -2,6 +2,7 @@ package link
 
 import (
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"encoding/base64"
 	"encoding/binary"
@@ -46,11 +47,21 @@ func Pack(d solver.Dungeon) string {
 	if data == nil || 8*len(data) > width*len(rooms) {
 		data = appendFixedWidth(shape, rooms, least, width)
 	}
-	// Only a whole group of three bytes can end in '-' or '_', which chat programs drop.
+	return toText(data)
+}
+
+// toText spells bytes in base64. It may add a zero byte, because only a whole group
+// of three can end in '-' or '_', which chat programs drop.
+func toText(data []byte) string {
 	if len(data)%3 == 0 {
 		data = append(data, 0)
 	}
 	return base64.RawURLEncoding.EncodeToString(data)
+}
+
+// fromText also takes the spaces with which mail programs wrap long lines, and the '=' of other encoders.
+func fromText(text string) ([]byte, error) {
+	return base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.ReplaceAll(text, " ", ""), "="))
 }
 
 // mayDeflate guesses from a sample whether compression is worth its time: rooms
@@ -105,17 +116,13 @@ func appendDeflated(data []byte, rooms []int32) []byte {
 // Unpack reads what Pack writes. It never expands more than the stated shape
 // can hold, and the shape must be within the limits.
 func Unpack(text string) (solver.Dungeon, error) {
-	// Mail programs wrap long lines, and other encoders pad with '='.
-	data, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.ReplaceAll(text, " ", ""), "="))
-	if err != nil {
-		return solver.Dungeon{}, errPacking
-	}
+	data, err := fromText(text)
 	in := bytes.NewBuffer(data)
 	rows, rowsErr := binary.ReadUvarint(in)
 	cols, colsErr := binary.ReadUvarint(in)
 	form, formErr := in.ReadByte()
 	switch {
-	case errors.Join(rowsErr, colsErr, formErr) != nil, rows > solver.MaxSide, cols > solver.MaxSide:
+	case cmp.Or(err, rowsErr, colsErr, formErr) != nil, rows > solver.MaxSide, cols > solver.MaxSide:
 	case form == fixedWidth:
 		return readFixedWidth(in, int(rows), int(cols))
 	case form == deflated:

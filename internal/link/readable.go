@@ -69,13 +69,3 @@ func readRoom(word string) (int, error) {
 	}
 	return room, nil
 }
-
-// quote shows the start of a piece of a link in a message.
-func quote(text string) string {
-	const most = 20
-	shown := OneLine(text, most)
-	if shown != OneLine(text, most+2) {
-		shown += "…"
-	}
-	return "“" + shown + "”"
-}

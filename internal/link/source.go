@@ -3,7 +3,6 @@ package link
 import (
 	"bytes"
 	"compress/zlib"
-	"encoding/base64"
 	"io"
 	"strings"
 	"sync"
@@ -11,11 +10,6 @@ import (
 
 // MaxSource is the most bytes of source code that a link holds.
 const MaxSource = 64 << 10
-
-const (
-	sourceDamaged  problem = "This link was cut short or changed, and its code is missing. Ask for the whole link."
-	starterDamaged damage  = "This link was cut short or changed, and its starter code is missing. Ask for the whole link."
-)
 
 // writers keeps compressors for reuse: each holds about a megabyte, and an exercise is saved after every key.
 var writers sync.Pool
@@ -32,17 +26,13 @@ func PackSource(source string) string {
 	writer.Reset(&packed)
 	io.WriteString(writer, source)
 	writer.Close()
-	// Only a whole group of three bytes can end in '-' or '_', which chat programs drop.
-	if packed.Len()%3 == 0 {
-		packed.WriteByte(0)
-	}
-	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	return toText(packed.Bytes())
 }
 
 // UnpackSource reads what PackSource writes. It refuses text that fails its
 // checksum, or expands to more than MaxSource.
 func UnpackSource(text string) (source string, ok bool) {
-	packed, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.ReplaceAll(text, " ", ""), "="))
+	packed, err := fromText(text)
 	if err != nil {
 		return "", false
 	}
@@ -55,13 +45,4 @@ func UnpackSource(text string) (source string, ok bool) {
 		return "", false
 	}
 	return strings.ToValidUTF8(string(plain), "\ufffd"), true
-}
-
-// readSource sets *into from the value of a field, or returns the fault.
-func readSource(value string, into *string, fault error) error {
-	var ok bool
-	if *into, ok = UnpackSource(value); !ok {
-		return fault
-	}
-	return nil
 }

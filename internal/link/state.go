@@ -91,7 +91,7 @@ type State struct {
 	Student  string    // "" when absent
 	NoCredit bool      // a copy of an exercise for practice, whose score is not recorded
 
-	// Damaged spoils the check value, so that the link warns again when it is
+	// Damaged writes a wrong check value, so that the link warns again when it is
 	// reloaded. Decode never sets it: see [IsDamage].
 	Damaged bool
 }
@@ -99,47 +99,22 @@ type State struct {
 // Scored reports whether the view is an exercise, which has a score.
 func (v View) Scored() bool { return v == Practice || v == Puzzle || v == Code }
 
-// A choice is the words a key may take, and what each means.
-type choice[T comparable] []struct {
-	word  string
-	value T
+// Equal reports whether two states are the same, without spelling either out.
+func (s State) Equal(o State) bool {
+	return s.View == o.View && s.Task == o.Task && s.Step == o.Step && s.Solution == o.Solution &&
+		s.Page == o.Page && s.Cap == o.Cap && s.Method == o.Method && s.Health == o.Health && s.NoVerdict == o.NoVerdict && s.Title == o.Title &&
+		s.Embed == o.Embed && s.Lock == o.Lock && s.NoCode == o.NoCode && s.Theme == o.Theme &&
+		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Student == o.Student &&
+		s.NoCredit == o.NoCredit && s.Damaged == o.Damaged &&
+		s.Source == o.Source && s.Starter == o.Starter && s.Function == o.Function && s.Array == o.Array && s.ByLine == o.ByLine &&
+		s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson)
 }
 
-var (
-	views     = choice[View]{{"explore", Explore}, {"learn", Learn}, {"why", Why}, {"code", Code}, {"practice", Practice}, {"puzzle", Puzzle}}
-	tasks     = choice[Task]{{"table", Table}, {"recurrence", Recurrence}}
-	solutions = choice[solution.Kind]{
-		{"full", solution.Table}, {"row", solution.OneRow}, {"column", solution.OneColumn},
-		{"recursion", solution.Recursion}, {"memo", solution.Memo}, {"search", solution.Search},
-	}
-	themes    = choice[Theme]{{"auto", Auto}, {"light", Light}, {"dark", Dark}}
-	languages = choice[string]{{"python", "python"}, {"java", "java"}, {"cpp", "cpp"}, {"go", "go"}}
-	switches  = choice[bool]{{"0", false}, {"1", true}}
-)
-
-// word spells a value. The first word is the default, and stands in for a value
-// that has none.
-func (c choice[T]) word(value T) string {
-	for _, option := range c {
-		if option.value == value {
-			return option.word
-		}
-	}
-	return c[0].word
-}
-
-// read sets *value to what the word means, or else says which words there are.
-func (c choice[T]) read(word string, value *T) (wanted string) {
-	var words []string
-	for _, option := range c {
-		if strings.EqualFold(option.word, word) {
-			*value = option.value
-			return ""
-		}
-		words = append(words, option.word)
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " or " + words[last]
+// ForPractice is a copy of an exercise whose score is not recorded. It has no
+// student, so a dealt copy shows nobody's rooms.
+func (s State) ForPractice() State {
+	s.NoCredit, s.Student, s.Tries = true, "", 0
+	return s
 }
 
 // OneLine keeps the first characters of text that are safe to show anywhere: no
