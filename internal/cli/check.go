@@ -28,6 +28,7 @@ type checker struct {
 	on, run, base      string
 	function, language string
 	timeout            time.Duration
+	in                 *input
 
 	dungeons    []solver.Dungeon // from --on
 	memoryShare int64            // the engine's limit for each worker, or 0 for its own
@@ -65,7 +66,7 @@ of rows and columns and its rooms. It prints one answer on each line.`,
 	flags.StringVar(&c.run, "run", "", "judge this shell `COMMAND`, in which {} stands for each FILE")
 	flags.DurationVar(&c.timeout, "timeout", 10*time.Second, "the `TIME` that --run allows for one dungeon")
 	flags.StringVar(&c.base, "base", "http://"+defaultAddr+"/", "the `URL` where the app is hosted, for the links")
-	readFlag(cmd)
+	c.in = inputFlags(cmd)
 	return cmd
 }
 
@@ -100,10 +101,15 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	if c.on != "" {
-		if c.dungeons, err = readDungeons(cmd, []string{c.on}); err != nil {
+		if c.dungeons, err = c.in.dungeons([]string{c.on}); err != nil {
 			return err
 		}
 	}
+	return c.checkAll(cmd, files)
+}
+
+// checkAll judges the files on every core, and prints the results in the files' order.
+func (c *checker) checkAll(cmd *cobra.Command, files []string) error {
 	ctx, cancel := context.WithCancel(cmd.Context())
 	if c.run != "" { // the programs are in their own process groups, which Ctrl+C does not reach
 		var stop func()

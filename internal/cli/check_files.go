@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,8 +9,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"dungeongame/internal/lang"
 	"dungeongame/internal/prose"
@@ -27,7 +23,7 @@ func findSubmissions(cmd *cobra.Command, args []string) (files []string, err err
 	var skipped []string
 	for _, arg := range args {
 		info, err := os.Stat(arg)
-		if arg == "-" || err == nil && !info.IsDir() {
+		if arg == standardStream || err == nil && !info.IsDir() {
 			files = append(files, arg)
 			continue
 		}
@@ -80,28 +76,4 @@ func isSubmission(cmd *cobra.Command, path string) bool {
 	}
 	source, err := readSource(cmd, path)
 	return err != nil || lang.IsSource(source)
-}
-
-// readSource reads UTF-8, or UTF-16 with a byte order mark. It stops one byte past
-// the engine's limit, which is enough for the source to be refused.
-func readSource(cmd *cobra.Command, path string) (string, error) {
-	in := cmd.InOrStdin()
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return "", withoutPath(err)
-		}
-		defer file.Close()
-		in = file
-	}
-	source, err := io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())), lang.MaxSource+1))
-	return string(source), withoutPath(err)
-}
-
-// withoutPath is for a message that names the file already.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

@@ -39,19 +39,6 @@ func TestMain(m *testing.M) {
 
 var unclampedPython = strings.Replace(rightPython, "max(1, ", "(", 1)
 
-// inFolder makes a new folder the working one, with files of these names and contents.
-func inFolder(t *testing.T, files map[string]string) {
-	t.Chdir(t.TempDir())
-	for name, text := range files {
-		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
-
 func checkLines(t *testing.T, got transcript) (lines []checkLine) {
 	t.Helper()
 	for text := range strings.Lines(got.stdout) {

@@ -4,12 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/spf13/cobra"
 
@@ -32,12 +32,15 @@ type transcript struct {
 	stdout, stderr string
 }
 
-// runLine runs a command line that needs no site.
-func runLine(stdin, line string, more ...string) transcript {
+// runOn runs a command line with this site.
+func runOn(site fs.FS, stdin, line string, more ...string) transcript {
 	var stdout, stderr strings.Builder
-	code := Run(fstest.MapFS{}, append(strings.Fields(line), more...), strings.NewReader(stdin), &stdout, &stderr)
+	code := Run(site, append(strings.Fields(line), more...), strings.NewReader(stdin), &stdout, &stderr)
 	return transcript{code, stdout.String(), stderr.String()}
 }
+
+// runLine runs a command line that needs no site.
+func runLine(stdin, line string, more ...string) transcript { return runOn(nil, stdin, line, more...) }
 
 // In want, stderr is a part of the real one, or empty when that must be.
 func (got transcript) matches(want transcript) bool {
@@ -76,6 +79,7 @@ func TestCommandLines(t *testing.T) {
 		{"link --step -1", "[[0]]", transcript{2, "", "step must be"}},
 		{"link --title " + strings.Repeat("x", link.MaxTitle+1), "[[0]]", transcript{2, "", "at most 120 characters"}},
 
+		{"--version", "", transcript{0, "dungeon devel\n", ""}},
 		{"slove", "", transcript{2, "", "Did you mean this?\n\tsolve"}},
 		{"solve a b", "", transcript{2, "", "Run 'dungeon solve --help'"}},
 		{"solve --jsno", "", transcript{2, "", "unknown flag: --jsno"}},
@@ -95,9 +99,7 @@ func TestSolveReadsAFile(t *testing.T) {
 	if got := runLine("", "solve", dir); got.code != failed || strings.Count(got.stderr, dir) != 1 {
 		t.Errorf("a folder: %+v", got)
 	}
-	if err := os.WriteFile(path, []byte(classicText), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	putFiles(t, dir, map[string]string{"week 3.json": classicText})
 	if got := runLine("[[0]]", "solve", path); !got.matches(transcript{0, "7\n", ""}) {
 		t.Errorf("got %+v", got)
 	}
@@ -129,9 +131,9 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is full") }
 
 func TestLostOutputIsAFailure(t *testing.T) {
-	for _, name := range []string{"solve", "link"} {
+	for _, name := range []string{"solve", "solve --json", "link", "deal --size 2x3 --seed a ann"} {
 		var stderr strings.Builder
-		code := Run(nil, []string{name}, strings.NewReader(classicText), fullDisk{}, &stderr)
+		code := Run(nil, strings.Fields(name), strings.NewReader(classicText), fullDisk{}, &stderr)
 		if code != failed || !strings.Contains(stderr.String(), "the disk is full") {
 			t.Errorf("%s: exit code %d, %q", name, code, &stderr)
 		}
@@ -164,11 +166,8 @@ func TestLinksOfEverySize(t *testing.T) {
 		t.Errorf("two dungeons: %+v", got)
 	}
 	text := func(side int) string {
-		var line strings.Builder
-		if err := json.NewEncoder(&line).Encode(dungeontest.Random(side, side, 1000).Grid()); err != nil {
-			t.Fatal(err)
-		}
-		return line.String()
+		line, _ := json.Marshal(dungeontest.Random(side, side, 1000).Grid())
+		return string(line)
 	}
 	long := runLine(text(200), "link --base "+hostedAddress)
 	if !strings.Contains(long.stderr, "may be cut short") || runLine(long.stdout, "solve --json") != runLine(text(200), "solve --json") {
@@ -176,12 +175,6 @@ func TestLinksOfEverySize(t *testing.T) {
 	}
 	if got := runLine(text(600), "link"); !got.matches(transcript{1, "", "too large for a link"}) {
 		t.Errorf("exit code %d, %q", got.code, got.stderr)
-	}
-}
-
-func TestVersion(t *testing.T) {
-	if got := runLine("", "--version"); !got.matches(transcript{0, "dungeon devel\n", ""}) {
-		t.Errorf("got %+v", got)
 	}
 }
 

@@ -47,16 +47,12 @@ its answer, a best route and the table of needs: a line of JSON for each.`,
 			for i := range count {
 				students = append(students, strconv.Itoa(i+1))
 			}
-			out := bufio.NewWriter(cmd.OutOrStdout())
-			encoder := json.NewEncoder(out)
+			out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports a failed write
 			for _, student := range students {
-				err := encoder.Encode(struct {
+				json.NewEncoder(out).Encode(struct {
 					Student string `json:"student"`
 					solvedLine
 				}{student, solutionOf(spec.Dungeon(link.OneLine(student, link.MaxStudent), try))})
-				if err != nil {
-					return err
-				}
 			}
 			return out.Flush()
 		},

@@ -1,17 +1,17 @@
 package cli
 
 import (
-	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
+
+	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/export/picture"
+	"dungeongame/internal/link"
+	"dungeongame/internal/solution"
+	"dungeongame/internal/trace"
 
 	"github.com/spf13/cobra"
-
-	"dungeongame/internal/judge/external"
 )
 
 func exportCommand(site fs.FS) *cobra.Command {
@@ -33,116 +33,118 @@ An export never overwrites without --force, and is written whole or not at all.`
 		},
 		Run: func(*cobra.Command, []string) {},
 	}
-	cmd.AddCommand(exportSiteCommand(site))
-	cmd.AddCommand(exportHTMLCommand(site))
-	cmd.AddCommand(exportSCORMCommand(site))
-	cmd.AddCommand(exportSVGCommand())
+	cmd.AddCommand(exportSiteCommand(site), exportHTMLCommand(site), exportSCORMCommand(site), exportSVGCommand())
 	return cmd
 }
 
-// An output is where an export goes.
-type output struct {
-	path  string
-	force bool
-}
+func exportHTMLCommand(site fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "html [FILE] -o X.html",
+		Short: "Write one file that needs no network",
+		Long: `Write one HTML file that opens on the dungeon in FILE, from a disk or an upload,
+with no network.
 
-// outputFlags adds -o and --force. The kind of output is FILE or DIR.
-func outputFlags(cmd *cobra.Command, kind string) *output {
-	out := new(output)
-	usage := "write to this `" + kind + "`"
-	if kind == "FILE" {
-		usage += ", or with - to standard output"
+Without FILE, or with -, it reads standard input.`,
+		Example: `  dungeon export html week3.csv -o week3.html
+  dungeon export html week3.csv -o puzzle.html --view puzzle --title 'Week 3' --embed`,
+		Args: cobra.MaximumNArgs(1),
 	}
-	cmd.Flags().StringVarP(&out.path, "output", "o", "", usage+" (required)")
-	cmd.Flags().BoolVar(&out.force, "force", false, "replace what is there")
-	cmd.MarkFlagRequired("output")
-	return out
-}
-
-// standardOutput is the value of -o that stands for it.
-const standardOutput = "-"
-
-// write writes an export that is one file.
-func (out *output) write(cmd *cobra.Command, data []byte) error {
-	if out.path == standardOutput {
-		_, err := cmd.OutOrStdout().Write(data)
-		return err
-	}
-	ctx, stop := catchInterrupts(cmd.Context())
-	defer stop()
-	return writeFile(ctx, out.path, data, out.force)
-}
-
-// catchInterrupts makes Ctrl+C and similar signals cancel a context instead of ending
-// the program, so that a half-written export can be removed first.
-func catchInterrupts(ctx context.Context) (context.Context, context.CancelFunc) {
-	return external.UntilSignal(ctx)
-}
-
-var errInterrupted = errors.New("the export was interrupted, and nothing was written")
-
-// writeFile writes a whole file or changes nothing. It replaces a file only when forced.
-func writeFile(ctx context.Context, path string, data []byte, force bool) error {
-	if path == "" {
-		return errors.New("the name of the file to write is empty")
-	}
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
-	old, err := os.Lstat(target)
-	switch {
-	case err != nil:
-		old = nil
-	case !old.Mode().IsRegular():
-		return fmt.Errorf("%s exists and is not an ordinary file; give -o the name of a file, or - for standard output", path)
-	case !force:
-		return fmt.Errorf("%s already exists; --force replaces it", path)
-	}
-
-	draft := filepath.Join(filepath.Dir(target), ".dungeon-"+rand.Text())
-	defer os.Remove(draft)
-	if err = writeDraft(draft, data, old); ctx.Err() != nil {
-		return errInterrupted
-	} else if err == nil {
-		err = publish(draft, target, force)
-	}
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("can't write %s: there is no folder %s", path, filepath.Dir(path))
-	case errors.Unwrap(err) != nil:
-		err = errors.Unwrap(err) // without the draft's name, which the user never gave
-	}
-	return fmt.Errorf("can't write %s: %w", path, err)
-}
-
-// writeDraft writes a new file, with the permissions of old if there is one.
-func writeDraft(path string, data []byte, old fs.FileInfo) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	if old != nil {
-		file.Chmod(old.Mode().Perm()) // some disks have no permissions
-	}
-	if _, err = file.Write(data); err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	return err
-}
-
-// publish gives a draft its name in one step.
-func publish(draft, path string, force bool) error {
-	if !force {
-		// A hard link fails if the name was taken meanwhile, but not every file system has hard links.
-		if err := os.Link(draft, path); err == nil || errors.Is(err, fs.ErrExist) {
+	in, out, state := inputFlags(cmd), outputFlags(cmd, "FILE"), stateFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		single, err := prepareSingle(site, in, args, state)
+		if err != nil {
 			return err
 		}
+		page, err := single.HTML(*state)
+		if err != nil {
+			return err
+		}
+		return out.write(cmd, page)
 	}
-	return os.Rename(draft, path)
+	return cmd
+}
+
+func exportSCORMCommand(site fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "scorm [FILE] -o X.zip",
+		Short: "Write an exercise that reports to a gradebook",
+		Long: `Write a SCORM 1.2 package of an exercise on the dungeon in FILE. It records
+score, status and progress in Moodle, Canvas or Blackboard.
+
+Without FILE, or with -, it reads standard input. Scores are computed in the
+student's browser: good for homework, not for exams.`,
+		Example: `  dungeon export scorm week3.csv -o week3.zip
+  dungeon export scorm week3.csv -o week3.zip --view puzzle --pass-mark 80
+  dungeon export scorm --deal 4x5 --seed 'week 3' --tries 3 -o week3.zip`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	in, out := inputFlags(cmd), outputFlags(cmd, "FILE")
+	state := stateFlags(cmd, "view", "task", "title", "theme", "embed", "lock", "no-code", "deal", "seed", "tries", "lang", "starter")
+	state.View, state.Embed = link.Practice, true
+	embed := cmd.Flags().Lookup("embed")
+	embed.Usage, embed.DefValue = "use the compact page; with --embed=false the other views, and so the answer, are a click away", "true"
+	cmd.Flags().Lookup("view").Usage = "open this `VIEW`: practice (default), puzzle or code"
+	passMark := cmd.Flags().Int("pass-mark", bundle.FullMarks, "pass with this `SCORE`, from 0 to 100")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		// Bad flags are refused before anyone has pasted a dungeon.
+		if err := bundle.CheckExercise(*state, *passMark); err != nil {
+			return fmt.Errorf("can't make a SCORM package: %w", err)
+		}
+		single, err := prepareSingle(site, in, args, state)
+		if err != nil {
+			return err
+		}
+		archive, err := single.SCORM(*state, *passMark)
+		if err != nil {
+			return err
+		}
+		return out.write(cmd, archive)
+	}
+	return cmd
+}
+
+// prepareSingle gives the state its dungeon if it needs one, and gathers the site into one file.
+func prepareSingle(source fs.FS, in *input, args []string, state *link.State) (bundle.Single, error) {
+	site, err := bundle.Release(source)
+	if err == nil && needsRooms(*state, args) {
+		state.Dungeon, err = in.dungeon(args)
+	}
+	if err != nil {
+		return "", err
+	}
+	return bundle.Inline(site.Read, nil)
+}
+
+func exportSVGCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "svg [FILE] -o X.svg",
+		Short: "Write a picture of one step",
+		Long: `Write a picture of one step on the dungeon in FILE: the board, the explanation
+and, once it is known, the answer. A large dungeon is shown in part,
+beside an overview of the whole.
+
+Without FILE, or with -, it reads standard input.`,
+		Example: `  dungeon export svg week3.csv -o problem.svg
+  dungeon export svg week3.csv -o route.svg --step end --theme dark
+  dungeon export svg week3.csv -o array.svg --step 5 --table row
+  dungeon export svg week3.csv -o tree.svg --step end --table memo`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	in, out, state := inputFlags(cmd), outputFlags(cmd, "FILE"), stateFlags(cmd, "step", "table", "title", "theme")
+	cmd.Flags().Lookup("theme").Usage = "use this `THEME`: light (default) or dark"
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		dungeon, err := in.dungeon(args)
+		if err != nil {
+			return err
+		}
+		run, step := solution.New(state.Solution, trace.New(dungeon)), state.Step
+		if step == link.End {
+			step = run.Steps()
+		} else if step > run.Steps() {
+			return fmt.Errorf("there is no step %d: the last is %d, which --step end shows", step, run.Steps())
+		}
+		svg := picture.Step(run, step, picture.Options{Title: state.Title, Dark: state.Theme == link.Dark})
+		return out.write(cmd, svg)
+	}
+	return cmd
 }

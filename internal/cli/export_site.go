@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/judge/external"
 )
 
 func exportSiteCommand(source fs.FS) *cobra.Command {
@@ -33,7 +34,7 @@ export there, and never touches any other file.`,
 		if err != nil {
 			return err
 		}
-		ctx, stop := catchInterrupts(cmd.Context())
+		ctx, stop := external.UntilSignal(cmd.Context()) // so that Ctrl+C leaves no half-written site
 		defer stop()
 		return writeSite(ctx, out.path, site, out.force)
 	}
@@ -93,7 +94,7 @@ func checkFolder(dir string, force bool) error {
 	if dir == "" {
 		return errors.New("the name of the folder to write is empty")
 	}
-	if dir == standardOutput {
+	if dir == standardStream {
 		return errors.New("a site is a folder, so it can't go to standard output; give -o the name of a folder, or use 'export html'")
 	}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {

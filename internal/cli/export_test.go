@@ -2,6 +2,9 @@ package cli
 
 import (
 	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -10,16 +13,13 @@ import (
 	"strings"
 	"testing"
 
+	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/export/bundle/bundletest"
+	"dungeongame/internal/export/picture"
+	"dungeongame/internal/solution"
+	"dungeongame/internal/trace"
 )
-
-// runBuilt runs a command line with the real page, and wasm for its program.
-func runBuilt(t *testing.T, wasm, stdin, line string, more ...string) transcript {
-	var stdout, stderr strings.Builder
-	code := Run(bundletest.Source(t, wasm), append(strings.Fields(line), more...), strings.NewReader(stdin), &stdout, &stderr)
-	return transcript{code, stdout.String(), stderr.String()}
-}
 
 // filesIn is the text of every file under dir, by its path from there.
 func filesIn(t *testing.T, dir string) map[string]string {
@@ -39,54 +39,63 @@ func filesIn(t *testing.T, dir string) map[string]string {
 	return files
 }
 
+// putFiles writes files of these names and contents under dir.
 func putFiles(t *testing.T, dir string, files map[string]string) {
 	t.Helper()
 	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
+// inFolder makes a new folder with these files the working one.
+func inFolder(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	putFiles(t, ".", files)
+}
+
 func TestACommandWithoutTheWasmSaysSo(t *testing.T) {
 	source := bundletest.Source(t, "")
 	delete(source, "web/app.wasm")
-	out := filepath.Join(t.TempDir(), "out")
-	for _, args := range [][]string{{"serve", "--addr", "127.0.0.1:0"}, {"export", "site", "-o", out}, {"export", "html", "-o", out}, {"export", "scorm", "-o", out}} {
-		var said strings.Builder
-		if code := Run(source, args, strings.NewReader(classicText), &said, &said); code != failed || !strings.Contains(said.String(), "make build") || !isAbsent(out) {
-			t.Errorf("%v: exit %d, %q", args, code, &said)
+	inFolder(t, nil)
+	for _, line := range []string{"serve --addr 127.0.0.1:0", "export site -o out", "export html -o out", "export scorm -o out"} {
+		if got := runOn(source, classicText, line); !got.matches(transcript{failed, "", "make build"}) || !isAbsent("out") {
+			t.Errorf("%s: %+v", line, got)
 		}
 	}
 }
 
 func TestRefusedExportsChangeNothing(t *testing.T) {
-	dir := t.TempDir()
-	mine := map[string]string{"index.html": "my course"}
-	putFiles(t, dir, mine)
-	for _, c := range []struct {
-		line, out, stdin string
-		code             int
-		says             string
-	}{
-		{"export html -o", "index.html", classicText, failed, "--force replaces it"},
-		{"export scorm -o", "index.html", classicText, failed, "--force replaces it"},
-		{"export html --force -o", "index.html", "[[1,2],[3]]", failed, "row 2"},
-		{"export html --force -o", ".", classicText, failed, "not an ordinary file"},
-		{"export html -o", "none/x.html", classicText, failed, "there is no folder"},
-		{"export html -o", "x.html", twoDungeons, failed, "2 dungeons"},
-		{"export scorm --view learn -o", "x.zip", classicText, failed, "have a score"},
-		{"export scorm --view explore -o", "x.zip", classicText, failed, "have a score"},
-		{"export scorm --pass-mark 101 -o", "x.zip", classicText, failed, "from 0 to 100"},
-		{"export site -o", ".", "", failed, "is not empty"},
-		{"export site --force -o", ".", "", failed, "not from an earlier export"},
-		{"export site --force -o", "index.html", "", failed, "is a file"},
-		{"export html", "x.csv", "", misused, `"output"`},
-		{"export", "pdf", "", misused, "unknown command"},
+	site, mine := bundletest.Source(t, "program"), map[string]string{"index.html": "my course", "two": twoDungeons, "ragged": "[[1,2],[3]]"}
+	inFolder(t, mine)
+	for line, want := range map[string]transcript{
+		"html -o index.html":                       {failed, "", "--force replaces it"},
+		"scorm -o index.html":                      {failed, "", "--force replaces it"},
+		"svg -o index.html":                        {failed, "", "--force replaces it"},
+		"html --force -o index.html ragged":        {failed, "", "row 2"},
+		"html --force -o .":                        {failed, "", "not an ordinary file"},
+		"html -o none/x.html":                      {failed, "", "there is no folder"},
+		"html -o x.html two":                       {failed, "", "2 dungeons"},
+		"scorm --view learn -o x.zip":              {failed, "", "have a score"},
+		"scorm --view explore -o x.zip":            {failed, "", "have a score"},
+		"scorm --pass-mark 101 -o x.zip":           {failed, "", "from 0 to 100"},
+		"site -o .":                                {failed, "", "is not empty"},
+		"site --force -o .":                        {failed, "", "not from an earlier export"},
+		"site --force -o index.html":               {failed, "", "is a file"},
+		"site -o -":                                {failed, "", "a site is a folder"},
+		"svg -o two --force --step 15":             {failed, "", "there is no step 15: the last is 14"},
+		"svg -o two --force --step 10 --table row": {failed, "", "the last is 9"},
+		"svg -o x.svg ragged":                      {failed, "", "ragged: "},
+		"svg -o x.svg --step soon":                 {misused, "", "soon"},
+		"svg -o x.svg --view puzzle":               {misused, "", "--view"},
+		"svg":                                      {misused, "", `"output"`},
+		"html x.csv":                               {misused, "", `"output"`},
+		"pdf":                                      {misused, "", "unknown command"},
 	} {
-		got := runBuilt(t, "program", c.stdin, c.line, filepath.Join(dir, c.out))
-		if !got.matches(transcript{c.code, "", c.says}) || !maps.Equal(filesIn(t, dir), mine) {
-			t.Errorf("%s %s: %+v, leaving %v", c.line, c.out, got, slices.Collect(maps.Keys(filesIn(t, dir))))
+		if got := runOn(site, classicText, "export "+line); !got.matches(want) || !maps.Equal(filesIn(t, "."), mine) {
+			t.Errorf("%s: %+v, leaving %v", line, got, slices.Collect(maps.Keys(filesIn(t, "."))))
 		}
 	}
 }
@@ -96,7 +105,7 @@ func TestExportHTMLReplacesAFileWhenForced(t *testing.T) {
 	putFiles(t, dir, map[string]string{"x.html": "old"})
 	path := filepath.Join(dir, "x.html")
 	before, _ := os.Stat(path)
-	got := runBuilt(t, "program", "[[-41]]", "export html --force --view puzzle --title Week3 --embed -o", path)
+	got := runOn(bundletest.Source(t, "program"), "[[-41]]", "export html --force --view puzzle --title Week3 --embed -o", path)
 	files := filesIn(t, dir)
 	if !got.matches(transcript{}) || len(files) != 1 || !strings.Contains(files["x.html"], "view=puzzle&amp;title=Week3&amp;embed=1&amp;grid=-41") {
 		t.Errorf("%+v, leaving %d files and %.600q", got, len(files), files["x.html"])
@@ -108,7 +117,7 @@ func TestExportHTMLReplacesAFileWhenForced(t *testing.T) {
 
 func TestExportSCORMDefaultsToPractice(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "x.zip")
-	got := runBuilt(t, "program", "[[-41]]", "export scorm -o", path)
+	got := runOn(bundletest.Source(t, "program"), "[[-41]]", "export scorm -o", path)
 	archive, err := zip.OpenReader(path)
 	if err != nil {
 		t.Fatal(got, err)
@@ -125,7 +134,7 @@ func TestExportSCORMDefaultsToPractice(t *testing.T) {
 func TestForceReplacesOnlyAnEarlierSite(t *testing.T) {
 	dir, fresh := filepath.Join(t.TempDir(), "course", "dungeon"), t.TempDir()
 	export := func(wasm, line, dir string) {
-		if got := runBuilt(t, wasm, "", line, dir); !got.matches(transcript{}) {
+		if got := runOn(bundletest.Source(t, wasm), "", line, dir); !got.matches(transcript{}) {
 			t.Fatalf("%s: %+v", line, got)
 		}
 	}
@@ -148,5 +157,75 @@ func TestASiteThatFailsHalfwayIsUndone(t *testing.T) {
 	err := writeSite(t.Context(), filepath.Join(parent, "course", "dungeon"), site, false)
 	if left, _ := os.ReadDir(parent); err == nil || len(left) > 0 {
 		t.Errorf("the error is %v, and %v is left", err, left)
+	}
+}
+
+func TestExportSVG(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, c := range []struct {
+		flags string
+		kind  solution.Kind
+		step  int
+		opts  picture.Options
+	}{
+		{"", solution.Table, 0, picture.Options{}},
+		{"--force --step 14 --theme auto", solution.Table, 14, picture.Options{}},
+		{"--force --step end --theme dark --title Q&A", solution.Table, 14, picture.Options{Title: "Q&A", Dark: true}},
+		{"--force --step end --table row", solution.OneRow, 9, picture.Options{}},
+		{"--force --step 5 --table column -", solution.OneColumn, 5, picture.Options{}},
+		{"--force --step end --table memo", solution.Memo, 21, picture.Options{}},
+		{"--force --step 11 --table recursion", solution.Recursion, 11, picture.Options{}},
+		{"--force --step 3 --table search", solution.Search, 3, picture.Options{}},
+	} {
+		if got := runLine(classicText, "export svg -o step.svg "+c.flags); got.code != succeeded {
+			t.Fatalf("%s: %+v", c.flags, got)
+		}
+		run := trace.New(dungeontest.Classic())
+		if got, err := os.ReadFile("step.svg"); !bytes.Equal(got, picture.Step(solution.New(c.kind, run), c.step, c.opts)) {
+			t.Errorf("%s: the file is not step %d with %+v (%v)", c.flags, c.step, c.opts, err)
+		}
+	}
+}
+
+func TestExportToStandardOutput(t *testing.T) {
+	t.Chdir(t.TempDir())
+	got := runLine(classicText, "export svg -o -")
+	if got.code != succeeded || got.stderr != "" || len(filesIn(t, ".")) > 0 {
+		t.Fatalf("got %+v and the files %v", got, filesIn(t, "."))
+	}
+	runLine(classicText, "export svg -o picture.svg")
+	if want := filesIn(t, ".")["picture.svg"]; got.stdout != want || !strings.Contains(want, "<svg") {
+		t.Errorf("standard output has %.80q, and the file %.80q", got.stdout, want)
+	}
+}
+
+// An interruptedAfter is a context that is cancelled once it has been asked so many times.
+type interruptedAfter struct {
+	context.Context
+	checks *int
+}
+
+func (c interruptedAfter) Err() error {
+	if *c.checks--; *c.checks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAnInterruptedSiteLeavesNothingAndCanBeRetried(t *testing.T) {
+	site := bundle.Site{bundle.Index: []byte("page"), bundle.Worker: []byte("worker"), bundle.Pieces + "/a.js": []byte("a"), bundle.Pieces + "/b.css": []byte("b")}
+	for written := range len(site) - 1 {
+		root := t.TempDir()
+		dir := filepath.Join(root, "course", "public")
+		if err := writeSite(interruptedAfter{t.Context(), new(written)}, dir, site, false); !errors.Is(err, errInterrupted) {
+			t.Fatalf("after %d files: got %v", written, err)
+		}
+		if left, _ := os.ReadDir(root); len(left) > 0 {
+			t.Errorf("after %d files, %v is left", written, left)
+		}
+		err := writeSite(t.Context(), dir, site, false)
+		if got := filesIn(t, dir); err != nil || !maps.EqualFunc(got, site, func(text string, data []byte) bool { return text == string(data) }) {
+			t.Errorf("the retry after %d files gives %v, %v", written, got, err)
+		}
 	}
 }

@@ -70,3 +70,16 @@ func TestReport(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestALinkWithStarterCode(t *testing.T) {
+	const starter = "class Solution {\n}\n"
+	inFolder(t, map[string]string{"Start.java": "\ufeff" + starter, "start.rs": starter, "long.py": strings.Repeat("#", link.MaxSource+1), "a.zip": "PK\x03\x04\x00"})
+	for name, refusal := range map[string]string{"Start.java": "", "start.rs": "that is Rust", "long.py": "at most 64 KiB", "a.zip": "no code"} {
+		got := runLine("", "link --base https://example.edu/ --starter", name)
+		_, fragment, _ := strings.Cut(got.stdout, "#")
+		s, err := link.Decode(fragment)
+		if refusal == "" && (err != nil || !s.Equal(link.State{View: link.Code, Language: "java", Starter: starter})) || !strings.Contains(got.stderr, refusal) {
+			t.Errorf("%s: %+v opens %+v", name, got, s)
+		}
+	}
+}

@@ -25,8 +25,7 @@ itself, so nothing is stored anywhere.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	base := cmd.Flags().String("base", "http://"+defaultAddr+"/", "the `URL` where the app is hosted")
-	state := stateFlags(cmd)
-	readFlag(cmd)
+	state, in := stateFlags(cmd), inputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// A bad address is refused before anyone has pasted a dungeon.
 		home, err := link.Address(*base, link.State{})
@@ -35,7 +34,7 @@ itself, so nothing is stored anywhere.`,
 		}
 		dungeons := []solver.Dungeon{{}} // for a link that has no rooms
 		if needsRooms(*state, args) {
-			if dungeons, err = readDungeons(cmd, args); err != nil {
+			if dungeons, err = in.dungeons(args); err != nil {
 				return err
 			}
 		}

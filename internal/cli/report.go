@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +25,7 @@ standard input.`,
   dungeon report --csv responses.xlsx > scores.csv`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if len(files) == 0 {
-				files = []string{"-"}
+				files = []string{standardStream}
 			}
 			var codes []report.Code
 			for _, file := range files {
@@ -51,10 +49,7 @@ standard input.`,
 }
 
 func readCodes(cmd *cobra.Command, file string) (codes []report.Code, err error) {
-	source, data, err := readText(cmd, []string{file}, "the codes")
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err // the message starts with the path already
-	}
+	source, data, err := readText(cmd, file, "the codes", report.MaxBytes)
 	if err == nil {
 		codes, err = report.Read(source, data)
 	}

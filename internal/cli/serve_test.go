@@ -51,7 +51,7 @@ func TestServeExplainsABadAddress(t *testing.T) {
 		"127.0.0.1:":          "must be HOST:PORT",
 		"127.0.0.1:99999":     "must be HOST:PORT",
 	} {
-		if got := runBuilt(t, "program", "", "serve --addr", addr); !got.matches(transcript{failed, "", want}) {
+		if got := runOn(bundletest.Source(t, "program"), "", "serve --addr", addr); !got.matches(transcript{failed, "", want}) {
 			t.Errorf("--addr %s: %+v", addr, got)
 		}
 	}

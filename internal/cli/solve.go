@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -20,7 +19,6 @@ type solvedLine struct {
 }
 
 func solveCommand() *cobra.Command {
-	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
 		Short: "Print the least starting health",
@@ -31,31 +29,25 @@ in any common language, CSV, a table, judge input or a link from this app.`,
 		Example: `  echo '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' | dungeon solve
   dungeon solve --json week3.csv`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			dungeons, err := readDungeons(cmd, args)
-			if err != nil {
-				return err
-			}
-			out := bufio.NewWriter(cmd.OutOrStdout())
-			for _, d := range dungeons {
-				if err := writeSolution(out, d, asJSON); err != nil {
-					return err
-				}
-			}
-			return out.Flush()
-		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the grid, the health, a best route and the table of needs as JSON")
-	readFlag(cmd)
+	asJSON := cmd.Flags().Bool("json", false, "print the grid, the health, a best route and the table of needs as JSON")
+	in := inputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		dungeons, err := in.dungeons(args)
+		if err != nil {
+			return err
+		}
+		out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports a failed write
+		for _, d := range dungeons {
+			if *asJSON {
+				json.NewEncoder(out).Encode(solutionOf(d))
+			} else {
+				fmt.Fprintln(out, solver.Rolling(d))
+			}
+		}
+		return out.Flush()
+	}
 	return cmd
-}
-
-func writeSolution(out io.Writer, d solver.Dungeon, asJSON bool) error {
-	if !asJSON {
-		_, err := fmt.Fprintln(out, solver.Rolling(d))
-		return err
-	}
-	return json.NewEncoder(out).Encode(solutionOf(d))
 }
 
 func solutionOf(d solver.Dungeon) solvedLine {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeongame/internal/lang"
 	"dungeongame/internal/link"
 	"dungeongame/internal/mistake"
 )
@@ -95,10 +96,36 @@ func checkDeal(s link.State, files []string) error {
 	return nil
 }
 
-// readRooms gives a state the dungeon that args names, if it needs one.
-func readRooms(cmd *cobra.Command, args []string, s *link.State) (err error) {
-	if needsRooms(*s, args) {
-		s.Dungeon, err = readDungeon(cmd, args)
+// codeFlag is the function of a flag that names a file of code for the code view.
+// The file's language is the link's, unless --lang gives one.
+func codeFlag(cmd *cobra.Command, state *link.State, into *string) func(path string) error {
+	return func(path string) error {
+		source, err := readSource(cmd, path)
+		switch {
+		case err != nil:
+			return err
+		case len(source) > link.MaxSource:
+			return fmt.Errorf("a link holds at most %d KiB of code", link.MaxSource>>10)
+		case strings.TrimSpace(source) == "" || strings.ContainsRune(source, 0):
+			return fmt.Errorf("%s holds no code that can be read", path)
+		}
+		language := lang.Detect(path, source)
+		switch {
+		case cmd.Flags().Changed("lang"):
+		case lang.Runnable(language):
+			state.Language = string(language)
+		case language != "":
+			return fmt.Errorf("that is %s, and the page runs only Python, Java and C++", lang.Title(language))
+		}
+		if *into = source; !cmd.Flags().Changed("view") {
+			state.View = link.Code
+		}
+		return nil
 	}
-	return err
+}
+
+// needsRooms reports whether a dungeon must be read for a state. Dealt rooms need
+// none, and the code view needs one only if a file is named.
+func needsRooms(s link.State, files []string) bool {
+	return !s.Deal.Dealt() && (s.View != link.Code || len(files) > 0)
 }

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"dungeongame/internal/lang"
+)
+
+// standardStream is the file name that stands for standard input or output.
+const standardStream = "-"
+
+// readFile stops one byte past the limit, which is enough for the file to be refused.
+// Its error leaves out the path.
+func readFile(cmd *cobra.Command, path string, limit int64) ([]byte, error) {
+	in := cmd.InOrStdin()
+	if path != standardStream {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, withoutPath(err)
+		}
+		defer file.Close()
+		in = file
+	}
+	data, err := io.ReadAll(io.LimitReader(in, limit+1))
+	return data, withoutPath(err)
+}
+
+// readText is readFile for what can also be pasted. source names the file in a message.
+func readText(cmd *cobra.Command, path, what string, limit int64) (source string, text []byte, err error) {
+	if source = path; path == standardStream {
+		if source = "standard input"; isTerminal(cmd.InOrStdin()) {
+			note(cmd, "paste %s, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).", what)
+		}
+	}
+	text, err = readFile(cmd, path, limit)
+	return source, text, err
+}
+
+// readSource reads UTF-8, or UTF-16 with a byte order mark. Past the engine's limit it
+// reads only enough for the source to be refused.
+func readSource(cmd *cobra.Command, path string) (string, error) {
+	const mostInUTF16 = 2*lang.MaxSource + 2
+	data, err := readFile(cmd, path, mostInUTF16)
+	source, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot decode
+	return string(source), err
+}
+
+// withoutPath is for a message that names the file already.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// isTerminal reports whether reading would wait for someone to type.
+func isTerminal(in io.Reader) bool {
+	file, ok := in.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	if err != nil || info.Mode()&fs.ModeCharDevice == 0 {
+		return false
+	}
+	null, err := os.Stat(os.DevNull)
+	return err != nil || !os.SameFile(info, null)
+}
