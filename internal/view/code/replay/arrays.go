@@ -80,7 +80,7 @@ func newArrays(d solver.Dungeon) arrays {
 func rankOf(v lang.Value) int {
 	var key, first lang.Value
 	switch items := v.Elements(); {
-	case v.Kind() == machine.List && len(items) > 0:
+	case isList(v) && len(items) > 0:
 		if first = items[0]; first.Kind() >= machine.Nothing {
 			first = items[len(items)-1] // rows may be made from the last one up
 		}
@@ -98,10 +98,20 @@ func rankOf(v lang.Value) int {
 	return 0
 }
 
-func isRow(v lang.Value) bool { return v.Kind() == machine.List || v.Kind() == machine.Map }
+// isList is also true of a NumPy array, which the engine holds as a tuple with a tag.
+func isList(v lang.Value) bool {
+	return v.Kind() == machine.List || v.Kind() == machine.Tuple && v.Object.Tag != 0
+}
 
+func isRow(v lang.Value) bool { return isList(v) || v.Kind() == machine.Map }
+
+// ownerOf reports false for a row that has been moved or taken out, as from a queue.
 func (t *arrays) ownerOf(container lang.Value) (owner, bool) {
 	o, ok := t.owners[container.Object]
+	if ok && o.row >= 0 && !o.array.keyed {
+		rows := o.root.Elements()
+		ok = o.row < len(rows) && rows[o.row].Object == container.Object
+	}
 	return o, ok && o.array.root == o.root
 }
 
@@ -115,7 +125,12 @@ func (t *arrays) find(container, key lang.Value) (element, bool) {
 		return element{o.array, max(0, o.row), int(key.N)}, o.array.rank == 1 || o.row >= 0
 	}
 	if indexes := key.Indexes(); len(indexes) == 2 && o.array.rank == 2 && o.row < 0 {
-		return element{o.array, indexes[0], indexes[1]}, true
+		row, col := indexes[0], indexes[1]
+		if rows := container.Elements(); len(rows) > 0 { // NumPy counts a negative index from the end
+			cols := len(rows[0].Elements())
+			row, col = (row+len(rows))%len(rows), (col+cols)%max(1, cols)
+		}
+		return element{o.array, row, col}, true
 	}
 	return element{}, false
 }

@@ -114,6 +114,7 @@ func (s *Study) Stop() {
 }
 
 // sources are those of a run that can be laid over the rooms, the most telling first.
+// Of two arrays that are otherwise alike, that is the one from which the answer was read.
 func (s *Study) sources(run *Recorder) []placed {
 	sources := placeSources(append(slices.Clip(s.runs), run))
 	for i := range sources {
@@ -125,8 +126,11 @@ func (s *Study) sources(run *Recorder) []placed {
 		}
 		return 0
 	}
+	unread := func(p placed) bool {
+		return len(run.steps) > 0 && !slices.ContainsFunc(run.steps[len(run.steps)-1].reads, func(r read) bool { return r.array != nil && r.array.source() == p.source })
+	}
 	slices.SortStableFunc(sources, func(a, b placed) int {
-		return cmp.Or(last(a.meaning == nil)-last(b.meaning == nil), b.rooms-a.rooms, last(a.layout == asCalls)-last(b.layout == asCalls))
+		return cmp.Or(last(a.meaning == nil)-last(b.meaning == nil), b.rooms-a.rooms, last(a.layout == asCalls)-last(b.layout == asCalls), last(unread(a))-last(unread(b)))
 	})
 	return sources
 }

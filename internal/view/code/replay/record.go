@@ -6,6 +6,7 @@
 package replay
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -166,7 +167,7 @@ func (r *Recorder) add(s step) {
 
 // addWithReads adds a step of the running line, which uses up what has been read.
 func (r *Recorder) addWithReads(s step) {
-	s.line, s.reads = r.call.line, r.call.reads
+	s.line, s.reads = cmp.Or(r.call.line, r.instance.Line()), r.call.reads // an empty function starts no line
 	r.add(s)
 	r.call.reads, r.call.mark = r.call.reads[:0], 0
 }

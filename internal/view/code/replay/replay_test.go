@@ -83,6 +83,10 @@ func TestTablesOfEveryShapeLieOverTheirRooms(t *testing.T) {
 			"♥7 5 2 / ♥6 11 5 / ♥1 1 6", "true need"},
 		"a new row each time": {"\nold = [inf] * (n + 1)\nold[n-1] = 1\nfor i in reversed(range(m)):\n new = [inf] * (n + 1)\n for j in reversed(range(n)):\n" +
 			"  new[j] = max(1, min(old[j], new[j+1]) - d[i][j])\n old = new\nreturn old[0]", oneRow, "true need"},
+		"NumPy": {"\nimport numpy as np\ndp = np.full((m + 1, n + 1), np.inf)\ndp[-1, -2] = 1" + backward + "dp[i, j] = max(1, min(dp[i+1, j], dp[i][j+1]) - d[i][j])\nreturn dp[0, 0]",
+			needs, "true need"},
+		"one row in NumPy": {"\nimport numpy as np\nr = np.full(n + 1, 10**9)\nr[n-1] = 1" + backward + "r[j] = max(1, min(r[j], r[j+1]) - d[i][j])\nreturn r[0]",
+			oneRow, "true need"},
 		"no table": {"\n@cache\ndef f(i, j):\n if i == m or j == n: return 1 if i + j == m + n - 1 else inf\n return max(1, min(f(i+1, j), f(i, j+1)) - d[i][j])\nreturn f(0, 0)",
 			needs, "true need"},
 		"sums, which are not needs": {"\ns = [[0] * n for _ in d]\nfor i in range(m):\n for j in range(n):\n  s[i][j] = d[i][j] + max(s[i-1][j] if i else -inf, s[i][j-1] if j else -inf if i else 0)\nreturn 1 - s[-1][-1]",
@@ -155,6 +159,20 @@ func TestTheFault(t *testing.T) {
 	}
 }
 
+func TestTheLastStepNamesItsLineAndWhatItRead(t *testing.T) {
+	for source, says := range map[string]string{
+		"def calculateMinimumHP(d):\n 'Nothing yet.'":                                 "Line 1\nYour code returns None",
+		"\nqueue = [[5, 6], [7, 8]]\nfirst = queue.pop(0)\nreturn first[1]":           "It read first[1] = 6.",
+		"\nt = [[5, 6], [7, 8]]\nrow = t[1]\nreturn row[0]":                           "It read t[1][0] = 7.",
+		"\nimport numpy as np\nt = np.zeros((2, 3))\nt[-1, -1] = 4\nreturn t[-1, -1]": "It read t[1][2] = 4.",
+	} {
+		s := play(t, source, Request{Dungeon: dungeontest.Classic()}, "")
+		if got := strings.ReplaceAll(s.Note(s.End()).String(), "\u00a0", " "); !strings.Contains(got, says) {
+			t.Errorf("%q ends with %q, want %q", source, got, says)
+		}
+	}
+}
+
 func TestSharedRowsChangeTogether(t *testing.T) {
 	s := play(t, "\ndp = [[0] * n] * m"+backward+"dp[i][j] = d[i][j]\nreturn 1", Request{Dungeon: dungeontest.Classic()}, "")
 	if got := badges(s, 2); got != "0 0 −5 / 0 0 −5 / 0 0 −5" || !strings.Contains(s.Note(2).String(), "the same list") {
@@ -173,11 +191,13 @@ func TestAMemoThatLeavesOutAnArgumentIsPointedAt(t *testing.T) {
 	}
 }
 
-func TestAnotherArrayCanBeChosen(t *testing.T) {
-	source := "\na, b = [[0] * n for _ in d], [[0] * n for _ in d]" + backward + "a[i][j] = d[i][j]\n  b[i][j] = -d[i][j]\nreturn 1"
-	s := play(t, source, Request{Dungeon: dungeontest.Of([]int{1, -2})}, "b")
-	if got := badges(s, s.End()); got != "−1 2" || !slices.Equal(s.Arrays(), []string{"a", "b"}) {
-		t.Errorf("of %v, the rooms show %s", s.Arrays(), got)
+func TestTheArrayOfTheAnswerIsShownUnlessAnotherIsChosen(t *testing.T) {
+	source := "\na, b = [[0] * n for _ in d], [[0] * n for _ in d]" + backward + "a[i][j] = d[i][j]\n  b[i][j] = -d[i][j]\nreturn b[0][0]"
+	for chosen, want := range map[string]string{"": "−1 2", "a": "1 −2"} {
+		s := play(t, source, Request{Dungeon: dungeontest.Of([]int{1, -2})}, chosen)
+		if got := badges(s, s.End()); got != want || !slices.Equal(s.Arrays(), []string{"b", "a"}) {
+			t.Errorf("with %q of %v, the rooms show %s", chosen, s.Arrays(), got)
+		}
 	}
 }
 

@@ -96,8 +96,8 @@ func copyLocals(variables []lang.Variable) []local {
 	for _, variable := range variables {
 		v := variable.Value
 		switch kind := v.Kind(); {
-		case len(locals) == maxLocals:
-		case kind == machine.List && rankOf(v) < 2:
+		case len(locals) == maxLocals, rankOf(v) == 2:
+		case isList(v):
 			locals = append(locals, local{variable.Name, value{text: listText(v.Elements())}})
 		case kind > machine.Opaque, kind == machine.Tuple, kind == machine.String:
 			locals = append(locals, local{variable.Name, valueOf(v)})

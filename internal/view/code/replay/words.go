@@ -141,18 +141,18 @@ func (s *Show) readings(index int) prose.Text {
 		if r.room && tone == prose.Strong && r.value.number != 0 {
 			tone = prose.RoomTone(int(r.value.number))
 		}
-		name, after := "", ", "
+		before, name, after := "", "", ", "
 		if r.call == nil {
 			name = r.element.String()
 		} else if name = r.call.String(); r.call.cached {
-			name = "the cached " + name
+			before = "the cached "
 		}
 		if i == len(reads)-1 {
 			after = "."
 		} else if i == len(reads)-2 {
 			after = " and "
 		}
-		text = prose.Say("{}{}\u00a0=\u00a0{}{}", text, code(name), tone.Of(r.value.String()), after)
+		text = prose.Say("{}{}{}\u00a0=\u00a0{}{}", text, before, code(name), tone.Of(r.value.String()), after)
 	}
 	return text
 }
@@ -178,8 +178,12 @@ func (s *Show) faultNote(step *step) prose.Note {
 
 // rightTable explains a wrong answer that comes from no wrong value.
 func (s *Show) rightTable() prose.Text {
-	if e, ok := s.layer.at(solver.Pos{}, MaxSteps); !ok || !e.computed {
-		return prose.Say("It computed no value in {} for the first room.", code(s.layer.String()))
+	name := code(s.layer.String())
+	switch e, ok := s.layer.at(solver.Pos{}, MaxSteps); {
+	case ok && e.computed:
+		return prose.Say("Every value that it computed in {} is right.", name)
+	case ok && e.step == 0:
+		return prose.Say("The first room’s value in {} was there before this run began.", name)
 	}
-	return prose.Say("Every value that it computed in {} is right.", code(s.layer.String()))
+	return prose.Say("It computed no value in {} for the first room.", name)
 }
