@@ -39,8 +39,10 @@ const links = [
     ...["table=column", "view=learn&page=6", "table=recursion", "view=learn&page=8", "table=search", "view=why"],
     ...["view=learn&page=9", "view=code", "view=learn&page=10", "view=practice", "view=learn&page=11"],
     ...["view=practice&task=recurrence", "view=learn&page=12&lesson=1,-2;3,-4", "view=puzzle"],
+    ...["view=learn&page=2", "table=memo", "view=learn&page=3", "view=why&method=tables", "view=learn&page=12"],
   ].map((fields) => `${own}&${fields}`),
   "",
+  "view=why",
   `grid=${square(12)}`,
 ];
 
@@ -67,7 +69,7 @@ for (const [kind, embed, ...sizes] of [
         const moves = after.flatMap(({ box }, i) => box.map((edge, k) => Math.abs(edge - before[i]?.box[k])));
         const where = `at ${width}×${height}, ${link.slice(-30)}`;
         const editorInFront = link.endsWith("view=code") && width < 400;
-        expect.soft(after.length > 1, `rooms are in sight ${where}`).toBe(!editorInFront);
+        expect.soft(after.length > 0, `rooms are in sight ${where}`).toBe(!editorInFront);
         expect.soft(values(before), where).toBe(values(after));
         expect.soft(Math.max(0, ...moves), `pixels moved ${where}`).toBeLessThanOrEqual(1);
       }
@@ -78,7 +80,7 @@ for (const [kind, embed, ...sizes] of [
 
 test("no rooms are drawn where only the program can tell them", async ({ page }) => {
   await page.route("**/*.wasm", () => {});
-  const links = ["view=why", "view=learn&page=2", "deal1=3x3&seed=a", "pack1=AAAA", "grid=1,2;3", "grid=<b>1"];
+  const links = ["view=why&pack1=AAAA", "deal1=3x3&seed=a", "pack1=AAAA", "grid=1,2;3", "grid=<b>1"];
   for (const [visit, link] of links.entries()) {
     await page.goto(`./?${visit}#${link}`);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

@@ -27,6 +27,9 @@
     walk: `<div class="bar transport reply"><div class="field">${blank}</div><div class="health">${blank}</div></div>`,
   };
 
+  // Only the program can read packed or dealt rooms.
+  const linked = link.grid ?? (Object.keys(link).some((key) => /^(pack|deal)\d/.test(key)) ? "" : undefined);
+
   // How each view opens, where that differs from Explore. A key is a view, or a view and its page, task or table.
   const walk = { border: false, badges: false, atKnight: true, bar: bars.walk };
   const forward = { border: false, atKnight: true };
@@ -39,8 +42,8 @@
     "explore search": { ...forward, aside: 0.44, extraDigits: 1 },
     learn: walk,
     "learn 1": walk,
-    "learn 2": { ...forward, ownRooms: true, bar: "" },
-    "learn 3": { ...forward, ownRooms: true, bar: "" },
+    "learn 2": { ...forward, rooms: "-5", bar: "" },
+    "learn 3": { ...forward, rooms: "2,-7,3,8", bar: "" },
     "learn 4": { ...forward, aside: 0.54 },
     "learn 5": { ...forward, bar: "" },
     "learn 6": {},
@@ -49,8 +52,8 @@
     "learn 9": { ...forward, aside: 0.54 },
     "learn 10": { atKnight: true },
     "learn 11": { border: false },
-    "learn 12": { ownRooms: true, atKnight: true, bar: bars.reply },
-    why: { ...forward, ownRooms: !link.grid },
+    "learn 12": { rooms: "-1,20,-14,-2;-2,-11,8,-9;1,-2,-2,-1", atKnight: true, bar: bars.reply },
+    why: { ...forward, rooms: linked ?? "0,-1,2,-1;0,0,0,-2" },
     code: { ...walk, bar: '<div class="step-bar"></div>' },
     practice: { bar: bars.reply },
     "practice recurrence": { bar: '<i class="recurrence" hidden></i>' },
@@ -65,7 +68,7 @@
     aside: 0,
     extraDigits: 0,
     bar: bars.play,
-    ownRooms: false,
+    rooms: linked ?? "-2,-3,3;-5,-10,1;10,30,-5",
   };
   const view = link.view?.match(/^[a-z]+$/)?.[0] ?? "explore";
   const variant = { learn: link.page, practice: link.task }[view] ?? link.table;
@@ -73,10 +76,7 @@
 
   /** @returns {number[][]} the rooms that the board will show, or none where only the program can tell */
   function readRooms() {
-    const unreadable = Object.keys(link).some((key) => /^(pack|deal)\d/.test(key));
-    const spelled =
-      link.lesson ?? (shape.ownRooms ? "" : (link.grid ?? (unreadable ? "" : "-2,-3,3;-5,-10,1;10,30,-5")));
-    const rows = spelled
+    const rows = (link.lesson ?? shape.rooms)
       .replace(/\][,;]?\[/g, ";")
       .replace(/[[\]]/g, "")
       .split(";")
