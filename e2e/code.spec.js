@@ -6,6 +6,7 @@ import {
   button,
   click,
   expectRooms,
+  follow,
   note,
   open,
   paste,
@@ -14,6 +15,7 @@ import {
   room,
   score,
 } from "./support/app.js";
+import { iframe, openCourse } from "./support/course.js";
 import { dungeon, repository } from "./support/dungeons.js";
 import { upload } from "./support/scorm.js";
 import { expect, test } from "./support/test.js";
@@ -90,16 +92,45 @@ test("a listing and a dropped file open in the editor, and a long run can be sto
   await judged(page, "stopped");
 });
 
+test("the command's link opens its code, and keeps the reader's own", async ({ page }) => {
+  await open(page, "view=code");
+  await editor(page).fill("# mine");
+  const link = dungeon(["link", "--source", path.join(examples, "no-clamp.cpp"), "-"], "[[-3, 9, -1]]");
+  await follow(page, link.split("#")[1]);
+  await expect(verdict(page)).toHaveText("On this 1 × 3 dungeon your code returns 1. The answer is 4.");
+  await expect(editor(page)).toHaveValue(example("no-clamp.cpp"));
+  await page.getByRole("combobox", { name: "Drafts" }).selectOption("1. Python, 1 line");
+  await expect(editor(page)).toHaveValue("# mine");
+});
+
+test("a sandboxed embed judges code, and its address for the full page carries that code", async ({ page, host }) => {
+  const { url } = await host();
+  const [app] = await openCourse(page, host, iframe(`${url}#view=code&embed=1`, 'sandbox="allow-scripts"'));
+  await ready(app);
+  await editor(app).fill(example("no-clamp.py"));
+  await click(app, "Run");
+  await judged(app, "wrong");
+  await app.getByRole("link", { name: "Open in full page" }).click();
+  await page.goto(await app.getByRole("textbox", { name: "Address" }).inputValue());
+  await ready(page);
+  await expect(editor(page)).toHaveValue(example("no-clamp.py"));
+  await expectRooms(page, "-1,1");
+});
+
 test("in a small embed it is a scored exercise whose parts take turns", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 420 });
   await open(page, "view=code&embed=1");
   await editor(page).fill(example("forward.py"));
   await click(page, "Run");
+  await expect(page.locator("#mistake")).toBeInViewport({ ratio: 0.5 });
   await click(page, "Show the fault");
   await expect(note(page)).toContainText("2 is enough");
   await expect(editor(page)).toBeHidden();
   await click(page, "Code");
-  await click(page, "Hint");
+  for (const number of [1, 2, 3]) {
+    await click(page, "Hint");
+    await expect(page.locator(`.hints li[value="${number}"]`)).toBeInViewport({ ratio: 0.9 });
+  }
   await editor(page).fill(example("row.py"));
   await click(page, "Run");
   await judged(page, "right");

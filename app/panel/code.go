@@ -112,7 +112,7 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
 			dom.When(verdict.CanShowFault, func() app.UI { return dom.Button("Show the fault", dom.NoIcon, v.ShowFault).Class("primary") }),
 			offer(verdict.CanShowReuse, "Show that call", v.ShowReuse),
 			offer(verdict.CanShrink, "Shrink this case", v.Shrink),
-			offer(verdict.CanShowFailing, "Show the failing dungeon", v.ShowFailing),
+			offer(verdict.Failing != "", "Show the "+verdict.Failing+" dungeon", v.ShowFailing),
 			offer(verdict.CanTryOwn, "Try my dungeon", v.TryOwn),
 			offer(verdict.State == code.NotRun && v.Text().Blank() && v.Exercise() == nil, "Watch a wrong solution fail", func() { v.OpenExample(code.Examples[0]) }),
 			dom.When(functions != nil && !running, func() app.UI { return dom.Labelled("Judged", dom.Menu("Function", functions, chosen, v.SetFunction)) }),
@@ -154,6 +154,7 @@ func (g *growthTable) Render() app.UI {
 		return app.Tr().Body(cells...)
 	}
 	return app.Table().ID("growth").Attr("aria-label", "What it costs as the dungeon grows").Body(
+		app.Caption().Class("quiet").Text("Memory includes the dungeon itself."),
 		app.THead().Body(app.Tr().Body(heads...)),
 		app.TBody().Body(
 			row("Yours", func(g judge.Growth) judge.Cost { return g.Code }),

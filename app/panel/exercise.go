@@ -31,11 +31,13 @@ func (s Shared) anotherDungeon(offered bool) app.UI {
 // helpCard has the hints, Show me, Start again and the score. With withSolution,
 // the worked solution follows the last hint.
 func helpCard(a *view.Answering, withSolution bool) app.UI {
+	// In My code the hints scroll within their card.
+	const newestHint = ".view-code .hints > :last-child, .page:not(.view-code) .help"
 	exercise, cost := a.Work.Exercise(), a.ShowCosts()
 	hints := exercise.Hints()
 	return dom.Card("help stack",
 		dom.Div("row",
-			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, func() { a.Hint(); dom.Reveal(".help") })),
+			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, func() { a.Hint(); dom.Reveal(newestHint) })),
 			dom.Enabled(a.CanShow(), dom.SingleClick(dom.Button("Show me", dom.NoIcon, a.ShowMe)).Attr("aria-describedby", "cost")),
 			dom.Enabled(a.Work.CanRestart(), dom.SingleClick(dom.Button("Start again", dom.NoIcon, a.StartAgain))),
 			app.P().ID("score").Class("quiet push").Text(a.Score()),
@@ -45,7 +47,7 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 		dom.When(a.CanShow(), func() app.UI {
 			if withSolution && view.SolutionOffered(exercise) {
 				return dom.Div("row",
-					dom.SingleClick(dom.Button("Solution", dom.NoIcon, func() { a.Solution(); dom.Reveal(".help") })).Attr("aria-describedby", "cost"),
+					dom.SingleClick(dom.Button("Solution", dom.NoIcon, func() { a.Solution(); dom.Reveal(newestHint) })).Attr("aria-describedby", "cost"),
 					app.P().ID("cost").Class("quiet").Text("With Solution or Show me, "+cost+"."))
 			}
 			return dom.Div("row", app.P().ID("cost").Class("quiet").Text("Hints are free. With Show me, "+cost+"."))

@@ -123,13 +123,20 @@ func (a *Answering) Resume(c *Context, kind quiz.Kind) (err error) {
 	return nil
 }
 
+// ExerciseSheet holds the rooms of the current try: those that were dealt, or else the learner's own.
+func (c *Context) ExerciseSheet() *edit.Sheet {
+	work := c.Visit.Work()
+	if work == nil {
+		return c.Own
+	}
+	d := work.Run().Dungeon()
+	return c.dealt.Get(d, func() *edit.Sheet { return edit.NewSheet(d, "") })
+}
+
 // Exercising is the content of the current try. The answer is shown once that is done.
 func (c *Context) Exercising(work *homework.Work) Content {
 	exercise, run := work.Exercise(), work.Run()
-	content := Content{Sheet: c.Own, Run: run, Show: board.Still(exercise.Scene(), exercise.Note()), ReadOnly: true}
-	if c.Visit.Dealt() {
-		content.Sheet = c.dealt.Get(run.Dungeon(), func() *edit.Sheet { return edit.NewSheet(run.Dungeon(), "") })
-	}
+	content := Content{Sheet: c.ExerciseSheet(), Run: run, Show: board.Still(exercise.Scene(), exercise.Note()), ReadOnly: true}
 	if !exercise.Done() {
 		content.AnswerStep = Never
 	}

@@ -164,7 +164,7 @@ func (v *View) sheet() *edit.Sheet {
 	if v.failing != nil {
 		return v.failing
 	}
-	return v.c.Own
+	return v.c.ExerciseSheet()
 }
 
 // Show is the recorded run on the board, or nil.
@@ -324,7 +324,7 @@ func (v *View) TryOwn() { v.switchTo(func() { v.failing, v.follow = nil, false }
 
 // ShowFailing puts the dungeon that the search found back on the board.
 func (v *View) ShowFailing() {
-	if v.Verdict().CanShowFailing {
+	if v.Verdict().Failing != "" {
 		v.switchTo(func() { v.putOnBoard(v.trial.search.Report().Dungeon) })
 	}
 }

@@ -76,11 +76,18 @@ func TestAWrongSolutionIsShownOnItsDungeon(t *testing.T) {
 
 	p.SetView(link.Code)
 	p.Code.TryOwn()
-	if v := settle(p).Code.Verdict(); v.State != judge.Wrong || !strings.HasSuffix(v.Sentence, "which is the answer. But it fails on a 2 × 4 dungeon.") {
+	if v := settle(p).Code.Verdict(); v.State != judge.Wrong || !strings.HasSuffix(v.Sentence, "which is the answer. But it fails on a 2 × 4 dungeon.") || v.Failing != "2 × 4" {
 		t.Errorf("on a dungeon that it gets right, the verdict is %+v", v)
 	}
 	if p.Code.ShowFailing(); !settle(p).Dungeon().Equal(failing) {
 		t.Errorf("the board has %v", p.Dungeon().Grid())
+	}
+}
+
+func TestTheFaultOfAKeptMemoIsItsOldValue(t *testing.T) {
+	p := run(workspacetest.Open("view=code"), example("outlives").Text(lang.Java).Source)
+	if p.Code.ShowFault(); !strings.Contains(settle(p).Frame.Note.String(), "value in memo was there before this run began") {
+		t.Errorf("the fault is %q", p.Frame.Note)
 	}
 }
 
@@ -221,5 +228,20 @@ func TestTheExercise(t *testing.T) {
 	again := settle(p).Reload()
 	if !strings.Contains(p.Unrecorded(), "too long") || again.Assigned().Best() != 1 || again.Code.Text() != p.Code.Text() {
 		t.Errorf("with long code the page says %q, and a reload scores %v", p.Unrecorded(), again.Assigned().Best())
+	}
+}
+
+func TestADealtExerciseRunsOnTheStudentsRooms(t *testing.T) {
+	p := workspacetest.Open("view=code&deal1=4x5&seed=w3&student=ann")
+	first := p.Assigned().Run().Dungeon()
+	if !p.Dungeon().Equal(first) || first.Cols() != 5 {
+		t.Fatalf("the board has %v, and the deal is %v", p.Dungeon().Grid(), first.Grid())
+	}
+	if run(p, right); !p.Code.Show().Scene(0).Dungeon.Equal(first) || p.HasOwn() {
+		t.Errorf("right code plays on %v, and the learner's own dungeon is %v", p.Code.Show().Scene(0).Dungeon.Grid(), p.Own.Dungeon().Grid())
+	}
+	run(p, noClamp)
+	if p.Code.StartAgain(); settle(p).Dungeon().Equal(first) || !p.Dungeon().Equal(p.Assigned().Run().Dungeon()) {
+		t.Errorf("the second try is on %v", p.Dungeon().Grid())
 	}
 }

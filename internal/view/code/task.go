@@ -34,6 +34,7 @@ func (t *Task) init(v *View) {
 			try := t.try()
 			if act(t.Exercise()); t.try() > try {
 				v.c.Lasting.Set(t.key, "")
+				v.failing = nil
 				t.showStarter()
 			}
 		})

@@ -30,8 +30,9 @@ type Verdict struct {
 	Remarks   []string // on LeetCode's output, and on what to try next
 	Growth    []judge.Growth
 	Prints    string
+	Failing   string // the size of the dungeon that the search found, while another is on the board
 
-	CanShowFault, CanShowReuse, CanShrink, CanTryOwn, CanShowFailing bool
+	CanShowFault, CanShowReuse, CanShrink, CanTryOwn bool
 }
 
 // A Page is a link to another view. The zero Page is none.
@@ -94,7 +95,9 @@ func (v *View) Verdict() Verdict {
 	verdict.CanShowFault = failsHere
 	verdict.CanShrink = failsHere && t.local != t.search && t.local != t.shrink && t.truth.Fills() > readableRooms
 	verdict.CanTryOwn = v.failing != nil && t.code.Program != nil && !v.Task.set
-	verdict.CanShowFailing = searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !v.Stale()
+	if searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !v.Stale() {
+		verdict.Failing = prose.Size(found.Dungeon)
+	}
 	return verdict
 }
 
