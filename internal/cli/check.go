@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -154,36 +155,19 @@ func (c *checker) checkAll(cmd *cobra.Command, files []string) error {
 	return out.finish()
 }
 
-// A checked is one file and its verdict.
-type checked struct {
-	file     string
-	language lang.Language
-	source   string // empty when the page cannot run it
-	function string
-	judge.Report
-	cases []judge.Report // with --on
-}
-
 func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string) checkLine {
-	r := checked{file: file}
 	if c.run != "" {
 		program := external.New(ctx, c.run, file, c.timeout)
-		if r.language = lang.Detect(file, ""); file == "" {
-			r.file = c.run
-		}
-		c.judge(&r, func() judge.Report { return judge.Check(program).Finish() },
+		line := c.judge(link.State{}, func() judge.Report { return judge.Check(program).Finish() },
 			func(d solver.Dungeon) judge.Report { return judge.Run(program, d).Finish() })
-		return c.line(r)
+		line.File, line.Language = cmp.Or(file, c.run), string(lang.Detect(file, ""))
+		return line
 	}
 	source, err := readSource(cmd, file)
 	if err != nil {
-		r.Verdict, r.Message = judge.Invalid, "The file cannot be read: "+err.Error()+"."
-		return c.line(r)
+		return checkLine{File: file, Verdict: judge.Invalid, Message: "The file cannot be read: " + err.Error() + "."}
 	}
-	language := lang.Language(c.language)
-	if language == "" {
-		language = lang.Detect(file, source)
-	}
+	language := cmp.Or(lang.Language(c.language), lang.Detect(file, source))
 	if line, fits := c.checkSource(file, source, language); fits {
 		return line
 	}
@@ -193,7 +177,7 @@ func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string
 // checkSource judges source in the engine. It gives up as soon as the code does
 // not fit in a worker's share of memory.
 func (c *checker) checkSource(file, source string, language lang.Language) (line checkLine, fits bool) {
-	r, code := checked{file: file, language: language}, judge.NewCode(language, source, c.function)
+	code := judge.NewCode(language, source, c.function)
 	code.MaxMemory = c.memoryShare
 	tooLarge := func() bool { return code.OutOfMemory && c.memoryShare > 0 }
 	finish := func(job *judge.Job) judge.Report {
@@ -202,39 +186,56 @@ func (c *checker) checkSource(file, source string, language lang.Language) (line
 		}
 		return job.Report()
 	}
-	c.judge(&r, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
-	if tooLarge() {
-		return line, false
+	var inPage link.State
+	if lang.Runnable(language) && source != "" && len(source) <= lang.MaxSource {
+		inPage = link.State{View: link.Code, Source: source, Language: string(language), Function: c.function}
 	}
-	if lang.Runnable(r.language) && len(source) <= lang.MaxSource {
-		r.source, r.function = source, code.Entry.Name
+	line = c.judge(inPage, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
+	if line.File, line.Language = file, string(language); inPage.Source != "" {
+		line.Function = code.Entry.Name
 	}
-	if r.Verdict != judge.Invalid {
-		r.Message = strings.TrimSpace(r.Message + " " + code.Choice())
+	if line.Verdict != judge.Invalid {
+		line.Message = strings.TrimSpace(line.Message + " " + code.Choice())
 	}
-	return c.line(r), true
+	return line, !tooLarge()
 }
 
-// judge fills in r's report: from the search, or with --on from the first dungeon that is not right.
-func (c *checker) judge(r *checked, search func() judge.Report, run func(solver.Dungeon) judge.Report) {
+// judge gives the result of the search, or with --on that of the first dungeon that is not right.
+// Its link opens inPage, which has the code if the page can run it, on the result's dungeon.
+func (c *checker) judge(inPage link.State, search func() judge.Report, run func(solver.Dungeon) judge.Report) (line checkLine) {
+	var r judge.Report
 	if c.on == "" {
-		r.Report = search()
-		return
+		r = search()
+	} else {
+		r, line.Cases = c.judgeGiven(run)
 	}
-	r.Report = judge.Report{Message: "Your code is right on " + prose.Count(len(c.dungeons), "dungeon") + " from " + c.on + "."}
-	r.Verdict = judge.Right
+	line.Verdict, line.Message, line.Line, line.Tried = r.Verdict, r.Message, r.Line, r.Tried
+	if r.HasDungeon() {
+		line.Grid, line.Expected, line.Got = r.Dungeon.Grid(), r.Want, got(r.Outcome)
+	}
+	if r.Mistake != nil {
+		line.Mistake, line.MistakeName = r.Mistake.StableName, r.Mistake.Name
+		line.Explanation, line.Before = r.Mistake.Explanation, r.Before.Grid()
+	}
+	if inPage.Dungeon = r.Dungeon; inPage.Source != "" || r.HasDungeon() {
+		line.Link, _ = link.Address(c.base, inPage) // "" when it is too much for a link
+	}
+	return line
+}
+
+// judgeGiven runs the dungeons of --on.
+func (c *checker) judgeGiven(run func(solver.Dungeon) judge.Report) (result judge.Report, cases []checkCase) {
+	result.Verdict, result.Message = judge.Right, "Your code is right on "+prose.Count(len(c.dungeons), "dungeon")+" from "+c.on+"."
 	for _, d := range c.dungeons {
-		report := run(d)
-		if report.Prints = ""; r.Verdict == judge.Right && report.Verdict != judge.Right {
-			r.Report = report
+		r := run(d)
+		if result.Verdict == judge.Right && r.Verdict != judge.Right {
+			result = r
 		}
-		if report.Verdict == judge.Invalid {
+		if r.Verdict == judge.Invalid {
 			break
 		}
-		if !report.HasDungeon() {
-			report.Case = judge.NewCase(d, solver.Rolling(d))
-		}
-		r.cases = append(r.cases, report)
+		cases = append(cases, checkCase{d.Grid(), solver.Rolling(d), got(r.Outcome), r.Verdict, r.Message})
 	}
-	r.Tried = len(r.cases)
+	result.Tried = len(cases)
+	return result, cases
 }

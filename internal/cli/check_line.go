@@ -8,12 +8,11 @@ import (
 	"unicode"
 
 	"dungeongame/internal/judge"
-	"dungeongame/internal/link"
 	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
 
-// A checkLine is one line of check --json.
+// A checkLine is the result of one file, and one line of check --json.
 type checkLine struct {
 	File        string        `json:"file"`
 	Language    string        `json:"language"`
@@ -51,35 +50,6 @@ func got(o judge.Outcome) any {
 		return o.GotText
 	}
 	return o.Got
-}
-
-func (c *checker) line(r checked) checkLine {
-	line := checkLine{File: r.file, Language: string(r.language), Verdict: r.Verdict, Message: r.Message,
-		Line: r.Line, Function: r.function, Tried: r.Tried, Link: c.link(r)}
-	if r.HasDungeon() {
-		line.Grid, line.Expected, line.Got = r.Dungeon.Grid(), r.Want, got(r.Outcome)
-	}
-	if r.Mistake != nil {
-		line.Mistake, line.MistakeName = r.Mistake.StableName, r.Mistake.Name
-		line.Explanation, line.Before = r.Mistake.Explanation, r.Before.Grid()
-	}
-	for _, one := range r.cases {
-		line.Cases = append(line.Cases, checkCase{one.Dungeon.Grid(), one.Want, got(one.Outcome), one.Verdict, one.Message})
-	}
-	return line
-}
-
-// link opens the code on its dungeon, or the dungeon alone where the page cannot
-// run the code. It is "" when there is nothing to open, or too much for a link.
-func (c *checker) link(r checked) string {
-	state := link.State{Dungeon: r.Dungeon}
-	if r.source != "" {
-		state.View, state.Source, state.Language, state.Function = link.Code, r.source, string(r.language), c.function
-	} else if !r.HasDungeon() {
-		return ""
-	}
-	address, _ := link.Address(c.base, state)
-	return address
 }
 
 // shownRooms is the largest dungeon that is printed for people or put in a cell of CSV.

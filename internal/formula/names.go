@@ -255,9 +255,9 @@ func (c *compiler) start(n *syntax.Node, r reference) *node {
 	}
 	switch {
 	case r.name == c.dungeon:
-		return c.fail(n, "“%s” holds the rooms, not the table. %s", r.name, offers[answer])
+		return c.fail(n, "“%s” holds the rooms, not the table. %s", r.name, adviceFor[answer])
 	case r.shifted(), r.call && zeros != 2, !r.call && (zeros != len(r.indexes) || zeros > 2):
-		return c.fail(n, "The table is filled from the princess back, so the answer comes from the entry at (0, 0). %s", offers[answer])
+		return c.fail(n, "The table is filled from the princess back, so the answer comes from the entry at (0, 0). %s", adviceFor[answer])
 	}
 	return &node{op: opInput, value: start}
 }

@@ -18,7 +18,7 @@ const (
 	answer
 )
 
-var offers = [...]string{
+var adviceFor = [...]string{
 	baseCase: "Use a whole number or inf.",
 	entry:    "Use down, right and room, or their code, such as dp[i+1][j], dp[i][j+1] and dungeon[i][j].",
 	answer:   "Use start, or its code, such as dp[0][0].",
@@ -57,7 +57,7 @@ func parse(typed string, c *compiler) (*Expr, *Error) {
 		trees = append(trees, tree)
 	}
 	if len(trees) == 0 {
-		return nil, errorAt(1, "This is empty. %s", offers[c.role])
+		return nil, errorAt(1, "This is empty. %s", adviceFor[c.role])
 	}
 	if c.role == entry {
 		c.findNames(trees)
@@ -91,7 +91,7 @@ func (c *compiler) fail(at *syntax.Node, format string, args ...any) *node {
 }
 
 func (c *compiler) unknown(n *syntax.Node) *node {
-	return c.fail(n, "“%s” means nothing here. %s", strings.TrimSpace(n.Source), offers[c.role])
+	return c.fail(n, "“%s” means nothing here. %s", strings.TrimSpace(n.Source), adviceFor[c.role])
 }
 
 // statement returns the value of an expression or an assignment.

@@ -35,7 +35,7 @@ func (l Lesson) buildInto(d solver.Dungeon, difficulty Difficulty, random *rand.
 		at = transpose(at)
 		return p.rooms[at.Row][at.Col]
 	})
-	if err == nil && !l.holds(built) {
+	if err == nil && !l.shownBy(built) {
 		return solver.Dungeon{}, fmt.Errorf("the solver did not confirm “%s” in this random dungeon: try again", l.Label)
 	}
 	return built, err

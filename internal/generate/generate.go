@@ -48,7 +48,7 @@ const (
 // Random draws a dungeon that teaches the lesson, as confirmed by solving it.
 // The error says when no dungeon of that size can.
 func Random(rows, cols int, difficulty Difficulty, lesson Lesson, random *rand.Rand) (solver.Dungeon, error) {
-	if difficulty.most == 0 || lesson.holds == nil {
+	if difficulty.most == 0 || lesson.shownBy == nil {
 		return solver.Dungeon{}, errors.New("choose a difficulty and a lesson from the lists")
 	}
 	draw := func(solver.Pos) int { return difficulty.room(random) }
@@ -59,7 +59,7 @@ func Random(rows, cols int, difficulty Difficulty, lesson Lesson, random *rand.R
 	if min(rows, cols) < lesson.short || max(rows, cols) < lesson.long {
 		return solver.Dungeon{}, lesson.sizeError(rows, cols)
 	}
-	for tries := min(maxRandomDungeons, maxRandomRooms/(rows*cols)); !lesson.holds(d); tries-- {
+	for tries := min(maxRandomDungeons, maxRandomRooms/(rows*cols)); !lesson.shownBy(d); tries-- {
 		if tries == 0 {
 			return lesson.buildInto(d, difficulty, random)
 		}

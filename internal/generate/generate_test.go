@@ -88,8 +88,8 @@ func TestEveryLessonHoldsOrNoDungeonOfThatSizeCanShowIt(t *testing.T) {
 	}
 }
 
-// Planting is the last resort, so it must work whatever was drawn.
-func TestPlantingAlwaysWorks(t *testing.T) {
+// Changing a dungeon is the last resort, so it must work whatever was drawn.
+func TestALessonCanBeBuiltIntoAnyDungeon(t *testing.T) {
 	random := seeded()
 	for _, lesson := range Lessons()[1:] {
 		for _, difficulty := range Difficulties() {
@@ -119,7 +119,7 @@ func TestTheLargestSizes(t *testing.T) {
 	for _, lesson := range Lessons() {
 		for _, size := range [][2]int{{2, solver.MaxSide}, {solver.MaxSide, 2}, {solver.MaxSide, solver.MaxSide}} {
 			d, err := Random(size[0], size[1], Difficulties()[2], lesson, seeded())
-			if err != nil || d.Rows() != size[0] || d.Cols() != size[1] || !lesson.holds(d) || !within(d, 1000) {
+			if err != nil || d.Rows() != size[0] || d.Cols() != size[1] || !lesson.shownBy(d) || !within(d, 1000) {
 				t.Errorf("%s at %v: %v", lesson.Key, size, err)
 			}
 		}

@@ -9,7 +9,7 @@ import (
 type Lesson struct {
 	Key, Label  string
 	short, long int // the smallest sides of a dungeon that can show it
-	holds       func(solver.Dungeon) bool
+	shownBy     func(solver.Dungeon) bool
 	build       func(*draft)
 }
 

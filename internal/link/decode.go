@@ -114,7 +114,7 @@ func readRooms(rooms field) (solver.Dungeon, error) {
 	case "":
 		return solver.Dungeon{}, nil
 	case "grid":
-		return unspell(rooms.value)
+		return readSpelled(rooms.value)
 	case "pack1":
 		return Unpack(rooms.value)
 	}
@@ -122,7 +122,7 @@ func readRooms(rooms field) (solver.Dungeon, error) {
 }
 
 func readLesson(text string) (solver.Dungeon, error) {
-	d, err := unspell(text)
+	d, err := readSpelled(text)
 	if size(d) > MaxLesson {
 		return solver.Dungeon{}, fmt.Errorf("a lesson holds at most %d rooms", MaxLesson)
 	}

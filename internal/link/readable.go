@@ -29,8 +29,8 @@ func Spell(d solver.Dungeon) string {
 // and the minus signs that word processors put in.
 var handWritten = strings.NewReplacer("],", ";", "];", ";", "][", ";", "[", "", "]", "", "−", "-", "–", "-")
 
-// unspell reads what Spell writes.
-func unspell(text string) (solver.Dungeon, error) {
+// readSpelled reads what Spell writes.
+func readSpelled(text string) (solver.Dungeon, error) {
 	text = strings.TrimRight(handWritten.Replace(text), "; ")
 	if text == "" {
 		return solver.Dungeon{}, solver.ErrEmpty

@@ -9,70 +9,52 @@ import (
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/listing"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
-	"dungeongame/internal/trace/recursion"
-	"dungeongame/internal/trace/search"
 	"dungeongame/solver"
 )
 
-// A solution gives its number of steps on a dungeon, and its code at each.
-type solution struct {
-	name string
-	on   func(solver.Dungeon) (steps int, codeAt func(step int) listing.Code)
+var kinds = append(solution.Kinds(), solution.OneColumn)
+
+// codes is a solution's listing at each of its steps on a dungeon.
+func codes(kind solution.Kind, d solver.Dungeon) (all []listing.Code) {
+	s := solution.New(kind, trace.New(d))
+	for step := range s.Steps() + 1 {
+		all = append(all, solution.Code(s, step))
+	}
+	return all
 }
 
-func table(name string, memory trace.Memory) solution {
-	return solution{name, func(d solver.Dungeon) (int, func(int) listing.Code) {
-		run := trace.New(d)
-		run.Memory = memory
-		return run.Steps(), func(step int) listing.Code { return listing.Table(run, step) }
-	}}
-}
-
-func recursive(name string, start func(trace.Run) recursion.Run) solution {
-	return solution{name, func(d solver.Dungeon) (int, func(int) listing.Code) {
-		run := start(trace.New(d))
-		return run.Steps(), func(step int) listing.Code { return listing.Recursion(run, step) }
-	}}
-}
-
-var solutions = []solution{
-	table("table", trace.FullTable), table("row", trace.OneRow), table("column", trace.OneColumn),
-	recursive("recursion", recursion.Plain), recursive("memo", recursion.Memo),
-	{"search", func(d solver.Dungeon) (int, func(int) listing.Code) {
-		run := search.New(trace.New(d))
-		return run.Steps(), func(step int) listing.Code { return listing.Search(run, step) }
-	}},
-}
-
-func forEachListing(t *testing.T, test func(*testing.T, listing.Language, solution)) {
+// forEachListing gives the test each solution's listing at every step on the classic dungeon.
+func forEachListing(t *testing.T, test func(*testing.T, listing.Language, solution.Kind, []listing.Code)) {
 	for _, lang := range listing.Languages() {
-		for _, s := range solutions {
-			t.Run(lang.Key+"/"+s.name, func(t *testing.T) { test(t, lang, s) })
+		for _, kind := range kinds {
+			steps := codes(kind, dungeontest.Classic())
+			t.Run(lang.Key+"/"+steps[0].Name, func(t *testing.T) { test(t, lang, kind, steps) })
 		}
 	}
 }
 
 func TestMarkedLinesOfTheTables(t *testing.T) {
 	for _, lang := range listing.Languages() {
-		for _, s := range solutions[:3] {
-			steps, codeAt := s.on(dungeontest.Classic())
-			source := strings.Split(codeAt(0).Source(lang), "\n")
+		for _, kind := range []solution.Kind{solution.Table, solution.OneRow, solution.OneColumn} {
+			steps := codes(kind, dungeontest.Classic())
+			source := strings.Split(steps[0].Source(lang), "\n")
 			find := func(text string) int {
 				return slices.IndexFunc(source, func(line string) bool { return strings.Contains(line, text) })
 			}
 			body, end := find("down"), find("return")
-			for step := range steps + 1 {
-				for i, line := range codeAt(step).Lines(lang) {
+			for step, code := range steps {
+				for i, line := range code.Lines(lang) {
 					setUp := step == 0 && i > find("calculateMinimumHP") && i < body-2
 					fills := step >= 1 && step <= 9
 					inBody, returns := fills && i >= body && i <= find("max("), step >= 9 && i == end
 					if want := setUp || inBody || returns; line.Active != want {
-						t.Errorf("%s, step %d: %q is marked: %t, want %t", s.name, step, line.Text, line.Active, want)
+						t.Errorf("%s, step %d: %q is marked: %t, want %t", kind, step, line.Text, line.Active, want)
 					}
 					loop := fills && (i == body-2 || i == body-1)
 					if want := loop || inBody || returns; (line.Value != nil) != want {
-						t.Errorf("%s, step %d: %q has the value %q", s.name, step, line.Text, line.Value)
+						t.Errorf("%s, step %d: %q has the value %q", kind, step, line.Text, line.Value)
 					}
 				}
 			}
@@ -95,31 +77,30 @@ func marked(code listing.Code, lang listing.Language) (lines, values []string) {
 
 func TestMarkedLinesInPython(t *testing.T) {
 	for _, c := range []struct {
-		solution, step int
-		want           string
+		kind solution.Kind
+		step int
+		want string
 	}{
-		{3, 0, "return need(0, 0) #"},
-		{3, 3, "def need(i, j): # i = 2, j = 0; right = need(i, j+1) # ?"},
-		{3, 5, "if i == m-1 and j == n-1: #; down = right = 1 #; best = min(down, right) # 1; hp = best - room[i][j] # 6; return max(1, hp) # 6"},
-		{4, 8, "def need(i, j): # i = 1, j = 1; if memo[i][j] > 0: # miss; down = need(i+1, j) # ?"},
-		{4, 11, "def need(i, j): # i = 2, j = 2; if memo[i][j] > 0: # hit; return memo[i][j] # 6"},
-		{4, 12, "down = need(i+1, j) # 6; best = min(down, right) # 6; hp = best - room[i][j] # 5; memo[i][j] = max(1, hp) # 5; return memo[i][j] #"},
-		{5, 4, "if survives(mid): # true; high = mid # 26"},
-		{5, 13, "if survives(mid): # false; low = mid + 1 # 5"},
+		{solution.Recursion, 0, "return need(0, 0) #"},
+		{solution.Recursion, 3, "def need(i, j): # i = 2, j = 0; right = need(i, j+1) # ?"},
+		{solution.Recursion, 5, "if i == m-1 and j == n-1: #; down = right = 1 #; best = min(down, right) # 1; hp = best - room[i][j] # 6; return max(1, hp) # 6"},
+		{solution.Memo, 8, "def need(i, j): # i = 1, j = 1; if memo[i][j] > 0: # miss; down = need(i+1, j) # ?"},
+		{solution.Memo, 11, "def need(i, j): # i = 2, j = 2; if memo[i][j] > 0: # hit; return memo[i][j] # 6"},
+		{solution.Memo, 12, "down = need(i+1, j) # 6; best = min(down, right) # 6; hp = best - room[i][j] # 5; memo[i][j] = max(1, hp) # 5; return memo[i][j] #"},
+		{solution.Search, 4, "if survives(mid): # true; high = mid # 26"},
+		{solution.Search, 13, "if survives(mid): # false; low = mid + 1 # 5"},
 	} {
-		_, codeAt := solutions[c.solution].on(dungeontest.Classic())
-		if lines, _ := marked(codeAt(c.step), listing.Languages()[0]); strings.Join(lines, "; ") != c.want {
-			t.Errorf("%s, step %d: got %q, want %q", solutions[c.solution].name, c.step, lines, c.want)
+		if lines, _ := marked(codes(c.kind, dungeontest.Classic())[c.step], listing.Languages()[0]); strings.Join(lines, "; ") != c.want {
+			t.Errorf("%s, step %d: got %q, want %q", c.kind, c.step, lines, c.want)
 		}
 	}
 }
 
 func TestEveryLanguageShowsTheSameValues(t *testing.T) {
-	forEachListing(t, func(t *testing.T, lang listing.Language, s solution) {
-		steps, codeAt := s.on(dungeontest.Classic())
-		for step := range steps + 1 {
-			_, want := marked(codeAt(step), listing.Languages()[0])
-			lines, got := marked(codeAt(step), lang)
+	forEachListing(t, func(t *testing.T, lang listing.Language, _ solution.Kind, steps []listing.Code) {
+		for step, code := range steps {
+			_, want := marked(code, listing.Languages()[0])
+			lines, got := marked(code, lang)
 			slices.Sort(want)
 			if slices.Sort(got); len(lines) == 0 || !slices.Equal(got, want) {
 				t.Errorf("step %d marks %q with %q, want %q", step, lines, got, want)
@@ -144,12 +125,11 @@ func TestTones(t *testing.T) {
 }
 
 func TestLinesAreTheSourceAndFitThePanel(t *testing.T) {
-	forEachListing(t, func(t *testing.T, lang listing.Language, s solution) {
-		steps, codeAt := s.on(dungeontest.Classic())
-		source := codeAt(0).Source(lang)
-		for step := range steps + 1 {
+	forEachListing(t, func(t *testing.T, lang listing.Language, _ solution.Kind, steps []listing.Code) {
+		source := steps[0].Source(lang)
+		for _, code := range steps {
 			whole := ""
-			for _, line := range codeAt(step).Lines(lang) {
+			for _, line := range code.Lines(lang) {
 				whole += line.Text.String() + "\n"
 				if width := len(line.Text.String()); width > 47 || line.Value != nil && width > 38 {
 					t.Errorf("%q is %d columns wide", line.Text, width)

@@ -8,8 +8,11 @@ import (
 	"testing"
 
 	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/judge"
+	"dungeongame/internal/lang"
 	"dungeongame/internal/listing"
 	"dungeongame/internal/listing/listingtest"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace/recursion"
 	"dungeongame/solver"
 )
@@ -40,26 +43,26 @@ func testDungeons() []solver.Dungeon {
 func TestListingsRunAsShown(t *testing.T) {
 	all := testDungeons()
 	asShown := strings.NewReplacer("inf", "∞", "2147483647", "∞", "-", "−")
-	forEachListing(t, func(t *testing.T, lang listing.Language, s solution) {
+	forEachListing(t, func(t *testing.T, lang listing.Language, kind solution.Kind, steps []listing.Code) {
 		t.Parallel()
 		dungeons := slices.DeleteFunc(slices.Clone(all), func(d solver.Dungeon) bool {
-			return s.name == "recursion" && recursion.PlainCalls(d.Rows(), d.Cols()).Log10 > 4 ||
-				s.name == "search" && lang.Key == "python" && d.Rows()*d.Cols() > 10_000 // its passes take Python too long
+			return kind == solution.Recursion && recursion.PlainCalls(d.Rows(), d.Cols()).Log10 > 4 ||
+				kind == solution.Search && lang.Key == "python" && d.Rows()*d.Cols() > 10_000 // its passes take Python too long
 		})
 		probed, names := "hp", []string{"i", "j", "down", "right", "best", "hp"}
-		switch s.name {
-		case "column":
+		switch kind {
+		case solution.OneColumn:
 			names[0], names[1] = "j", "i"
-		case "search":
+		case solution.Search:
 			probed, names = "mid", []string{"low", "high", "mid"}
 		}
 		probedLine := regexp.MustCompile(`(?m)^([ \t]+)(int )?` + probed + ` :?= .*$`)
-		source := probedLine.ReplaceAllString(listing.Code{Name: s.name}.Source(lang), "${0}\n${1}"+listingtest.PrintIf(lang, "m+n == 7", names...))
+		source := probedLine.ReplaceAllString(steps[0].Source(lang), "${0}\n${1}"+listingtest.PrintIf(lang, "m+n == 7", names...))
 
 		var want []string
 		for _, d := range dungeons {
 			if d.Rows()+d.Cols() == 7 {
-				want = append(want, shownValues(d, lang, s, probedLine)...)
+				want = append(want, shownValues(d, lang, kind, probedLine)...)
 			} else {
 				want = append(want, strconv.Itoa(solver.Solve(d).Health()))
 			}
@@ -80,13 +83,12 @@ var numbers = regexp.MustCompile(`−?\d+|∞`)
 
 // shownValues has a line for each step that marks the probed line: the numbers
 // beside the code down to there. Its last line is the answer beside the return.
-func shownValues(d solver.Dungeon, lang listing.Language, s solution, probedLine *regexp.Regexp) []string {
+func shownValues(d solver.Dungeon, lang listing.Language, kind solution.Kind, probedLine *regexp.Regexp) []string {
 	var lines []string
 	answer := ""
-	steps, codeAt := s.on(d)
-	for step := 1; step <= steps; step++ {
+	for _, code := range codes(kind, d)[1:] {
 		var values []string
-		for _, line := range codeAt(step).Lines(lang) {
+		for _, line := range code.Lines(lang) {
 			text, shown := line.Text.String(), numbers.FindAllString(line.Value.String(), -1)
 			switch {
 			case strings.Contains(text, "return need"), strings.Contains(text, "return low"):
@@ -106,4 +108,19 @@ func shownValues(d solver.Dungeon, lang listing.Language, s solution, probedLine
 
 func princess(d solver.Dungeon) []string {
 	return []string{strconv.Itoa(d.Rows() - 1), strconv.Itoa(d.Cols() - 1)}
+}
+
+// A learner can open a listing in My code, which runs it with our own interpreter.
+func TestListingsRunInOurInterpreter(t *testing.T) {
+	forEachListing(t, func(t *testing.T, language listing.Language, _ solution.Kind, steps []listing.Code) {
+		if language.Key == "go" {
+			return
+		}
+		code := judge.NewCode(lang.Language(language.Key), steps[0].Source(language), "")
+		for _, d := range []solver.Dungeon{dungeontest.Classic(), dungeontest.Uniform(1, 1, 5), dungeontest.Random(4, 6, 1000)} {
+			if report := code.Run(d).Finish(); report.Verdict != judge.Right {
+				t.Errorf("%v: %s", d.Grid(), report.Message)
+			}
+		}
+	})
 }

@@ -13,10 +13,10 @@ import (
 const (
 	// roomLimit is the problem's own limit, which a changed room keeps to.
 	roomLimit = 1000
-	// effort is how many rooms a search may visit, over all the dungeons it tries.
-	effort = 2_000_000
-	// overhead is the cost of trying a dungeon at all, counted in rooms.
-	overhead = 40
+	// maxVisits is how many rooms a search may visit, over all the dungeons it tries.
+	maxVisits = 2_000_000
+	// visitsPerTry is the cost of trying a dungeon at all, counted in rooms.
+	visitsPerTry = 40
 	// fewRooms is the most rooms for which a search tries changing each of them.
 	fewRooms = 400
 	// endDepth is how many diagonals at each end a narrower search changes.
@@ -35,15 +35,15 @@ func (m Method) Break(d solver.Dungeon) (broken solver.Dungeon, says prose.Text)
 	if m.Fails(d) {
 		return d, prose.Say("This dungeon already defeats the method, so nothing was changed.")
 	}
-	s := breaker{method: m, dungeon: d, tries: effort / (d.Rows()*d.Cols() + overhead)}
+	s := breaker{method: m, dungeon: d, tries: maxVisits / (d.Rows()*d.Cols() + visitsPerTry)}
 	ends := nearEnds(d, endDepth)
-	spots := ends
+	places := ends
 	if d.Rows()*d.Cols() <= fewRooms {
-		spots = nearEnds(d, d.Rows()+d.Cols())
+		places = nearEnds(d, d.Rows()+d.Cols())
 	}
 	// One change is best, but a huge dungeon allows too few tries to look for it.
-	if share := s.tries / 2; share >= 2*len(spots) {
-		s.changeOne(spots, share)
+	if share := s.tries / 2; share >= 2*len(places) {
+		s.changeOne(places, share)
 	}
 	if s.best == nil {
 		s.copyPattern(smallest)
@@ -77,23 +77,23 @@ type breaker struct {
 // nearEnds are the rooms fewer than depth moves from the start or the princess.
 // The most routes cross them, so a change there counts for the most.
 func nearEnds(d solver.Dungeon, depth int) []solver.Pos {
-	var spots []solver.Pos
+	var places []solver.Pos
 	for i := range d.Rows() {
 		for j := range d.Cols() {
 			if i+j < depth || d.Rows()-1-i+d.Cols()-1-j < depth {
-				spots = append(spots, solver.Pos{Row: i, Col: j})
+				places = append(places, solver.Pos{Row: i, Col: j})
 			}
 		}
 	}
-	return spots
+	return places
 }
 
 // changeOne tries ever larger changes to each room, in about this many tries.
-func (s *breaker) changeOne(spots []solver.Pos, tries int) {
+func (s *breaker) changeOne(places []solver.Pos, tries int) {
 	// Sizes go up by 1 at first, then by a share that the tries can afford.
-	fine, stop := max(1, tries/(16*len(spots))), s.tries-tries
+	fine, stop := max(1, tries/(16*len(places))), s.tries-tries
 	for size := 1; size <= 2*roomLimit && s.tries > stop; size += 1 + size/fine {
-		for _, p := range spots {
+		for _, p := range places {
 			was := s.dungeon.Room(p)
 			s.offer([]change{{p, was, was - size}})
 			s.offer([]change{{p, was, was + size}})
@@ -142,17 +142,17 @@ func (s *breaker) copyPattern(pattern solver.Dungeon) {
 
 // changeSeveral spends the remaining tries on a few rooms at a time. There are
 // too many such changes to take in order, so it draws them from a fixed seed.
-func (s *breaker) changeSeveral(spots []solver.Pos) {
+func (s *breaker) changeSeveral(places []solver.Pos) {
 	random := rand.New(rand.NewPCG(0, 0))
 	for range 2 * s.tries {
 		most := 1 << random.IntN(12)
 		count := 2 + random.IntN(3)
 		if s.best == nil { // any counterexample will do, since shrinking follows
-			count += random.IntN(len(spots))
+			count += random.IntN(len(places))
 		}
 		var changes []change
 		for range count {
-			p := spots[random.IntN(len(spots))]
+			p := places[random.IntN(len(places))]
 			was := s.dungeon.Room(p)
 			now := max(-roomLimit, min(roomLimit, was+random.IntN(2*most+1)-most))
 			if now != was && !slices.ContainsFunc(changes, func(c change) bool { return c.pos == p }) {

@@ -50,9 +50,9 @@ func someTieBreakIsRight(m Method, d solver.Dungeon, kept []arrival) bool {
 func TestFailsNeverDependsOnATieBreak(t *testing.T) {
 	eachDungeon(t, func(d solver.Dungeon) {
 		for _, m := range byRoute {
-			fails, lucky := m.Fails(d), someTieBreakIsRight(m, d, nil)
-			if fails && lucky || !fails && !lucky && m.rule != lowest {
-				t.Fatalf("%s on %v: fails %v, but some tie-break is right: %v", m.Key, d.Grid(), fails, lucky)
+			fails, someRight := m.Fails(d), someTieBreakIsRight(m, d, nil)
+			if fails && someRight || !fails && !someRight && m.rule != lowest {
+				t.Fatalf("%s on %v: fails %v, but some tie-break is right: %v", m.Key, d.Grid(), fails, someRight)
 			}
 		}
 	})

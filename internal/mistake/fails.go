@@ -11,22 +11,22 @@ func (m Method) Fails(d solver.Dungeon) bool {
 	}
 	switch health := solver.Rolling(d); m.rule {
 	case greedy:
-		return luckiestWalk(d) > health
+		return bestGreedyNeed(d) > health
 	case tables:
-		return tables.luckiestArrival(d).need() < health
+		return tables.bestArrival(d).need() < health
 	case carry:
 		_, stored := fillMemo(d)
 		return max(1, 1-int(stored[0])) != health
 	case total:
-		return total.answer(total.luckiestArrival(d)) < health
+		return total.answer(total.bestArrival(d)) < health
 	default:
-		return m.rule.luckiestArrival(d).need() > health
+		return m.rule.bestArrival(d).need() > health
 	}
 }
 
-// luckiestWalk is the least need of any greedy walk: the true recurrence, with
+// bestGreedyNeed is the least need of any greedy walk: the true recurrence, with
 // a choice of move only where the two next rooms are equal.
-func luckiestWalk(d solver.Dungeon) int {
+func bestGreedyNeed(d solver.Dungeon) int {
 	need := make([]int, d.Cols())
 	last := d.Princess()
 	for i := last.Row; i >= 0; i-- {
@@ -55,9 +55,9 @@ type bounds struct{ best, worst arrival }
 
 func (b bounds) enter(room int) bounds { return bounds{b.best.enter(room), b.worst.enter(room)} }
 
-// luckiestArrival is no worse, in sum or in need, than any arrival that the
+// bestArrival is no worse, in sum or in need, than any arrival that the
 // table could keep in the last room. For two tables it is exactly what they keep.
-func (r rule) luckiestArrival(d solver.Dungeon) arrival {
+func (r rule) bestArrival(d solver.Dungeon) arrival {
 	row := make([]bounds, d.Cols())
 	for i := range d.Rows() {
 		var b bounds

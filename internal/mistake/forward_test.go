@@ -19,7 +19,7 @@ import (
 
 func at(row, col int) solver.Pos { return solver.Pos{Row: row, Col: col} }
 
-// A forwardTrial is a trial with its work in reach.
+// A forwardTrial is a trial with the fields of its work.
 type forwardTrial struct {
 	Trial
 	*forward

@@ -93,17 +93,17 @@ func (s *Sweep) mark(p solver.Pos) board.Mark {
 func (s Sweep) Note() prose.Note {
 	health, most := strconv.Itoa(s.Health), mostHealth(s.table.Health())
 	heading := health + " is not enough"
-	fares := prose.Say("He dies on every route. The furthest he gets is room {}. So the answer is {}.", s.end, prose.Monster.Of("more than "+health))
+	outcome := prose.Say("He dies on every route. The furthest he gets is room {}. So the answer is {}.", s.end, prose.Monster.Of("more than "+health))
 	switch {
 	case s.Health == s.table.Health():
 		heading = health + " is just enough"
-		fares = prose.Say("He reaches the princess, and with any less he would not. So the answer is {}.", prose.Potion.Of(health))
+		outcome = prose.Say("He reaches the princess, and with any less he would not. So the answer is {}.", prose.Potion.Of(health))
 	case s.Rescued:
 		heading = health + " is enough"
-		fares = prose.Say("He reaches the princess alive, so the answer is {}.", prose.Potion.Of(health+" or less"))
+		outcome = prose.Say("He reaches the princess alive, so the answer is {}.", prose.Potion.Of(health+" or less"))
 	}
 	return prose.Note{Heading: heading, Body: []prose.Text{
-		fares,
+		outcome,
 		prose.Say("With the start fixed, the way in with the most health is always best, so forward works. Binary search from 1 to {} finds the answer in at most {} such passes.",
 			most, bits.Len(uint(most-1))),
 	}}

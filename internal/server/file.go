@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"io"
 	"path"
 	"strconv"
@@ -60,7 +59,7 @@ func newFile(name string, data, bestBrotli []byte) *file {
 	if path.Ext(name) != ".png" {
 		f.codings = []coding{
 			{"br", sync.OnceValue(func() body { return newBody(toBrotli(data, bestBrotli)) })},
-			{"gzip", sync.OnceValue(func() body { return newBody(compress(data, gzip.NewWriter)) })},
+			{"gzip", sync.OnceValue(func() body { return newBody(bundle.Gzip(data)) })},
 		}
 	}
 	return f
@@ -75,12 +74,8 @@ func toBrotli(data, best []byte) []byte {
 			return best
 		}
 	}
-	return compress(data, func(w io.Writer) *brotli.Writer { return brotli.NewWriterLevel(w, 5) })
-}
-
-func compress[W io.WriteCloser](data []byte, newWriter func(io.Writer) W) []byte {
 	var small bytes.Buffer
-	w := newWriter(&small)
+	w := brotli.NewWriterLevel(&small, 5)
 	w.Write(data) // a bytes.Buffer takes every write
 	w.Close()
 	return small.Bytes()

@@ -20,6 +20,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
+	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/export/bundle/bundletest"
 )
 
@@ -151,7 +152,11 @@ func TestCodings(t *testing.T) {
 
 func TestTheBuildsBrotliIsUsedOnlyWhenCurrent(t *testing.T) {
 	for held, used := range map[string]bool{program: true, "an earlier program": false} {
-		best := compress([]byte(held), func(w io.Writer) *brotli.Writer { return brotli.NewWriterLevel(w, 0) })
+		var stream bytes.Buffer
+		w := brotli.NewWriterLevel(&stream, 0)
+		io.WriteString(w, held)
+		w.Close()
+		best := stream.Bytes()
 		source := bundletest.Source(t, program)
 		source[bestBrotliFile] = &fstest.MapFile{Data: best}
 		s := must(New(source))
@@ -230,7 +235,7 @@ func TestStoppingLetsADownloadFinish(t *testing.T) {
 	s.files[s.wasmPath()].codings = []coding{{"gzip", func() body {
 		asked <- true
 		<-released
-		return newBody(compress([]byte(program), gzip.NewWriter))
+		return newBody(bundle.Gzip([]byte(program)))
 	}}}
 	origin, stop := s.start(t)
 	<-asked // by compressAhead

@@ -22,7 +22,7 @@ type Reporter struct {
 
 	assignment string         // the description of the one that is followed
 	work       *homework.Work // on it, as last seen; nil until the student has given a name
-	told       string         // the progress that the host already has, or does not need
+	reported   string         // the progress that the host already has, or does not need
 	acted      bool           // the student has done something in this visit
 	waiting    bool
 }
@@ -47,9 +47,9 @@ func (r *Reporter) follow(work *homework.Work) bool {
 		return false
 	}
 	if work != r.work && (r.work == nil || work.Restore(r.work.Save()) != nil) {
-		r.told, r.acted = work.Save(), false // it is the first work, or another student's
+		r.reported, r.acted = work.Save(), false // it is the first work, or another student's
 	}
-	r.work, r.acted = work, r.acted || work.Save() != r.told
+	r.work, r.acted = work, r.acted || work.Save() != r.reported
 	return true
 }
 
@@ -63,22 +63,22 @@ func (r *Reporter) Reply(saved string, onScreen *homework.Work) error {
 	if err := r.work.Restore(saved); err != nil {
 		return fmt.Errorf("earlier progress was not restored: %w", err)
 	}
-	r.told = r.work.Save()
+	r.reported = r.work.Save()
 	if kept, err := homework.ReadProgress(saved); r.acted || err == nil && kept.Best() < r.work.Best() {
-		r.told = ""
+		r.reported = ""
 	}
 	return nil
 }
 
 // Repeat makes the work due, although the student has done nothing new.
-func (r *Reporter) Repeat() { r.told = "" }
+func (r *Reporter) Repeat() { r.reported = "" }
 
 // Due reports whether the host must now be told of the work on screen, which may be nil.
 func (r *Reporter) Due(onScreen *homework.Work) bool {
-	if !r.follow(onScreen) || r.waiting || !onScreen.Begun() || onScreen.Save() == r.told {
+	if !r.follow(onScreen) || r.waiting || !onScreen.Begun() || onScreen.Save() == r.reported {
 		return false
 	}
-	r.told = onScreen.Save()
+	r.reported = onScreen.Save()
 	return true
 }
 

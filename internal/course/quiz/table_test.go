@@ -67,9 +67,9 @@ func TestDiagnosis(t *testing.T) {
 		return trace.Fill{Room: room, Down: down, Right: right, Need: max(1, min(down, right)-room)}
 	}
 	for _, c := range []struct {
-		fill  trace.Fill
-		typed int
-		slips []int
+		fill     trace.Fill
+		typed    int
+		mistakes []int
 	}{
 		{inside(30, 6, 9), -24, []int{0}},
 		{inside(-10, 3, 7), 17, []int{1}},
@@ -87,18 +87,18 @@ func TestDiagnosis(t *testing.T) {
 	} {
 		said := diagnose(c.fill, c.typed)[0].String()
 		var keys []string
-		for _, i := range c.slips {
+		for _, i := range c.mistakes {
 			keys = append(keys, []string{"no-clamp", "larger-need", "added-room", "zero-alive", "through-wall"}[i])
 		}
 		if got := roomDiagnosis(c.fill, c.typed); got != cmp.Or(strings.Join(keys, "+"), Unknown) {
 			t.Errorf("%+v, typed %d: %s, want %v", c.fill, c.typed, got, keys)
 		}
-		for _, s := range slipsGiving(c.fill, c.typed) {
+		for _, s := range mistakesGiving(c.fill, c.typed) {
 			if !strings.Contains(said, s.did) {
 				t.Errorf("%+v, typed %d, does not name %s: %s", c.fill, c.typed, s.key, said)
 			}
 		}
-		if strings.Contains(said, "More than one") != (len(c.slips) > 1) {
+		if strings.Contains(said, "More than one") != (len(c.mistakes) > 1) {
 			t.Errorf("%+v, typed %d: %s", c.fill, c.typed, said)
 		}
 	}

@@ -16,11 +16,11 @@ const (
 	packedEnd   = "\";\n"
 )
 
-// Gzip compresses the wasm.
-func Gzip(wasm []byte) []byte {
+// Gzip compresses a file of the site.
+func Gzip(data []byte) []byte {
 	var gzipped bytes.Buffer
 	w := gzip.NewWriter(&gzipped)
-	w.Write(wasm) // a bytes.Buffer takes every write
+	w.Write(data) // a bytes.Buffer takes every write
 	w.Close()
 	return gzipped.Bytes()
 }

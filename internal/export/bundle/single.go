@@ -108,7 +108,4 @@ func roomsTag(s link.State) string {
 
 // title is the state's title as a link would carry it: one line, with nothing
 // that HTML or XML forbids.
-func title(s link.State) string {
-	s.Set("title", s.Title) // any text is a title
-	return cmp.Or(s.Title, appName)
-}
+func title(s link.State) string { return cmp.Or(link.OneLine(s.Title, link.MaxTitle), appName) }

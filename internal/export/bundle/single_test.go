@@ -3,6 +3,7 @@ package bundle
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/xml"
@@ -126,10 +127,7 @@ func TestAPackageHoldsItsExerciseAndTextStaysText(t *testing.T) {
 		if !opened.Dungeon.Equal(s.Dungeon) || between(page, `<meta name="dungeon-pass-mark" content="`, `"`) != "80" {
 			t.Fatalf("the page opens on %+v", opened)
 		}
-		want := opened.Title
-		if want == "" {
-			want = "Dungeon Game"
-		}
+		want := cmp.Or(opened.Title, "Dungeon Game")
 		if got := between(page, "<title>", "</title>"); got != want || manifest.Title != want {
 			t.Fatalf("the titles are %q and %q, want %q", got, manifest.Title, want)
 		}

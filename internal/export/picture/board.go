@@ -113,11 +113,11 @@ func (c *canvas) badge(at point, width, size float64, mark board.Mark) {
 	f := font{size: size, ink: c.card, bold: true}.fitting(mark.Badge, width*0.85)
 	textWidth := f.size * ems(mark.Badge, true)
 	pill := around(at, min(width, max(2*size, textWidth+size)), size*1.35)
-	roomy := size >= 12
-	if roomy {
+	large := size >= 12
+	if large {
 		pill = around(at, pill.w, size*1.7)
 	}
-	marked := roomy && c.unitIcon != "" && mark.Style != board.Bare && mark.Style != board.Faded && textWidth+2.5*size < width*0.9
+	marked := large && c.unitIcon != "" && mark.Style != board.Bare && mark.Style != board.Faded && textWidth+2.5*size < width*0.9
 	if marked {
 		pill = around(at, textWidth+2.5*size, pill.h)
 	}

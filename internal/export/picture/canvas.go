@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"dungeongame/internal/prose"
 )
 
 // The page's icons, each 24 units square.
@@ -101,9 +103,7 @@ func (c *canvas) icon(path string, centre point, size float64, ink colour) {
 }
 
 // escape makes any string XML text.
-func escape(text string) string { return escaper.Replace(withoutControls(text)) }
-
-var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+func escape(text string) string { return prose.EscapeHTML(withoutControls(text)) }
 
 // withoutControls drops the characters that XML forbids, and turns line ends into spaces.
 func withoutControls(text string) string {

@@ -82,14 +82,14 @@ func (s shape) extra() (pitches, lengths point) {
 	return pitches, lengths
 }
 
-// needs is the smallest space that holds the whole dungeon.
-func (s shape) needs() point {
+// leastSpace is the smallest space that holds the whole dungeon.
+func (s shape) leastSpace() point {
 	pitches, lengths := s.extra()
 	return point{(float64(s.cols)+pitches.x)*s.least.x + lengths.x, (float64(s.rows)+pitches.y)*s.least.y + lengths.y}
 }
 
-// holds is how many rooms fit in the area when they are this much above the smallest.
-func (s shape) holds(area box, scale float64) (rows, cols int) {
+// capacity is how many rooms fit in the area when they are this much above the smallest.
+func (s shape) capacity(area box, scale float64) (rows, cols int) {
 	pitches, lengths := s.extra()
 	return int((area.h-lengths.y)/s.least.y/scale - pitches.y), int((area.w-lengths.x)/s.least.x/scale - pitches.x)
 }
@@ -132,13 +132,13 @@ func (g grid) place(p solver.Pos) box {
 
 func (g grid) shows(p solver.Pos) bool { return g.rows.shows(p.Row) && g.cols.shows(p.Col) }
 
-// roomy reports whether a figure fits inside a room, above its value.
-func (g grid) roomy() bool { return min(g.cols.pitch, g.rows.pitch) >= 90 }
+// figureFits reports whether a figure fits inside a room, above its value.
+func (g grid) figureFits() bool { return min(g.cols.pitch, g.rows.pitch) >= 90 }
 
 // corner is where a figure stands in the room at p, clear of its numbers.
 func (g grid) corner(p solver.Pos) point {
 	b := g.place(p)
-	if g.roomy() {
+	if g.figureFits() {
 		b = b.inset(g.figure * 0.72)
 		return point{b.x, b.y}
 	}

@@ -58,13 +58,13 @@ func (c *canvas) overview(scene board.Scene, g grid, area box) {
 	words.y, words.h = words.y+26, words.h-26
 	c.paragraphs([]prose.Text{
 		prose.Say("The frame is the part shown:"),
-		stretch("row", g.rows),
-		stretch("column", g.cols),
+		inSight("row", g.rows),
+		inSight("column", g.cols),
 	}, words, 14, c.quiet)
 }
 
-// stretch says which rows or columns are in sight.
-func stretch(noun string, a axis) prose.Text {
+// inSight says which rows or columns are in sight.
+func inSight(noun string, a axis) prose.Text {
 	if a.end-a.first == 1 {
 		return prose.Say("{} {}", noun, prose.Strong.Of(a.first))
 	}

@@ -83,7 +83,7 @@ func newSlide(scene board.Scene, array board.Side, aside bool, note prose.Note, 
 	shape, s := shapeOf(scene, array), &slide{}
 	cardHeight := slideHeight - titleHeight - margin
 	area := box{margin + 12, titleHeight + 12, leastBoard, cardHeight - 12 - footHeight}
-	rows, cols, needs := shape.rows, shape.cols, shape.needs()
+	rows, cols, needs := shape.rows, shape.cols, shape.leastSpace()
 	least, most, long := leastBoard, mostBoard, longBoard
 	if aside { // the aside's card takes some of the width
 		least, most, long = least*0.7, most*0.6, long*0.5
@@ -91,7 +91,7 @@ func newSlide(scene board.Scene, array board.Side, aside bool, note prose.Note, 
 	s.zoom = math.Ceil(20*max(1, needs.x/long, needs.y/area.h)) / 20
 	if s.windowed = s.zoom > mostZoom || needs.x > mostWidth; s.windowed {
 		s.zoom, area.w = 1, (least+most)/2
-		rows, cols = shape.holds(area, 1.25)
+		rows, cols = shape.capacity(area, 1.25)
 		rows, cols = min(rows, shape.rows), min(cols, shape.cols)
 	} else {
 		// As wide as lets the rooms fill the card's height.
@@ -139,10 +139,10 @@ func (s *slide) onBoard(draw func()) {
 
 // legend writes the line under the board. Its heart is drawn, since fonts differ.
 func (s *slide) legend(text string) {
-	text, hearted := strings.CutPrefix(text, "♥ ")
+	text, hasHeart := strings.CutPrefix(text, "♥ ")
 	f := font{14, s.quiet, false, "start"}.fitting(text, s.foot.w-20)
 	at := point{s.foot.centre().x - f.size*ems(text, false)*0.45 + 10, s.foot.centre().y - 2}
-	if hearted {
+	if hasHeart {
 		s.icon(heart, point{at.x - 11, at.y}, 14, s.quiet)
 	} else {
 		at.x, f.anchor = s.foot.centre().x, ""

@@ -14,6 +14,7 @@ import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/prose"
+	"dungeongame/internal/solution"
 	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
@@ -96,6 +97,15 @@ func TestClassicSteps(t *testing.T) {
 	wantWords(t, Step(run, 5, Options{}), "|Array|2|∞|5|11|1|", "|Slot 1 held 5 from the previous column.")
 }
 
+func TestStepsOfTheOtherSolutions(t *testing.T) {
+	picture := func(kind solution.Kind, step int) []byte {
+		return Step(solution.New(kind, trace.New(dungeontest.Classic())), step, Options{})
+	}
+	wantWords(t, picture(solution.Recursion, 15), "|Step 15 of 32|", "|+30|×2|−5|×3|", "|Call tree|19 calls for 9 rooms|0,0|1,0|1|2,0|", "|11|1,1|", "health|?|")
+	wantWords(t, picture(solution.Memo, 21), "|Call tree|13 calls for 9 rooms|", "health|7|", "|It took 13 calls, with 4 hits.|")
+	wantWords(t, picture(solution.Search, 12), "|low|mid|high|knight|1|26|51|lives|1|", "|1|4|7|dies|4|", "health|?|")
+}
+
 func TestRingsAndThemes(t *testing.T) {
 	for opts, want := range map[Options][]string{
 		{}:           {"#f7f5f0", "#9a6700 false", "#8a3fc2 true", "#1d62c9 false"},
@@ -176,19 +186,27 @@ func checkFit(t *testing.T, parent element) {
 
 func TestEveryShapeKeepsOneSizeAndFits(t *testing.T) {
 	dungeons := []solver.Dungeon{dungeontest.Uniform(solver.MaxSide, solver.MaxSide, -solver.MaxRoom)}
-	for _, size := range [][2]int{{1, 1}, {3, 3}, {4, 5}, {1, 30}, {30, 1}, {9, 12}, {21, 40}, {22, 22}, {2, 1000}, {200, 200}} {
+	for _, size := range [][2]int{{1, 1}, {3, 3}, {4, 5}, {5, 5}, {1, 30}, {30, 1}, {9, 12}, {21, 22}, {21, 40}, {22, 22}, {2, 1000}, {200, 200}} {
 		dungeons = append(dungeons, dungeontest.Random(size[0], size[1], 9), dungeontest.Uniform(size[0], size[1], -solver.MaxRoom))
 	}
 	for _, d := range dungeons {
-		run := trace.New(d)
-		for _, run.Memory = range memories {
-			t.Run(fmt.Sprintf("%dx%d/%d/%d", d.Rows(), d.Cols(), d.Room(solver.Pos{}), run.Memory), func(t *testing.T) {
-				first := parse(t, Step(run, 0, Options{}))
+		table := trace.New(d)
+		for _, kind := range append(solution.Kinds(), solution.OneColumn) {
+			t.Run(fmt.Sprintf("%dx%d/%d/%v", d.Rows(), d.Cols(), d.Room(solver.Pos{}), kind), func(t *testing.T) {
+				run := solution.New(kind, table)
+				frames, first := Frames(run), parse(t, Step(run, 0, Options{}))
 				width, height := first.number("width"), first.number("height")
 				if width*height*4 > 4096*4096 {
 					t.Errorf("at twice its %g × %g, a phone cannot draw it", width, height)
 				}
-				for _, step := range []int{1, run.Fills() - 1, run.Fills() + 1, run.Steps()} {
+				if len(frames) > mostFrames || frames[0].Step != 0 || frames[len(frames)-1].Step != run.Steps() {
+					t.Errorf("the frames of %d steps are %v", run.Steps(), frames)
+				}
+				steps := []int{1, table.Fills() - 1, table.Fills() + 1, run.Steps()}
+				if solution.Aside(run) > 0 {
+					steps = []int{3, run.Steps() / 2, run.Steps()}
+				}
+				for _, step := range steps {
 					svg := Step(run, step, Options{})
 					root := parse(t, svg)
 					if root.number("width") != width || root.number("height") != height || len(svg) > 500_000 {

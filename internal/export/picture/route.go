@@ -38,7 +38,7 @@ func (c *canvas) rival(g grid, path board.Path) {
 // figures draws the knight and the princess, each in a corner of a room.
 func (c *canvas) figures(scene board.Scene, g grid) {
 	figure := func(path string, at point) {
-		if !g.roomy() {
+		if !g.figureFits() {
 			c.outline(around(at, g.figure*1.3, g.figure*1.3), g.figure*0.65, c.card, pen{ink: c.edge, width: 1})
 		}
 		c.icon(path, at, g.figure, c.text)

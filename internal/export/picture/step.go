@@ -19,7 +19,7 @@ func Step(run solution.Solution, step int, opts Options) []byte {
 	step = max(0, min(step, run.Steps()))
 	scene, note := run.Scene(step), run.Note(step)
 	table, isTable := run.(trace.Run)
-	side := map[trace.Memory]board.Side{trace.OneRow: board.Below, trace.OneColumn: board.Beside}[table.Memory]
+	side := [...]board.Side{trace.FullTable: board.Nowhere, trace.OneRow: board.Below, trace.OneColumn: board.Beside}[table.Memory]
 	s := newSlide(scene, side, solution.Aside(run) > 0, note, opts)
 	s.progress(step, run.Steps())
 	s.onBoard(func() {

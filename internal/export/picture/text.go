@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -63,10 +64,7 @@ func (f font) fitting(text string, width float64) font {
 func baseline(y, size float64) float64 { return y + 0.36*size }
 
 func (c *canvas) write(text string, at point, f font) {
-	anchor, weight := "middle", ""
-	if f.anchor != "" {
-		anchor = f.anchor
-	}
+	anchor, weight := cmp.Or(f.anchor, "middle"), ""
 	if f.bold {
 		weight = ` font-weight="700"`
 	}

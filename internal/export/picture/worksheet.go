@@ -53,7 +53,7 @@ func worksheet(run trace.Run, title, sheetLabel, keyLabel string) (sheet, key []
 	solved.Focus, solved.Knight, solved.Health = solver.Pos{Row: -1, Col: -1}, solver.Pos{}, ""
 	shape := shapeOf(solved, board.Nowhere)
 	shape.least = point{shape.least.x + 8, 48} // handwriting needs more space than print
-	if rows, cols := shape.holds(pageBoard, 1); d.Rows() > rows || d.Cols() > cols {
+	if rows, cols := shape.capacity(pageBoard, 1); d.Rows() > rows || d.Cols() > cols {
 		return nil, nil, fmt.Errorf("this %s dungeon is too large for paper: with numbers of this length, a page holds %s and %s",
 			prose.Size(d), prose.Count(rows, "row"), prose.Count(cols, "column"))
 	}

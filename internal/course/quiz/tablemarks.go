@@ -11,8 +11,8 @@ import (
 	"dungeongame/solver"
 )
 
-// A slip is a known way to get one room wrong.
-type slip struct {
+// A roomMistake is a known way to get one room wrong.
+type roomMistake struct {
 	key    string // in saved progress, so it never changes
 	did    string // follows "You may have"
 	report string // follows "41 of 120"
@@ -20,13 +20,13 @@ type slip struct {
 	gives  []int // the numbers that it leads to in one room
 }
 
-// slipsGiving is the slips that lead to the wrong need n.
-func slipsGiving(f trace.Fill, n int) []slip {
+// mistakesGiving is the mistakes that lead to the wrong need n.
+func mistakesGiving(f trace.Fill, n int) []roomMistake {
 	byLarger, throughWall := solver.Inf, []int{max(1, 1-f.Room), max(1, 0-f.Room)} // the wall read as 1, or as 0
 	if larger := max(f.Down, f.Right); larger != solver.Inf {
 		byLarger, throughWall = max(1, larger-f.Room), nil
 	}
-	return slices.DeleteFunc([]slip{
+	return slices.DeleteFunc([]roomMistake{
 		{"no-clamp", "let the need drop below 1", "left out the max(1, …)",
 			"Even if the potion is large, he must be alive to drink it.", []int{f.Best() - f.Room}},
 		{"larger-need", "taken the way out that needs more", "took the larger of down and right",
@@ -37,29 +37,29 @@ func slipsGiving(f trace.Fill, n int) []slip {
 			"At 0 the knight is dead.", []int{f.Need - 1}},
 		{"through-wall", "let him leave through the wall", "let the knight leave through a wall",
 			"He cannot stop here: he must go on to the princess.", throughWall},
-	}, func(s slip) bool { return !slices.Contains(s.gives, n) })
+	}, func(s roomMistake) bool { return !slices.Contains(s.gives, n) })
 }
 
-// joinSlips joins one text of each slip.
-func joinSlips(slips []slip, text func(slip) string, between string) string {
+// joinMistakes joins one text of each mistake.
+func joinMistakes(mistakes []roomMistake, text func(roomMistake) string, between string) string {
 	var texts []string
-	for _, s := range slips {
+	for _, s := range mistakes {
 		texts = append(texts, text(s))
 	}
 	return strings.Join(texts, between)
 }
 
 // diagnose says what may have led to the wrong need n. A number alone cannot
-// tell two slips apart, so it names all that match.
+// tell two mistakes apart, so it names all that match.
 func diagnose(f trace.Fill, n int) []prose.Text {
-	slips, again := slipsGiving(f, n), prose.Say("Try again, or choose Show me.")
-	did := joinSlips(slips, func(s slip) string { return s.did }, ", or ")
-	switch len(slips) {
+	mistakes, again := mistakesGiving(f, n), prose.Say("Try again, or choose Show me.")
+	did := joinMistakes(mistakes, func(s roomMistake) string { return s.did }, ", or ")
+	switch len(mistakes) {
 	case 0:
 		return []prose.Text{prose.Say("Compare the needs {} and to the {}. Then see what this room does to his health.",
 			prose.Down.Of("below"), prose.Way(solver.Right)), again}
 	case 1:
-		return []prose.Text{prose.Say("You may have {}. {}", did, slips[0].advice), again}
+		return []prose.Text{prose.Say("You may have {}. {}", did, mistakes[0].advice), again}
 	}
 	return []prose.Text{prose.Say("More than one mistake gives {}. You may have {}.", prose.Monster.Of(n), did), again}
 }
@@ -69,8 +69,8 @@ func roomDiagnosis(f trace.Fill, n int) string {
 	if n == f.Need {
 		return ""
 	}
-	if slips := slipsGiving(f, n); len(slips) > 0 {
-		return joinSlips(slips, func(s slip) string { return s.key }, "+")
+	if mistakes := mistakesGiving(f, n); len(mistakes) > 0 {
+		return joinMistakes(mistakes, func(s roomMistake) string { return s.key }, "+")
 	}
 	return Unknown
 }
@@ -87,8 +87,8 @@ func markRoom(run trace.Run, a Reply, _ func()) Mark {
 		return mark
 	}
 	mark.Did = "gave a need that no known mistake explains"
-	if slips := slipsGiving(f, n); len(slips) > 0 {
-		mark.Did = joinSlips(slips, func(s slip) string { return s.report }, ", or ")
+	if mistakes := mistakesGiving(f, n); len(mistakes) > 0 {
+		mark.Did = joinMistakes(mistakes, func(s roomMistake) string { return s.report }, ", or ")
 	}
 	mark.Example = prose.Say("Room {} holds {}, with {} below it and {} to its right. A student answered {}. It needs {}.",
 		p, prose.RoomTone(f.Room).Of(prose.Signed(f.Room)), prose.Down.Of(f.Down), prose.Right.Of(f.Right), prose.Monster.Of(n), prose.Potion.Of(f.Need))
