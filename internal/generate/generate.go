@@ -12,17 +12,17 @@ import (
 
 // A Difficulty says how large the numbers are.
 type Difficulty struct {
-	Key, Label string
-	most       int // the largest monster or potion
+	Label string
+	most  int // the largest monster or potion
 }
 
 // Difficulties lists the difficulties, easiest first. The last reaches the
 // problem's own limit.
 func Difficulties() []Difficulty {
 	return []Difficulty{
-		{"easy", "Easy (up to ±9)", 9},
-		{"medium", "Medium (up to ±50)", 50},
-		{"hard", "Hard (up to ±1,000)", 1000},
+		{"Easy (up to ±9)", 9},
+		{"Medium (up to ±50)", 50},
+		{"Hard (up to ±1,000)", 1000},
 	}
 }
 

@@ -328,8 +328,7 @@ func TestTheLimitsDoNotOverflow(t *testing.T) {
 			}
 		}
 		health := truth.Table.Health()
-		arrives := func(start int) bool { return !Reach(truth, start).Scene().Mark(truth.Dungeon().Princess()).Dim }
-		if !arrives(health) || !arrives(MostHealth(truth)) || health > 1 && arrives(health-1) {
+		if !Reach(truth, health).Rescued || !Reach(truth, MostHealth(truth)).Rescued || health > 1 && Reach(truth, health-1).Rescued {
 			t.Errorf("the sweep disagrees with the solver with every room %d", room)
 		}
 	}

@@ -42,13 +42,14 @@ func mostHealth(answer int) int {
 func Reach(truth trace.Run, health int) Sweep {
 	d, most := truth.Dungeon(), MostHealth(truth)
 	health = max(1, min(health, most))
-	s := Sweep{Health: health, Rescued: health >= truth.Table.Health(), table: truth.Table, pass: search.Forward(d, health)}
+	s := Sweep{Health: health, table: truth.Table, pass: search.Forward(d, health)}
 	best := int64(math.MinInt64)
 	for p := (solver.Pos{Col: s.pass.Moves()}); p.Col >= 0; p.Row, p.Col = p.Row+1, p.Col-1 {
 		if left, entered := s.pass.Health(p); entered && left > best {
 			s.end, best = p, left
 		}
 	}
+	s.Rescued = s.end == d.Princess() && best > 0
 	// The largest sums of any route, dead or alive, bound the badges at every
 	// health, so rooms keep their size while the slider moves.
 	largest, peak := make([]int, d.Cols()), 0

@@ -29,14 +29,13 @@ const (
 // to the princess. Only a perfect walk scores.
 type Puzzle struct {
 	try
-	start   int // 0 until one is chosen
 	path    board.Path
-	healths []int  // after each room of the path
+	healths []int  // the starting health, which is 0 until one is chosen, and then after each room of the path
 	refusal string // why the latest move was not made
 }
 
 // NewPuzzle takes a dungeon of any size.
-func NewPuzzle(run trace.Run) *Puzzle { return &Puzzle{try: newTry("puzzle", run)} }
+func NewPuzzle(run trace.Run) *Puzzle { return &Puzzle{try: newTry("puzzle", run), healths: []int{0}} }
 
 // Start puts the knight in the first room, which acts on him at once. Giving
 // the same health again keeps the walk, unless that has ended badly. On an
@@ -47,10 +46,10 @@ func (z *Puzzle) Start(health int) error {
 		return errors.New("the knight must start alive, with a health of 1 or more")
 	case health > MaxHealth:
 		return errors.New("the starting health can be at most 2,000,000,000")
-	case health == z.start && (outcome == Walking || outcome == Perfect):
+	case health == z.StartingHealth() && (outcome == Walking || outcome == Perfect):
 		return nil
 	}
-	z.start, z.path, z.healths = health, nil, nil
+	z.path, z.healths = nil, []int{health}
 	z.enter(solver.Pos{})
 	return nil
 }
@@ -90,7 +89,7 @@ func (z *Puzzle) Back() {
 	if z.CanBack() {
 		// Clipped, so that the next move cannot change a scene already handed out.
 		last := len(z.path) - 1
-		z.path, z.healths, z.refusal = slices.Clip(z.path[:last]), z.healths[:last], ""
+		z.path, z.healths, z.refusal = slices.Clip(z.path[:last]), z.healths[:last+1], ""
 	}
 }
 
@@ -102,35 +101,25 @@ func (z *Puzzle) knight() solver.Pos {
 }
 
 // StartingHealth is the health chosen, or 0 before one is.
-func (z *Puzzle) StartingHealth() int { return z.start }
+func (z *Puzzle) StartingHealth() int { return z.healths[0] }
 
 // Health is what the knight has now. It is 0 or less when he is dead.
-func (z *Puzzle) Health() int {
-	if len(z.healths) == 0 {
-		return z.start
-	}
-	return z.healths[len(z.healths)-1]
-}
+func (z *Puzzle) Health() int { return z.healths[len(z.path)] }
 
 // Peak is the most he has had on this walk, the start included: the length of a
 // full health bar.
-func (z *Puzzle) Peak() int {
-	if len(z.healths) == 0 {
-		return z.start
-	}
-	return max(z.start, slices.Max(z.healths))
-}
+func (z *Puzzle) Peak() int { return slices.Max(z.healths) }
 
 // Outcome is how the walk stands.
 func (z *Puzzle) Outcome() Outcome {
 	switch {
-	case z.start == 0:
+	case z.StartingHealth() == 0:
 		return Waiting
 	case z.Health() < 1:
 		return Died
 	case z.knight() != z.run.Dungeon().Princess():
 		return Walking
-	case z.start > z.run.Table.Health():
+	case z.StartingHealth() > z.run.Table.Health():
 		return Spare
 	}
 	return Perfect
@@ -148,7 +137,7 @@ func (z *Puzzle) Scene() board.Scene {
 	d, knight, path, outcome := z.run.Dungeon(), z.knight(), z.path, z.Outcome()
 	scene := board.Scene{Dungeon: d, Digits: z.run.RoomDigits, Focus: knight, Knight: knight, Route: path, Dead: outcome == Died}
 	if outcome != Waiting {
-		scene.Health, scene.Legend = prose.Health(int64(z.Health())), "He started with "+prose.Health(int64(z.start))+" health."
+		scene.Health, scene.Legend = prose.Health(int64(z.Health())), "He started with "+prose.Health(int64(z.StartingHealth()))+" health."
 	}
 	health := scene.Health
 	scene.Mark = func(p solver.Pos) board.Mark {

@@ -20,20 +20,30 @@ func (z *Puzzle) Replies() []Reply {
 		return nil
 	}
 	diagnosis, _ := z.diagnose()
-	return []Reply{{Text: strconv.Itoa(z.start) + " " + z.letters(), Diagnosis: diagnosis}}
+	return []Reply{{Text: strconv.Itoa(z.StartingHealth()) + " " + z.letters(), Diagnosis: diagnosis}}
 }
 
 // letters spells the moves so far, as in "RRDD".
 func (z *Puzzle) letters() string {
 	var letters []byte
-	for i := 1; i < len(z.path); i++ {
-		move := solver.Right
-		if z.path[i].Row > z.path[i-1].Row {
-			move = solver.Down
-		}
-		letters = append(letters, byte(move))
+	for _, p := range z.path[:max(0, len(z.path)-1)] {
+		letters = append(letters, byte(z.path.Leaves(p)))
 	}
 	return string(letters)
+}
+
+// replay walks a saved starting health and its moves, so it accepts only what the rules do.
+func (z *Puzzle) replay(health, letters string) error {
+	z.path, z.healths = nil, []int{0}
+	if start, ok := whole(health, MaxHealth); !ok || start > 0 && z.Start(start) != nil {
+		return damaged("the starting health is impossible")
+	}
+	for i, letter := range []byte(letters) {
+		if !z.Move(solver.Move(letter)) {
+			return damaged("move %d cannot be made", i+1)
+		}
+	}
+	return nil
 }
 
 // diagnose names what was wrong with a walk that has ended. It says only what
@@ -42,9 +52,9 @@ func (z *Puzzle) diagnose() (key, did string) {
 	switch least := z.run.Table.Health(); {
 	case z.Outcome() == Perfect:
 		return "", ""
-	case z.start == least-1:
+	case z.StartingHealth() == least-1:
 		return "zero-alive", "started 1 too low, as if 0 health were alive"
-	case z.start < least:
+	case z.StartingHealth() < least:
 		return "too-little", "started with too little health for any route"
 	case z.leftBestRouteGreedily():
 		return "greedy", "took the better neighbour where that leaves every best route"
@@ -70,15 +80,7 @@ func (z *Puzzle) leftBestRouteGreedily() bool {
 func markWalk(run trace.Run, a Reply, _ func()) Mark {
 	health, letters, _ := strings.Cut(a.Text, " ")
 	z := &Puzzle{try: try{run: run}}
-	if start, ok := whole(health, MaxHealth); !ok || z.Start(start) != nil {
-		return unreadable()
-	}
-	for _, letter := range []byte(letters) {
-		if !z.Move(solver.Move(letter)) {
-			return unreadable()
-		}
-	}
-	if z.Outcome() == Walking {
+	if z.replay(health, letters) != nil || z.Outcome() == Waiting || z.Outcome() == Walking {
 		return unreadable()
 	}
 	var mark Mark
@@ -90,7 +92,7 @@ func markWalk(run trace.Run, a Reply, _ func()) Mark {
 		ending = "died in room " + z.knight().String()
 	}
 	mark.Example = prose.Say("A student started with {}, and the knight {}. The least starting health is {}.",
-		prose.Monster.Of(z.start), ending, prose.Potion.Of(run.Table.Health()))
+		prose.Monster.Of(z.StartingHealth()), ending, prose.Potion.Of(run.Table.Health()))
 	mark.Board = link.State{Dungeon: run.Dungeon(), Step: link.End}
 	if mark.Diagnosis == "greedy" && mistake.Greedy().Fails(run.Dungeon()) {
 		mark.Board.View, mark.Board.Method = link.Why, mistake.Greedy().Key

@@ -13,37 +13,34 @@ func (z *Puzzle) Note() prose.Note {
 		return note("The answer", z.answer(), prose.Say("This try scores 0."))
 	}
 	var n prose.Note
+	effect := prose.RoomEffect(z.run.Dungeon().Room(z.knight()), int64(z.Health()))
 	switch z.Outcome() {
 	case Waiting:
 		n = note("Rescue the princess",
 			prose.Say("Choose the least starting health with which the knight can reach her. Then move him {} and {}.", prose.Way(solver.Right), prose.Way(solver.Down)),
 			prose.Say("Every room counts, the first and last too. At 0 he is dead."))
 	case Walking:
-		n = note("Room "+z.knight().String(), z.roomEffect(), z.ways())
+		n = note("Room "+z.knight().String(), effect, z.ways())
 	case Died:
 		advice := "Undo the move, or start with more health."
 		if !z.CanBack() {
 			advice = "The first room counts too, so start with more."
 		}
-		n = note("He dies in room "+z.knight().String(), z.roomEffect(),
+		n = note("He dies in room "+z.knight().String(), effect,
 			prose.Say("He needed {} more health to stay alive. {}", prose.Monster.Of(1-z.Health()), advice)).In(prose.Monster)
 	case Spare:
 		advice := "This route needs that much, but another route needs less."
-		if min(z.start, slices.Min(z.healths)) > 1 {
+		if slices.Min(z.healths) > 1 {
 			advice = "Less health is enough, even on this route."
 		}
-		n = note("Rescued, but not with the least", prose.Say("He started with {} and reached the princess. {}", prose.Strong.Of(z.start), advice))
+		n = note("Rescued, but not with the least", prose.Say("He started with {} and reached the princess. {}", prose.Strong.Of(z.StartingHealth()), advice))
 	case Perfect:
-		n = note("Perfect", prose.Say("The princess is safe, and {} is the least starting health. With less, he dies on every route.", prose.Potion.Of(z.start))).In(prose.Potion)
+		n = note("Perfect", prose.Say("The princess is safe, and {} is the least starting health. With less, he dies on every route.", prose.Potion.Of(z.StartingHealth()))).In(prose.Potion)
 	}
 	if z.refusal != "" {
 		n.Body[len(n.Body)-1] = prose.Say("{}", prose.Strong.Of(z.refusal))
 	}
 	return n
-}
-
-func (z *Puzzle) roomEffect() prose.Text {
-	return prose.RoomEffect(z.run.Dungeon().Room(z.knight()), int64(z.Health()))
 }
 
 func (z *Puzzle) ways() prose.Text {

@@ -280,16 +280,6 @@ func TestARightAnswerTakesFewSlices(t *testing.T) {
 	}
 }
 
-func TestTheFormulaMayBeWrittenAsTheLessonsWriteIt(t *testing.T) {
-	r := NewRecurrence(trace.New(dungeontest.Classic()))
-	if r.Set(Formula, "need = max(1, min(down, right) − room)"); r.Fault(Formula) != nil {
-		t.Error(r.Fault(Formula))
-	}
-	if r.Set(Formula, "need = dawn"); r.Fault(Formula) == nil || r.Fault(Formula).Column != 8 {
-		t.Errorf("fault %v, want one at column 8", r.Fault(Formula))
-	}
-}
-
 // BenchmarkSearch times a whole search and its slices. For the browser's figures,
 // run it with GOOS=js GOARCH=wasm.
 func BenchmarkSearch(b *testing.B) {

@@ -12,7 +12,6 @@ import (
 
 	"dungeongame/internal/formula"
 	"dungeongame/internal/prose"
-	"dungeongame/solver"
 )
 
 // MaxSaved is the longest that saved progress can be: what SCORM 1.2 will keep.
@@ -126,22 +125,17 @@ func (t *Table) Restore(saved string) error {
 }
 
 // Save holds the starting health and the moves.
-func (z *Puzzle) Save() string { return z.save(strconv.Itoa(z.start), z.letters()) }
+func (z *Puzzle) Save() string { return z.save(strconv.Itoa(z.StartingHealth()), z.letters()) }
 
-// Restore walks the saved moves again, so it accepts only what the rules do.
+// Restore walks the saved moves again.
 func (z *Puzzle) Restore(saved string) error {
 	r, parts, err := z.read(saved, 2)
 	if err != nil {
 		return err
 	}
 	next := Puzzle{try: r}
-	if start, ok := whole(parts[0], MaxHealth); !ok || start > 0 && next.Start(start) != nil {
-		return damaged("the starting health is impossible")
-	}
-	for i, letter := range []byte(parts[1]) {
-		if !next.Move(solver.Move(letter)) {
-			return damaged("move %d cannot be made", i+1)
-		}
+	if err := next.replay(parts[0], parts[1]); err != nil {
+		return err
 	}
 	if next.best > r.best {
 		return errBestTooLow
