@@ -31,6 +31,23 @@ type Code struct {
 // NewCode compiles source and chooses the function to judge. The choice is "" for
 // the likeliest, or a name, a name after its class and a dot, or a line number.
 func NewCode(language lang.Language, source, choice string) *Code {
+	return compile(language, source, choice, func() {})
+}
+
+// CheckSource is [NewCode] and [Code.Check] as one job, so that the compiling is
+// done in slices too. The Code is complete when the job is done. A choice that names
+// no function of the source is ignored.
+func CheckSource(language lang.Language, source, choice string) (*Code, *Job) {
+	c := &Code{Language: language}
+	return c, newJob(func(m *Meter) Report {
+		if *c = *compile(language, source, choice, m.compiling); c.Program == nil && len(c.Entries) > 0 {
+			*c = *compile(language, source, "", m.compiling)
+		}
+		return c.do(m, c.check)
+	})
+}
+
+func compile(language lang.Language, source, choice string, pause func()) *Code {
 	c := &Code{Language: language}
 	refuse := func(verdict Verdict, problem string) *Code {
 		c.refusal = Outcome{Verdict: verdict, Problem: problem}
@@ -45,7 +62,7 @@ func NewCode(language lang.Language, source, choice string) *Code {
 		return refuse(Unsupported, "This is "+lang.Title(language)+", and only Python, Java and C++ are built in. "+
 			"To judge it with your own toolchain, use dungeon check --run 'COMMAND'.")
 	}
-	program, err := lang.Compile(language, source)
+	program, err := lang.CompileInPieces(language, source, pause)
 	if err != nil {
 		c.refusal = faulted(Case{}, err)
 		return c
@@ -90,17 +107,17 @@ func (c *Code) Choice() string {
 }
 
 // Check starts the search for a dungeon on which the code fails.
-func (c *Code) Check() *Job {
-	return c.job(func(s *search) Report {
-		r := s.check(nil)
-		switch {
-		case r.Verdict == Right:
-			r.Growth = c.growth(s, solver.Dungeon{}, rightSides)
-		case r.Verdict == Slow && r.HasDungeon() && r.Mistake == nil:
-			c.explainSlow(s, &r)
-		}
-		return r
-	})
+func (c *Code) Check() *Job { return c.job(c.check) }
+
+func (c *Code) check(s *search) Report {
+	r := s.check(nil)
+	switch {
+	case r.Verdict == Right:
+		r.Growth = c.growth(s, solver.Dungeon{}, rightSides)
+	case r.Verdict == Slow && r.HasDungeon() && r.Mistake == nil:
+		c.explainSlow(s, &r)
+	}
+	return r
 }
 
 // Run starts a run on one dungeon, from fresh state. The report has what the code printed.
@@ -115,16 +132,18 @@ func (c *Code) Shrink(d solver.Dungeon) *Job {
 }
 
 func (c *Code) job(work func(*search) Report) *Job {
-	return newJob(func(m *Meter) Report {
-		if c.Program == nil {
-			return Report{Outcome: c.refusal, Message: c.refusal.Sentence()}
-		}
-		r := work(newSearch(m, &interpreter{code: c}))
-		if c.Entry.Empty && r.failed() {
-			r.Message, r.Mistake = "The function "+c.Entry.Name+" is empty, so it returns no answer.", nil
-		}
-		return r
-	})
+	return newJob(func(m *Meter) Report { return c.do(m, work) })
+}
+
+func (c *Code) do(m *Meter, work func(*search) Report) Report {
+	if c.Program == nil {
+		return Report{Outcome: c.refusal, Message: c.refusal.Sentence()}
+	}
+	r := work(newSearch(m, &interpreter{code: c}))
+	if c.Entry.Empty && r.failed() {
+		r.Message, r.Mistake = "The function "+c.Entry.Name+" is empty, so it returns no answer.", nil
+	}
+	return r
 }
 
 // An interpreter is a Solver that runs code in the engine.

@@ -37,7 +37,7 @@ func (c *Code) growth(s *search, d solver.Dungeon, sides []int) (all []Growth) {
 		d = random(largest, largest, problemRoom, 1).dungeon(0)
 	}
 	ours := func(name string) *Code {
-		return NewCode(c.Language, listing.Code{Name: name}.Source(listing.LanguageOf(string(c.Language))), "")
+		return compile(c.Language, listing.Code{Name: name}.Source(listing.LanguageOf(string(c.Language))), "", s.compiling)
 	}
 	table, row := ours("table"), ours("row")
 	for _, side := range sides {

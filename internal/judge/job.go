@@ -43,6 +43,17 @@ func (m *Meter) Spend(steps int) {
 	}
 }
 
+// compileCost is the steps that are counted for one piece of compiling.
+const compileCost = 1000
+
+// compiling is the compiler's pause. The compiler catches panics, so a job that is
+// dropped meanwhile finishes compiling, and ends at its next Spend.
+func (m *Meter) compiling() {
+	if m.spent += compileCost; m.spent >= m.sliceEnd {
+		m.pause(struct{}{})
+	}
+}
+
 // Wants reports whether the job still needs an outcome for c. A solver that has
 // read cases ahead may leave out those that it does not.
 func (m *Meter) Wants(c Case) bool { return m.wanted == nil || m.wanted(size(c.Dungeon)) }

@@ -55,6 +55,12 @@ type Program struct {
 
 // Compile checks and compiles source.
 func Compile(language Language, source string) (*Program, *Error) {
+	return CompileInPieces(language, source, func() {})
+}
+
+// CompileInPieces is [Compile] for a caller that must stay responsive. It calls
+// pause between small pieces of the work.
+func CompileInPieces(language Language, source string, pause func()) (*Program, *Error) {
 	if len(source) > MaxSource {
 		return nil, &Error{Kind: Unsupported, Message: fmt.Sprintf("the code is longer than %d KiB", MaxSource>>10)}
 	}
@@ -63,9 +69,9 @@ func Compile(language Language, source string) (*Program, *Error) {
 	if err := fault.Catch(func() {
 		switch language {
 		case Python:
-			p.code = python.Compile(source)
+			p.code = python.Compile(source, pause)
 		case Java, CPP:
-			p.code = cfamily.Compile(language, source)
+			p.code = cfamily.Compile(language, source, pause)
 		default:
 			fault.Raise(Unsupported, 0, "only Python, Java and C++ can be run, and this is %s", Title(language))
 		}

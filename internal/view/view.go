@@ -91,10 +91,11 @@ type (
 	Clicker interface{ Click(solver.Pos) bool }
 	// A KeyHandler may have its own use for a key. It reports whether it had.
 	KeyHandler interface{ Key(Key) bool }
-	// A Ticker has long work to do. Tick does one animation frame's share of it.
+	// A Ticker has long work to do. Tick does one animation frame's share of it,
+	// and reports whether the page must be drawn.
 	Ticker interface {
 		Busy() bool
-		Tick()
+		Tick() (draw bool)
 	}
 	// A Sharer changes a link that is made for someone else.
 	Sharer interface {

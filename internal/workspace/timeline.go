@@ -52,8 +52,7 @@ func (t Timeline) Busy() bool { return t.w.Player.Playing() || t.working() != ni
 // Tick lets time pass, and reports whether that changed anything.
 func (t Timeline) Tick(elapsed time.Duration) bool {
 	if v := t.working(); v != nil {
-		v.Tick()
-		return true
+		return v.Tick()
 	}
 	change := t.w.Player.Tick(elapsed)
 	if change.Narrated {

@@ -17,7 +17,7 @@ package cfamily
 import (
 	_ "embed"
 	"strings"
-	"sync"
+	"sync/atomic"
 
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
@@ -35,21 +35,20 @@ var (
 	//go:embed library/Library.java
 	javaLibrary string
 
-	libraries [2]struct {
-		once sync.Once
-		file *parse.File
-	}
+	// Each is parsed when it is first needed. There is no lock, because a parser may be paused.
+	parsedCPP, parsedJava atomic.Pointer[parse.File]
 )
 
 func oneOf(word, words string) bool { return syntax.HasWord(words, word) }
 
-// Compile compiles a Java or C++ file. It raises a fault if it cannot.
-func Compile(language syntax.Language, source string) *machine.Program {
+// Compile compiles a Java or C++ file. It raises a fault if it cannot. It calls
+// pause between small pieces of that work.
+func Compile(language syntax.Language, source string, pause func()) *machine.Program {
 	cpp := language == syntax.CPP
-	file, library := parse.Source(source, cpp), &scope{library: true}
+	file, library := parse.Source(source, cpp, pause), &scope{library: true}
 
 	rt := &runtime{cpp: cpp, exceptions: map[string]*class{}, protocol: map[string]int{}}
-	at := &position{cpp: cpp, scope: library, fn: &function{Builder: machine.NewBuilder("", 0)}}
+	at := &position{cpp: cpp, scope: library, fn: &function{Builder: machine.NewBuilder("", 0)}, pause: pause}
 	types, names, classes, overloads := new(typeTable), new(resolver), new(classTable), new(matcher)
 	dispatch, functions, variables, statements := new(dispatcher), new(functionChecker), new(variableChecker), new(statementChecker)
 	expressions, conversions, objects, calls := new(expressionChecker), new(converter), new(objectBuilder), new(callChecker)
@@ -67,7 +66,7 @@ func Compile(language syntax.Language, source string) *machine.Program {
 	*calls = callChecker{at, rt, types, names, classes, overloads, dispatch, functions, variables, expressions, conversions, objects}
 	entries := &entryFinder{&machine.Program{Runtime: rt}, at, rt, types, names, classes, dispatch, functions, variables, conversions, objects, calls}
 
-	names.declare(libraryOf(cpp), nil)
+	names.declare(libraryOf(cpp, pause), nil)
 	at.scope = names.file
 	if names.declare(topLevel(file.List, cpp), nil); !cpp {
 		dispatch.createBuiltIns(file)
@@ -76,25 +75,26 @@ func Compile(language syntax.Language, source string) *machine.Program {
 	for _, f := range functions.all {
 		machine.Share(f.pointer) // No machine counts a constant as its own memory.
 		write(f, rt)
+		pause()
 	}
 	entries.program.Globals, entries.program.Catches = variables.globalNames, statements.catches
 	return entries.program
 }
 
 // libraryOf returns the declarations of a language's library.
-func libraryOf(cpp bool) []*node {
-	library, source := &libraries[0], javaLibrary
+func libraryOf(cpp bool, pause func()) []*node {
+	library, source := &parsedJava, javaLibrary
 	if cpp {
-		library, source = &libraries[1], cppLibrary
+		library, source = &parsedCPP, cppLibrary
 	}
-	library.once.Do(func() {
+	if library.Load() == nil {
 		// The text after this marker is written once for Int, and serves Long too.
 		if _, ints, found := strings.Cut(source, "// For int and long:"); found {
 			source += strings.NewReplacer("Integer", "Long", "Int", "Long", "int ", "long ", "int[", "long[", "int...", "long...").Replace(ints)
 		}
-		library.file = parse.Source(source, cpp)
-	})
-	return library.file.List
+		library.Store(parse.Source(source, cpp, pause))
+	}
+	return library.Load().List
 }
 
 // topLevel puts Java methods and fields that were pasted without their class into one.

@@ -29,6 +29,7 @@ type position struct {
 	line      int
 	depth     int // of the compiler's own recursion
 	workDone  int
+	pause     func()
 }
 
 // unsupported gives up on the statement at hand. The message names a feature.
@@ -74,6 +75,7 @@ func (at *position) trap(err *fault.Error) *expr {
 
 // countWork counts one piece of work, and returns the count.
 func (at *position) countWork() int {
+	at.pause()
 	if at.workDone++; at.workDone > maxWork {
 		at.unsupported("code that takes this long to compile")
 	}

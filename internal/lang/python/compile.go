@@ -22,12 +22,14 @@ type compiler struct {
 	program   *machine.Program
 	globals   map[string]int32
 	optional  map[*node]bool // the statements that a run may leave out
+	pause     func()
 }
 
 // enter and leave surround each step down the tree. Leave frees the temporary
 // registers that were taken since enter.
 func (c *compiler) enter() (mark register) {
 	c.depth++
+	c.pause()
 	if stack.Descend(c.depth); c.function != nil {
 		mark = c.Temps(0)
 	}

@@ -2,6 +2,7 @@ package python
 
 import (
 	_ "embed"
+	"iter"
 	"math"
 	"strings"
 	"sync"
@@ -60,7 +61,8 @@ const (
 
 var (
 	libraryValues map[string]value
-	libraryOnce   sync.Once
+	libraryLock   sync.Mutex
+	resumeLibrary func() (bool, bool)
 )
 
 // library returns a value of the library, whether or not a program can name it.
@@ -137,48 +139,58 @@ func addBuiltins(list string, group func(m *vm, name string, args []value) value
 	}
 }
 
-// loadLibrary builds the library, which every program then shares.
-func loadLibrary() {
-	libraryOnce.Do(func() {
-		libraryValues = map[string]value{
-			"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
-			"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
-			"float_info_max": machine.FloatValue(math.MaxFloat64),
-			"_absent":        {Object: &machine.Object{Kind: machine.Opaque}},
-		}
-		addBuiltins(coreBuiltins, core)
-		addBuiltins(numberBuiltins, numbers)
-		addBuiltins(containerBuiltins, containers)
-		addBuiltins(textBuiltins, texts)
-		addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })
+// loadMoreLibrary does a small piece of buildLibrary, and reports whether there is
+// more. A caller that pauses between pieces holds no lock, so any other can finish the work.
+func loadMoreLibrary() (more bool) {
+	libraryLock.Lock()
+	defer libraryLock.Unlock()
+	if resumeLibrary == nil {
+		resumeLibrary, _ = iter.Pull(func(yield func(bool) bool) { buildLibrary(func() { yield(true) }) })
+	}
+	_, more = resumeLibrary()
+	return more
+}
 
-		c, definitions := newCompiler(imports{}), newParser(librarySource).file().Kids
-		c.inLibrary = true
-		for _, n := range definitions {
-			if n.Kind == functionNode {
-				libraryValues[n.Text] = value{Object: &machine.Object{Kind: machine.Func}}
-			} else { // another name for a function
-				libraryValues[n.Kids[0].Text] = library(n.Kids[1].Text)
-			}
+// buildLibrary makes libraryValues, which every program then shares.
+func buildLibrary(pause func()) {
+	libraryValues = map[string]value{
+		"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
+		"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
+		"float_info_max": machine.FloatValue(math.MaxFloat64),
+		"_absent":        {Object: &machine.Object{Kind: machine.Opaque}},
+	}
+	addBuiltins(coreBuiltins, core)
+	addBuiltins(numberBuiltins, numbers)
+	addBuiltins(containerBuiltins, containers)
+	addBuiltins(textBuiltins, texts)
+	addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })
+
+	c, definitions := newCompiler(imports{}, pause), newParser(librarySource, pause).file().Kids
+	c.inLibrary = true
+	for _, n := range definitions {
+		if n.Kind == functionNode {
+			libraryValues[n.Text] = value{Object: &machine.Object{Kind: machine.Func}}
+		} else { // another name for a function
+			libraryValues[n.Kids[0].Text] = library(n.Kids[1].Text)
 		}
-		for _, n := range definitions {
-			if n.Kind != functionNode {
-				continue
-			}
-			c.begin("", n)
-			o := libraryValues[n.Text].Object
-			o.Data, _ = c.functionCode(n)
-			for _, d := range defaults(n) {
-				v := machine.Unset
-				if d != nil {
-					v, _ = c.constant(d)
-				}
-				o.Items = append(o.Items, machine.Share(v))
-			}
-			c.scope = nil
+	}
+	for _, n := range definitions {
+		if n.Kind != functionNode {
+			continue
 		}
-		for _, v := range libraryValues {
-			machine.Share(v)
+		c.begin("", n)
+		o := libraryValues[n.Text].Object
+		o.Data, _ = c.functionCode(n)
+		for _, d := range defaults(n) {
+			v := machine.Unset
+			if d != nil {
+				v, _ = c.constant(d)
+			}
+			o.Items = append(o.Items, machine.Share(v))
 		}
-	})
+		c.scope = nil
+	}
+	for _, v := range libraryValues {
+		machine.Share(v)
+	}
 }

@@ -46,9 +46,9 @@ type parser struct {
 	imports imports
 }
 
-func newParser(source string) *parser {
+func newParser(source string, pause func()) *parser {
 	p := &parser{imports: imports{paths: map[string]string{}}}
-	p.source, p.Tokens = source, layout(source, &p.versions)
+	p.source, p.Tokens, p.Pause = source, layout(source, &p.versions), pause
 	return p
 }
 

@@ -18,20 +18,22 @@ type (
 	register = machine.Register
 )
 
-func newCompiler(in imports) *compiler {
+func newCompiler(in imports, pause func()) *compiler {
 	return &compiler{
 		imports: in, usage: usage{freeNames: map[*node]names{}}, program: &machine.Program{Runtime: rules{}},
-		globals: map[string]int32{}, optional: map[*node]bool{},
+		globals: map[string]int32{}, optional: map[*node]bool{}, pause: pause,
 	}
 }
 
-// Compile compiles a file, or raises a fault.
-func Compile(source string) *machine.Program {
-	loadLibrary()
-	p := newParser(source)
+// Compile compiles a file, or raises a fault. It calls pause between small pieces of that work.
+func Compile(source string, pause func()) *machine.Program {
+	for loadMoreLibrary() {
+		pause()
+	}
+	p := newParser(source, pause)
 	file := p.file()
 	file.Kids = wrapMethods(topStatements(file.Kids))
-	c := newCompiler(p.imports)
+	c := newCompiler(p.imports, pause)
 	defined := names{}
 	for _, name := range c.usage.bound(file) {
 		defined[name] = true

@@ -12,6 +12,7 @@ const MaxNesting = 200
 type Cursor struct {
 	Tokens []Token
 	At     int
+	Pause  func() // if set, it is called at each level of nesting
 	depth  int
 }
 
@@ -75,7 +76,9 @@ func (c *Cursor) Enter() {
 	if c.depth++; c.depth > MaxNesting {
 		fault.Raise(fault.Unsupported, c.Peek(0).Line, "the code is nested more than %d deep", MaxNesting)
 	}
-	stack.Descend(c.depth)
+	if stack.Descend(c.depth); c.Pause != nil {
+		c.Pause()
+	}
 }
 
 // Leave undoes Enter.

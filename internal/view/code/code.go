@@ -39,6 +39,9 @@ type View struct {
 	runFirst bool                   // the code is judged as soon as the view is on screen
 	follow   bool                   // the dungeon that the search finds goes on the board
 	stepIn   func(*replay.Show) int // the step to go to when the recording is ready; nil to stay
+
+	drawNext bool // the next Tick does no work, and has the page drawn
+	ticks    int
 }
 
 // New has no code until it is given a link.
@@ -153,7 +156,7 @@ func (v *View) Refresh() view.Content {
 
 func (v *View) emptyBoard(d solver.Dungeon) board.Show {
 	words := "Run your code, and its steps play here: each value that it writes, on the room that it belongs to."
-	if v.Busy() {
+	if v.working() {
 		words = "Your code is running."
 	}
 	note := prose.Note{Heading: "Your run", Body: []prose.Text{prose.Say(words)}}
@@ -226,11 +229,7 @@ func (v *View) start(follow bool) {
 		v.trial.stop()
 		v.trial = nil
 	}
-	t := newTrial(v.text, v.function)
-	if t.code.Program == nil && v.relabel(lang.Detect("", v.text.Source)) {
-		t = newTrial(v.text, v.function)
-	}
-	v.trial, v.follow, v.stopped, v.runFirst, v.stepIn = t, follow, false, false, (*replay.Show).End
+	v.trial, v.follow, v.stopped, v.runFirst, v.stepIn = newTrial(v.text, v.function), follow, false, false, (*replay.Show).End
 	v.keepInTab()
 }
 
@@ -239,7 +238,7 @@ func (v *View) Stop() {
 	v.c.Do(func() {
 		if t := v.trial; t != nil && t.shrink != nil && t.searching() == t.shrink {
 			t.shrink = nil
-		} else if v.Busy() {
+		} else if v.working() {
 			t.stop()
 			v.trial, v.stopped = nil, true
 			v.keepInTab()
@@ -247,7 +246,9 @@ func (v *View) Stop() {
 	})
 }
 
-func (v *View) Busy() bool { return v.trial != nil && v.trial.busy() }
+func (v *View) working() bool { return v.trial != nil && v.trial.busy() }
+
+func (v *View) Busy() bool { return v.working() || v.drawNext }
 
 // The time for which the code runs in one animation frame, and after an edit of the dungeon.
 const (
@@ -255,7 +256,20 @@ const (
 	editTime  = 6 * time.Millisecond
 )
 
-func (v *View) Tick() { v.work(frameTime) }
+// progressTicks is how many ticks pass between two drawings of the progress.
+const progressTicks = 10
+
+// Tick works for one frame. A verdict or a recorded run takes long to draw, so
+// each gets a frame with no other work.
+func (v *View) Tick() (draw bool) {
+	if v.drawNext {
+		v.drawNext = false
+		return true
+	}
+	v.work(frameTime)
+	v.ticks++
+	return !v.drawNext && v.ticks%progressTicks == 0
+}
 
 // work goes on with the trial. The clock decides only where a slice ends, never a result.
 func (v *View) work(most time.Duration) {
@@ -264,12 +278,16 @@ func (v *View) work(most time.Duration) {
 	if t == nil {
 		return
 	}
-	for began := time.Now(); t.busy() && time.Since(began) < most; {
+	judged := t.judged()
+	for began := time.Now(); t == v.trial && t.busy() && time.Since(began) < most; {
 		if job := t.searching(); job == nil {
 			t.aim(v.c.Solve(v.sheet()), v.byLine)
 			t.work(slice, v.array)
 		} else if job.Work(slice); job.Done() {
 			v.searched(job)
+		}
+		if v.drawNext = t.judged() != judged || !t.busy(); v.drawNext && most == frameTime {
+			break
 		}
 	}
 	if t.show != nil && v.stepIn != nil {
@@ -284,6 +302,11 @@ func (v *View) work(most time.Duration) {
 func (v *View) searched(job *judge.Job) {
 	report := job.Report()
 	if job == v.trial.search {
+		if v.trial.code.Program == nil && v.relabel(lang.Detect("", v.text.Source)) {
+			v.trial = newTrial(v.text, v.function)
+			v.keepInTab()
+			return
+		}
 		v.Task.judged(report)
 	}
 	switch {

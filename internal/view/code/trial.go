@@ -12,7 +12,7 @@ import (
 type trial struct {
 	text     Text
 	function string
-	code     *judge.Code
+	code     *judge.Code // complete once the search is done
 	search   *judge.Job
 	shrink   *judge.Job // nil until Shrink is asked for
 	study    *replay.Study
@@ -26,11 +26,8 @@ type trial struct {
 }
 
 func newTrial(text Text, function string) *trial {
-	code := judge.NewCode(text.Language, text.Source, function)
-	if code.Program == nil && len(code.Entries) > 0 {
-		code = judge.NewCode(text.Language, text.Source, "") // the chosen function was edited away
-	}
-	return &trial{text: text, function: function, code: code, search: code.Check(), study: replay.NewStudy(code)}
+	code, search := judge.CheckSource(text.Language, text.Source, function)
+	return &trial{text: text, function: function, code: code, search: search, study: replay.NewStudy(code)}
 }
 
 // searching is the search or the shrinking that is under way, or nil.

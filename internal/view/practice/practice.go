@@ -171,9 +171,9 @@ func (v *View) Busy() bool { return v.Recurrence() != nil && v.Recurrence().Sear
 
 // Tick goes on with the search. When that ends, the learner's table plays if
 // they asked for the check, and is shown at its last step otherwise.
-func (v *View) Tick() {
+func (v *View) Tick() bool {
 	if v.Recurrence().Search(judge.Slice); v.Busy() {
-		return
+		return true
 	}
 	v.c.Do(func() {
 		if v.c.Start(player.End); v.checked {
@@ -181,6 +181,7 @@ func (v *View) Tick() {
 		}
 		v.checked = false
 	})
+	return true
 }
 
 // Verdict is the recurrence's note, without a solution that is already among the hints.

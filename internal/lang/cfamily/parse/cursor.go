@@ -19,6 +19,7 @@ type cursor struct {
 	incomplete bool // see File
 	depth      int  // of the parser's recursion
 	reads      int
+	pause      func()
 }
 
 // nest counts one more level of nesting. The caller lowers p.depth again.
@@ -27,6 +28,7 @@ func (p *cursor) nest() {
 		tooDeep(p.tok().line)
 	}
 	stack.Descend(p.depth)
+	p.pause()
 }
 
 func (p *cursor) tok() *token { return p.ahead(0) }

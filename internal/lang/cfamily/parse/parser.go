@@ -19,20 +19,20 @@ type parser struct {
 	types *typeParser
 }
 
-func newParser(tokens []token, cpp bool) *parser {
-	p := &parser{cursor: &cursor{tokens: paired(tokens), cpp: cpp}}
+func newParser(tokens []token, cpp bool, pause func()) *parser {
+	p := &parser{cursor: &cursor{tokens: paired(tokens), cpp: cpp, pause: pause}}
 	p.types = &typeParser{p.cursor, p, map[string]bool{}, map[string]bool{}}
 	return p
 }
 
 // Source reads a C++ file, or a Java file when cpp is false. It raises a fault
-// if no part of the file can be read.
-func Source(source string, cpp bool) *File {
+// if no part of the file can be read. It calls pause between small pieces of that work.
+func Source(source string, cpp bool, pause func()) *File {
 	file, tokens := &File{}, tokenize(source, cpp, 0)
 	if cpp {
 		tokens, file.Incomplete = preprocess(tokens)
 	}
-	p := newParser(tokens, cpp)
+	p := newParser(tokens, cpp, pause)
 	for p.incomplete = file.Incomplete; p.tok().kind != end; {
 		file.List = p.member(file.List, "")
 	}

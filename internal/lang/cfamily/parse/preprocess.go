@@ -110,7 +110,7 @@ func (pp *preprocessor) holds(directive string, condition []token, line int) boo
 		}
 		known = append(known, t)
 	}
-	p := newParser(pp.expand(known), true)
+	p := newParser(pp.expand(known), true, func() {})
 	if len(p.tokens) > syntax.MaxNesting {
 		unsupported(line, "an #if this long")
 	}

@@ -8,7 +8,7 @@ import (
 // generated parses members that Java writes for a record or an enum. They have
 // no line, as they are not in the learner's file.
 func generated(class, source string) []*Node {
-	n := Source("class "+class+" {"+source+"}", false).List[0]
+	n := Source("class "+class+" {"+source+"}", false, func() {}).List[0]
 	n.Walk(func(n *Node) { n.Line = 0 })
 	return n.List
 }
