@@ -4,6 +4,7 @@ package main
 
 import (
 	"cmp"
+	"runtime"
 	"syscall/js"
 	"time"
 
@@ -45,6 +46,9 @@ func (p *page) mounted() {
 	p.dialogs.Watch()
 	p.scores.Watch()
 	panel.WatchCode()
+	// The first collection takes three frames, because the browser compiles the
+	// collector. It is done once the board is painted, not in playback or a run.
+	dom.AfterPaint(runtime.GC)
 }
 
 func (p *page) render() app.UI {

@@ -56,6 +56,17 @@ func Sandboxed() bool {
 	return Framed() && Window.Get("origin").String() == "null" && Window.Get("location").Get("protocol").String() != "file:"
 }
 
+// AfterPaint runs do once, when the next frame has been painted.
+func AfterPaint(do func()) {
+	var inFrame js.Func
+	inFrame = js.FuncOf(func(js.Value, []js.Value) any {
+		inFrame.Release()
+		time.AfterFunc(time.Millisecond, do)
+		return nil
+	})
+	Window.Call("requestAnimationFrame", inFrame)
+}
+
 // Download offers data as a file.
 func Download(name, mediaType string, data []byte) {
 	bytes := Window.Get("Uint8Array").New(len(data))

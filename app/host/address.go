@@ -118,7 +118,7 @@ func (a *Address) Rendered() {
 	if a.timer != nil {
 		a.timer.Stop()
 	}
-	if a.Player.Playing() || a.Pointer.Down() {
+	if a.Timeline.Busy() || a.Pointer.Down() {
 		return
 	}
 	switch a.KeepProgress(); {

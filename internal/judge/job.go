@@ -44,7 +44,7 @@ func (m *Meter) Spend(steps int) {
 }
 
 // compileCost is the steps that are counted for one piece of compiling.
-const compileCost = 1000
+const compileCost = 400
 
 // compiling is the compiler's pause. The compiler catches panics, so a job that is
 // dropped meanwhile finishes compiling, and ends at its next Spend.

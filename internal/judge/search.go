@@ -195,13 +195,15 @@ func (s *search) lowLimit() int { return min(stepsForAny, 200_000+4*s.longest) }
 func (s *search) testCases(own []Case) iter.Seq[Case] {
 	return func(yield func(Case) bool) {
 		batches := testCases()
-		budget, total := 0, 0
+		budget, passed, total := 0, 0, 0
 		for _, b := range batches {
 			total += b.steps
 		}
 		for _, b := range batches {
-			s.share = searchShare * float64(budget) / float64(total)
-			budget += b.steps
+			s.share = searchShare * float64(passed) / float64(total)
+			if passed += b.steps; s.improves(b.rooms) {
+				budget += b.steps
+			}
 			for nth := 0; nth < b.count && s.improves(b.rooms) && (nth < b.always || s.steps < budget); nth++ {
 				c := s.newCase(b.dungeon(nth))
 				if s.timeouts > 0 {

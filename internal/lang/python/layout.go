@@ -10,7 +10,7 @@ import (
 // layout scans source, drops its comments, and adds the tokens that stand for
 // line ends and indentation. The first line may be indented, as a method is
 // when it is copied without its class.
-func layout(source string, seen *versions) (tokens []syntax.Token) {
+func layout(source string, seen *versions, pause func()) (tokens []syntax.Token) {
 	var (
 		indents, widths []int // with a tab as 8 columns, and as 1
 		brackets        []syntax.Token
@@ -20,7 +20,8 @@ func layout(source string, seen *versions) (tokens []syntax.Token) {
 	add := func(kind syntax.TokenKind, line int) {
 		tokens = append(tokens, syntax.Token{Kind: kind, Line: line, Offset: end})
 	}
-	for _, t := range syntax.Scan(syntax.Python, source) {
+	for t := range syntax.Tokens(syntax.Python, source) {
+		pause()
 		if t.Kind == syntax.Comment {
 			continue
 		}

@@ -48,7 +48,7 @@ type parser struct {
 
 func newParser(source string, pause func()) *parser {
 	p := &parser{imports: imports{paths: map[string]string{}}}
-	p.source, p.Tokens, p.Pause = source, layout(source, &p.versions), pause
+	p.source, p.Tokens, p.Pause = source, layout(source, &p.versions, pause), pause
 	return p
 }
 

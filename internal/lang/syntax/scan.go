@@ -3,6 +3,8 @@
 package syntax
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -64,7 +66,10 @@ const (
 
 // Scan splits source into tokens and leaves out only white space. It accepts
 // any text. A language other than the three is scanned as Java.
-func Scan(language Language, source string) []Token {
+func Scan(language Language, source string) []Token { return slices.Collect(Tokens(language, source)) }
+
+// Tokens yields what [Scan] returns, one token at a time.
+func Tokens(language Language, source string) iter.Seq[Token] {
 	s := scanner{language, javaKeywords, javaOperators}
 	switch language {
 	case Python:
@@ -72,26 +77,28 @@ func Scan(language Language, source string) []Token {
 	case CPP:
 		s.keywords, s.operators = cppKeywords, cppOperators
 	}
-	var tokens []Token
-	line, startsLine := 1, true
-	for at := 0; at < len(source); {
-		r, size := utf8.DecodeRuneInString(source[at:])
-		if r == '\n' {
-			line++
-			startsLine = true
+	return func(yield func(Token) bool) {
+		line, startsLine := 1, true
+		for at := 0; at < len(source); {
+			r, size := utf8.DecodeRuneInString(source[at:])
+			if r == '\n' {
+				line++
+				startsLine = true
+			}
+			if unicode.IsSpace(r) || r == '\ufeff' {
+				at += size
+				continue
+			}
+			kind, n := s.token(source[at:], startsLine)
+			text := source[at : at+n]
+			if !yield(Token{kind, text, line, at}) {
+				return
+			}
+			line += strings.Count(text, "\n")
+			at += n
+			startsLine = startsLine && kind == Comment
 		}
-		if unicode.IsSpace(r) || r == '\ufeff' {
-			at += size
-			continue
-		}
-		kind, n := s.token(source[at:], startsLine)
-		text := source[at : at+n]
-		tokens = append(tokens, Token{kind, text, line, at})
-		line += strings.Count(text, "\n")
-		at += n
-		startsLine = startsLine && kind == Comment
 	}
-	return tokens
 }
 
 type scanner struct {
@@ -138,7 +145,8 @@ func (s scanner) token(text string, startsLine bool) (TokenKind, int) {
 	case strings.IndexByte("()[]{},;?~\\", c) >= 0:
 		return Operator, 1
 	case strings.IndexByte("+-*/%&|^<>=!.:#@", c) >= 0:
-		for rest := s.operators; rest != ""; {
+		// In every longer operator the second character is one of these.
+		for rest := s.operators; rest != "" && len(text) > 1 && strings.IndexByte("+-*/&|<>=.:#", text[1]) >= 0; {
 			var operator string
 			if operator, rest, _ = strings.Cut(rest, " "); strings.HasPrefix(text, operator) {
 				return Operator, len(operator)

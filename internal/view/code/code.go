@@ -39,9 +39,7 @@ type View struct {
 	runFirst bool                   // the code is judged as soon as the view is on screen
 	follow   bool                   // the dungeon that the search finds goes on the board
 	stepIn   func(*replay.Show) int // the step to go to when the recording is ready; nil to stay
-
-	drawNext bool // the next Tick does no work, and has the page drawn
-	ticks    int
+	frames   frames
 }
 
 // New has no code until it is given a link.
@@ -138,8 +136,7 @@ func (v *View) Refresh() view.Content {
 		before, step := t.show, v.c.Player.Step()
 		if t.aim(run, v.byLine) && before != nil {
 			v.stepIn = func(s *replay.Show) int { return s.StepLike(before, step) }
-			// A small dungeon is recorded at once, so that the board does not flicker after an edit.
-			v.work(editTime)
+			v.workBriefly()
 		}
 	}
 	content := view.Content{Sheet: v.sheet(), Run: run, Show: v.emptyBoard(run.Dungeon()), Scratch: true}
@@ -248,50 +245,40 @@ func (v *View) Stop() {
 
 func (v *View) working() bool { return v.trial != nil && v.trial.busy() }
 
-func (v *View) Busy() bool { return v.working() || v.drawNext }
+func (v *View) Busy() bool { return v.working() || v.frames.drawNext }
 
-// The time for which the code runs in one animation frame, and after an edit of the dungeon.
-const (
-	frameTime = 12 * time.Millisecond
-	editTime  = 6 * time.Millisecond
-)
+func (v *View) Tick() (draw bool) { return v.frames.tick(v.work) }
 
-// progressTicks is how many ticks pass between two drawings of the progress.
-const progressTicks = 10
-
-// Tick works for one frame. A verdict or a recorded run takes long to draw, so
-// each gets a frame with no other work.
-func (v *View) Tick() (draw bool) {
-	if v.drawNext {
-		v.drawNext = false
+// work goes on with the trial for a small piece, and reports whether that led to a
+// verdict or finished the recording.
+func (v *View) work() (news bool) {
+	const piece = judge.Slice / 20
+	if !v.working() {
 		return true
 	}
-	v.work(frameTime)
-	v.ticks++
-	return !v.drawNext && v.ticks%progressTicks == 0
+	t, judged := v.trial, v.trial.judged()
+	if job := t.searching(); job == nil {
+		t.aim(v.c.Solve(v.sheet()), v.byLine)
+		t.work(piece, v.array)
+	} else if job.Work(piece); job.Done() {
+		v.searched(job)
+	}
+	v.takeStep()
+	return v.trial.judged() != judged || !v.working()
 }
 
-// work goes on with the trial. The clock decides only where a slice ends, never a result.
-func (v *View) work(most time.Duration) {
-	const slice = judge.Slice / 10
-	t := v.trial
-	if t == nil {
-		return
+// workBriefly records a small dungeon at once, so that the board does not flicker after an edit.
+func (v *View) workBriefly() {
+	for began := time.Now(); v.working() && time.Since(began) < editTime; {
+		v.work()
 	}
-	judged := t.judged()
-	for began := time.Now(); t == v.trial && t.busy() && time.Since(began) < most; {
-		if job := t.searching(); job == nil {
-			t.aim(v.c.Solve(v.sheet()), v.byLine)
-			t.work(slice, v.array)
-		} else if job.Work(slice); job.Done() {
-			v.searched(job)
-		}
-		if v.drawNext = t.judged() != judged || !t.busy(); v.drawNext && most == frameTime {
-			break
-		}
-	}
-	if t.show != nil && v.stepIn != nil {
-		if v.c.Player.Position = v.stepIn(t.show); v.c.Player.Position >= t.show.Steps() {
+	v.takeStep()
+}
+
+// takeStep goes to the step that was asked for, once the recording is ready.
+func (v *View) takeStep() {
+	if show := v.Show(); show != nil && v.stepIn != nil {
+		if v.c.Player.Position = v.stepIn(show); v.c.Player.Position >= show.Steps() {
 			v.c.Player.Position = player.End
 		}
 		v.stepIn, v.c.Window.Following = nil, true
@@ -312,7 +299,7 @@ func (v *View) searched(job *judge.Job) {
 	switch {
 	case !v.follow:
 	case report.HasDungeon() && report.Verdict != judge.Right:
-		v.putOnBoard(report.Dungeon)
+		v.failing = edit.NewSheet(report.Dungeon, "")
 	case report.Verdict == judge.Right:
 		v.failing = nil
 	}
@@ -323,8 +310,6 @@ func (v *View) searched(job *judge.Job) {
 	}
 	v.keepInTab()
 }
-
-func (v *View) putOnBoard(d solver.Dungeon) { v.failing = edit.NewSheet(d, "") }
 
 // switchTo changes the dungeon on the board, and shows the end of the run on it.
 func (v *View) switchTo(change func()) {
@@ -337,7 +322,7 @@ func (v *View) switchTo(change func()) {
 		v.stepIn = (*replay.Show).End
 		v.c.Player.ResetSpeed()
 		v.c.Start(0)
-		v.work(editTime)
+		v.workBriefly()
 		v.keepInTab()
 	})
 }
@@ -348,7 +333,7 @@ func (v *View) TryOwn() { v.switchTo(func() { v.failing, v.follow = nil, false }
 // ShowFailing puts the dungeon that the search found back on the board.
 func (v *View) ShowFailing() {
 	if v.Verdict().Failing != "" {
-		v.switchTo(func() { v.putOnBoard(v.trial.search.Report().Dungeon) })
+		v.switchTo(func() { v.failing = edit.NewSheet(v.trial.search.Report().Dungeon, "") })
 	}
 }
 
@@ -371,7 +356,7 @@ func (v *View) ShowFault() {
 			}
 			return step
 		}
-		v.work(0)
+		v.takeStep()
 	})
 }
 
@@ -395,7 +380,7 @@ func (v *View) Loaded(view.Load) {
 	v.failing, v.follow, v.stepIn = nil, false, (*replay.Show).End
 	if v.trial != nil {
 		v.trial.aim(v.c.Solve(v.c.Own), v.byLine)
-		v.work(editTime)
+		v.workBriefly()
 	}
 	v.keepInTab()
 }

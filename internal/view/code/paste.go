@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/board/edit"
 	"dungeongame/internal/gridtext"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
@@ -100,7 +101,7 @@ func (v *View) PasteResult(text string) bool {
 	v.pasted = r
 	change := func() {
 		if v.follow = false; v.c.Options.Lock || v.Task.set {
-			v.putOnBoard(r.dungeon)
+			v.failing = edit.NewSheet(r.dungeon, "")
 			return
 		}
 		v.c.Own.Replace(r.dungeon, "")

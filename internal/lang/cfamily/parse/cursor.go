@@ -28,7 +28,6 @@ func (p *cursor) nest() {
 		tooDeep(p.tok().line)
 	}
 	stack.Descend(p.depth)
-	p.pause()
 }
 
 func (p *cursor) tok() *token { return p.ahead(0) }
@@ -39,6 +38,7 @@ func (p *cursor) ahead(n int) *token { return &p.tokens[max(0, min(p.at+n, len(p
 func (p *cursor) afterBrackets() *token { return &p.tokens[p.tok().closer+1] }
 
 func (p *cursor) next() *token {
+	p.pause()
 	t := p.tok()
 	if p.reads++; p.reads > maxReads {
 		unsupported(t.line, "code that takes this long to read")

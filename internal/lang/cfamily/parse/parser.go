@@ -28,7 +28,7 @@ func newParser(tokens []token, cpp bool, pause func()) *parser {
 // Source reads a C++ file, or a Java file when cpp is false. It raises a fault
 // if no part of the file can be read. It calls pause between small pieces of that work.
 func Source(source string, cpp bool, pause func()) *File {
-	file, tokens := &File{}, tokenize(source, cpp, 0)
+	file, tokens := &File{}, tokenize(source, cpp, 0, pause)
 	if cpp {
 		tokens, file.Incomplete = preprocess(tokens)
 	}

@@ -31,13 +31,14 @@ type token struct {
 
 // tokenize scans source and drops its comments. For the inside of a # line,
 // directive is the number of that line.
-func tokenize(source string, cpp bool, directive int) (tokens []token) {
+func tokenize(source string, cpp bool, directive int, pause func()) (tokens []token) {
 	language := syntax.Java
 	if cpp {
 		language = syntax.CPP
 	}
 	line, offset := 0, 0
-	for _, t := range syntax.Scan(language, source) {
+	for t := range syntax.Tokens(language, source) {
+		pause()
 		next := token{first: t.Line > line, spaced: t.Offset > offset, line: t.Line, text: t.Text}
 		if directive > 0 {
 			next.first, next.line = false, directive
@@ -57,7 +58,7 @@ func tokenize(source string, cpp bool, directive int) (tokens []token) {
 			next.text = "#"
 			tokens = append(tokens, next)
 			if directive == 0 { // The ; keeps a second # from starting a directive.
-				tokens = append(tokens, tokenize(";"+strings.ReplaceAll(t.Text[1:], "\\\n", " "), cpp, t.Line)[1:]...)
+				tokens = append(tokens, tokenize(";"+strings.ReplaceAll(t.Text[1:], "\\\n", " "), cpp, t.Line, pause)[1:]...)
 			}
 			line = t.Line
 			continue
