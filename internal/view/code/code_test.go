@@ -245,3 +245,23 @@ func TestADealtExerciseRunsOnTheStudentsRooms(t *testing.T) {
 		t.Errorf("the second try is on %v", p.Dungeon().Grid())
 	}
 }
+
+func TestStudentsWhoShareABrowserHaveTheirOwnCode(t *testing.T) {
+	p := workspacetest.Open("view=code&deal1=2x3&seed=w3")
+	as := func(student string) *page {
+		p.Do(func() { p.Visit.SetStudent("") })
+		p.Do(func() { p.Visit.SetStudent(student) })
+		return settle(p)
+	}
+	run(as("ann"), noClamp)
+	if as("bo"); !p.Code.Text().Blank() || p.Code.Verdict().State != code.NotRun || !p.Dungeon().Equal(p.Assigned().Run().Dungeon()) {
+		t.Errorf("the next student has %+v on %v: %s", p.Code.Text(), p.Dungeon().Grid(), p.Code.Verdict().Sentence)
+	}
+	p.Code.Type("# bo")
+	if got := as("ann").Code.Text().Source; got != noClamp {
+		t.Errorf("the first student comes back to %q", got)
+	}
+	if got := as("bo").Reload().Code.Text().Source; got != "# bo" {
+		t.Errorf("after a reload the second has %q", got)
+	}
+}

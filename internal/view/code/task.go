@@ -20,7 +20,8 @@ type Task struct {
 	set     bool
 	starter Text
 	linked  string // the starter code as the link gave it
-	key     string // in lasting storage, of the learner's code for this exercise
+	name    string // tells this exercise from others
+	student string // whose code is in the editor
 
 	exercise *quiz.Code // as it was at the last refresh
 	known    Text       // what its code was then
@@ -33,7 +34,7 @@ func (t *Task) init(v *View) {
 		v.c.Act(v, func() {
 			try := t.try()
 			if act(t.Exercise()); t.try() > try {
-				v.c.Lasting.Set(t.key, "")
+				v.c.Lasting.Set(t.key(), "")
 				v.failing = nil
 				t.showStarter()
 			}
@@ -53,7 +54,12 @@ func (t *Task) open(from link.State, language lang.Language) {
 	if from.Starter != "" {
 		t.starter = textOf(language, from.Starter)
 	}
-	t.key = fmt.Sprintf("code exercise 1 %08x", crc32.ChecksumIEEE(fmt.Appendln(nil, from.Starter, from.Title, from.Deal.Seed, from.Student)))
+	t.name, t.student = from.Starter+" "+from.Title+" "+from.Deal.Seed, t.v.c.Visit.Student()
+}
+
+// key is the name in lasting storage of the student's code for this exercise.
+func (t *Task) key() string {
+	return fmt.Sprintf("code exercise 1 %08x", crc32.ChecksumIEEE(fmt.Appendln(nil, t.name, t.student)))
 }
 
 // Exercise is nil unless the view is an exercise.
@@ -66,7 +72,7 @@ func (t *Task) Exercise() quiz.Exercise {
 
 // showKept shows the code that this browser has for the exercise, or else the starter code.
 func (t *Task) showKept() {
-	if kept := readTexts(t.v.c.Lasting.Get(t.key)); len(kept) == 1 {
+	if kept := readTexts(t.v.c.Lasting.Get(t.key())); len(kept) == 1 {
 		t.v.show(kept[0], "")
 	} else {
 		t.showStarter()
@@ -78,7 +84,7 @@ func (t *Task) showStarter() { t.v.show(t.starter, "Starter code") }
 // keep puts the learner's own code in the saved progress.
 func (t *Task) keep() {
 	if text := t.v.text; t.v.own && t.exercise != nil {
-		t.v.c.Lasting.Set(t.key, writeTexts(text))
+		t.v.c.Lasting.Set(t.key(), writeTexts(text))
 		t.exercise.Write(text.Language, text.Source)
 		t.known.Language, t.known.Source = t.exercise.Source()
 	}
@@ -97,6 +103,13 @@ func (t *Task) refresh() {
 	before := t.Work
 	if t.v.c.Work = nil; !t.set {
 		return
+	}
+	if student := t.v.c.Visit.Student(); student != t.student {
+		t.student, t.exercise, t.known, t.shown = student, nil, Text{}, false
+		if t.v.origin != linkOrigin {
+			t.v.failing = nil
+			t.showKept()
+		}
 	}
 	t.v.c.Visit.Load() // what another tab has recorded must not be overwritten
 	if t.Resume(t.v.c, quiz.CodeKind()) != nil {

@@ -137,7 +137,7 @@ func TestTheFault(t *testing.T) {
 		dungeon solver.Dungeon
 		says    string
 	}{
-		"a missing clamp": {bordered + "dp[i][j] = min(dp[i+1][j], dp[i][j+1]) - d[i][j]\nreturn dp[0][0]", potionFirst, "dp[0][1] becomes −7, but should be 1"},
+		"a missing clamp": {bordered + "dp[i][j] = min(dp[i+1][j], dp[i][j+1]) - d[i][j]\nreturn dp[0][0]", potionFirst, "dp[0][1] becomes −7, but should be 1. When your code is right, dp holds the need."},
 		"a value that is corrected at once is not the fault": {bordered + "dp[i][j] = min(dp[i+1][j], dp[i][j+1]) - d[i][j]\n  if dp[i][j] < 0: dp[i][j] = 1\nreturn dp[0][0]",
 			dungeontest.Of([]int{-3, 1, 5}), "dp[0][1] becomes 0, but should be 1"},
 		"a table that clamps as it reads": {bordered + "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1])) - d[i][j]\nreturn dp[0][0]",

@@ -167,8 +167,12 @@ func (s *Show) faultNote(step *step) prose.Note {
 	} else if step.kind == wrote {
 		did = prose.Say("{} becomes {}", code(step.target.String()), theirs)
 	}
+	verb := "holds"
+	if s.layer.layout == asCalls {
+		verb = "returns"
+	}
 	note := prose.Note{Heading: "First wrong value: line " + strconv.Itoa(step.line) + ", room " + s.faultAt.String(), Tone: prose.Monster, Body: []prose.Text{
-		prose.Say("{}, but should be {}: on dungeons that your code gets right, it is {}.", did, right, m.String()),
+		prose.Say("{}, but should be {}. When your code is right, {} {} {}.", did, right, code(s.layer.String()), verb, m.String()),
 	}}
 	if len(step.reads) > 0 {
 		note.Body = append(note.Body, s.readings(s.faultStep))
