@@ -66,6 +66,7 @@ type call struct {
 	rooms    []solver.Pos // the first few that it read itself
 	cached   bool         // the result came from @cache, and the function did not run
 
+	began int    // the clock when it was called
 	line  int    // the line that is running in it
 	reads []read // since its latest step
 	mark  int    // how many of those came before the running line
@@ -281,7 +282,7 @@ func (o *observer) Call(name string, args []lang.Value) {
 	if r.warming || r.done {
 		return
 	}
-	c := &call{parent: r.call, depth: 1, function: name}
+	c := &call{parent: r.call, depth: 1, function: name, began: r.clock}
 	line := r.instance.Line()
 	if c.parent != nil {
 		c.depth, line = c.parent.depth+1, c.parent.line
@@ -313,8 +314,12 @@ func (o *observer) Return(result lang.Value) {
 	if !ok {
 		return
 	}
-	r.findChanges()
+	// A comparator runs while the library is changing an array. So what differs
+	// after a call of one line is left to the line that made the call.
 	c := r.call
+	if c.parent == nil || r.clock > c.began+1 {
+		r.findChanges()
+	}
 	reads := slices.Clone(c.reads)
 	c.result = valueOf(result)
 	r.addWithReads(step{kind: returned, value: c.result})

@@ -173,6 +173,21 @@ func TestTheLastStepNamesItsLineAndWhatItRead(t *testing.T) {
 	}
 }
 
+func TestAChangeByTheLibraryBelongsToTheLineThatAskedForIt(t *testing.T) {
+	const source = "class Solution { int calculateMinimumHP(int[][] d) {\nPriorityQueue<int[]> q = new PriorityQueue<>((a, b) -> b[0] - a[0]);\n" +
+		"for (int i = 0; i < 4; i++) q.add(new int[]{i, i});\nq.poll();\nreturn 1; } }"
+	s := play(t, source, Request{Dungeon: dungeontest.Classic()}, "")
+	var lines []int
+	for step := range s.End() {
+		if strings.Contains(s.Note(step).String(), "It changes") {
+			lines = append(lines, s.Line(step))
+		}
+	}
+	if !slices.Equal(lines, []int{3, 3, 3, 4}) {
+		t.Errorf("the queue is changed on the lines %v", lines)
+	}
+}
+
 func TestSharedRowsChangeTogether(t *testing.T) {
 	s := play(t, "\ndp = [[0] * n] * m"+backward+"dp[i][j] = d[i][j]\nreturn 1", Request{Dungeon: dungeontest.Classic()}, "")
 	if got := badges(s, 2); got != "0 0 −5 / 0 0 −5 / 0 0 −5" || !strings.Contains(s.Note(2).String(), "the same list") {
