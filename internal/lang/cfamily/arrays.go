@@ -207,7 +207,7 @@ func (rt *runtime) runs(m *machine.Machine, p value, count int64, f func(o *mach
 		} else if e, ok := o.Data.(*machine.Extent); ok && e.Next != nil && at >= 0 && count > 0 {
 			o, at = e.Next, at-length
 		} else {
-			rt.outOfRange(m, o, max(at, length*min(at+1, 1)))
+			rt.failIndex(m, "", o, max(at, length*min(at+1, 1)))
 		}
 	}
 }

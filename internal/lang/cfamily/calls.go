@@ -31,11 +31,9 @@ func (c *callChecker) call(n *node, want *typ) *expr {
 			return e
 		}
 	}
-	switch callee.Kind {
-	case parse.Member:
+	if callee.Kind == parse.Member {
 		return c.methodCall(n, want)
-	case parse.Name:
-	default:
+	} else if callee.Kind != parse.Name {
 		return c.callValue(c.expressions.expression(callee), c.expressions.arguments(n.List))
 	}
 	for from := c.names.searchFrom(callee); from != nil; from = from.parent {
@@ -55,7 +53,7 @@ func (c *callChecker) call(n *node, want *typ) *expr {
 		} else if owner := methods[0].owner; owner != nil && !c.at.cpp { // import static
 			methods = c.classes.methodsOf(owner.t, callee.Text)
 		} else if shared := c.names.library.names[s.name]; shared != nil && shared != s {
-			methods = slices.Concat(methods, shared.methods)
+			methods = append(slices.Clone(methods), shared.methods...)
 		}
 		return c.invoke(callee.Text, methods, self, callee.List, c.expressions.arguments(n.List), want)
 	}

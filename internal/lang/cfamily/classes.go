@@ -367,7 +367,7 @@ func (ct *classTable) prepareCopy(t *typ) {
 		ct.prepareCopy(t.elem)
 	case t.isAggregate() && !ct.copyable[t]:
 		ct.copyable[t] = true
-		for _, part := range slices.Concat(ct.partsOf(t), t.args) {
+		for _, part := range append(slices.Clone(ct.partsOf(t)), t.args...) {
 			ct.prepareCopy(part)
 		}
 	}

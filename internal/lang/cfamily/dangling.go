@@ -1,22 +1,10 @@
 package cfamily
 
-import (
-	"slices"
-
-	"dungeongame/internal/lang/cfamily/parse"
-	"dungeongame/internal/lang/machine"
-)
+import "dungeongame/internal/lang/machine"
 
 // A C++ vector may move its elements when it grows, and then the references and
 // iterators into it are no longer valid. Whether it does depends on its spare
 // room, so the engine refuses such a use and does not call it an error.
-
-// watched is a local reference or iterator, with code that checks its vector.
-type watched struct {
-	name   string
-	symbol *symbol
-	check  *expr
-}
 
 // observed makes e a statement that the observer hears of.
 func (c *variableChecker) observed(n *node, e *expr) *expr {
@@ -47,7 +35,8 @@ func (c *variableChecker) watch(t *typ, first, declaration *expr, names ...strin
 			return length
 		}, held.read(), length.read())
 		for _, name := range names {
-			c.at.fn.watched = append(c.at.fn.watched, watched{name, c.at.scope.names[name], check})
+			s := c.at.scope.names[name]
+			s.check, c.at.fn.watched = check, append(c.at.fn.watched, s)
 		}
 		return sequence(declare(held, integer(intType, 0)), declaration, declare(length, apply(intType, c.rt.length, held.read())))
 	}
@@ -57,20 +46,21 @@ func (c *variableChecker) watch(t *typ, first, declaration *expr, names ...strin
 // checksBefore returns the checks for the watched variables that the statement
 // n names. An iterator that is given a new value is no longer watched.
 func (c *variableChecker) checksBefore(n *node) (checks []*expr) {
-	c.at.fn.watched = slices.DeleteFunc(c.at.fn.watched, func(w watched) (ended bool) {
+	for _, s := range c.at.fn.watched {
+		if s.check == nil || c.names.visible(s.name) != s {
+			continue
+		}
 		used := false
-		if s := c.names.visible(w.name); s == w.symbol {
-			n.Walk(func(n *node) {
-				c.at.countWork()
-				used = used || n.Kind == parse.Name && n.Text == w.name
-				ended = ended || s.t.kind == pointerKind && n.Text == "=" && n.A.Is(w.name)
-			})
+		n.Walk(func(n *node) {
+			c.at.countWork()
+			if used = used || n.Is(s.name); s.t.kind == pointerKind && n.Text == "=" && n.A.Is(s.name) {
+				s.check = nil
+			}
+		})
+		if used && s.check != nil {
+			checks = append(checks, s.check)
 		}
-		if used && !ended {
-			checks = append(checks, w.check)
-		}
-		return ended
-	})
+	}
 	return checks
 }
 

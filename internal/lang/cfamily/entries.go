@@ -104,7 +104,7 @@ func (c *entryFinder) addEntry(f *method, setup func(*machine.Machine)) {
 	}
 	entry.Call = func(m *machine.Machine, grid [][]int) value {
 		v := m.Execute(caller.Function, nil, []value{m.NewGrid(grid)})
-		if v.Kind() == machine.Int {
+		if v.Kind() == machine.Int { // It may be a Java Integer.
 			v.Object = nil
 		}
 		return v

@@ -118,7 +118,7 @@ func (c *expressionChecker) arguments(list []*node) (args []*expr) {
 }
 
 func (c *expressionChecker) number(written string) *expr {
-	text := strings.ToLower(strings.NewReplacer("_", "", "'", "").Replace(written))
+	text := strings.ToLower(strings.ReplaceAll(strings.ReplaceAll(written, "_", ""), "'", ""))
 	if !strings.HasPrefix(text, "0x") && (strings.ContainsAny(text, ".e") || !c.at.cpp && strings.ContainsAny(text, "fd")) {
 		t := doubleType
 		if strings.HasSuffix(text, "f") {

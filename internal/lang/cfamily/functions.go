@@ -23,8 +23,8 @@ type method struct {
 // function is code to be run: a method with all its types known.
 type function struct {
 	*machine.Builder
-	watched   []watched
-	pointer   value // for calling it
+	watched   []*symbol // the references and iterators that have a check
+	pointer   value     // for calling it
 	method    *method
 	owner     *class
 	scope     *scope

@@ -1,8 +1,6 @@
 package cfamily
 
 import (
-	"slices"
-
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
 )
@@ -88,11 +86,11 @@ func (ob *objectBuilder) javaTable(n *node, t *typ) *expr {
 		if !elem.isPrimitive() {
 			held = nullType
 		}
-		for _, length := range slices.Backward(lengths) {
-			if length.N < 0 {
-				m.Fail("NegativeArraySizeException", "an array cannot have %d elements", length.N)
+		for i := len(lengths) - 1; i >= 0; i-- {
+			if lengths[i].N < 0 {
+				m.Fail("NegativeArraySizeException", "an array cannot have %d elements", lengths[i].N)
 			}
-			v, held = newArray(m, length.N, v, held), &typ{kind: arrayKind, elem: held, n: javaRows}
+			v, held = newArray(m, lengths[i].N, v, held), &typ{kind: arrayKind, elem: held, n: javaRows}
 		}
 		return v
 	}, lengths...)

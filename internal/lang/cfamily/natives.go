@@ -102,9 +102,9 @@ func pointee(p *expr, t *typ) *expr {
 func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value {
 	all := itemsOf(m, p)
 	if from += p.N; from < 0 || count < 0 {
-		rt.outOfRange(m, p.Object, min(from, from+count, -1))
+		rt.failIndex(m, "", p.Object, min(from, from+count, -1))
 	} else if from+count > int64(len(all)) {
-		rt.outOfRange(m, p.Object, from+count-1)
+		rt.failIndex(m, "", p.Object, from+count-1)
 	}
 	return all[from : from+count]
 }

@@ -78,10 +78,7 @@ func nameOf(m *machine.Machine, o *machine.Object) string {
 	return "array"
 }
 
-func (rt *runtime) outOfRange(m *machine.Machine, o *machine.Object, i int64) {
-	rt.failIndex(m, "", o, i)
-}
-
+// failIndex raises the error for o[i]. Class is the exception that C++ throws, or "".
 func (rt *runtime) failIndex(m *machine.Machine, class string, o *machine.Object, i int64) {
 	if o.Kind == machine.Nothing {
 		notNull(m, machine.Null, machine.Null)
@@ -98,7 +95,7 @@ func (rt *runtime) locate(m *machine.Machine, container, key value) (*machine.Ob
 	for uint64(i) >= uint64(lengthOf(o)) {
 		e, ok := o.Data.(*machine.Extent)
 		if !ok || e.Next == nil || i < 0 || !strings.HasPrefix(m.Subject(), "^") {
-			rt.outOfRange(m, o, i)
+			rt.failIndex(m, "", o, i)
 		}
 		m.Charge(1)
 		o, i = e.Next, i-int64(e.Length)

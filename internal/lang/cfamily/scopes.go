@@ -30,6 +30,7 @@ type symbol struct {
 	field   int          // its index in an object, or -1
 	setup   *function    // gives a global or static variable its first value
 	problem *fault.Error // why the variable cannot be used
+	check   *expr        // for a reference or iterator: refuses its use after its vector grew
 	methods []*method
 	class   *class // of a Java class, which is the same for all type arguments
 }

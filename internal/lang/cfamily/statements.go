@@ -240,7 +240,7 @@ func (c *statementChecker) switchBody(n *node, yields *[]*expr) *expr {
 					tests = append(tests, labelled(jump, here, c.matchesCase(subject, v)))
 				}
 			}
-			return sequence(slices.Concat(tests, []*expr{labelled(jump, otherwise)}, body)...)
+			return sequence(append(append(tests, labelled(jump, otherwise)), body...)...)
 		})
 	})
 }

@@ -60,64 +60,59 @@ func (v Value) Indexes() []int {
 }
 
 // String describes v in a few dozen characters, for a message or a debugger.
-func (v Value) String() string { return string(v.describe(nil)) }
+func (v Value) String() string { return v.describe("") }
 
-func (v Value) describe(b []byte) []byte {
+// describe adds the description of v to text. It cuts a container short once text is long.
+func (v Value) describe(text string) string {
 	const room = 60
 	switch kind := v.Kind(); kind {
 	case Int:
-		return strconv.AppendInt(b, v.N, 10)
+		return text + strconv.FormatInt(v.N, 10)
 	case Float:
 		if f := v.Float(); math.Abs(f) < 1e16 && f == math.Trunc(f) {
-			return strconv.AppendFloat(b, f, 'f', 1, 64)
+			return text + strconv.FormatFloat(f, 'f', 1, 64)
 		}
-		return append(b, strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v.Float(), 'g', -1, 64), "+"))...)
+		return text + strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v.Float(), 'g', -1, 64), "+"))
 	case Bool:
-		return strconv.AppendBool(b, v.N != 0)
+		return text + strconv.FormatBool(v.N != 0)
 	case Nothing:
 		if v == Null {
-			return append(b, "null"...)
+			return text + "null"
 		}
-		return append(b, "None"...)
+		return text + "None"
 	case Missing:
-		return append(b, '?')
+		return text + "?"
 	case String:
-		return fmt.Appendf(b, "%.60q", v.Text())
+		return text + fmt.Sprintf("%.60q", v.Text())
 	case BigInt:
 		if n := v.Object.Data.(interface{ BitLen() int }); n.BitLen() <= 3*room {
-			return fmt.Append(b, n)
+			return text + fmt.Sprint(n)
 		}
-		return append(b, "a huge integer"...)
+		return text + "a huge integer"
 	case Func:
-		return append(append(b, "function "...), v.Object.Data.(*Function).Name...)
+		return text + "function " + v.Object.Data.(*Function).Name
 	case List, Tuple, Map, Set:
-		brackets, stride := "{}", 2
+		open, end, stride, gap := "{", "}", 2, ""
 		if kind <= Tuple {
-			brackets, stride = "[]()"[2*kind:], 1
+			open, end, stride = "[("[kind:kind+1], "])"[kind:kind+1], 1
 		}
 		v.Object.Extend(room)
-		b = append(b, brackets[0])
-		start := len(b)
+		text += open
 		for i, items := 0, v.Object.Items; i < len(items); i += stride {
 			if stride == 2 && items[i] == Unset {
 				continue
 			}
-			if len(b) > start {
-				b = append(b, ", "...)
-			}
-			if len(b) > room {
-				b = append(b, "…"...)
-				break
-			}
-			if items[i] == v { // a list inside itself
-				b = append(b, brackets[:1]+"…"+brackets[1:2]...)
-			} else if b = items[i].describe(b); kind == Map {
-				b = items[i+1].describe(append(b, ": "...))
+			if text, gap = text+gap, ", "; len(text) > room {
+				return text + "…" + end
+			} else if items[i] == v { // a list inside itself
+				text += open + "…" + end
+			} else if text = items[i].describe(text); kind == Map {
+				text = items[i+1].describe(text + ": ")
 			}
 		}
-		return append(b, brackets[1])
+		return text + end
 	}
-	return append(b, "object"...)
+	return text + "object"
 }
 
 // Variable is a value with the name that the program gives it.
@@ -142,16 +137,12 @@ func (v Value) Fields() []Variable {
 // Globals returns the global and static variables that have a value.
 func (m *Machine) Globals() []Variable { return named(m.program.Globals, m.Global) }
 
+// named pairs values with their names, and leaves out those that are hidden or Unset.
 func named(names []string, values []Value) (variables []Variable) {
 	for i, v := range values[:min(len(values), len(names))] {
-		variables = appendVariable(variables, names[i], v)
+		if names[i] != "" && v != Unset {
+			variables = append(variables, Variable{names[i], v})
+		}
 	}
 	return variables
-}
-
-func appendVariable(variables []Variable, name string, v Value) []Variable {
-	if name == "" || v == Unset {
-		return variables
-	}
-	return append(variables, Variable{name, v})
 }

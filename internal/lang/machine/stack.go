@@ -58,8 +58,7 @@ func (s *callStack) Locals(up int) []Variable {
 		f := s.frames[i]
 		if f.function.Hidden {
 			continue
-		}
-		if up--; up >= 0 {
+		} else if up--; up >= 0 {
 			continue
 		}
 		var variables []Variable
@@ -69,7 +68,9 @@ func (s *callStack) Locals(up int) []Variable {
 				if local.Indirect && v.Object != nil && uint64(v.N) < uint64(len(v.Object.Items)) {
 					v = v.Object.Items[v.N]
 				}
-				variables = appendVariable(variables, local.Name, v)
+				if v != Unset {
+					variables = append(variables, Variable{local.Name, v})
+				}
 			}
 		}
 		return variables

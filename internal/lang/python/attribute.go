@@ -36,17 +36,13 @@ type attribute struct {
 func newAttribute(name string) *attribute {
 	a := &attribute{name: name}
 	for i, t := range builtinTypes {
-		owners := []string{t.name}
-		switch {
+		switch own, ok := libraryValues[t.name+"_"+name]; {
+		case ok:
+			a.methods[i] = own
 		case t.name == "Counter", t.name == "OrderedDict":
-			owners = append(owners, "dict")
+			a.methods[i] = libraryValues["dict_"+name]
 		case (t.name == "deque" || t.name == "tuple") && syntax.HasWord(t.attributes, name):
-			owners = append(owners, "list")
-		}
-		for _, owner := range slices.Backward(owners) {
-			if v, ok := libraryValues[owner+"_"+name]; ok {
-				a.methods[i] = v
-			}
+			a.methods[i] = libraryValues["list_"+name]
 		}
 	}
 	return a

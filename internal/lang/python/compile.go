@@ -277,23 +277,17 @@ func (c *compiler) statement(n *node) {
 func (c *compiler) ifStatement(n *node) {
 	otherwise, end := c.NewLabel(), c.NewLabel()
 	c.branch(n.Kids[0], false, otherwise)
-	var setByBody, setByBoth []*variable
-	known := len(c.known)
-	c.maybe(func() {
-		c.statement(n.Kids[1])
-		setByBody = slices.Clone(c.known[known:])
-	})
+	setByBody := c.maybe(func() { c.statement(n.Kids[1]) })
 	if n.Kids[2] != nil {
 		c.jump(end)
 	}
 	c.Place(otherwise)
-	c.maybe(func() {
-		c.statement(n.Kids[2])
-		setByBoth = slices.DeleteFunc(setByBody, func(v *variable) bool { return !v.set })
-	})
+	setByElse := c.maybe(func() { c.statement(n.Kids[2]) })
 	c.Place(end)
-	for _, v := range setByBoth {
-		c.markSet(v)
+	for _, v := range setByBody {
+		if slices.Contains(setByElse, v) {
+			c.markSet(v)
+		}
 	}
 }
 

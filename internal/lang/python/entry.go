@@ -76,9 +76,11 @@ func mayBeSolution(f, parameter *node) bool {
 	returns, misused := false, false
 	walk(f.Kids[2], func(n *node) bool {
 		if n.Kind == syntax.ReturnNode {
-			result := n.Kids[0]
-			returns = returns || !syntax.HasWord("None True False", result.Source) && !slices.Contains([]syntax.NodeKind{
-				syntax.StringNode, syntax.ListNode, syntax.TupleNode, syntax.CompareNode, collectionNode, functionNode}, result.Kind)
+			switch result := n.Kids[0]; result.Kind {
+			case syntax.StringNode, syntax.ListNode, syntax.TupleNode, syntax.CompareNode, collectionNode, functionNode:
+			default:
+				returns = returns || !syntax.HasWord("None True False", result.Source)
+			}
 		}
 		return n.Kind != functionNode
 	})

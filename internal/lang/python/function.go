@@ -14,7 +14,7 @@ type function struct {
 	shared     names       // the names that inner functions use
 	unstable   names       // see variable.unstable
 	captured   []*variable // in the outer function, one for each of Captures
-	known      []*variable // those that are marked as set, oldest first
+	known      []*variable // those that were marked as set in the innermost maybe
 	loop       *loop
 	finally    int // how many try statements with a finally are open
 	collection *collection
@@ -83,14 +83,17 @@ func (f *function) arithmetic(n *node, result, x, y register) {
 	f.operate(op, n, result, x, y, func(m *vm, a, b value) value { return binary(m, operator, a, b, inPlace) })
 }
 
-// maybe compiles code that might not run, so what it sets is not known to be set after it.
-func (f *function) maybe(compile func()) {
-	n := len(f.known)
+// maybe compiles code that might not run. It returns the variables that the code
+// sets, which are not known to be set after it.
+func (f *function) maybe(compile func()) (set []*variable) {
+	outer := f.known
+	f.known = nil
 	compile()
-	for _, v := range f.known[n:] {
+	for _, v := range f.known {
 		v.set = false
 	}
-	f.known = f.known[:n]
+	set, f.known = f.known, outer
+	return set
 }
 
 func (f *function) markSet(v *variable) {

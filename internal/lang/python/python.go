@@ -58,19 +58,17 @@ func Compile(source string, pause func()) *machine.Program {
 	module := c.end()
 
 	initial := state{version: c.usage.version, trueDivision: p.imports.paths["division"] == "__future__.division"}
-	c.program.Main = func(m *vm) {
-		s := initial
+	run := func(m *vm, s state) {
 		m.State = &s
 		m.Execute(module, nil, nil)
 	}
+	c.program.Main = func(m *vm) { run(m, initial) }
 	for _, e := range candidates {
 		global, method := c.globals[e.definition.Text], newAttribute(e.Name)
-		plan := sync.OnceValues(func() (map[*node]bool, map[string]int) { return top.skippedFor(e, candidates) })
+		start, once := initial, new(sync.Once)
 		e.Setup = func(m *vm) {
-			s := initial
-			s.skipped, s.skippedNames = plan()
-			m.State = &s
-			m.Execute(module, nil, nil)
+			once.Do(func() { start.skipped, start.skippedNames = top.skippedFor(e, candidates) })
+			run(m, start)
 			m.Output = m.Output[:0]
 		}
 		e.Call = func(m *vm, grid [][]int) value {
