@@ -47,6 +47,7 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 	cpp := language == syntax.CPP
 	file, library := parse.Source(source, cpp, pause), &scope{library: true}
 
+	// The literals have no field names, so that a field that is left out is an error.
 	rt := &runtime{cpp: cpp, exceptions: map[string]*class{}, protocol: map[string]int{}}
 	at := &position{cpp: cpp, scope: library, fn: &function{Builder: machine.NewBuilder("", 0)}, pause: pause}
 	types, names, classes, overloads := new(typeTable), new(resolver), new(classTable), new(matcher)

@@ -287,6 +287,23 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestFilesThatCannotBeRead(t *testing.T) {
+	for source, want := range map[string]string{
+		"int f() {\n/* x":            "Line 2: this comment is never closed",
+		"int f() {\n` }":             "Line 2: the character ` is not allowed here",
+		"int f() {\n) }":             "Line 2: this ) closes nothing",
+		"int f() { (\n] }":           "Line 1: this ( is never closed",
+		"int f() {}\n}":              "Line 2: this } closes nothing",
+		"int f() {\n":                "Line 1: this { is never closed",
+		"#define F(x) x\nint a = F(": "Line 2: this ( is never closed",
+		"\n#else":                    "Line 2: this #else has no #if",
+	} {
+		if _, err := lang.Compile(lang.CPP, source); err == nil || err.Kind != lang.Invalid || err.Error() != want {
+			t.Errorf("%q: got %v, want %s", source, err, want)
+		}
+	}
+}
+
 // In wasm this also shows that the browser's own stack is enough.
 func TestNestingWithinTheLimitRuns(t *testing.T) {
 	nested := func(before, middle, after string) string {

@@ -8,10 +8,6 @@ import (
 	"dungeongame/internal/lang/stack"
 )
 
-func notSupported(line int, feature string) *fault.Error {
-	return &fault.Error{Kind: fault.Unsupported, Line: line, Message: feature + " is not supported"}
-}
-
 // Limits on the work of compiling, which templates could make endless.
 const (
 	maxWork    = 1_000_000
@@ -30,6 +26,10 @@ type position struct {
 	depth     int // of the compiler's own recursion
 	workDone  int
 	pause     func()
+}
+
+func notSupported(line int, feature string) *fault.Error {
+	return &fault.Error{Kind: fault.Unsupported, Line: line, Message: feature + " is not supported"}
 }
 
 // unsupported gives up on the statement at hand. The message names a feature.
