@@ -16,10 +16,15 @@ import (
 func (b *Board) Watch() {
 	viewer, grid := dom.ByID(ViewerID), dom.ByID(GridID)
 	b.fingers = map[int]board.Point{}
-	b.Measure(viewer.Get("clientWidth").Float(), viewer.Get("clientHeight").Float())
+	box := viewer.Call("getBoundingClientRect")
+	b.Measure(box.Get("width").Float(), box.Get("height").Float())
 	dom.Window.Get("ResizeObserver").New(dom.Callback(func(entries js.Value) bool {
 		size := entries.Index(0).Get("contentRect")
-		b.Measure(size.Get("width").Float(), size.Get("height").Float())
+		width, height := size.Get("width").Float(), size.Get("height").Float()
+		if width == b.Window.Width && height == b.Window.Height { // as in the observer's first call
+			return false
+		}
+		b.Measure(width, height)
 		return true
 	})).Call("observe", viewer)
 

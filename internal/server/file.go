@@ -46,8 +46,8 @@ type coding struct {
 
 func newBody(data []byte) body { return body{data, `"` + bundle.Hash(data) + `"`} }
 
-// newFile prepares a file. bestBrotli is a brotli stream that may hold it.
-func newFile(name string, data, bestBrotli []byte) *file {
+// newFile prepares a file. Each of the two streams that were built with the site may hold it.
+func newFile(name string, data, bestBrotli, gzipped []byte) *file {
 	f := &file{
 		contentType: cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"),
 		caching:     "no-cache",
@@ -59,7 +59,7 @@ func newFile(name string, data, bestBrotli []byte) *file {
 	if path.Ext(name) != ".png" {
 		f.codings = []coding{
 			{"br", sync.OnceValue(func() body { return newBody(toBrotli(data, bestBrotli)) })},
-			{"gzip", sync.OnceValue(func() body { return newBody(bundle.Gzip(data)) })},
+			{"gzip", sync.OnceValue(func() body { return newBody(bundle.ReuseGzip(data, gzipped)) })},
 		}
 	}
 	return f

@@ -19,9 +19,9 @@ import (
 	"dungeongame/internal/export/bundle"
 )
 
-// bestBrotliFile is the wasm at brotli's best quality. That is too slow to make
-// at start-up, so release builds include it.
-const bestBrotliFile = "web/app.wasm.br"
+// These are the wasm at the best quality of brotli and of gzip, which is too slow to
+// make at start-up. Only release builds include the first.
+const bestBrotliFile, gzipFile = "web/app.wasm.br", "web/app.wasm.gz"
 
 // shutdownTimeout is how long downloads under way may take once the server is told to stop.
 const shutdownTimeout = 5 * time.Second
@@ -37,11 +37,12 @@ func New(source fs.FS) (*Server, error) {
 	}
 	s := &Server{map[string]*file{}}
 	for name, data := range site {
-		var best []byte
+		var best, gzipped []byte
 		if path.Ext(name) == ".wasm" {
 			best, _ = fs.ReadFile(source, bestBrotliFile) // most builds have none
+			gzipped, _ = fs.ReadFile(source, gzipFile)
 		}
-		s.files["/"+name] = newFile(name, data, best)
+		s.files["/"+name] = newFile(name, data, best, gzipped)
 	}
 	s.files["/"] = s.files["/"+bundle.Index]
 	return s, nil

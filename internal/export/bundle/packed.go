@@ -19,7 +19,7 @@ const (
 // Gzip compresses a file of the site.
 func Gzip(data []byte) []byte {
 	var gzipped bytes.Buffer
-	w := gzip.NewWriter(&gzipped)
+	w, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // the level is valid
 	w.Write(data) // a bytes.Buffer takes every write
 	w.Close()
 	return gzipped.Bytes()
@@ -48,9 +48,12 @@ func readPacked(start tag, read, readGzipped ReadFile) ([]byte, error) {
 	return script, err
 }
 
-// isGzipOf reports whether a gzip stream holds this wasm and not an earlier build.
-// The stream ends with the checksum and the size of what it holds.
-func isGzipOf(gzipped, wasm []byte) bool {
-	trailer := binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE(wasm))
-	return bytes.HasSuffix(gzipped, binary.LittleEndian.AppendUint32(trailer, uint32(len(wasm))))
+// ReuseGzip is gzipped if that holds data, and not an earlier build. Otherwise it
+// compresses data. A gzip stream ends with the checksum and the size of what it holds.
+func ReuseGzip(data, gzipped []byte) []byte {
+	trailer := binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE(data))
+	if bytes.HasSuffix(gzipped, binary.LittleEndian.AppendUint32(trailer, uint32(len(data)))) {
+		return gzipped
+	}
+	return Gzip(data)
 }

@@ -102,10 +102,8 @@ func (r release) startTag(t tag) (string, error) {
 	if err := errors.Join(wasmErr, loaderErr, err); err != nil {
 		return "", err
 	}
-	gzipped, err := r.read(gzipName)
-	if err != nil || !isGzipOf(gzipped, wasm) {
-		gzipped = Gzip(wasm)
-	}
+	best, _ := r.read(gzipName)
+	gzipped := ReuseGzip(wasm, best)
 	if !r.plainWasm {
 		wasmName, wasm = gzipName, gzipped
 	}

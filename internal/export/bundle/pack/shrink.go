@@ -16,10 +16,12 @@ const (
 
 var errNotLinked = errors.New("this is not a wasm file as Go's linker writes it")
 
-// shrink rewrites the program's initial memory as one segment, without line numbers.
-// Go's linker
-// leaves out runs of zeros by writing up to 100,000 segments, whose headers
+// minGap is the shortest run of zeros that is left out of the file. Go's linker
+// leaves out much shorter ones, by writing up to 100,000 segments, whose headers
 // compress worse than the zeros and are slow for a browser to read.
+const minGap = 256
+
+// shrink rewrites the program's initial memory, without the tables that it does not need.
 func shrink(wasm []byte) ([]byte, error) {
 	if !bytes.HasPrefix(wasm, []byte("\x00asm\x01\x00\x00\x00")) {
 		return nil, errNotLinked
@@ -29,7 +31,7 @@ func shrink(wasm []byte) ([]byte, error) {
 		id := sections.Next(1)[0]
 		section, err := readBytes(sections)
 		if err == nil && id == dataSection {
-			section, err = oneSegment(bytes.NewBuffer(section))
+			section, err = shrinkData(bytes.NewBuffer(section))
 		}
 		if err != nil {
 			return nil, err
@@ -39,7 +41,7 @@ func shrink(wasm []byte) ([]byte, error) {
 	return merged, nil
 }
 
-func oneSegment(section *bytes.Buffer) ([]byte, error) {
+func shrinkData(section *bytes.Buffer) ([]byte, error) {
 	count, err := binary.ReadUvarint(section)
 	var memory []byte
 	for ; count > 0 && err == nil; count-- {
@@ -55,9 +57,23 @@ func oneSegment(section *bytes.Buffer) ([]byte, error) {
 		copy(memory[address:], data)
 	}
 	if err == nil {
-		err = eraseLineNumbers(memory)
+		err = eraseTables(memory)
 	}
-	return appendBytes([]byte{1, 0, i32Const, 0, endOpcode}, memory), err
+	return segments(memory), err
+}
+
+// segments is a data section that holds memory.
+func segments(memory []byte) []byte {
+	var all []byte
+	count, gap := 0, make([]byte, minGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		data, after, _ := bytes.Cut(rest, gap)
+		// The address is a signed number, so it always gets four bytes and the last stays below 64.
+		address := len(memory) - len(rest)
+		all = append(all, 0, i32Const, byte(address)|0x80, byte(address>>7)|0x80, byte(address>>14)|0x80, byte(address>>21), endOpcode)
+		all, rest = appendBytes(all, data), bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, uint64(count)), all...)
 }
 
 // readBytes reads a length and then that many bytes.

@@ -15,16 +15,44 @@ const (
 	funcStack, funcFile, funcLine, funcDataCount, funcUnit, funcStartLine, funcData = 16, 20, 24, 28, 32, 36, 44
 )
 
+var errNewFormat = errors.New("the wasm's function table has a new format: compare pack/tables.go with Go's runtime/symtab.go")
+
+// eraseTables zeroes the parts of the runtime's tables that the page can do without.
+func eraseTables(memory []byte) error {
+	start := bytes.Index(memory, []byte(tableMagic))
+	if start < 0 {
+		return errNewFormat
+	}
+	table := memory[start:]
+	eraseLineNumbers(table)
+	return eraseBuckets(table, int(binary.LittleEndian.Uint64(table[headerFuncCount:])))
+}
+
+// eraseBuckets zeroes most of the index that finds a function from an address, which
+// is a fifth of the wasm. The index has 16 buckets for each function, and in wasm
+// the runtime reads only the first.
+func eraseBuckets(table []byte, funcs int) error {
+	const bucketSize, funcSize = 20, 16 * 20
+	index := make([]byte, (funcs-1)*funcSize) // the last function has fewer buckets
+	for at := 0; at < len(index); at += bucketSize {
+		binary.LittleEndian.PutUint32(index[at:], uint32(at/funcSize))
+	}
+	start := bytes.Index(table, index)
+	if start < 0 {
+		return errNewFormat
+	}
+	clear(table[start:][:len(index)])
+	for f := range funcs - 1 {
+		binary.LittleEndian.PutUint32(table[start+f*funcSize:], uint32(f))
+	}
+	return nil
+}
+
 // eraseLineNumbers zeroes the tables that give each instruction's file and line,
 // which are a fifteenth of the download. A panic's stack trace then names only
 // functions; bin/linked.wasm is the same program with its lines. The tables that
 // the collector and recover read are left alone.
-func eraseLineNumbers(memory []byte) error {
-	start := bytes.Index(memory, []byte(tableMagic))
-	if start < 0 {
-		return errors.New("the wasm's function table has a new format: compare pack/lines.go with Go's runtime/symtab.go")
-	}
-	table := memory[start:]
+func eraseLineNumbers(table []byte) {
 	header := func(field int) int { return int(binary.LittleEndian.Uint64(table[field:])) }
 	word := func(from []byte, at int) int { return int(binary.LittleEndian.Uint32(from[at:])) }
 	values, funcs := table[header(headerValues):header(headerFuncs)], table[header(headerFuncs):]
@@ -51,7 +79,6 @@ func eraseLineNumbers(memory []byte) error {
 		}
 	}
 	clear(table[header(headerUnits):header(headerValues)]) // the files' names
-	return nil
 }
 
 // firstRun is the start of values up to the end of one run: pairs of varints, then a zero.
