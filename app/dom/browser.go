@@ -56,15 +56,13 @@ func Sandboxed() bool {
 	return Framed() && Window.Get("origin").String() == "null" && Window.Get("location").Get("protocol").String() != "file:"
 }
 
-// AfterPaint runs do once, when the next frame has been painted.
+// AfterPaint runs do when the next frame has been painted. A Go timer would not
+// serve, because it fires in any event that comes first.
 func AfterPaint(do func()) {
-	var inFrame js.Func
-	inFrame = js.FuncOf(func(js.Value, []js.Value) any {
-		inFrame.Release()
-		time.AfterFunc(time.Millisecond, do)
-		return nil
-	})
-	Window.Call("requestAnimationFrame", inFrame)
+	Window.Call("requestAnimationFrame", Callback(func(js.Value) bool {
+		Window.Call("setTimeout", Callback(func(js.Value) bool { do(); return false }), 1)
+		return false
+	}))
 }
 
 // Download offers data as a file.
