@@ -37,7 +37,8 @@ var toolchains = map[string]toolchain{
 		printIf: "if %s: print(%s)", between: ", ",
 	},
 	"java": {
-		build:   []string{"javac", "-Werror", "solution.java", "judge.java"},
+		// The -J options make the compiler start sooner.
+		build:   []string{"javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-Werror", "solution.java", "judge.java"},
 		run:     []string{"java", "-cp", ".", "Judge"},
 		printIf: "if (%s) System.out.println(%s);", between: `+" "+`,
 	},
