@@ -88,6 +88,24 @@ func TestThePageNeedsFewSlices(t *testing.T) {
 	}
 }
 
+func TestCompilingIsDoneInSlices(t *testing.T) {
+	for language, source := range map[lang.Language]string{
+		lang.Python: "def f(grid):\n" + strings.Repeat("    a = 1\n", 500) + "    return a\n",
+		lang.Java:   "class A { int f(int[][] grid) { int a;" + strings.Repeat(" a = 1;", 500) + " return a; } }",
+		lang.CPP:    "int f(vector<vector<int>>& grid) { int a;" + strings.Repeat(" a = 1;", 500) + " return a; }",
+	} {
+		code, job := CheckSource(language, source, "a function that was edited away")
+		if job.Work(Slice); code.Program != nil {
+			t.Errorf("%s was compiled in one slice", language)
+		}
+		// The paused job must not hold up another.
+		want := NewCode(language, source, "").Check().Finish()
+		if got := job.Finish(); got.Verdict != Wrong || got.Message != want.Message || got.Tried != want.Tried {
+			t.Errorf("%s: %s, but at once: %s", language, got.Message, want.Message)
+		}
+	}
+}
+
 func TestTheCostOfARightSolution(t *testing.T) {
 	growth := codeNamed(t, "python/table").Check().Finish().Growth
 	half, last := growth[len(growth)-2], growth[len(growth)-1]
