@@ -60,7 +60,7 @@ func Sandboxed() bool {
 // serve, because it fires in any event that comes first.
 func AfterPaint(do func()) {
 	Window.Call("requestAnimationFrame", Callback(func(js.Value) bool {
-		Window.Call("setTimeout", Callback(func(js.Value) bool { do(); return false }), 1)
+		Window.Call("setTimeout", Callback(func(js.Value) bool { do(); return false }), 1, nil) // a Callback needs an argument
 		return false
 	}))
 }
