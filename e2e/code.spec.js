@@ -14,9 +14,10 @@ import {
   ready,
   room,
   score,
+  scrubber,
 } from "./support/app.js";
 import { iframe, openCourse } from "./support/course.js";
-import { dungeon, repository } from "./support/dungeons.js";
+import { dungeon, grid, repository } from "./support/dungeons.js";
 import { upload } from "./support/scorm.js";
 import { expect, test } from "./support/test.js";
 
@@ -90,6 +91,30 @@ test("a listing and a dropped file open in the editor, and a long run can be sto
   await expect(editor(page)).toHaveValue(example("no-memo.cpp"));
   await click(page, "Stop");
   await judged(page, "stopped");
+});
+
+test("a large case shrinks, and the menus choose the function, the array and the steps", async ({ page }) => {
+  const menu = (name) => page.getByRole("combobox", { name, exact: true });
+  const second = "class Other { int calculateMinimumHP(int[][] dungeon) { return 0; } }";
+  const rooms = grid(30, 30, (i, j) => (i > 1 || j > 3 ? 0 : [0, -1, 2, -1, 0, 0, 0, -2][4 * i + j]));
+  for (const row of rooms.slice(2)) row.fill(-9, 0, 3);
+  rooms[0].fill(-9, 4);
+  await open(page, "view=code");
+  await paste(page, example("forward.java") + second);
+  await judged(page, "wrong");
+  await paste(page, `Input\n${JSON.stringify(rooms)}\nOutput\n3`);
+  await expect(verdict(page)).toContainText("On this 30 × 30 dungeon your code returns 3.");
+  await click(page, "Shrink this case");
+  await expect(verdict(page)).toContainText(/On this \d × \d dungeon/);
+
+  await menu("Array on the rooms").selectOption("sum");
+  await expect(page.locator(".legend")).toContainText("What your sum holds");
+  const steps = async () => Number(await scrubber(page).getAttribute("max"));
+  const writes = await steps();
+  await click(page, "Line by line");
+  await expect.poll(steps).toBeGreaterThan(2 * writes);
+  await menu("Function").selectOption({ index: 1 });
+  await expect(verdict(page)).toContainText("your code returns 0.");
 });
 
 test("the command's link opens its code, and keeps the reader's own", async ({ page }) => {

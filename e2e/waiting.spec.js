@@ -43,6 +43,7 @@ const links = [
   ].map((fields) => `${own}&${fields}`),
   "",
   "view=why",
+  "view=practice&credit=0",
   `grid=${square(12)}`,
 ];
 

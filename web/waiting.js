@@ -27,6 +27,9 @@
     walk: `<div class="bar transport reply"><div class="field">${blank}</div><div class="health">${blank}</div></div>`,
   };
 
+  const noCredit =
+    '<p class="unrecorded">Your score here will not be recorded. For that, answer in the course page.</p>';
+
   // Only the program can read packed or dealt rooms.
   const linked = link.grid ?? (Object.keys(link).some((key) => /^(pack|deal)\d/.test(key)) ? "" : undefined);
 
@@ -223,6 +226,7 @@
               ? ""
               : `<div class="bar tools">${blank}</div>`,
           link.title && !embed ? '<p class="title">&nbsp;</p>' : "",
+          link.credit === "0" && /^(practice|puzzle|code)$/.test(view) && !link.deal1 ? noCredit : "",
           '<div class="viewer"></div><p class="legend" role="status">Loading…</p>',
           shape.bar,
         ].join("");
