@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
 
@@ -63,30 +62,45 @@ func lineOf(text string, at int) int {
 	return 1 + strings.Count(text[:at], "\n") + strings.Count(text[:at], lineEnd)
 }
 
-// faultAt is an error about the line that holds an offset.
-func faultAt(text string, at int, format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", lineOf(text, at), fmt.Errorf(format, args...))
+// A lineError is an error about the line that holds an offset. Most are never shown, so
+// the message is made only when it is asked for.
+type lineError struct {
+	text, format string
+	at           int32
+	args         []any
 }
 
-// A badCell is the first cell of a row that is not a room.
-type badCell struct {
+func (e lineError) Error() string {
+	return fmt.Sprintf("line %d: %v", lineOf(e.text, int(e.at)), e.Unwrap())
+}
+func (e lineError) Unwrap() error { return fmt.Errorf(e.format, e.args...) }
+
+func faultAt(text string, at int32, format string, args ...any) error {
+	return &lineError{text, format, at, args}
+}
+
+// A fault is the first place where a row is not rooms, or a list is not a dungeon.
+type fault struct {
 	at, col int
-	text    string
+	cell    string
 	why     flaw
 }
 
-// fault is the error for the cell. Its row and column count from 0.
-func (c badCell) fault(text string, row int) error {
-	return faultAt(text, c.at, "row %d, column %d: %w", row+1, c.col+1, c.why.explain(c.text))
+// inRow is the error for a cell's fault. Its row and column count from 0.
+func (f fault) inRow(text string, row int) error {
+	return faultAt(text, int32(f.at), "row %d, column %d: %w", row+1, f.col+1, f.why.explain(f.cell))
 }
 
-// raggedFault is the error for a row, counted from 0, that differs from the first.
-func raggedFault(text string, at, row, rooms, want int) error {
-	return faultAt(text, at, "row %d has %s, row 1 has %d: %w", row+1, prose.Count(rooms, "room"), want, solver.ErrRagged)
+// inList is the error for a list's fault.
+func (f fault) inList(text string) error {
+	if f.why == notRow {
+		text = text[:nextAny(text, f.at, ",]}\n")]
+	}
+	return faultAt(text, int32(f.at), "%w", f.why.explain(text[f.at:]))
 }
 
 // build makes a dungeon, and names the line at an offset if its size is refused.
-func build(text string, at, rows, cols int, room func(solver.Pos) int) (solver.Dungeon, error) {
+func build(text string, at int32, rows, cols int, room func(solver.Pos) int) (solver.Dungeon, error) {
 	d, err := solver.Build(rows, cols, room)
 	if err != nil {
 		return d, faultAt(text, at, "%w", err)

@@ -26,10 +26,7 @@ func withoutComments(text string, open bool) string {
 			live[i] = ' '
 		case quoted:
 		case next == '*' && i >= searched && (c == '/' || c == '(' && byteAt(text, i+2) == ' '):
-			endMark := "*/"
-			if c == '(' {
-				endMark = "*)"
-			}
+			endMark := "*" + strings.Replace(text[i:i+1], "(", ")", 1)
 			inside, _, closed := strings.Cut(text[i+2:], endMark)
 			if searched = i + 2 + len(inside); closed && open && last == 0 {
 				blank(live[i:skipAny(text, i+1, "*")])

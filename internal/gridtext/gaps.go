@@ -1,9 +1,25 @@
 package gridtext
 
-// readAcrossGaps reads rows that blank lines or headings divide into parts: as one
-// dungeon, as one for each part, or both ways. headed says that words stand in a gap.
-// That, or prefersSplit, makes the separate dungeons the default reading.
-func readAcrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit bool, read func([]Row) ([]Reading, error)) ([]Reading, error) {
+// A gap is what stands between two rows.
+type gap uint8
+
+const (
+	noGap    gap = iota
+	blankGap     // a blank line or a border
+	wordsGap     // a heading
+)
+
+// readAcrossGaps reads rows that gaps divide into parts: as one dungeon, as one for each
+// part, or both ways. Words in a gap, or prefersSplit, make the separate dungeons the default reading.
+func readAcrossGaps[Row any](rows []Row, before func(i int) gap, prefersSplit bool, read func([]Row) ([]Reading, error)) ([]Reading, error) {
+	var parts [][]Row
+	from, headed := 0, false
+	for i := 1; i < len(rows); i++ {
+		if g := before(i); g != noGap {
+			parts, from, headed = append(parts, rows[from:i]), i, headed || g == wordsGap
+		}
+	}
+	parts = append(parts, rows[from:])
 	joined, joinErr := read(rows)
 	doubleSpaced := len(parts) == len(rows) && !headed
 	if len(parts) == 1 || doubleSpaced || joinErr == nil && joined[0].Name == asHeader {
@@ -13,14 +29,11 @@ func readAcrossGaps[Row any](rows []Row, parts [][]Row, headed, prefersSplit boo
 		return nil, tooManyDungeons()
 	}
 	// A part's first line is a size only if it must be, or if every part's could be.
-	split := Reading{Name: asSplit, Says: "each gap starts another dungeon"}
-	sized := split
-	allSized := true
+	split := reading(asSplit, "each gap starts another dungeon")
+	sized, allSized := split, true
 	for _, part := range parts {
 		readings, err := read(part)
-		if err != nil && joinErr == nil {
-			return joined, nil
-		} else if err != nil {
+		if err != nil {
 			return nil, err
 		}
 		sized.add(readings[0])

@@ -1,236 +1,177 @@
 package gridtext
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
 // closeGroup closes the innermost group at an offset, and decides what it was: a block
 // of code, a row, a list of rows, a wrapper around dungeons, or nothing.
-func (b *brackets) closeGroup(at int) {
-	g := *b.top()
-	b.stack = b.stack[:len(b.stack)-1]
-	parent := b.top()
-	g.endItem()
-	if g.allNumbers == 0 {
-		b.rows = b.rows[:g.rows] // as in the type [[Int]]
+func (s *scanner) closeGroup(at int) {
+	g := *s.top()
+	s.stack = s.stack[:len(s.stack)-1]
+	parent, end := s.top(), min(at+1, len(s.text))
+	if g.endItem(); g.allNumbers == 0 {
+		s.rows = s.rows[:g.rows] // as in the type [[Int]]
 	}
-	rows, held := b.rows[g.rows:], len(b.literals) > g.literals
-	end := min(at+1, len(b.text))
-	counted := true
+	var badEnd fault
+	if at == len(s.text) {
+		badEnd = fault{at: g.at, why: neverClosed}
+	} else if s.text[at] != ")]}"[strings.IndexByte("([{", g.open)] {
+		badEnd = fault{at: at, why: strayCloser}
+	}
+	g.fault = cmp.Or(badEnd, g.fault)
 
-	switch {
-	case at == len(b.text) && g.open != '(' && len(rows) > 0 && rows[0].numbers > 0 && strings.TrimSpace(b.text[g.at+1:rows[0].start]) == string(g.open):
-		// The list starts with a row of numbers and is never closed, so it was cut short.
-		b.rows = b.rows[:g.rows]
-		b.literals = append(b.literals, literal{at: g.at, label: g.label, fault: fault{g.at, neverClosed}})
-	case g.open == '{' && (g.keyed || g.code || g.semicolons > 0 && g.words > 0):
-		if inside := b.literals[g.literals:]; g.object && slices.ContainsFunc(inside, func(l literal) bool { return l.label == dungeonLabel }) {
-			inside = slices.DeleteFunc(inside, func(l literal) bool { return l.label != dungeonLabel })
-			b.literals = b.literals[:g.literals+len(inside)]
-		}
-		b.releaseRows(&g)
-		parent.takeWord(g.at)
-	case held:
-		b.closeWrapper(&g)
+	switch rows := s.rows[g.rows:]; {
+	case at == len(s.text) && g.open != '(' && len(rows) > 0 && rows[0].numbers > 0 && strings.TrimSpace(s.text[g.at+1:rows[0].start]) == string(g.open):
+		// The list starts with a row of numbers, so it was cut short, whatever words follow.
+		g.allWords = 0
+		s.addList(&g, nil, false)
+	case g.open == '{' && (g.keyed || g.fault.why == computed || g.divider == ';' && g.words > 0):
+		s.releaseRows(&g)
+		parent.countWord(g.at)
+	case len(s.lists) > g.lists: // the rest of a wrapper is names, answers and options
+		s.releaseRows(&g)
 	case len(rows) > 0:
-		b.closeList(&g, at)
-	default:
-		counted = b.closeLeaf(&g, at)
+		s.closeList(&g, rows)
+	case badEnd.why != valid && g.numbers > 0:
+		s.addList(&g, nil, parent.open == 0 && (g.open == '(' || at < len(s.text)))
+	case !s.closeLeaf(&g, at, end):
+		return
 	}
-	if counted {
-		parent.allNumbers += g.allNumbers
-		parent.allWords += g.allWords
+	parent.allNumbers += g.allNumbers
+	parent.allWords += g.allWords
+	if g.role == computes || g.role == lists && g.fault.why == computed || g.allNumbers > 0 && (g.isRepeated(s.text, end, parent) || g.isOperand(s.text, end, len(s.lists) > g.lists)) {
+		s.markComputed(&g)
 	}
-	if len(b.literals) > g.literals || len(rows) > 1 {
-		parent.itemLabel, b.run = unlabelled, 0
-	}
-	if g.role == computes || g.role == lists && g.code || g.allNumbers > 0 && counted && b.isComputed(&g, end) {
-		b.markComputed(&g)
-	}
-	// A comma between a row and a list of rows shows that brackets were lost.
-	if isRow := len(b.rows) > g.rows; parent.open == 0 && g.open != '(' && g.allNumbers > 0 && (isRow || len(b.literals) > g.literals) {
-		if b.closedEnd > 0 && isRow != b.closedRow && strings.TrimSpace(b.text[b.closedEnd:g.at]) == "," {
-			b.literals = append(b.literals, literal{at: g.at, fault: fault{g.at, amongLists}})
+	// A row and a list of rows that are neighbours show that brackets were lost.
+	if isRow := len(s.rows) > g.rows; g.allNumbers > 0 && (isRow || len(s.lists) > g.lists) {
+		if g.open != '(' && (parent.open == 0 || parent.open == g.open) && parent.closedEnd > 0 && isRow != parent.closedRow &&
+			strings.TrimSpace(s.text[min(parent.closedEnd, g.start()):g.start()]) == "," && s.lists[len(s.lists)-1].fault.why == valid {
+			s.lists[len(s.lists)-1].fault = fault{at: g.at, why: amongLists}
 		}
-		b.closedEnd, b.closedRow = end, isRow
+		parent.closedEnd, parent.closedRow, parent.item.row = end, isRow, isRow
 	}
 }
+
+// start is the offset of the word before the bracket.
+func (g *group) start() int { return max(0, g.at-len(g.word)) }
 
 // markComputed marks as computed whatever a group, now closed, contained.
-func (b *brackets) markComputed(g *group) {
-	why := fault{g.at - len(g.name), computed}
-	if len(b.rows) > g.rows {
-		b.top().markInvalid(why.at, computed)
-		if b.top().open == 0 || g.role != unnamed {
-			b.rows = b.rows[:g.rows]
-			b.literals = append(b.literals, literal{at: g.at, label: g.label, codeLike: true, fault: why})
+func (s *scanner) markComputed(g *group) {
+	if g.fault = (fault{at: g.start(), why: computed}); len(s.rows) > g.rows {
+		if s.top().markInvalid(g.start(), computed); s.top().open == 0 || g.role != unnamed {
+			s.addList(g, nil, true)
 		}
-	} else if len(b.literals) > g.literals {
-		first := &b.literals[g.literals]
-		first.fault, first.scratch = why, !g.argument && g.label != dungeonLabel
+	} else if len(s.lists) > g.lists {
+		s.lists[g.lists].fault = g.fault
 	}
-}
-
-// badEnd is what is wrong with the way a group ends, if anything.
-func (b *brackets) badEnd(g *group, at int) fault {
-	switch {
-	case at == len(b.text):
-		return fault{g.at, neverClosed}
-	case b.text[at] != ")]}"[strings.IndexByte("([{", g.open)]:
-		return fault{at, strayCloser}
-	}
-	return fault{}
 }
 
 // closeLeaf closes a group with no rows inside. It reports whether its numbers may be rooms.
-func (b *brackets) closeLeaf(g *group, at int) bool {
-	parent, end := b.top(), min(at+1, len(b.text))
-	row := span{start: int32(g.at + 1), end: int32(at), numbers: int32(g.numbers), open: g.open, called: g.attached, label: g.label}
-	dividers := g.semicolons
-	if lastByte(strings.TrimSpace(b.text[row.start:row.end])) == ';' {
-		dividers--
-	}
-	row.semicolons = dividers > 0
-	single := g.numbers == 1 && g.commas == 0
-
-	switch bad := b.badEnd(g, at); {
-	case bad.why != valid && g.numbers > 0:
-		b.add(g, literal{fault: bad, codeLike: parent.open == 0 && (g.open == '(' || at < len(b.text))})
-	case row.semicolons && g.numbers > dividers+1 && g.role == unnamed:
-		b.add(g, literal{rows: b.cut(row, ";"+breaks), matrix: true})
-	case b.isSubscript(g, end):
-		parent.takeWord(g.at)
-		b.name, b.nameEnd = g.name, end
+func (s *scanner) closeLeaf(g *group, at, end int) bool {
+	row := span{name: g.name, start: int32(g.at + 1), end: int32(at), numbers: int32(g.numbers), open: g.open, called: g.word != ""}
+	dividers := strings.Count(strings.TrimRight(s.text[row.start:at], spaces+";"), ";")
+	switch parent := s.top(); {
+	case g.divider != 0 && dividers > 0 && g.numbers > dividers+1 && g.role == unnamed: // a matrix, as in [1 2; 3 4]
+		g.fault = fault{}
+		s.addList(g, s.cut(row, ";"+breaks), false)
+	case g.isSubscript(s.text, end):
+		parent.countWord(g.at)
+		s.word, s.wordEnd = cmp.Or(g.word, "[]"), end
 		return false
-	case single && g.open == '(' && g.words == 0 && (g.role == converts || g.role == unnamed && (parent.open != '(' || parent.numbers > 0)):
-		b.takeNumber(parent, g.at)
+	case g.numbers == 1 && g.divider != ',' && g.words == 0 && g.open == '(' && (numberTypes.has(g.word) || g.role == unnamed && (parent.open != '(' || parent.numbers > 0)):
+		s.takeNumber(parent, g.at)
 		return false
-	case single && b.isLength(g, end):
-		b.add(g, literal{fault: fault{g.at - len(g.name), computed}, codeLike: true})
-	case g.role != unnamed && g.role != lists, g.allNumbers == 0 && g.attached:
-		parent.takeWord(g.at)
+	case g.role != unnamed && g.role != lists, g.allNumbers == 0 && row.called:
+		parent.countWord(g.at)
 		return false
-	case row.semicolons && strings.HasSuffix(g.name, "!"): // vec![0; 3] is three zeros
-		b.add(g, literal{fault: fault{g.at - len(g.name), computed}, codeLike: parent.open != '['})
 	default:
-		b.addRow(row)
+		s.rows = append(s.rows, row)
 	}
 	return true
 }
 
-// isLength reports whether a group's one number is a length, as in new Array(3) and IntArray(3).
-func (b *brackets) isLength(g *group, end int) bool {
-	return g.open == '(' && strings.HasSuffix(g.name, "Array") &&
-		(g.name != "Array" || strings.HasSuffix(b.text[:g.at], "new Array") || isOneOf(byteAt(b.text, skipBlanks(b.text, end)), ".{"))
-}
-
 // isSubscript reports whether a group is part of a name or a type, as in rooms[2][3],
 // [2][3]int and (int[]){.
-func (b *brackets) isSubscript(g *group, end int) bool {
-	if g.open == '[' && g.attached && !strings.HasSuffix(g.name, "!") && g.name != "ARRAY" && g.name != "Vector" {
+func (g *group) isSubscript(text string, end int) bool {
+	if g.open == '[' && g.word != "" && !strings.HasSuffix(g.word, "!") && g.word != "ARRAY" && g.word != "Vector" {
 		return true
 	}
-	if g.allNumbers > 1 || g.allNumbers == 1 && g.open != '[' {
-		return false
+	if end = max(end, matchEnd(text, end, "[~]")); g.allNumbers == 0 {
+		end = skipBlanks(text, end)
+		return isLetter(byteAt(text, end)) || isOneOf(byteAt(text, end), "{(")
 	}
-	end = max(end, matchEnd(b.text, end, "[~]"))
-	if g.allNumbers == 0 {
-		end = skipBlanks(b.text, end)
-	}
-	return isLetter(byteAt(b.text, end)) || g.allNumbers == 0 && isOneOf(byteAt(b.text, end), "{(")
+	return g.allNumbers == 1 && g.open == '[' && isLetter(byteAt(text, end))
 }
 
-// closeList closes a group that has rows inside.
-func (b *brackets) closeList(g *group, at int) {
-	rows := b.rows[g.rows:]
-	b.rows = b.rows[:g.rows]
-	row := rows[0]
-	if g.role != unnamed && len(rows) == 1 {
-		switch {
-		case g.role == appends:
-			row.wrapped = false
-		case g.role == lists && row.open == '(' && g.fault.why == valid:
-			b.add(g, literal{rows: rows})
-			return
-		case g.role == uses && row.open == '(' && !row.called: // a size or a position, as in f((2, 3))
-			b.top().takeWord(g.at)
-			return
-		case g.role == uses || g.numbers > 0:
-			row.alone = true
-		default:
-			row.wrapped = true
-		}
-		b.addRow(row)
-		return
-	}
-	if row.alone || row.wrapped && len(rows) == 1 && g.numbers > 0 {
-		b.rows = append(b.rows, rows...)
-		b.releaseRows(g)
-		return
-	}
-	found := literal{rows: rows, fault: g.fault}
-	if bad := b.badEnd(g, at); bad.why != valid {
-		found.fault = bad
-	}
-	if row.semicolons && g.commas > 0 { // in Rust, [[0; 3], [1; 3]] repeats each number
-		found.fault = fault{g.at, computed}
-	}
-	if b.isSteps(g, rows) {
-		b.steps = append(b.steps, span{start: int32(g.at), end: int32(at)})
-	} else {
-		b.add(g, found)
+// closeList closes a group that has rows inside. A call with one row, as in
+// np.array([1, 2]) or rows.add([1, 2]), stands for that row.
+func (s *scanner) closeList(g *group, rows []span) {
+	switch row := &rows[0]; {
+	case g.role == unnamed, len(rows) > 1, g.role == lists && (row.open == '(' || row.called) && g.fault.why == valid:
+		s.addList(g, rows, false)
+	case g.role == uses && row.open == '(' && !row.called: // a size or a position, as in f((2, 3))
+		s.rows = s.rows[:g.rows]
+	case g.role == uses:
+		row.alone, row.called = true, true
+		s.releaseRows(g)
+	default:
+		row.mark, row.called = g.mark, true
 	}
 }
 
-// isSteps reports whether a list holds the steps from a room to its neighbours. Small
-// dungeons look the same, so it must also be named so, or be looped over.
-func (b *brackets) isSteps(g *group, rows []span) bool {
-	before := b.text[:g.at]
-	looped := strings.HasSuffix(before, " in ") && strings.Contains(before[max(0, g.at-30):], "for ")
-	return len(rows) > 1 && (g.label == steps || looped) && b.everyRow(rows, isStep)
-}
-
-// closeWrapper closes a group that has dungeons inside. Its other contents are names,
-// answers and options, unless a single row stands among its lists of rows.
-func (b *brackets) closeWrapper(g *group) {
-	for _, row := range b.rows[g.rows:] {
-		if row.open == g.open && g.open != '(' && g.words == 0 && row.numbers > 0 && b.literals[g.literals].fault.why == valid {
-			b.literals[g.literals].fault = fault{int(row.start) - 1, amongLists}
-			break
-		}
+// addList records a group as a list of rows, with the group's fault.
+func (s *scanner) addList(g *group, rows []span, codeLike bool) {
+	found := list{name: g.name, at: g.at, rows: slices.Clone(rows), argument: g.argument, fault: g.fault}
+	shapely := g.fault.why == valid && (rows[0].open == 0 || rows[0].open == g.open)
+	found.codeLike = codeLike || g.allNumbers < g.allWords || !shapely && g.allNumbers < 3*g.allWords
+	if found.codeLike && g.open == '(' && g.words > 1 && g.fault.why == valid && !rows[0].called { // a remark in prose
+		found.fault = fault{at: g.at, why: notRow}
 	}
-	b.releaseRows(g)
-}
-
-func (b *brackets) addRow(row span) {
-	b.rows = append(b.rows, row)
-	b.top().itemRow = true
-	b.run = 0
-}
-
-func (b *brackets) add(g *group, found literal) {
-	found.at, found.label, found.rows = g.at, g.label, slices.Clone(found.rows)
-	shapely := found.fault.why == valid && (found.matrix || found.rows[0].open == g.open)
-	found.codeLike = found.codeLike || g.allNumbers < g.allWords || !shapely && g.allNumbers < 3*g.allWords
-	found.scratch = !g.argument && g.label != dungeonLabel && (found.fault.why == computed || (found.matrix || len(found.rows) == 1) && (g.allWords > 0 || !shapely))
-	if found.codeLike && g.open == '(' && g.words > 1 && found.fault.why == valid { // a remark in prose
-		found.fault = fault{g.at, notRow}
-	}
-	found.assigned = !g.argument && b.top().itemKeyed
-	b.literals = append(b.literals, found)
+	s.rows, s.lists, s.top().item.name = s.rows[:g.rows], append(s.lists, found), name{}
 }
 
 // releaseRows makes loose rows of those in a group that is not a list of rows.
-func (b *brackets) releaseRows(g *group) {
-	b.loose = slices.Grow(b.loose, len(b.rows)-g.rows)
-	for _, row := range b.rows[g.rows:] {
-		if row.wrapped {
-			b.literals = append(b.literals, literal{at: int(row.start), rows: []span{row}, flat: true, label: row.label})
-			continue
-		}
-		row.keyed = g.open == '{' && g.keyed && g.semicolons == 0 && g.commas > 0
-		b.loose = append(b.loose, row)
+func (s *scanner) releaseRows(g *group) {
+	s.rows, s.loose = s.rows[:g.rows], append(s.loose, s.rows[g.rows:]...)
+}
+
+// isRepeated reports whether a number in a group, now closed, is a length, as in
+// new Array(3), IntArray(3), vec![0; 3] and the rows of [[0; 3], [1; 3]].
+func (g *group) isRepeated(text string, end int, parent *group) bool {
+	inRust := strings.HasSuffix(g.word, "!") || g.open == '[' && parent.open == '[' && g.numbers == 2 && (parent.divider == ',' || byteAt(text, end) == ',')
+	return g.divider == ';' && inRust || g.numbers == 1 && g.divider != ',' && g.open == '(' && strings.HasSuffix(g.word, "Array") &&
+		(g.word != "Array" || strings.HasSuffix(text[:g.at], "new Array") || isOneOf(byteAt(text, skipBlanks(text, end)), ".{"))
+}
+
+// isOperand reports whether a group, now closed, is an operand, or is transposed or
+// sliced, so that its numbers are not the rooms as they stand. whole says that it holds a
+// list of rows. Beside a bare list, a dash or a star may be prose; beside a call such as
+// np.array(…) it is arithmetic.
+func (g *group) isOperand(text string, end int, whole bool) bool {
+	called, before := g.role == lists, text[max(0, g.at-40):g.at]
+	before = strings.TrimRightFunc(before, func(r rune) bool { return called && (r == '.' || isLetter(byte(r))) })
+	lead := strings.TrimRight(before, " ")
+	sign, last := lastByte(lead), lastByte(strings.TrimRight(lead[:max(0, len(lead)-1)], " "))
+	if sign == '*' && isDigit(last) || sign == '-' && (isOneOf(last, "=([,") || called && (isDigit(last) || lead == before)) {
+		return true
 	}
-	b.rows = b.rows[:g.rows]
+	at := skipBlanks(text, end)
+	operand := skipBlanks(text, min(at+1, len(text)))
+	switch c := byteAt(text, at); c {
+	case '*':
+		// A star with a space on one side only is Markdown's emphasis.
+		return startsNumber(text, operand) || (at == end) == (operand == at+1) && isLetter(byteAt(text, operand))
+	case '+', '-', '/':
+		return c == '+' && byteAt(text, operand) == '[' || called && whole && startsNumber(text, operand)
+	case '.':
+		return at == end && computing.has(firstWord(text[at+1:]))
+	case '[':
+		return at == end && (byteAt(text, operand) == ':' || whole && startsNumber(text, operand))
+	case '\'':
+		return at == end && !strings.Contains(text[max(0, g.at-200):g.at], "'")
+	}
+	return false
 }

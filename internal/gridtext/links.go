@@ -15,36 +15,32 @@ var errNoLinkedRooms = errors.New("the link holds no dungeon: copy it again from
 // beside them, each once. It returns nothing if there is no link, and errNoLinkedRooms
 // if the links have only settings.
 func readLinks(text string) (_ []Reading, err error) {
-	all := onlyReading()[0]
+	all := reading(asRooms, everyNumber)
 	seen := map[string][]solver.Dungeon{}
 	add := func(d solver.Dungeon) {
 		if check := link.Check(d); !slices.ContainsFunc(seen[check], d.Equal) {
 			seen[check], all.Dungeons = append(seen[check], d), append(all.Dungeons, d)
 		}
 	}
-	for start, end, rooms := 0, 0, 0; start < len(text); start = end {
+	for start, end, rooms := 0, 0, 0; start < len(text) && len(all.Dungeons) <= maxDungeons; start = end {
 		end = nextAddress(text, start)
 		fragment, linked := link.Find(text[start:end])
 		if !linked {
 			continue
 		}
 		state, broken := link.Decode(fragment)
-		if broken != nil {
-			return nil, broken
-		}
-		d := state.Dungeon
 		// A short packed link can hold a million rooms.
-		if rooms += d.Rows() * d.Cols(); rooms > maxLinkedRooms {
+		switch rooms += state.Dungeon.Rows() * state.Dungeon.Cols(); {
+		case broken != nil:
+			return nil, broken
+		case rooms > maxLinkedRooms:
 			return nil, tooMany("4,000,000 rooms in links")
-		}
-		if d.Rows() == 0 {
+		case state.Dungeon.Rows() == 0:
 			err = errNoLinkedRooms
-			continue
+		default:
+			add(state.Dungeon)
+			all.used = append(all.used, linkExtent(text[:end], start, fragment))
 		}
-		if add(d); len(all.Dungeons) > maxDungeons {
-			return nil, tooManyDungeons()
-		}
-		all.used = append(all.used, linkExtent(text[:end], start, fragment))
 	}
 	if all.Dungeons == nil {
 		return nil, err
@@ -54,13 +50,11 @@ func readLinks(text string) (_ []Reading, err error) {
 		blank(beside[e.start:e.end])
 	}
 	// Text around a link may be anything, so its errors are ignored.
-	if found, err := findBrackets(withoutComments(string(beside), false)); err == nil {
-		listed, _ := found.readLists(found.chosen())
-		for _, d := range listed.Dungeons {
-			add(d)
-		}
-		all.used, all.Doubts = append(all.used, listed.used...), listed.Doubts
+	_, listed, _ := readLists(withoutComments(string(beside), false))
+	for _, d := range listed.Dungeons {
+		add(d)
 	}
+	all.used, all.Doubts = append(all.used, listed.used...), listed.Doubts
 	return []Reading{all}, nil
 }
 

@@ -10,86 +10,68 @@ import (
 )
 
 // readLoose reads rows in brackets that have no list around them. It returns nothing
-// when the dungeon, if any, is not such rows.
-func (b *brackets) readLoose() ([]Reading, error) {
-	rows := b.looseRows()
-	inside := 0
-	for _, row := range rows {
-		inside += int(row.numbers)
-	}
-	if inside <= b.outside || b.outside == 0 && b.isComputedOnly() {
-		return nil, nil
-	}
-	readings, err := b.readLooseRows(rows)
-	if b.arePartsOfCode(rows, readings) {
+// when they are a program's own.
+func (b *brackets) readLoose(rows []span) ([]Reading, error) {
+	readings, err := b.arrange(rows)
+	first := rows[0]
+	mixed := slices.ContainsFunc(rows, func(row span) bool { return !b.areAlike(row.name, first.name) })
+	if first.label != dungeonLabel && (b.program && !b.isProgramsDungeon(rows, readings) || mixed && b.everyRow(rows, isSmall)) {
 		b.program = true
 		return nil, nil
 	}
-	if err != nil || b.outside == 0 {
-		return readings, err
-	}
-	// Only a size may stand outside: anything else may be a row that lost its brackets.
-	d := readings[0].Dungeons[0]
-	if m, n, ok := b.pair(b.outsideAt, len(b.text), d.Rows()*d.Cols()); !ok || b.outside > 2 || m != d.Rows() || n != d.Cols() {
-		return nil, faultAt(b.text, b.outsideAt, "%w", notRow.explain(b.text[b.outsideAt:nextAny(b.text, b.outsideAt, "\n")]))
-	}
-	return readings, nil
-}
-
-// arePartsOfCode reports whether loose rows, with the readings they gave, are a program's
-// own short lists. In a program they are a dungeon only if they make a rectangle.
-func (b *brackets) arePartsOfCode(rows []span, readings []Reading) bool {
-	switch {
-	case rows[0].label == dungeonLabel:
-		return false
-	case !b.program:
-		return readings != nil && b.everyRow(rows, isSmall) && !b.haveOneName(rows)
-	case readings == nil, b.everyRow(rows, isSmall), min(readings[0].Dungeons[0].Rows(), readings[0].Dungeons[0].Cols()) == 1:
-		return true
-	}
-	// Lists that each start a line of words are remarks in comments.
-	start, end := rowAround(b.text, int(rows[0].start))
-	return len(rows) > 1 && skipBlanks(b.text, start) == int(rows[0].start)-1 && countWords(b.text[min(end, int(rows[0].end)):end]) > 0
-}
-
-// readLooseRows is arrange, and records in each reading where the rows are.
-func (b *brackets) readLooseRows(rows []span) ([]Reading, error) {
-	readings, err := b.arrange(rows)
-	if err != nil {
-		return nil, err
+	// A line of as many numbers may be a row that lost its brackets.
+	start := skipAny(b.text, nextAny(b.text, int(rows[len(rows)-1].end), breaks), spaces)
+	if next := b.text[start:nextAny(b.text, start, breaks)]; first.numbers > 1 && startsNumber(next, 0) && len(strings.Fields(strings.ReplaceAll(next, ",", " "))) == int(first.numbers) && countWords(next) == 0 {
+		return nil, faultAt(b.text, int32(start), "%w", notRow.explain(next))
 	}
 	for i := range readings {
 		r := &readings[i]
 		for _, row := range rows {
 			r.used = append(r.used, wholeExtent(row.start, row.end))
 		}
-		switch first := rows[0]; {
+		switch {
 		case first.label == dungeonLabel:
-		case len(rows) > 1 && !b.haveOneName(rows):
+		case mixed:
 			r.doubt(first.start, "starts the rows that are taken as a dungeon, but they have different names")
-		case len(rows) == 1 && len(readings) == 1 && r.Dungeons[0].Rows() == 1 && b.assignedTo(int(first.start)) == "" && !first.called && !first.wrapped &&
-			countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1:
+		case first.label >= otherLabel, len(rows) == 1 && len(readings) == 1 && r.Name == asRooms && r.Dungeons[0].Rows() == 1 &&
+			first.mark == 0 && !first.called && countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1:
 			r.doubt(first.start, partOfWords)
 		}
 	}
-	return readings, nil
+	return readings, err
 }
 
-// looseRows leaves out answers, the lists of a program, and the round brackets of prose.
-func (b *brackets) looseRows() []span {
+// prefersTable reports whether a table is a better dungeon than loose rows with so many numbers.
+func (b *brackets) prefersTable(first span, numbers int, t *table, valid bool) bool {
+	larger := len(t.rooms) > numbers && (!first.called || len(t.rows) > 1) || len(t.rooms) == numbers && first.isMinor()
+	return larger || valid && t.isRectangle() && b.outside >= 4 || first.label >= otherLabel && (valid || b.outside > 2)
+}
+
+// isProgramsDungeon tells a dungeon from a program's own short lists, which make no
+// rectangle, and from the remarks in its comments, where each starts a line of words.
+func (b *brackets) isProgramsDungeon(rows []span, readings []Reading) bool {
+	start, end := rowAround(b.text, int(rows[0].start))
+	remarks := len(rows) > 1 && skipBlanks(b.text, start) == int(rows[0].start)-1 && countWords(b.text[min(end, int(rows[0].end)):end]) > 0
+	return readings != nil && min(readings[0].Dungeons[0].Rows(), readings[0].Dungeons[0].Cols()) > 1 && !remarks && !b.everyRow(rows, isSmall)
+}
+
+// isMinor reports whether a loose row is an answer, or may be in the round brackets of prose.
+func (row span) isMinor() bool { return row.label >= otherLabel || row.open == '(' && !row.called }
+
+// looseRows leaves out the minor rows if there are others, and counts the numbers in the rest.
+func (b *brackets) looseRows() (rows []span, numbers int) {
 	slices.SortFunc(b.loose, func(x, y span) int { return cmp.Compare(x.start, y.start) })
-	minor := func(row span) bool { return row.label >= otherLabel || row.open == '(' && !row.called }
-	better := slices.ContainsFunc(b.loose, func(row span) bool { return row.numbers > 0 && !minor(row) })
-	rows, previous := make([]span, 0, len(b.loose)), span{}
+	better := slices.ContainsFunc(b.loose, func(row span) bool { return row.numbers > 0 && !row.isMinor() })
+	var previous span
 	for _, row := range b.loose {
 		follows := previous.open == row.open && previous.end < row.start-1 &&
 			strings.TrimLeft(b.text[previous.end+1:min(row.start-1, previous.end+200)], spaces+",") == ""
 		wordy := row.open != '[' && !row.called && isLetter(byteAt(strings.TrimSpace(b.text[row.start:row.end]), 0))
-		if follows || row.numbers > 0 && !wordy && !(row.label >= otherLabel && row.keyed) && !(better && minor(row)) {
-			rows, previous = append(rows, row), row
+		if follows || row.numbers > 0 && !wordy && !(row.isMinor() && (better || b.isKey(row.name))) {
+			rows, numbers, previous = append(rows, row), numbers+int(row.numbers), row
 		}
 	}
-	return rows
+	return rows, numbers
 }
 
 // arrange makes dungeons of loose rows.
@@ -98,143 +80,112 @@ func (b *brackets) arrange(rows []span) ([]Reading, error) {
 		return b.readFlat(rows[0])
 	}
 	between := func(i int) string { return b.text[min(rows[i-1].end+1, rows[i].start):rows[i].start] }
+	// Where each room has its own brackets, each line is a row.
 	if strings.Trim(between(1), " \t") == "[" && !slices.ContainsFunc(rows, func(row span) bool { return row.numbers != 1 }) {
-		return b.readByRoom(rows)
+		plain := brackets{text: rewrite(b.text, "[]", func(at int) (int, string) { return at + 1, " " })}
+		return plain.readPart(plain.cut(span{start: rows[0].start, end: rows[len(rows)-1].end}, breaks))
 	}
-	var parts [][]span
-	from, headed := 0, false
-	for i := 1; i < len(rows); i++ {
-		gap := between(i)
-		if first, last := strings.Index(gap, "\n"), strings.LastIndex(gap, "\n"); rows[i].alone || first < last {
-			headed = headed || rows[i].alone || strings.TrimSpace(gap[first:last]) != ""
-			parts, from = append(parts, rows[from:i]), i
+	return readAcrossGaps(rows, func(i int) gap {
+		text := between(i)
+		switch first, last := strings.Index(text, "\n"), strings.LastIndex(text, "\n"); {
+		case rows[i].alone, first < last && (rows[i].called || strings.TrimSpace(text[first:last]) != ""):
+			return wordsGap
+		case first < last:
+			return blankGap
 		}
-	}
-	parts = append(parts, rows[from:])
-	read := func(rows []span) ([]Reading, error) {
-		d, err := b.readRows(rows)
-		if err != nil {
-			return nil, err
-		} else if !rows[0].keyed {
-			return onlyReading(d), nil
-		}
-		return []Reading{reading(asRooms, "each list is a row", d), reading(asColumns, "each list is a column", transposed(d))}, nil
-	}
-	return readAcrossGaps(rows, parts, headed, true, read)
+		return noGap
+	}, true, b.readPart)
 }
 
-// readByRoom reads a text in which each room has its own brackets, and each line is a row.
-func (b *brackets) readByRoom(rows []span) ([]Reading, error) {
-	start, end := int(rows[0].start), int(rows[len(rows)-1].end)
-	plain := brackets{text: rewrite(b.text[:end], "[]", func(at int) (int, string) { return at + 1, " " })}
-	d, err := plain.readRows(plain.cut(span{start: int32(start), end: int32(end)}, breaks))
-	return onlyReading(d), err
+// readPart reads rows that have no gap between them. The values of an object may be columns.
+func (b *brackets) readPart(rows []span) ([]Reading, error) {
+	d, err := b.readRows(rows)
+	if err != nil {
+		return nil, err
+	} else if b.isKey(rows[0].name) && b.isKey(rows[len(rows)-1].name) {
+		return orColumns(reading(asRooms, "each list is a row", d), "each list is a column"), nil
+	}
+	return []Reading{reading(asRooms, everyNumber, d)}, nil
 }
 
 // readFlat reads a list that has no lists inside. It is one row, unless a size
 // beside it or its own lines give it a shape.
-func (b *brackets) readFlat(row span) ([]Reading, error) {
+func (b *brackets) readFlat(row span) (readings []Reading, err error) {
 	lines := b.cut(row, breaks)
 	// A line break with no comma or semicolon beside it ends a row.
 	if len(lines) > 1 && !isOneOf(lastByte(strings.TrimSpace(b.text[:lines[0].end])), ",;") && !isOneOf(strings.TrimSpace(b.text[lines[1].start:])[0], ",;") {
-		d, err := b.readRows(lines)
-		return onlyReading(d), err
+		return b.readPart(lines)
 	}
-	rooms, bad := b.appendRooms(nil, row)
-	if bad.why != valid {
-		return nil, bad.fault(b.text, 0)
+	t, err := b.asTable([]span{row})
+	if err != nil {
+		return nil, err
 	}
-	shaped := func(rows, cols int) (solver.Dungeon, error) {
-		return build(b.text, int(row.start), rows, cols, func(p solver.Pos) int { return int(rooms[p.Row*cols+p.Col]) })
-	}
-	var readings []Reading
-	around := strings.ToLower(b.text[max(0, int(row.start)-80):row.start] + b.text[row.end:min(len(b.text), int(row.end)+80)])
-	reshaped := strings.Contains(around, "matrix(c(") || strings.Contains(around, "reshape")
-	if m, n, ok := b.sizeBeside(row, len(rooms)); ok {
-		across, err := shaped(m, n)
-		if err != nil {
-			return nil, err
+	// offer adds the reading in which a step down, and a step right, pass so many numbers of the list.
+	offer := func(name, says string, m, n, down, right int) {
+		d, refused := build(b.text, row.start, m, n, func(p solver.Pos) int { return int(t.rooms[p.Row*down+p.Col*right]) })
+		if readings == nil {
+			err = refused
 		}
-		down, _ := shaped(n, m)
-		size := fmt.Sprintf("the list fills %d rows of %d, ", m, n)
-		readings = []Reading{reading(asHeader, size+"row by row", across), reading(asColumns, size+"column by column", transposed(down))}
-		switch around = strings.ReplaceAll(around, " ", ""); {
-		case m == 1, reshaped && across.Equal(readings[1].Dungeons[0]), strings.Contains(around, "byrow=t"):
-			return readings[:1], nil
-		case strings.Contains(around, "matrix(c("):
-			return readings[1:], nil
-		case reshaped: // languages differ in which way they fill
-			return readings, nil
-		}
-		readings = readings[:1]
-	} else if reshaped {
-		return nil, b.explain(fault{int(row.start) - 1, computed})
-	} else if len(lines) > 1 && len(lines) < len(rooms) && len(lines) <= solver.MaxSide {
-		if d, err := b.readRows(lines); err == nil {
-			readings = append(readings, reading(asRooms, "each line of the list is a row", d))
+		if refused == nil && !slices.ContainsFunc(readings, func(r Reading) bool { return r.Dungeons[0].Equal(d) }) {
+			readings = append(readings, reading(name, says, d))
 		}
 	}
-	d, err := shaped(1, len(rooms))
-	switch {
-	case readings == nil && err == nil && row.semicolons:
-		return rowOrColumn(onlyReading(d)[0]), nil
-	case readings == nil:
-		return onlyReading(d), err
-	case err == nil:
-		readings = append(readings, reading(asJoined, "the list is one row", d))
-	}
-	return readings, nil
-}
-
-// sizeBeside finds near a list the rows and columns that its rooms would fill.
-func (b *brackets) sizeBeside(row span, rooms int) (m, n int, ok bool) {
 	const near = 80
-	from, to := max(0, int(row.start)-near), min(len(b.text), int(row.end)+near)
-	after := strings.ReplaceAll(b.text[row.end:to], " ", "")
-	for _, key := range []string{"nrow=", "ncol="} {
-		if _, value, found := strings.Cut(after, key); found {
-			if m, why := integer(value[:digitsAt(value, 0)], inCode); why == valid && m > 0 && rooms%m == 0 {
-				if key == "ncol=" {
-					return rooms / m, m, true
-				}
-				return m, rooms / m, true
-			}
+	before, after := b.text[max(0, int(row.start)-near):row.start], b.text[row.end:min(len(b.text), int(row.end)+near)]
+	around, rooms := strings.ToLower(strings.ReplaceAll(before+after, " ", "")), len(t.rooms)
+	inR, reshaped := strings.Contains(around, "matrix(c("), strings.Contains(around, "reshape")
+	m := cmp.Or(rowsNamed(before, rooms), rowsNamed(after, rooms))
+	n, byRow := rooms/max(m, 1), strings.Contains(around, "byrow=t")
+	size := fmt.Sprintf("the list fills %d rows of %d, ", m, n)
+	switch shaped := inR || reshaped; {
+	case shaped && m == 0:
+		return nil, fault{at: int(row.start) - 1, why: computed}.inList(b.text)
+	case shaped || m > 1:
+		if !inR || byRow {
+			offer(asHeader, size+"row by row", m, n, n, 1)
+		}
+		if shaped && !byRow { // languages differ in which way they fill
+			offer(asColumns, size+"column by column", m, n, 1, m)
+		} else if !shaped {
+			offer(asJoined, "the list is one row", 1, rooms, 0, 1)
+		}
+	case len(lines) > 1 && len(lines) < rooms && b.everyRow(lines, func([]int) bool { return true }):
+		offer(asRooms, "each line of the list is a row", len(lines), rooms/len(lines), rooms/len(lines), 1)
+		offer(asJoined, "the list is one row", 1, rooms, 0, 1)
+	default:
+		if offer(asRooms, everyNumber, 1, rooms, 0, 1); t.rows[0].sep == ';' && rooms > 1 && err == nil {
+			return orColumns(readings[0], semicolonRows), nil
 		}
 	}
-	if m, n, ok = b.pair(from, int(row.start), rooms); !ok {
-		m, n, ok = b.pair(int(row.end), to, rooms)
-	}
-	return m, n, ok && m > 1
+	return readings, err
 }
 
-// pair finds two numbers close together whose product is the number of rooms.
-func (b *brackets) pair(from, to, rooms int) (m, n int, ok bool) {
+// rowsNamed finds in the text beside a list how many rows its rooms fill, or 0. That takes
+// two numbers close together whose product is the number of rooms, or R's nrow or ncol.
+func rowsNamed(text string, rooms int) int {
 	const gap = len(`, "columns": `)
-	lastEnd := 0
-	for at := from; at < to; {
-		kind, end := tokenAt(b.text, at)
-		if kind == number {
-			m = n
-			n, _ = integer(b.text[at:end], inCode)
-			if m > 0 && m*n == rooms && at-lastEnd <= gap {
-				return m, n, true
-			}
-			lastEnd = end
+	last, lastEnd := 0, 0
+	for at := nextAny(text, 0, digits); at < len(text); at = nextAny(text, lastEnd, digits) {
+		n, _ := integer(text[at:skip(text, at, isDigit)], inCode)
+		switch key := strings.TrimRight(text[:at], " ="); {
+		case n == 0 || rooms%n != 0 || isLetter(byteAt(text, at-1)) || byteAt(text, at-1) == '-':
+			n = 0
+		case strings.HasSuffix(key, "nrow"):
+			return n
+		case strings.HasSuffix(key, "ncol"), last*n == rooms && at-lastEnd <= gap:
+			return rooms / n
 		}
-		at = end
+		last, lastEnd = n, skip(text, at, isDigit)
 	}
-	return 0, 0, false
+	return 0
 }
 
-// rowOrColumn reads 1;2;3, where a semicolon may end a room or a row.
-func rowOrColumn(row Reading) []Reading {
-	column := reading(asColumns, "the semicolons stand between the rows of one column", transposed(row.Dungeons[0]))
-	row.Says, column.used = "the semicolons stand between the rooms of one row", row.used
-	return []Reading{row, column}
-}
+const semicolonRows = "the semicolons stand between the rows of one column"
 
-func transposed(d solver.Dungeon) solver.Dungeon {
+// orColumns gives a reading, and then the one in which its rows are columns.
+func orColumns(r Reading, says string) []Reading {
+	d := r.Dungeons[0]
 	// The limits are the same for rows and columns, so this cannot fail.
 	turned, _ := solver.Build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) })
-	return turned
+	return []Reading{r, {Name: asColumns, Says: says, Dungeons: []solver.Dungeon{turned}, used: r.used}}
 }

@@ -13,11 +13,17 @@ func withoutMarkup(text string) string {
 		}
 	}
 	if has("</") || has("<br") {
-		text = withoutTags(text)
+		text = withoutTags(withoutLineBreaks(text, "<tr", "</table"))
+	}
+	// A CSV may name its separator on the first line. The usual ones are found anyway.
+	if first := strings.Trim(text[:nextAny(text, 0, "\n")], `" `); len(first) == 5 && strings.EqualFold(first[:4], "sep=") {
+		if text = strings.Replace(text, first, "", 1); !isOneOf(first[4], separators) {
+			text = strings.ReplaceAll(text, first[4:], ";")
+		}
 	}
 	respell(has("&"), "&minus;", "-", "&#8722;", "-", "&ndash;", "-", "&nbsp;", " ", "&quot;", `"`)
 	if has(`\begin{`) {
-		text = withLaTeXRows(text)
+		text = withoutLineBreaks(text, `\begin{`, `\end{`)
 		respell(true, `\\`, rowEnd, "&", "|", `\hline`, "", "$", "", `\[`, "", `\]`, "", `\(`, "", `\)`, "", `\left[`, "", `\right]`, "", `\left(`, "", `\right)`, "",
 			`\begin{*}{*}`, rowEnd, `\begin{*}`, rowEnd, `\end{*}`, rowEnd)
 	}
@@ -25,9 +31,9 @@ func withoutMarkup(text string) string {
 		respell(true, `\\n`, rowEnd, `\n`, rowEnd, `\r`, "", `\t`, "\t", `\u2212`, "-", `\`, "")
 		text = withStringsApart(text)
 	}
-	if has("- ") {
-		text = withYAMLRows(text)
-	}
+	// In a YAML list of lists, each room has its own line.
+	respell(has("- ") && (hasPattern(text, "^- - @") || hasPattern(text, "^- - -@") || hasPattern(text, "^-_\n _- ")),
+		"^- - ", "", "^-_\n _- ", lineEnd, "\n _- ", lineEnd+" ")
 	// A terminal's colours, and a prompt's second line.
 	respell(true, "\x1b[~m", "")
 	respell(has(">>>") || has("...:"), "^...: ", "", "^... ", "")
@@ -61,7 +67,7 @@ func rewrite(text, marks string, match func(at int) (end int, with string)) stri
 }
 
 // replacePattern replaces every match of a pattern. In it, a first ^ stands for the start
-// of a line and its indent, @ for digits, ~ for digits and semicolons, and * for a few
+// of a line and its indent, @ for digits, ~ for digits and semicolons, _ for any blanks, and * for a few
 // characters other than brackets and semicolons. The regexp package is too large for the wasm.
 func replacePattern(text, pattern, with string) string {
 	pattern, anchored := strings.CutPrefix(pattern, "^")
@@ -72,6 +78,9 @@ func replacePattern(text, pattern, with string) string {
 		return matchEnd(text, at, pattern), with
 	})
 }
+
+// hasPattern reports whether a pattern matches anywhere.
+func hasPattern(text, pattern string) bool { return len(replacePattern(text, pattern, "")) < len(text) }
 
 // matchEnd is the end of the shortest match of a pattern at an offset, or -1.
 func matchEnd(text string, at int, pattern string) int {
@@ -87,6 +96,8 @@ func matchEnd(text string, at int, pattern string) int {
 			return -1
 		case c == '~':
 			at = skipAny(text, at, digits+";")
+		case c == '_':
+			at = skipBlanks(text, at)
 		case c == '@' && isDigit(byteAt(text, at)):
 			at += digitsAt(text, at)
 		case c != '@' && c == byteAt(text, at):
@@ -98,11 +109,12 @@ func matchEnd(text string, at int, pattern string) int {
 	return at
 }
 
-// withLaTeXRows lets a row run over several lines between \begin and \end.
-func withLaTeXRows(text string) string {
+// withoutLineBreaks lets a row run over several lines between two marks.
+func withoutLineBreaks(text, begin, end string) string {
 	inside := false
-	return rewrite(text, "\\\n", func(at int) (int, string) {
-		inside = strings.HasPrefix(text[at:], `\begin{`) || inside && !strings.HasPrefix(text[at:], `\end{`)
+	return rewrite(text, begin[:1]+"\n", func(at int) (int, string) {
+		starts := func(mark string) bool { return strings.EqualFold(text[at:min(len(text), at+len(mark))], mark) }
+		inside = starts(begin) || inside && !starts(end)
 		if inside && text[at] == '\n' {
 			return at + 1, lineEnd
 		}
@@ -124,36 +136,13 @@ func withStringsApart(text string) string {
 	})
 }
 
-// withYAMLRows makes a row of each list within a YAML list, where every room has its own line.
-func withYAMLRows(text string) string {
-	plain := []byte(text)
-	rowIndent, at := -1, 0 // of the dash that started the row
-	for l := range strings.Lines(text) {
-		indent, item := skipBlanks(l, 0), strings.TrimSpace(l)
-		switch {
-		case strings.HasPrefix(item, "- - ") && !strings.Contains(item[4:], " "):
-			rowIndent, plain[at+indent], plain[at+indent+2] = indent, ' ', ' '
-		case item == "-" && strings.HasPrefix(strings.TrimLeft(text[at+len(l):], " "), "- "):
-			rowIndent, plain[at+indent] = indent, ' '
-		case strings.HasPrefix(item, "- ") && 0 <= rowIndent && rowIndent < indent:
-			plain[at-1], plain[at+indent] = lineEnd[0], ' '
-		default:
-			rowIndent = -1
-		}
-		at += len(l)
-	}
-	return string(plain)
-}
-
 const markWords vocabulary = " k p knight princess start end "
 
 // withoutMarks takes out the (K) or (P) beside a room that shows who stands there.
 func withoutMarks(text string) string {
 	return rewrite(text, "(", func(at int) (int, string) {
-		start := skipBlanks(text, at+1)
-		name := firstWord(text[start:])
-		end := skipBlanks(text, start+len(name)) + 1
-		if byteAt(text, end-1) == ')' && markWords.has(name) &&
+		end := matchEnd(text, at, "(*)")
+		if end > 0 && markWords.has(strings.TrimSpace(text[at+1:end-1])) &&
 			(isDigit(lastByte(strings.TrimRight(text[:at], " *`"))) || startsNumber(text, skipBlanks(text, end))) {
 			return end, ""
 		}
@@ -166,12 +155,7 @@ const tags vocabulary = " table thead tbody tr td th br p li div span pre code b
 // withoutTags makes each row of an HTML table a row of cells between bars.
 func withoutTags(text string) string {
 	inRow := false
-	return rewrite(text, "<\n", func(at int) (int, string) {
-		if text[at] == '\n' && inRow {
-			return at + 1, lineEnd
-		} else if text[at] == '\n' {
-			return 0, ""
-		}
+	return rewrite(text, "<", func(at int) (int, string) {
 		tag, with := text[at+1:nextAny(text, at+1, "<>")], ""
 		end, name := at+len(tag)+2, strings.ToLower(strings.TrimRight(tag[:nextAny(tag, 0, spaces)], "/"))
 		switch {
@@ -182,6 +166,6 @@ func withoutTags(text string) string {
 		case name == "tr", name == "/tr", name == "/table", !inRow && vocabulary(" br /p /li /div ").has(name):
 			inRow, with = name == "tr", rowEnd
 		}
-		return end, with + strings.Repeat(lineEnd, strings.Count(tag, "\n"))
+		return end, with + strings.Repeat(lineEnd, countAny(tag, "\n"+lineEnd))
 	})
 }

@@ -3,6 +3,7 @@ package gridtext
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -95,12 +96,7 @@ func (f flaw) explain(piece string) error {
 func room(cell string, s style) (int, flaw) {
 	n, why := integer(cell, s)
 	if why == notNumber && s != typed {
-		bare, sign := unwrap(cell, s)
-		if n, why = integer(bare, s); n > 0 {
-			n *= sign
-		} else if n < 0 && sign < 0 {
-			why = notNumber // (-5) has two signs, which may or may not cancel
-		}
+		n, why = integer(unwrap(cell, s), s)
 	}
 	if why == valid && (n < -solver.MaxRoom || n > solver.MaxRoom) {
 		return 0, tooLarge
@@ -111,24 +107,20 @@ func room(cell string, s style) (int, flaw) {
 const numberTypes vocabulary = " int integer long short float double number bigint valueof uint int8 int16 int32 int64 float32 float64 "
 
 // unwrap takes off a cell's quotes, emphasis and brackets.
-func unwrap(cell string, s style) (bare string, sign int) {
-	if s == inCode {
-		cell = strings.TrimSpace(strings.Trim(cell, `"'`))
-	} else {
-		cell = strings.TrimSpace(strings.Trim(cell, "\"'`*"))
+func unwrap(cell string, s style) string {
+	if s != inCode {
+		cell = strings.Trim(cell, "\"'`*")
 	}
+	cell = strings.TrimSpace(strings.Trim(cell, `"'`))
 	name, inner, called := strings.Cut(cell, "(")
 	inner, closed := strings.CutSuffix(inner, ")")
-	switch {
-	case !called || !closed:
-		return cell, 1
-	case s == inCode && (name == "" || isLetter(name[0]) && numberTypes.has(afterLast(name, "."))),
-		name == "" && strings.HasPrefix(strings.TrimSpace(inner), "-"):
-		return strings.TrimSpace(inner), 1
-	case name == "":
-		return strings.TrimSpace(inner), -1
+	switch inner = strings.TrimSpace(inner); {
+	case called && closed && name == "" && s != inCode:
+		return "-" + strings.TrimPrefix(inner, "-")
+	case called && closed && s == inCode && (name == "" || isLetter(name[0]) && numberTypes.has(afterLast(name, "."))):
+		return inner
 	}
-	return cell, 1
+	return cell
 }
 
 const suffixes vocabulary = " l ll u ul ull f d n i i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize f32 f64 "
@@ -138,28 +130,17 @@ func integer(text string, s style) (int, flaw) {
 	if text == "" {
 		return 0, empty
 	}
-	sign := 1
+	sign, unsigned := 1, strings.TrimPrefix(text, "+")
 	if text[0] == '-' {
-		sign = -1
+		sign, unsigned = -1, text[1:]
 	}
-	if text[0] == '-' || text[0] == '+' {
-		text = text[skipBlanks(text, 1):]
-	}
-	// Nearly every number is a few digits.
-	if n := len(text); 0 < n && n < 10 && digitsAt(text, 0) == n && (text[0] != '0' || n == 1) {
-		value, _ := strconv.Atoi(text)
-		return sign * value, valid
-	}
+	text = strings.TrimLeft(unsigned, " \t")
 	if !startsNumber(text, 0) || isOneOf(text[0], "+-") {
 		return 0, notNumber
 	}
-	if s == inCode && text[0] == '0' && isOneOf(byteAt(text, 1)|0x20, "xbo") {
-		value, err := strconv.ParseInt(text, 0, 32)
-		if errors.Is(err, strconv.ErrRange) {
-			return 0, tooLarge
-		} else if err == nil {
-			return sign * int(value), valid
-		}
+	// Nearly every number is a few digits. In code it may also have a prefix such as 0x.
+	if value, err := strconv.ParseInt(text, 0, 0); err == nil && (text[0] != '0' || text == "0" || s == inCode && isOneOf(text[1]|0x20, "xbo")) {
+		return sign * int(value), valid
 	}
 	value, why := decimal(text, s)
 	return sign * value, why
@@ -180,31 +161,21 @@ func decimal(text string, s style) (int, flaw) {
 		}
 		i += 1 + n
 	}
-	whole, shift := i, 0
-	if mark, n := byteAt(text, i), digitsAt(text, i+1); mark == '.' || mark == ',' && s != inCode && n > 0 {
-		shift, i = -n, i+1+n
+	end := nextAny(text, i, "lLuUfFdDni")
+	plain := rewrite(text[:i], "_', ", func(at int) (int, string) { return at + 1, "" }) + strings.TrimSuffix(text[i:end], "_")
+	if s != inCode && isDigit(byteAt(text, i+1)) {
+		plain = strings.Replace(plain, ",", ".", 1)
 	}
-	// The number is figures × 10^shift, and figures has no zero at its end.
-	all := rewrite(text[:i], "_', .", func(at int) (int, string) { return at + 1, "" })
-	figures := strings.TrimRight(all, "0")
-	shift += len(all) - len(figures)
-	if byteAt(text, i)|0x20 == 'e' {
-		end := skip(text, skipAny(text, i+1, "+-"), isDigit)
-		exponent, err := strconv.ParseInt(text[i+1:end], 10, 16)
-		if err != nil {
-			return 0, notNumber
-		}
-		shift, i = shift+int(exponent), end
-	}
-	value, err := strconv.ParseInt("0"+figures+strings.Repeat("0", min(max(shift, 0), 10)), 10, 32)
+	value, err := strconv.ParseFloat(plain, 64)
+	figures := strings.Trim(plain[:nextAny(plain, 0, "eE")], "0.")
 	switch {
-	case i < len(text) && (s != inCode || !suffixes.has(strings.TrimPrefix(text[i:], "_"))):
+	case errors.Is(err, strconv.ErrSyntax), text[i:] == "_", end < len(text) && (s != inCode || !suffixes.has(text[end:])):
 		return 0, notNumber
-	case shift < 0 && figures != "":
-		return 0, fraction
-	case err != nil:
+	case value > math.MaxInt32:
 		return 0, tooLarge
-	case s == inCode && i == whole && text[0] == '0' && value > 7:
+	case value != math.Trunc(value), len(figures) > 15, value == 0 && figures != "": // a float rounds away a tiny fraction
+		return 0, fraction
+	case s == inCode && i == end && text[0] == '0' && value > 7:
 		return 0, octal
 	}
 	return int(value), valid

@@ -11,12 +11,9 @@ import (
 // A LineRange is the lines from First to Last, counted from 1.
 type LineRange struct{ First, Last int }
 
-// Has reports whether a line is in the range.
-func (r LineRange) Has(line int) bool { return r.First <= line && line <= r.Last }
-
 // AnyHas reports whether a line is in any of the ranges.
 func AnyHas(ranges []LineRange, line int) bool {
-	return slices.ContainsFunc(ranges, func(r LineRange) bool { return r.Has(line) })
+	return slices.ContainsFunc(ranges, func(r LineRange) bool { return r.First <= line && line <= r.Last })
 }
 
 // String gives "line 3" or "lines 3–5".

@@ -12,6 +12,7 @@ package gridtext
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -133,15 +134,13 @@ func withoutSkipped(text string, skipped []LineRange) string {
 	if len(skipped) == 0 {
 		return text
 	}
-	var b strings.Builder
-	number := 0
-	for l := range strings.Lines(text) {
-		if number++; AnyHas(skipped, number) {
-			l = lineEnd
+	lines := strings.SplitAfter(text, "\n")
+	for i := range lines {
+		if AnyHas(skipped, i+1) {
+			lines[i] = lineEnd
 		}
-		b.WriteString(l)
 	}
-	return b.String()
+	return strings.Join(lines, "")
 }
 
 // readText looks in the comments only when the rest has no clear dungeon.
@@ -161,48 +160,42 @@ func readText(text string) ([]Reading, error) {
 // readLive reads a text that has no comments. The result is clear when the text has
 // something that is certainly meant as a dungeon, even a faulty one.
 func readLive(text string) (readings []Reading, clear bool, err error) {
-	found, err := findBrackets(text)
-	if err != nil {
-		return nil, true, err
+	found, listed, err := readLists(text)
+	if err != nil || listed.Dungeons != nil && found.outside < 4 { // too few for a table
+		return []Reading{listed}, true, err
 	}
-	if readings, err = found.readNested(); readings != nil || err != nil {
-		return readings, true, err
+	t, readings, err := readTable(found.withoutLists(), listed.Dungeons != nil)
+	if listed.Dungeons != nil {
+		return withTables(listed, readings, t), true, nil
 	}
-	loose, looseErr := found.readLoose()
-	if loose != nil && found.outside <= 2 {
-		return loose, len(loose[0].Dungeons) > 1 || loose[0].Dungeons[0].Princess() != solver.Pos{}, nil
-	}
-	t, readings, err := readTable(withoutLines(text, found.steps), false)
 	clear = len(t.rooms) > 1 && len(t.rows) > 0
+	isComputed := !clear && !found.program && slices.ContainsFunc(found.lists, func(l list) bool { return l.fault.why == computed })
+	if rows, numbers := found.looseRows(); numbers > 0 && !isComputed && !found.prefersTable(rows[0], numbers, t, err == nil) {
+		if loose, err := found.readLoose(rows); loose != nil || err != nil {
+			return loose, err != nil || numbers > 1, err
+		}
+	}
 	switch {
-	case err == nil && t.isRectangle():
-		return readings, true, nil
-	case looseErr != nil:
-		return nil, true, looseErr
 	case found.program && !t.isRectangle() && (!clear || t.rows[0].named || t.rows[0].rooms == 1 && t.rows[0].sep != '|'):
 		return nil, false, fmt.Errorf("%w: the text is source code with no dungeon written out in it, such as [[-2,-3],[5,1]]", solver.ErrEmpty)
-	case found.outside == 0 && found.isComputedOnly():
-		return nil, true, found.firstFault()
-	case err != nil && !clear:
-		err = cmp.Or(found.firstFault(), err)
+	case len(found.lists) > 0 && (isComputed || err != nil && !clear): // what is wrong with the first list says more
+		_, listErr := found.readList(found.lists[0])
+		return nil, isComputed, cmp.Or(listErr, err, errNoRooms)
+	case err != nil && !clear && strings.Contains(text, "{") && hasPattern(strings.ReplaceAll(text, "-", ""), `":_@`):
+		err = fault{at: strings.Index(text, "{"), why: byKey}.inList(text)
 	}
 	return readings, clear, err
 }
 
 const everyNumber = "every number is a room"
 
-// onlyReading is the result for a text that can be read in one way.
-func onlyReading(dungeons ...solver.Dungeon) []Reading {
-	return []Reading{{Name: asRooms, Says: everyNumber, Dungeons: dungeons}}
-}
-
-func reading(name, says string, d solver.Dungeon) Reading {
-	return Reading{Name: name, Says: says, Dungeons: []solver.Dungeon{d}}
+func reading(name, says string, dungeons ...solver.Dungeon) Reading {
+	return Reading{Name: name, Says: says, Dungeons: dungeons}
 }
 
 // add appends the dungeons of another reading, with their places and doubts.
 func (r *Reading) add(other Reading) {
 	r.Dungeons = append(r.Dungeons, other.Dungeons...)
-	r.Doubts = append(r.Doubts, other.Doubts...)
+	r.Doubts = append(r.Doubts, other.Doubts[:min(len(other.Doubts), MaxDoubts-len(r.Doubts))]...)
 	r.used = append(r.used, other.used...)
 }

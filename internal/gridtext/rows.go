@@ -9,99 +9,88 @@ import (
 // them as a row would but is not one.
 func (t *table) findRows() error {
 	var (
-		kind        = t.rowKind()
-		lines       = t.lines
-		next        int  // the line of the next row
-		last        line // the last row, which has no rooms if there is none yet
-		header      line
-		gap, headed bool
+		kind   = t.rowKind()
+		lines  = t.lines
+		next   int       // the line of the next row
+		last   line      // the last row, which has no rooms if there is none yet
+		above  int       // how many rows its dungeon has so far
+		header = &line{} // the last line of words
+		since  gap       // what has come after the last row
 	)
 	t.rows = lines[:0] // in place, since there may be a line for each room
 	for i, l := range lines {
-		gap = gap || l.gap
 		// One number under a line of words, after wider rows, is a remark such as an answer.
-		if headed && l.rooms == 1 && !l.named && last.rooms > 1 && !header.titled &&
-			(i+1 == len(lines) || lines[i+1].kind != plainRow) {
+		if since == wordsGap && l.rooms == 1 && !l.named && last.rooms > 1 && !header.titled && len(leading(lines[i+1:], plainRow)) == 0 {
 			continue
 		}
-		if l.kind == kind || l.kind == plainRow || t.isCorner(l, lines[i+1:]) {
-			l.gap, l.headed = gap, headed || l.headed || last.rooms > 0 && (l.sep == '|') != (last.sep == '|')
-			if headed {
-				t.headers[l.at] = header
+		if l.kind == plainRow && kind == labelledRow { // the numbers of the columns
+			last, since = l, noGap
+			continue
+		}
+		if l.kind == kind || l.kind == labelledRow && !l.named && last.rooms == 0 && t.cornerWidth(l, leading(lines[i+1:], plainRow)) > 0 {
+			if l.gap = max(l.gap, since); since == wordsGap {
+				l.header = header
+			} else if last.rooms > 0 && (l.sep == '|') != (last.sep == '|') {
+				l.gap = wordsGap
 			}
-			t.rows, last, gap, headed = append(t.rows, l), l, false, false
+			if above++; l.gap == wordsGap || l.rooms != last.rooms {
+				above = 1
+			}
+			t.rows, last, since = append(t.rows, l), l, noGap
 			continue
 		}
 		for next < len(lines) && (next <= i || lines[next].kind != kind) {
 			next++
 		}
 		faulty := next < len(lines) &&
-			l.isFaultyRow(lines[next], last.rooms != lines[next].rooms, lines[next].gap || next > i+1)
+			l.isFaultyRow(lines[next], last.rooms != lines[next].rooms, lines[next].gap != noGap || next > i+1)
 		if last.rooms > 0 {
-			faulty = faulty || l.isFaultyRow(last, false, gap || headed)
+			faulty = faulty || l.isFaultyRow(last, false, max(since, l.gap) != noGap)
 			// A line that starts like a heading but has no row under it is a faulty row.
-			faulty = faulty || next == len(lines) && l.heading && !l.named && !l.gap && l.numeric > 0 && l.cells == last.cells
+			faulty = faulty || next == len(lines) && l.heading && !l.named && l.gap == noGap && l.numeric > 0 && l.cells == last.cells
 		} else if next == len(lines) {
 			faulty = l.opens && l.numeric*2 >= l.cells || l.numeric > 1 && l.numeric*2 > l.cells
 		}
-		if faulty && (l.numeric > 0 || t.show(l) != t.show(header)) {
-			return t.lineFault(l, t.rowsAbove(l, last), kind == labelledRow)
+		if faulty && (l.numeric > 0 || t.show(l) != t.show(*header)) {
+			if last.kind == plainRow && last.rooms == 2 && l.cells != 2 && t.room(last, 1) == int(l.cells) {
+				above = 0 // the last row was the dungeon's size
+			}
+			return t.lineFault(l, above, kind == labelledRow)
 		}
-		if l.sep == last.sep && l.cells == last.cells && l.numeric > 0 && !l.heading && !l.named && !l.prose && l.sep == ' ' {
-			t.shared.doubt(l.at, "is left out, but it may be a row with a mistake in it")
-		}
-		header, headed = l, true
-		if len(t.headers) > maxDungeons {
-			return tooManyDungeons()
-		}
+		header, since = new(l), wordsGap
 	}
 	if len(t.rows) == 0 {
 		return errNoRooms
 	}
-	if kind == labelledRow && t.rows[0].kind == plainRow { // the numbers of the columns, or the size
-		t.rows = t.rows[1:]
-	}
 	return nil
 }
 
-// rowsAbove counts the rows, up to the last, of the dungeon to which the next line belongs.
-func (t *table) rowsAbove(next, last line) (n int) {
-	if last.kind == plainRow && last.rooms == 2 && next.cells != 2 && t.room(last, 1) == int(next.cells) {
-		return 0 // the last row was the dungeon's size
+// leading is the first of some lines, for as long as they are rows of a kind or a plainer one.
+func leading(lines []line, kind lineKind) []line {
+	if end := slices.IndexFunc(lines, func(l line) bool { return l.kind < kind }); end >= 0 {
+		return lines[:end]
 	}
-	for i := len(t.rows) - 1; i >= 0 && t.rows[i].rooms == last.rooms && (n == 0 || !t.rows[i+1].headed); i-- {
-		n++
-	}
-	return n
+	return lines
 }
 
-// rowKind is labelledRow when every row has a name, which shows that no name is a mistyped room.
+// rowKind is labelledRow when every row has a name, which shows that no name is a mistyped
+// room. The only plain row may then be one that numbers the columns.
 func (t *table) rowKind() lineKind {
-	var top, first line // the plain row above the first labelled one, and that one
-	sure := false
-	for i, l := range t.lines {
-		switch {
-		case l.kind == plainRow && first.rooms+top.rooms > 0:
-			return plainRow
-		case l.kind == plainRow:
-			top = l
-		case l.kind == labelledRow && first.rooms > 0:
-			sure = true
-		case l.kind == labelledRow:
-			first, sure = l, l.named && l.rooms > 1 || i > 0 && t.lines[i-1].cells+int32(t.lines[i-1].lead) >= l.rooms
-		}
+	var count [plainRow + 1]int
+	for _, l := range t.lines {
+		count[l.kind]++
 	}
-	if sure && (top.rooms == 0 || top.rooms == first.rooms && t.countsFrom(top) >= 0 && (top.rooms != first.cells || first.named)) {
+	i := slices.IndexFunc(t.lines, func(l line) bool { return l.kind == labelledRow })
+	if i < 0 {
+		return plainRow
+	}
+	first, above := t.lines[i], t.lines[max(0, i-1)]
+	numbered := slices.ContainsFunc(t.lines[:i], func(l line) bool { return l.kind == plainRow && l.rooms == first.rooms && t.countsFrom(l) >= 0 })
+	sure := count[labelledRow] > 1 || first.named && first.rooms > 1 || i > 0 && above.cells+int32(above.lead) >= first.rooms
+	if sure && (count[plainRow] == 0 || count[plainRow] == 1 && numbered) {
 		return labelledRow
 	}
 	return plainRow
-}
-
-// isCorner reports whether a line like "row,0,1,2" numbers the columns of the next.
-func (t *table) isCorner(l line, below []line) bool {
-	return l.kind == labelledRow && len(t.rows) == 0 && !l.named && len(below) > 0 && below[0].kind == plainRow &&
-		below[0].rooms == l.cells && t.countsFrom(l) >= 0 && (len(below) == 1 || below[1].kind >= labelledRow) && t.indexFrom(below[:min(2, len(below))]) >= 0 &&
-		(l.rooms > 1 || t.countsFrom(l) == 0)
 }
 
 // isFaultyRow reports whether a line that is not a row was meant as one like its
@@ -126,23 +115,25 @@ func (l line) isFaultyRow(neighbour line, above, apart bool) bool {
 	case above:
 		return l.numeric > 0 && (sameShape && (!l.prose || l.sep != ' ') || l.opens && sameSep && l.numeric == l.cells && l.cells > 1)
 	}
-	return l.opens || l.numeric > 0 && sameSep && l.sep != ' ' || sameShape && (!l.gap || l.numeric > 0 && !l.prose)
+	return l.opens || l.numeric > 0 && sameSep && l.sep != ' ' || sameShape && (l.gap == noGap || l.numeric > 0 && !l.prose)
 }
 
 // checkMarks refuses 1.000 beside plain numbers, and 1,000 between semicolons with
 // no plain number beside it: the usual meaning is then the less likely one.
 func (t *table) checkMarks() error {
 	mark := ","
-	if slices.ContainsFunc(t.rows, func(l line) bool { return l.bare }) {
+	hasPlain := func(l line) bool {
+		return countAny(t.text[l.from:l.to], strings.Trim(".,", string(l.sep))) < int(l.rooms)
+	}
+	if slices.ContainsFunc(t.rows, hasPlain) {
 		mark = "."
 	}
 	for i, l := range t.rows {
 		if row, col := t.text[l.from:l.to], 0; (mark == "." || l.sep == ';') && strings.Contains(row, mark) {
 			for _, cell := range cells(row, l.sep) {
-				if groupMark(cell) == mark[0] {
-					return badCell{int(l.from), col, cell, twoWays}.fault(t.text, i)
+				if col++; groupMark(cell) == mark[0] {
+					return fault{int(l.from), col - 1, cell, twoWays}.inRow(t.text, i)
 				}
-				col++
 			}
 		}
 	}

@@ -85,3 +85,61 @@ func blank(piece []byte) {
 		}
 	}
 }
+
+type tokenKind uint8
+
+const (
+	filler   tokenKind = iota // spaces, quotes and other marks that mean nothing here
+	word                      // with its type arguments, as in vector<int>
+	number                    // with its sign, and any letters directly after it
+	opener                    // ( [ {
+	closer                    // ) ] }
+	divider                   // , ;
+	naming                    // =, : or <- after a name
+	operator                  // arithmetic or "...": the rooms are not all written out
+)
+
+// tokenAt is the kind and the end of the token that starts at i.
+func tokenAt(text string, i int) (tokenKind, int) {
+	c, end := text[i], i+1
+	switch {
+	case isSpace(c):
+		return filler, skip(text, end, isSpace)
+	case c == ',' || c == ';':
+		return divider, end
+	case startsNumber(text, i):
+		for end < len(text) && (isDigit(text[end]) || isLetter(text[end]) || text[end] == '.' ||
+			text[end-1]|0x20 == 'e' && isOneOf(text[end], "+-")) {
+			end++
+		}
+		return number, end
+	case isLetter(c):
+		return word, wordEnd(text, end)
+	case isOneOf(c, "([{"):
+		return opener, end
+	case isOneOf(c, ")]}"):
+		return closer, end
+	case c == ':' && byteAt(text, end) == ':', c == '-' && byteAt(text, end) == '>':
+		return filler, end + 1
+	case c == '=' || c == ':':
+		return naming, end
+	case c == '<' && byteAt(text, end) == '-':
+		return naming, end + 1
+	case isOneOf(c, "+-*/^"), c == '.' && byteAt(text, end) == '.':
+		return operator, end
+	}
+	return filler, end
+}
+
+func wordEnd(text string, i int) int {
+	for isLetter(byteAt(text, i)) || isOneOf(byteAt(text, i), digits+"!") || byteAt(text, i) == '-' && isLetter(byteAt(text, i+1)) {
+		i++
+	}
+	// Type arguments are short, and hold nothing but names, sizes and other type arguments.
+	for j := i; byteAt(text, i) == '<' && j < min(len(text), i+80) && (isLetter(text[j]) || isOneOf(text[j], digits+" ,:[]<>")); j++ {
+		if text[j] == '>' && strings.Count(text[i:j], "<") == strings.Count(text[i:j+1], ">") {
+			return j + 1
+		}
+	}
+	return i
+}

@@ -46,7 +46,7 @@ func (f Format) Write(name string, grid [][]int) string {
 	widths := f.widths(grid)
 	var b strings.Builder
 	b.WriteString(strings.Replace(f.head, "NAME", name, 1))
-	writeRow := func(cell func(col int) string) {
+	writeRow := func(comma string, cell func(col int) string) {
 		b.WriteString(f.open)
 		for col, width := range widths {
 			if col > 0 {
@@ -56,20 +56,17 @@ func (f Format) Write(name string, grid [][]int) string {
 			b.WriteString(strings.Repeat(" ", max(0, width-len(text))))
 			b.WriteString(text)
 		}
-		b.WriteString(f.close)
+		b.WriteString(f.close + comma + "\n")
 	}
 	if f.ruled {
-		writeRow(func(int) string { return "" })
-		b.WriteByte('\n')
-		writeRow(func(col int) string { return strings.Repeat("-", widths[col]-1) + ":" })
-		b.WriteByte('\n')
+		writeRow("", func(int) string { return "" })
+		writeRow("", func(col int) string { return strings.Repeat("-", widths[col]-1) + ":" })
 	}
 	for i, row := range grid {
-		writeRow(func(col int) string { return strconv.Itoa(row[col]) })
-		if i < len(grid)-1 {
-			b.WriteString(f.comma)
+		if i == len(grid)-1 {
+			f.comma = ""
 		}
-		b.WriteByte('\n')
+		writeRow(f.comma, func(col int) string { return strconv.Itoa(row[col]) })
 	}
 	b.WriteString(f.tail)
 	return b.String()
@@ -81,11 +78,8 @@ func (f Format) widths(grid [][]int) []int {
 		return nil
 	}
 	widths := make([]int, len(grid[0]))
-	if !f.aligned {
-		return widths
-	}
 	var digits [20]byte
-	for col := range widths {
+	for col := 0; f.aligned && col < len(widths); col++ {
 		if f.ruled {
 			widths[col] = len("--:")
 		}
