@@ -20,7 +20,7 @@ const (
 func Gzip(data []byte) []byte {
 	var gzipped bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // the level is valid
-	w.Write(data) // a bytes.Buffer takes every write
+	w.Write(data)                                               // a bytes.Buffer takes every write
 	w.Close()
 	return gzipped.Bytes()
 }
