@@ -153,7 +153,7 @@ func (t *table) reading(name, says string, d solver.Dungeon, rows []line, top, l
 			r.doubt(l.at, "comes after an empty row that is left out, but rooms may be missing there")
 		}
 	}
-	part := func(from, to int32) string { return strings.Trim(t.text[from:to], spaces+separators+"\"`") }
+	part := func(from, to int32) string { return strings.Trim(t.text[from:to], spaces+",;|\"`") }
 	first := rows[top]
 	if label := part(first.at, first.from); label != "" && !(first.named && first.opens && !isDigit(label[0])) {
 		r.doubt(first.at, "starts with "+quote(label)+": the first column is left out as names, but it may be rooms")
