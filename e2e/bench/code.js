@@ -2,22 +2,25 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inTurn, newPage, probe, visit } from "./pages.js";
 import { median, milliseconds, spread } from "./report.js";
 import { repository } from "./rig.js";
 
 const frameTime = 1000 / 60;
+const readingTime = 3000;
 const example = (file) => readFileSync(path.join(repository, "internal/view/code/_examples", file), "utf8");
 
 export async function code(rig, report) {
   const rounds = rig.rounds(5);
   const url = `${await rig.app()}#view=code`;
   const subjects = ["py", "java", "cpp"].flatMap((ending) => [
-    { file: `forward.${ending}`, verdict: "wrong", limit: 0.5, times: [], slices: [] },
-    { file: `table.${ending}`, verdict: "right", limit: 2, times: [], slices: [] },
+    { file: `forward.${ending}`, verdict: "wrong", limit: 0.5, runs: [], atOnce: [] },
+    { file: `table.${ending}`, verdict: "right", limit: 2, runs: [], atOnce: [] },
   ]);
   const page = await newPage(rig);
   await visit(page, url); // a browser's first page pays for starting it
+  await sleep(readingTime);
   const table = example("table.py");
   const long = table.repeat(Math.floor((64 * 1024 - 100) / table.length));
   const keys = [await probe(page, "timeKeys", table, 20), await probe(page, "timeKeys", long, 20)];
@@ -26,30 +29,41 @@ export async function code(rig, report) {
   const loads = [];
   for (let round = 0; round < rounds; round++) {
     for (const subject of inTurn(subjects, round)) {
-      const page = await newPage(rig);
-      loads.push(await visit(page, url));
-      const { time, verdict, longest } = await probe(page, "timeRun", example(subject.file));
-      assert.equal(verdict, subject.verdict, subject.file);
-      subject.times.push(time);
-      subject.slices.push(longest);
-      await page.context().close();
+      for (const wait of [readingTime, 0]) {
+        const page = await newPage(rig);
+        loads.push(await visit(page, url));
+        await sleep(wait);
+        const run = await probe(page, "timeRun", example(subject.file));
+        assert.equal(run.verdict, subject.verdict, subject.file);
+        (wait ? subject.runs : subject.atOnce).push(run);
+        await page.context().close();
+      }
     }
   }
 
+  const each = (runs, figure) => runs.map((run) => run[figure]);
   report.table(
     "My code",
-    ["what", "ms", "longest slice, ms"],
+    ["Run to verdict", "ms", "longest slice", "drawing the recording", "at once: ms", "at once: longest slice"],
+    subjects.map(({ file, runs, atOnce }) => [
+      file,
+      ...["time", "longest", "drawing"].map((figure) => spread(each(runs, figure))),
+      ...["time", "longest"].map((figure) => spread(each(atOnce, figure))),
+    ]),
+  );
+  report.table(
+    "My code's page",
+    ["what", "ms"],
     [
-      ["until the page is usable", spread(loads), "–"],
-      ...subjects.map((s) => [`Run to verdict, ${s.file}`, spread(s.times), spread(s.slices)]),
-      ["a key in 10 lines of code", spread(keys[0]), "–"],
-      ["a key in 64 KiB of code", spread(keys[1]), "–"],
+      ["until the page is usable", spread(loads)],
+      ["a key in 10 lines of code", spread(keys[0])],
+      ["a key in 64 KiB of code", spread(keys[1])],
     ],
   );
-  for (const { file, verdict, limit, times } of subjects) {
-    report.atMost(`${file} is judged ${verdict}, against usable`, limit, median(times) / median(loads));
+  for (const { file, verdict, limit, runs } of subjects) {
+    report.atMost(`${file} is judged ${verdict}, against usable`, limit, median(each(runs, "time")) / median(loads));
   }
-  const longest = Math.max(...subjects.map((subject) => median(subject.slices)));
+  const longest = Math.max(...subjects.map(({ runs }) => median(each(runs, "longest"))));
   const goal = 2 * frameTime;
   report.target(
     "the longest slice of a run",
@@ -60,7 +74,9 @@ export async function code(rig, report) {
   report.method(
     "My code",
     `Each of the app's own examples is the first thing run in a new profile, ${rounds} times, from the click on Run to the
-    painted verdict. A slice is the click's handler or one animation frame's, with its drawing; the target is for the
-    example whose longest slice has the highest median.`,
+    painted verdict. The click comes ${readingTime / 1000} s after the page is usable, when its warm-up is over; "at once" leaves
+    no time for that. A slice is the click's handler or one animation frame's, with its drawing of the progress or the
+    verdict; the target is for the example whose longest slice has the highest median. The frame that then draws the
+    finished recording on the board is timed apart.`,
   );
 }

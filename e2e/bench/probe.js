@@ -206,7 +206,10 @@
       return (await timed({ start: () => control.click(), done })).time;
     },
 
-    /** Puts code in the editor, and times Run until its verdict is painted. It also finds the longest slice. */
+    /**
+     * Puts code in the editor, and times Run until its verdict is painted. It also times the longest
+     * slice, and the frame after the last slice, which draws the finished recording.
+     */
     async timeRun(source) {
       const editor = named("Your code");
       editor.value = source;
@@ -216,12 +219,15 @@
       const verdict = () => one("#verdict").dataset.verdict;
       const judged = () => !["none", "edited", "running"].includes(verdict());
       const slices = [];
+      let drawing;
       const ask = window.requestAnimationFrame;
       window.requestAnimationFrame = (work) =>
         ask((now) => {
           const began = performance.now();
           work(now);
-          slices.push(performance.now() - began);
+          const took = performance.now() - began;
+          if (document.querySelector(".count")) drawing ??= took;
+          else slices.push(took);
         });
       const start = () => {
         const began = performance.now();
@@ -234,7 +240,7 @@
       });
       while (!document.querySelector(".count")) await nextFrame(); // the run is recorded after the verdict
       window.requestAnimationFrame = ask;
-      return { time, verdict: verdict(), longest: Math.max(...slices) };
+      return { time, verdict: verdict(), longest: Math.max(...slices), drawing };
     },
 
     /** Times one typed character in the editor, after this code has been put there. */

@@ -77,7 +77,7 @@ func (s *search) gather(b batch) (finished int) {
 // the latest, which are the likeliest to refute it.
 func (s *search) always(holds func(Outcome) bool) bool {
 	for _, o := range slices.Backward(s.seen) {
-		if s.Spend(2 * roomCost * size(o.Dungeon)); !holds(o) {
+		if s.Spend(2 * roomCost * size(o.Dungeon)); !holds(*o) {
 			return false
 		}
 	}
@@ -101,7 +101,7 @@ func (s *search) smallInfinity() *Mistake {
 	hardest := s.found
 	for _, o := range s.seen {
 		if o.Verdict != Right && o.Want > hardest.Want {
-			hardest = o
+			hardest = *o
 		}
 	}
 	mistake := func(explanation string) *Mistake {

@@ -35,11 +35,11 @@ type search struct {
 	*Meter
 	solver Solver
 
-	seen     []Outcome // every finished call so far, which is the evidence for a diagnosis
-	steps    int       // the solver's own, on the test cases
-	longest  int       // the most steps of a finished call
-	found    Outcome   // the smallest failure so far
-	slow     Outcome   // the first call that did not finish
+	seen     []*Outcome // every finished call so far, which is the evidence for a diagnosis
+	steps    int        // the solver's own, on the test cases
+	longest  int        // the most steps of a finished call
+	found    Outcome    // the smallest failure so far
+	slow     Outcome    // the first call that did not finish
 	timeouts int
 	last     Outcome // on the learner's own case
 }
@@ -80,7 +80,7 @@ func (s *search) alone(cases ...Case) (last Outcome) {
 func (s *search) remember(o Outcome) {
 	if o.Verdict == Right || o.failed() {
 		o.Prints, o.Detail = "", nil
-		s.seen, s.longest = append(s.seen, o), max(s.longest, o.Steps)
+		s.seen, s.longest = append(s.seen, &o), max(s.longest, o.Steps)
 	}
 }
 

@@ -23,6 +23,7 @@ import (
 type View struct {
 	Editor
 	Task
+	warmUp
 
 	// BoardInFront says which of the editor and the board is seen where there is no room for both.
 	BoardInFront bool
@@ -252,7 +253,6 @@ func (v *View) Tick() (draw bool) { return v.frames.tick(v.work) }
 // work goes on with the trial for a small piece, and reports whether that led to a
 // verdict or finished the recording.
 func (v *View) work() (news bool) {
-	const piece = judge.Slice / 20
 	if !v.working() {
 		return true
 	}

@@ -3,6 +3,8 @@ package code
 import (
 	"runtime"
 	"time"
+
+	"dungeongame/internal/judge"
 )
 
 // The time for which the code runs in one animation frame, and after an edit of
@@ -11,6 +13,9 @@ const (
 	frameTime = 14 * time.Millisecond
 	editTime  = 6 * time.Millisecond
 )
+
+// piece is the work that is done between two looks at the clock, in the judge's steps.
+const piece = judge.Slice / 20
 
 // progressFrames is how many frames pass between two drawings of the progress.
 const progressFrames = 12
