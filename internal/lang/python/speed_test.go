@@ -51,8 +51,9 @@ for _ in range(5):
 print(total, min(times))
 `
 
-// The metric x-python3 is the engine's fastest round over python3's. Only the
-// engine's time includes compiling the code and copying the grids.
+// The metric x-python3 is the engine's fastest round over python3's. An operation is
+// five rounds, as python3 gets, because in wasm the first runs before Node.js has
+// optimised the engine. Only the engine's time includes compiling the code and copying the grids.
 func BenchmarkAgainstPython3(b *testing.B) {
 	langtest.Require(b, "python3")
 	if runtime.GOARCH == "wasm" {
@@ -76,12 +77,14 @@ func BenchmarkAgainstPython3(b *testing.B) {
 			}
 			ours := time.Hour
 			for b.Loop() {
-				start, in, total := time.Now(), instance(b, solution.source), int64(0)
-				for _, grid := range grids {
-					total += in.Call(grid, 1e9).Value.N
-				}
-				if ours = min(ours, time.Since(start)); total != want {
-					b.Fatalf("the answers add up to %d, and under python3 to %d", total, want)
+				for range 5 {
+					start, in, total := time.Now(), instance(b, solution.source), int64(0)
+					for _, grid := range grids {
+						total += in.Call(grid, 1e9).Value.N
+					}
+					if ours = min(ours, time.Since(start)); total != want {
+						b.Fatalf("the answers add up to %d, and under python3 to %d", total, want)
+					}
 				}
 			}
 			b.ReportMetric(float64(ours)/float64(theirs), "x-python3")
