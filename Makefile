@@ -8,7 +8,7 @@ LDFLAGS_COMMAND := -s -w -X dungeongame/internal/cli.version=$(VERSION)
 WASM := GOOS=js GOARCH=wasm
 # Inlining makes the wasm larger, so it is on only in the packages with hot loops.
 INLINED := runtime internal/... cmp compress/... encoding/... hash/... image/... math math/bits math/rand/v2 \
-	sync/... syscall/js unicode/... ./solver $(addprefix ./internal/,board/... formula gridtext lang/machine)
+	sync/... syscall/js unicode/... ./solver $(addprefix ./internal/,board/... view/edit judge/formula text/grid lang/machine)
 INLINING := -gcflags=all=-l $(INLINED:%=-gcflags=%=)
 STATICCHECK_VERSION := v0.8.2
 STATICCHECK := bin/staticcheck-$(STATICCHECK_VERSION)/staticcheck
@@ -23,10 +23,10 @@ build: site ## build the site in place, and bin/dungeon with the site inside
 # the toolchain that builds the wasm.
 site:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
-	go run ./internal/export/trim
+	go run ./internal/build/trim
 	@echo "Building the wasm."
 	@$(WASM) $(GOBUILD) -modfile bin/wasm.mod $(INLINING) -ldflags='-s -w' -o bin/linked.wasm ./app
-	go run ./internal/export/bundle/pack
+	go run ./internal/build/pack
 
 run: build ## build and serve the app; ADDR=HOST:PORT picks the address
 	bin/dungeon serve $(if $(ADDR),--addr $(ADDR))
@@ -66,8 +66,8 @@ install: BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(PREFIX)),$(HOME)$(patsubst ~%,
 
 dist: build ## write the release archives and their checksums to dist/
 	rm -rf dist
-	go run ./internal/export/bundle/pack -brotli
-	go run ./internal/export/dist -version '$(VERSION)' -ldflags '$(LDFLAGS_COMMAND)' -date "$$(git log -1 --format=%ct 2>/dev/null || date +%s)"
+	go run ./internal/build/pack -brotli
+	go run ./internal/build/dist -version '$(VERSION)' -ldflags '$(LDFLAGS_COMMAND)' -date "$$(git log -1 --format=%ct 2>/dev/null || date +%s)"
 
 clean: ## remove all that was built
 	rm -rf bin dist wasm_exec.js web/app.wasm* web/notices.txt e2e/test-results

@@ -15,7 +15,7 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/app/host"
 	"dungeongame/app/panel"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/workspace"
 )

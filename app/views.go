@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"dungeongame/app/panel"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code"
 	"dungeongame/internal/view/explore"

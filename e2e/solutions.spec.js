@@ -94,7 +94,7 @@ test("code selected by hand is the source, without the step's values", async ({ 
   await page.keyboard.press("ControlOrMeta+C");
   const code = await page.evaluate(() => navigator.clipboard.readText());
   const lines = (text) => text.split(/\r?\n/).filter((line) => line.trim() !== "");
-  expect(lines(code)).toEqual(lines(readFileSync(`${repository}internal/listing/_source/memo.py`, "utf8")));
+  expect(lines(code)).toEqual(lines(readFileSync(`${repository}internal/algorithm/listing/_source/memo.py`, "utf8")));
 });
 
 test("every solution fits an embed, and keeps its marked code in sight", async ({ page }) => {

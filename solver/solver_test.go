@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

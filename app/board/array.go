@@ -9,7 +9,7 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // array is the rolling solution's one array, each slot in line with its rooms.

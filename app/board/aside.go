@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/algorithm/recursion"
+	"dungeongame/internal/algorithm/search"
 	"dungeongame/internal/board"
-	"dungeongame/internal/trace/recursion"
-	"dungeongame/internal/trace/search"
 )
 
 // The heights of the lines above and below an aside's drawing, in CSS pixels.

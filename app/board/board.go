@@ -11,7 +11,7 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
+	"dungeongame/internal/view/edit"
 	"dungeongame/internal/workspace"
 	"dungeongame/solver"
 )

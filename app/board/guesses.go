@@ -8,9 +8,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/algorithm/search"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace/search"
+	"dungeongame/internal/board/prose"
 )
 
 // guesses lists the binary search's ranges so far, each with a bar that shows

@@ -9,7 +9,7 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // A cell is a place and where it is drawn, counted in rooms from the layout's origin.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/player"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // Transport is the timeline under the board.

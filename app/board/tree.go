@@ -9,8 +9,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/algorithm/recursion"
 	"dungeongame/internal/board"
-	"dungeongame/internal/trace/recursion"
 	"dungeongame/solver"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
-	"dungeongame/internal/paste"
+	"dungeongame/internal/text/paste"
 )
 
 // watchFiles takes text pasted outside any field, and files dropped anywhere.

@@ -10,7 +10,7 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 // handIn gives the student the code that they send to their teacher.

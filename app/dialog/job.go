@@ -9,7 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/gridtext"
+	"dungeongame/internal/text/grid"
 	"dungeongame/solver"
 )
 
@@ -53,9 +53,9 @@ func (p *Dialogs) save(name, mediaType string, data []byte) {
 }
 
 // SaveDungeon saves the learner's own dungeon, which a link may be unable to hold.
-func (p *Dialogs) SaveDungeon() { p.saveAs(gridtext.Formats()[0], p.Own.Dungeon()) }
+func (p *Dialogs) SaveDungeon() { p.saveAs(grid.Formats()[0], p.Own.Dungeon()) }
 
-func (p *Dialogs) saveAs(format gridtext.Format, d solver.Dungeon) {
+func (p *Dialogs) saveAs(format grid.Format, d solver.Dungeon) {
 	if !p.blocked() {
 		p.Address.Saved = d
 		dom.Download("dungeon"+format.Extension, format.MediaType, []byte(format.Write("dungeon", d.Grid())))

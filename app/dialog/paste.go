@@ -13,10 +13,10 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
-	"dungeongame/internal/gridtext"
-	"dungeongame/internal/message"
-	"dungeongame/internal/paste"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/message"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/paste"
 	"dungeongame/internal/view"
 )
 
@@ -62,7 +62,7 @@ func (d *pasteDialog) Body() app.UI {
 		app.Div().Class("doubts").Attr("role", "status").Body(d.doubts()...),
 		dom.When(len(d.Readings) > 1, func() app.UI {
 			return dom.Div("stack", dom.Paragraph("", "This text can be read in more than one way:"),
-				dom.Choices("Reading", dom.LabelsOf(d.Readings, func(r gridtext.Reading) string { return r.Says }), d.Reading, d.ChooseReading).Class("readings"))
+				dom.Choices("Reading", dom.LabelsOf(d.Readings, func(r grid.Reading) string { return r.Says }), d.Reading, d.ChooseReading).Class("readings"))
 		}),
 		dom.When(len(d.Current().Dungeons) > 1, d.dungeonMenu),
 		dom.Div("paste-result",
@@ -102,7 +102,7 @@ func (d *pasteDialog) doubts() []app.UI {
 	for _, doubt := range d.Current().Doubts {
 		parts = append(parts, app.P().Text(message.Sentence(errors.New(doubt.Says))))
 	}
-	if len(parts) == gridtext.MaxDoubts {
+	if len(parts) == grid.MaxDoubts {
 		parts = append(parts, app.P().Text("There may be more like these."))
 	}
 	return parts

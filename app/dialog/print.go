@@ -6,8 +6,8 @@ import (
 	"syscall/js"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/message"
 	"dungeongame/internal/export/picture"
-	"dungeongame/internal/message"
 )
 
 // watchPrinting swaps the page for a worksheet while it is printed. That cannot

@@ -10,8 +10,8 @@ import (
 	"syscall/js"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/algorithm"
 	"dungeongame/internal/export/picture"
-	"dungeongame/internal/solution"
 )
 
 // widestGIF is in pixels. A GIF's cost and size grow with its area, and few pages show one wider.
@@ -39,7 +39,7 @@ func pngOf(svg []byte) (png []byte, err error) {
 // gifOf is a whole run as an animation. It calls progress before the first frame
 // and after each, and the page handles events between frames. It waits for the
 // browser, so call it from a goroutine.
-func gifOf(run solution.Solution, opts picture.Options, progress func(done, total int) (keepGoing bool)) (gif []byte, err error) {
+func gifOf(run algorithm.Solution, opts picture.Options, progress func(done, total int) (keepGoing bool)) (gif []byte, err error) {
 	defer dom.CatchRefusal(&err)
 	surface := newOffscreen()
 	defer surface.release()

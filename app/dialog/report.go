@@ -13,8 +13,8 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/report"
-	"dungeongame/internal/prose"
 )
 
 const reportFileID = "report-file"

@@ -11,11 +11,11 @@ import (
 	"rsc.io/qr"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/export/bundle"
-	"dungeongame/internal/gridtext"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/practice"
 	"dungeongame/internal/workspace"
 )
@@ -146,7 +146,7 @@ func (s *shareDialog) linkTab() app.UI {
 				return dom.Paragraph("quiet", "At "+prose.Count(len(address), "character")+" this link is too long for some mail and chat programs. A file is safer.")
 			}),
 			dom.When(len(address) > link.MailLength || err != nil, func() app.UI {
-				return dom.Div("row", dom.Button("Save as a file", dom.SaveIcon, func() { s.saveAs(gridtext.Formats()[0], s.state().Dungeon) }))
+				return dom.Div("row", dom.Button("Save as a file", dom.SaveIcon, func() { s.saveAs(grid.Formats()[0], s.state().Dungeon) }))
 			}),
 		),
 		dom.When(err == nil, func() app.UI { return s.qrCode(address) }),

@@ -10,7 +10,7 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/export/bundle"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/workspace"
 )
 

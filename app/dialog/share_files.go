@@ -6,10 +6,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/export/picture"
-	"dungeongame/internal/gridtext"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 
@@ -20,7 +20,7 @@ type textExport struct {
 }
 
 func (s *shareDialog) textTab() app.UI {
-	t, formats := &s.text, gridtext.Formats()
+	t, formats := &s.text, grid.Formats()
 	if t.text == "" {
 		name, grid := "dungeon", s.Editor.Shown.Grid
 		if t.what == 1 {
@@ -33,7 +33,7 @@ func (s *shareDialog) textTab() app.UI {
 			dom.When(!s.Frame.Secret, func() app.UI {
 				return dom.Choices("Content", []string{"The dungeon", "Its table"}, t.what, func(i int) { t.what, t.text = i, "" })
 			}),
-			dom.Menu("Format", dom.LabelsOf(formats, func(f gridtext.Format) string { return f.Label }), t.format,
+			dom.Menu("Format", dom.LabelsOf(formats, func(f grid.Format) string { return f.Label }), t.format,
 				func(i int) { t.format, t.text, dom.Copied = i, "", "" }),
 			dom.Button("Save as a file", dom.SaveIcon, func() {
 				if format := formats[t.format]; t.what == 1 {

@@ -9,11 +9,11 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/course/deal"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/export/picture"
-	"dungeongame/internal/link"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/text/link"
 )
 
 // setHomework is the choices of the Homework tab. They last while the page is open.

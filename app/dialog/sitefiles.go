@@ -9,7 +9,7 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/export/bundle"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 // singleFile is one HTML file that opens on a state. It blocks, so call it from a goroutine.

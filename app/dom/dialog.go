@@ -8,7 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/internal/message"
+	"dungeongame/internal/board/message"
 )
 
 const dialogID = "dialog"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 func Div(class string, children ...app.UI) app.HTMLDiv {

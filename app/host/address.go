@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/address"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/workspace"
+	"dungeongame/internal/workspace/address"
 	"dungeongame/solver"
 )
 

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/message"
 	"dungeongame/internal/course"
 	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/course/homework"
-	"dungeongame/internal/message"
 )
 
 // scorm is the session of a SCORM package.

@@ -10,8 +10,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/workspace"
 )
 

@@ -8,23 +8,23 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/solution"
+	"dungeongame/internal/algorithm"
 	"dungeongame/internal/view/explore"
 )
 
 // sizeSlider grows the dungeon that the chart is for.
-func sizeSlider(v *explore.View, chart solution.Chart) app.UI {
+func sizeSlider(v *explore.View, chart algorithm.Chart) app.UI {
 	return dom.Div("field grow",
 		app.Span().Text("Grow"),
-		dom.Slider("Grow the dungeon in the chart", 0, len(solution.Scales())-1, v.Scale(), v.SetScale).Attr("aria-valuetext", chart.Size),
+		dom.Slider("Grow the dungeon in the chart", 0, len(algorithm.Scales())-1, v.Scale(), v.SetScale).Attr("aria-valuetext", chart.Size),
 		app.B().Text(chart.Size))
 }
 
 // costChart has a bar for the work and a bar for the memory of each solution.
 type costChart struct {
 	app.Compo
-	Chart solution.Chart
-	Kind  solution.Kind
+	Chart algorithm.Chart
+	Kind  algorithm.Kind
 }
 
 func (c *costChart) Render() app.UI {
@@ -42,7 +42,7 @@ func (c *costChart) Render() app.UI {
 		dom.Paragraph("quiet", "m rows, n columns; H is the first value of high. An entry is a stored number or a call on the stack."))
 }
 
-func bar(b solution.Bar) app.UI {
+func bar(b algorithm.Bar) app.UI {
 	return app.Td().Class(dom.Flag(b.Share > 1, "cut")).Attr("style", "--share:"+strconv.FormatFloat(min(1, b.Share), 'f', 3, 64)).
 		Body(app.B().Text(b.Text()), app.Span().Text(" O("+b.Growth+")")).Attr(dom.Untranslated())
 }

@@ -10,10 +10,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/code"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/prose"
 	"dungeongame/internal/view/code"
 	"dungeongame/internal/view/code/typing"
 )

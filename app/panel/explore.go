@@ -8,13 +8,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/solution"
+	"dungeongame/internal/algorithm"
 	"dungeongame/internal/view/explore"
 )
 
 // Explore is the panel of Explore.
 func Explore(v *explore.View, s Shared) Panel {
-	code := solution.Code(s.Solution, s.Explained)
+	code := algorithm.Code(s.Solution, s.Explained)
 	chart, comparing := v.Chart()
 	coding := !s.NoCode && !comparing
 	return Panel{Name: "Solutions", Cards: []app.UI{
@@ -23,7 +23,7 @@ func Explore(v *explore.View, s Shared) Panel {
 		dom.Card("listing solutions"+dom.Flag(!coding, "bare"),
 			&solutionSwitch{v: v, Kind: v.Kind()},
 			dom.Div("row listing-bar",
-				&exploreToggles{v: v, Comparing: comparing, OffersColumn: v.OffersColumn(), Column: v.Kind() == solution.OneColumn},
+				&exploreToggles{v: v, Comparing: comparing, OffersColumn: v.OffersColumn(), Column: v.Kind() == algorithm.OneColumn},
 				dom.When(coding, func() app.UI { return s.listingTools(code) }),
 				dom.When(comparing, func() app.UI { return sizeSlider(v, chart) })),
 			dom.When(coding, func() app.UI { return s.listingBox(code) }),
@@ -35,12 +35,12 @@ func Explore(v *explore.View, s Shared) Panel {
 type solutionSwitch struct {
 	app.Compo
 	v    *explore.View
-	Kind solution.Kind
+	Kind algorithm.Kind
 }
 
 func (s *solutionSwitch) Render() app.UI {
-	v, kinds := s.v, solution.Kinds()
-	return dom.Choices("Solution", dom.LabelsOf(kinds, solution.Kind.String), slices.Index(kinds, s.Kind.Main()),
+	v, kinds := s.v, algorithm.Kinds()
+	return dom.Choices("Solution", dom.LabelsOf(kinds, algorithm.Kind.String), slices.Index(kinds, s.Kind.Main()),
 		func(i int) { v.SetKind(kinds[i]) }).Class("switch")
 }
 
@@ -54,6 +54,6 @@ func (t *exploreToggles) Render() app.UI {
 	return dom.Div("choices",
 		dom.Button("Compare", dom.NoIcon, t.v.ToggleChart).Attr("aria-pressed", t.Comparing).Attr("title", "Compare the work and memory of all five"),
 		dom.When(t.OffersColumn && !t.Comparing, func() app.UI {
-			return dom.Button(solution.OneColumn.String(), dom.NoIcon, t.v.ToggleColumn).Attr("aria-pressed", t.Column)
+			return dom.Button(algorithm.OneColumn.String(), dom.NoIcon, t.v.ToggleColumn).Attr("aria-pressed", t.Column)
 		}))
 }

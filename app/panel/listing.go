@@ -9,9 +9,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/listing"
-	"dungeongame/internal/prose"
 )
 
 const listingID = "listing"

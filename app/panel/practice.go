@@ -7,7 +7,7 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/view/practice"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/prose"
 	"dungeongame/internal/view/puzzle"
 	"dungeongame/solver"
 )

@@ -7,7 +7,7 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/student"
 )
 

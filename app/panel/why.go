@@ -9,21 +9,21 @@ import (
 
 	"dungeongame/app/board"
 	"dungeongame/app/dom"
-	"dungeongame/internal/link"
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/why"
 	"dungeongame/solver"
 )
 
 // Why is the panel of Why backward.
 func Why(v *why.View, s Shared) Panel {
-	method, methods := v.Method(), mistake.Methods()
-	keys := dom.LabelsOf(methods, func(m mistake.Method) string { return m.Key })
+	method, methods := v.Method(), wrong.Methods()
+	keys := dom.LabelsOf(methods, func(m wrong.Method) string { return m.Key })
 	right := v.Trial().FaultStep() == 0
 	return Panel{Name: "Methods", Cards: []app.UI{
 		dom.Card("method stack",
-			dom.Menu("Method", v.MethodLabels(), dom.IndexOf(keys, method.Key), func(i int) { v.SetMethod(mistake.Methods()[i]) }),
+			dom.Menu("Method", v.MethodLabels(), dom.IndexOf(keys, method.Key), func(i int) { v.SetMethod(wrong.Methods()[i]) }),
 			dom.Div("row", answers(v, s, right), verdictButton(v, right)),
 			dom.When(right && method.CanBeWrong() && !v.Hidden(), func() app.UI { return dom.Paragraph("quiet", "It happens to be right on this dungeon.") }),
 		),
@@ -110,15 +110,15 @@ type whatFails struct{ v *why.View }
 func (whatFails) Title() string { return "What fails, exactly?" }
 
 func (f whatFails) Body() app.UI {
-	show := func(label string, method mistake.Method, d solver.Dungeon) app.UI {
+	show := func(label string, method wrong.Method, d solver.Dungeon) app.UI {
 		return dom.Pressable(label, func() {
 			dom.CloseDialog()
 			f.v.ShowVerdict(method, d)
 		}).Body(board.Thumbnail(d), app.B().Text(label))
 	}
 	return dom.Div("stack essay",
-		dom.Div("note", dom.NoteBody(mistake.WhatFails())...),
-		dom.Div("note", dom.NoteBody(mistake.WhatComesAfter())...),
-		dom.Div("examples", show("Show the example", mistake.Lowest(), mistake.Example()), show("Change its last room to 0", mistake.Richest(), mistake.Twin())),
+		dom.Div("note", dom.NoteBody(wrong.WhatFails())...),
+		dom.Div("note", dom.NoteBody(wrong.WhatComesAfter())...),
+		dom.Div("examples", show("Show the example", wrong.Lowest(), wrong.Example()), show("Change its last room to 0", wrong.Richest(), wrong.Twin())),
 	)
 }

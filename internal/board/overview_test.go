@@ -4,7 +4,7 @@ import (
 	"image"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 )
 
 func TestWaiting(t *testing.T) {

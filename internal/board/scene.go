@@ -5,7 +5,7 @@ package board
 import (
 	"strconv"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

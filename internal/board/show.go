@@ -1,7 +1,7 @@
 package board
 
 import (
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

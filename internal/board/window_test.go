@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "dungeongame/internal/dungeontest" // seeds rapid
+	_ "dungeongame/internal/generate/dungeontest" // seeds rapid
 	"dungeongame/solver"
 )
 

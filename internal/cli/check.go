@@ -15,11 +15,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/judge/external"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

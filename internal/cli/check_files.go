@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/prose"
 )
 
 // findSubmissions lists the files that args name, with each folder replaced by the

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
 

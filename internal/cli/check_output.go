@@ -14,8 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/prose"
 )
 
 // A checkOutput prints the results of dungeon check, its progress and its counts.

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 const (

@@ -13,10 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/gridtext"
-	"dungeongame/internal/link"
-	"dungeongame/internal/solution"
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/link"
 )
 
 const (
@@ -121,7 +121,7 @@ func (e *endlessText) Read(p []byte) (int, error) {
 
 func TestEndlessInputIsRefused(t *testing.T) {
 	var in endlessText
-	if code := Run(nil, []string{"solve"}, &in, io.Discard, io.Discard); code != failed || in.read != gridtext.MaxBytes+1 {
+	if code := Run(nil, []string{"solve"}, &in, io.Discard, io.Discard); code != failed || in.read != grid.MaxBytes+1 {
 		t.Errorf("exit code %d after %d bytes", code, in.read)
 	}
 }
@@ -143,8 +143,8 @@ func TestLostOutputIsAFailure(t *testing.T) {
 func TestLinkFlags(t *testing.T) {
 	for flags, want := range map[string]link.State{
 		"":                                 {},
-		"--step end --table row":           {Step: link.End, Solution: solution.OneRow},
-		"--table memo --step 9":            {Step: 9, Solution: solution.Memo},
+		"--step end --table row":           {Step: link.End, Solution: algorithm.OneRow},
+		"--table memo --step 9":            {Step: 9, Solution: algorithm.Memo},
 		"--task recurrence":                {View: link.Practice, Task: link.Recurrence},
 		"--page 2":                         {View: link.Learn, Page: 2},
 		"--method greedy":                  {View: link.Why, Method: "greedy"},

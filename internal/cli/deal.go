@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeongame/internal/course/deal"
-	"dungeongame/internal/link"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/text/link"
 )
 
 const maxDeals = 100_000

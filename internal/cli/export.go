@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/export/picture"
-	"dungeongame/internal/link"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 
 	"github.com/spf13/cobra"
 )
@@ -137,7 +137,7 @@ Without FILE, or with -, it reads standard input.`,
 		if err != nil {
 			return err
 		}
-		run, step := solution.New(state.Solution, trace.New(dungeon)), state.Step
+		run, step := algorithm.New(state.Solution, trace.New(dungeon)), state.Step
 		if step == link.End {
 			step = run.Steps()
 		} else if step > run.Steps() {

@@ -13,12 +13,12 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/export/bundle/bundletest"
 	"dungeongame/internal/export/picture"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/generate/dungeontest"
 )
 
 // filesIn is the text of every file under dir, by its path from there.
@@ -164,24 +164,24 @@ func TestExportSVG(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, c := range []struct {
 		flags string
-		kind  solution.Kind
+		kind  algorithm.Kind
 		step  int
 		opts  picture.Options
 	}{
-		{"", solution.Table, 0, picture.Options{}},
-		{"--force --step 14 --theme auto", solution.Table, 14, picture.Options{}},
-		{"--force --step end --theme dark --title Q&A", solution.Table, 14, picture.Options{Title: "Q&A", Dark: true}},
-		{"--force --step end --table row", solution.OneRow, 9, picture.Options{}},
-		{"--force --step 5 --table column -", solution.OneColumn, 5, picture.Options{}},
-		{"--force --step end --table memo", solution.Memo, 21, picture.Options{}},
-		{"--force --step 11 --table recursion", solution.Recursion, 11, picture.Options{}},
-		{"--force --step 3 --table search", solution.Search, 3, picture.Options{}},
+		{"", algorithm.Table, 0, picture.Options{}},
+		{"--force --step 14 --theme auto", algorithm.Table, 14, picture.Options{}},
+		{"--force --step end --theme dark --title Q&A", algorithm.Table, 14, picture.Options{Title: "Q&A", Dark: true}},
+		{"--force --step end --table row", algorithm.OneRow, 9, picture.Options{}},
+		{"--force --step 5 --table column -", algorithm.OneColumn, 5, picture.Options{}},
+		{"--force --step end --table memo", algorithm.Memo, 21, picture.Options{}},
+		{"--force --step 11 --table recursion", algorithm.Recursion, 11, picture.Options{}},
+		{"--force --step 3 --table search", algorithm.Search, 3, picture.Options{}},
 	} {
 		if got := runLine(classicText, "export svg -o step.svg "+c.flags); got.code != succeeded {
 			t.Fatalf("%s: %+v", c.flags, got)
 		}
 		run := trace.New(dungeontest.Classic())
-		if got, err := os.ReadFile("step.svg"); !bytes.Equal(got, picture.Step(solution.New(c.kind, run), c.step, c.opts)) {
+		if got, err := os.ReadFile("step.svg"); !bytes.Equal(got, picture.Step(algorithm.New(c.kind, run), c.step, c.opts)) {
 			t.Errorf("%s: the file is not step %d with %+v (%v)", c.flags, c.step, c.opts, err)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 	"dungeongame/internal/course/coursetest"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 func TestDealPrintsTheRoomsThatThePageDeals(t *testing.T) {

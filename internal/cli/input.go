@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeongame/internal/gridtext"
+	"dungeongame/internal/text/grid"
 	"dungeongame/solver"
 )
 
@@ -17,14 +17,14 @@ import (
 type input struct {
 	cmd     *cobra.Command
 	reading string
-	skipped []gridtext.LineRange
+	skipped []grid.LineRange
 }
 
 func inputFlags(cmd *cobra.Command) *input {
-	in, names := &input{cmd: cmd}, strings.Join(gridtext.ReadingNames(), ", ")
+	in, names := &input{cmd: cmd}, strings.Join(grid.ReadingNames(), ", ")
 	cmd.Flags().Func("skip", "leave these `LINES` of the text out, such as 1,4-6", in.skip)
 	cmd.Flags().Func("read", "where the text has two readings, take the one with this `NAME`: "+names, func(name string) error {
-		if in.reading = name; !slices.Contains(gridtext.ReadingNames(), name) {
+		if in.reading = name; !slices.Contains(grid.ReadingNames(), name) {
 			return errors.New("the readings are " + names)
 		}
 		return nil
@@ -43,7 +43,7 @@ func (in *input) skip(text string) error {
 		if firstErr != nil || lastErr != nil || first < 1 || last < first {
 			return errors.New("write line numbers from 1, or ranges of them, such as 1,4-6")
 		}
-		in.skipped = append(in.skipped, gridtext.LineRange{First: first, Last: last})
+		in.skipped = append(in.skipped, grid.LineRange{First: first, Last: last})
 	}
 	return nil
 }
@@ -52,10 +52,10 @@ func (in *input) skip(text string) error {
 // input. Where the text has several readings and --read picks none, it takes the
 // first and says so. It also says what is doubtful in the reading.
 func (in *input) dungeons(args []string) ([]solver.Dungeon, error) {
-	source, text, err := readText(in.cmd, append(args, standardStream)[0], "a dungeon", gridtext.MaxBytes)
-	var readings []gridtext.Reading
+	source, text, err := readText(in.cmd, append(args, standardStream)[0], "a dungeon", grid.MaxBytes)
+	var readings []grid.Reading
 	if err == nil {
-		readings, err = gridtext.Read(text, in.skipped...)
+		readings, err = grid.Read(text, in.skipped...)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, err)
@@ -69,7 +69,7 @@ func (in *input) dungeons(args []string) ([]solver.Dungeon, error) {
 		for _, doubt := range reading.Doubts {
 			doubts += "\n  " + doubt.Says
 		}
-		if len(reading.Doubts) == gridtext.MaxDoubts {
+		if len(reading.Doubts) == grid.MaxDoubts {
 			doubts += "\n  There may be more like these."
 		}
 		note(in.cmd, "%s: the rooms are from %s. Please check:%s\nTo leave lines out, use --skip LINES.", source, reading.Used(), doubts)
@@ -78,8 +78,8 @@ func (in *input) dungeons(args []string) ([]solver.Dungeon, error) {
 }
 
 // pickReading takes the reading that --read names, or else the first.
-func (in *input) pickReading(source string, readings []gridtext.Reading) (gridtext.Reading, error) {
-	if i := slices.IndexFunc(readings, func(r gridtext.Reading) bool { return r.Name == in.reading }); i >= 0 {
+func (in *input) pickReading(source string, readings []grid.Reading) (grid.Reading, error) {
+	if i := slices.IndexFunc(readings, func(r grid.Reading) bool { return r.Name == in.reading }); i >= 0 {
 		return readings[i], nil
 	}
 	var choices string
@@ -88,7 +88,7 @@ func (in *input) pickReading(source string, readings []gridtext.Reading) (gridte
 	}
 	switch {
 	case len(readings) > 1 && in.reading != "":
-		return gridtext.Reading{}, fmt.Errorf("%s has no reading %q. Pick one of these:%s", source, in.reading, choices)
+		return grid.Reading{}, fmt.Errorf("%s has no reading %q. Pick one of these:%s", source, in.reading, choices)
 	case len(readings) > 1:
 		note(in.cmd, "%s can be read in %d ways. Taking the first:%s", source, len(readings), choices)
 	case in.reading != "":

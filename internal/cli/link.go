@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

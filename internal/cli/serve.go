@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dungeongame/internal/server"
+	"dungeongame/internal/cli/server"
 )
 
 func serveCommand(site fs.FS) *cobra.Command {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
-	"dungeongame/internal/mistake"
+	"dungeongame/internal/text/link"
 )
 
 // stateFlags adds the flags that say how the page opens. The state it returns is
@@ -22,7 +22,7 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 	state := new(link.State)
 	all := new(cobra.Command).Flags()
 	var methods []string
-	for _, method := range mistake.Methods() {
+	for _, method := range wrong.Methods() {
 		methods = append(methods, method.Key)
 	}
 	setting := func(key, usage string, implied link.View) {

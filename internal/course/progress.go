@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

@@ -2,7 +2,7 @@ package course
 
 import (
 	"dungeongame/internal/course/homework"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 // A Visit is a student's visit to the exercise that a link sets: who they are,

@@ -3,8 +3,8 @@ package generate
 import (
 	"math/rand/v2"
 
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
@@ -43,7 +43,7 @@ func Examples() []Example {
 			prose.Say("The route with the largest total has a deep dip. A route with a smaller total needs less."),
 			fixed([]int{-1, -8, 20}, []int{-1, -4, 5}, []int{-1, 2, -1})},
 		{"forward", "Forward fails",
-			prose.Say("Going forward, the way in with the smaller dip is the wrong one to keep."), mistake.Example},
+			prose.Say("Going forward, the way in with the smaller dip is the wrong one to keep."), wrong.Example},
 		{"ties", "Two best routes",
 			prose.Say("From the first room, down and right need the same, so both routes are best."),
 			fixed([]int{-1, -3, 1}, []int{-2, -9, -2}, []int{-1, -1, 0})},

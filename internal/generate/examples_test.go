@@ -4,8 +4,8 @@ import (
 	"math/big"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/mistake"
+	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 
@@ -34,7 +34,7 @@ func TestExamplesTeachWhatTheyClaim(t *testing.T) {
 			return shows("greedy", d) && d.Room(down) > d.Room(right) && table.Need(down) > table.Need(right)
 		}},
 		{"richest", func(d solver.Dungeon, _ solver.Table) bool { return shows("richest", d) }},
-		{"forward", func(d solver.Dungeon, _ solver.Table) bool { return mistake.Lowest().Fails(d) }},
+		{"forward", func(d solver.Dungeon, _ solver.Table) bool { return wrong.Lowest().Fails(d) }},
 		{"ties", func(d solver.Dungeon, table solver.Table) bool {
 			best := 0
 			for _, r := range routes(d, start, route{}) {

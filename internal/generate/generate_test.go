@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

@@ -1,7 +1,7 @@
 package generate
 
 import (
-	"dungeongame/internal/mistake"
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/solver"
 )
 
@@ -17,8 +17,8 @@ type Lesson struct {
 func Lessons() []Lesson {
 	return []Lesson{
 		{"anything", "Anything", 1, 1, func(solver.Dungeon) bool { return true }, nil},
-		{"richest", "The richest route loses", 2, 3, mistake.Richest().Fails, (*draft).potionAfterMonster},
-		{"greedy", "Greedy fails", 2, 3, mistake.Greedy().Fails, (*draft).potionBeforeMonsters},
+		{"richest", "The richest route loses", 2, 3, wrong.Richest().Fails, (*draft).potionAfterMonster},
+		{"greedy", "Greedy fails", 2, 3, wrong.Greedy().Fails, (*draft).potionBeforeMonsters},
 		{"clamp", "The clamp matters", 1, 1, clampMatters, (*draft).monsterFirstPotionLast},
 		{"ties", "Has ties", 2, 2, hasTie, (*draft).equalNeighbours},
 	}
@@ -31,7 +31,7 @@ func clampMatters(d solver.Dungeon) bool {
 	if d.Princess() == (solver.Pos{}) {
 		return d.Room(solver.Pos{}) > 0
 	}
-	return mistake.Total().Fails(d)
+	return wrong.Total().Fails(d)
 }
 
 // hasTie reports whether the route shown crosses a room from which going down

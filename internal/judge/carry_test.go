@@ -3,13 +3,13 @@ package judge
 import (
 	"testing"
 
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/solver"
 )
 
 func TestEveryCarriedMemoIsNamed(t *testing.T) {
-	why, _ := mistake.Find("carry")
+	why, _ := wrong.Find("carry")
 	for version, m := range carriedMemos() {
 		r := Check(function(m)).Finish()
 		if keyOf(r) != "carry" {
@@ -21,7 +21,7 @@ func TestEveryCarriedMemoIsNamed(t *testing.T) {
 }
 
 func TestTheFirstCarriedMemoIsThatOfWhyBackward(t *testing.T) {
-	why, _ := mistake.Find("carry")
+	why, _ := wrong.Find("carry")
 	for nth := range probes().count {
 		if d := probes().dungeon(nth); why.Try(trace.New(d)).Answer() != carriedMemos()[0](d) {
 			t.Fatal(d.Grid())

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/lang"
 	"dungeongame/solver"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

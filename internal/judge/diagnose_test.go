@@ -8,9 +8,9 @@ import (
 	"slices"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 
@@ -61,7 +61,7 @@ func TestEveryVersionOfEveryMistakeIsNamed(t *testing.T) {
 			r := Check(function(m)).Finish()
 			if m(example) != listed[i].Says || r.Verdict != Wrong || keyOf(r) != known.Key || size(r.Dungeon) > size(example) {
 				t.Errorf("%s, version %d: %d on its example; %q on %v", known.Key, version, m(example), keyOf(r), r.Dungeon.Grid())
-			} else if why, ok := mistake.Find(r.Mistake.Why); ok && why.Try(trace.New(r.Dungeon)).Answer() != r.Got {
+			} else if why, ok := wrong.Find(r.Mistake.Why); ok && why.Try(trace.New(r.Dungeon)).Answer() != r.Got {
 				t.Errorf("%s, version %d: Why backward gives another answer on %v", known.Key, version, r.Dungeon.Grid())
 			}
 		}

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/listing"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

@@ -3,7 +3,7 @@ package judge
 import (
 	"iter"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

@@ -1,6 +1,6 @@
 package judge
 
-import "dungeongame/internal/prose"
+import "dungeongame/internal/board/prose"
 
 // stateSteps is the most that is spent on finding the earlier dungeon that spoils a later one.
 const stateSteps = 10_000_000

@@ -36,7 +36,7 @@ func TestDetect(t *testing.T) {
 			t.Errorf("got %q for %s, and IsSource is %v", got, want, lang.IsSource(text))
 		}
 	}
-	listings, _ := filepath.Glob("../listing/_source/*.*")
+	listings, _ := filepath.Glob("../algorithm/listing/_source/*.*")
 	if len(listings) == 0 {
 		t.Fatal("no listings")
 	}

@@ -1,15 +1,15 @@
 package view
 
 import (
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
+	"dungeongame/internal/board/message"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/course"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/generate"
-	"dungeongame/internal/link"
-	"dungeongame/internal/message"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 

@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/course"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/view/edit"
 )
 
 // Answering is the part of a view that all exercises have: the number being

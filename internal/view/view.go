@@ -6,12 +6,12 @@ import (
 	"math"
 	"unicode/utf8"
 
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 
@@ -38,7 +38,7 @@ type Content struct {
 	Show  board.Show  // what the board plays
 
 	// Solution is the solution that Show plays, or nil. Its call tree or its guesses are drawn next to the rooms.
-	Solution solution.Solution
+	Solution algorithm.Solution
 
 	Tracing    bool   // Show is the backward fill of Run
 	AnswerStep int    // the first step at which the answer is shown, or Never
@@ -64,7 +64,7 @@ func Traced(sheet *edit.Sheet, run trace.Run) Content {
 }
 
 // Solving is the content that plays any solution of a solved dungeon.
-func Solving(sheet *edit.Sheet, run trace.Run, s solution.Solution) Content {
+func Solving(sheet *edit.Sheet, run trace.Run, s algorithm.Solution) Content {
 	if table, ok := s.(trace.Run); ok {
 		return Traced(sheet, table)
 	}

@@ -1,8 +1,8 @@
 package workspace
 
 import (
-	"dungeongame/internal/gridtext"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 )
 
@@ -49,7 +49,7 @@ func (c Code) Paste(name string, data []byte) bool {
 	if editor == nil || len(data) > longest {
 		return false
 	}
-	text, err := gridtext.Decode(data)
+	text, err := grid.Decode(data)
 	switch {
 	case err != nil:
 		return false

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/link"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/edit"
 	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/workspace/workspacetest"
 )

@@ -1,10 +1,10 @@
 package workspace
 
 import (
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/view"
 	"dungeongame/solver"
 )
@@ -68,7 +68,7 @@ func (f *Frame) explain(w *Workspace, scene board.Scene) {
 func shapeOf(content view.Content, scene board.Scene) board.Shape {
 	s := board.Shape{
 		Rows: scene.Dungeon.Rows(), Cols: scene.Dungeon.Cols(), Border: scene.Border, Badges: scene.Badges,
-		Digits: max(2, scene.Digits, content.Run.RoomDigits), Aside: solution.Aside(content.Solution),
+		Digits: max(2, scene.Digits, content.Run.RoomDigits), Aside: algorithm.Aside(content.Solution),
 	}
 	if content.Tracing && content.Run.Memory == trace.OneRow {
 		s.Array = board.Below

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/course/deal"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/link"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/workspace"
 	"dungeongame/internal/workspace/workspacetest"

@@ -3,8 +3,8 @@ package workspace
 import (
 	"strings"
 
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 

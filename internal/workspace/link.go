@@ -3,14 +3,14 @@ package workspace
 import (
 	"cmp"
 
-	"dungeongame/internal/board/edit"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/course"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate"
-	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 )
 
 // Open shows what a link's fragment holds. Undo brings the old dungeon back. Of

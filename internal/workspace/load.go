@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/generate"
-	"dungeongame/internal/gridtext"
-	"dungeongame/internal/link"
-	"dungeongame/internal/paste"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/link"
+	"dungeongame/internal/text/paste"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 
@@ -119,7 +119,7 @@ func (w *Workspace) PasteRoom(text []byte) bool {
 	if len(text) > longest {
 		return false
 	}
-	value, err := gridtext.Room(string(text))
+	value, err := grid.Room(string(text))
 	if err == nil && w.Editor.Editable {
 		w.Do(func() { w.Editor.SetRoom(value) })
 	} else if err == nil {

@@ -2,7 +2,7 @@ package workspace
 
 import (
 	"dungeongame/internal/course"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 // keptProgress is where in the tab's store the exercises' progress is, and what was last put there.

@@ -8,17 +8,17 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/gridtext"
-	"dungeongame/internal/link"
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/internal/workspace/workspacetest"
 	"dungeongame/solver"
 )
@@ -32,7 +32,7 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 	},
 	"type": func(t *rapid.T, m *workspacetest.Page) { m.Keys("-", pick(t, "1", "8", "999999", "1000001"), "Enter") },
 	"paste": func(t *rapid.T, m *workspacetest.Page) {
-		m.Paste([]byte(pick(t, gridtext.Formats()...).Write("dungeon", dungeontest.Any(22, 9).Draw(t, "pasted").Grid())))
+		m.Paste([]byte(pick(t, grid.Formats()...).Write("dungeon", dungeontest.Any(22, 9).Draw(t, "pasted").Grid())))
 	},
 	"bad paste": func(_ *rapid.T, m *workspacetest.Page) { m.Paste([]byte("[[1,2],[3]]")) },
 	"resize": func(t *rapid.T, m *workspacetest.Page) {
@@ -49,7 +49,7 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 		m.Timeline.Seek(rapid.IntRange(-1, m.Player.Steps()+1).Draw(t, "step"))
 	},
 	"solution": func(t *rapid.T, m *workspacetest.Page) {
-		m.Explore.SetKind(pick(t, append(solution.Kinds(), solution.OneColumn)...))
+		m.Explore.SetKind(pick(t, append(algorithm.Kinds(), algorithm.OneColumn)...))
 	},
 	"view": func(t *rapid.T, m *workspacetest.Page) {
 		m.SetView(pick(t, link.Explore, link.Explore, link.Learn, link.Why, link.Practice, link.Puzzle))
@@ -72,7 +72,7 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 		case link.Learn:
 			m.Learn.TurnTo(rapid.IntRange(0, 11).Draw(t, "page"))
 		case link.Why:
-			pick(t, m.Why.ShowOwn, m.Why.Break, func() { m.Why.FixStart(3) }, func() { m.Why.SetMethod(pick(t, mistake.Methods()...)) })()
+			pick(t, m.Why.ShowOwn, m.Why.Break, func() { m.Why.FixStart(3) }, func() { m.Why.SetMethod(pick(t, wrong.Methods()...)) })()
 		case link.Practice:
 			if m.Practice.SetTask(pick(t, link.Table, link.Recurrence)); m.Practice.Recurrence() == nil {
 				return

@@ -1,8 +1,8 @@
 package workspace
 
 import (
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 

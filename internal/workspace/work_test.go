@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"testing"
 
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/link"
-	"dungeongame/internal/mistake"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/workspace/workspacetest"
@@ -53,7 +53,7 @@ func TestADungeonMadeInALessonIsKeptOrOffered(t *testing.T) {
 		t.Fatalf("Why backward came back on %v", m.Dungeon().Grid())
 	}
 	m.Keep()
-	if m.SetView(link.Explore); !m.Dungeon().Equal(broken) || !mistake.Lowest().Fails(broken) {
+	if m.SetView(link.Explore); !m.Dungeon().Equal(broken) || !wrong.Lowest().Fails(broken) {
 		t.Errorf("Keep gave %v", m.Dungeon().Grid())
 	}
 

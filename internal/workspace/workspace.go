@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/generate"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/internal/view/student"
 	"dungeongame/solver"
 )

@@ -6,13 +6,13 @@ import (
 	"testing"
 	"time"
 
-	"dungeongame/internal/board/edit"
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board/player"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/link"
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/solution"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/internal/workspace"
 	"dungeongame/internal/workspace/workspacetest"
 	"dungeongame/solver"
@@ -117,10 +117,10 @@ func TestEditsStopPlaybackAndKeepTheStep(t *testing.T) {
 func TestTheEndStaysTheEnd(t *testing.T) {
 	m := open("step=14")
 	m.Do(func() { m.Editor.Resize("5", "4") })
-	if m.Explore.SetKind(solution.OneRow); m.Frame.Step != 20 {
+	if m.Explore.SetKind(algorithm.OneRow); m.Frame.Step != 20 {
 		t.Errorf("one row: step %d", m.Frame.Step)
 	}
-	if m.Explore.SetKind(solution.Table); m.Frame.Step != 28 {
+	if m.Explore.SetKind(algorithm.Table); m.Frame.Step != 28 {
 		t.Errorf("full table: step %d", m.Frame.Step)
 	}
 }
@@ -213,7 +213,7 @@ func TestWhyOpensOnItsExampleUnlessThereIsADungeon(t *testing.T) {
 	if wantAnswer(t, m, 2); m.Why.Trial().Answer() != 3 {
 		t.Errorf("lowest need says %d", m.Why.Trial().Answer())
 	}
-	if m.Why.ShowVerdict(mistake.Richest(), mistake.Twin()); m.Why.Trial().Answer() != 2 || m.Why.Method().Key != mistake.Richest().Key {
+	if m.Why.ShowVerdict(wrong.Richest(), wrong.Twin()); m.Why.Trial().Answer() != 2 || m.Why.Method().Key != wrong.Richest().Key {
 		t.Errorf("%s says %d", m.Why.Method().Name, m.Why.Trial().Answer())
 	}
 	wantAnswer(t, m, 1)

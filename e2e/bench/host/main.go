@@ -9,7 +9,7 @@ import (
 	"net"
 	"os"
 
-	"dungeongame/internal/server"
+	"dungeongame/internal/cli/server"
 )
 
 func main() {

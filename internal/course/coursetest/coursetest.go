@@ -2,12 +2,12 @@
 package coursetest
 
 import (
-	"dungeongame/internal/course/deal"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/generate/deal"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

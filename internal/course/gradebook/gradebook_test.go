@@ -9,7 +9,7 @@ import (
 	"dungeongame/internal/course/coursetest"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 )
 
 // moodle behaves as mod/scorm/datamodels/scorm_12.js does: a commit sends only the

@@ -8,7 +8,7 @@ import (
 
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 // maxInteraction is the most characters of an interaction's id or response, less

@@ -6,7 +6,7 @@ import (
 	"dungeongame/internal/course/coursetest"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 )
 
 // following is a reporter that has asked about this work, in request "a".

@@ -9,7 +9,7 @@ import (
 
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 )
 
 const (

@@ -8,10 +8,10 @@ import (
 	"encoding/hex"
 	"strings"
 
-	"dungeongame/internal/course/deal"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

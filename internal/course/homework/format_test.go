@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/coursetest"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/generate/dungeontest"
 )
 
 // frozen reads lines of a stored text, a space, and what it must open as.

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"sync"
 
-	"dungeongame/internal/course/deal"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/text/link"
 )
 
 const (

@@ -6,10 +6,10 @@ import (
 	"io"
 	"testing"
 
-	"dungeongame/internal/course/deal"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/link"
 )
 
 // FuzzUnpack changes a record before it is compressed, which is how a forger would.

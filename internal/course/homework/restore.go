@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"dungeongame/internal/course/deal"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/generate/deal"
 )
 
 // Restore merges saved progress of either version into the work. No answer, Show

@@ -1,6 +1,6 @@
 package homework
 
-import "dungeongame/internal/course/deal"
+import "dungeongame/internal/generate/deal"
 
 // A Store keeps text in the browser, for all its tabs. Get returns "" for a key
 // that has nothing.

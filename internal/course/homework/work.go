@@ -3,8 +3,8 @@ package homework
 import (
 	"slices"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/trace"
 )
 
 // A Work is a Record that a student is adding to, with the exercise of its current try.

@@ -6,11 +6,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/coursetest"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/view"
 	"dungeongame/solver"
 )

@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

@@ -3,10 +3,10 @@ package quiz
 import (
 	"testing"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 )
 
 func TestSavedCodeStillOpens(t *testing.T) {

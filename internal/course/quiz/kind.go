@@ -1,9 +1,9 @@
 package quiz
 
 import (
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 )
 
 // A Reply is one answer of a learner, in the form that saved progress keeps.

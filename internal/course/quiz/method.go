@@ -4,8 +4,8 @@ import (
 	"iter"
 	"math"
 
-	"dungeongame/internal/formula"
 	"dungeongame/internal/judge"
+	"dungeongame/internal/judge/formula"
 	"dungeongame/solver"
 )
 

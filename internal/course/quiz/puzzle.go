@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

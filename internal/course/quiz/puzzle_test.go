@@ -8,10 +8,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/link"
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 
@@ -94,8 +94,8 @@ func markWalk(run trace.Run, a Reply, _ func()) Mark {
 	mark.Example = prose.Say("A student started with {}, and the knight {}. The least starting health is {}.",
 		prose.Monster.Of(z.StartingHealth()), ending, prose.Potion.Of(run.Table.Health()))
 	mark.Board = link.State{Dungeon: run.Dungeon(), Step: link.End}
-	if mark.Diagnosis == "greedy" && mistake.Greedy().Fails(run.Dungeon()) {
-		mark.Board.View, mark.Board.Method = link.Why, mistake.Greedy().Key
+	if mark.Diagnosis == "greedy" && wrong.Greedy().Fails(run.Dungeon()) {
+		mark.Board.View, mark.Board.Method = link.Why, wrong.Greedy().Key
 	}
 	return mark
 }

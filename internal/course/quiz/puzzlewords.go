@@ -3,7 +3,7 @@ package quiz
 import (
 	"slices"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

@@ -4,10 +4,10 @@
 package quiz
 
 import (
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 

@@ -3,11 +3,11 @@ package quiz
 import (
 	"strings"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/formula"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/judge/formula"
 	"dungeongame/solver"
 )
 

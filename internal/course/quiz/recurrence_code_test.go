@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

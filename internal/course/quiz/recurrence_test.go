@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 

@@ -3,10 +3,10 @@ package quiz
 import (
 	"strings"
 
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 )
 
 // Replies is the four fields, one on each line, once a check of them has ended.

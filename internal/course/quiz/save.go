@@ -10,8 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dungeongame/internal/formula"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/judge/formula"
 )
 
 // MaxSaved is the longest that saved progress can be: what SCORM 1.2 will keep.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/link"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

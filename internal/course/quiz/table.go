@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

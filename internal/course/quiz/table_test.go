@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

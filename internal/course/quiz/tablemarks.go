@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

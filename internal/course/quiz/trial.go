@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/formula"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/judge/formula"
 	"dungeongame/solver"
 )
 

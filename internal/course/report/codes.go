@@ -11,9 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/homework"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/link"
 )
 
 // The limits of one text or file.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/trace"
 )
 
 // A markCache holds the marks of answers that do not depend on the rooms, by

@@ -9,10 +9,10 @@ import (
 	"sort"
 	"strings"
 
-	"dungeongame/internal/course/deal"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/generate/deal"
 )
 
 // A Report is what a class handed in.

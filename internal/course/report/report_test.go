@@ -11,11 +11,11 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/coursetest"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/generate/dungeontest"
 )
 
 func table(student string, rule func(trace.Fill) int) *homework.Work {

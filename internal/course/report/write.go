@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // CSV has a row for each student, and then one for each code that could not be marked.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // SitePolicy is the content security policy of a hosted site.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 )
 
 // FullMarks is the best score, and the usual pass mark.

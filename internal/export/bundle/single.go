@@ -7,8 +7,8 @@ import (
 	"errors"
 	"strings"
 
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 )
 
 const appName = "Dungeon Game"

@@ -16,9 +16,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"dungeongame/internal/dungeontest"
 	"dungeongame/internal/export/bundle/bundletest"
-	"dungeongame/internal/link"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/link"
 )
 
 func testSingle(t *testing.T) Single {

@@ -3,9 +3,9 @@ package picture
 import (
 	"strconv"
 
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace/recursion"
-	"dungeongame/internal/trace/search"
+	"dungeongame/internal/algorithm/recursion"
+	"dungeongame/internal/algorithm/search"
+	"dungeongame/internal/board/prose"
 )
 
 // callTree draws the tree of calls in b, as the page does.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

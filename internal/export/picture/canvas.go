@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // The page's icons, each 24 units square.

@@ -3,8 +3,8 @@ package picture
 import (
 	"time"
 
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/trace"
 )
 
 const (
@@ -27,7 +27,7 @@ type Frame struct {
 // Frames is a run as an animation: every step, up to 120 frames. A longer run is
 // sampled evenly in 36, which keep its first step, the first and last steps of
 // the work, and the last step of the knight's walk if it has one.
-func Frames(run solution.Solution) []Frame {
+func Frames(run algorithm.Solution) []Frame {
 	work := run.Steps()
 	if table, ok := run.(trace.Run); ok {
 		work = table.Fills()

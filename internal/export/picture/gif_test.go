@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/generate/dungeontest"
 )
 
 func TestFrames(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // Options are the choices that a picture leaves to its maker.

@@ -11,11 +11,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 
@@ -98,12 +98,12 @@ func TestClassicSteps(t *testing.T) {
 }
 
 func TestStepsOfTheOtherSolutions(t *testing.T) {
-	picture := func(kind solution.Kind, step int) []byte {
-		return Step(solution.New(kind, trace.New(dungeontest.Classic())), step, Options{})
+	picture := func(kind algorithm.Kind, step int) []byte {
+		return Step(algorithm.New(kind, trace.New(dungeontest.Classic())), step, Options{})
 	}
-	wantWords(t, picture(solution.Recursion, 15), "|Step 15 of 32|", "|+30|×2|−5|×3|", "|Call tree|19 calls for 9 rooms|0,0|1,0|1|2,0|", "|11|1,1|", "health|?|")
-	wantWords(t, picture(solution.Memo, 21), "|Call tree|13 calls for 9 rooms|", "health|7|", "|It took 13 calls, with 4 hits.|")
-	wantWords(t, picture(solution.Search, 12), "|low|mid|high|knight|1|26|51|lives|1|", "|1|4|7|dies|4|", "health|?|")
+	wantWords(t, picture(algorithm.Recursion, 15), "|Step 15 of 32|", "|+30|×2|−5|×3|", "|Call tree|19 calls for 9 rooms|0,0|1,0|1|2,0|", "|11|1,1|", "health|?|")
+	wantWords(t, picture(algorithm.Memo, 21), "|Call tree|13 calls for 9 rooms|", "health|7|", "|It took 13 calls, with 4 hits.|")
+	wantWords(t, picture(algorithm.Search, 12), "|low|mid|high|knight|1|26|51|lives|1|", "|1|4|7|dies|4|", "health|?|")
 }
 
 func TestRingsAndThemes(t *testing.T) {
@@ -191,9 +191,9 @@ func TestEveryShapeKeepsOneSizeAndFits(t *testing.T) {
 	}
 	for _, d := range dungeons {
 		table := trace.New(d)
-		for _, kind := range append(solution.Kinds(), solution.OneColumn) {
+		for _, kind := range append(algorithm.Kinds(), algorithm.OneColumn) {
 			t.Run(fmt.Sprintf("%dx%d/%d/%v", d.Rows(), d.Cols(), d.Room(solver.Pos{}), kind), func(t *testing.T) {
-				run := solution.New(kind, table)
+				run := algorithm.New(kind, table)
 				frames, first := Frames(run), parse(t, Step(run, 0, Options{}))
 				width, height := first.number("width"), first.number("height")
 				if width*height*4 > 4096*4096 {
@@ -203,7 +203,7 @@ func TestEveryShapeKeepsOneSizeAndFits(t *testing.T) {
 					t.Errorf("the frames of %d steps are %v", run.Steps(), frames)
 				}
 				steps := []int{1, table.Fills() - 1, table.Fills() + 1, run.Steps()}
-				if solution.Aside(run) > 0 {
+				if algorithm.Aside(run) > 0 {
 					steps = []int{3, run.Steps() / 2, run.Steps()}
 				}
 				for _, step := range steps {

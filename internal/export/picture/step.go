@@ -3,24 +3,24 @@ package picture
 import (
 	"strconv"
 
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/recursion"
+	"dungeongame/internal/algorithm/search"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
-	"dungeongame/internal/trace/recursion"
-	"dungeongame/internal/trace/search"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
 // Step is the picture of one step of a solution: the board, the explanation, the
 // answer once it is known, and the solution's array, call tree or guesses. Every
 // step of a run has the same size. A step outside the run is its first or its last.
-func Step(run solution.Solution, step int, opts Options) []byte {
+func Step(run algorithm.Solution, step int, opts Options) []byte {
 	step = max(0, min(step, run.Steps()))
 	scene, note := run.Scene(step), run.Note(step)
 	table, isTable := run.(trace.Run)
 	side := [...]board.Side{trace.FullTable: board.Nowhere, trace.OneRow: board.Below, trace.OneColumn: board.Beside}[table.Memory]
-	s := newSlide(scene, side, solution.Aside(run) > 0, note, opts)
+	s := newSlide(scene, side, algorithm.Aside(run) > 0, note, opts)
 	s.progress(step, run.Steps())
 	s.onBoard(func() {
 		s.board(scene, s.grid)
@@ -47,7 +47,7 @@ func Step(run solution.Solution, step int, opts Options) []byte {
 	case isTable:
 		s.key(last, side == board.Nowhere)
 	default:
-		s.note(prose.Note{Heading: solution.KindOf(run).String(), Body: []prose.Text{run.Summary(step)}}, last)
+		s.note(prose.Note{Heading: algorithm.KindOf(run).String(), Body: []prose.Text{run.Summary(step)}}, last)
 	}
 	return s.end()
 }
@@ -62,7 +62,7 @@ func (s *slide) progress(step, steps int) {
 	s.fill(bar, 3, s.text)
 }
 
-func (s *slide) answer(run solution.Solution, step int, b box) {
+func (s *slide) answer(run algorithm.Solution, step int, b box) {
 	text, f := "?", font{32, s.quiet, true, "end"}
 	if health, known := run.Answer(step); known {
 		text, f.ink = prose.Number(health), s.text

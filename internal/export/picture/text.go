@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // A colour is 0xRRGGBB.

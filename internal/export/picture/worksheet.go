@@ -3,10 +3,10 @@ package picture
 import (
 	"fmt"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/course/deal"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/deal"
 	"dungeongame/solver"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/course/deal"
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

@@ -17,8 +17,8 @@ import (
 	"strings"
 	"time"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/prose"
 )
 
 // A Program is a [judge.Solver] that starts its command once for each group of dungeons.

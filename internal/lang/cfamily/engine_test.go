@@ -50,7 +50,7 @@ func TestListings(t *testing.T) {
 		}
 		return all
 	}
-	const folder = "../../listing/_source/"
+	const folder = "../../algorithm/listing/_source/"
 	if got := answers(lang.Python, folder+"table.py"); !slices.Equal(got, []int64{7, 2, 896, 1}) {
 		t.Fatalf("the table gives %v", got)
 	}

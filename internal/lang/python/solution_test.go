@@ -73,7 +73,7 @@ func TestListingsAgreeWithPython3(t *testing.T) {
 	langtest.Require(t, "python3")
 	r := rand.New(rand.NewPCG(1, 2))
 	var script, got strings.Builder
-	for _, path := range files(t, "../../listing/_source/*.py") {
+	for _, path := range files(t, "../../algorithm/listing/_source/*.py") {
 		source := read(t, path)
 		if !strings.Contains(source, "def calculateMinimumHP(self, room)") {
 			continue // it solves another problem

@@ -7,15 +7,15 @@ import (
 	"time"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
-	"dungeongame/internal/course/deal"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/deal"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code/replay"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code"
 	"dungeongame/internal/workspace"

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/prose"
 	"dungeongame/internal/view"
 )
 

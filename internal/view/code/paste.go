@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/board/edit"
-	"dungeongame/internal/gridtext"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 
@@ -28,7 +28,7 @@ func (*View) IsSolution(name, text string) bool {
 	if err == nil && len(program.Entries(judge.Function)) > 0 || err != nil && strings.Contains(strings.ToLower(text), "minimum") {
 		return true
 	}
-	_, noDungeon := gridtext.Read([]byte(text))
+	_, noDungeon := grid.Read([]byte(text))
 	return noDungeon != nil
 }
 
@@ -79,7 +79,7 @@ func readResult(text string) (r result, ok bool) {
 		return r, false
 	}
 	rest := strings.TrimLeft(input[start:], "[],-−0123456789 \t\r\n\u00a0")
-	readings, err := gridtext.Read([]byte(input[start : len(input)-len(rest)]))
+	readings, err := grid.Read([]byte(input[start : len(input)-len(rest)]))
 	if err != nil {
 		return r, false
 	}

@@ -5,10 +5,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code"
 	"dungeongame/internal/workspace/workspacetest"

@@ -7,7 +7,7 @@ import (
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 )
 

@@ -1,8 +1,8 @@
 package code
 
 import (
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/trace"
 	"dungeongame/internal/view/code/replay"
 	"dungeongame/solver"
 )

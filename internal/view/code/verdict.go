@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 

@@ -1,6 +1,6 @@
 package code
 
-import "dungeongame/internal/trace"
+import "dungeongame/internal/algorithm/trace"
 
 // warmUp judges and records a wrong example in each language, and shows none of it.
 // That reads each language's library, and has the browser compile the engine, which

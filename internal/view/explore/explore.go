@@ -2,25 +2,25 @@
 package explore
 
 import (
+	"dungeongame/internal/algorithm"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/player"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/solution"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 )
 
 // View is the Explore view.
 type View struct {
 	c      *view.Context
-	kind   solution.Kind
-	solved view.Memo[solution.Solution]
+	kind   algorithm.Kind
+	solved view.Memo[algorithm.Solution]
 	// positions is where each kind was left, until the timeline moves or the dungeon changes.
-	positions view.Memo[map[solution.Kind]int]
+	positions view.Memo[map[algorithm.Kind]int]
 
 	comparing bool
-	scale     int // an index of solution.Scales
-	chart     solution.Chart
+	scale     int // an index of algorithm.Scales
+	chart     algorithm.Chart
 }
 
 // New starts with the table.
@@ -30,8 +30,8 @@ func (v *View) Open(from link.State)      { *v = View{c: v.c, kind: from.Solutio
 func (v *View) Enter(from link.State) int { return from.Step }
 func (v *View) Link(into *link.State)     { into.Solution = v.kind }
 
-func (v *View) solution() solution.Solution {
-	return v.solved.Get(v.c.Own.Dungeon(), func() solution.Solution { return solution.New(v.kind, v.c.Solve(v.c.Own)) })
+func (v *View) solution() algorithm.Solution {
+	return v.solved.Get(v.c.Own.Dungeon(), func() algorithm.Solution { return algorithm.New(v.kind, v.c.Solve(v.c.Own)) })
 }
 
 func (v *View) Refresh() view.Content {
@@ -44,7 +44,7 @@ func (v *View) Refresh() view.Content {
 		content.Show = introduced{content.Solution, prose.Note{Heading: example.Name, Body: []prose.Text{example.Teaches}}}
 	}
 	if v.comparing {
-		v.chart = solution.Compare(run, solution.Scales()[v.scale])
+		v.chart = algorithm.Compare(run, algorithm.Scales()[v.scale])
 	}
 	return content
 }
@@ -76,22 +76,22 @@ func (v *View) Loaded(load view.Load) {
 }
 
 // Kind is the solution on screen.
-func (v *View) Kind() solution.Kind { return v.kind }
+func (v *View) Kind() algorithm.Kind { return v.kind }
 
 // SetKind changes the solution, and goes to the same moment in it. Changing back
 // without moving returns to the step that was left.
-func (v *View) SetKind(kind solution.Kind) {
+func (v *View) SetKind(kind algorithm.Kind) {
 	v.c.Do(func() {
 		p, from := &v.c.Player, v.solution()
-		positions := v.positions.Get(v.c.Own.Dungeon(), func() map[solution.Kind]int { return map[solution.Kind]int{} })
+		positions := v.positions.Get(v.c.Own.Dungeon(), func() map[algorithm.Kind]int { return map[algorithm.Kind]int{} })
 		if left, ok := positions[v.kind]; !ok || left != p.Position {
 			clear(positions)
 			positions[v.kind] = p.Position
 		}
-		v.kind, v.solved = kind, view.Memo[solution.Solution]{}
+		v.kind, v.solved = kind, view.Memo[algorithm.Solution]{}
 		if _, ok := positions[kind]; !ok {
 			to := v.solution()
-			if positions[kind] = solution.SameMoment(from, p.Step(), to); positions[kind] == to.Steps() {
+			if positions[kind] = algorithm.SameMoment(from, p.Step(), to); positions[kind] == to.Steps() {
 				positions[kind] = player.End
 			}
 		}
@@ -103,28 +103,28 @@ func (v *View) SetKind(kind solution.Kind) {
 // row, when a column is shorter than a row.
 func (v *View) OffersColumn() bool {
 	d := v.c.Own.Dungeon()
-	return v.kind == solution.OneColumn || (v.kind == solution.Table || v.kind == solution.OneRow) && d.Rows() < d.Cols()
+	return v.kind == algorithm.OneColumn || (v.kind == algorithm.Table || v.kind == algorithm.OneRow) && d.Rows() < d.Cols()
 }
 
 // ToggleColumn changes to One column, or from it to One row.
 func (v *View) ToggleColumn() {
-	if v.kind == solution.OneColumn {
-		v.SetKind(solution.OneRow)
+	if v.kind == algorithm.OneColumn {
+		v.SetKind(algorithm.OneRow)
 	} else {
-		v.SetKind(solution.OneColumn)
+		v.SetKind(algorithm.OneColumn)
 	}
 }
 
 // Chart is the comparison of costs, if it is shown in place of the code.
-func (v *View) Chart() (chart solution.Chart, shown bool) { return v.chart, v.comparing }
+func (v *View) Chart() (chart algorithm.Chart, shown bool) { return v.chart, v.comparing }
 
 // ToggleChart shows or hides the comparison.
 func (v *View) ToggleChart() { v.c.Do(func() { v.comparing, v.scale = !v.comparing, 0 }) }
 
-// Scale is the index in solution.Scales of the size that the chart is for.
+// Scale is the index in algorithm.Scales of the size that the chart is for.
 func (v *View) Scale() int { return v.scale }
 
 // SetScale changes that.
 func (v *View) SetScale(index int) {
-	v.c.Do(func() { v.scale = max(0, min(index, len(solution.Scales())-1)) })
+	v.c.Do(func() { v.scale = max(0, min(index, len(algorithm.Scales())-1)) })
 }

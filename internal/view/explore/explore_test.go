@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/link"
-	"dungeongame/internal/solution"
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/workspace/workspacetest"
 )
@@ -34,23 +34,23 @@ func TestLinksOpenEachSolution(t *testing.T) {
 
 func TestSwitchingKeepsTheMoment(t *testing.T) {
 	m := workspacetest.Open("table=recursion&step=11")
-	switchTo := func(kind solution.Kind, want int) {
+	switchTo := func(kind algorithm.Kind, want int) {
 		t.Helper()
 		if m.Explore.SetKind(kind); m.Frame.Step != want {
 			t.Fatalf("%v is at step %d, want %d", kind, m.Frame.Step, want)
 		}
 	}
-	switchTo(solution.Table, 3)
-	switchTo(solution.Search, 0)
-	switchTo(solution.Recursion, 11)
+	switchTo(algorithm.Table, 3)
+	switchTo(algorithm.Search, 0)
+	switchTo(algorithm.Recursion, 11)
 	m.Timeline.Seek(15)
-	switchTo(solution.Table, 5)
+	switchTo(algorithm.Table, 5)
 	m.Timeline.Seek(14)
-	switchTo(solution.Memo, 21)
+	switchTo(algorithm.Memo, 21)
 }
 
 func TestAnEditIsSolvedAgainByEveryKind(t *testing.T) {
-	for _, kind := range solution.Kinds() {
+	for _, kind := range algorithm.Kinds() {
 		m := workspacetest.Open("step=end")
 		m.Explore.SetKind(kind)
 		m.Keys("-", "9", "Enter")

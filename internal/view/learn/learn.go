@@ -3,13 +3,13 @@
 package learn
 
 import (
+	"dungeongame/internal/algorithm"
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
-	"dungeongame/internal/solution"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/view/puzzle"
 	"dungeongame/solver"
@@ -60,7 +60,7 @@ func (v *View) Enter(from link.State) int {
 	}
 	v.sheet, v.knight, v.show = v.sheets[key], view.Memo[*quiz.Puzzle]{}, view.Memo[board.Show]{}
 	v.ClearField()
-	if from.Page == lesson.MemoPage && from.Solution != solution.Memo {
+	if from.Page == lesson.MemoPage && from.Solution != algorithm.Memo {
 		return lesson.MemoStep(v.sheet.Dungeon(), from.Step)
 	}
 	return from.Step
@@ -69,7 +69,7 @@ func (v *View) Enter(from link.State) int {
 func (v *View) Link(into *link.State) {
 	switch into.Page = v.Page().Number; into.Page {
 	case lesson.MemoPage:
-		into.Solution = solution.Memo
+		into.Solution = algorithm.Memo
 	case lesson.CapPage:
 		into.Cap = v.cap
 	}

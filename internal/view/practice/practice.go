@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"dungeongame/internal/board"
+	"dungeongame/internal/board/message"
 	"dungeongame/internal/board/player"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/gridtext"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/link"
-	"dungeongame/internal/message"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/text/grid"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/solver"
 )
@@ -131,7 +131,7 @@ func (v *View) Asking() bool { return v.Table() != nil && !v.Table().Done() }
 // Reply gives the typed number as that need, and reports whether it was right.
 func (v *View) Reply() (right bool) {
 	// A need below 1 is a wrong answer, which the exercise explains.
-	need, err := gridtext.Field{Name: "your answer", Min: -math.MaxInt32, Max: math.MaxInt32, Example: 10}.Read(v.Typed)
+	need, err := grid.Field{Name: "your answer", Min: -math.MaxInt32, Max: math.MaxInt32, Example: 10}.Read(v.Typed)
 	v.act(func(quiz.Exercise) {
 		if right = err == nil && v.Table().Answer(need); right {
 			v.Typed = ""

@@ -4,7 +4,7 @@ package puzzle
 
 import (
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/gridtext"
+	"dungeongame/internal/text/grid"
 	"dungeongame/internal/view"
 	"dungeongame/solver"
 )
@@ -41,7 +41,7 @@ func (w *Walk) Asking() bool { return w.Knight != nil && !w.Knight.Shown() }
 
 // Reply starts the knight with the typed health, and reports whether it could.
 func (w *Walk) Reply() bool {
-	health, err := gridtext.Field{Name: "the starting health", Min: 1, Max: math.MaxInt32, Example: 10}.Read(w.Typed)
+	health, err := grid.Field{Name: "the starting health", Min: 1, Max: math.MaxInt32, Example: 10}.Read(w.Typed)
 	w.Act(func(quiz.Exercise) {
 		if err == nil {
 			err = w.Knight.Start(health)

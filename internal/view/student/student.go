@@ -6,10 +6,10 @@ import (
 	"errors"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
-	"dungeongame/internal/link"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 

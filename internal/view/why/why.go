@@ -2,13 +2,13 @@
 package why
 
 import (
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/edit"
 	"dungeongame/internal/board/player"
-	"dungeongame/internal/link"
-	"dungeongame/internal/mistake"
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 
@@ -22,23 +22,23 @@ type View struct {
 	borrowed *edit.Sheet    // on the board in place of the learner's dungeon; or nil
 	own      solver.Dungeon // the learner's dungeon when the view was last on screen
 	shown    solver.Dungeon // the one on the board then
-	method   mistake.Method
-	trial    view.Memo[mistake.Trial]
+	method   wrong.Method
+	trial    view.Memo[wrong.Trial]
 	labels   view.Memo[[]string]
 
 	hide, revealed bool // the verdict is hidden until Reveal, for each method and dungeon
 
 	fixed        bool // the board shows a fixed starting health in place of the method
 	health, most int
-	sweep        view.Memo[mistake.Sweep]
+	sweep        view.Memo[wrong.Sweep]
 }
 
 // New has no method until it is given a link.
 func New(c *view.Context) *View { return &View{c: c} }
 
 func (v *View) Open(from link.State) {
-	*v = View{c: v.c, method: mistake.Lowest(), hide: from.NoVerdict}
-	if method, ok := mistake.Find(from.Method); ok {
+	*v = View{c: v.c, method: wrong.Lowest(), hide: from.NoVerdict}
+	if method, ok := wrong.Find(from.Method); ok {
 		v.method = method
 	}
 }
@@ -55,7 +55,7 @@ func (v *View) Enter(from link.State) int {
 	case v.c.HasOwn():
 		v.borrowed = nil
 	default:
-		v.borrowed = edit.NewSheet(mistake.Example(), "")
+		v.borrowed = edit.NewSheet(wrong.Example(), "")
 	}
 	return 0
 }
@@ -67,7 +67,7 @@ func (v *View) Link(into *link.State) {
 	}
 	if v.borrowed == nil {
 		into.Dungeon = v.c.Own.Dungeon() // a link without rooms would open the example
-	} else if v.c.HasOwn() || !v.borrowed.Dungeon().Equal(mistake.Example()) {
+	} else if v.c.HasOwn() || !v.borrowed.Dungeon().Equal(wrong.Example()) {
 		into.Lesson = v.borrowed.Dungeon()
 	}
 }
@@ -84,9 +84,9 @@ func (v *View) Refresh() view.Content {
 		v.revealed = false
 	}
 	v.shown = run.Dungeon()
-	trial := v.trial.Get(run.Dungeon(), func() mistake.Trial { return v.method.Try(run) })
+	trial := v.trial.Get(run.Dungeon(), func() wrong.Trial { return v.method.Try(run) })
 	v.labels.Get(run.Dungeon(), func() (labels []string) {
-		for _, method := range mistake.Methods() {
+		for _, method := range wrong.Methods() {
 			label := method.Name
 			if run.Fills() <= maxLabelledRooms && method.CanBeWrong() {
 				label += " (says " + prose.Number(method.Try(run).Answer()) + ")"
@@ -95,16 +95,16 @@ func (v *View) Refresh() view.Content {
 		}
 		return labels
 	})
-	v.own, v.most = v.c.Own.Dungeon(), mistake.MostHealth(run)
+	v.own, v.most = v.c.Own.Dungeon(), wrong.MostHealth(run)
 	content := view.Content{Sheet: v.sheet(), Run: run, Show: trial, Landmark: trial.FaultStep()}
-	content.Stock = run.Dungeon().Equal(mistake.Example()) || run.Dungeon().Equal(mistake.Twin())
+	content.Stock = run.Dungeon().Equal(wrong.Example()) || run.Dungeon().Equal(wrong.Twin())
 	if v.Hidden() {
 		content.Show, content.Landmark, content.AnswerStep = trial.Concealed(), 0, view.Never
 	} else if health, _, showing := v.FixedStart(); showing {
 		if v.sweep.Value.Health != health {
-			v.sweep = view.Memo[mistake.Sweep]{}
+			v.sweep = view.Memo[wrong.Sweep]{}
 		}
-		content.Show = fixedStart{trial.Steps(), v.sweep.Get(run.Dungeon(), func() mistake.Sweep { return mistake.Reach(run, health) })}
+		content.Show = fixedStart{trial.Steps(), v.sweep.Get(run.Dungeon(), func() wrong.Sweep { return wrong.Reach(run, health) })}
 	}
 	return content
 }
@@ -112,7 +112,7 @@ func (v *View) Refresh() view.Content {
 // fixedStart shows the same sweep at every step, so that the method's timeline stays in place.
 type fixedStart struct {
 	steps int
-	sweep mistake.Sweep
+	sweep wrong.Sweep
 }
 
 func (f fixedStart) Steps() int            { return f.steps }
@@ -142,7 +142,7 @@ func (v *View) sheet() *edit.Sheet {
 }
 
 // Method is the chosen method.
-func (v *View) Method() mistake.Method { return v.method }
+func (v *View) Method() wrong.Method { return v.method }
 
 // Hiding reports whether each verdict is hidden at first, so that a class can guess it.
 func (v *View) Hiding() bool { return v.hide }
@@ -162,16 +162,16 @@ func (v *View) Reveal() {
 }
 
 // Trial is the chosen method, run on the dungeon.
-func (v *View) Trial() mistake.Trial { return v.trial.Value }
+func (v *View) Trial() wrong.Trial { return v.trial.Value }
 
 // MethodLabels names each method with its answer on this dungeon.
 func (v *View) MethodLabels() []string { return v.labels.Value }
 
 // SetMethod chooses a method. It goes back to step 0, unless the verdict was on screen.
-func (v *View) SetMethod(method mistake.Method) { v.c.Do(func() { v.setMethod(method) }) }
+func (v *View) SetMethod(method wrong.Method) { v.c.Do(func() { v.setMethod(method) }) }
 
-func (v *View) setMethod(method mistake.Method) {
-	v.method, v.trial, v.fixed, v.revealed = method, view.Memo[mistake.Trial]{}, false, false
+func (v *View) setMethod(method wrong.Method) {
+	v.method, v.trial, v.fixed, v.revealed = method, view.Memo[wrong.Trial]{}, false, false
 	v.c.Player.Position, v.c.Window.Following = min(0, v.c.Player.Position), true
 }
 
@@ -182,7 +182,7 @@ func (v *View) Borrowed() bool { return v.borrowed != nil }
 func (v *View) ShowOwn() { v.c.Do(func() { v.borrowed, v.c.Window.Following = nil, true }) }
 
 // ShowExample puts the example on the board.
-func (v *View) ShowExample() { v.c.Do(func() { v.borrow(mistake.Example()) }) }
+func (v *View) ShowExample() { v.c.Do(func() { v.borrow(wrong.Example()) }) }
 
 func (v *View) borrow(d solver.Dungeon) {
 	if v.borrowed == nil {
@@ -203,7 +203,7 @@ func (v *View) Break() {
 }
 
 // ShowVerdict shows a method's verdict on a dungeon.
-func (v *View) ShowVerdict(method mistake.Method, d solver.Dungeon) {
+func (v *View) ShowVerdict(method wrong.Method, d solver.Dungeon) {
 	v.c.Do(func() {
 		v.setMethod(method)
 		v.borrow(d)

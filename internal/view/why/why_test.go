@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/mistake"
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/workspace/workspacetest"
 )
 
@@ -20,7 +20,7 @@ func TestAHiddenVerdictStaysHiddenUntilItIsAskedFor(t *testing.T) {
 	if m.Why.Reveal(); hidden() || m.Frame.Step != 9 {
 		t.Fatalf("after Reveal step %d says %q", m.Frame.Step, m.Frame.Note)
 	}
-	m.Why.SetMethod(mistake.Total())
+	m.Why.SetMethod(wrong.Total())
 	if m.Keys("Shift+End"); !hidden() {
 		t.Errorf("the next method's note is %q", m.Frame.Note)
 	}

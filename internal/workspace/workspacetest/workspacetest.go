@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/board"
-	"dungeongame/internal/link"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code"
 	"dungeongame/internal/view/explore"

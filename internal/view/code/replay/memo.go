@@ -3,7 +3,7 @@ package replay
 import (
 	"slices"
 
-	"dungeongame/internal/prose"
+	"dungeongame/internal/board/prose"
 )
 
 // A reuse is a call that returned what a call with other arguments had stored.

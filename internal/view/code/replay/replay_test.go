@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/dungeontest"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 

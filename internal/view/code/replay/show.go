@@ -5,10 +5,10 @@ import (
 	"sort"
 	"unicode/utf8"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
 	"dungeongame/solver"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/prose"
 	"dungeongame/solver"
 )
 

@@ -1,9 +1,9 @@
 package lesson
 
 import (
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/listing"
-	"dungeongame/internal/listing/listingtest"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/algorithm/listing/listingtest"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

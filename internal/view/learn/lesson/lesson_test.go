@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"dungeongame/internal/dungeontest"
-	"dungeongame/internal/listing"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
-	"dungeongame/internal/trace/recursion"
+	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/algorithm/recursion"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
 

@@ -5,12 +5,12 @@ package lesson
 import (
 	"slices"
 
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/algorithm/recursion"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/listing"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
-	"dungeongame/internal/trace/recursion"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
@@ -122,7 +122,7 @@ func problemPages() []Page {
 			Try: prose.Say("Point at a room to start him there. Then change a room."),
 		},
 		{
-			Number: 6, Title: "The recurrence", Show: solving(solution.Table),
+			Number: 6, Title: "The recurrence", Show: solving(algorithm.Table),
 			Says: []prose.Text{
 				prose.Say("{} = max(1, min({}, {}) − room)", term("need"), down, right),
 				prose.Say("Take the smaller of the next two needs, and subtract this room. The max keeps him alive."),
@@ -137,7 +137,7 @@ func problemPages() []Page {
 func solutionPages() []Page {
 	return []Page{
 		{
-			Number: 9, Title: "Plain recursion", Show: solving(solution.Recursion),
+			Number: 9, Title: "Plain recursion", Show: solving(algorithm.Recursion),
 			Says: []prose.Text{
 				prose.Say("Write the recurrence as a function that calls itself. Many routes lead to the same room, so it solves that room many times. These are {}.",
 					term("overlapping subproblems")),
@@ -148,7 +148,7 @@ func solutionPages() []Page {
 			},
 		},
 		{
-			Number: MemoPage, Title: "Recursion with a memo", Show: solving(solution.Memo),
+			Number: MemoPage, Title: "Recursion with a memo", Show: solving(algorithm.Memo),
 			Says: []prose.Text{
 				prose.Say("A room’s need does not depend on the route to it. So solve each room once, store the result, and reuse it. This is {}.",
 					term("memoisation")),
@@ -159,7 +159,7 @@ func solutionPages() []Page {
 			},
 		},
 		{
-			Number: 7, Title: "The table and the route", Show: solving(solution.Table), SeeWhy: true,
+			Number: 7, Title: "The table and the route", Show: solving(algorithm.Table), SeeWhy: true,
 			Says: []prose.Text{
 				prose.Say("Two loops can fill the same {} without recursion. They go backward, so each room’s two neighbours are filled before it.",
 					term("table")),
@@ -170,7 +170,7 @@ func solutionPages() []Page {
 			},
 		},
 		{
-			Number: 8, Title: "One row of memory", Show: solving(solution.OneRow),
+			Number: 8, Title: "One row of memory", Show: solving(algorithm.OneRow),
 			Says: []prose.Text{
 				prose.Say("A room reads only its own row and the row below. So {} is enough, and each row overwrites it. The answer is kept, but the route is lost.",
 					term("one array")),

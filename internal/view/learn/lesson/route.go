@@ -1,10 +1,10 @@
 package lesson
 
 import (
+	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/listing"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 

@@ -1,23 +1,23 @@
 package lesson
 
 import (
+	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/listing"
-	"dungeongame/internal/prose"
-	"dungeongame/internal/solution"
-	"dungeongame/internal/trace"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
 // Solving plays one of Explore's solutions, with the same steps. The notes of
 // the table and the row say more about where their numbers are stored.
-type Solving struct{ solution.Solution }
+type Solving struct{ algorithm.Solution }
 
-func solving(kind solution.Kind) func(Input) board.Show {
-	return func(in Input) board.Show { return Solving{solution.New(kind, in.Run)} }
+func solving(kind algorithm.Kind) func(Input) board.Show {
+	return func(in Input) board.Show { return Solving{algorithm.New(kind, in.Run)} }
 }
 
-func (s Solving) Code(step int, _ *solver.Pos) listing.Code { return solution.Code(s.Solution, step) }
+func (s Solving) Code(step int, _ *solver.Pos) listing.Code { return algorithm.Code(s.Solution, step) }
 
 func (s Solving) Note(step int) prose.Note {
 	note := s.Solution.Note(step)

@@ -1,0 +1,121 @@
+// Package listing is source code in four languages, with the lines that a step
+// runs marked and its values beside them.
+//
+// A listing is four files in _source, NAME.py, .java, .cpp and .go. They hold no
+// markers, so that a learner can copy them as they are. A line is found by its
+// text instead, so the four use the same names.
+package listing
+
+import (
+	"embed"
+	"slices"
+	"strings"
+
+	"dungeongame/internal/board/prose"
+)
+
+// The underscore keeps the Go listings out of the build, but not out of gofmt.
+//
+//go:embed _source/*
+var files embed.FS
+
+// A Language is one that the listings are written in.
+type Language struct{ Key, Name string }
+
+// Languages are all of them, the default first.
+func Languages() []Language {
+	return []Language{{"python", "Python"}, {"java", "Java"}, {"cpp", "C++"}, {"go", "Go"}}
+}
+
+// LanguageOf is the language with this key, or else the default.
+func LanguageOf(key string) Language {
+	all := Languages()
+	return all[max(0, slices.IndexFunc(all, func(l Language) bool { return l.Key == key }))]
+}
+
+// Extension is the ending of a source file's name, with its dot.
+func (l Language) Extension() string {
+	if l.Key == "python" {
+		return ".py"
+	}
+	return "." + l.Key
+}
+
+// Code is a listing at one moment, in any language.
+type Code struct {
+	Name string // of its files
+	Cues []Cue
+}
+
+// A Cue marks lines as running. Line and Through are text that a line contains,
+// with "|" between alternatives for different languages. Go's := counts as =.
+type Cue struct {
+	Line      string     // the first line that contains this; if none does, the cue does nothing
+	Through   string     // if set, the mark goes on to the next line that contains this
+	Value     prose.Text // written beside Line
+	ValueOnly bool       // the value is written, but the line is not marked
+}
+
+// Source is the listing as LeetCode takes it, or "" for an unknown language.
+// Go's lacks its package clause, because LeetCode writes its own.
+func (c Code) Source(lang Language) string {
+	text, err := files.ReadFile("_source/" + c.Name + lang.Extension())
+	if err != nil {
+		return ""
+	}
+	// A checkout on Windows may have changed the line ends.
+	return strings.TrimPrefix(strings.ReplaceAll(string(text), "\r\n", "\n"), "package main\n\n")
+}
+
+// A Line is one line of a listing at one moment.
+type Line struct {
+	Text   prose.Text // indented by spaces, with down and right in their tones
+	Active bool       // this step runs it
+	Value  prose.Text // what it gives at this step, as in "i = 1" or "5"; nil for none
+}
+
+// Lines is the listing with its cues applied.
+func (c Code) Lines(lang Language) []Line {
+	var lines []Line
+	var searched []string
+	for text := range strings.Lines(c.Source(lang)) {
+		text = strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\t", "  ")
+		lines, searched = append(lines, Line{Text: toned(text)}), append(searched, strings.ReplaceAll(text, ":=", "="))
+	}
+	for _, cue := range c.Cues {
+		first := find(searched, cue.Line)
+		if first < 0 {
+			continue
+		}
+		last := first
+		if cue.Through != "" {
+			last += max(0, find(searched[first:], cue.Through))
+		}
+		for i := first; i <= last && !cue.ValueOnly; i++ {
+			lines[i].Active = true
+		}
+		if cue.Value != nil {
+			lines[first].Value = cue.Value
+		}
+	}
+	return lines
+}
+
+// find is the index of the first line that contains one of the alternatives, or −1.
+func find(lines []string, alternatives string) int {
+	texts := strings.Split(alternatives, "|")
+	return slices.IndexFunc(lines, func(line string) bool {
+		return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(line, text) })
+	})
+}
+
+// toned gives the names down and right their tones.
+func toned(line string) prose.Text {
+	var text prose.Text
+	for _, way := range [...]prose.Span{prose.Down.Of("down"), prose.Right.Of("right")} {
+		if before, after, found := strings.Cut(line, way.Text); found {
+			text, line = append(text, prose.Span{Text: before}, way), after
+		}
+	}
+	return append(text, prose.Span{Text: line})
+}

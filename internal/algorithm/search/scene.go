@@ -1,0 +1,58 @@
+package search
+
+import (
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
+	"dungeongame/solver"
+)
+
+// Scene is the board at this step: after a check, the knight's health in each room and his best way.
+func (r Run) Scene(step int) board.Scene {
+	d := r.Dungeon()
+	scene := board.Scene{
+		Dungeon: d, Badges: true, Unit: board.Health, Digits: max(r.digits, r.table.RoomDigits+1),
+		Front:  board.Front{Forward: true},
+		Mark:   func(solver.Pos) board.Mark { return board.Mark{} },
+		Legend: "Each guess is checked on these rooms.",
+	}
+	if phase, i := r.At(step); phase == Choose {
+		scene.Health = prose.Number(r.Guesses[i].Mid)
+	}
+	if c := r.shown(step); c != nil {
+		sums, end := c.pass(), c.route[len(c.route)-1]
+		health, _ := sums.Health(end)
+		scene.Route, scene.Focus, scene.Knight, scene.Dead = c.route, end, end, health <= 0
+		scene.Legend = "Under a room: the most health he can leave it with."
+		scene.Front.Done, scene.Mark = r.table.Fills(), sums.mark
+	}
+	return scene
+}
+
+func (r Pass) mark(p solver.Pos) board.Mark {
+	health, entered := r.Health(p)
+	switch {
+	case !entered:
+		return board.Mark{Dim: true, Says: "never reached"}
+	case health <= 0:
+		return board.Mark{Badge: prose.Health(health), Tone: prose.Monster, Says: "he dies here, with health " + prose.Health(health)}
+	}
+	return board.Mark{Badge: prose.Health(health), Tone: prose.Potion, Says: "health " + prose.Health(health)}
+}
+
+// Point explains the knight's health in the room at p, when a check is on the board.
+func (r Run) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
+	c := r.shown(step)
+	if c == nil || !r.Dungeon().Contains(p) {
+		return board.Scene{}, prose.Note{}, false
+	}
+	scene := r.Scene(step)
+	atStep := scene.Mark
+	scene.Mark = func(at solver.Pos) board.Mark {
+		mark := atStep(at)
+		if at == p {
+			mark.Ring = prose.Strong
+		}
+		return mark
+	}
+	return scene, c.pass().explain(p), true
+}
