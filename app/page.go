@@ -177,7 +177,8 @@ func (p *page) frame(now js.Value) bool {
 	elapsed := time.Duration((now.Float() - p.lastFrame) * float64(time.Millisecond))
 	p.lastFrame = now.Float()
 	changed := p.Timeline.Tick(elapsed)
-	if p.framing = p.Timeline.NeedsFrames(); p.framing {
+	p.framing = p.Timeline.NeedsFrames()
+	if p.framing {
 		dom.Window.Call("requestAnimationFrame", p.onFrame)
 	}
 	return changed

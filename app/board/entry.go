@@ -49,7 +49,8 @@ func (b *Board) showEntry() {
 		b.entryAt = nil
 	} else if b.entryAt == nil || *b.entryAt != cursor || entry.Untouched && entry.Text != b.entryText {
 		b.entryAt, b.entryText = &cursor, entry.Text
-		if dom.Focus(dom.ByID(EntryID)); entry.Untouched {
+		dom.Focus(dom.ByID(EntryID))
+		if entry.Untouched {
 			dom.ByID(EntryID).Call("select")
 		}
 	}

@@ -29,7 +29,8 @@ type progress = func(done, total int) bool
 // forbid that, it gives the full page's address instead. Other frames may forbid
 // it without an error, so there the address is given as well.
 func (p *Dialogs) blocked() bool {
-	if p.triedInFrame = dom.Framed(); dom.Sandboxed() || dom.Framed() && dom.CurrentDialog() == nil {
+	p.triedInFrame = dom.Framed()
+	if dom.Sandboxed() || dom.Framed() && dom.CurrentDialog() == nil {
 		dom.CloseDialog()
 		dom.OpenDialog(fullPage{p.Address.FullPage()})
 	}
@@ -64,7 +65,8 @@ func (p *Dialogs) saveAs(format grid.Format, d solver.Dungeon) {
 
 // export makes a file without holding up the page, then offers it.
 func (s *shareDialog) export(name, mediaType string, build func(progress) ([]byte, error)) {
-	if s.cancel(); s.blocked() {
+	s.cancel()
+	if s.blocked() {
 		return
 	}
 	j := &job{name: name}
@@ -78,7 +80,8 @@ func (s *shareDialog) export(name, mediaType string, build func(progress) ([]byt
 			if j.cancelled {
 				return
 			}
-			if s.job, s.err = nil, err; err == nil {
+			s.job, s.err = nil, err
+			if err == nil {
 				dom.Download(name, mediaType, data)
 			}
 		})

@@ -47,7 +47,8 @@ func (p *Dialogs) watchPrinting() {
 func (p *Dialogs) pages() ([][]byte, error) {
 	title := p.Own.Title()
 	if share, open := dom.CurrentDialog().(*shareDialog); open {
-		if title = share.name; share.tab == homeworkTab {
+		title = share.name
+		if share.tab == homeworkTab {
 			return picture.Versions(share.dealt().Deal, p.homework.versions, title)
 		}
 	}

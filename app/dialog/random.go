@@ -33,7 +33,8 @@ func (*random) Title() string { return "Random dungeon" }
 func (r *random) Body() app.UI {
 	draw := func() {
 		source := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-		if r.err = r.p.LoadRandom(r.rows, r.cols, generate.Difficulties()[r.difficulty], generate.Lessons()[r.lesson], source); r.err == nil {
+		r.err = r.p.LoadRandom(r.rows, r.cols, generate.Difficulties()[r.difficulty], generate.Lessons()[r.lesson], source)
+		if r.err == nil {
 			dom.CloseDialog()
 		}
 	}

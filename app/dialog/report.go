@@ -77,7 +77,8 @@ func (p *Dialogs) watchReport() {
 
 func (r *classReport) setText(text string) {
 	r.text = text
-	if r.typed, r.err = report.Read("", []byte(text)); r.err == nil && len(r.typed) == 0 && text != "" {
+	r.typed, r.err = report.Read("", []byte(text))
+	if r.err == nil && len(r.typed) == 0 && text != "" {
 		r.err = report.ErrNoCodes
 	}
 	r.mark()
@@ -99,7 +100,8 @@ func (r *classReport) addFiles(list js.Value) bool {
 func (r *classReport) add(name string, data []byte, err error) {
 	var codes []report.Code
 	if err == nil {
-		if codes, err = report.Read(name, data); err == nil && len(codes) == 0 {
+		codes, err = report.Read(name, data)
+		if err == nil && len(codes) == 0 {
 			err = report.ErrNoCodes
 		}
 	}

@@ -67,7 +67,8 @@ func (s *shareDialog) passMarkField() app.UI {
 
 func (s *shareDialog) exportSCORM(state link.State) {
 	passMark := s.embed.passMark
-	if s.err = cmp.Or(bundle.CheckExercise(state, passMark), workspace.Openable(state)); s.err == nil {
+	s.err = cmp.Or(bundle.CheckExercise(state, passMark), workspace.Openable(state))
+	if s.err == nil {
 		s.export("dungeon-scorm.zip", "application/zip", func(progress) ([]byte, error) { return scormPackage(state, passMark) })
 	}
 }
@@ -75,7 +76,8 @@ func (s *shareDialog) exportSCORM(state link.State) {
 func (s *shareDialog) exportHTML() {
 	state := s.embedded()
 	state.Embed = state.View.Scored() // an exercise must not offer the other views
-	if s.err = workspace.Openable(state); s.err == nil {
+	s.err = workspace.Openable(state)
+	if s.err == nil {
 		s.export("dungeon.html", "text/html", func(progress) ([]byte, error) { return singleFile(state) })
 	}
 }

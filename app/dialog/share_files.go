@@ -104,7 +104,8 @@ func (s *shareDialog) pictureTab() app.UI {
 }
 
 func (s *shareDialog) print() {
-	if _, s.err = s.pages(); s.err == nil && !s.blocked() {
+	_, s.err = s.pages()
+	if s.err == nil && !s.blocked() {
 		// From a timer, because beforeprint cannot be answered while this event is being handled.
 		dom.Window.Call("setTimeout", dom.Window.Get("print").Call("bind", dom.Window))
 	}

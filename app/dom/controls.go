@@ -31,7 +31,8 @@ func Pressable(name string, do func()) app.HTMLButton {
 		if repeated || Attr(e.Get("currentTarget"), "aria-disabled") == "true" {
 			return false
 		}
-		if Copied, Clicked = "", js.Null(); e.Get("detail").Truthy() {
+		Copied, Clicked = "", js.Null()
+		if e.Get("detail").Truthy() {
 			Clicked = e.Get("currentTarget")
 		}
 		do()

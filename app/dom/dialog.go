@@ -73,7 +73,8 @@ func DialogBox() app.UI {
 
 func showDialog() {
 	if wanted := dialog != nil; wanted != modal {
-		if modal = wanted; !wanted {
+		modal = wanted
+		if !wanted {
 			ByID(dialogID).Call("close")
 			return
 		}

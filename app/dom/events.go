@@ -79,9 +79,13 @@ type Handler func(event js.Value) bool
 
 func (h Handler) handle(ctx app.Context, event js.Value) {
 	wasDrawing := drawing
-	if beginDrawing(); h(event) {
+	beginDrawing()
+	if h(event) {
 		hooks.AfterEvent()
-	} else if ctx.PreventUpdate(); !wasDrawing {
+		return
+	}
+	ctx.PreventUpdate()
+	if !wasDrawing {
 		endDrawing()
 	}
 }

@@ -13,7 +13,8 @@ func reveal() {
 		return
 	}
 	element := Document.Call("querySelector", toReveal)
-	if toReveal = ""; !element.Truthy() {
+	toReveal = ""
+	if !element.Truthy() {
 		return
 	}
 	if !Framed() {

@@ -62,7 +62,8 @@ func beginDrawing() {
 }
 
 func endDrawing() {
-	if drawing = false; observer.Truthy() {
+	drawing = false
+	if observer.Truthy() {
 		observer.Call("takeRecords")
 	}
 }

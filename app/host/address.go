@@ -71,7 +71,8 @@ func (a *Address) Watch() {
 	dom.Listen(dom.Window, "hashchange", a.navigated)
 	dom.Listen(dom.Window, "pagehide", dom.Always(a.writeLast))
 	dom.Listen(dom.Window, "beforeunload", func(e js.Value) bool {
-		if a.writeLast(); (a.Unsaved() || inEntry.Get(unwrittenKey) != "") && !dom.Framed() {
+		a.writeLast()
+		if (a.Unsaved() || inEntry.Get(unwrittenKey) != "") && !dom.Framed() {
 			e.Call("preventDefault")
 		}
 		inEntry.Set(unwrittenKey, "")
@@ -101,7 +102,8 @@ func (a *Address) navigated(js.Value) bool {
 // accept takes the entry as it stands, so that it is not rewritten until something changes.
 func (a *Address) accept() {
 	a.fragment, a.id, a.visit, a.store = fragment(), stateText("id"), cmp.Or(stateText("visit"), messageID()), inEntry.encode()
-	if a.writer.Written = a.Link(); stateText("rooms") != "" {
+	a.writer.Written = a.Link()
+	if stateText("rooms") != "" {
 		a.writer.Write(a.Link(), len(dom.OwnAddress()))
 	}
 }
@@ -121,7 +123,8 @@ func (a *Address) Rendered() {
 	if a.Timeline.Busy() || a.Pointer.Down() {
 		return
 	}
-	switch a.KeepProgress(); {
+	a.KeepProgress()
+	switch {
 	case a.current():
 	case a.writer.Allow(a.Link(), time.Now()):
 		a.write()
@@ -134,7 +137,8 @@ func (a *Address) Rendered() {
 func (a *Address) writeLast() {
 	old := a.fragment
 	a.KeepProgress()
-	if a.write(); a.fragment != old && a.fragment != "" {
+	a.write()
+	if a.fragment != old && a.fragment != "" {
 		tabStorage.Set(unwrittenKey, old+"\n"+a.fragment)
 	}
 }

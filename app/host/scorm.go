@@ -51,7 +51,8 @@ func (s *Scores) openCourse(passMark int) {
 	s.reporter.Ask(assignment, "")
 	s.Messages.Report(s.restore(c.Progress))
 	if work := s.Assigned(); work != nil {
-		if work.Load(s.Lasting); c.Lacks(work) {
+		work.Load(s.Lasting)
+		if c.Lacks(work) {
 			s.reporter.Repeat()
 		}
 	}
@@ -95,7 +96,8 @@ func (s *Scores) commitAfter(delay time.Duration) {
 		dom.Later(func() {
 			s.scorm.Record(s.scorm.work)
 			s.scorm.Commit()
-			if s.keepUnsent(); s.scorm.Behind() {
+			s.keepUnsent()
+			if s.scorm.Behind() {
 				s.commitAfter(gradebook.RetryDelay)
 			}
 		})

@@ -71,7 +71,8 @@ type entryStore url.Values
 func (e entryStore) Get(key string) string { return url.Values(e).Get(key) }
 
 func (e entryStore) Set(key, text string) {
-	if e[key] = []string{text}; text == "" {
+	e[key] = []string{text}
+	if text == "" {
 		delete(e, key)
 	}
 }

@@ -79,7 +79,8 @@ func (f *codeField) keyDown(e js.Value) bool {
 	case e.Get("metaKey").Truthy(), key != "}" && (e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy()): // some keyboards need AltGr for }
 		return false
 	}
-	if f.tabLeaves = key == "Escape"; key != "Tab" && key != "Enter" && key != "Backspace" && key != "}" {
+	f.tabLeaves = key == "Escape"
+	if key != "Tab" && key != "Enter" && key != "Backspace" && key != "}" {
 		return false
 	}
 	text := f.drawn.text.Source
@@ -222,7 +223,8 @@ func (f *codeField) mark(scroller, lines js.Value) {
 		}
 		line := lines.Index(min(m.line, lines.Length()) - 1)
 		line.Set("className", m.class)
-		if f.marked = append(f.marked, line); m.line != m.before {
+		f.marked = append(f.marked, line)
+		if m.line != m.before {
 			top, height := line.Get("offsetTop").Int(), line.Get("offsetHeight").Int()
 			scroller.Set("scrollTop", max(top+3*height-scroller.Get("clientHeight").Int(), min(scroller.Get("scrollTop").Int(), top-height)))
 		}

@@ -12,7 +12,8 @@ func (w Window) layoutWithAside(s Shape) Layout {
 	const wideWindow, roomyShare = 560, 0.56
 	beside, below := w, w
 	beside.Width, below.Height = math.Round(w.Width*(1-s.Aside)), math.Round(w.Height*0.52)
-	if s.Aside = 0; beside.Layout(s).Windowed() {
+	s.Aside = 0
+	if beside.Layout(s).Windowed() {
 		beside.Width = max(beside.Width, math.Round(w.Width*roomyShare))
 	}
 	if l := beside.Layout(s); w.Height < 1.25*w.Width && (w.Width >= wideWindow || !l.Windowed()) {

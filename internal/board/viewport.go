@@ -31,7 +31,8 @@ func (v *Viewport) Follow() { v.Following, v.UserPanned = true, false }
 func (v *Viewport) CatchUp(focus solver.Pos, playing bool) {
 	if v.Following && v.Measured() {
 		v.Following = false
-		if v.Reveal(v.Shape, focus); !playing {
+		v.Reveal(v.Shape, focus)
+		if !playing {
 			v.Rest()
 		}
 	}

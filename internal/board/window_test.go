@@ -46,7 +46,8 @@ func TestAnyWindowIsSmallAndShowsWhatItReveals(t *testing.T) {
 		if l.Cols.Start+l.Cols.Size > w.Width-l.Rail || l.Rows.Start+l.Rows.Size > w.Height {
 			t.Fatalf("%+v overflows %+v", l, w)
 		}
-		if w.Reveal(s, p); w.Layout(s) != l {
+		w.Reveal(s, p)
+		if w.Layout(s) != l {
 			t.Fatalf("revealing %v again moved the window", p)
 		}
 	})
@@ -79,7 +80,8 @@ func TestAPanReusesNodes(t *testing.T) {
 			t.Fatalf("%v became %v", before, slots())
 		}
 	}
-	if w.Rest(); !slices.IsSorted(slots()) {
+	w.Rest()
+	if !slices.IsSorted(slots()) {
 		t.Errorf("at rest: %v", slots())
 	}
 }

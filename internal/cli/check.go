@@ -94,7 +94,8 @@ func (c *checker) validate(args []string) error {
 }
 
 func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
-	if c.base, err = link.Address(c.base, link.State{}); err != nil {
+	c.base, err = link.Address(c.base, link.State{})
+	if err != nil {
 		return fmt.Errorf("--base: %w", err)
 	}
 	files, err := findSubmissions(cmd, args)
@@ -102,7 +103,8 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	if c.on != "" {
-		if c.dungeons, err = c.in.dungeons([]string{c.on}); err != nil {
+		c.dungeons, err = c.in.dungeons([]string{c.on})
+		if err != nil {
 			return err
 		}
 	}
@@ -191,7 +193,8 @@ func (c *checker) checkSource(file, source string, language lang.Language) (line
 		inPage = link.State{View: link.Code, Source: source, Language: string(language), Function: c.function}
 	}
 	line = c.judge(inPage, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
-	if line.File, line.Language = file, string(language); inPage.Source != "" {
+	line.File, line.Language = file, string(language)
+	if inPage.Source != "" {
 		line.Function = code.Entry.Name
 	}
 	if line.Verdict != judge.Invalid {
@@ -217,7 +220,8 @@ func (c *checker) judge(inPage link.State, search func() judge.Report, run func(
 		line.Mistake, line.MistakeName = r.Mistake.StableName, r.Mistake.Name
 		line.Explanation, line.Before = r.Mistake.Explanation, r.Before.Grid()
 	}
-	if inPage.Dungeon = r.Dungeon; inPage.Source != "" || r.HasDungeon() {
+	inPage.Dungeon = r.Dungeon
+	if inPage.Source != "" || r.HasDungeon() {
 		line.Link, _ = link.Address(c.base, inPage) // "" when it is too much for a link
 	}
 	return line

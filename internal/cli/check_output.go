@@ -41,7 +41,8 @@ func newCheckOutput(cmd *cobra.Command, flags *checker, files int) *checkOutput 
 func (o *checkOutput) progress() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.judged++; o.terminal {
+	o.judged++
+	if o.terminal {
 		o.showProgress()
 	} else if o.files > 1 && o.judged*10/o.files > (o.judged-1)*10/o.files {
 		fmt.Fprintf(o.stderr, "dungeon: checked %d of %d files\n", o.judged, o.files)
@@ -50,7 +51,8 @@ func (o *checkOutput) progress() {
 
 // showProgress replaces the terminal's last line, and leaves it empty at the end.
 func (o *checkOutput) showProgress() {
-	if o.clearProgress(); o.terminal && o.judged < o.files {
+	o.clearProgress()
+	if o.terminal && o.judged < o.files {
 		fmt.Fprintf(o.stderr, "Checked %d of %d files", o.judged, o.files)
 	}
 }
@@ -67,7 +69,8 @@ func (o *checkOutput) write(line checkLine) error {
 	o.clearProgress()
 	defer o.showProgress()
 	o.written++
-	if o.verdicts[line.Verdict]++; line.Mistake != "" {
+	o.verdicts[line.Verdict]++
+	if line.Mistake != "" {
 		o.mistakes[line.MistakeName]++
 	} else if line.Verdict == judge.Wrong {
 		o.mistakes[unnamedMistake]++

@@ -206,7 +206,8 @@ type interruptedAfter struct {
 }
 
 func (c interruptedAfter) Err() error {
-	if *c.checks--; *c.checks < 0 {
+	*c.checks--
+	if *c.checks < 0 {
 		return context.Canceled
 	}
 	return nil

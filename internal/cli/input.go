@@ -24,7 +24,8 @@ func inputFlags(cmd *cobra.Command) *input {
 	in, names := &input{cmd: cmd}, strings.Join(grid.ReadingNames(), ", ")
 	cmd.Flags().Func("skip", "leave these `LINES` of the text out, such as 1,4-6", in.skip)
 	cmd.Flags().Func("read", "where the text has two readings, take the one with this `NAME`: "+names, func(name string) error {
-		if in.reading = name; !slices.Contains(grid.ReadingNames(), name) {
+		in.reading = name
+		if !slices.Contains(grid.ReadingNames(), name) {
 			return errors.New("the readings are " + names)
 		}
 		return nil

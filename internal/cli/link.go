@@ -34,7 +34,8 @@ itself, so nothing is stored anywhere.`,
 		}
 		dungeons := []solver.Dungeon{{}} // for a link that has no rooms
 		if needsRooms(*state, args) {
-			if dungeons, err = in.dungeons(args); err != nil {
+			dungeons, err = in.dungeons(args)
+			if err != nil {
 				return err
 			}
 		}
@@ -42,7 +43,8 @@ itself, so nothing is stored anywhere.`,
 		longest := 0
 		for i, d := range dungeons {
 			state.Dungeon = d
-			if addresses[i], err = link.Address(home, *state); err != nil {
+			addresses[i], err = link.Address(home, *state)
+			if err != nil {
 				return fmt.Errorf("dungeon %d (%s): %w", i+1, prose.Size(d), err)
 			}
 			longest = max(longest, len(addresses[i]))

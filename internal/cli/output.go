@@ -67,7 +67,8 @@ func writeFile(ctx context.Context, path string, data []byte, force bool) error 
 
 	draft := filepath.Join(filepath.Dir(target), ".dungeon-"+rand.Text())
 	defer os.Remove(draft)
-	if err = writeDraft(draft, data, old); ctx.Err() != nil {
+	err = writeDraft(draft, data, old)
+	if ctx.Err() != nil {
 		return errInterrupted
 	} else if err == nil {
 		err = publish(draft, target, force)
@@ -92,7 +93,8 @@ func writeDraft(path string, data []byte, old fs.FileInfo) error {
 	if old != nil {
 		file.Chmod(old.Mode().Perm()) // some disks have no permissions
 	}
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
 	if closeErr := file.Close(); err == nil {

@@ -34,8 +34,10 @@ func readFile(cmd *cobra.Command, path string, limit int64) ([]byte, error) {
 
 // readText is readFile for what can also be pasted. source names the file in a message.
 func readText(cmd *cobra.Command, path, what string, limit int64) (source string, text []byte, err error) {
-	if source = path; path == standardStream {
-		if source = "standard input"; isTerminal(cmd.InOrStdin()) {
+	source = path
+	if path == standardStream {
+		source = "standard input"
+		if isTerminal(cmd.InOrStdin()) {
 			note(cmd, "paste %s, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).", what)
 		}
 	}

@@ -117,7 +117,8 @@ func codeFlag(cmd *cobra.Command, state *link.State, into *string) func(path str
 		case language != "":
 			return fmt.Errorf("that is %s, and the page runs only Python, Java and C++", lang.Title(language))
 		}
-		if *into = source; !cmd.Flags().Changed("view") {
+		*into = source
+		if !cmd.Flags().Changed("view") {
 			state.View = link.Code
 		}
 		return nil

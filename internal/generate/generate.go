@@ -63,7 +63,8 @@ func Random(rows, cols int, difficulty Difficulty, lesson Lesson, random *rand.R
 		if tries == 0 {
 			return lesson.buildInto(d, difficulty, random)
 		}
-		if d, err = solver.Build(rows, cols, draw); err != nil {
+		d, err = solver.Build(rows, cols, draw)
+		if err != nil {
 			return solver.Dungeon{}, err
 		}
 	}

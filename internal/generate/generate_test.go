@@ -71,7 +71,8 @@ func TestEveryLessonHoldsOrNoDungeonOfThatSizeCanShowIt(t *testing.T) {
 			for _, difficulty := range Difficulties() {
 				for range 5 {
 					d, err := Random(rows, cols, difficulty, lesson, random)
-					if refusal = err; err == nil && (d.Rows() != rows || d.Cols() != cols || !shows(lesson.Key, d) || !within(d, difficulty.most)) {
+					refusal = err
+					if err == nil && (d.Rows() != rows || d.Cols() != cols || !shows(lesson.Key, d) || !within(d, difficulty.most)) {
 						t.Fatalf("%s, %s, %d×%d: got %v", lesson.Key, difficulty.Label, rows, cols, d.Grid())
 					}
 				}

@@ -73,7 +73,8 @@ func (c carriedMemo) answer(d solver.Dungeon) int {
 	}
 	for i := rooms - 2; i >= 0; i-- {
 		route := before[i].enter(room(i))
-		if later[i] = noWay; i+cols < rooms {
+		later[i] = noWay
+		if i+cols < rooms {
 			later[i] = call(i+cols, route)
 		}
 		if i%cols < cols-1 {

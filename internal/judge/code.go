@@ -40,7 +40,8 @@ func NewCode(language lang.Language, source, choice string) *Code {
 func CheckSource(language lang.Language, source, choice string) (*Code, *Job) {
 	c := &Code{Language: language}
 	return c, newJob(func(m *Meter) Report {
-		if *c = *compile(language, source, choice, m.compiling); c.Program == nil && len(c.Entries) > 0 {
+		*c = *compile(language, source, choice, m.compiling)
+		if c.Program == nil && len(c.Entries) > 0 {
 			*c = *compile(language, source, "", m.compiling)
 		}
 		return c.do(m, c.check)
@@ -67,7 +68,8 @@ func compile(language lang.Language, source, choice string, pause func()) *Code 
 		c.refusal = faulted(Case{}, err)
 		return c
 	}
-	if c.Entries = program.Entries(Function); len(c.Entries) == 0 {
+	c.Entries = program.Entries(Function)
+	if len(c.Entries) == 0 {
 		return refuse(Invalid, "There is no function "+Function+", and no other that takes a grid and returns a number.")
 	}
 	for _, e := range c.Entries {

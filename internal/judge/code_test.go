@@ -95,7 +95,8 @@ func TestCompilingIsDoneInSlices(t *testing.T) {
 		lang.CPP:    "int f(vector<vector<int>>& grid) { int a;" + strings.Repeat(" a = 1;", 500) + " return a; }",
 	} {
 		code, job := CheckSource(language, source, "a function that was edited away")
-		if job.Work(Slice); code.Program != nil {
+		job.Work(Slice)
+		if code.Program != nil {
 			t.Errorf("%s was compiled in one slice", language)
 		}
 		// The paused job must not hold up another.

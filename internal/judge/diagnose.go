@@ -65,7 +65,8 @@ func (s *search) gather(b batch) (finished int) {
 		if o.Verdict != Right && !o.failed() {
 			break
 		}
-		if s.remember(o); o.Verdict == Error && o.Overflow == 0 { // no known mistake does this
+		s.remember(o)
+		if o.Verdict == Error && o.Overflow == 0 { // no known mistake does this
 			break
 		}
 		finished++
@@ -77,7 +78,8 @@ func (s *search) gather(b batch) (finished int) {
 // the latest, which are the likeliest to refute it.
 func (s *search) always(holds func(Outcome) bool) bool {
 	for _, o := range slices.Backward(s.seen) {
-		if s.Spend(2 * roomCost * size(o.Dungeon)); !holds(*o) {
+		s.Spend(2 * roomCost * size(o.Dungeon))
+		if !holds(*o) {
 			return false
 		}
 	}

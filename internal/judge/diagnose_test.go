@@ -24,7 +24,8 @@ func (f function) Answer(m *Meter, cases iter.Seq[Case]) iter.Seq[Outcome] {
 		for c := range cases {
 			o := c.Answered(f(c.Dungeon))
 			o.Steps = 100 + 20*size(c.Dungeon)
-			if m.Spend(o.Steps); !yield(o) {
+			m.Spend(o.Steps)
+			if !yield(o) {
 				return
 			}
 		}

@@ -38,7 +38,8 @@ type dropped struct{}
 // Spend counts work that has just been done. It returns in the next slice when
 // this one is used up.
 func (m *Meter) Spend(steps int) {
-	if m.spent += steps; m.spent >= m.sliceEnd && !m.pause(struct{}{}) {
+	m.spent += steps
+	if m.spent >= m.sliceEnd && !m.pause(struct{}{}) {
 		panic(dropped{})
 	}
 }
@@ -49,7 +50,8 @@ const compileCost = 400
 // compiling is the compiler's pause. The compiler catches panics, so a job that is
 // dropped meanwhile finishes compiling, and ends at its next Spend.
 func (m *Meter) compiling() {
-	if m.spent += compileCost; m.spent >= m.sliceEnd {
+	m.spent += compileCost
+	if m.spent >= m.sliceEnd {
 		m.pause(struct{}{})
 	}
 }

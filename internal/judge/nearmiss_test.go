@@ -74,7 +74,8 @@ func lookAhead(w int) method {
 		route := pair{}.enter(d.Room(p))
 		for p != d.Princess() {
 			down, right := p.Next(solver.Down), p.Next(solver.Right)
-			if p = down; score(right) > score(down) {
+			p = down
+			if score(right) > score(down) {
 				p = right
 			}
 			route = route.enter(d.Room(p))

@@ -55,7 +55,8 @@ func (s *search) newCase(d solver.Dungeon) Case {
 func (s *search) inTurn(cases iter.Seq[Case]) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
 		for o := range s.solver.Answer(s.Meter, cases) {
-			if s.tried++; !yield(o) {
+			s.tried++
+			if !yield(o) {
 				return
 			}
 		}
@@ -133,7 +134,8 @@ func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
 		case !o.HasDungeon(), o.Verdict == Invalid, o.Verdict == Unsupported:
 			return s.report(o), !s.found.failed()
 		case o.Verdict == Slow && (s.timeouts > 0 || s.found.failed()):
-			if s.timeouts++; s.timeouts > maxTimeouts || o.Steps == 0 {
+			s.timeouts++
+			if s.timeouts > maxTimeouts || o.Steps == 0 {
 				return r, false
 			}
 		default:
@@ -147,7 +149,8 @@ func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
 				s.found = again
 				s.remember(again)
 			} else if o.Verdict == Slow {
-				if s.slow, s.timeouts = o, 1; o.Steps == 0 {
+				s.slow, s.timeouts = o, 1
+				if o.Steps == 0 {
 					return r, false
 				}
 			}
@@ -201,7 +204,8 @@ func (s *search) testCases(own []Case) iter.Seq[Case] {
 		}
 		for _, b := range batches {
 			s.share = searchShare * float64(passed) / float64(total)
-			if passed += b.steps; s.improves(b.rooms) {
+			passed += b.steps
+			if s.improves(b.rooms) {
 				budget += b.steps
 			}
 			for nth := 0; nth < b.count && s.improves(b.rooms) && (nth < b.always || s.steps < budget); nth++ {

@@ -13,7 +13,8 @@ const readableRooms = 400
 
 // shrinkCase reports on the smallest failing dungeon that can be made from d, or on d if that does not fail.
 func (s *search) shrinkCase(d solver.Dungeon) Report {
-	if s.found = s.alone(s.newCase(d)); !s.found.failed() {
+	s.found = s.alone(s.newCase(d))
+	if !s.found.failed() {
 		return s.report(s.found)
 	}
 	s.remember(s.found)
@@ -36,18 +37,22 @@ func (s *search) shrink(budget int, from, to float64) {
 				number := (next + i) % len(all)
 				c := s.newCase(all[number].apply(original.Dungeon))
 				c.Limit = min(c.Limit, s.lowLimit())
-				if numbers = append(numbers, number); !yield(c) {
+				numbers = append(numbers, number)
+				if !yield(c) {
 					return
 				}
 			}
 		}) {
 			number := numbers[0]
-			if numbers = numbers[1:]; o.failed() {
+			numbers = numbers[1:]
+			if o.failed() {
 				o = s.alone(o.Case)
 			}
-			if s.remember(o); o.failed() {
+			s.remember(o)
+			if o.failed() {
 				// An edit that helped may help again. After a cut, the larger cuts may too.
-				if s.found, next, improved = o, number, true; size(o.Dungeon) < size(original.Dungeon) {
+				s.found, next, improved = o, number, true
+				if size(o.Dungeon) < size(original.Dungeon) {
 					next = 0
 				}
 				break

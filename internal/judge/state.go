@@ -37,7 +37,8 @@ func (s *search) earlierCause(failure Outcome) (before Case, again Outcome, ok b
 	}
 	end := s.spent + stateSteps
 	for i := 0; i < len(candidates) && (i == 0 || s.spent < end); i++ {
-		if again = s.alone(candidates[i], failure.Case); again.Verdict == failure.Verdict {
+		again = s.alone(candidates[i], failure.Case)
+		if again.Verdict == failure.Verdict {
 			return candidates[i], again, true
 		}
 	}

@@ -133,7 +133,8 @@ func hasSign(tokens []Token, sign string) bool {
 		} else if word != t.Text && (word != "N" || t.Kind != syntax.Name) {
 			return false
 		}
-		if sign = rest; !more {
+		sign = rest
+		if !more {
 			return true
 		}
 	}

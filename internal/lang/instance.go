@@ -86,7 +86,8 @@ func (in *Instance) Start(grid [][]int, maxSteps int64) {
 	m := in.machine
 	in.grid, in.maxSteps, in.repeat, in.calls = grid, maxSteps, nil, in.calls+1
 	m.Start(maxSetupSteps, func() {
-		if in.value = machine.Unset; !in.ready && in.entry.Setup != nil {
+		in.value = machine.Unset
+		if !in.ready && in.entry.Setup != nil {
 			in.entry.Setup(m)
 		}
 		in.ready, m.Observer, m.Measure = true, in.options.Observer, in.options.MeasureMemory
@@ -100,13 +101,15 @@ func (in *Instance) Start(grid [][]int, maxSteps int64) {
 func (in *Instance) Run(steps int64) (done bool) {
 	m, order := in.machine, 1
 	if in.repeat != nil {
-		if done = in.repeat.Run(steps); !done || in.differs() {
+		done = in.repeat.Run(steps)
+		if !done || in.differs() {
 			return done
 		}
-		if order += in.repeat.machine.Order; order > maxOrders || in.calls > 1 || m.Steps() > maxShuffledSteps {
+		order += in.repeat.machine.Order
+		if order > maxOrders || in.calls > 1 || m.Steps() > maxShuffledSteps {
 			return true
 		}
-	} else if done = m.Run(steps); !done || m.Guessed == 0 || m.Order > 0 || m.Err() != nil && m.Err().Kind != Runtime {
+	} else if done := m.Run(steps); !done || m.Guessed == 0 || m.Order > 0 || m.Err() != nil && m.Err().Kind != Runtime {
 		return done
 	}
 	in.repeat = in.program.NewInstance(Entry{code: in.entry}, Options{MaxMemory: in.options.MaxMemory})
@@ -126,7 +129,8 @@ func (in *Instance) Pause() { in.machine.Pause() }
 
 // Stop abandons an unfinished call and frees its memory.
 func (in *Instance) Stop() {
-	if in.machine.Stop(); in.repeat != nil {
+	in.machine.Stop()
+	if in.repeat != nil {
 		in.repeat.Stop()
 	}
 }

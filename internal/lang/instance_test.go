@@ -105,11 +105,13 @@ func TestStopEndsTheGoroutine(t *testing.T) {
 	in := instance(t, "def f(grid):\n while True:\n  try: sorted(grid, key=f)\n  except: pass", lang.Options{})
 	before := runtime.NumGoroutine()
 	for range 20 {
-		if in.Start([][]int{{0}}, 1e9); in.Run(1000) {
+		in.Start([][]int{{0}}, 1e9)
+		if in.Run(1000) {
 			t.Fatal(in.Result().Err)
 		}
 	}
-	if in.Stop(); runtime.NumGoroutine() > before {
+	in.Stop()
+	if runtime.NumGoroutine() > before {
 		t.Errorf("%d goroutines are left", runtime.NumGoroutine()-before)
 	}
 }

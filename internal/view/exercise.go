@@ -109,10 +109,12 @@ func (a *Answering) UndoRestart() func() {
 // deals, or else on the learner's own dungeon. A view calls it in every Refresh,
 // which is how the latest action is recorded.
 func (a *Answering) Resume(c *Context, kind quiz.Kind) (err error) {
-	if a.Work, a.visit = c.Visit.Work(), &c.Visit; a.Work == nil {
+	a.Work, a.visit = c.Visit.Work(), &c.Visit
+	if a.Work == nil {
 		a.Work, err = c.Progress.Work(kind, c.Solve(c.Own), c.Own.Title())
 	}
-	if c.Work = a.Work; err != nil {
+	c.Work = a.Work
+	if err != nil {
 		return err
 	}
 	if student := c.Visit.Student(); student != "" && student != a.Work.Record().Student {
@@ -151,7 +153,8 @@ func (c *Context) Act(v View, act func()) {
 			return
 		}
 		act()
-		if c.Window.Follow(); v.Refresh().Show.Steps() != c.Player.Steps() {
+		c.Window.Follow()
+		if v.Refresh().Show.Steps() != c.Player.Steps() {
 			c.Replay()
 		}
 	})

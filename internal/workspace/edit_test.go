@@ -39,7 +39,8 @@ func TestTheSignButtonThenDigitsGivesANegativeNumber(t *testing.T) {
 		if c.typed != "" {
 			m.Editor.TypeEntry(c.typed)
 		}
-		if m.Editor.KeepEntry(); m.Dungeon().Room(at(0, 0)) != c.want {
+		m.Editor.KeepEntry()
+		if m.Dungeon().Room(at(0, 0)) != c.want {
 			t.Errorf("%+v gave %d", c, m.Dungeon().Room(at(0, 0)))
 		}
 	}
@@ -48,7 +49,8 @@ func TestTheSignButtonThenDigitsGivesANegativeNumber(t *testing.T) {
 func TestOneTapEditsOnEveryPage(t *testing.T) {
 	for page := range lesson.Pages() {
 		m := open("view=learn&page=" + strconv.Itoa(page+1))
-		if tap(m, 0, 0); m.Editor.Entry().Open != m.Editor.Editable {
+		tap(m, 0, 0)
+		if m.Editor.Entry().Open != m.Editor.Editable {
 			t.Errorf("page %d: a tap opens no entry", page+1)
 		}
 	}
@@ -71,7 +73,8 @@ func TestAClickSelectsTheRoomThatWasUnderIt(t *testing.T) {
 	target := m.Pointer.Aim(m.Middle(2, 2))
 	m.Do(func() { m.Editor.Resize("8", "3") })
 	m.Pointer.Press(target, false)
-	if m.Pointer.Release(); m.Editor.Selected() != at(2, 2) {
+	m.Pointer.Release()
+	if m.Editor.Selected() != at(2, 2) {
 		t.Errorf("selected %v", m.Editor.Selected())
 	}
 }
@@ -81,7 +84,8 @@ func TestTheSizeToolsActOnARoomInSight(t *testing.T) {
 	m.Editor.ShowTools(edit.SizeTools)
 	for _, pan := range []float64{0, 900} {
 		m.Pointer.Pan(pan, pan)
-		if m.Refresh(); !m.Window.Layout().Shows(m.Editor.Selected()) {
+		m.Refresh()
+		if !m.Window.Layout().Shows(m.Editor.Selected()) {
 			t.Errorf("Delete row would act at %v", m.Editor.Selected())
 		}
 	}
@@ -90,7 +94,8 @@ func TestTheSizeToolsActOnARoomInSight(t *testing.T) {
 func TestAStrokeThatLeavesTheBoardPaintsNothingBetween(t *testing.T) {
 	m := open("grid=0,0,0,0")
 	m.Editor.ShowTools(edit.PaintTools)
-	if m.Editor.SetStrength("0"); !strings.Contains(m.Messages.Alert, "keeps its strength of 5") {
+	m.Editor.SetStrength("0")
+	if !strings.Contains(m.Messages.Alert, "keeps its strength of 5") {
 		t.Errorf("strength 0: %q", m.Messages.Alert)
 	}
 	m.Pointer.Press(m.Pointer.Aim(m.Middle(0, 0)), false)
@@ -105,7 +110,8 @@ func TestPauseLeavesTheWindowWhereTheUserPutIt(t *testing.T) {
 	m.Timeline.TogglePlay()
 	m.Pointer.Pan(900, 900)
 	panned := m.Window.Layout().Middle()
-	if m.Timeline.TogglePlay(); m.Window.Layout().Middle() != panned {
+	m.Timeline.TogglePlay()
+	if m.Window.Layout().Middle() != panned {
 		t.Errorf("the window went from %v to %v", panned, m.Window.Layout().Middle())
 	}
 }
@@ -116,7 +122,8 @@ func TestARefusalStaysUntilItCanHaveBeenRead(t *testing.T) {
 	if !strings.Contains(m.Messages.Alert, "Room (0, 0) keeps") {
 		t.Fatalf("the next keys left the alert %q", m.Messages.Alert)
 	}
-	if m.Messages.Expire(time.Now().Add(time.Minute)); m.Messages.Alert != "" {
+	m.Messages.Expire(time.Now().Add(time.Minute))
+	if m.Messages.Alert != "" {
 		t.Error("the alert stays for ever")
 	}
 }

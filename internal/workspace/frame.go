@@ -55,8 +55,10 @@ func (f *Frame) explain(w *Workspace, scene board.Scene) {
 		at, pointing = w.Editor.Selected(), cursor.Pinned
 	}
 	if guide, ok := f.Show.(board.Guide); ok && pointing && !w.Player.Playing() && w.Dungeon().Contains(at) {
-		if f.Scene, f.Note, ok = guide.Point(f.Step, at); ok {
-			if f.Pointed = &at; f.Tracing {
+		f.Scene, f.Note, ok = guide.Point(f.Step, at)
+		if ok {
+			f.Pointed = &at
+			if f.Tracing {
 				f.Explained = f.Run.StepOf(at)
 			}
 			return

@@ -30,7 +30,8 @@ func answerRoom(p *workspacetest.Page) {
 
 func TestTheStudentIsAskedOnceAndAReloadCostsNothing(t *testing.T) {
 	p := workspacetest.Open(homeworkLink)
-	if p.Student.Name = "  "; p.Student.Start() || p.Assigned() != nil || p.Messages.Alert == "" {
+	p.Student.Name = "  "
+	if p.Student.Start() || p.Assigned() != nil || p.Messages.Alert == "" {
 		t.Fatal("rooms were dealt to nobody")
 	}
 	p.Student.Name = "Ann"
@@ -44,7 +45,8 @@ func TestTheStudentIsAskedOnceAndAReloadCostsNothing(t *testing.T) {
 	}
 	p.Student.Ask()
 	p.Student.Name = "Bob"
-	if p.Student.Start(); !p.Dungeon().Equal(homeworkDeal.Dungeon("bob", 1)) || p.Assigned().Begun() {
+	p.Student.Start()
+	if !p.Dungeon().Equal(homeworkDeal.Dungeon("bob", 1)) || p.Assigned().Begun() {
 		t.Error("Bob has Ann's work")
 	}
 }
@@ -60,7 +62,8 @@ func TestNothingLeadsFromDealtRoomsToTheSolver(t *testing.T) {
 	}
 	p.Practice.ShowMe()
 	p.Practice.StartAgain()
-	if p.History.Undo(); p.Dungeon().Equal(rooms) {
+	p.History.Undo()
+	if p.Dungeon().Equal(rooms) {
 		t.Error("Undo brought back the rooms that were shown")
 	}
 	practice := newTab(p, link.Encode(p.Link().ForPractice())+"&student=ann")
@@ -68,7 +71,8 @@ func TestNothingLeadsFromDealtRoomsToTheSolver(t *testing.T) {
 		t.Errorf("the practice copy has %v and says %q", practice.Dungeon().Grid(), practice.Unrecorded())
 	}
 	p.Open("view=explore")
-	if p.History.Undo(); !p.Dungeon().Equal(dungeontest.Classic()) {
+	p.History.Undo()
+	if !p.Dungeon().Equal(dungeontest.Classic()) {
 		t.Error("the dealt rooms reached Explore")
 	}
 }

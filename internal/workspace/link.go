@@ -38,7 +38,8 @@ func (w *Workspace) ShowPage(s link.State) {
 	w.SetView(s.View)
 	w.Do(func() {
 		w.View().Open(s)
-		if w.Start(w.View().Enter(s)); s.Step != 0 {
+		w.Start(w.View().Enter(s))
+		if s.Step != 0 {
 			w.Player.Position = s.Step
 		}
 		w.Editor.ShowTools(edit.NoTools)
@@ -66,11 +67,13 @@ func (w *Workspace) OpenState(s link.State, err error) {
 		w.restart(s)
 		step := cmp.Or(w.Player.Position, s.Step)
 		w.refreshContent()
-		if w.Player.Position = step; step > 0 {
+		w.Player.Position = step
+		if step > 0 {
 			w.Player.MoveTo(step)
 		}
 		// A link with no rooms and a problem left the old dungeon in place, and does not assign that.
-		if w.assigned = w.Link(); hasRooms || err == nil || w.Visit.Damaged() {
+		w.assigned = w.Link()
+		if hasRooms || err == nil || w.Visit.Damaged() {
 			w.assigned.Dungeon = w.Own.Dungeon()
 		} else {
 			w.assigned.Dungeon = s.Dungeon

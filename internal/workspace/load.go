@@ -131,7 +131,8 @@ func (w *Workspace) PasteRoom(text []byte) bool {
 // Retitle gives the learner's dungeon a title. Undo takes it back.
 func (w *Workspace) Retitle(title string) {
 	var s link.State
-	if w.Messages.Report(s.Set("title", title)); w.CanLoad() {
+	w.Messages.Report(s.Set("title", title))
+	if w.CanLoad() {
 		w.Own.Replace(w.Own.Dungeon(), s.Title)
 	}
 }

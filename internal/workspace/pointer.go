@@ -44,7 +44,8 @@ func (p *Pointer) Press(target Target, touch bool) {
 	editor := p.w.Editor
 	p.Cancel()
 	target.onRoom = target.onRoom && editor.Shown.Contains(target.room)
-	if editor.KeepEntry(); editor.Painting() {
+	editor.KeepEntry()
+	if editor.Painting() {
 		if !target.onRoom {
 			return
 		}
@@ -65,7 +66,8 @@ func (p *Pointer) Move(at board.Point) bool {
 	}
 	last := press.last
 	if editor.Painting() {
-		if press.last = now; !now.onRoom || last.onRoom && now.room == last.room {
+		press.last = now
+		if !now.onRoom || last.onRoom && now.room == last.room {
 			return false
 		} else if !last.onRoom {
 			last = now // a stroke that comes back onto the board starts afresh
@@ -73,7 +75,8 @@ func (p *Pointer) Move(at board.Point) bool {
 		editor.Stroke(last.room, now.room)
 		return true
 	}
-	if press.dragged = press.dragged || math.Hypot(at.X-last.at.X, at.Y-last.at.Y) > maxClickTravel; press.dragged {
+	press.dragged = press.dragged || math.Hypot(at.X-last.at.X, at.Y-last.at.Y) > maxClickTravel
+	if press.dragged {
 		p.Pan(at.X-last.at.X, at.Y-last.at.Y)
 		press.last = now
 	}

@@ -11,7 +11,8 @@ type keptProgress struct{ key, saved string }
 // resumeProgress keeps each embedded exercise under a key of its own, because
 // the embeds of one course page share the tab's store.
 func (w *Workspace) resumeProgress(s link.State) {
-	if w.kept.key = "progress"; s.Embed {
+	w.kept.key = "progress"
+	if s.Embed {
 		w.kept.key += " " + link.Encode(link.State{View: s.View, Task: s.Task}) + " " + link.Check(s.Dungeon)
 	}
 	w.kept.saved = w.Tab.Get(w.kept.key)

@@ -74,7 +74,8 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 		case link.Why:
 			pick(t, m.Why.ShowOwn, m.Why.Break, func() { m.Why.FixStart(3) }, func() { m.Why.SetMethod(pick(t, wrong.Methods()...)) })()
 		case link.Practice:
-			if m.Practice.SetTask(pick(t, link.Table, link.Recurrence)); m.Practice.Recurrence() == nil {
+			m.Practice.SetTask(pick(t, link.Table, link.Recurrence))
+			if m.Practice.Recurrence() == nil {
 				return
 			}
 			for field, text := range []string{"inf", "1", "min(down, right) - room", "start"} {
@@ -106,10 +107,12 @@ func TestRandomActions(t *testing.T) {
 			checkLink(t, m)
 			if edited := name != "button" && !drafting && m.Editor.Sheet == sheet && !m.Dungeon().Equal(before); edited && m.CanLoad() && !m.Editor.Entry().Open && !m.Pointer.Down() {
 				after := m.Dungeon()
-				if m.History.Undo(); !m.Dungeon().Equal(before) {
+				m.History.Undo()
+				if !m.Dungeon().Equal(before) {
 					t.Fatalf("undo of %s gave %v, want %v", name, m.Dungeon().Grid(), before.Grid())
 				}
-				if m.History.Redo(); m.Editor.Sheet == sheet && !m.Dungeon().Equal(after) {
+				m.History.Redo()
+				if m.Editor.Sheet == sheet && !m.Dungeon().Equal(after) {
 					t.Fatalf("redo of %s gave %v, want %v", name, m.Dungeon().Grid(), after.Grid())
 				}
 			}

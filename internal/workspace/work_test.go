@@ -24,10 +24,12 @@ func TestToolsAndUndoActOnTheDungeonOnTheBoard(t *testing.T) {
 		m := open(fragment)
 		shown, own := m.Dungeon(), m.Own.Dungeon()
 		m.Paste([]byte("[[7,8,9]]"))
-		if wantRooms(t, m, []int{7, 8, 9}); m.Editor.Sheet != m.Own && (!m.Own.Dungeon().Equal(own) || !m.CanKeep()) {
+		wantRooms(t, m, []int{7, 8, 9})
+		if m.Editor.Sheet != m.Own && (!m.Own.Dungeon().Equal(own) || !m.CanKeep()) {
 			t.Errorf("%s: a dungeon out of sight was replaced, or the new one cannot be kept", fragment)
 		}
-		if m.History.Undo(); !m.Dungeon().Equal(shown) {
+		m.History.Undo()
+		if !m.Dungeon().Equal(shown) {
 			t.Errorf("%s: Undo gave %v", fragment, m.Dungeon().Grid())
 		}
 	}
@@ -40,7 +42,8 @@ func TestADungeonMadeInALessonIsKeptOrOffered(t *testing.T) {
 	}
 	m.Keys("9", "Enter")
 	typed := m.Dungeon()
-	if m.SetView(link.Explore); !m.Dungeon().Equal(typed) {
+	m.SetView(link.Explore)
+	if !m.Dungeon().Equal(typed) {
 		t.Errorf("on a first visit Explore shows %v", m.Dungeon().Grid())
 	}
 
@@ -49,11 +52,13 @@ func TestADungeonMadeInALessonIsKeptOrOffered(t *testing.T) {
 	broken := m.Dungeon()
 	m.SetView(link.Explore)
 	wantRooms(t, m, []int{4, 4, 4, 4}, []int{4, 4, 4, 4})
-	if m.SetView(link.Why); !m.Dungeon().Equal(broken) || !m.CanKeep() {
+	m.SetView(link.Why)
+	if !m.Dungeon().Equal(broken) || !m.CanKeep() {
 		t.Fatalf("Why backward came back on %v", m.Dungeon().Grid())
 	}
 	m.Keep()
-	if m.SetView(link.Explore); !m.Dungeon().Equal(broken) || !wrong.Lowest().Fails(broken) {
+	m.SetView(link.Explore)
+	if !m.Dungeon().Equal(broken) || !wrong.Lowest().Fails(broken) {
 		t.Errorf("Keep gave %v", m.Dungeon().Grid())
 	}
 
@@ -74,7 +79,8 @@ func TestDraftsProgressAndTheLanguageSurviveAReload(t *testing.T) {
 	m.Keys("5", "Enter")
 	m = m.Reload()
 	m.SetView(link.Practice)
-	if m.Practice.SetTask(link.Recurrence); m.Practice.Recurrence().Text(quiz.Formula) != "down - room" {
+	m.Practice.SetTask(link.Recurrence)
+	if m.Practice.Recurrence().Text(quiz.Formula) != "down - room" {
 		t.Errorf("the formula is %q", m.Practice.Recurrence().Text(quiz.Formula))
 	}
 	if later := workspacetest.OpenWith(view.Stores{Tab: view.Memory{}, Lasting: m.Lasting}, ""); later.Language != "java" {
@@ -98,12 +104,14 @@ func TestUndoInAnExerciseLeavesItsDungeon(t *testing.T) {
 	m.Load(dungeontest.Uniform(2, 2, 0), view.Load{})
 	m.Reply("1")
 	m.Keys("ArrowRight", "Ctrl+z", "Ctrl+z")
-	if wantRooms(t, m, []int{0, 0}, []int{0, 0}); m.Puzzle.Knight.CanBack() || m.Puzzle.Knight.StartingHealth() != 1 {
+	wantRooms(t, m, []int{0, 0}, []int{0, 0})
+	if m.Puzzle.Knight.CanBack() || m.Puzzle.Knight.StartingHealth() != 1 {
 		t.Error("Undo did not take back just the move")
 	}
 	m.Keys("ArrowDown")
 	m.Puzzle.StartAgain()
-	if m.History.Undo(); m.Puzzle.Knight.Scene().Knight != at(1, 0) {
+	m.History.Undo()
+	if m.Puzzle.Knight.Scene().Knight != at(1, 0) {
 		t.Error("Undo did not take back Start again")
 	}
 
@@ -111,7 +119,8 @@ func TestUndoInAnExerciseLeavesItsDungeon(t *testing.T) {
 	m.Reply("1")
 	m.Practice.StartAgain()
 	m.Keys("Ctrl+z", "Ctrl+z")
-	if wantRooms(t, m, []int{0, 0}, []int{0, 0}); m.Practice.Table().Score() != 0.25 {
+	wantRooms(t, m, []int{0, 0}, []int{0, 0})
+	if m.Practice.Table().Score() != 0.25 {
 		t.Errorf("after Undo the table scores %v", m.Practice.Table().Score())
 	}
 }
@@ -121,7 +130,8 @@ func TestHintNeverCostsMarks(t *testing.T) {
 	for range quiz.HintCount + 2 {
 		m.Practice.Hint()
 	}
-	if m.Reply("2"); m.Practice.Table().Score() != 1 {
+	m.Reply("2")
+	if m.Practice.Table().Score() != 1 {
 		t.Errorf("score %v", m.Practice.Table().Score())
 	}
 }
@@ -142,7 +152,8 @@ func TestBackChangesTheViewAndKeepsTheDungeon(t *testing.T) {
 	before := m.Link()
 	m.SetView(link.Why)
 	m.Keys("7", "Enter")
-	if m.Revisit(before); m.Key() != link.Explore {
+	m.Revisit(before)
+	if m.Key() != link.Explore {
 		t.Errorf("Back went to %q", m.Key())
 	}
 	wantRooms(t, m, []int{7, 2})

@@ -43,10 +43,12 @@ func TestTheAnswerFollowsEachKeystroke(t *testing.T) {
 		m.Keys(c.key)
 		wantAnswer(t, m, c.answer)
 	}
-	if m.Keys("Enter"); !strings.Contains(m.Messages.Alert, "Room (0, 0) keeps its −2") || m.History.CanUndo() {
+	m.Keys("Enter")
+	if !strings.Contains(m.Messages.Alert, "Room (0, 0) keeps its −2") || m.History.CanUndo() {
 		t.Errorf("alert %q, undo %v", m.Messages.Alert, m.History.CanUndo())
 	}
-	if m.Keys("7", "Enter"); m.Messages.Alert != "" {
+	m.Keys("7", "Enter")
+	if m.Messages.Alert != "" {
 		t.Errorf("the alert outlived a good entry: %q", m.Messages.Alert)
 	}
 	wantRooms(t, m, []int{7, 0})
@@ -70,7 +72,8 @@ func TestAFingerCanEnterAMinus(t *testing.T) {
 	for _, p := range []solver.Pos{at(0, 0), at(0, 1)} {
 		m.Pointer.Press(m.Pointer.Aim(m.Middle(p.Row, p.Col)), true)
 		m.Pointer.Release()
-		if m.Editor.FlipEntry(); p.Col == 0 {
+		m.Editor.FlipEntry()
+		if p.Col == 0 {
 			m.Editor.TypeEntry(m.Editor.Entry().Text + "8")
 		}
 	}
@@ -117,10 +120,12 @@ func TestEditsStopPlaybackAndKeepTheStep(t *testing.T) {
 func TestTheEndStaysTheEnd(t *testing.T) {
 	m := open("step=14")
 	m.Do(func() { m.Editor.Resize("5", "4") })
-	if m.Explore.SetKind(algorithm.OneRow); m.Frame.Step != 20 {
+	m.Explore.SetKind(algorithm.OneRow)
+	if m.Frame.Step != 20 {
 		t.Errorf("one row: step %d", m.Frame.Step)
 	}
-	if m.Explore.SetKind(algorithm.Table); m.Frame.Step != 28 {
+	m.Explore.SetKind(algorithm.Table)
+	if m.Frame.Step != 28 {
 		t.Errorf("full table: step %d", m.Frame.Step)
 	}
 }
@@ -132,7 +137,8 @@ func TestALargeDungeonPlaysInSecondsAndIsFollowed(t *testing.T) {
 		m.Timeline.Tick(time.Second / 60)
 		m.Refresh()
 	}
-	if wantAnswer(t, m, 399001); frames < 2*60 || frames > 10*60 || !m.Window.Layout().Shows(at(199, 199)) {
+	wantAnswer(t, m, 399001)
+	if frames < 2*60 || frames > 10*60 || !m.Window.Layout().Shows(at(199, 199)) {
 		t.Errorf("%d frames, ending on %+v", frames, m.Window.Layout())
 	}
 }
@@ -143,7 +149,8 @@ func TestTheWindowKeepsUpAtAnyPaceThatCanBeWatched(t *testing.T) {
 		m.Player.SetSpeed(speed)
 		for m.Timeline.TogglePlay(); m.Timeline.Busy(); {
 			m.Timeline.Tick(50 * time.Millisecond)
-			if m.Refresh(); !m.Window.Layout().Shows(m.Frame.Scene.Focus) {
+			m.Refresh()
+			if !m.Window.Layout().Shows(m.Frame.Scene.Focus) {
 				t.Fatalf("at %s, step %d is out of sight", player.Speeds[speed].Label, m.Frame.Step)
 			}
 		}
@@ -170,12 +177,14 @@ func TestBadInputLosesNothing(t *testing.T) {
 		"number of columns": func() { m.Do(func() { m.Editor.Resize("1", "x") }) },
 		"link":              func() { m.Open("grid=1,x") },
 	} {
-		if bad(); !strings.Contains(m.Messages.Alert, says) {
+		bad()
+		if !strings.Contains(m.Messages.Alert, says) {
 			t.Errorf("alert %q lacks %q", m.Messages.Alert, says)
 		}
 		wantRooms(t, m, []int{1, 2})
 	}
-	if m.Paste([]byte("3 4 5")); m.Messages.Alert != "" {
+	m.Paste([]byte("3 4 5"))
+	if m.Messages.Alert != "" {
 		t.Errorf("alert %q", m.Messages.Alert)
 	}
 	wantRooms(t, m, []int{3, 4, 5})
@@ -186,7 +195,8 @@ func TestALockedPageCannotBeChanged(t *testing.T) {
 	m := open("grid=1,2&lock=1")
 	m.Keys("5", "Enter", "Delete", "Alt+ArrowUp")
 	m.Paste([]byte("9"))
-	if wantRooms(t, m, []int{1, 2}); m.Editor.Editable {
+	wantRooms(t, m, []int{1, 2})
+	if m.Editor.Editable {
 		t.Error("the size tools are offered")
 	}
 }
@@ -197,7 +207,8 @@ func TestLessonsLeaveTheOwnDungeonAlone(t *testing.T) {
 	m.Learn.TurnTo(6)
 	m.Keys("-", "9", "Enter")
 	m.SetView(link.Why)
-	if m.Why.Break(); m.Why.Trial().FaultStep() == 0 {
+	m.Why.Break()
+	if m.Why.Trial().FaultStep() == 0 {
 		t.Error("Break it left the method right")
 	}
 	m = open(link.Encode(m.Link()))
@@ -210,10 +221,12 @@ func TestLessonsLeaveTheOwnDungeonAlone(t *testing.T) {
 
 func TestWhyOpensOnItsExampleUnlessThereIsADungeon(t *testing.T) {
 	m := open("view=why")
-	if wantAnswer(t, m, 2); m.Why.Trial().Answer() != 3 {
+	wantAnswer(t, m, 2)
+	if m.Why.Trial().Answer() != 3 {
 		t.Errorf("lowest need says %d", m.Why.Trial().Answer())
 	}
-	if m.Why.ShowVerdict(wrong.Richest(), wrong.Twin()); m.Why.Trial().Answer() != 2 || m.Why.Method().Key != wrong.Richest().Key {
+	m.Why.ShowVerdict(wrong.Richest(), wrong.Twin())
+	if m.Why.Trial().Answer() != 2 || m.Why.Method().Key != wrong.Richest().Key {
 		t.Errorf("%s says %d", m.Why.Method().Name, m.Why.Trial().Answer())
 	}
 	wantAnswer(t, m, 1)
@@ -224,7 +237,8 @@ func TestExercisesKeepTheirAnswerUntilItIsEarned(t *testing.T) {
 	m := open("view=puzzle&step=end")
 	m.Reply("8")
 	m.Keys("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown")
-	if wantAnswer(t, m, 0); !m.Frame.Secret || m.Player.Steps() != 0 {
+	wantAnswer(t, m, 0)
+	if !m.Frame.Secret || m.Player.Steps() != 0 {
 		t.Error("the puzzle is open to view")
 	}
 	m.Reply("7")
@@ -237,10 +251,12 @@ func TestExercisesKeepTheirAnswerUntilItIsEarned(t *testing.T) {
 	m.SetView(link.Learn)
 	m.SetView(link.Practice)
 	m.Reply("3")
-	if wantAnswer(t, m, 3); m.Assigned().Exercise().Score() != 1 {
+	wantAnswer(t, m, 3)
+	if m.Assigned().Exercise().Score() != 1 {
 		t.Errorf("score %v", m.Assigned().Exercise().Score())
 	}
-	if m.Paste([]byte("0")); m.Assigned() != nil {
+	m.Paste([]byte("0"))
+	if m.Assigned() != nil {
 		t.Error("an easier dungeon counts as the one that was set")
 	}
 }
@@ -255,7 +271,8 @@ func TestProgressOutlastsAnotherDungeonAndAReload(t *testing.T) {
 	m.History.Undo()
 	m.SetView(link.Learn)
 	again := m.Reload()
-	if again.SetView(link.Practice); again.Practice.Table().Score() != 0.5 {
+	again.SetView(link.Practice)
+	if again.Practice.Table().Score() != 0.5 {
 		t.Errorf("score %v", again.Practice.Table().Score())
 	}
 }
@@ -273,7 +290,8 @@ func TestUndoingBreakItReturnsTheOwnDungeonNotACopy(t *testing.T) {
 func TestShiftReadsTheRoomsAheadOfTheKnight(t *testing.T) {
 	m := open("view=puzzle")
 	m.Reply("7")
-	if m.Keys("Shift+ArrowDown"); m.Editor.Selected() != at(1, 0) || m.Puzzle.Knight.CanBack() {
+	m.Keys("Shift+ArrowDown")
+	if m.Editor.Selected() != at(1, 0) || m.Puzzle.Knight.CanBack() {
 		t.Errorf("cursor %v, knight %v", m.Editor.Selected(), m.Puzzle.Knight.Scene().Knight)
 	}
 }
@@ -290,7 +308,8 @@ func TestShowMePlaysTheAnimation(t *testing.T) {
 		m.Timeline.Tick(time.Second)
 	}
 	m.Refresh()
-	if wantAnswer(t, m, 7); m.Frame.Step != 14 || m.Puzzle.Exercise().Score() != 0 {
+	wantAnswer(t, m, 7)
+	if m.Frame.Step != 14 || m.Puzzle.Exercise().Score() != 0 {
 		t.Errorf("step %d, score %v", m.Frame.Step, m.Puzzle.Exercise().Score())
 	}
 }

@@ -102,7 +102,8 @@ func TestEveryLanguageShowsTheSameValues(t *testing.T) {
 			_, want := marked(code, listing.Languages()[0])
 			lines, got := marked(code, lang)
 			slices.Sort(want)
-			if slices.Sort(got); len(lines) == 0 || !slices.Equal(got, want) {
+			slices.Sort(got)
+			if len(lines) == 0 || !slices.Equal(got, want) {
 				t.Errorf("step %d marks %q with %q, want %q", step, lines, got, want)
 			}
 		}

@@ -72,7 +72,8 @@ func TestListingsRunAsShown(t *testing.T) {
 			t.Fatalf("the program printed %d lines, want %d", len(printed), len(want))
 		}
 		for i, line := range printed {
-			if line = asShown.Replace(line); line != want[i] {
+			line = asShown.Replace(line)
+			if line != want[i] {
 				t.Fatalf("line %d: the program printed %q, want %q", i, line, want[i])
 			}
 		}
@@ -98,7 +99,8 @@ func shownValues(d solver.Dungeon, lang listing.Language, kind algorithm.Kind, p
 			case strings.Contains(text, "= need(") && shown == nil && !slices.Equal(values[:min(2, len(values))], princess(d)):
 				shown = []string{"∞"} // a wall is not called
 			}
-			if values = append(values, shown...); line.Active && probedLine.MatchString(text) {
+			values = append(values, shown...)
+			if line.Active && probedLine.MatchString(text) {
 				lines = append(lines, strings.Join(values, " "))
 			}
 		}

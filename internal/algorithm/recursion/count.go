@@ -22,7 +22,8 @@ func choose(n, k int) int64 {
 		if result > math.MaxInt64/factor {
 			return tooMany
 		}
-		if result = result * factor / int64(i); result >= tooMany {
+		result = result * factor / int64(i)
+		if result >= tooMany {
 			return tooMany
 		}
 	}

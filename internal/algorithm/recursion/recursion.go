@@ -85,7 +85,8 @@ func (e Event) Returns() bool { return e.Kind > Call }
 
 // At is what happens in this step. A step outside the run is its first or its last.
 func (r Run) At(step int) Event {
-	switch step = min(step, r.Steps()); {
+	step = min(step, r.Steps())
+	switch {
 	case step <= 0:
 		return Event{}
 	case r.memo:

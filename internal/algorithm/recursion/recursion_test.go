@@ -139,7 +139,8 @@ func TestEveryStepIsThatOfARealRecursion(t *testing.T) {
 		execute(r.Dungeon(), r.memo, func(m *moment) bool {
 			checkStep(t, r, m, lastRooms(r.Dungeon(), 6))
 			if len(m.times) > solved {
-				if solved++; r.StepAfter(solved) != m.step {
+				solved++
+				if r.StepAfter(solved) != m.step {
 					t.Fatalf("%d rooms are solved at step %d, want %d", solved, r.StepAfter(solved), m.step)
 				}
 			}
@@ -244,7 +245,8 @@ func TestTheTreeShowsTheRealCalls(t *testing.T) {
 				tree := r.Tree(m.step, size[0], size[1])
 				moves, current := make([]string, len(tree.Nodes)), 0
 				for i, n := range tree.Nodes {
-					if moves[i] = m.moves[:tree.Above]; i > 0 {
+					moves[i] = m.moves[:tree.Above]
+					if i > 0 {
 						moves[i] = moves[n.Parent] + map[bool]string{true: "D", false: "R"}[n.Room.Row > tree.Nodes[n.Parent].Room.Row]
 					}
 					kind, called := made[moves[i]]

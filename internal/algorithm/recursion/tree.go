@@ -108,7 +108,8 @@ func (r Run) treePart(stack Stack, width, height float64) (top, levels int) {
 	fitsWhole := func(call int) bool {
 		return levelsFrom(call) <= maxLevels && routesBetween(stack.At(call), princess) <= maxLeaves
 	}
-	if top = max(0, current-1); fitsWhole(top) {
+	top = max(0, current-1)
+	if fitsWhole(top) {
 		for top > 0 && fitsWhole(top-1) {
 			top--
 		}

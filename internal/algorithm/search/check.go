@@ -34,7 +34,8 @@ type check struct {
 func fillRow(sums, rooms []int32, left int32, start int) {
 	dead := int32(max(-start, unreached))
 	for j, room := range rooms {
-		if left = max(left, sums[j]); left > dead {
+		left = max(left, sums[j])
+		if left > dead {
 			left += room
 		} else {
 			left = unreached

@@ -76,7 +76,8 @@ func checkRun(t failer, d solver.Dungeon) {
 	next(Bounds)
 	for low < high {
 		mid := (low + high) / 2
-		if next(Choose); r.Scene(step).Health != prose.Number(mid) {
+		next(Choose)
+		if r.Scene(step).Health != prose.Number(mid) {
 			t.Fatalf("step %d starts with %s, want %d", step, r.Scene(step).Health, mid)
 		}
 		health := walkForward(d, mid)

@@ -29,7 +29,8 @@ func TestStepNumbersAreFrozen(t *testing.T) {
 		}
 	}
 	for memory, want := range map[Memory]int{FullTable: 10, OneRow: 6, OneColumn: 6} {
-		if r.Memory = memory; r.Steps() != want {
+		r.Memory = memory
+		if r.Steps() != want {
 			t.Errorf("memory %d has %d steps, want %d", memory, r.Steps(), want)
 		}
 	}
@@ -73,7 +74,8 @@ func TestWording(t *testing.T) {
 func TestTheRouteIsLostOnlyWhenThereIsAChoice(t *testing.T) {
 	for rows, want := range map[int]string{1: "nothing was lost", 2: "The route is lost"} {
 		r := New(dungeontest.Uniform(rows, 3, 0))
-		if r.Memory = OneRow; !strings.Contains(r.Summary(r.Steps()).String(), want) {
+		r.Memory = OneRow
+		if !strings.Contains(r.Summary(r.Steps()).String(), want) {
 			t.Errorf("%d rows: %q", rows, r.Summary(r.Steps()))
 		}
 	}

@@ -200,7 +200,8 @@ func (s *breaker) shrink(changes []change) []change {
 		}
 		for i := range changes {
 			for back := (changes[i].was - changes[i].now) / 2; back != 0; back /= 2 {
-				if changes[i].now += back; s.defeats(changes) {
+				changes[i].now += back
+				if s.defeats(changes) {
 					shrunk = true
 				} else {
 					changes[i].now -= back

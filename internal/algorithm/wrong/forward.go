@@ -39,7 +39,8 @@ func (trial *Trial) runForward(truth trace.Run) {
 		t.fault, t.dropped = t.lastLoss()
 		t.knights = compare(t.table, t.finish(pathTo(t.fault, t.enters)), t.dropped, t.fault.Row+t.fault.Col)
 	}
-	if trial.faultStep = t.index(t.fault) + 1; t.knights != nil {
+	trial.faultStep = t.index(t.fault) + 1
+	if t.knights != nil {
 		trial.laterSteps, t.digits = t.knights.lastStep(), max(t.digits, t.knights.digits())
 	}
 }
@@ -125,7 +126,8 @@ func (t *forward) markWorking(scene *board.Scene, p solver.Pos) {
 			if mark.Dashed {
 				return saying(mark, "passed over")
 			}
-			if mark = saying(mark, "chosen"); t.rule != greedy {
+			mark = saying(mark, "chosen")
+			if t.rule != greedy {
 				mark.Arrow = move
 			}
 		}

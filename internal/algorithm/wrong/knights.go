@@ -46,7 +46,8 @@ func (c *comparison) lastStep() int { return max(1, c.death-c.first+min(1, len(c
 
 // places is how far along their paths the knights are.
 func (c *comparison) places(step int) (a, b int) {
-	if b = c.first + step; step >= c.lastStep() {
+	b = c.first + step
+	if step >= c.lastStep() {
 		b = len(c.b.path) - 1
 	}
 	return min(b, c.death), b

@@ -47,7 +47,8 @@ func fillMemo(d solver.Dungeon) (sums, stored []int32) {
 	cols := d.Cols()
 	sums, stored = make([]int32, d.Rows()*cols), make([]int32, d.Rows()*cols)
 	for i := range sums {
-		if sums[i] = int32(d.Room(roomAt(d, i))); i%cols > 0 {
+		sums[i] = int32(d.Room(roomAt(d, i)))
+		if i%cols > 0 {
 			sums[i] += sums[i-1]
 		} else if i > 0 {
 			sums[i] += sums[i-cols]

@@ -74,7 +74,8 @@ func (t *pass) walk() {
 		a = a.enter(d.Room(p))
 		t.route, t.kept = append(t.route, p), append(t.kept, a)
 		down, right := p.Next(solver.Down), p.Next(solver.Right)
-		if p = down; !d.Contains(down) || d.Contains(right) && d.Room(right) > d.Room(down) {
+		p = down
+		if !d.Contains(down) || d.Contains(right) && d.Room(right) > d.Room(down) {
 			p = right
 		}
 	}

@@ -27,7 +27,8 @@ func TestReachLightsTheRoomsThatSomeRouteSurvives(t *testing.T) {
 				left := health
 				for i, p := range path {
 					longest = max(longest, i+1)
-					if left += d.Room(p); left < 1 {
+					left += d.Room(p)
+					if left < 1 {
 						break
 					}
 					healthiest[p] = max(healthiest[p], left)

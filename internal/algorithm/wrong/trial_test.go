@@ -107,7 +107,8 @@ func TestTheFaultsOfTwoTablesAndOfTheMemoAreReal(t *testing.T) {
 	mixed, misled := 0, 0
 	check := func(d solver.Dungeon) {
 		if trial := try(method("tables"), d); !trial.right() {
-			if mixed++; !trial.mixed(trial.fault) || trial.Answer() >= solver.Rolling(d) || !trial.method.Fails(d) {
+			mixed++
+			if !trial.mixed(trial.fault) || trial.Answer() >= solver.Rolling(d) || !trial.method.Fails(d) {
 				t.Fatalf("two tables on %v: %q", d.Grid(), trial.Note(trial.Steps()))
 			}
 		}

@@ -42,7 +42,8 @@ func (b *Box) Outcome(subject string, err error) {
 
 // Expire is called before each action. It removes the notice, and an alert that can have been read.
 func (b *Box) Expire(now time.Time) {
-	if b.Notice = ""; now.After(b.readBy) {
+	b.Notice = ""
+	if now.After(b.readBy) {
 		b.Alert = ""
 	}
 }

@@ -98,7 +98,8 @@ func TestProgressOpensWhenOnlyItsStandInArrived(t *testing.T) {
 	course := m.open(t, 100)
 	course.Record(w)
 	course.Commit()
-	if course = m.open(t, 100); course.Progress != w.Save() || !course.Lacks(w) {
+	course = m.open(t, 100)
+	if course.Progress != w.Save() || !course.Lacks(w) {
 		t.Errorf("the server has %v", m.server)
 	}
 }
@@ -114,7 +115,8 @@ func TestOnlyANewResultIsCommittedAtOnce(t *testing.T) {
 		{hint, 0}, {course.Commit, 1}, {course.Commit, 1},
 		{func() { course.Record(coursetest.Fill(w, 1, coursetest.Right)) }, 2}, {hint, 2},
 	} {
-		if step.do(); m.commits != step.commits {
+		step.do()
+		if m.commits != step.commits {
 			t.Errorf("step %d: %d commits", i, m.commits)
 		}
 	}
@@ -142,7 +144,8 @@ func TestStatus(t *testing.T) {
 		for _, s := range steps {
 			course := m.open(t, 80)
 			course.Record(s.work())
-			if course.Close(); m.grade() != s.grade {
+			course.Close()
+			if m.grade() != s.grade {
 				t.Errorf("the gradebook has %q, want %q", m.grade(), s.grade)
 			}
 		}
@@ -168,7 +171,8 @@ func TestNothingIsRecordedWithoutCredit(t *testing.T) {
 	m.server["cmi.core.credit"] = "no-credit"
 	course := m.open(t, 100)
 	course.Record(classic(9))
-	if course.Close(); course.Credit || m.grade() != " " || m.server[progressKey] != "" {
+	course.Close()
+	if course.Credit || m.grade() != " " || m.server[progressKey] != "" {
 		t.Errorf("the server has %v", m.server)
 	}
 }
@@ -177,7 +181,8 @@ func TestARefusalIsNoticed(t *testing.T) {
 	for _, refused := range []string{"LMSInitialize", "LMSSetValue", "LMSCommit"} {
 		course, err := Open(func(method string, _ ...string) string { return strconv.FormatBool(method != refused) }, 100)
 		if err == nil {
-			if course.Record(classic(9)); !course.Behind() {
+			course.Record(classic(9))
+			if !course.Behind() {
 				t.Errorf("%s was refused unnoticed", refused)
 			}
 		}

@@ -57,7 +57,8 @@ func (r *Reporter) follow(work *homework.Work) bool {
 // The host is told again if the student has begun meanwhile, or has a better score.
 func (r *Reporter) Reply(saved string, onScreen *homework.Work) error {
 	r.Request, r.waiting = "", false
-	if r.follow(onScreen); saved == "" || r.work == nil {
+	r.follow(onScreen)
+	if saved == "" || r.work == nil {
 		return nil
 	}
 	if err := r.work.Restore(saved); err != nil {

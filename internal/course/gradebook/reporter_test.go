@@ -27,7 +27,8 @@ func TestLoadingAndRestoringReportNothing(t *testing.T) {
 	if err := r.Reply("nonsense", w); err == nil || r.Due(w) {
 		t.Error("nonsense was restored, or caused a report")
 	}
-	if w.Restart(); !r.Due(w) || r.Due(w) || w.Best() != 3.0/9 {
+	w.Restart()
+	if !r.Due(w) || r.Due(w) || w.Best() != 3.0/9 {
 		t.Errorf("a restart was not reported once, or left a best of %v", w.Best())
 	}
 }
@@ -36,10 +37,12 @@ func TestReportsWaitForTheReplyButNotForEver(t *testing.T) {
 	w := classic(0)
 	r := following(t, w)
 	coursetest.Fill(w, 1, coursetest.Right)
-	if r.TimeOut("an earlier request"); r.Due(w) {
+	r.TimeOut("an earlier request")
+	if r.Due(w) {
 		t.Error("it did not wait")
 	}
-	if r.TimeOut("a"); !r.Due(w) {
+	r.TimeOut("a")
+	if !r.Due(w) {
 		t.Error("it is still waiting")
 	}
 }

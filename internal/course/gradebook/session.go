@@ -57,7 +57,8 @@ func (s *session) Commit() {
 			s.api("LMSSetValue", v.key, v.text)
 		}
 	}
-	if s.failed = !reached || s.api("LMSCommit", "") != "true"; !s.failed {
+	s.failed = !reached || s.api("LMSCommit", "") != "true"
+	if !s.failed {
 		s.unsent = nil
 	}
 }

@@ -53,7 +53,8 @@ func Find(text string) iter.Seq[Found] {
 			default:
 				continue
 			}
-			if found.Start, found.End = at, at+found.End; !yield(found) {
+			found.Start, found.End = at, at+found.End
+			if !yield(found) {
 				return
 			}
 			at = found.End - 1

@@ -88,7 +88,8 @@ type reader struct {
 
 func (r *reader) number(most int) int {
 	n, size := binary.Uvarint(r.data)
-	if r.failed = r.failed || size <= 0 || n > uint64(most); r.failed {
+	r.failed = r.failed || size <= 0 || n > uint64(most)
+	if r.failed {
 		return 0
 	}
 	r.data = r.data[size:]
@@ -102,7 +103,8 @@ func (r *reader) signed() int {
 
 func (r *reader) text() string {
 	n := r.number(maxUnpacked)
-	if r.failed = r.failed || n > len(r.data); r.failed {
+	r.failed = r.failed || n > len(r.data)
+	if r.failed {
 		return ""
 	}
 	text := string(r.data[:n])
@@ -119,7 +121,8 @@ func unpack(packed []byte) (Record, error) {
 	in := &reader{data: data}
 	key := in.text()
 	r := Record{Assignment: Assignment{Title: link.OneLine(in.text(), link.MaxTitle)}, Student: link.OneLine(in.text(), link.MaxStudent)}
-	if r.Deal.Rows = in.number(deal.MaxSide); r.Deal.Dealt() {
+	r.Deal.Rows = in.number(deal.MaxSide)
+	if r.Deal.Dealt() {
 		r.Deal.Cols, r.Deal.Seed, r.Limit = in.number(deal.MaxSide), link.OneLine(in.text(), link.MaxSeed), in.number(link.MaxTries)
 		err = deal.CheckSize(r.Deal.Rows, r.Deal.Cols)
 	} else {

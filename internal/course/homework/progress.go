@@ -39,18 +39,21 @@ func (r Record) save() (saved string, trimmed bool) {
 
 	for i := range last {
 		if i != best && len(r.Tries[i].Replies) > 0 {
-			if drop(i, answer); fits() {
+			drop(i, answer)
+			if fits() {
 				return saved, false
 			}
 		}
 	}
 	drop(best, quiz.Reply.Wrong)
-	if drop(last, quiz.Reply.Wrong); fits() {
+	drop(last, quiz.Reply.Wrong)
+	if fits() {
 		return saved, false
 	}
 	drop(best, answer)
 	drop(last, answer)
-	if r.Carried, r.Dungeon = carried, (solver.Dungeon{}); fits() {
+	r.Carried, r.Dungeon = carried, (solver.Dungeon{})
+	if fits() {
 		return saved, false
 	}
 	r.Tries[last].state = ""

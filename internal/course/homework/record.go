@@ -69,7 +69,8 @@ func (r Record) Earned() []int {
 		if r.Limit > 0 && i == r.Limit {
 			break
 		}
-		if earned[i] = r.earned(try); r.solutionCarries() && try.Shown() {
+		earned[i] = r.earned(try)
+		if r.solutionCarries() && try.Shown() {
 			break
 		}
 	}

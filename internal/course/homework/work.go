@@ -44,7 +44,8 @@ func (w *Work) openTry() (err error) {
 	if r.Deal.Dealt() {
 		w.run = trace.New(r.Rooms(r.Student, *try))
 	}
-	if w.exercise, err = r.Kind.New(w.run); err != nil {
+	w.exercise, err = r.Kind.New(w.run)
+	if err != nil {
 		return err
 	}
 	if try.state != "" {

@@ -22,11 +22,13 @@ var table, puzzle, recurrence = quiz.TableKind(), quiz.PuzzleKind(), quiz.Recurr
 func TestStartAgainDealsNewRoomsUpToTheLimit(t *testing.T) {
 	w := coursetest.ShowMe(coursetest.Dealt(puzzle, "ann", 2))
 	first := w.Run()
-	if w.Restart(); w.Run().Table.Health() == first.Table.Health() || w.CanUndoRestart() || w.CanRestart() {
+	w.Restart()
+	if w.Run().Table.Health() == first.Table.Health() || w.CanUndoRestart() || w.CanRestart() {
 		t.Fatal("the second try has the first one's answer, can be undone, or is not the last")
 	}
 	second := w.Run().Dungeon()
-	if w.Restart(); !w.Run().Dungeon().Equal(second) || coursetest.Walk(w, 0).Best() != 1 {
+	w.Restart()
+	if !w.Run().Dungeon().Equal(second) || coursetest.Walk(w, 0).Best() != 1 {
 		t.Errorf("a third try began, or the second scored %v", w.Best())
 	}
 }
@@ -43,7 +45,8 @@ func TestTriesPastTheLimitScoreNothing(t *testing.T) {
 func TestAShownRecurrenceCannotBeRetypedOnNewRooms(t *testing.T) {
 	for want, w := range []*homework.Work{coursetest.Dealt(recurrence, "ann", 0), coursetest.Fixed(recurrence, "", dungeontest.Classic())} {
 		coursetest.ShowMe(w).Restart()
-		if coursetest.Write(w, rightFormula); w.Best() != float64(want) || w.Exercise().Score() != float64(want) {
+		coursetest.Write(w, rightFormula)
+		if w.Best() != float64(want) || w.Exercise().Score() != float64(want) {
 			t.Errorf("%s: best %v, score %v", w.Record().Assignment, w.Best(), w.Exercise().Score())
 		}
 	}
@@ -53,7 +56,8 @@ func TestStartAgainOnFixedRoomsCanBeUndone(t *testing.T) {
 	w := coursetest.Fill(coursetest.Fixed(table, "", dungeontest.Classic()), 4, coursetest.Right)
 	w.Restart()
 	w.Restart()
-	if w.UndoRestart(); w.Exercise().Score() != 4.0/9 || len(w.Record().Tries) != 1 {
+	w.UndoRestart()
+	if w.Exercise().Score() != 4.0/9 || len(w.Record().Tries) != 1 {
 		t.Errorf("score %v in %d tries", w.Exercise().Score(), len(w.Record().Tries))
 	}
 }
@@ -70,12 +74,14 @@ func TestASecondTabCannotAnswerWhatTheFirstWasShown(t *testing.T) {
 func TestAnotherKindOfExerciseNeverSharesADungeon(t *testing.T) {
 	store, filled, walked := view.Memory{}, coursetest.Dealt(table, "ann", 1), coursetest.Dealt(puzzle, "ann", 0)
 	coursetest.ShowMe(walked).Keep(store)
-	if filled.Load(store); filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
+	filled.Load(store)
+	if filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
 		t.Fatal("the table has the rooms that the puzzle solved")
 	}
 	coursetest.Fill(filled, 20, coursetest.Right).Keep(store)
 	walked.Restart()
-	if walked.Load(store); filled.Best() != 1 || filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
+	walked.Load(store)
+	if filled.Best() != 1 || filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
 		t.Errorf("the table scored %v, or the puzzle has its rooms", filled.Best())
 	}
 }
@@ -130,7 +136,8 @@ func TestAReloadLosesNothingAndAnOldCopyUndoesNothing(t *testing.T) {
 		for range 12 {
 			act(t, w)
 			saved := w.Save()
-			if best = max(best, w.Exercise().Score()); w.Best() != best {
+			best = max(best, w.Exercise().Score())
+			if w.Best() != best {
 				t.Fatalf("best %v, want %v", w.Best(), best)
 			}
 			if err := w.Restore(rapid.SampledFrom(copies).Draw(t, "old copy")); err != nil || w.Save() != saved {

@@ -72,7 +72,8 @@ func markCode(_ trace.Run, a Reply, pause func()) Mark {
 		return unreadable()
 	}
 	var mark Mark
-	if mark.Diagnosis, mark.Did = diagnoseCode(r); mark.Diagnosis != "" {
+	mark.Diagnosis, mark.Did = diagnoseCode(r)
+	if mark.Diagnosis != "" {
 		mark.Example = prose.Say("One student was told: “{}”", r.Message)
 		mark.Board = link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon}
 	}

@@ -108,7 +108,8 @@ func (m *method) Answer(meter *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq
 			if t.fault != nil {
 				o.Verdict, o.Problem = judge.Error, t.fault.Cause
 			}
-			if o.Steps, o.Detail = 100+roomCost*len(t.entries), t; !yield(o) {
+			o.Steps, o.Detail = 100+roomCost*len(t.entries), t
+			if !yield(o) {
 				return
 			}
 		}

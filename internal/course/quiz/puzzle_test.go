@@ -88,10 +88,12 @@ func TestWalking(t *testing.T) {
 	if z.Health() != 1 || z.Peak() != 8 || !z.MoveTo(at(1, 1)) || z.Outcome() != Died || before.Route[2] != at(2, 0) {
 		t.Errorf("after Back and a fatal move: health %d, earlier route %v", z.Health(), before.Route)
 	}
-	if z.Back(); len(walk(z, 8, "").Scene().Route) != 2 {
+	z.Back()
+	if len(walk(z, 8, "").Scene().Route) != 2 {
 		t.Error("the same health must keep the walk")
 	}
-	if walk(z, 9, "").Back(); z.CanBack() || z.Health() != 7 {
+	walk(z, 9, "").Back()
+	if z.CanBack() || z.Health() != 7 {
 		t.Error("a new health must restart the walk, and the first room cannot be taken back")
 	}
 }

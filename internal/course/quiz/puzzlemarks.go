@@ -70,7 +70,8 @@ func (z *Puzzle) leftBestRouteGreedily() bool {
 	d, health := z.run.Dungeon(), z.run.Table.Health()
 	for i, p := range z.path[1:] {
 		from := z.path[i]
-		if health += d.Room(from); health < z.run.Table.Need(p) {
+		health += d.Room(from)
+		if health < z.run.Table.Need(p) {
 			return d.Room(p) > min(d.Room(from.Next(solver.Down)), d.Room(from.Next(solver.Right)))
 		}
 	}
@@ -84,7 +85,8 @@ func markWalk(run trace.Run, a Reply, _ func()) Mark {
 		return unreadable()
 	}
 	var mark Mark
-	if mark.Diagnosis, mark.Did = z.diagnose(); mark.Diagnosis == "" {
+	mark.Diagnosis, mark.Did = z.diagnose()
+	if mark.Diagnosis == "" {
 		return mark
 	}
 	ending := "arrived"

@@ -69,7 +69,8 @@ func TestHintsAreFreeAndTheSolutionIsNot(t *testing.T) {
 			}
 			e.Hint()
 		}
-		if solve(e); !e.Done() || e.Score() != afterSolution || e.Best() != afterSolution {
+		solve(e)
+		if !e.Done() || e.Score() != afterSolution || e.Best() != afterSolution {
 			t.Errorf("%s after the solution: score %v, best %v", kind, e.Score(), e.Best())
 		}
 
@@ -77,10 +78,12 @@ func TestHintsAreFreeAndTheSolutionIsNot(t *testing.T) {
 		for range HintCount {
 			e.Hint()
 		}
-		if solve(e); !e.Done() || e.Score() != 1 || e.Best() != 1 {
+		solve(e)
+		if !e.Done() || e.Score() != 1 || e.Best() != 1 {
 			t.Errorf("%s on a fresh try with hints: score %v, best %v", kind, e.Score(), e.Best())
 		}
-		if e.ShowMe(); e.Best() != 1 {
+		e.ShowMe()
+		if e.Best() != 1 {
 			t.Errorf("%s: Show me lowered the best to %v", kind, e.Best())
 		}
 	}

@@ -33,7 +33,8 @@ func (r *Recurrence) Text(f Field) string { return r.texts[f] }
 
 // Set changes a field. That ends any search and drops its result.
 func (r *Recurrence) Set(f Field, text string) {
-	if text = strings.ToValidUTF8(text, "\uFFFD"); text != r.texts[f] {
+	text = strings.ToValidUTF8(text, "\uFFFD")
+	if text != r.texts[f] {
 		r.texts[f] = text
 		r.method, r.search, r.restored = readMethod(r.texts), nil, false
 	}

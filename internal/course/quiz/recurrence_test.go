@@ -212,7 +212,8 @@ func TestFieldFaults(t *testing.T) {
 		t.Error("the border shows the fields that can be read")
 	}
 	for wall, want := range map[string]string{"INT_MAX": "2.1e9", "-1e18": "−1e18", "999999": "999999"} {
-		if r.Set(Wall, wall); r.Scene().Mark(at(3, 0)).Badge != want {
+		r.Set(Wall, wall)
+		if r.Scene().Mark(at(3, 0)).Badge != want {
 			t.Errorf("a wall of %s shows as %+v", wall, r.Scene().Mark(at(3, 0)))
 		}
 	}
@@ -220,15 +221,18 @@ func TestFieldFaults(t *testing.T) {
 
 func TestAnEditDropsTheVerdict(t *testing.T) {
 	r := check(classicRecurrence(), solution)
-	if r.Set(Exit, "1"); !r.Done() {
+	r.Set(Exit, "1")
+	if !r.Done() {
 		t.Error("the same text is no edit")
 	}
-	if r.Set(Exit, "0"); r.Done() || r.Trial() != nil || r.Score() != 0 || r.Best() != 1 {
+	r.Set(Exit, "0")
+	if r.Done() || r.Trial() != nil || r.Score() != 0 || r.Best() != 1 {
 		t.Errorf("score %v, best %v", r.Score(), r.Best())
 	}
 	set(r, solution).Check()
 	r.Search(judge.Slice)
-	if r.Set(Exit, "0"); r.Searching() {
+	r.Set(Exit, "0")
+	if r.Searching() {
 		t.Error("the search outlived its texts")
 	}
 }
@@ -275,7 +279,8 @@ func TestSlicesAreBoundedAndChangeNothing(t *testing.T) {
 // At 60 frames a second, 120 slices are two seconds.
 func TestARightAnswerTakesFewSlices(t *testing.T) {
 	r := set(NewRecurrence(trace.New(dungeontest.Random(1000, 1000, 1000))), texts{"inf", "1", "min(max(1, down - room), max(1, right - room))", "start"})
-	if r.Check(); finish(r) > 120 || !r.Done() {
+	r.Check()
+	if finish(r) > 120 || !r.Done() {
 		t.Errorf("too many slices, or: %s", r.Note())
 	}
 }

@@ -53,7 +53,8 @@ func markRecurrence(run trace.Run, a Reply, pause func()) Mark {
 		r.Search(judge.Slice)
 	}
 	var mark Mark
-	if mark.Diagnosis, mark.Did = r.diagnose(); mark.Diagnosis == "" {
+	mark.Diagnosis, mark.Did = r.diagnose()
+	if mark.Diagnosis == "" {
 		return mark
 	}
 	code := func(f Field) prose.Span { return prose.Code.Of(lines[f]) }

@@ -69,10 +69,12 @@ func (t *try) read(saved string, count int) (next try, parts []string, err error
 		return next, nil, damaged("it has the wrong number of parts")
 	}
 	next, ok := *t, false
-	if next.best, ok = whole(all[3], t.questions); !ok {
+	next.best, ok = whole(all[3], t.questions)
+	if !ok {
 		return next, nil, damaged("the best score is impossible")
 	}
-	if next.hints, ok = whole(all[4], solutionOpen); !ok {
+	next.hints, ok = whole(all[4], solutionOpen)
+	if !ok {
 		return next, nil, damaged("the number of hints is impossible")
 	}
 	return next, all[5 : 5+count], nil

@@ -53,7 +53,8 @@ func TestFrozenProgressOpens(t *testing.T) {
 			t.Errorf("%s: %v", saved, err)
 		}
 		before := e.Save()
-		if finish(e); describe(e) != want || e.Save() != before {
+		finish(e)
+		if describe(e) != want || e.Save() != before {
 			t.Errorf("%s\n got %s\nwant %s", saved, describe(e), want)
 		}
 	}
@@ -135,7 +136,8 @@ func TestARestoredVerdictIsEarnedAgain(t *testing.T) {
 	if err := r.Restore(forged("recurrence", "1.0.1.MQ.MQ.MQ.MQ")); err != nil || !r.Searching() {
 		t.Fatal(err)
 	}
-	if finish(r); r.Done() || r.Score() != 0 {
+	finish(r)
+	if r.Done() || r.Score() != 0 {
 		t.Errorf("four fields of 1 scored: %s", r.Note())
 	}
 }
@@ -197,7 +199,8 @@ func FuzzRestore(f *testing.F) {
 				}
 				// The page can always go on from restored progress.
 				if _, slow := e.(*Recurrence); !slow {
-					if e.ShowMe(); kind == "table" {
+					e.ShowMe()
+					if kind == "table" {
 						solve(e)
 					}
 					if !e.Done() {

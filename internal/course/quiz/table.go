@@ -246,7 +246,8 @@ func (t *Table) scene() board.Scene {
 	}
 	if !asking {
 		scene.Route = board.PathOf(t.run.Route)
-		if scene.Legend = "Yellow frames: a best route."; t.Score() < 1 {
+		scene.Legend = "Yellow frames: a best route."
+		if t.Score() < 1 {
 			scene.Legend += " Red: not right at the first try."
 		}
 	}

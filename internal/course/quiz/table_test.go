@@ -14,7 +14,8 @@ import (
 
 func TestTableLimit(t *testing.T) {
 	table := newTable(dungeontest.Random(20, 20, 9))
-	if solve(table); table.Score() != 1 {
+	solve(table)
+	if table.Score() != 1 {
 		t.Errorf("400 rooms, all right, score %v", table.Score())
 	}
 	if _, err := NewTable(trace.New(dungeontest.Uniform(1, 401, 0))); err == nil || !strings.Contains(err.Error(), "use a smaller one") {

@@ -51,7 +51,8 @@ func (t *Trial) fill(rooms int) int {
 		if entry.Finite() {
 			t.low, t.high = min(t.low, entry), max(t.high, entry)
 		}
-		if p.Col--; p.Col < 0 {
+		p.Col--
+		if p.Col < 0 {
 			p = solver.Pos{Row: p.Row - 1, Col: d.Cols() - 1}
 		}
 	}

@@ -74,7 +74,8 @@ func Read(name string, data []byte) ([]Code, error) {
 		if err != nil {
 			return nil, errors.New("this archive is damaged or has a password: export it again as CSV")
 		}
-		if left -= int64(len(data)); left < 0 {
+		left -= int64(len(data))
+		if left < 0 {
 			return nil, errTooLarge
 		}
 		if strings.HasSuffix(file.Name, ".xml") {
@@ -98,7 +99,8 @@ func appendCodes(codes []Code, name string, data []byte, hasLines bool) ([]Code,
 			return nil, errors.New("this is past the limit of " + prose.Count(MaxCodes, "code") + ": take one class at a time")
 		}
 		place, before := Place{File: name}, text[from:found.Start]
-		if line += strings.Count(before, "\n"); hasLines {
+		line += strings.Count(before, "\n")
+		if hasLines {
 			beside := strings.Trim(before[strings.LastIndexByte(before, '\n')+1:], " \t,;:\"'>")
 			place.Line, place.Beside = line, link.OneLine(beside, besideLength)
 		}

@@ -33,11 +33,13 @@ func mark(claimed homework.Record, cache markCache, pause func()) Student {
 			}
 			m, known := cache[reply.Text]
 			if !known {
-				if m = record.Kind.Mark(run, reply, pause); record.Kind.OneAnswer {
+				m = record.Kind.Mark(run, reply, pause)
+				if record.Kind.OneAnswer {
 					cache[reply.Text] = m
 				}
 			}
-			if try.Replies[j].Diagnosis = m.Diagnosis; m.Diagnosis != "" && !made(s.wrong, m.Diagnosis) {
+			try.Replies[j].Diagnosis = m.Diagnosis
+			if m.Diagnosis != "" && !made(s.wrong, m.Diagnosis) {
 				s.wrong = append(s.wrong, m)
 			}
 		}

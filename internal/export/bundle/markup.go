@@ -48,7 +48,8 @@ func rewriteHead(page string, replace func(tag) (string, error)) (string, error)
 		if strings.HasPrefix(text, "<link ") || strings.HasPrefix(text, "<meta ") || strings.HasPrefix(text, "<script ") {
 			started = started || tag(text).isStart()
 			var err error
-			if text, err = replace(tag(text)); err != nil {
+			text, err = replace(tag(text))
+			if err != nil {
 				return "", err
 			}
 		}

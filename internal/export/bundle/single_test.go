@@ -66,7 +66,8 @@ func TestInlinePrefersTheBrowsersGzip(t *testing.T) {
 	if unpack([]byte(page)) != "the browser's" {
 		t.Error("it did not pack what the browser gave")
 	}
-	if page = must(Inline(site.Read, Site{}.Read)); unpack([]byte(page)) != "\x00asm" {
+	page = must(Inline(site.Read, Site{}.Read))
+	if unpack([]byte(page)) != "\x00asm" {
 		t.Error("it did not fall back on the packed script")
 	}
 }

@@ -57,7 +57,8 @@ func (r release) build() (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.site[Worker], err = r.read(Worker); err != nil {
+	r.site[Worker], err = r.read(Worker)
+	if err != nil {
 		return nil, err
 	}
 	text, err := rewriteHead(string(page), func(t tag) (string, error) {
@@ -72,7 +73,8 @@ func (r release) build() (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if text, err = withPolicy(text, SitePolicy); err != nil {
+	text, err = withPolicy(text, SitePolicy)
+	if err != nil {
 		return nil, err
 	}
 	// The page names every piece, so its hash stands for the whole release.

@@ -133,7 +133,8 @@ func (c *canvas) badge(at point, width, size float64, mark board.Mark) {
 		f.ink, f.bold = c.quiet, false
 		c.outline(pill, radius, none, pen{c.edge, 1, true})
 	case mark.Style == board.Faded:
-		if f.ink = c.ink(mark.Tone); mark.Tone == prose.Plain {
+		f.ink = c.ink(mark.Tone)
+		if mark.Tone == prose.Plain {
 			f.ink, f.bold = c.quiet, false
 		}
 		c.struck(mark.Badge, at, f)

@@ -89,7 +89,8 @@ func newSlide(scene board.Scene, array board.Side, aside bool, note prose.Note, 
 		least, most, long = least*0.7, most*0.6, long*0.5
 	}
 	s.zoom = math.Ceil(20*max(1, needs.x/long, needs.y/area.h)) / 20
-	if s.windowed = s.zoom > mostZoom || needs.x > mostWidth; s.windowed {
+	s.windowed = s.zoom > mostZoom || needs.x > mostWidth
+	if s.windowed {
 		s.zoom, area.w = 1, (least+most)/2
 		rows, cols = shape.capacity(area, 1.25)
 		rows, cols = min(rows, shape.rows), min(cols, shape.cols)

@@ -258,7 +258,8 @@ func TestWrapKeepsEveryLetterWithinTheWidth(t *testing.T) {
 			for _, span := range line {
 				used += sansEms(span)
 			}
-			if kept += line.String(); used > width+1e-9 {
+			kept += line.String()
+			if used > width+1e-9 {
 				t.Fatalf("%q is %g wide", line, used)
 			}
 		}

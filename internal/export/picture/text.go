@@ -83,7 +83,8 @@ func (c *canvas) headline(text string, at point, width float64, f font) {
 	f.size *= 0.7
 	used := ems("…", f.bold)
 	for i, r := range text {
-		if used += ems(string(r), f.bold); used*f.size > width {
+		used += ems(string(r), f.bold)
+		if used*f.size > width {
 			text = text[:i] + "…"
 			break
 		}

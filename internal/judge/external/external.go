@@ -75,7 +75,8 @@ func (p *Program) Answer(m *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[ju
 			if len(group) > 0 && max(rooms(c), rooms(group[0])) > mixedRooms && rooms(c) != rooms(group[0]) && !flush() {
 				return
 			}
-			if group = append(group, c); len(group) == p.groupSize && !flush() {
+			group = append(group, c)
+			if len(group) == p.groupSize && !flush() {
 				return
 			}
 		}
@@ -89,7 +90,8 @@ func rooms(c judge.Case) int { return c.Dungeon.Rows() * c.Dungeon.Cols() }
 // output that it had buffered, so the group is halved until the dungeon is known.
 // It reports whether every case was answered, and whether more outcomes are wanted.
 func (p *Program) answerGroup(m *judge.Meter, group []judge.Case, yield func(judge.Outcome) bool) (answered, more bool) {
-	if group = slices.DeleteFunc(slices.Clone(group), func(c judge.Case) bool { return !m.Wants(c) }); len(group) == 0 {
+	group = slices.DeleteFunc(slices.Clone(group), func(c judge.Case) bool { return !m.Wants(c) })
+	if len(group) == 0 {
 		return true, true
 	}
 	m.Spend(stepsPerStart)
@@ -121,7 +123,8 @@ func (p *Program) answerGroup(m *judge.Meter, group []judge.Case, yield func(jud
 	left, second := len(group)-half, true
 	_, more = p.answerGroup(m, group[half:], func(o judge.Outcome) bool {
 		second = second && o.Returned() != ""
-		if left--; left == 0 && first && second && failure.Verdict != judge.Slow {
+		left--
+		if left == 0 && first && second && failure.Verdict != judge.Slow {
 			if failure.Verdict != judge.Invalid {
 				failure.Case = o.Case
 			}
@@ -167,7 +170,8 @@ func (p *Program) run(group []judge.Case) (lines []string, failure judge.Outcome
 		p.startup = time.Since(started)
 	}
 	for line := range strings.Lines(strings.TrimPrefix(string(stdout), "\ufeff")) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}

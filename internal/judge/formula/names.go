@@ -52,14 +52,16 @@ func readReference(n *syntax.Node) (r reference, ok bool) {
 		if keys[0].Kind == syntax.TupleNode {
 			keys = keys[0].Kids
 		}
-		if parts, n = slices.Concat(keys, parts), n.Kids[0]; getter {
+		parts, n = slices.Concat(keys, parts), n.Kids[0]
+		if getter {
 			n = n.Kids[0]
 		}
 	}
 	if parts == nil && n.Kind == syntax.CallNode {
 		r.call, parts, n = true, n.Kids[1:], n.Kids[0]
 	}
-	if r.name = compact(n); len(parts) == 0 || libraryName(n) == "" || isFunction(libraryName(n)) {
+	r.name = compact(n)
+	if len(parts) == 0 || libraryName(n) == "" || isFunction(libraryName(n)) {
 		return r, false
 	}
 	for _, part := range parts {
@@ -157,8 +159,10 @@ func (c *compiler) findNames(trees []*syntax.Node) {
 		}).name
 	}
 	// Of the other rows that are read at this column, the last holds the rooms unless something else does.
-	if c.dungeon, c.nextRow = other(2), other(1); c.dungeon == "" && !c.hasRoom {
-		if c.dungeon = other(1); c.dungeon == "" {
+	c.dungeon, c.nextRow = other(2), other(1)
+	if c.dungeon == "" && !c.hasRoom {
+		c.dungeon = other(1)
+		if c.dungeon == "" {
 			c.dungeon, c.nextRow = c.nextRow, ""
 		}
 	}

@@ -64,7 +64,8 @@ func parse(typed string, c *compiler) (*Expr, *Error) {
 	}
 	var root *node
 	for i, tree := range trees {
-		if root = c.statement(tree, i == len(trees)-1); root.size() > maxSize {
+		root = c.statement(tree, i == len(trees)-1)
+		if root.size() > maxSize {
 			c.fail(tree, "This repeats its variables too often.")
 		}
 		if c.fault != nil {
@@ -218,7 +219,8 @@ func (c *compiler) fold(at *syntax.Node, operator string, args []*node) *node {
 		}
 		for range min(b, 64) { // by then it has overflowed, or it no longer changes
 			var ok bool
-			if a, ok = multiply(a, factor); !ok {
+			a, ok = multiply(a, factor)
+			if !ok {
 				return c.fail(at, tooLarge)
 			}
 		}

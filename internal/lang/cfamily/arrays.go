@@ -60,7 +60,8 @@ func newArray(m *machine.Machine, n int64, v value, t *typ) value {
 	size, inner := max(t.bits/8, 1), v
 	for in := t; in.kind == arrayKind || in.is("vector array"); {
 		size = min(size*max(lengthOf(inner.Object), 1), machine.MaxMemory+1)
-		if in = cmp.Or(in.elem, append(in.args[:len(in.args):len(in.args)], nil)[0]); !in.isAggregate() || len(inner.Object.Items) == 0 {
+		in = cmp.Or(in.elem, append(in.args[:len(in.args):len(in.args)], nil)[0])
+		if !in.isAggregate() || len(inner.Object.Items) == 0 {
 			size *= max(in.bits/8, 1)
 			break
 		}
@@ -71,7 +72,8 @@ func newArray(m *machine.Machine, n int64, v value, t *typ) value {
 		return m.NewObject(machine.List, 0, &machine.Extent{Length: int(n), Fill: v})
 	}
 	array := m.NewObject(machine.List, int(n), nil)
-	if m.Fill(array.Object.Items, v); t.isAggregate() {
+	m.Fill(array.Object.Items, v)
+	if t.isAggregate() {
 		for i := int64(1); i < n; i++ {
 			array.Object.Items[i] = clone(m, v, t)
 		}
@@ -122,7 +124,8 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 		return v
 	}
 	o := v.Object
-	if stack.Descend(depth + 1); depth > syntax.MaxNesting {
+	stack.Descend(depth + 1)
+	if depth > syntax.MaxNesting {
 		m.Unsupported("copying a value that is nested more than 200 deep")
 	} else if o.Kind >= machine.Map {
 		return cloneMap(m, o, t, depth)
@@ -131,7 +134,8 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 	if e, ok := o.Data.(*machine.Extent); ok {
 		out.Object.Data = &machine.Extent{Length: e.Length, Fill: e.Fill}
 	}
-	if m.Copy(out.Object.Items, o.Items); o.Kind == machine.List && (len(o.Items) == 0 || !partType(t, 0).isAggregate()) {
+	m.Copy(out.Object.Items, o.Items)
+	if o.Kind == machine.List && (len(o.Items) == 0 || !partType(t, 0).isAggregate()) {
 		return out
 	}
 	for i, item := range o.Items {
@@ -160,7 +164,8 @@ func replace(to, from value, t *typ) {
 func takeContents(m *machine.Machine, v, _ value) value {
 	o := v.Object
 	out := m.NewObject(o.Kind, 0, o.Data)
-	if out.Object.Items, o.Items = o.Items, nil; o.Kind == machine.List {
+	out.Object.Items, o.Items = o.Items, nil
+	if o.Kind == machine.List {
 		o.Data = nil
 	} else {
 		o.Clear()
@@ -248,7 +253,8 @@ func (rt *runtime) setBytes(m *machine.Machine, p value, b uint64, count int64, 
 	rt.fillRun(m, p, count/size, v, t)
 	if rest := count % size; rest > 0 { // Only the low bytes of one more element change.
 		rt.runs(m, value{N: p.N + count/size, Object: p.Object}, 1, func(o *machine.Object, at, _ int) {
-			if extend(m, o, at+1); o.Items[at] != machine.Unset {
+			extend(m, o, at+1)
+			if o.Items[at] != machine.Unset {
 				mask := int64(1)<<(8*rest) - 1
 				o.Items[at].N = o.Items[at].N&^mask | int64(bits)&mask
 			}

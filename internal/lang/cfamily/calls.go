@@ -79,7 +79,8 @@ func (c *callChecker) methodCall(n *node, want *typ) *expr {
 			return c.callValue(c.expressions.expression(n.A), args)
 		}
 		if added, ok := strings.CutPrefix(name, "emplace"); ok && t.decl.scope.library && oneOf("_"+added, "_ __back __front") {
-			if methods = c.classes.methodsOf(t, "push"+added); methods == nil && t.class.storage != machine.List {
+			methods = c.classes.methodsOf(t, "push"+added)
+			if methods == nil && t.class.storage != machine.List {
 				methods = c.classes.methodsOf(t, "insert")
 			}
 			args = []*expr{c.objects.construct(c.names.typeOf(c.classes.member(t.class, "value_type"), nil), args, false)}

@@ -133,14 +133,16 @@ func (ct *classTable) classOf(t *typ) *class {
 		if parent.scope.class == nil {
 			ct.at.unsupported("a class that extends itself")
 		}
-		if k.inherit(base, parent); len(parent.fields) > 0 && len(k.fields) > 0 || parent.storage != machine.Record && !ct.at.scope.library {
+		k.inherit(base, parent)
+		if len(parent.fields) > 0 && len(k.fields) > 0 || parent.storage != machine.Record && !ct.at.scope.library {
 			ct.at.unsupported("a class that extends %s", base)
 		}
 		k.fields, k.storage = append(k.fields, parent.fields...), storageOf(k.storage, parent)
 	}
 	k.scope.class = k
 	ct.names.declare(n.List, k)
-	if k.storage = storageOf(k.storage, k); !ct.at.cpp && !n.Has(parse.Static) && t.decl.scope != ct.names.file && t.decl.scope != ct.names.library {
+	k.storage = storageOf(k.storage, k)
+	if !ct.at.cpp && !n.Has(parse.Static) && t.decl.scope != ct.names.file && t.decl.scope != ct.names.library {
 		ct.captureOuter(k, n)
 	}
 	return k
@@ -179,7 +181,8 @@ func (ct *classTable) member(k *class, name string) *symbol {
 // fieldType returns the declared type of a field.
 func (ct *classTable) fieldType(s *symbol) *typ {
 	if s.t == nil {
-		if s.t = voidType; s.node.A != nil {
+		s.t = voidType
+		if s.node.A != nil {
 			s.t = &typ{kind: unknownKind, name: s.node.A.String()}
 			defer ct.at.within(s.scope)()
 			s.t = ct.names.declaredType(s.node)
@@ -200,7 +203,8 @@ func (ct *classTable) methodsOf(t *typ, name string) (methods []*method) {
 	}
 	k := ct.classOf(t)
 	if s := k.scope.names[name+"()"]; s != nil {
-		if methods = slices.Clone(s.methods); ct.at.cpp && !k.scope.library {
+		methods = slices.Clone(s.methods)
+		if ct.at.cpp && !k.scope.library {
 			return methods
 		}
 	}
@@ -308,7 +312,8 @@ func (ct *classTable) unify(want, have *typ, b bindings) bool {
 		return bound == nil || bound == have || !ct.at.cpp
 	}
 	if want.kind == classKind {
-		if have = ct.asSuper(have, want.decl); have == nil {
+		have = ct.asSuper(have, want.decl)
+		if have == nil {
 			return true
 		}
 	}

@@ -69,7 +69,8 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 
 	names.declare(libraryOf(cpp, pause), nil)
 	at.scope = names.file
-	if names.declare(topLevel(file.List, cpp), nil); !cpp {
+	names.declare(topLevel(file.List, cpp), nil)
+	if !cpp {
 		dispatch.createBuiltIns(file)
 	}
 	entries.findEntries(strings.Contains(source, entryName))

@@ -111,7 +111,8 @@ func (c *converter) initial(e *expr, t *typ) *expr {
 	if t.kind != referenceKind {
 		return c.owned(c.convert(e, t))
 	}
-	if e = c.convert(e, t.elem); t.elem.isAggregate() {
+	e = c.convert(e, t.elem)
+	if t.elem.isAggregate() {
 		return e
 	}
 	return c.address(e)
@@ -134,7 +135,8 @@ func (c *converter) owned(e *expr) *expr {
 	if !c.at.cpp || !t.isAggregate() || !e.lvalue {
 		return e
 	}
-	if c.classes.prepareCopy(t); e.moved && t.kind == classKind && t.class.storage != machine.Record && !t.is("array") {
+	c.classes.prepareCopy(t)
+	if e.moved && t.kind == classKind && t.class.storage != machine.Record && !t.is("array") {
 		return apply(t, takeContents, e)
 	}
 	return apply(t, func(m *machine.Machine, v, _ value) value { return clone(m, v, t) }, e)
@@ -168,7 +170,8 @@ func (c *converter) address(e *expr) *expr {
 
 // dereferenced gives a call or field whose type is a reference the type it refers to.
 func (c *converter) dereferenced(e *expr) *expr {
-	switch e.line = c.at.line; {
+	e.line = c.at.line
+	switch {
 	case e.t.kind != referenceKind:
 		return e
 	case e.t.elem.isAggregate():

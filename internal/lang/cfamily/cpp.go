@@ -14,7 +14,8 @@ func (c *callChecker) sizeof(n *node) *expr {
 		return apply(ulongType, func(_ *machine.Machine, v, _ value) value {
 			total := size
 			for t := e.t; t.kind == arrayKind && total > 0; t = t.elem {
-				if total *= int64(lengthOf(v.Object)); t.elem.kind == arrayKind && total > 0 {
+				total *= int64(lengthOf(v.Object))
+				if t.elem.kind == arrayKind && total > 0 {
 					v = v.Object.Items[0]
 				}
 			}
@@ -59,7 +60,8 @@ func (c *callChecker) cppSpecialCall(n *node) *expr {
 	case name == "tie" || name == "make_tuple":
 		var types []*typ
 		for _, arg := range args {
-			if types = append(types, c.types.decay(arg.t)); name == "tie" {
+			types = append(types, c.types.decay(arg.t))
+			if name == "tie" {
 				types[len(types)-1] = c.types.wrap(referenceKind, arg.t)
 			}
 		}
@@ -121,7 +123,8 @@ func (c *callChecker) byteCopy(name string, args []*expr) *expr {
 			m.Unsupported("memcpy of a part of a number")
 		}
 		for range depth {
-			if to = rt.Index(m, to, value{}); name == "memcpy" {
+			to = rt.Index(m, to, value{})
+			if name == "memcpy" {
 				from = rt.Index(m, from, value{})
 			}
 		}

@@ -53,7 +53,8 @@ func (c *variableChecker) checksBefore(n *node) (checks []*expr) {
 		used := false
 		n.Walk(func(n *node) {
 			c.at.countWork()
-			if used = used || n.Is(s.name); s.t.kind == pointerKind && n.Text == "=" && n.A.Is(s.name) {
+			used = used || n.Is(s.name)
+			if s.t.kind == pointerKind && n.Text == "=" && n.A.Is(s.name) {
 				s.check = nil
 			}
 		})

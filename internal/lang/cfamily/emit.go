@@ -122,7 +122,8 @@ func (b emitter) emit(e *expr, to machine.Register) machine.Register {
 		for i, arg := range e.args {
 			b.emit(arg, first+int32(i))
 		}
-		if b.at(e); e.op == call {
+		b.at(e)
+		if e.op == call {
 			b.Emit(machine.Call, to, first, int32(len(e.args)-1))
 		} else {
 			b.Native(to, first, len(e.args), e.native)
@@ -198,7 +199,8 @@ func (b emitter) assign(e *expr) machine.Register {
 		r = b.operands(append(target.args[:count:count], e.args[1])...)
 		result = r[count]
 	}
-	switch b.at(target); {
+	b.at(target)
+	switch {
 	case target.op == element:
 		b.Emit(machine.SetIndex, r[0], r[1], result)
 	case target.op == field:

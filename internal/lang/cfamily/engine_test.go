@@ -215,7 +215,8 @@ int f(vector<vector<int>>& g) { vector<int> row(500); map<pair<int, int>, int> m
 	} {
 		r := &recorder{}
 		r.in = instance(t, language, source, lang.Options{Observer: r})
-		if answer(t, r.in, [][]int{{5}}); !slices.Equal(r.events, want) {
+		answer(t, r.in, [][]int{{5}})
+		if !slices.Equal(r.events, want) {
 			t.Errorf("%s:\n got %q\nwant %q", language, r.events, want)
 		}
 	}

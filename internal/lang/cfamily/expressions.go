@@ -35,7 +35,8 @@ func (c *expressionChecker) expression(n *node) *expr { return c.expressionFor(n
 func (c *expressionChecker) expressionFor(n *node, want *typ) *expr {
 	defer c.at.enter(n)()
 	e := *c.byKind(n, want)
-	if e.node = n; e.line == 0 {
+	e.node = n
+	if e.line == 0 {
 		e.line = c.at.line
 	}
 	return &e
@@ -206,7 +207,8 @@ func (c *expressionChecker) fieldValue(object *expr, s *symbol) *expr {
 // receiver checks what stands before a dot. For the name of a Java class there is no object.
 func (c *expressionChecker) receiver(n *node) (object *expr, t *typ) {
 	if !c.at.cpp {
-		if t = c.names.asType(n); t != nil {
+		t = c.names.asType(n)
+		if t != nil {
 			return nil, t
 		}
 	}
@@ -284,7 +286,8 @@ func (c *expressionChecker) conditional(test, yes, no *expr) *expr {
 	switch a, b := unboxed(yes.t), unboxed(no.t); {
 	case t == no.t && t != bracesType && t.kind != arrayKind:
 		e := when(test, yes, no)
-		if e.lvalue = yes.lvalue && no.lvalue; !e.lvalue {
+		e.lvalue = yes.lvalue && no.lvalue
+		if !e.lvalue {
 			e = when(test, c.conversions.owned(yes), c.conversions.owned(no))
 		}
 		return e
@@ -295,7 +298,8 @@ func (c *expressionChecker) conditional(test, yes, no *expr) *expr {
 	case a.isPrimitive() && b.isPrimitive():
 		t = c.commonType(a, b)
 	case !c.at.cpp:
-		if t = c.names.boxed(t); c.overloads.cost(no, t) >= noMatch {
+		t = c.names.boxed(t)
+		if c.overloads.cost(no, t) >= noMatch {
 			t = c.names.boxed(no.t)
 		}
 		if c.overloads.cost(yes, t) >= noMatch {

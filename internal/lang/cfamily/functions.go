@@ -89,7 +89,8 @@ func (c *functionChecker) instantiate(f *method, b bindings) *function {
 		}
 	}
 	for _, known := range f.instances {
-		if c.at.countWork(); slices.Equal(known.types, types) {
+		c.at.countWork()
+		if slices.Equal(known.types, types) {
 			return known
 		}
 	}
@@ -107,7 +108,8 @@ func (c *functionChecker) instantiate(f *method, b bindings) *function {
 			}
 		}
 		for i, p := range n.List {
-			if inputs[i] = c.names.parameterType(p); inputs[i].value() == autoType || inputs[i].elem == autoType {
+			inputs[i] = c.names.parameterType(p)
+			if inputs[i].value() == autoType || inputs[i].elem == autoType {
 				inputs[i] = c.types.substitute(f.parameters[i], b, pendingType)
 			}
 		}
@@ -117,12 +119,16 @@ func (c *functionChecker) instantiate(f *method, b bindings) *function {
 		result = f.owner.t
 	} else if n.A.Kind == parse.Decltype {
 		result = autoType
-	} else if result = c.names.resolve(n.A); result.value() == autoType && result != autoType {
-		c.at.unsupported("a function that returns auto&")
+	} else {
+		result = c.names.resolve(n.A)
+		if result.value() == autoType && result != autoType {
+			c.at.unsupported("a function that returns auto&")
+		}
 	}
 	fn := c.newFunction(n.Text, n.Line, c.at.scope.library || n.Line == 0)
 	fn.method, fn.owner, fn.scope, fn.types, fn.inputs, fn.result = f, f.owner, c.at.scope, types, inputs, result
-	if fn.Inline = n.Text == parse.Constructor; f.owner != nil && f.owner.isLambda {
+	fn.Inline = n.Text == parse.Constructor
+	if f.owner != nil && f.owner.isLambda {
 		fn.Name = f.owner.t.name
 	}
 	f.instances = append(f.instances, fn)
@@ -151,7 +157,8 @@ func (c *functionChecker) check(f *function) {
 		s.parent = &scope{parent: captures, class: k, library: s.library}
 	}
 	hasSelf := k != nil && !f.method.static
-	if f.Params = len(f.inputs); hasSelf {
+	f.Params = len(f.inputs)
+	if hasSelf {
 		f.Params++
 	}
 	err := c.at.inFunction(f, s, func() *expr {
@@ -197,7 +204,8 @@ func (c *functionChecker) check(f *function) {
 // resultOf returns the type that f returns, which may take checking its body.
 func (c *functionChecker) resultOf(f *function) *typ {
 	if f.result == autoType {
-		if c.check(f); f.result == autoType {
+		c.check(f)
+		if f.result == autoType {
 			c.at.unsupported("a call of %s before its result type is known", f.Name)
 		}
 	}
@@ -228,7 +236,8 @@ func (c *functionChecker) openCaptures(k *class, self *expr, in *scope) (code []
 	for _, s := range k.captures {
 		v, held := c.at.newLocal(s.name, s.t), fieldOf(s.t, self, s.field)
 		if c.at.cpp && !s.t.value().isAggregate() && s.node == nil {
-			if v.t, v.indirect = s.t.value(), true; s.t.kind != referenceKind {
+			v.t, v.indirect = s.t.value(), true
+			if s.t.kind != referenceKind {
 				held = c.conversions.address(held)
 			}
 		}
@@ -249,7 +258,8 @@ func (c *functionChecker) constructor(f *function, self *expr) *expr {
 	}
 	given := map[string]*node{}
 	for _, v := range n.C.Items() {
-		if given[v.Text] = v; v.Text == k.t.name || len(k.bases) > 0 && v.Text == k.bases[0].name {
+		given[v.Text] = v
+		if v.Text == k.t.name || len(k.bases) > 0 && v.Text == k.bases[0].name {
 			delegated, baseArgs = v.Text == k.t.name, c.expressions.arguments(v.B.List)
 		}
 	}

@@ -14,7 +14,8 @@ func (ob *objectBuilder) newJava(t *typ, args []*expr, outer *expr, want *typ, d
 		}, ob.conversions.convert(args[0], number))
 	}
 	k := ob.classes.classOf(t)
-	if ob.classes.checkMembers(k); t.decl.node.Has(parse.Virtual) || t != unboxed(t) || t.is("String") {
+	ob.classes.checkMembers(k)
+	if t.decl.node.Has(parse.Virtual) || t != unboxed(t) || t.is("String") {
 		ob.at.unsupported("new %s(…)", t.name)
 	}
 	if diamond {

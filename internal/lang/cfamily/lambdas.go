@@ -127,7 +127,8 @@ func (c *functionChecker) javaLambda(n *node, t *typ) *expr {
 		f.inputs = append(f.inputs, c.types.substitute(declared, b, object))
 	}
 	result := c.types.substitute(c.names.declaredResult(provided), inherited, nil)
-	if f.result, f.boxResult = c.types.substitute(result, b, autoType), true; f.result.isOpen() {
+	f.result, f.boxResult = c.types.substitute(result, b, autoType), true
+	if f.result.isOpen() {
 		f.result = autoType
 	}
 	c.classes.unify(result, c.resultOf(f), b)

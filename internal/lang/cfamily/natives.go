@@ -101,7 +101,8 @@ func pointee(p *expr, t *typ) *expr {
 // span returns count elements of a list from index from, counted from the pointer p.
 func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value {
 	all := itemsOf(m, p)
-	if from += p.N; from < 0 || count < 0 {
+	from += p.N
+	if from < 0 || count < 0 {
 		rt.failIndex(m, "", p.Object, min(from, from+count, -1))
 	} else if from+count > int64(len(all)) {
 		rt.failIndex(m, "", p.Object, from+count-1)
@@ -199,8 +200,10 @@ func (rt *runtime) listNative(name string, first, last *typ) machine.Native {
 			old, rest := rt.Index(m, a[0], a[2]), len(heap.Items)-1
 			moved := heap.Items[rest]
 			heap.Changes++
-			if heap.Items = heap.Items[:rest]; i < rest {
-				if rt.siftDown(m, a[1], heap.Items, i, moved); heap.Items[i] == moved && i > 0 {
+			heap.Items = heap.Items[:rest]
+			if i < rest {
+				rt.siftDown(m, a[1], heap.Items, i, moved)
+				if heap.Items[i] == moved && i > 0 {
 					rt.siftUp(m, a[1], heap.Items, i, moved)
 				}
 				if top := heap.Items[0].Object; rt.cpp && first.args[0].isAggregate() { // A reference from top() now sees the new top.
@@ -272,7 +275,8 @@ func (rt *runtime) mapNative(name string) machine.Native {
 		return func(_ *machine.Machine, a []value) value {
 			old := arrangementOf(a[0].Object)
 			a[0].Object.Changes++
-			if a[0].Object.Clear(); old != nil {
+			a[0].Object.Clear()
+			if old != nil {
 				arrange(a[0].Object, old.order)
 			}
 			return a[0]

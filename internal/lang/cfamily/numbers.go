@@ -67,10 +67,12 @@ func arithmetic(op string, t *typ, cpp, notes bool) machine.Operator {
 			if b == 0 {
 				m.Fail("ArithmeticException", "%d %s 0 divides by zero", a, op)
 			}
-			if n = a / b; t == ulongType {
+			n = a / b
+			if t == ulongType {
 				n = int64(uint64(a) / uint64(b))
 			}
-			if overflows = b == -1 && a != 0 && wrap(-a, t) == a; op[0] == '%' {
+			overflows = b == -1 && a != 0 && wrap(-a, t) == a
+			if op[0] == '%' {
 				n, overflows = a-n*b, overflows && cpp
 			}
 		case '&':
@@ -83,7 +85,8 @@ func arithmetic(op string, t *typ, cpp, notes bool) machine.Operator {
 			if cpp && uint64(b) >= uint64(t.bits) {
 				m.Fail("", "%d %s %d shifts by a count that is not from 0 to %d", a, op, b, t.bits-1)
 			}
-			switch b &= int64(t.bits - 1); {
+			b &= int64(t.bits - 1)
+			switch {
 			case op == "<<":
 				n = wrap(a<<b, t)
 			case op == ">>" && !t.unsigned:
@@ -192,7 +195,8 @@ func compare(m *machine.Machine, a, b value, t *typ) int {
 	x, y := items(m, a.Object), items(m, b.Object)
 	for i := range min(len(x), len(y)) {
 		part := t.args[0]
-		if m.Charge(1); t.kind == tupleKind {
+		m.Charge(1)
+		if t.kind == tupleKind {
 			part = t.args[i]
 		}
 		if order := compare(m, x[i], y[i], part); order != 0 {

@@ -112,7 +112,8 @@ func (ob *objectBuilder) initialise(object *expr, args []*expr) *expr {
 // defaultValue returns the value of a C++ variable that is declared without one.
 func (ob *objectBuilder) defaultValue(t *typ, zeroed bool) *expr {
 	defer ob.at.enter(nil)()
-	switch ob.at.supported(t); {
+	ob.at.supported(t)
+	switch {
 	case t.kind == arrayKind && t.n < 0, t.kind == referenceKind, t == autoType:
 		ob.at.unsupported("%s without a value", t)
 	case t.kind == arrayKind:
@@ -156,7 +157,8 @@ func (ob *objectBuilder) filledArray(rest *expr, args []*expr) *expr {
 	for len(args) > 0 {
 		count := 1
 		if width := ob.classes.numbersIn(elem); width != 1 && args[0].t.isPrimitive() { // The inner braces were left out.
-			if count = min(len(args), width); width < 0 && len(args) == 1 && args[0].op == constant && args[0].value.N == 0 {
+			count = min(len(args), width)
+			if width < 0 && len(args) == 1 && args[0].op == constant && args[0].value.N == 0 {
 				break
 			} else if width < 0 {
 				ob.at.unsupported("these values for an array of variable length")
@@ -173,7 +175,8 @@ func (ob *objectBuilder) filledArray(rest *expr, args []*expr) *expr {
 			m.Raise(fault.Invalid, "there are %d values for an array of %d", len(items)-1, lengthOf(array))
 		}
 		extend(m, array, len(items)-1)
-		if copy(array.Items, items[1:]); elem.kind == arrayKind {
+		copy(array.Items, items[1:])
+		if elem.kind == arrayKind {
 			linkRows(m, items[0], elem, nil)
 		}
 		return items[0]
@@ -183,7 +186,8 @@ func (ob *objectBuilder) filledArray(rest *expr, args []*expr) *expr {
 // construct makes a C++ value from the arguments in round or curly brackets.
 func (ob *objectBuilder) construct(t *typ, args []*expr, braces bool) *expr {
 	defer ob.at.enter(nil)()
-	switch ob.at.supported(t); {
+	ob.at.supported(t)
+	switch {
 	case len(args) == 1 && args[0].t == t && t.kind != arrayKind:
 		return ob.conversions.owned(args[0])
 	case t == cppString && len(args) == 2 && !braces:
@@ -246,7 +250,8 @@ func (ob *objectBuilder) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 	zeroed = zeroed && (!ob.classes.hasOwnConstructor(t) || ob.at.fn.method == nil || ob.at.fn.method.node.Text == parse.Constructor || ob.at.declaring != nil && ob.at.declaring.Has(parse.Static))
 	var values []*expr
 	for _, part := range ob.classes.partsOf(t) {
-		if values = append(values, literal(part, machine.Unset)); zeroed {
+		values = append(values, literal(part, machine.Unset))
+		if zeroed {
 			values[len(values)-1].value = zero(part)
 		}
 	}

@@ -261,7 +261,8 @@ func (c *expressionChecker) update(op string, target, v *expr, old bool) *expr {
 	if t := unboxed(target.t); t.isPrimitive() {
 		result = c.conversions.cast(result, t)
 	}
-	if code = append(code, c.assignTo(target, result)); old {
+	code = append(code, c.assignTo(target, result))
+	if old {
 		code = append(code, current)
 	}
 	return sequence(code...)

@@ -21,7 +21,8 @@ func shuffled(m *machine.Machine, n uint64) int64 {
 // less reports whether a comes before b. In Java, order is a Comparator or null.
 // In C++ it is what callChecker.ordering makes.
 func (rt *runtime) less(m *machine.Machine, order, a, b value) bool {
-	switch m.Charge(2); {
+	m.Charge(2)
+	switch {
 	case rt.cpp && order.Kind() == machine.Opaque:
 		if order.N > unordered {
 			if x, y := shuffled(m, hashParts(m, a, 0)), shuffled(m, hashParts(m, b, 0)); m.Order > 1 && x != y {
@@ -98,7 +99,8 @@ func (rt *runtime) siftDown(m *machine.Machine, order value, heap []value, i int
 		}
 		heap[i] = heap[child]
 	}
-	if heap[i] = v; rt.cpp {
+	heap[i] = v
+	if rt.cpp {
 		rt.siftUp(m, order, heap, i, v)
 	}
 }
@@ -194,9 +196,13 @@ func insertAt(m *machine.Machine, o *machine.Object, i int, v value) {
 }
 
 func eraseRange(m *machine.Machine, o *machine.Object, from, to int) {
-	if o.Changes++; from == 0 && to == lengthOf(o) {
+	o.Changes++
+	if from == 0 && to == lengthOf(o) {
 		o.Items, o.Data = o.Items[:0], nil
-	} else if resizable(m, o); from == 0 {
+		return
+	}
+	resizable(m, o)
+	if from == 0 {
 		o.Items = o.Items[to:]
 	} else {
 		m.Charge((len(o.Items) - to) / 32)
@@ -226,7 +232,8 @@ func (rt *runtime) bucketOrder(m *machine.Machine, o *machine.Object) *machine.O
 		counts := make([]uint8, size)
 		for i, h := range hashes[:min(room+1, len(keys))] {
 			bucket := h & uint32(size-1)
-			if counts[bucket]++; counts[bucket] == treeSize || o.Changes != uint16(len(keys)) {
+			counts[bucket]++
+			if counts[bucket] == treeSize || o.Changes != uint16(len(keys)) {
 				m.GuessOrder()
 			}
 			pairs[i].N = int64(bucket)<<32 | int64(i)
@@ -239,7 +246,8 @@ func (rt *runtime) bucketOrder(m *machine.Machine, o *machine.Object) *machine.O
 	for i, p := range pairs {
 		pairs[i] = keys[uint32(p.N)]
 	}
-	if copy(keys, pairs); m.Order == 1 && m.Guessed != 0 {
+	copy(keys, pairs)
+	if m.Order == 1 && m.Guessed != 0 {
 		slices.Reverse(keys)
 	}
 	return list

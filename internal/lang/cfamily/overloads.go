@@ -92,7 +92,8 @@ func (mt *matcher) tryMatch(f *method, receiver *typ, explicit []*node, args []*
 	}
 	open := bindings{}
 	for i, v := range f.variables {
-		if m.b[v] = nil; i < len(explicit) {
+		m.b[v] = nil
+		if i < len(explicit) {
 			m.b[v] = mt.names.typeArgument(explicit[i])
 		} else {
 			open[v] = nil
@@ -106,7 +107,8 @@ func (mt *matcher) tryMatch(f *method, receiver *typ, explicit []*node, args []*
 		if p.kind != referenceKind {
 			have = mt.types.decay(have)
 		}
-		if p = p.value(); arg.t == bracesType && p.is("initializer_list") && len(arg.args) > 0 {
+		p = p.value()
+		if arg.t == bracesType && p.is("initializer_list") && len(arg.args) > 0 {
 			p, have = p.args[0], arg.args[0].t
 		}
 		if !mt.classes.unify(p, have, open) {
@@ -115,14 +117,16 @@ func (mt *matcher) tryMatch(f *method, receiver *typ, explicit []*node, args []*
 	}
 	for v, t := range open {
 		// The library's type parameter It stands for iterators only.
-		if m.b[v] = t; mt.at.cpp && v.name == "It" && f.scope.library && t != nil && t.isPrimitive() {
+		m.b[v] = t
+		if mt.at.cpp && v.name == "It" && f.scope.library && t != nil && t.isPrimitive() {
 			return m
 		}
 	}
 	m.cost = min(len(f.variables), 1)
 	for i, arg := range args {
 		p := m.parameter(i)
-		if m.cost += 4 * mt.cost(arg, mt.types.substitute(p, m.b, autoType)); p.value().kind == variableKind {
+		m.cost += 4 * mt.cost(arg, mt.types.substitute(p, m.b, autoType))
+		if p.value().kind == variableKind {
 			m.cost++
 		}
 	}

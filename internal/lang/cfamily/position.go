@@ -76,7 +76,8 @@ func (at *position) trap(err *fault.Error) *expr {
 // countWork counts one piece of work, and returns the count.
 func (at *position) countWork() int {
 	at.pause()
-	if at.workDone++; at.workDone > maxWork {
+	at.workDone++
+	if at.workDone > maxWork {
 		at.unsupported("code that takes this long to compile")
 	}
 	return at.workDone
@@ -84,12 +85,14 @@ func (at *position) countWork() int {
 
 // enter notes that n is being checked, until the returned function is called.
 func (at *position) enter(n *node) func() {
-	if at.countWork(); at.depth > maxDepth {
+	at.countWork()
+	if at.depth > maxDepth {
 		at.unsupported("code nested this deep")
 	}
 	line := at.line
 	stack.Descend(at.depth + 1)
-	if at.depth++; n != nil && n.Line > 0 && !at.scope.library {
+	at.depth++
+	if n != nil && n.Line > 0 && !at.scope.library {
 		at.line = n.Line
 	}
 	return func() { at.depth, at.line = at.depth-1, line }

@@ -42,7 +42,8 @@ func readPrograms(t testing.TB, language lang.Language, file string) (programs [
 	}
 	for _, part := range strings.Split("\n"+string(text), "\n=== ")[1:] {
 		var p program
-		if p.name, p.source, _ = strings.Cut(part, "\n"); strings.HasPrefix(p.name, "solution") {
+		p.name, p.source, _ = strings.Cut(part, "\n")
+		if strings.HasPrefix(p.name, "solution") {
 			p.source += "\n" + solutionMains[language]
 		}
 		if found := failure.FindStringSubmatch(p.source); found != nil {

@@ -204,7 +204,8 @@ func (r *resolver) deducedType(n *node, args []*expr, braces bool) *typ {
 	case n.Text == "array":
 		types = []*typ{types[0], r.typeArgument(&node{Kind: parse.Number, Text: machine.IntValue(len(args)).String()})}
 	case oneOf(n.Text, "vector deque") && !braces && len(args) == 2:
-		if types = types[1:]; args[0].t.kind == pointerKind {
+		types = types[1:]
+		if args[0].t.kind == pointerKind {
 			types[0] = args[0].t.elem
 		}
 	}

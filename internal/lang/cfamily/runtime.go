@@ -53,14 +53,16 @@ func nameOf(m *machine.Machine, o *machine.Object) string {
 			return "", true
 		}
 		for _, f := range v.Fields() {
-			if budget--; depth < 2 && budget > 0 {
+			budget--
+			if depth < 2 && budget > 0 {
 				if path, found := search(f.Value, depth+1); found {
 					return "." + f.Name + path, true
 				}
 			}
 		}
 		for i := 0; v.Kind() == machine.List && depth < 4 && i < len(v.Object.Items) && budget > 0; i++ {
-			if budget--; v.Object.Items[i].Kind() == machine.Int {
+			budget--
+			if v.Object.Items[i].Kind() == machine.Int {
 				break
 			}
 			if path, found := search(v.Object.Items[i], depth+1); found {
@@ -123,7 +125,8 @@ func (rt *runtime) SetIndex(m *machine.Machine, container, key, v value) {
 
 // cannotLoad explains why a variable or a field could not be read.
 func (rt *runtime) cannotLoad(m *machine.Machine, object, _ value) value {
-	if notNull(m, object, object); !rt.cpp {
+	notNull(m, object, object)
+	if !rt.cpp {
 		m.Raise(fault.Invalid, "%s is read before it has a value", subject(m, true))
 	}
 	m.Fail("", "%s is read before it has a value", subject(m, true))
@@ -312,7 +315,8 @@ func (rt *runtime) equal(m *machine.Machine, a, b value, depth int) bool {
 		return false
 	}
 	for i, item := range items(m, a.Object) {
-		if m.Charge(1); !rt.equal(m, item, items(m, b.Object)[i], depth+1) {
+		m.Charge(1)
+		if !rt.equal(m, item, items(m, b.Object)[i], depth+1) {
 			return false
 		}
 	}

@@ -37,7 +37,8 @@ type symbol struct {
 
 // shownName is the name that the learner sees for a variable, or "".
 func shownName(name string) string {
-	if name, _, _ = strings.Cut(name, " "); strings.HasPrefix(name, "__") {
+	name, _, _ = strings.Cut(name, " ")
+	if strings.HasPrefix(name, "__") {
 		return ""
 	}
 	return name
@@ -100,7 +101,8 @@ func (r *resolver) declare(list []*node, owner *class) {
 			s.isType = true
 			r.at.scope.add(n.Text, s)
 			if n.Kind == parse.Class && !r.at.scope.library {
-				if r.ownClasses = append(r.ownClasses, s); len(r.ownClasses) > maxClasses {
+				r.ownClasses = append(r.ownClasses, s)
+				if len(r.ownClasses) > maxClasses {
 					r.at.unsupported("a file with more than %d classes", maxClasses)
 				}
 			}
@@ -111,7 +113,8 @@ func (r *resolver) declare(list []*node, owner *class) {
 			r.at.scope.add(n.Text+"()", s)
 			s.methods = append(s.methods, &method{node: n, scope: r.at.scope, owner: owner, static: static})
 		case parse.Variable:
-			switch r.at.scope.add(n.Text, s); {
+			r.at.scope.add(n.Text, s)
+			switch {
 			case !static:
 				s.field, owner.fields = len(owner.fields), append(owner.fields, s)
 			case r.at.cpp && !r.at.scope.library:
@@ -203,7 +206,8 @@ func (r *resolver) searchFrom(n *node) *scope {
 // the "this" of every class around it.
 func (r *resolver) outerVariables(from *scope, n *node) (names []string) {
 	n.Walk(func(n *node) {
-		if r.at.countWork(); n.Kind == parse.Name && !slices.Contains(names, n.Text) {
+		r.at.countWork()
+		if n.Kind == parse.Name && !slices.Contains(names, n.Text) {
 			if s, _ := r.lookup(from, n.Text); s != nil && s.isLocal() {
 				names = append(names, n.Text)
 			}

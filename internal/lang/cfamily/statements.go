@@ -183,7 +183,8 @@ func (c *statementChecker) iteration(n *node) (start, more, each, step *expr) {
 			more = sequence(operate(voidType, machine.Apply, sameLength, list, length), more)
 		}
 		item, step = c.expressions.index(list, i), c.expressions.update("+", i, integer(intType, 1), false)
-		if item.line = n.Line; list.t == cppString && n.A.A.Kind == parse.Reference && !n.A.Has(parse.Const) {
+		item.line = n.Line
+		if list.t == cppString && n.A.A.Kind == parse.Reference && !n.A.Has(parse.Const) {
 			c.at.unsupported("a reference into a string")
 		}
 	} else if c.at.cpp {
@@ -233,7 +234,8 @@ func (c *statementChecker) switchBody(n *node, yields *[]*expr) *expr {
 					continue
 				}
 				here := c.at.fn.NewLabel()
-				if body = append(body, labelled(label, here)); part.List == nil {
+				body = append(body, labelled(label, here))
+				if part.List == nil {
 					otherwise = here
 				}
 				for _, v := range part.List {
@@ -297,7 +299,8 @@ func (c *statementChecker) returnStatement(n *node) *expr {
 func (c *statementChecker) returnValue(e *expr) *expr {
 	f := c.at.fn
 	if f.result == autoType {
-		if f.result = c.types.plainValue(e.t); f.boxResult {
+		f.result = c.types.plainValue(e.t)
+		if f.boxResult {
 			f.result = c.names.boxed(e.t)
 		}
 		if e.t == bracesType {
@@ -324,7 +327,8 @@ func (c *statementChecker) throw(n *node) *expr {
 	thrown := c.conversions.convert(c.expressions.expression(n.A), c.names.libraryType("Throwable"))
 	return apply(voidType, func(m *machine.Machine, v, _ value) value {
 		name := c.rt.classOfValue(notNull(m, v, v)).t.name
-		if m.State = v; v.Object.Items[0] != machine.Null {
+		m.State = v
+		if v.Object.Items[0] != machine.Null {
 			m.Fail("throw", "the code throws %s: %s", name, v.Object.Items[0].Text())
 		}
 		m.Fail("throw", "the code throws %s", name)
@@ -351,7 +355,8 @@ func (c *statementChecker) tryStatement(n *node) *expr {
 		var classes []*class
 		t := voidType
 		for _, name := range clause.List {
-			if t = c.names.resolve(name).value(); !c.at.cpp {
+			t = c.names.resolve(name).value()
+			if !c.at.cpp {
 				classes = append(classes, c.classes.classOf(c.at.supported(t)))
 			}
 		}

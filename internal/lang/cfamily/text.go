@@ -18,7 +18,8 @@ func concatenate(m *machine.Machine, a, b value) value {
 func (rt *runtime) characters(m *machine.Machine, v value) string {
 	text := notNull(m, v, v).Text()
 	if !rt.cpp {
-		if m.Charge(len(text) / 32); strings.ContainsFunc(text, func(r rune) bool { return r > 127 }) {
+		m.Charge(len(text) / 32)
+		if strings.ContainsFunc(text, func(r rune) bool { return r > 127 }) {
 			m.Unsupported("counting characters that are not ASCII")
 		}
 	}
@@ -78,7 +79,8 @@ func (rt *runtime) format(m *machine.Machine, pattern string, args []value) stri
 	var out []byte
 	for {
 		plain, rest, found := strings.Cut(pattern, "%")
-		if out = append(out, plain...); !found {
+		out = append(out, plain...)
+		if !found {
 			m.Charge(len(out) / 8)
 			return string(out)
 		}

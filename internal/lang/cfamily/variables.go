@@ -114,7 +114,8 @@ func (c *variableChecker) define(s *symbol, static bool) *expr {
 	if static {
 		v = c.newGlobal(n.Text, t)
 	}
-	if s.t, s.place = t.value(), v.place(); local {
+	s.t, s.place = t.value(), v.place()
+	if local {
 		if old := c.at.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.at.scope.library {
 			c.at.invalid("%s is declared twice", n.Text)
 		}

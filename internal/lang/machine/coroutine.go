@@ -32,10 +32,12 @@ func newCoroutine(m *Machine) (c *coroutine) {
 func (c *coroutine) serve(yield func(struct{}) bool) {
 	for c.yield = yield; ; {
 		m := c.machine
-		if m.err = fault.Catch(m.task); m.err != nil && m.err.Line == 0 {
+		m.err = fault.Catch(m.task)
+		if m.err != nil && m.err.Line == 0 {
 			m.err.Line = m.Line()
 		}
-		if c.machine = nil; !yield(struct{}{}) {
+		c.machine = nil
+		if !yield(struct{}{}) {
 			return
 		}
 	}

@@ -15,7 +15,8 @@ func (o *Object) Extend(n int) {
 	if !ok {
 		return
 	}
-	if n = min(n, e.Length); n > cap(o.Items) {
+	n = min(n, e.Length)
+	if n > cap(o.Items) {
 		o.Items = append(make([]Value, 0, n), o.Items...)
 	}
 	for len(o.Items) < n {

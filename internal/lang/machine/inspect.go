@@ -102,12 +102,15 @@ func (v Value) describe(text string) string {
 			if stride == 2 && items[i] == Unset {
 				continue
 			}
-			if text, gap = text+gap, ", "; len(text) > room {
+			text, gap = text+gap, ", "
+			if len(text) > room {
 				return text + "…" + end
 			} else if items[i] == v { // a list inside itself
 				text += open + "…" + end
-			} else if text = items[i].describe(text); kind == Map {
-				text = items[i+1].describe(text + ": ")
+			} else if kind == Map {
+				text = items[i+1].describe(items[i].describe(text) + ": ")
+			} else {
+				text = items[i].describe(text)
 			}
 		}
 		return text + end

@@ -122,7 +122,8 @@ func (m *Machine) Run(steps int64) bool {
 	}
 	m.sliceEnd = m.Steps() + min(steps, 1<<60)
 	m.refuel()
-	if m.coroutine.resume(); m.coroutine.machine != nil {
+	m.coroutine.resume()
+	if m.coroutine.machine != nil {
 		return false
 	}
 	m.coroutine.release()

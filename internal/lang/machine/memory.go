@@ -35,7 +35,8 @@ func (m *memory) Peak() int64 { return m.peak }
 
 // Reserve accounts for memory that is about to be allocated.
 func (m *Machine) Reserve(bytes int) {
-	if m.used += int64(bytes); m.used > m.Limit || uint(bytes) > largeBlock || m.Measure {
+	m.used += int64(bytes)
+	if m.used > m.Limit || uint(bytes) > largeBlock || m.Measure {
 		m.recount(bytes)
 	}
 }
@@ -43,7 +44,8 @@ func (m *Machine) Reserve(bytes int) {
 func (m *Machine) recount(bytes int) {
 	if m.used > max(m.Limit, m.nextCount) || bytes < 0 || m.Measure && m.used > m.peak+m.peak/8 {
 		m.count()
-		if m.used += int64(bytes); m.used > m.Limit || bytes < 0 || bytes > MaxMemory {
+		m.used += int64(bytes)
+		if m.used > m.Limit || bytes < 0 || bytes > MaxMemory {
 			m.Raise(fault.MemoryLimit, "the code needs more than %d MiB of memory", m.Limit>>20)
 		}
 		m.peak = max(m.peak, m.used)
@@ -69,7 +71,8 @@ func (m *Machine) count() {
 			if o := v.Object; o != nil && o.Kind < Int && o.mark != m.epoch && o.mark != permanent {
 				o.mark, pending = m.epoch, append(pending, o)
 			}
-			if visits++; visits%(1<<16) == 0 && m.sliceEnd-m.Steps() < 1<<24 {
+			visits++
+			if visits%(1<<16) == 0 && m.sliceEnd-m.Steps() < 1<<24 {
 				m.Pause() // counting costs no steps, but it takes time
 			}
 		}
@@ -134,7 +137,8 @@ func (m *Machine) NewObject(kind Kind, n int, data any) Value {
 		})
 		o, both.Items = &both.Object, both.items[:n:n]
 	}
-	if o.Kind = kind; data != nil {
+	o.Kind = kind
+	if data != nil {
 		o.Data = data
 	}
 	return Value{Object: o}

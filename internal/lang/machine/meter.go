@@ -32,7 +32,8 @@ func (m *meter) refuel() {
 // Charge counts steps of work. The run may pause or end here, so a long loop
 // calls it as it goes.
 func (m *meter) Charge(steps int) {
-	if m.fuel -= int64(steps); m.fuel < 0 {
+	m.fuel -= int64(steps)
+	if m.fuel < 0 {
 		m.outOfFuel()
 	}
 }

@@ -96,7 +96,8 @@ func (m *Machine) run(base int) Value {
 				break common
 			}
 			// Only a jump comes here.
-			if pc = int(in.c); fuel < 0 {
+			pc = int(in.c)
+			if fuel < 0 {
 				in = nil
 				break
 			}
@@ -129,7 +130,8 @@ func (m *Machine) run(base int) Value {
 			fallthrough
 		case Return:
 			result := r[in.a]
-			if m.leave(result); m.depth < base {
+			m.leave(result)
+			if m.depth < base {
 				return result
 			}
 			f = m.frames[m.depth-1]
@@ -142,7 +144,8 @@ func (m *Machine) run(base int) Value {
 
 // set is an assignment that skips the garbage collector's write barrier when it can.
 func (v *Value) set(to Value) {
-	if v.N = to.N; v.Object != to.Object {
+	v.N = to.N
+	if v.Object != to.Object {
 		v.Object = to.Object
 	}
 }
@@ -195,8 +198,8 @@ func (m *Machine) step(f *frame, in *instruction) {
 		var v Value
 		if x := &r[in.b]; x.Kind() > Tuple {
 			v, jump = m.runtime.Next(m, x)
-		} else if jump = x.N < int64(len(x.Object.Items)); jump {
-			v = x.Object.Items[x.N]
+		} else if x.N < int64(len(x.Object.Items)) {
+			v, jump = x.Object.Items[x.N], true
 			x.N++
 		}
 		if jump {

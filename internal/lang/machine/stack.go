@@ -58,7 +58,9 @@ func (s *callStack) Locals(up int) []Variable {
 		f := s.frames[i]
 		if f.function.Hidden {
 			continue
-		} else if up--; up >= 0 {
+		}
+		up--
+		if up >= 0 {
 			continue
 		}
 		var variables []Variable

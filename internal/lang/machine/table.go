@@ -117,7 +117,8 @@ func (m *Machine) rebuild(o *Object, t *table) {
 		moved = make([]int32, len(o.Items)/2)
 		kept := make([]Value, 0, 2*t.count)
 		for i := range moved {
-			if m.Charge(1); o.Items[2*i] != Unset {
+			m.Charge(1)
+			if o.Items[2*i] != Unset {
 				kept = append(kept, o.Items[2*i], o.Items[2*i+1])
 				moved[i] = int32(len(kept) - 1)
 			}
@@ -127,7 +128,8 @@ func (m *Machine) rebuild(o *Object, t *table) {
 	old := t.slots
 	t.slots = make([]slot, size)
 	for _, s := range old {
-		if m.Charge(1); s.end != 0 && moved != nil {
+		m.Charge(1)
+		if s.end != 0 && moved != nil {
 			s.end = moved[s.end/2]
 		}
 		if s.end != 0 {

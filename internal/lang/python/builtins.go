@@ -74,7 +74,8 @@ func core(m *vm, name string, args []value) value {
 		}
 	case "_attribute": // of an instance, or _absent
 		if attribute := text(m, args[1]); v.Kind() == machine.Record && !strings.HasPrefix(attribute, "__") {
-			if m.Charge(100); field(v, attribute) == machine.Unset && classOf(v).member(attribute) == machine.Unset {
+			m.Charge(100)
+			if field(v, attribute) == machine.Unset && classOf(v).member(attribute) == machine.Unset {
 				return library("_absent")
 			}
 			return newAttribute(attribute).get(m, v, v)
@@ -122,14 +123,16 @@ func shallowCopy(m *vm, v value) value {
 		checkKnown(m, v)
 	case kind == machine.List, kind == machine.Record:
 		duplicate := tagged(m.NewList(kind, v.Object.Items...), v.Object.Tag)
-		if duplicate.Object.Data = v.Object.Data; kind == machine.Record {
+		duplicate.Object.Data = v.Object.Data
+		if kind == machine.Record {
 			setField(m, duplicate, "", machine.Unset)
 		}
 		return duplicate
 	case kind == machine.Map, kind == machine.Set:
 		duplicate := tagged(m.NewMap(kind), v.Object.Tag)
 		entries(m, v, func(key, item value) { m.Put(duplicate.Object, key, item) })
-		if *duplicate.Object.Extra() = *v.Object.Extra(); kind == machine.Set {
+		*duplicate.Object.Extra() = *v.Object.Extra()
+		if kind == machine.Set {
 			forgetOrder(duplicate)
 		}
 		return duplicate
@@ -140,7 +143,8 @@ func shallowCopy(m *vm, v value) value {
 // deepCopy copies v and all that it holds. What is shared stays shared.
 func deepCopy(m *vm, v value, copies map[value]value) value {
 	kind := v.Kind()
-	if m.Charge(1); kind > machine.Set {
+	m.Charge(1)
+	if kind > machine.Set {
 		return v
 	}
 	duplicate, done := copies[v]

@@ -45,7 +45,8 @@ func newClass(m *vm, name string, base value, annotated, members []string, value
 	switch tagOf(base) {
 	case classTag:
 		c.base = base.Object.Data.(*class)
-		if c.root = c.base.root; c.base.isData || c.root == "tuple" {
+		c.root = c.base.root
+		if c.base.isData || c.root == "tuple" {
 			m.Unsupported("a class that extends a dataclass or a named tuple")
 		}
 		for depth, b := 0, c; b != nil; depth, b = depth+1, b.base {
@@ -54,7 +55,8 @@ func newClass(m *vm, name string, base value, annotated, members []string, value
 			}
 		}
 	case builtinTag:
-		if c.root = base.Object.Data.(*builtin).name; c.root == "NamedTuple" {
+		c.root = base.Object.Data.(*builtin).name
+		if c.root == "NamedTuple" {
 			c.root = "tuple"
 			break
 		} else if c.root == "object" || extends(c.root, "BaseException") {
@@ -117,7 +119,8 @@ func instantiate(m *vm, c *class, args []value, keywords []string) value {
 		}
 		fn := &machine.Function{Name: c.name, Data: &signature{names: c.annotated, positional: len(c.annotated)}}
 		v := tuple(m, bind(m, fn, defaults, args, keywords)...)
-		if v.Object.Data = c; c.isData {
+		v.Object.Data = c
+		if c.isData {
 			v.Object.Kind = machine.Record
 			special(m, v, "__post_init__")
 		}
@@ -243,7 +246,8 @@ func newException(m *vm, name string, args ...value) value {
 // exceptionOf returns the value that an except clause receives for err.
 func exceptionOf(m *vm, err *fault.Error) value {
 	s := stateOf(m)
-	if s.nesting = 0; s.raised != err {
+	s.nesting = 0
+	if s.raised != err {
 		s.raised, s.exception = err, newException(m, err.Class, m.NewString(err.Message))
 	}
 	classOf(s.exception).raised = err

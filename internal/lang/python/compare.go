@@ -88,7 +88,8 @@ func commonPrefix(m *vm, a, b value) (n int) {
 func isSubset(m *vm, a, b value) bool {
 	s, all := descend(m), true
 	entries(m, a, func(key, v value) {
-		if m.Charge(1); all {
+		m.Charge(1)
+		if all {
 			i := m.Find(b.Object, key)
 			all = i > 0 && same(m, v, b.Object.Items[i])
 		}

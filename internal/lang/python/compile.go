@@ -30,14 +30,16 @@ type compiler struct {
 func (c *compiler) enter() (mark register) {
 	c.depth++
 	c.pause()
-	if stack.Descend(c.depth); c.function != nil {
+	stack.Descend(c.depth)
+	if c.function != nil {
 		mark = c.Temps(0)
 	}
 	return mark
 }
 
 func (c *compiler) leave(mark register) {
-	if c.depth--; c.function != nil {
+	c.depth--
+	if c.function != nil {
 		c.Release(mark)
 	}
 }
@@ -62,7 +64,8 @@ func (c *compiler) begin(name string, body *node) {
 func (c *compiler) end() *machine.Function {
 	c.Emit(machine.Return, c.Constant(machine.None), 0, 0)
 	code := c.Finish()
-	if c.scope = c.scope.parent; c.scope != nil {
+	c.scope = c.scope.parent
+	if c.scope != nil {
 		c.function = c.scope.function
 	}
 	return code
@@ -84,7 +87,8 @@ func (c *compiler) functionCode(n *node) (*machine.Function, []*variable) {
 			s.moreArguments = true
 		}
 	}
-	if c.Data, c.Special = s, s.generator || s.positional >= 0; s.positional < 0 {
+	c.Data, c.Special = s, s.generator || s.positional >= 0
+	if s.positional < 0 {
 		s.positional = len(parameters)
 	}
 	for _, name := range parameters {
@@ -345,7 +349,8 @@ func (c *compiler) forStatement(n *node) {
 			c.store(target, item)
 		}
 	}, func(body machine.Label) {
-		if c.Line = n.Line; n.Text != "clause" {
+		c.Line = n.Line
+		if n.Text != "clause" {
 			c.Statement(n.Line)
 		}
 		if op == machine.Loop {
@@ -379,7 +384,8 @@ func (c *compiler) tryStatement(n *node) {
 			c.statement(handler)
 		})
 	}
-	if c.Place(end); final == nil {
+	c.Place(end)
+	if final == nil {
 		return
 	}
 	c.finally--

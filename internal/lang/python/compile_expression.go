@@ -217,7 +217,8 @@ func (c *compiler) branch(n *node, when bool, target machine.Label) {
 // compare is branch for one comparison. It returns the register of the right side.
 func (c *compiler) compare(n *node, left register, when bool, target machine.Label) register {
 	right := c.value(n.Kids[1])
-	if c.Line = n.Line; machine.ModeOf(n.Text) != 0 {
+	c.Line = n.Line
+	if machine.ModeOf(n.Text) != 0 {
 		c.JumpIf(machine.Branch, machine.ModeOf(n.Text)|negateUnless(when), left, right, target, comparer(n.Text))
 	} else {
 		r := c.Temps(1)

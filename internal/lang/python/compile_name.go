@@ -177,7 +177,8 @@ func (c *compiler) assignment(n *node) {
 		c.store(first, c.value(source))
 	default:
 		r, direct := c.target(first)
-		if c.into(source, r); direct != nil && len(targets) == 1 {
+		c.into(source, r)
+		if direct != nil && len(targets) == 1 {
 			c.markSet(direct)
 			return
 		}
@@ -195,7 +196,8 @@ func (c *compiler) update(n *node) {
 	case syntax.NameNode:
 		old := c.value(target)
 		result, direct := c.target(target)
-		if c.arithmetic(n, result, old, c.value(n.Kids[1])); direct == nil {
+		c.arithmetic(n, result, old, c.value(n.Kids[1]))
+		if direct == nil {
 			c.store(target, result)
 		}
 	case syntax.IndexNode:

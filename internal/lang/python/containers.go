@@ -195,7 +195,8 @@ func sortList(m *vm, list *machine.Object, keys []value) {
 	m.Afford(n * (8 + machine.ValueSize))
 	from, to := make([]int32, n), make([]int32, n)
 	for i, key := range keys {
-		if from[i] = int32(i); key.Kind() == machine.Set || key.Kind() == machine.Float && math.IsNaN(key.Float()) {
+		from[i] = int32(i)
+		if key.Kind() == machine.Set || key.Kind() == machine.Float && math.IsNaN(key.Float()) {
 			m.Unsupported("sorting values that have no total order")
 		}
 		m.Charge(1)

@@ -34,7 +34,8 @@ func findEntries(file *node) (entries []*entry) {
 				continue
 			}
 			e := &entry{Entry: machine.Entry{Name: f.Text, Class: class, Line: f.Line, Empty: isEmpty(f.Kids[2])}, definition: top}
-			if e.Unlikely = !mayBeSolution(f, parameters[0]); !e.Unlikely {
+			e.Unlikely = !mayBeSolution(f, parameters[0])
+			if !e.Unlikely {
 				walk(f.Kids[2], func(n *node) bool {
 					if n.Kind == syntax.CallNode && n.Kids[0].Text != f.Text {
 						called[n.Kids[0].Text] = true
@@ -50,7 +51,8 @@ func findEntries(file *node) (entries []*entry) {
 			return later.Class == e.Class && (later.Name == e.Name || e.Class != "" && later.definition != e.definition)
 		})
 		for _, doubt := range [...]bool{e.Empty, replaced, called[e.Name], e.Class != "Solution"} {
-			if e.Rank *= 2; doubt {
+			e.Rank *= 2
+			if doubt {
 				e.Rank++
 			}
 		}

@@ -110,7 +110,8 @@ func plural(n int, unit string) string {
 func sliceSpan(m *vm, slice value, n int) span {
 	parts, step := slice.Object.Items, 1
 	if parts[2] != machine.None {
-		if step = max(-1<<40, min(integer(m, parts[2]), 1<<40)); step == 0 {
+		step = max(-1<<40, min(integer(m, parts[2]), 1<<40))
+		if step == 0 {
 			m.Fail("ValueError", "the step of a slice cannot be 0")
 		}
 	}
@@ -122,7 +123,8 @@ func sliceSpan(m *vm, slice value, n int) span {
 	}
 	for i, part := range parts[:2] {
 		if part != machine.None {
-			if bounds[i] = integer(m, part); bounds[i] < 0 {
+			bounds[i] = integer(m, part)
+			if bounds[i] < 0 {
 				bounds[i] += n
 			}
 			bounds[i] = max(low, min(bounds[i], high))
@@ -144,7 +146,8 @@ func index(m *vm, container, key value) value {
 		s := sliceSpan(m, key, len(container.Object.Items))
 		part := m.NewObject(kind, int(s.len()), nil)
 		for i := range part.Object.Items {
-			if part.Object.Items[i] = container.Object.Items[s.at(int64(i))]; i%64 == 63 {
+			part.Object.Items[i] = container.Object.Items[s.at(int64(i))]
+			if i%64 == 63 {
 				m.Charge(8)
 			}
 		}

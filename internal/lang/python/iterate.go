@@ -37,7 +37,8 @@ func rangeOf(m *vm, args []value) span {
 	}
 	bounds := [...]int64{0, 0, 1}
 	for i, arg := range args {
-		if bounds[i] = int64(integer(m, arg)); max(bounds[i], -bounds[i]) > 1<<60 {
+		bounds[i] = int64(integer(m, arg))
+		if max(bounds[i], -bounds[i]) > 1<<60 {
 			m.Unsupported("a range this large")
 		}
 	}
@@ -77,7 +78,8 @@ func iterate(m *vm, v value) value {
 func next(m *vm, state *value) (value, bool) {
 	o, i := state.Object, state.N
 	state.N++
-	switch m.Charge(1); {
+	m.Charge(1)
+	switch {
 	case o.Kind <= machine.Tuple:
 		if i < int64(len(o.Items)) {
 			return o.Items[i], true
@@ -186,7 +188,8 @@ func unpack(m *vm, targets []value, v value, star int) {
 	if len(items) < fixed || len(items) > fixed && star < 0 {
 		m.Fail("ValueError", "%d values are needed here, but %s has %d", fixed, describe(v), len(items))
 	}
-	if copy(targets, items); star >= 0 {
+	copy(targets, items)
+	if star >= 0 {
 		end := len(items) - fixed + star
 		targets[star] = m.NewList(machine.List, items[star:end]...)
 		copy(targets[star+1:], items[end:])

@@ -82,7 +82,8 @@ func layout(source string, seen *versions, pause func()) (tokens []syntax.Token)
 
 func indentation(space string) (columns, characters int) {
 	for _, r := range strings.TrimLeft(space, "\ufeff\f") {
-		if characters++; r == '\t' {
+		characters++
+		if r == '\t' {
 			columns |= 7
 		}
 		columns++

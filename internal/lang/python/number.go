@@ -85,7 +85,8 @@ func floatOf(m *vm, v value) float64 {
 		refuseValue(m, v, "a number is needed here, not %s")
 	}
 	f := math.Inf(1)
-	if m.Charge(50); bigOf(v).BitLen() <= 1024 {
+	m.Charge(50)
+	if bigOf(v).BitLen() <= 1024 {
 		f, _ = parseFloat(bigOf(v).String())
 	}
 	if math.IsInf(f, 0) {
@@ -272,7 +273,8 @@ func bigArithmetic(m *vm, operator string, x, y *big.Int) *big.Int {
 			if n&1 != 0 {
 				z = bigArithmetic(m, "*", z, x)
 			}
-			if n /= 2; n == 0 {
+			n /= 2
+			if n == 0 {
 				return z
 			}
 		}
@@ -341,7 +343,8 @@ func floatPower(m *vm, x, y float64) float64 {
 		for range int(y) {
 			result, bits = result*x, bits*odd
 		}
-		if m.Charge(int(y)); bits < 1<<53 && !math.IsInf(result, 0) && (x == 0 || math.Abs(result) > 1e-300) {
+		m.Charge(int(y))
+		if bits < 1<<53 && !math.IsInf(result, 0) && (x == 0 || math.Abs(result) > 1e-300) {
 			return result
 		}
 	}

@@ -116,7 +116,8 @@ func stateOf(m *vm) *state { return m.State.(*state) }
 // must lower the count again.
 func descend(m *vm) *state {
 	s := stateOf(m)
-	if s.nesting++; s.nesting > 900 {
+	s.nesting++
+	if s.nesting > 900 {
 		m.Unsupported("a container nested more than 900 deep, or inside itself,")
 	}
 	stack.Descend(s.nesting)

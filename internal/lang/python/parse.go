@@ -99,7 +99,8 @@ func (p *parser) block() *node {
 	if p.Peek(0).Kind != syntax.Newline {
 		return p.make(blockNode, "", colon, p.simpleStatements()...)
 	}
-	if p.Next(); p.Next().Kind != syntax.Indent {
+	p.Next()
+	if p.Next().Kind != syntax.Indent {
 		fault.Raise(fault.Invalid, colon.Line, "an indented block of code must follow this line")
 	}
 	n := p.make(blockNode, "", colon)
@@ -158,7 +159,8 @@ func (p *parser) skipStatement() {
 		case syntax.Indent:
 			depth++
 		case syntax.Dedent:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return
 			}
 		case syntax.Newline, syntax.End:
@@ -203,7 +205,8 @@ func (p *parser) tryStatement(first syntax.Token) *node {
 		next = &(*next).Kids[2]
 	}
 	p.caught = outer
-	if n.Kids[3], n.Kids[4] = p.blockAfter("else"), p.blockAfter("finally"); n.Kids[2] == nil && n.Kids[4] == nil {
+	n.Kids[3], n.Kids[4] = p.blockAfter("else"), p.blockAfter("finally")
+	if n.Kids[2] == nil && n.Kids[4] == nil {
 		p.Expected(`"except" or "finally"`)
 	}
 	return n
@@ -234,7 +237,8 @@ func (p *parser) definition() *node {
 	name := p.name().Text
 	p.Expect("(")
 	parameters := p.parameters(")")
-	if p.Expect(")"); p.Accept("->") {
+	p.Expect(")")
+	if p.Accept("->") {
 		p.annotation()
 	}
 	if p.self == "" && len(parameters.Kids) > 0 {
@@ -314,7 +318,8 @@ func (p *parser) printStatement() *node {
 	p.needsPython2(t.Line, "print without brackets")
 	var args []*node
 	for {
-		if args = append(args, p.expression()); !p.Accept(",") {
+		args = append(args, p.expression())
+		if !p.Accept(",") {
 			break
 		}
 		if p.atEnd() {
@@ -326,7 +331,8 @@ func (p *parser) printStatement() *node {
 }
 
 func (p *parser) deletion(target *node, t syntax.Token) *node {
-	switch p.checkTarget(target); target.Kind {
+	p.checkTarget(target)
+	switch target.Kind {
 	case syntax.NameNode:
 		return p.make(deleteNode, "", t, target)
 	case syntax.IndexNode:

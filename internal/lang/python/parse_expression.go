@@ -32,10 +32,14 @@ func ParseLine(text string) *node {
 	var n *node
 	if t := p.Peek(0); p.Accept("return") {
 		n = p.make(syntax.ReturnNode, "", t, p.expressions())
-	} else if n = p.assignment(); n.Kind == expressionNode {
-		n = n.Kids[0]
+	} else {
+		n = p.assignment()
+		if n.Kind == expressionNode {
+			n = n.Kids[0]
+		}
 	}
-	if p.Accept(";"); p.Peek(0).Kind != syntax.End {
+	p.Accept(";")
+	if p.Peek(0).Kind != syntax.End {
 		p.Expected("an operator")
 	}
 	checkDepth(n, 0)
@@ -60,7 +64,8 @@ const (
 
 // operator returns the next binary operator, with its level and its number of tokens.
 func (p *expressionParser) operator() (text string, level, tokens int) {
-	switch text = p.Peek(0).Text; text {
+	text = p.Peek(0).Text
+	switch text {
 	case "or":
 		level = logicalOr
 	case "and":
@@ -267,7 +272,8 @@ func (p *expressionParser) subscript() *node {
 	t := p.Peek(0)
 	parts := []*node{p.none(t), p.none(t), p.none(t)}
 	if !p.Is(":") {
-		if parts[0] = p.item(); parts[0].Kind == starNode {
+		parts[0] = p.item()
+		if parts[0].Kind == starNode {
 			return p.make(unsupportedNode, "* in an index", t)
 		} else if !p.Is(":") {
 			return parts[0]
@@ -318,7 +324,8 @@ func (p *expressionParser) operand() *node {
 		p.Next()
 		return p.make(syntax.NameNode, t.Text, t)
 	case t.Kind == syntax.Number:
-		if p.Next(); t.Text[len(t.Text)-1]|32 == 'l' {
+		p.Next()
+		if t.Text[len(t.Text)-1]|32 == 'l' {
 			p.needsPython2(t.Line, "a number that ends with L")
 		}
 		return p.make(syntax.NumberNode, t.Text, t)
@@ -378,7 +385,8 @@ func (p *expressionParser) display(t syntax.Token, end string) *node {
 			break
 		}
 	}
-	if p.Expect(end); kind == "list" || p.mixed && kind == "set" { // as in C++'s max({a, b, c})
+	p.Expect(end)
+	if kind == "list" || p.mixed && kind == "set" { // as in C++'s max({a, b, c})
 		return p.make(syntax.ListNode, "", t, kids...)
 	}
 	return p.library("_"+kind, t, kids...)
@@ -402,7 +410,8 @@ func (p *expressionParser) clauses(body *node) *node {
 // on its first iterable.
 func (p *expressionParser) generator(t syntax.Token, element *node) *node {
 	loop := p.clauses(p.make(expressionNode, "", t, p.make(yieldNode, "", t, element)))
-	if checkDepth(loop, 0); contains(loop, walrusNode) {
+	checkDepth(loop, 0)
+	if contains(loop, walrusNode) {
 		return p.make(unsupportedNode, ":= in a generator expression", t)
 	}
 	iterable, name := loop.Kids[1], p.hiddenName(t)
@@ -498,7 +507,8 @@ func (p *expressionParser) assignment() *node {
 		return n
 	}
 	if operator := p.Peek(0).Text; syntax.HasWord("+= -= *= /= //= %= **= &= |= ^= <<= >>= @=", operator) {
-		if p.checkTarget(kids[0]); kids[0].Kind == syntax.TupleNode || kids[0].Kind == syntax.ListNode {
+		p.checkTarget(kids[0])
+		if kids[0].Kind == syntax.TupleNode || kids[0].Kind == syntax.ListNode {
 			p.Expected(`"="`)
 		}
 		p.Next()

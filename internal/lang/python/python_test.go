@@ -156,7 +156,8 @@ func FuzzRun(f *testing.F) {
 		}
 		check(err)
 		p, err := lang.Compile(lang.Python, source)
-		if check(err); err != nil {
+		check(err)
+		if err != nil {
 			return
 		}
 		_, err = p.RunMain(20_000)

@@ -24,7 +24,8 @@ func newSet(m *vm, name string, args []value) value {
 		}
 	} else if len(args) > 0 {
 		source := unordered(m, args[0])
-		if each(m, source, add); source != args[0] {
+		each(m, source, add)
+		if source != args[0] {
 			forgetOrder(set)
 		}
 	}
@@ -48,7 +49,8 @@ func setOrder(m *vm, set value, exact bool) value {
 		mask := uint64(len(table) - 1)
 		for i, perturb := e.hash&mask, e.hash; ; i = (i*5 + 1 + perturb) & mask {
 			for j := i; j == i || j <= i+9 && i+9 <= mask; j++ {
-				if m.Charge(1); !table[j].used {
+				m.Charge(1)
+				if !table[j].used {
 					table[j] = e
 					return
 				}
@@ -100,7 +102,8 @@ func realHash(m *vm, v value) (uint64, bool) {
 	n, whole := v.Whole()
 	switch {
 	case whole || isSmall(v):
-		if n %= 1<<61 - 1; n == -1 {
+		n %= 1<<61 - 1
+		if n == -1 {
 			n = -2
 		}
 		return uint64(n), true

@@ -51,7 +51,8 @@ func solves(t testing.TB, in *lang.Instance, grid [][]int) bool {
 	t.Helper()
 	r := in.Call(grid, 1e9)
 	got, ok := r.Value.Whole()
-	if ok = ok && got == answer(grid); !ok {
+	ok = ok && got == answer(grid)
+	if !ok {
 		t.Errorf("on %d × %d got %v and the error %v, want %d", len(grid), len(grid[0]), r.Value, r.Err, answer(grid))
 	}
 	return ok

@@ -82,7 +82,8 @@ func BenchmarkAgainstPython3(b *testing.B) {
 					for _, grid := range grids {
 						total += in.Call(grid, 1e9).Value.N
 					}
-					if ours = min(ours, time.Since(start)); total != want {
+					ours = min(ours, time.Since(start))
+					if total != want {
 						b.Fatalf("the answers add up to %d, and under python3 to %d", total, want)
 					}
 				}

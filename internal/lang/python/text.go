@@ -17,7 +17,8 @@ const maxText = 1 << 20
 
 // afford fails unless a string of this many bytes can be made.
 func afford(m *vm, bytes int) {
-	if m.Afford(bytes); bytes > maxText {
+	m.Afford(bytes)
+	if bytes > maxText {
 		m.Raise(fault.MemoryLimit, "the code makes a string of more than %d MiB", maxText>>20)
 	}
 }
@@ -51,7 +52,8 @@ func show(m *vm, v value, quoted bool) string {
 
 func (w *writer) add(parts ...string) {
 	for _, s := range parts {
-		if w.m.Charge(1 + len(s)/16); !w.printing && w.Len()+len(s) > maxText {
+		w.m.Charge(1 + len(s)/16)
+		if !w.printing && w.Len()+len(s) > maxText {
 			afford(w.m, w.Len()+len(s))
 		}
 		w.WriteString(s)
@@ -178,7 +180,8 @@ func (w *writer) items(open string, items []value, names []string, close string)
 
 func digits(m *vm, v value, base int) string {
 	b := bigOf(v)
-	if m.Charge(5 + b.BitLen()/4); b.BitLen() > 14000 && base == 10 {
+	m.Charge(5 + b.BitLen()/4)
+	if b.BitLen() > 14000 && base == 10 {
 		m.Unsupported("writing out an integer this large")
 	}
 	return b.Text(base)
@@ -281,7 +284,8 @@ func texts(m *vm, name string, args []value) value {
 		integer(m, v)
 		w.add(digits(m, v, int(args[1].N)))
 	case "_float_text":
-		if m.Charge(100); args[2].N > 100 {
+		m.Charge(100)
+		if args[2].N > 100 {
 			m.Unsupported("so many digits")
 		}
 		w.add(strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(floatOf(m, v), args[1].Text()[0], int(args[2].N), 64), "+")))
@@ -303,7 +307,8 @@ func stringMethod(m *vm, name, s string, args []value) value {
 	if given {
 		other = text(m, args[0])
 	}
-	if m.Charge(len(s) / 2); len(other) > 100 && strings.HasSuffix(name, "strip") {
+	m.Charge(len(s) / 2)
+	if len(other) > 100 && strings.HasSuffix(name, "strip") {
 		m.Unsupported("stripping so many characters")
 	}
 	switch name {

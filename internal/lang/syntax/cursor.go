@@ -73,10 +73,12 @@ func (c *Cursor) Expected(what string) {
 
 // Enter counts one more level of nesting, and refuses too many.
 func (c *Cursor) Enter() {
-	if c.depth++; c.depth > MaxNesting {
+	c.depth++
+	if c.depth > MaxNesting {
 		fault.Raise(fault.Unsupported, c.Peek(0).Line, "the code is nested more than %d deep", MaxNesting)
 	}
-	if stack.Descend(c.depth); c.Pause != nil {
+	stack.Descend(c.depth)
+	if c.Pause != nil {
 		c.Pause()
 	}
 }

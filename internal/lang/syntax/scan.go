@@ -148,7 +148,8 @@ func (s scanner) token(text string, startsLine bool) (TokenKind, int) {
 		// In every longer operator the second character is one of these.
 		for rest := s.operators; rest != "" && len(text) > 1 && strings.IndexByte("+-*/&|<>=.:#", text[1]) >= 0; {
 			var operator string
-			if operator, rest, _ = strings.Cut(rest, " "); strings.HasPrefix(text, operator) {
+			operator, rest, _ = strings.Cut(rest, " ")
+			if strings.HasPrefix(text, operator) {
 				return Operator, len(operator)
 			}
 		}

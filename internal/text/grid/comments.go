@@ -28,7 +28,8 @@ func withoutComments(text string, open bool) string {
 		case next == '*' && i >= searched && (c == '/' || c == '(' && byteAt(text, i+2) == ' '):
 			endMark := "*" + strings.Replace(text[i:i+1], "(", ")", 1)
 			inside, _, closed := strings.Cut(text[i+2:], endMark)
-			if searched = i + 2 + len(inside); closed && open && last == 0 {
+			searched = i + 2 + len(inside)
+			if closed && open && last == 0 {
 				blank(live[i:skipAny(text, i+1, "*")])
 				blank(live[searched : searched+2])
 			} else if closed {

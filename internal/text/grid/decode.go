@@ -57,7 +57,8 @@ const unreadable = 0xff
 
 // normalise respells in ASCII the characters that stand for ASCII ones.
 func normalise(text string) string {
-	if text = strings.ReplaceAll(text, "\r\n", "\n"); skip(text, 0, isPlain) == len(text) {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if skip(text, 0, isPlain) == len(text) {
 		return text
 	}
 	// In a spreadsheet's cells, which tabs separate, a no-break space groups digits.

@@ -207,7 +207,8 @@ func endsWithSums(m, n int, at func(row, col int) int) bool {
 	for j := range n {
 		sum := 0
 		for i := range m - 1 {
-			if sum += at(i, j); at(i, j) != 0 {
+			sum += at(i, j)
+			if at(i, j) != 0 {
 				nonZero++
 			}
 		}

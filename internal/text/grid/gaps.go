@@ -37,7 +37,8 @@ func readAcrossGaps[Row any](rows []Row, before func(i int) gap, prefersSplit bo
 			return nil, err
 		}
 		sized.add(readings[0])
-		if allSized = allSized && readings[0].Name == asHeader; readings[0].Name == asHeader && len(readings) > 1 {
+		allSized = allSized && readings[0].Name == asHeader
+		if readings[0].Name == asHeader && len(readings) > 1 {
 			readings = readings[1:]
 		}
 		split.add(readings[0])

@@ -12,7 +12,8 @@ func (s *scanner) closeGroup(at int) {
 	g := *s.top()
 	s.stack = s.stack[:len(s.stack)-1]
 	parent, end := s.top(), min(at+1, len(s.text))
-	if g.endItem(); g.allNumbers == 0 {
+	g.endItem()
+	if g.allNumbers == 0 {
 		s.rows = s.rows[:g.rows] // as in the type [[Int]]
 	}
 	var badEnd fault
@@ -60,8 +61,10 @@ func (g *group) start() int { return max(0, g.at-len(g.word)) }
 
 // markComputed marks as computed whatever a group, now closed, contained.
 func (s *scanner) markComputed(g *group) {
-	if g.fault = (fault{at: g.start(), why: computed}); len(s.rows) > g.rows {
-		if s.top().markInvalid(g.start(), computed); s.top().open == 0 || g.role != unnamed {
+	g.fault = (fault{at: g.start(), why: computed})
+	if len(s.rows) > g.rows {
+		s.top().markInvalid(g.start(), computed)
+		if s.top().open == 0 || g.role != unnamed {
 			s.addList(g, nil, true)
 		}
 	} else if len(s.lists) > g.lists {
@@ -99,7 +102,8 @@ func (g *group) isSubscript(text string, end int) bool {
 	if g.open == '[' && g.word != "" && !strings.HasSuffix(g.word, "!") && g.word != "ARRAY" && g.word != "Vector" {
 		return true
 	}
-	if end = max(end, matchEnd(text, end, "[~]")); g.allNumbers == 0 {
+	end = max(end, matchEnd(text, end, "[~]"))
+	if g.allNumbers == 0 {
 		end = skipBlanks(text, end)
 		return isLetter(byteAt(text, end)) || isOneOf(byteAt(text, end), "{(")
 	}

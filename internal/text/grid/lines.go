@@ -68,7 +68,8 @@ func (t *table) parse(at, end int, labelled bool) (line, fault) {
 		l.kind = plainRow
 	case bad.why == valid && l.rooms > 0 && (inputWords.has(first) || l.rooms > 1 && strings.ContainsAny(name, "=<")):
 		// "Input: 1 2 3" starts a dungeon, but "Case: 1" only counts them.
-		if l.gap = wordsGap; l.rooms > 1 || strings.EqualFold(first, "input") || strings.Contains(name, "=") {
+		l.gap = wordsGap
+		if l.rooms > 1 || strings.EqualFold(first, "input") || strings.Contains(name, "=") {
 			l.kind = plainRow
 		}
 	case bad.why == valid && l.rooms > 0 && (l.rooms > 1 || !l.heading || strings.EqualFold(first, "row")),
@@ -153,7 +154,8 @@ func hasSpacedNumbers(text string) bool {
 // takeCells counts the cells of a row that starts at an offset, and adds to the table those that are rooms.
 func (t *table) takeCells(l *line, row string, start int, s style) (bad fault) {
 	var plain bool
-	if t.rooms, plain = appendPlain(t.rooms, row, l.sep); plain {
+	t.rooms, plain = appendPlain(t.rooms, row, l.sep)
+	if plain {
 		n := int32(len(t.rooms)) - l.first
 		l.rooms, l.cells, l.numeric, l.opens = n, n, n, true
 		l.from, l.to = int32(start), int32(start+len(row))
@@ -184,7 +186,8 @@ func (t *table) takeCells(l *line, row string, start int, s style) (bad fault) {
 			why = notNumber
 		}
 		if why == valid {
-			if t.rooms, l.rooms = append(t.rooms, int32(n)), l.rooms+1; l.rooms == 1 {
+			t.rooms, l.rooms = append(t.rooms, int32(n)), l.rooms+1
+			if l.rooms == 1 {
 				l.from = int32(start + at)
 			}
 			l.to = int32(start + at + len(cell))

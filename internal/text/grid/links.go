@@ -30,7 +30,8 @@ func readLinks(text string) (_ []Reading, err error) {
 		}
 		state, broken := link.Decode(fragment)
 		// A short packed link can hold a million rooms.
-		switch rooms += state.Dungeon.Rows() * state.Dungeon.Cols(); {
+		rooms += state.Dungeon.Rows() * state.Dungeon.Cols()
+		switch {
 		case broken != nil:
 			return nil, broken
 		case rooms > maxLinkedRooms:

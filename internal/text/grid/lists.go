@@ -208,7 +208,8 @@ func withTables(listed Reading, tables []Reading, t *table) []Reading {
 			listed.used = append(listed.used, r.used...)
 			return []Reading{listed}
 		}
-		if tables[i].add(listed); r.used[0].start > listed.used[0].start {
+		tables[i].add(listed)
+		if r.used[0].start > listed.used[0].start {
 			tables[i].Dungeons = slices.Concat(listed.Dungeons, r.Dungeons)
 		}
 	}

@@ -153,7 +153,8 @@ func (b *brackets) readFlat(row span) (readings []Reading, err error) {
 		offer(asRooms, "each line of the list is a row", len(lines), rooms/len(lines), rooms/len(lines), 1)
 		offer(asJoined, "the list is one row", 1, rooms, 0, 1)
 	default:
-		if offer(asRooms, everyNumber, 1, rooms, 0, 1); t.rows[0].sep == ';' && rooms > 1 && err == nil {
+		offer(asRooms, everyNumber, 1, rooms, 0, 1)
+		if t.rows[0].sep == ';' && rooms > 1 && err == nil {
 			return orColumns(readings[0], semicolonRows), nil
 		}
 	}

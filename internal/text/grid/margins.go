@@ -89,13 +89,15 @@ func (t *table) readCells(rows []line) (_ []Reading, complete bool) {
 	for i, l := range rows {
 		p := solver.Pos{Row: t.room(l, col), Col: t.room(l, col+1)}
 		rooms[p] = t.room(l, (col+2)%3)
-		if from, m, n = min(from, p.Row, p.Col), max(m, p.Row+1), max(n, p.Col+1); from < 0 || len(rooms) <= i {
+		from, m, n = min(from, p.Row, p.Col), max(m, p.Row+1), max(n, p.Col+1)
+		if from < 0 || len(rooms) <= i {
 			return nil, false
 		}
 	}
 	m, n = m-from, n-from
 	// With few of its rooms listed, the match is chance.
-	if complete = m*n == len(rows); max(m, n) > solver.MaxSide || m*n > 3*len(rows) || col == 1 && (!complete || m*n < 3) {
+	complete = m*n == len(rows)
+	if max(m, n) > solver.MaxSide || m*n > 3*len(rows) || col == 1 && (!complete || m*n < 3) {
 		return nil, false
 	}
 	d, _ := solver.Build(m, n, func(p solver.Pos) int { return rooms[solver.Pos{Row: p.Row + from, Col: p.Col + from}] })

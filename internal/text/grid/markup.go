@@ -17,7 +17,8 @@ func withoutMarkup(text string) string {
 	}
 	// A CSV may name its separator on the first line. The usual ones are found anyway.
 	if first := strings.Trim(text[:nextAny(text, 0, "\n")], `" `); len(first) == 5 && strings.EqualFold(first[:4], "sep=") {
-		if text = strings.Replace(text, first, "", 1); !isOneOf(first[4], separators) {
+		text = strings.Replace(text, first, "", 1)
+		if !isOneOf(first[4], separators) {
 			text = strings.ReplaceAll(text, first[4:], ";")
 		}
 	}

@@ -114,7 +114,8 @@ func unwrap(cell string, s style) string {
 	cell = strings.TrimSpace(strings.Trim(cell, `"'`))
 	name, inner, called := strings.Cut(cell, "(")
 	inner, closed := strings.CutSuffix(inner, ")")
-	switch inner = strings.TrimSpace(inner); {
+	inner = strings.TrimSpace(inner)
+	switch {
 	case called && closed && name == "" && s != inCode:
 		return "-" + strings.TrimPrefix(inner, "-")
 	case called && closed && s == inCode && (name == "" || isLetter(name[0]) && numberTypes.has(afterLast(name, "."))):

@@ -52,8 +52,10 @@ func Lines(data []byte, r Reading, width int, wanted []LineRange) iter.Seq[Line]
 		for shown := range strings.Lines(text) {
 			// The same line after respelling runs from at to end.
 			end := nextAny(r.text, min(at, len(r.text)), "\n"+lineEnd)
-			if number++; AnyHas(wanted, number) {
-				if shown = strings.TrimRight(shown, spaces); len(shown) > width {
+			number++
+			if AnyHas(wanted, number) {
+				shown = strings.TrimRight(shown, spaces)
+				if len(shown) > width {
 					shown = strings.ToValidUTF8(shown[:width], "") + "…"
 				}
 				if !yield(Line{number, r.partsOf(shown, r.text[:end], at)}) {
@@ -85,7 +87,8 @@ func (r Reading) partsOf(shown, text string, at int) []Part {
 			break
 		}
 		i := sort.Search(len(r.used), func(i int) bool { return int(r.used[i].to) > at })
-		if searched = found + len(number); i < len(r.used) && int(r.used[i].from) <= at && !isLetter(byteAt(text, at-1)) {
+		searched = found + len(number)
+		if i < len(r.used) && int(r.used[i].from) <= at && !isLetter(byteAt(text, at-1)) {
 			if byteAt(shown, found-1) == '-' {
 				found--
 			}

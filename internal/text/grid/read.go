@@ -85,7 +85,8 @@ func Read(data []byte, skipped ...LineRange) ([]Reading, error) {
 		return nil, err
 	}
 	// A link with no rooms has no digit either, but it has its own message.
-	if text = withoutSkipped(text, skipped); !strings.ContainsAny(text, digits+"=") {
+	text = withoutSkipped(text, skipped)
+	if !strings.ContainsAny(text, digits+"=") {
 		return nil, errNoRooms
 	}
 	if err := checkUnreadable(text); err != nil {
@@ -94,7 +95,8 @@ func Read(data []byte, skipped ...LineRange) ([]Reading, error) {
 	readings, err := readLinks(text)
 	if linkErr := err; readings == nil && (err == nil || err == errNoLinkedRooms) {
 		text = withoutMarkup(text)
-		if readings, err = readText(text); err != nil {
+		readings, err = readText(text)
+		if err != nil {
 			err = cmp.Or(linkErr, err)
 		}
 	}
@@ -119,7 +121,8 @@ func plainText(data []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if text = normalise(text); countAny(strings.TrimSuffix(text, "\n"), "\n") >= maxLines {
+	text = normalise(text)
+	if countAny(strings.TrimSuffix(text, "\n"), "\n") >= maxLines {
 		return "", tooMany("2,000,000 lines")
 	}
 	if countAny(text, "([{") > maxBrackets {

@@ -28,12 +28,14 @@ func (t *table) findRows() error {
 			continue
 		}
 		if l.kind == kind || l.kind == labelledRow && !l.named && last.rooms == 0 && t.cornerWidth(l, leading(lines[i+1:], plainRow)) > 0 {
-			if l.gap = max(l.gap, since); since == wordsGap {
+			l.gap = max(l.gap, since)
+			if since == wordsGap {
 				l.header = header
 			} else if last.rooms > 0 && (l.sep == '|') != (last.sep == '|') {
 				l.gap = wordsGap
 			}
-			if above++; l.gap == wordsGap || l.rooms != last.rooms {
+			above++
+			if l.gap == wordsGap || l.rooms != last.rooms {
 				above = 1
 			}
 			t.rows, last, since = append(t.rows, l), l, noGap
@@ -131,7 +133,8 @@ func (t *table) checkMarks() error {
 	for i, l := range t.rows {
 		if row, col := t.text[l.from:l.to], 0; (mark == "." || l.sep == ';') && strings.Contains(row, mark) {
 			for _, cell := range cells(row, l.sep) {
-				if col++; groupMark(cell) == mark[0] {
+				col++
+				if groupMark(cell) == mark[0] {
 					return fault{int(l.from), col - 1, cell, twoWays}.inRow(t.text, i)
 				}
 			}

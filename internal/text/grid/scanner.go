@@ -57,7 +57,8 @@ func findBrackets(text string) (*brackets, error) {
 	}
 	for at := 0; at < len(text); {
 		kind, end := tokenAt(text, at)
-		if s.take(kind, at, end); kind == opener {
+		s.take(kind, at, end)
+		if kind == opener {
 			end = s.takePlain(end)
 		}
 		switch {
@@ -160,7 +161,8 @@ func (s *scanner) takeName(g *group, at int) {
 func (s *scanner) push(parent *group, at int) {
 	g := group{at: at, open: s.text[at], rows: len(s.rows), lists: len(s.lists)}
 	if at == s.wordEnd {
-		if g.word = s.word; g.open == '(' {
+		g.word = s.word
+		if g.open == '(' {
 			g.role = roleOf(s.word)
 		}
 		// The name belongs to its bracket, and is no sign of a program.

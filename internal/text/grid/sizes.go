@@ -40,7 +40,8 @@ func (t *table) sized(rows []line) (_ []solver.Dungeon, nearest error) {
 func (in *input) read() (dungeons []solver.Dungeon, _ error) {
 	first, count := in.rows[0], maxLines
 	if in.counted {
-		if count = in.next(); count < 1 || in.col > 0 && !in.oneLine {
+		count = in.next()
+		if count < 1 || in.col > 0 && !in.oneLine {
 			return nil, errNoRooms
 		}
 	}
@@ -58,7 +59,8 @@ func (in *input) read() (dungeons []solver.Dungeon, _ error) {
 			return nil, faultAt(in.text, size.at, "%s is neither a size nor a row that the last size allows: fix the size or the rows", quote(in.show(size)))
 		}
 		d, err := in.dungeon(m, n, size)
-		if dungeons = append(dungeons, d); err != nil || len(dungeons) > maxDungeons { // Read refuses so many
+		dungeons = append(dungeons, d)
+		if err != nil || len(dungeons) > maxDungeons { // Read refuses so many
 			return dungeons, err
 		}
 	}
@@ -76,7 +78,8 @@ func (in *input) next() int {
 		return -1
 	}
 	n := in.room(in.rows[0], in.col)
-	if in.col++; in.col == int(in.rows[0].rooms) {
+	in.col++
+	if in.col == int(in.rows[0].rooms) {
 		in.rows, in.col = in.rows[1:], 0
 	}
 	return n

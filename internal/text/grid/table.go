@@ -83,7 +83,8 @@ func withSemicolonRows(text string) string {
 	}
 	for piece := range strings.SplitSeq(inside[0], ";") {
 		_, piece = cutName(piece)
-		if piece = strings.Trim(piece, spaces+`"`); startsNumber(piece, 0) && strings.ContainsAny(piece, ", \t") {
+		piece = strings.Trim(piece, spaces+`"`)
+		if startsNumber(piece, 0) && strings.ContainsAny(piece, ", \t") {
 			return strings.Replace(text, inside[0], strings.ReplaceAll(inside[0], ";", rowEnd), 1)
 		}
 	}

@@ -27,11 +27,13 @@ func Decode(fragment string) (State, error) {
 		case key == "deal1", isVersionOf("deal", key) && dealer.key == "":
 			dealer = field{key, value}
 		case key == "source1":
-			if s.Source, ok = UnpackSource(value); !ok && sourceErr == nil {
+			s.Source, ok = UnpackSource(value)
+			if !ok && sourceErr == nil {
 				sourceErr = sourceDamaged
 			}
 		case key == "starter1":
-			if s.Starter, ok = UnpackSource(value); !ok {
+			s.Starter, ok = UnpackSource(value)
+			if !ok {
 				sourceErr = starterDamaged
 			}
 		case isVersionOf("source", key), isVersionOf("starter", key):
@@ -79,7 +81,8 @@ func Decode(fragment string) (State, error) {
 // readDeal completes a state whose link deals its rooms. Such a link always
 // opens an exercise, because any other view would show the answer.
 func (s *State) readDeal(dealer field) error {
-	if s.Lesson = (solver.Dungeon{}); !s.View.Scored() {
+	s.Lesson = (solver.Dungeon{})
+	if !s.View.Scored() {
 		s.View = Practice
 	}
 	var err error = tooNew

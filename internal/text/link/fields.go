@@ -90,7 +90,8 @@ func beforeStrayBracket(text string) string {
 		case '(', '[':
 			depth++
 		case ')', ']':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return text[:i]
 			}
 		}

@@ -48,7 +48,8 @@ func check(data []byte) error {
 	for _, c := range data {
 		isDigit := '0' <= c && c <= '9'
 		if isDigit {
-			if digits++; !inNumber {
+			digits++
+			if !inNumber {
 				numbers++
 			}
 		}

@@ -60,7 +60,8 @@ func TestTickingLinesOffAndOn(t *testing.T) {
 func TestAToggleForgetsTheChoices(t *testing.T) {
 	text := Read([]byte("[[1]]\n[[2]]\n"))
 	text.Dungeon = 1
-	if text.Toggle(2); !text.Certain() || text.Dungeon != 0 {
+	text.Toggle(2)
+	if !text.Certain() || text.Dungeon != 0 {
 		t.Errorf("got %+v", text)
 	}
 }

@@ -66,7 +66,8 @@ func (v *View) Open(from link.State) {
 	stays := v.opened && !v.Task.set && !v.text.Blank()
 	state, stored, _ := strings.Cut(v.c.Tab.Get(tabKey), "\n")
 	kept := readTexts(stored)
-	switch v.Task.open(from, language); {
+	v.Task.open(from, language)
+	switch {
 	case from.Source != "":
 		v.show(textOf(language, from.Source), linkOrigin)
 		v.runFirst, v.follow = true, from.Dungeon.Rows() == 0
@@ -79,7 +80,8 @@ func (v *View) Open(from link.State) {
 	default:
 		v.show(v.newest(language), "")
 	}
-	if v.opened = true; from.View == link.Code {
+	v.opened = true
+	if from.View == link.Code {
 		v.function, v.array, v.byLine, v.failing, v.BoardInFront = from.Function, from.Array, from.ByLine, nil, false
 	}
 }
@@ -91,7 +93,8 @@ func (v *View) Enter(from link.State) int {
 		v.failing = nil
 	}
 	if v.runFirst {
-		if v.start(v.follow); from.Step != 0 {
+		v.start(v.follow)
+		if from.Step != 0 {
 			v.stepIn, v.BoardInFront = nil, true
 		}
 	}
@@ -104,7 +107,8 @@ func (v *View) Link(into *link.State) {
 		into.Language, into.Step = v.Task.starter.linkLanguage(), 0
 		return
 	}
-	if into.Language = v.text.linkLanguage(); !v.own {
+	into.Language = v.text.linkLanguage()
+	if !v.own {
 		v.addSource(into)
 	}
 	if v.failing != nil {
@@ -122,7 +126,8 @@ func (v *View) addSource(into *link.State) {
 
 // Share adds the code, so that the link can ask someone for help with it.
 func (v *View) Share(into *link.State, fromStart bool) {
-	if v.addSource(into); into.Source != "" {
+	v.addSource(into)
+	if into.Source != "" {
 		into.Starter, into.Deal, into.Tries = "", deal.Spec{}, 0
 	}
 	if !fromStart {
@@ -143,7 +148,8 @@ func (v *View) Refresh() view.Content {
 	content := view.Content{Sheet: v.sheet(), Run: run, Show: v.emptyBoard(run.Dungeon()), Scratch: true}
 	content.ReadOnly = v.Task.set && v.failing == nil // the score is kept with that dungeon
 	if show := v.Show(); show != nil {
-		if content.Show = show; show.End() < show.Steps() {
+		content.Show = show
+		if show.End() < show.Steps() {
 			content.Landmark = show.End()
 		}
 	} else {
@@ -193,7 +199,8 @@ func (v *View) textChanged() {
 func (v *View) keepInTab() {
 	state := "new"
 	if v.trial != nil && !v.Stale() {
-		if state = "judged"; v.follow || v.failing != nil {
+		state = "judged"
+		if v.follow || v.failing != nil {
 			state = "followed"
 		}
 	}
@@ -260,8 +267,11 @@ func (v *View) work() (news bool) {
 	if job := t.searching(); job == nil {
 		t.aim(v.c.Solve(v.sheet()), v.byLine)
 		t.work(piece, v.array)
-	} else if job.Work(piece); job.Done() {
-		v.searched(job)
+	} else {
+		job.Work(piece)
+		if job.Done() {
+			v.searched(job)
+		}
 	}
 	v.takeStep()
 	return v.trial.judged() != judged || !v.working()
@@ -278,7 +288,8 @@ func (v *View) workBriefly() {
 // takeStep goes to the step that was asked for, once the recording is ready.
 func (v *View) takeStep() {
 	if show := v.Show(); show != nil && v.stepIn != nil {
-		if v.c.Player.Position = v.stepIn(show); v.c.Player.Position >= show.Steps() {
+		v.c.Player.Position = v.stepIn(show)
+		if v.c.Player.Position >= show.Steps() {
 			v.c.Player.Position = player.End
 		}
 		v.stepIn, v.c.Window.Following = nil, true
@@ -351,7 +362,8 @@ func (v *View) ShowFault() {
 		v.c.Start(0)
 		v.stepIn = func(show *replay.Show) int {
 			step, plays := show.Fault()
-			if v.c.Start(step); plays {
+			v.c.Start(step)
+			if plays {
 				v.c.Player.Play()
 			}
 			return step
@@ -397,7 +409,8 @@ func (v *View) SetByLine(on bool) { v.c.Do(func() { v.byLine = on }) }
 // SetArray lays another array over the rooms.
 func (v *View) SetArray(name string) {
 	v.c.Do(func() {
-		if v.array = name; v.Show() != nil {
+		v.array = name
+		if v.Show() != nil {
 			v.trial.layOut(name)
 		}
 	})
@@ -409,7 +422,8 @@ func (v *View) Functions() (labels []string, chosen int) {
 		return nil, 0
 	}
 	for i, entry := range v.trial.code.Entries {
-		if labels = append(labels, judge.Label(entry)); entry == v.trial.code.Entry {
+		labels = append(labels, judge.Label(entry))
+		if entry == v.trial.code.Entry {
 			chosen = i
 		}
 	}
@@ -431,7 +445,8 @@ func choiceOf(entries []lang.Entry, index int) string {
 	choice := entry.Name
 	for i, other := range entries {
 		if i != index && other.Name == entry.Name {
-			if choice = entry.Class + "." + entry.Name; other.Class == entry.Class || entry.Class == "" {
+			choice = entry.Class + "." + entry.Name
+			if other.Class == entry.Class || entry.Class == "" {
 				return prose.Number(entry.Line)
 			}
 		}

@@ -70,7 +70,8 @@ func TestAWrongSolutionIsShownOnItsDungeon(t *testing.T) {
 		t.Fatalf("at step %d the verdict is %+v", p.Frame.Step, v)
 	}
 	failing := p.Dungeon()
-	if p.ShowPage(v.Explained.State); !p.Dungeon().Equal(failing) || p.Why.Trial().Answer() != 3 || p.HasOwn() {
+	p.ShowPage(v.Explained.State)
+	if !p.Dungeon().Equal(failing) || p.Why.Trial().Answer() != 3 || p.HasOwn() {
 		t.Errorf("the link opens %v, where the method says %d", p.Dungeon().Grid(), p.Why.Trial().Answer())
 	}
 
@@ -79,24 +80,28 @@ func TestAWrongSolutionIsShownOnItsDungeon(t *testing.T) {
 	if v := settle(p).Code.Verdict(); v.State != judge.Wrong || !strings.HasSuffix(v.Sentence, "which is the answer. But it fails on a 2 × 4 dungeon.") || v.Failing != "2 × 4" {
 		t.Errorf("on a dungeon that it gets right, the verdict is %+v", v)
 	}
-	if p.Code.ShowFailing(); !settle(p).Dungeon().Equal(failing) {
+	p.Code.ShowFailing()
+	if !settle(p).Dungeon().Equal(failing) {
 		t.Errorf("the board has %v", p.Dungeon().Grid())
 	}
 }
 
 func TestTheFaultOfAKeptMemoIsItsOldValue(t *testing.T) {
 	p := run(workspacetest.Open("view=code"), example("outlives").Text(lang.Java).Source)
-	if p.Code.ShowFault(); !strings.Contains(settle(p).Frame.Note.String(), "value in memo was there before this run began") {
+	p.Code.ShowFault()
+	if !strings.Contains(settle(p).Frame.Note.String(), "value in memo was there before this run began") {
 		t.Errorf("the fault is %q", p.Frame.Note)
 	}
 }
 
 func TestAnEditMakesTheVerdictOld(t *testing.T) {
 	p := run(workspacetest.Open("view=code"), noClamp)
-	if p.Code.Type(noClamp + "#"); p.Code.Verdict().State != code.Edited {
+	p.Code.Type(noClamp + "#")
+	if p.Code.Verdict().State != code.Edited {
 		t.Errorf("after an edit the verdict is %q", p.Code.Verdict().State)
 	}
-	if p.Code.Type(noClamp); p.Code.Verdict().State != judge.Wrong {
+	p.Code.Type(noClamp)
+	if p.Code.Verdict().State != judge.Wrong {
 		t.Errorf("after undoing it the verdict is %q", p.Code.Verdict().State)
 	}
 }
@@ -213,10 +218,12 @@ func TestTheExercise(t *testing.T) {
 	if err := elsewhere.Assigned().Restore(p.Assigned().Save()); err != nil || settle(elsewhere).Code.Text() != p.Code.Text() || elsewhere.Code.Score() != "Score 100%" {
 		t.Errorf("restored progress has %+v and %q: %v", elsewhere.Code.Text(), elsewhere.Code.Score(), err)
 	}
-	if elsewhere.Code.StartAgain(); elsewhere.Code.Text().Source != starter {
+	elsewhere.Code.StartAgain()
+	if elsewhere.Code.Text().Source != starter {
 		t.Errorf("Start again gives %+v", elsewhere.Code.Text())
 	}
-	if elsewhere.Code.ShowMe(); !strings.Contains(elsewhere.Code.Text().Source, "max(1, best") || elsewhere.Code.Score() != "Score 0%, best 100%" {
+	elsewhere.Code.ShowMe()
+	if !strings.Contains(elsewhere.Code.Text().Source, "max(1, best") || elsewhere.Code.Score() != "Score 0%, best 100%" {
 		t.Errorf("Show me gives %+v and %q", elsewhere.Code.Text(), elsewhere.Code.Score())
 	}
 
@@ -237,11 +244,13 @@ func TestADealtExerciseRunsOnTheStudentsRooms(t *testing.T) {
 	if !p.Dungeon().Equal(first) || first.Cols() != 5 {
 		t.Fatalf("the board has %v, and the deal is %v", p.Dungeon().Grid(), first.Grid())
 	}
-	if run(p, right); !p.Code.Show().Scene(0).Dungeon.Equal(first) || p.HasOwn() {
+	run(p, right)
+	if !p.Code.Show().Scene(0).Dungeon.Equal(first) || p.HasOwn() {
 		t.Errorf("right code plays on %v, and the learner's own dungeon is %v", p.Code.Show().Scene(0).Dungeon.Grid(), p.Own.Dungeon().Grid())
 	}
 	run(p, noClamp)
-	if p.Code.StartAgain(); settle(p).Dungeon().Equal(first) || !p.Dungeon().Equal(p.Assigned().Run().Dungeon()) {
+	p.Code.StartAgain()
+	if settle(p).Dungeon().Equal(first) || !p.Dungeon().Equal(p.Assigned().Run().Dungeon()) {
 		t.Errorf("the second try is on %v", p.Dungeon().Grid())
 	}
 }
@@ -254,7 +263,8 @@ func TestStudentsWhoShareABrowserHaveTheirOwnCode(t *testing.T) {
 		return settle(p)
 	}
 	run(as("ann"), noClamp)
-	if as("bo"); !p.Code.Text().Blank() || p.Code.Verdict().State != code.NotRun || !p.Dungeon().Equal(p.Assigned().Run().Dungeon()) {
+	as("bo")
+	if !p.Code.Text().Blank() || p.Code.Verdict().State != code.NotRun || !p.Dungeon().Equal(p.Assigned().Run().Dungeon()) {
 		t.Errorf("the next student has %+v on %v: %s", p.Code.Text(), p.Dungeon().Grid(), p.Code.Verdict().Sentence)
 	}
 	p.Code.Type("# bo")

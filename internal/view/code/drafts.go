@@ -98,7 +98,8 @@ func keepDraft(store view.Store, text, earlier Text) []Text {
 	}
 	size := 0
 	for i, t := range drafts {
-		if size += len(t.Source); i == maxDrafts || i > 0 && size > maxDraftBytes {
+		size += len(t.Source)
+		if i == maxDrafts || i > 0 && size > maxDraftBytes {
 			drafts = drafts[:i]
 			break
 		}
@@ -125,7 +126,8 @@ func replaces(before, after string) bool {
 // Line is one line of the source, counted from 1, without its indentation. It is "" when there is none.
 func (t Text) Line(number int) string {
 	for line := range strings.Lines(t.Source) {
-		if number--; number == 0 {
+		number--
+		if number == 0 {
 			return strings.TrimSpace(line)
 		}
 	}

@@ -87,7 +87,8 @@ func (e *Editor) relabel(language lang.Language) bool {
 		return false
 	}
 	earlier := e.text
-	if e.text.Language = language; e.own {
+	e.text.Language = language
+	if e.own {
 		e.drafts = keepDraft(e.c.Lasting, e.text, earlier)
 	}
 	e.changed()

@@ -100,7 +100,8 @@ func (v *View) PasteResult(text string) bool {
 	}
 	v.pasted = r
 	change := func() {
-		if v.follow = false; v.c.Options.Lock || v.Task.set {
+		v.follow = false
+		if v.c.Options.Lock || v.Task.set {
 			v.failing = edit.NewSheet(r.dungeon, "")
 			return
 		}

@@ -33,7 +33,8 @@ func (t *Task) init(v *View) {
 	t.Act = func(act func(quiz.Exercise)) {
 		v.c.Act(v, func() {
 			try := t.try()
-			if act(t.Exercise()); t.try() > try {
+			act(t.Exercise())
+			if t.try() > try {
 				v.c.Lasting.Set(t.key(), "")
 				v.failing = nil
 				t.showStarter()
@@ -92,7 +93,8 @@ func (t *Task) keep() {
 
 // judged scores the learner's own code. An example or a solution that is only shown scores nothing.
 func (t *Task) judged(r judge.Report) {
-	if t.keep(); t.v.own && t.exercise != nil {
+	t.keep()
+	if t.v.own && t.exercise != nil {
 		t.exercise.Judged(r)
 	}
 }
@@ -101,7 +103,8 @@ func (t *Task) judged(r judge.Report) {
 // exercise that has been restored or has shown its solution.
 func (t *Task) refresh() {
 	before := t.Work
-	if t.v.c.Work = nil; !t.set {
+	t.v.c.Work = nil
+	if !t.set {
 		return
 	}
 	if student := t.v.c.Visit.Student(); student != t.student {

@@ -54,7 +54,8 @@ func (t *trial) aim(truth trace.Run, byLine bool) bool {
 	if t.searching() != nil || t.code.Program == nil || same && byLine == t.byLine {
 		return false
 	}
-	if t.stop(); !same {
+	t.stop()
+	if !same {
 		t.local = t.jobOn(d)
 	}
 	t.truth, t.byLine, t.onlyLines, t.recorder, t.show = truth, byLine, false, nil, nil
@@ -97,7 +98,8 @@ func (t *trial) work(budget int, array string) {
 		return
 	}
 	if t.recorder.Work(budget / watched) {
-		if t.layOut(array); !t.recorder.ByLine && t.show.Array() == "" && t.show.End() <= 2 {
+		t.layOut(array)
+		if !t.recorder.ByLine && t.show.Array() == "" && t.show.End() <= 2 {
 			t.onlyLines, t.recorder, t.show = true, nil, nil
 		}
 	}
@@ -109,7 +111,8 @@ func (t *trial) layOut(array string) {
 
 // stop frees the runs that are under way.
 func (t *trial) stop() {
-	if t.study.Stop(); t.recorder != nil {
+	t.study.Stop()
+	if t.recorder != nil {
 		t.recorder.Stop()
 	}
 }

@@ -167,7 +167,8 @@ func nextToTry(growth []judge.Growth) string {
 
 // Figures writes a cost's steps and memory for a table.
 func Figures(cost judge.Cost) (steps, memory string) {
-	if steps = prose.Grouped(strconv.Itoa(cost.Steps)); cost.Unfinished {
+	steps = prose.Grouped(strconv.Itoa(cost.Steps))
+	if cost.Unfinished {
 		steps = "over " + steps
 	}
 	if cost.Memory == 0 {

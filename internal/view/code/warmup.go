@@ -23,8 +23,11 @@ func (w *warmUp) work() (finished bool) {
 	}
 	if t := w.trial; !t.search.Done() {
 		t.search.Work(piece)
-	} else if t.aim(trace.New(t.search.Report().Dungeon), false); t.busy() {
-		t.work(piece, "")
+		return false
+	}
+	w.trial.aim(trace.New(w.trial.search.Report().Dungeon), false)
+	if w.trial.busy() {
+		w.trial.work(piece, "")
 	} else {
 		w.trial, w.finished = nil, w.finished+1
 	}

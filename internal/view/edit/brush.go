@@ -25,7 +25,8 @@ func (e *Editor) Tools() Tools { return e.tools }
 // ShowTools opens a row of tools. Only the paint tools come with a brush.
 func (e *Editor) ShowTools(tools Tools) {
 	e.SetBrush(NoBrush)
-	if e.tools = tools; tools == PaintTools {
+	e.tools = tools
+	if tools == PaintTools {
 		e.brush = Monsters
 	}
 }

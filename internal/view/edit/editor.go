@@ -87,7 +87,8 @@ func (e *Editor) SetRoom(value int) {
 func (e *Editor) Nudged(by int) (value int, ok bool) {
 	e.KeepEntry()
 	value = e.value() + by
-	if ok = max(value, -value) <= solver.MaxRoom; !ok {
+	ok = max(value, -value) <= solver.MaxRoom
+	if !ok {
 		e.messages.Outcome(e.Selected().String(), fmt.Errorf("room %v keeps its %s: that is the limit of a room", e.Selected(), prose.Number(e.value())))
 	}
 	return value, ok
@@ -108,7 +109,8 @@ const sizeSubject = "size"
 // ReadSize reads a typed number of rows and of columns.
 func ReadSize(rows, cols string) (height, width int, err error) {
 	side := grid.Field{Name: "the number of rows", Min: 1, Max: solver.MaxSide, Example: 4}
-	if height, err = side.Read(rows); err != nil {
+	height, err = side.Read(rows)
+	if err != nil {
 		return 0, 0, err
 	}
 	side.Name = "the number of columns"

@@ -130,7 +130,8 @@ func (s *Sheet) record(d solver.Dungeon, title string, rows, cols splice) {
 		s.undo, s.redo = append(s.undo, s.undoEntry(d, rows, cols)), nil
 		held := 0
 		for i, e := range slices.Backward(s.undo) {
-			if held += len(e.rooms); held > historyRooms {
+			held += len(e.rooms)
+			if held > historyRooms {
 				s.undo = slices.Delete(s.undo, 0, i+1)
 				break
 			}

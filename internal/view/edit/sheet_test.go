@@ -37,10 +37,12 @@ func TestEachEditAndItsUndo(t *testing.T) {
 		if err := c.edit(s); err != nil || !reflect.DeepEqual(s.Dungeon().Grid(), c.want) {
 			t.Errorf("%s: got %v, %v", name, s.Dungeon().Grid(), err)
 		}
-		if s.Undo(); !s.Dungeon().Equal(start) || s.Title() != "old" || s.CanUndo() {
+		s.Undo()
+		if !s.Dungeon().Equal(start) || s.Title() != "old" || s.CanUndo() {
 			t.Errorf("%s: undo gave %v", name, s.Dungeon().Grid())
 		}
-		if s.Redo(); !reflect.DeepEqual(s.Dungeon().Grid(), c.want) || s.CanRedo() {
+		s.Redo()
+		if !reflect.DeepEqual(s.Dungeon().Grid(), c.want) || s.CanRedo() {
 			t.Errorf("%s: redo gave %v", name, s.Dungeon().Grid())
 		}
 	}

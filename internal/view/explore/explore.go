@@ -91,7 +91,8 @@ func (v *View) SetKind(kind algorithm.Kind) {
 		v.kind, v.solved = kind, view.Memo[algorithm.Solution]{}
 		if _, ok := positions[kind]; !ok {
 			to := v.solution()
-			if positions[kind] = algorithm.SameMoment(from, p.Step(), to); positions[kind] == to.Steps() {
+			positions[kind] = algorithm.SameMoment(from, p.Step(), to)
+			if positions[kind] == to.Steps() {
 				positions[kind] = player.End
 			}
 		}

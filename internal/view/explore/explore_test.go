@@ -36,7 +36,8 @@ func TestSwitchingKeepsTheMoment(t *testing.T) {
 	m := workspacetest.Open("table=recursion&step=11")
 	switchTo := func(kind algorithm.Kind, want int) {
 		t.Helper()
-		if m.Explore.SetKind(kind); m.Frame.Step != want {
+		m.Explore.SetKind(kind)
+		if m.Frame.Step != want {
 			t.Fatalf("%v is at step %d, want %d", kind, m.Frame.Step, want)
 		}
 	}
@@ -76,7 +77,8 @@ func TestPointingMovesTheCodeOnlyInTheTables(t *testing.T) {
 	for fragment, want := range map[string]int{"table=row&step=8": 2, "table=memo&step=8": 8, "table=search&step=3": 3} {
 		m := workspacetest.Open(fragment)
 		m.Pointer.Move(m.Middle(2, 1))
-		if m.Refresh(); m.Frame.Explained != want || !strings.HasPrefix(m.Frame.Note.Heading, "Room (2, 1)") {
+		m.Refresh()
+		if m.Frame.Explained != want || !strings.HasPrefix(m.Frame.Note.Heading, "Room (2, 1)") {
 			t.Errorf("%s: the code is at step %d beside %q", fragment, m.Frame.Explained, m.Frame.Note.Heading)
 		}
 	}

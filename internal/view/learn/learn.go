@@ -67,7 +67,8 @@ func (v *View) Enter(from link.State) int {
 }
 
 func (v *View) Link(into *link.State) {
-	switch into.Page = v.Page().Number; into.Page {
+	into.Page = v.Page().Number
+	switch into.Page {
 	case lesson.MemoPage:
 		into.Solution = algorithm.Memo
 	case lesson.CapPage:
@@ -101,7 +102,8 @@ func (v *View) Refresh() view.Content {
 		content = view.Solving(v.sheet, run, s.Solution)
 	}
 	v.Knight, content.Show = nil, show
-	if content.Scratch = page.Rooms != nil; content.Scratch {
+	content.Scratch = page.Rooms != nil
+	if content.Scratch {
 		content.Hint, content.Stock = view.EditHint, run.Dungeon().Equal(v.pageDungeon())
 	}
 	return content
@@ -135,7 +137,8 @@ func (v *View) TurnTo(index int) { v.turnTo(max(0, min(index, len(lesson.Pages()
 func (v *View) turnTo(index, step int) {
 	v.c.Do(func() {
 		v.index = index
-		if v.Enter(link.State{}); v.Refresh().Show.Steps() == 0 {
+		v.Enter(link.State{})
+		if v.Refresh().Show.Steps() == 0 {
 			step = 0
 		}
 		v.c.Start(step)

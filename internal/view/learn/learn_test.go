@@ -24,7 +24,8 @@ func TestPageDownVisitsEveryStepOfEveryPageAndPageUpReturns(t *testing.T) {
 	visited, order := []position{positionOf(p)}, []int{1}
 	for p.Keys("PageDown"); positionOf(p) != visited[len(visited)-1]; p.Keys("PageDown") {
 		at := positionOf(p)
-		if visited = append(visited, at); at.step == 0 {
+		visited = append(visited, at)
+		if at.step == 0 {
 			order = append(order, at.page)
 		}
 		if again := p.Reload(); positionOf(again) != at {

@@ -102,7 +102,8 @@ func (v *View) NextUndo() (undo func(), own bool) {
 
 func (v *View) act(act func(quiz.Exercise)) {
 	v.c.Act(v, func() {
-		if act(v.Exercise()); v.Asking() {
+		act(v.Exercise())
+		if v.Asking() {
 			v.c.Editor.Cursor.Room, _ = v.Table().Asked()
 		}
 	})
@@ -133,7 +134,8 @@ func (v *View) Reply() (right bool) {
 	// A need below 1 is a wrong answer, which the exercise explains.
 	need, err := grid.Field{Name: "your answer", Min: -math.MaxInt32, Max: math.MaxInt32, Example: 10}.Read(v.Typed)
 	v.act(func(quiz.Exercise) {
-		if right = err == nil && v.Table().Answer(need); right {
+		right = err == nil && v.Table().Answer(need)
+		if right {
 			v.Typed = ""
 		}
 		v.c.Messages.Outcome("reply", err)
@@ -172,11 +174,13 @@ func (v *View) Busy() bool { return v.Recurrence() != nil && v.Recurrence().Sear
 // Tick goes on with the search. When that ends, the learner's table plays if
 // they asked for the check, and is shown at its last step otherwise.
 func (v *View) Tick() bool {
-	if v.Recurrence().Search(judge.Slice); v.Busy() {
+	v.Recurrence().Search(judge.Slice)
+	if v.Busy() {
 		return true
 	}
 	v.c.Do(func() {
-		if v.c.Start(player.End); v.checked {
+		v.c.Start(player.End)
+		if v.checked {
 			v.c.Replay()
 		}
 		v.checked = false

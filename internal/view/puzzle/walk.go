@@ -26,8 +26,10 @@ func (w *Walk) Init(c *view.Context, v view.View) {
 // SetKnight is called by the view's Refresh. It puts a starting health that the
 // learner did not just type, such as a restored one, in the field.
 func (w *Walk) SetKnight(knight *quiz.Puzzle) {
-	if w.Knight = knight; knight != nil && knight.StartingHealth() != w.start {
-		if w.start, w.Typed = knight.StartingHealth(), ""; w.start > 0 {
+	w.Knight = knight
+	if knight != nil && knight.StartingHealth() != w.start {
+		w.start, w.Typed = knight.StartingHealth(), ""
+		if w.start > 0 {
 			w.Typed = strconv.Itoa(w.start)
 		}
 	}

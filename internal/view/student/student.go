@@ -47,7 +47,8 @@ func (v *View) Refresh() view.Content {
 func (v *View) Start() bool {
 	v.c.Do(func() {
 		var err error
-		if v.c.Visit.SetStudent(v.Name); v.c.Visit.NeedsStudent() {
+		v.c.Visit.SetStudent(v.Name)
+		if v.c.Visit.NeedsStudent() {
 			err = errors.New("type your name or student ID first")
 		}
 		v.c.Messages.Outcome("student", err)

@@ -122,7 +122,8 @@ func (f fixedStart) Note(int) prose.Note   { return f.sweep.Note() }
 func (v *View) Seeked() { v.fixed = false }
 
 func (v *View) Loaded(load view.Load) {
-	if v.fixed = false; load.AtEnd {
+	v.fixed = false
+	if load.AtEnd {
 		v.c.Player.Position = player.End
 	}
 }

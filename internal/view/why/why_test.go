@@ -14,14 +14,17 @@ func TestAHiddenVerdictStaysHiddenUntilItIsAskedFor(t *testing.T) {
 		_, known := m.Frame.Answer()
 		return !known && m.Frame.Landmark == 0 && strings.HasPrefix(m.Frame.Note.Heading, "Room")
 	}
-	if m = m.Reload(); !hidden() {
+	m = m.Reload()
+	if !hidden() {
 		t.Fatalf("the note is %q", m.Frame.Note)
 	}
-	if m.Why.Reveal(); hidden() || m.Frame.Step != 9 {
+	m.Why.Reveal()
+	if hidden() || m.Frame.Step != 9 {
 		t.Fatalf("after Reveal step %d says %q", m.Frame.Step, m.Frame.Note)
 	}
 	m.Why.SetMethod(wrong.Total())
-	if m.Keys("Shift+End"); !hidden() {
+	m.Keys("Shift+End")
+	if !hidden() {
 		t.Errorf("the next method's note is %q", m.Frame.Note)
 	}
 }

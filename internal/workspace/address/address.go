@@ -74,7 +74,8 @@ func (w *Writer) Write(s link.State, baseLength int) (e Entry, newPage bool) {
 	}
 	if size(s.Dungeon) == 0 || !s.Dungeon.Equal(w.TooLarge) {
 		w.TooLarge, w.rooms = solver.Dungeon{}, ""
-		if e.Fragment = link.Encode(s); baseLength+1+len(e.Fragment) <= link.MaxLength {
+		e.Fragment = link.Encode(s)
+		if baseLength+1+len(e.Fragment) <= link.MaxLength {
 			return e, newPage
 		}
 		w.TooLarge, w.rooms = s.Dungeon, e.Fragment

@@ -90,7 +90,8 @@ func Run(t *testing.T, lang listing.Language, source string, dungeons []solver.D
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
 		cmd.Dir, cmd.Stdin, cmd.Stderr = dir, bytes.NewReader(input), &stderr
-		if output, err = cmd.Output(); err != nil {
+		output, err = cmd.Output()
+		if err != nil {
 			t.Fatalf("%v: %v\n%s", args, err, &stderr)
 		}
 	}

@@ -24,7 +24,8 @@ type cursor struct {
 
 // nest counts one more level of nesting. The caller lowers p.depth again.
 func (p *cursor) nest() {
-	if p.depth++; p.depth > syntax.MaxNesting {
+	p.depth++
+	if p.depth > syntax.MaxNesting {
 		tooDeep(p.tok().line)
 	}
 	stack.Descend(p.depth)
@@ -40,7 +41,8 @@ func (p *cursor) afterBrackets() *token { return &p.tokens[p.tok().closer+1] }
 func (p *cursor) next() *token {
 	p.pause()
 	t := p.tok()
-	if p.reads++; p.reads > maxReads {
+	p.reads++
+	if p.reads > maxReads {
 		unsupported(t.line, "code that takes this long to read")
 	}
 	if t.kind != end {
@@ -222,7 +224,8 @@ func (p *cursor) anglesClose() bool {
 		if p.is("<") {
 			open++
 		} else if p.is(">") {
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				return true
 			}
 		}

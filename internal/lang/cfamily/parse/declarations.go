@@ -79,7 +79,8 @@ func (p *parser) declaration(class string) *Node {
 			n.Text = p.name()
 		}
 		p.expect("{")
-		if p.members(n); n.Text == "" || n.Text == "std" {
+		p.members(n)
+		if n.Text == "" || n.Text == "std" {
 			n.Kind = Group
 		}
 		n.Flags = Namespace
@@ -129,7 +130,8 @@ func (p *parser) declaration(class string) *Node {
 		owner = p.name() + p.next().text
 		names = p.at
 	}
-	if f.Text = owner + p.next().text; p.cpp && p.ahead(-1).text == "operator" {
+	f.Text = owner + p.next().text
+	if p.cpp && p.ahead(-1).text == "operator" {
 		for more := true; more && p.tok().kind == symbol; more = !p.is("(") {
 			f.Text += p.next().text
 		}
@@ -202,7 +204,8 @@ func (p *parser) alias(generics *Node) *Node {
 // cppEnum reads an enum as another name for int and a constant for each value.
 func (p *parser) cppEnum() *Node {
 	n, integer := p.node(Group, p.next().text), p.node(Name, "int")
-	if _ = p.accept("class") || p.accept("struct"); p.isName() {
+	_ = p.accept("class") || p.accept("struct")
+	if p.isName() {
 		name := p.name()
 		p.types.declared[name], p.types.enums[name] = true, true
 		n.List = append(n.List, &Node{Kind: Typedef, Line: n.Line, Text: name, A: integer})
@@ -229,13 +232,15 @@ func (p *parser) cppEnum() *Node {
 func (p *parser) class(flags Flags, generics *Node) *Node {
 	n := &Node{Kind: Class, Flags: flags, Line: p.tok().line, D: generics, A: p.node(Group, "")}
 	keyword := p.next().text
-	if n.Text = "struct " + strconv.Itoa(p.at); p.isName() {
+	n.Text = "struct " + strconv.Itoa(p.at)
+	if p.isName() {
 		n.Text = p.name()
 	}
 	p.types.declared[n.Text] = true
 	group := &Node{Kind: Group, Line: n.Line, List: []*Node{n}}
 	if p.is("<") && p.cpp {
-		if p.skipStatement(); n.Text == "hash" { // The library's containers need no hash function.
+		p.skipStatement()
+		if n.Text == "hash" { // The library's containers need no hash function.
 			return p.node(Group, "")
 		}
 		return &Node{Kind: Typedef, Line: n.Line, Text: n.Text, A: p.node(Gap, "a specialised template is not supported")}
@@ -246,11 +251,13 @@ func (p *parser) class(flags Flags, generics *Node) *Node {
 	if keyword == "record" {
 		components = p.types.parameters()
 	}
-	if p.accept("final"); p.accept(";") {
+	p.accept("final")
+	if p.accept(";") {
 		return p.node(Group, "")
 	}
 	for oneOf(p.tok().text, ": , extends implements") {
-		if p.next(); oneOf(p.tok().text, "public private protected") {
+		p.next()
+		if oneOf(p.tok().text, "public private protected") {
 			p.next()
 		}
 		n.A.List = append(n.A.List, p.types.requiredType())
@@ -258,10 +265,12 @@ func (p *parser) class(flags Flags, generics *Node) *Node {
 	if keyword != "class" {
 		n.Flags |= Static
 	}
-	if p.expect("{"); keyword == "enum" {
+	p.expect("{")
+	if keyword == "enum" {
 		p.javaEnum(n)
 	}
-	switch p.members(n); keyword {
+	p.members(n)
+	switch keyword {
 	case "record":
 		completeRecord(n, components)
 	case "interface":

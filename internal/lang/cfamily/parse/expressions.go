@@ -71,11 +71,13 @@ func (p *parser) unary() *Node {
 		}
 	case p.cpp && p.accept("sizeof"):
 		n.Kind = Sizeof
-		if n.A = p.types.bracketedType(); n.A != nil {
+		n.A = p.types.bracketedType()
+		if n.A != nil {
 			return n
 		}
 	case p.is("(") && p.afterBrackets().text != "->":
-		if n.A = p.types.bracketedType(); n.A == nil {
+		n.A = p.types.bracketedType()
+		if n.A == nil {
 			return p.postfix(p.primary())
 		}
 		p.nest()
@@ -189,7 +191,8 @@ func (p *parser) cppName() (n *Node) {
 	} else {
 		n = p.types.qualified(false)
 	}
-	switch p.required(n); {
+	p.required(n)
+	switch {
 	case n.Is("static_cast") && len(n.List) == 1:
 		return &Node{Kind: Cast, Line: n.Line, A: n.List[0], B: p.primary()}
 	case p.is("{"):
@@ -224,7 +227,8 @@ func (p *parser) lambda() *Node {
 				v.A = p.node(Reference, "&")
 			}
 			if !p.accept("=") && p.tok().kind == word {
-				if v.Text = p.next().text; p.accept("=") {
+				v.Text = p.next().text
+				if p.accept("=") {
 					v.B = p.assignment()
 				}
 			}
@@ -249,7 +253,8 @@ func (p *parser) lambda() *Node {
 	} else {
 		f.List = []*Node{parameter()}
 	}
-	if p.expect("->"); p.is("{") {
+	p.expect("->")
+	if p.is("{") {
 		f.B = p.block()
 	} else {
 		f.B = &Node{Kind: Return, Line: p.tok().line, A: p.assignment()}

@@ -132,7 +132,8 @@ func (n *Node) Items() []*Node {
 func (n *Node) Walk(visit func(*Node)) {
 	for pending := []*Node{n}; len(pending) > 0; {
 		last := len(pending) - 1
-		if n, pending = pending[last], pending[:last]; n != nil {
+		n, pending = pending[last], pending[:last]
+		if n != nil {
 			visit(n)
 			pending = append(append(pending, n.A, n.B, n.C, n.D), n.List...)
 			slices.Reverse(pending[last:])

@@ -151,7 +151,8 @@ func (pp *preprocessor) expand(tokens []token) (out []token) {
 	for len(tokens) > 0 {
 		t := tokens[0]
 		tokens = tokens[1:]
-		if pp.produced++; pp.produced > maxExpansion || pp.depth > syntax.MaxNesting {
+		pp.produced++
+		if pp.produced > maxExpansion || pp.depth > syntax.MaxNesting {
 			unsupported(t.line, "macros that expand this far")
 		}
 		m := pp.macros[t.text]
@@ -225,7 +226,8 @@ func (pp *preprocessor) substitute(m *macro, arguments [][]token, line int) (out
 			out[last].text, part = out[last].text+part[0].text, part[1:]
 			pp.produced += len(out[last].text)
 		}
-		if pp.produced += len(part); pp.produced > maxExpansion {
+		pp.produced += len(part)
+		if pp.produced > maxExpansion {
 			unsupported(line, "macros that expand this far")
 		}
 		out = append(out, part...)

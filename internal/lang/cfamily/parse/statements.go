@@ -40,14 +40,16 @@ func (p *parser) statement() *Node {
 	case p.accept("try"):
 		return p.try(n)
 	case p.is("break") || p.is("continue"):
-		if n.Kind = Continue; p.next().text == "break" {
+		n.Kind = Continue
+		if p.next().text == "break" {
 			n.Kind = Break
 		}
 		if !p.cpp && p.isName() && p.ahead(1).text == ";" {
 			n.Text = p.name()
 		}
 	case p.accept("return"):
-		if n.Kind = Return; !p.is(";") {
+		n.Kind = Return
+		if !p.is(";") {
 			n.A = p.expression()
 		}
 	case p.accept("throw"):
@@ -120,7 +122,8 @@ func (p *parser) ifStatement() *Node {
 	p.expect("(")
 	if p.cpp && p.types.declares() {
 		n.D = p.simple()
-		if n.A = p.node(Name, ""); p.accept(";") {
+		n.A = p.node(Name, "")
+		if p.accept(";") {
 			n.A = p.expression()
 		} else if len(n.D.List) == 1 {
 			n.A.Text = n.D.List[0].Text
@@ -129,7 +132,8 @@ func (p *parser) ifStatement() *Node {
 		n.A = p.expression()
 	}
 	p.expect(")")
-	if n.B = p.statement(); p.accept("else") {
+	n.B = p.statement()
+	if p.accept("else") {
 		n.C = p.statement()
 	}
 	return n
@@ -148,7 +152,8 @@ func (p *parser) forLoop(n *Node) *Node {
 	if len(n.A.List) == 1 && n.A.List[0].Kind == Group && p.accept(":") {
 		n.Kind, n.A, n.B = Each, n.A.List[0].List[0], p.expression()
 	} else {
-		if p.expect(";"); !p.is(";") {
+		p.expect(";")
+		if !p.is(";") {
 			n.B = p.expression()
 		}
 		p.expect(";")

@@ -90,7 +90,8 @@ func paired(tokens []token) []token {
 			fault.Raise(fault.Invalid, line, "the character %s is not allowed here", t.text)
 		case t.kind != symbol:
 		case t.text == "(" || t.text == "[" || t.text == "{":
-			if open = append(open, len(out)); len(open) > syntax.MaxNesting {
+			open = append(open, len(out))
+			if len(open) > syntax.MaxNesting {
 				tooDeep(line)
 			}
 		case closer < 0:

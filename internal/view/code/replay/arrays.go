@@ -81,7 +81,8 @@ func rankOf(v lang.Value) int {
 	var key, first lang.Value
 	switch items := v.Elements(); {
 	case isList(v) && len(items) > 0:
-		if first = items[0]; first.Kind() >= machine.Nothing {
+		first = items[0]
+		if first.Kind() >= machine.Nothing {
 			first = items[len(items)-1] // rows may be made from the last one up
 		}
 	case v.Kind() == machine.Map && len(v.Object.Items) > 0:
@@ -273,7 +274,8 @@ func (t *arrays) compare(a *array, step int) []change {
 	logged, seen := len(a.log), make([]bool, len(a.now))
 	see := func(row, col int, item lang.Value) {
 		slot := t.slot(element{a, row, col})
-		if t.work++; slot < 0 {
+		t.work++
+		if slot < 0 {
 			return
 		}
 		if slot < len(seen) {

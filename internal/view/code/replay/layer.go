@@ -66,7 +66,8 @@ func (l *layer) addArray(r *Recorder, a *array) {
 		if held := bySlot[c.slot]; held > 0 {
 			l.entries[held].until = c.step
 		}
-		if bySlot[c.slot] = 0; s.kind == wrote && s.target == e {
+		bySlot[c.slot] = 0
+		if s.kind == wrote && s.target == e {
 			if at, ok := l.ofStep(r, int(c.step)); ok {
 				bySlot[c.slot] = l.add(at, int(c.step), c.value, true)
 			}

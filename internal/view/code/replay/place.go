@@ -33,7 +33,8 @@ func (p placement) room(d solver.Dungeon, row, col int) solver.Pos {
 	if stride := d.Cols() + p.padding; p.layout == asFlat {
 		row, col = col/stride, col%stride
 	}
-	if row, col = row-p.offset, col-p.offset; p.reversed {
+	row, col = row-p.offset, col-p.offset
+	if p.reversed {
 		row, col = d.Rows()-1-row, d.Cols()-1-col
 	}
 	return solver.Pos{Row: row, Col: col}
@@ -173,7 +174,8 @@ func placeSources(runs []*Recorder) (found []placed) {
 				candidates := s.source().candidates()
 				at, polls = len(polls), append(polls, &poll{source: s.source(), candidates: candidates, points: make([]int, len(candidates))})
 			}
-			if votes++; votes <= maxVoters*len(polls) {
+			votes++
+			if votes <= maxVoters*len(polls) {
 				polls[at].vote(r.Dungeon, s)
 			}
 		}

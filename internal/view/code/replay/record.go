@@ -212,10 +212,12 @@ func (r *Recorder) findChanges() {
 		at--
 	}
 	found := r.compare(at)
-	if r.unchanged[r.call.line]++; len(found) == 0 {
+	r.unchanged[r.call.line]++
+	if len(found) == 0 {
 		return
 	}
-	if r.unchanged[r.call.line] = 0; last != nil {
+	r.unchanged[r.call.line] = 0
+	if last != nil {
 		return
 	}
 	d := found[len(found)-1]
@@ -324,7 +326,8 @@ func (o *observer) Return(result lang.Value) {
 	c.result = valueOf(result)
 	r.addWithReads(step{kind: returned, value: c.result})
 	r.arrays.leave(c.depth)
-	if r.call, r.lastReturn, c.reads = c.parent, c, nil; r.call == nil {
+	r.call, r.lastReturn, c.reads = c.parent, c, nil
+	if r.call == nil {
 		return
 	}
 	if r.recursive[c.function] {

@@ -36,7 +36,8 @@ func NewShow(run *Recorder, study *Study, truth trace.Run, outcome judge.Outcome
 	if run == nil {
 		return s
 	}
-	if s.sources = study.sources(run); len(s.sources) > 0 {
+	s.sources = study.sources(run)
+	if len(s.sources) > 0 {
 		s.chooseLayer(slices.Index(s.Arrays(), name))
 		s.measureBadges()
 	}
@@ -55,12 +56,14 @@ func NewShow(run *Recorder, study *Study, truth trace.Run, outcome judge.Outcome
 // another goes wrong earlier: a memo does so before the call that returns its entry.
 func (s *Show) chooseLayer(index int) {
 	s.layer = newLayer(s.run, s.sources[max(0, index)])
-	if s.findFault(); index >= 0 || s.faultStep == 0 {
+	s.findFault()
+	if index >= 0 || s.faultStep == 0 {
 		return
 	}
 	for _, p := range s.sources[1:] {
 		other := Show{run: s.run, truth: s.truth, outcome: s.outcome, layer: newLayer(s.run, p)}
-		if other.findFault(); other.faultStep > 0 && other.faultStep < s.faultStep {
+		other.findFault()
+		if other.faultStep > 0 && other.faultStep < s.faultStep {
 			s.layer, s.faultAt, s.faultStep = other.layer, other.faultAt, other.faultStep
 		}
 	}
@@ -274,7 +277,8 @@ func (s *Show) Scene(step int) board.Scene {
 		scene = s.proof.Scene(step - s.End() - 1)
 	}
 	// The rooms keep one size through the run and the proof.
-	if scene.Badges, scene.Digits = true, max(scene.Digits, s.digits); s.layer != nil {
+	scene.Badges, scene.Digits = true, max(scene.Digits, s.digits)
+	if s.layer != nil {
 		scene.Border = s.layer.border
 	}
 	if recorded == nil {
@@ -294,7 +298,8 @@ func (s *Show) Scene(step int) board.Scene {
 		scene.Route = open
 	}
 	for _, p := range open {
-		if rings[p] = (board.Mark{Says: "a call is open here"}); scene.Route == nil {
+		rings[p] = (board.Mark{Says: "a call is open here"})
+		if scene.Route == nil {
 			rings[p] = board.Mark{Ring: prose.Strong, Says: rings[p].Says}
 		}
 	}
@@ -344,10 +349,12 @@ func (s *Show) mark(p solver.Pos, index int, mark board.Mark) board.Mark {
 	}
 	m, says := s.layer.meaning, s.layer.String()+" has "+e.value.String()
 	// Rooms are sized for numbers and results, so a long filling may not fit.
-	if mark.Badge = e.value.badge(); utf8.RuneCountInString(mark.Badge) > max(len("false"), s.digits) {
+	mark.Badge = e.value.badge()
+	if utf8.RuneCountInString(mark.Badge) > max(len("false"), s.digits) {
 		mark.Badge = "…"
 	}
-	switch mark.Style = board.Bare; {
+	mark.Style = board.Bare
+	switch {
 	case !s.run.Dungeon.Contains(p):
 	case s.faultStep > 0 && index >= s.faultStep && p == s.faultAt:
 		mark.Badge, mark.Tone, mark.Ring, mark.Dashed = s.faultBadge(), prose.Monster, prose.Monster, false

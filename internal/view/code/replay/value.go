@@ -33,7 +33,8 @@ func valueOf(v lang.Value) value {
 	case kind <= machine.Record && len(v.Object.Items) > 0 && len(v.Object.Items) <= maxParts:
 		parts := make([]string, len(v.Object.Items))
 		for i, item := range v.Object.Items {
-			if parts[i] = "…"; item.Kind() > machine.Opaque {
+			parts[i] = "…"
+			if item.Kind() > machine.Opaque {
 				parts[i] = valueOf(item).short()
 			}
 		}

@@ -144,7 +144,10 @@ func (s *Show) readings(index int) prose.Text {
 		before, name, after := "", "", ", "
 		if r.call == nil {
 			name = r.element.String()
-		} else if name = r.call.String(); r.call.cached {
+		} else {
+			name = r.call.String()
+		}
+		if r.call != nil && r.call.cached {
 			before = "the cached "
 		}
 		if i == len(reads)-1 {

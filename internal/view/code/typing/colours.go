@@ -68,7 +68,8 @@ func colour(language lang.Language, texts []string) []Line {
 			} else if piece != "" {
 				line.Spans = append(line.Spans, Span{piece, class})
 			}
-			if at += len(piece); more {
+			at += len(piece)
+			if more {
 				at, lines = at+1, append(lines, Line{continues: isToken})
 			}
 		}

@@ -80,7 +80,8 @@ func (f Field) newLine(before string) Edit {
 	indent, first, last := indentOf(before), "", ""
 	for _, token := range lang.Scan(f.Language, before) {
 		if token.Kind != syntax.Comment {
-			if last = token.Text; first == "" {
+			last = token.Text
+			if first == "" {
 				first = last
 			}
 		}
@@ -133,7 +134,8 @@ func (f Field) shiftLines(out bool) (Edit, bool) {
 		moved.WriteString(line)
 	}
 	edit.Text = moved.String()
-	if edit.Start, edit.End = edit.From, edit.From+len(edit.Text); f.Start == f.End {
+	edit.Start, edit.End = edit.From, edit.From+len(edit.Text)
+	if f.Start == f.End {
 		edit.Start = max(edit.From, f.Start+len(edit.Text)-len(old))
 		edit.End = edit.Start
 	}

@@ -76,7 +76,8 @@ func (c *Capped) Scene(int) board.Scene {
 	scene.Legend = "♥ = need. ∞ = impossible."
 	scene.Mark = func(p solver.Pos) board.Mark {
 		mark := board.Mark{Badge: prose.Number(c.need(p))}
-		if mark.Says = "needs " + mark.Badge; c.need(p) == solver.Inf {
+		mark.Says = "needs " + mark.Badge
+		if c.need(p) == solver.Inf {
 			mark.Style, mark.Tone, mark.Dim, mark.Says = board.Bare, prose.Monster, true, "impossible"
 		}
 		return mark

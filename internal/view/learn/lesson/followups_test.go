@@ -64,7 +64,8 @@ func TestTheCapAgreesWithBruteForce(t *testing.T) {
 				t.Fatalf("%v with cap %d: the route is %v", d.Grid(), limit, c.route)
 			}
 			for _, p := range c.route {
-				if health = min(limit, health+d.Room(p)); health < 1 {
+				health = min(limit, health+d.Room(p))
+				if health < 1 {
 					t.Fatalf("%v with cap %d: he dies in room %v of the route", d.Grid(), limit, p)
 				}
 			}

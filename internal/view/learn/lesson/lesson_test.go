@@ -36,7 +36,8 @@ func TestMemoStepShowsTheSameCallOrReturn(t *testing.T) {
 		d := dungeontest.Random(shape[0], shape[1], 9)
 		run, step, done := recursion.Memo(trace.New(d)), 0, map[solver.Pos]bool{}
 		expect := func(p solver.Pos, kind recursion.Kind) {
-			if step++; p == d.Princess() {
+			step++
+			if p == d.Princess() {
 				kind = recursion.Base
 			}
 			if e := run.At(MemoStep(d, step)); e.Kind != kind || e.Stack.Top() != p {
@@ -53,7 +54,8 @@ func TestMemoStepShowsTheSameCallOrReturn(t *testing.T) {
 				expect(p, recursion.Return)
 			}
 		}
-		if call(solver.Pos{}); MemoStep(d, step) != run.Steps() || MemoStep(d, step+1) < run.Steps() {
+		call(solver.Pos{})
+		if MemoStep(d, step) != run.Steps() || MemoStep(d, step+1) < run.Steps() {
 			t.Errorf("%v: the last step becomes %d of %d", shape, MemoStep(d, step), run.Steps())
 		}
 	}
