@@ -5,17 +5,21 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
 )
 
+// repository is found at start-up, while the working directory is that of a package below internal/.
+var repository = func() string {
+	folder, _ := os.Getwd()
+	return folder[:strings.LastIndex(filepath.ToSlash(folder), "/internal/")]
+}()
+
 // Source is the repository's real page, with wasm standing in for the program.
 func Source(t testing.TB, wasm string) fstest.MapFS {
 	t.Helper()
-	_, thisFile, _, _ := runtime.Caller(0)
-	root := os.DirFS(filepath.Join(thisFile, "../../../../.."))
+	root := os.DirFS(repository)
 	web, err := fs.Glob(root, "web/*")
 	if err != nil {
 		t.Fatal(err)
