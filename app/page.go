@@ -167,7 +167,7 @@ func (p *page) syncDocument() {
 }
 
 func (p *page) askForFrames() {
-	if p.Timeline.NeedsFrames() && !p.framing {
+	if p.Timeline.Busy() && !p.framing {
 		p.framing, p.lastFrame = true, dom.Window.Get("performance").Call("now").Float()
 		dom.Window.Call("requestAnimationFrame", p.onFrame)
 	}
@@ -177,7 +177,7 @@ func (p *page) frame(now js.Value) bool {
 	elapsed := time.Duration((now.Float() - p.lastFrame) * float64(time.Millisecond))
 	p.lastFrame = now.Float()
 	changed := p.Timeline.Tick(elapsed)
-	p.framing = p.Timeline.NeedsFrames()
+	p.framing = p.Timeline.Busy()
 	if p.framing {
 		dom.Window.Call("requestAnimationFrame", p.onFrame)
 	}

@@ -2,25 +2,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { inTurn, newPage, probe, visit } from "./pages.js";
 import { median, milliseconds, spread } from "./report.js";
 import { repository } from "./rig.js";
 
 const frameTime = 1000 / 60;
-const readingTime = 3000;
 const example = (file) => readFileSync(path.join(repository, "internal/view/code/_examples", file), "utf8");
 
 export async function code(rig, report) {
   const rounds = rig.rounds(5);
   const url = `${await rig.app()}#view=code`;
   const subjects = ["py", "java", "cpp"].flatMap((ending) => [
-    { file: `forward.${ending}`, verdict: "wrong", limit: 0.5, runs: [], atOnce: [] },
-    { file: `table.${ending}`, verdict: "right", limit: 2, runs: [], atOnce: [] },
+    { file: `forward.${ending}`, verdict: "wrong", limit: 0.5, runs: [] },
+    { file: `table.${ending}`, verdict: "right", limit: 2, runs: [] },
   ]);
   const page = await newPage(rig);
   await visit(page, url); // a browser's first page pays for starting it
-  await sleep(readingTime);
   const table = example("table.py");
   const long = table.repeat(Math.floor((64 * 1024 - 100) / table.length));
   const keys = [await probe(page, "timeKeys", table, 20), await probe(page, "timeKeys", long, 20)];
@@ -29,27 +26,20 @@ export async function code(rig, report) {
   const loads = [];
   for (let round = 0; round < rounds; round++) {
     for (const subject of inTurn(subjects, round)) {
-      for (const wait of [readingTime, 0]) {
-        const page = await newPage(rig);
-        loads.push(await visit(page, url));
-        await sleep(wait);
-        const run = await probe(page, "timeRun", example(subject.file));
-        assert.equal(run.verdict, subject.verdict, subject.file);
-        (wait ? subject.runs : subject.atOnce).push(run);
-        await page.context().close();
-      }
+      const page = await newPage(rig);
+      loads.push(await visit(page, url));
+      const run = await probe(page, "timeRun", example(subject.file));
+      assert.equal(run.verdict, subject.verdict, subject.file);
+      subject.runs.push(run);
+      await page.context().close();
     }
   }
 
   const each = (runs, figure) => runs.map((run) => run[figure]);
   report.table(
     "My code",
-    ["Run to verdict", "ms", "longest slice", "drawing the recording", "at once: ms", "at once: longest slice"],
-    subjects.map(({ file, runs, atOnce }) => [
-      file,
-      ...["time", "longest", "drawing"].map((figure) => spread(each(runs, figure))),
-      ...["time", "longest"].map((figure) => spread(each(atOnce, figure))),
-    ]),
+    ["Run to verdict", "ms", "longest slice"],
+    subjects.map(({ file, runs }) => [file, spread(each(runs, "time")), spread(each(runs, "longest"))]),
   );
   report.table(
     "My code's page",
@@ -74,9 +64,8 @@ export async function code(rig, report) {
   report.method(
     "My code",
     `Each of the app's own examples is the first thing run in a new profile, ${rounds} times, from the click on Run to the
-    painted verdict. The click comes ${readingTime / 1000} s after the page is usable, when its warm-up is over; "at once" leaves
-    no time for that. A slice is the click's handler or one animation frame's, with its drawing of the progress or the
-    verdict; the target is for the example whose longest slice has the highest median. The frame that then draws the
-    finished recording on the board is timed apart.`,
+    painted verdict. The click comes as soon as the page is usable. A slice is the click's handler or one animation
+    frame's, up to and including the frame that draws the recorded run; the target is for the example whose longest slice
+    has the highest median.`,
   );
 }

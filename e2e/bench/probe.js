@@ -208,7 +208,7 @@
 
     /**
      * Puts code in the editor, and times Run until its verdict is painted. It also times the longest
-     * slice, and the frame after the last slice, which draws the finished recording.
+     * slice, up to and including the frame that draws the recorded run.
      */
     async timeRun(source) {
       const editor = named("Your code");
@@ -219,15 +219,12 @@
       const verdict = () => one("#verdict").dataset.verdict;
       const judged = () => !["none", "edited", "running"].includes(verdict());
       const slices = [];
-      let drawing;
       const ask = window.requestAnimationFrame;
       window.requestAnimationFrame = (work) =>
         ask((now) => {
           const began = performance.now();
           work(now);
-          const took = performance.now() - began;
-          if (document.querySelector(".count")) drawing ??= took;
-          else slices.push(took);
+          slices.push(performance.now() - began);
         });
       const start = () => {
         const began = performance.now();
@@ -240,7 +237,7 @@
       });
       while (!document.querySelector(".count")) await nextFrame(); // the run is recorded after the verdict
       window.requestAnimationFrame = ask;
-      return { time, verdict: verdict(), longest: Math.max(...slices), drawing };
+      return { time, verdict: verdict(), longest: Math.max(...slices) };
     },
 
     /** Times one typed character in the editor, after this code has been put there. */

@@ -97,12 +97,6 @@ type (
 		Busy() bool
 		Tick() (draw bool)
 	}
-	// A Preparer has work that shows nothing, and only makes later work quicker. Prepare
-	// does one animation frame's share of it. It is called when nothing else is going on.
-	Preparer interface {
-		Prepared() bool
-		Prepare()
-	}
 	// A Sharer changes a link that is made for someone else.
 	Sharer interface {
 		Share(into *link.State, fromStart bool)

@@ -46,28 +46,14 @@ func (t Timeline) working() view.Ticker {
 	return nil
 }
 
-// preparing is the view, if it has something to prepare and the page has time for that.
-func (t Timeline) preparing() view.Preparer {
-	if v, ok := t.w.View().(view.Preparer); ok && !v.Prepared() && !t.Busy() {
-		return v
-	}
-	return nil
-}
-
 // Busy reports whether the page is playing, or doing work that the user waits for.
+// An idle page asks for no animation frames.
 func (t Timeline) Busy() bool { return t.w.Player.Playing() || t.working() != nil }
-
-// NeedsFrames reports whether Tick has anything to do. An idle page asks for no animation frames.
-func (t Timeline) NeedsFrames() bool { return t.Busy() || t.preparing() != nil }
 
 // Tick lets time pass, and reports whether that changed anything.
 func (t Timeline) Tick(elapsed time.Duration) bool {
 	if v := t.working(); v != nil {
 		return v.Tick()
-	}
-	if v := t.preparing(); v != nil {
-		v.Prepare()
-		return false
 	}
 	change := t.w.Player.Tick(elapsed)
 	if change.Narrated {

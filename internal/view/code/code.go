@@ -23,7 +23,6 @@ import (
 type View struct {
 	Editor
 	Task
-	warmUp
 
 	// BoardInFront says which of the editor and the board is seen where there is no room for both.
 	BoardInFront bool

@@ -275,25 +275,3 @@ func TestStudentsWhoShareABrowserHaveTheirOwnCode(t *testing.T) {
 		t.Errorf("after a reload the second has %q", got)
 	}
 }
-
-func TestTheWarmUpShowsNothingGivesWayAndEnds(t *testing.T) {
-	if workspacetest.Open("").Timeline.NeedsFrames() {
-		t.Fatal("another view asks for frames")
-	}
-	p := workspacetest.Open("view=code")
-	if !p.Timeline.NeedsFrames() || p.Timeline.Busy() {
-		t.Fatal("the warm-up asks for no frames, or counts as work that the learner waits for")
-	}
-	if got := run(p, noClamp).Code.Verdict().State; got != judge.Wrong || p.Code.Prepared() {
-		t.Fatalf("a run before the warm-up is %s, or waited for it", got)
-	}
-	before := p.Code.Verdict().Sentence
-	for p.Timeline.NeedsFrames() {
-		if p.Timeline.Tick(0) {
-			t.Fatal("the warm-up asked for drawing")
-		}
-	}
-	if after := p.Code.Verdict().Sentence; after != before || p.Code.Text().Source != noClamp {
-		t.Errorf("the warm-up changed the code, or the verdict %q to %q", before, after)
-	}
-}
