@@ -77,13 +77,20 @@ func TestSlicesChangeNothing(t *testing.T) {
 
 // At 60 frames a second, 30 slices are half a second.
 func TestThePageNeedsFewSlices(t *testing.T) {
-	for name, most := range map[string]int{"python/lowest need": 20, "python/table": 60} {
-		job, slices := codeNamed(t, name).Check(), 0
+	for name, want := range map[string]struct {
+		verdict Verdict
+		slices  int
+	}{"python/lowest need": {Wrong, 14}, "python/table": {Right, 45}} {
+		job, slices, longest := codeNamed(t, name).Check(), 0, 0
 		for ; !job.Done(); slices++ {
-			job.Work(Slice)
+			longest = max(longest, job.Work(Slice))
 		}
-		if slices > most {
-			t.Errorf("%s takes %d slices", name, slices)
+		if job.Result().Verdict != want.verdict || 4*slices > 5*want.slices || 4*slices < 3*want.slices {
+			t.Errorf("%s is %s after %d slices, not %s after about %d", name, job.Result().Verdict, slices, want.verdict, want.slices)
+		}
+		// Making the largest dungeon is the longest piece of work that cannot be divided.
+		if longest > Slice+caseCost+roomCost*ProblemSide*ProblemSide {
+			t.Errorf("%s has a slice of %d steps", name, longest)
 		}
 	}
 }

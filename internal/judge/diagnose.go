@@ -18,7 +18,7 @@ func evidence() []batch {
 
 // diagnose names the mistake that explains every outcome seen, if exactly one does.
 func (s *search) diagnose() *Mistake {
-	s.share = shrinkShare
+	s.Share = shrinkShare
 	if s.found.Verdict == Error && s.found.Overflow == 0 || s.found.GotText != "" {
 		return nil
 	}
@@ -54,9 +54,9 @@ func (s *search) diagnose() *Mistake {
 // gather runs a batch for evidence alone, and returns how many calls finished.
 // It stops at the first that does not.
 func (s *search) gather(b batch) (finished int) {
-	end := s.spent + b.steps
+	end := s.Spent() + b.steps
 	for o := range s.inTurn(func(yield func(Case) bool) {
-		for nth := 0; nth < b.count && (nth < b.always || s.spent < end); nth++ {
+		for nth := 0; nth < b.count && (nth < b.always || s.Spent() < end); nth++ {
 			if !yield(s.newCase(b.dungeon(nth))) {
 				return
 			}

@@ -32,7 +32,7 @@ var (
 // growth measures the code on the top-left corners of d. Where d is too small
 // for that, it takes a random dungeon.
 func (c *Code) growth(s *search, d solver.Dungeon, sides []int) (all []Growth) {
-	s.share = shrinkShare
+	s.Share = shrinkShare
 	if largest := sides[len(sides)-1]; min(d.Rows(), d.Cols()) < largest {
 		d = random(largest, largest, problemRoom, 1).dungeon(0)
 	}

@@ -55,7 +55,7 @@ func (s *search) newCase(d solver.Dungeon) Case {
 func (s *search) inTurn(cases iter.Seq[Case]) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
 		for o := range s.solver.Answer(s.Meter, cases) {
-			s.tried++
+			s.Count++
 			if !yield(o) {
 				return
 			}
@@ -86,7 +86,7 @@ func (s *search) remember(o Outcome) {
 }
 
 func (s *search) report(o Outcome) Report {
-	return Report{Outcome: o, Message: o.Sentence(), Tried: max(1, s.tried)}
+	return Report{Outcome: o, Message: o.Sentence(), Tried: max(1, s.Count)}
 }
 
 func (s *search) reportFound() Report {
@@ -114,7 +114,7 @@ func (s *search) check(own []Case) Report {
 	}
 	r := s.report(s.last)
 	r.Verdict = Right
-	r.Message = "No counterexample in " + prose.Count(s.tried, "dungeon") + ", from 1 × 1 to 200 × 200. That is strong evidence, but not a proof."
+	r.Message = "No counterexample in " + prose.Count(s.Count, "dungeon") + ", from 1 × 1 to 200 × 200. That is strong evidence, but not a proof."
 	return r
 }
 
@@ -180,7 +180,7 @@ func (s *search) improves(rooms int) bool {
 // repeatAlone tries a failed case again from fresh state.
 func (s *search) repeatAlone(o Outcome) Outcome {
 	switch c := o.Case; {
-	case s.tried == 1, size(c.Dungeon) > ProblemSide*ProblemSide:
+	case s.Count == 1, size(c.Dungeon) > ProblemSide*ProblemSide:
 		return o
 	case o.Verdict == Slow && size(c.Dungeon) > smallRooms:
 		return o
@@ -203,7 +203,7 @@ func (s *search) testCases(own []Case) iter.Seq[Case] {
 			total += b.steps
 		}
 		for _, b := range batches {
-			s.share = searchShare * float64(passed) / float64(total)
+			s.Share = searchShare * float64(passed) / float64(total)
 			passed += b.steps
 			if s.improves(b.rooms) {
 				budget += b.steps

@@ -2,9 +2,7 @@ package judge
 
 import (
 	"reflect"
-	"runtime"
 	"testing"
-	"time"
 
 	"dungeongame/solver"
 )
@@ -44,24 +42,6 @@ func wantSameInSlices(t *testing.T, start func() *Job) {
 		}
 		if !reflect.DeepEqual(job.Report(), whole) {
 			t.Errorf("budget %d: %s\nat once: %s", budget, job.Report().Message, whole.Message)
-		}
-	}
-}
-
-func TestADroppedJobEnds(t *testing.T) {
-	ended := make(chan bool)
-	newJob(func(m *Meter) Report {
-		defer close(ended)
-		for {
-			m.Spend(1)
-		}
-	}).Work(10)
-	for {
-		runtime.GC()
-		select {
-		case <-ended:
-			return
-		case <-time.After(time.Millisecond):
 		}
 	}
 }

@@ -25,15 +25,15 @@ func (s *search) shrinkCase(d solver.Dungeon) Report {
 // shrink edits s.found for as long as some edit of it still fails, or the budget
 // lasts. Meanwhile the job's progress goes from one share to the other.
 func (s *search) shrink(budget int, from, to float64) {
-	start, next := s.spent, 0
+	start, next := s.Spent(), 0
 	for improved := true; improved; {
 		improved = false
 		original := s.found
 		all := edits(original.Dungeon)
 		var numbers []int // of the edits whose outcomes are still to come
 		for o := range s.inTurn(func(yield func(Case) bool) {
-			for i := 0; i < len(all) && s.spent < start+budget; i++ {
-				s.share = from + (to-from)*float64(s.spent-start)/float64(budget)
+			for i := 0; i < len(all) && s.Spent() < start+budget; i++ {
+				s.Share = from + (to-from)*float64(s.Spent()-start)/float64(budget)
 				number := (next + i) % len(all)
 				c := s.newCase(all[number].apply(original.Dungeon))
 				c.Limit = min(c.Limit, s.lowLimit())

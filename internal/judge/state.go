@@ -35,8 +35,8 @@ func (s *search) earlierCause(failure Outcome) (before Case, again Outcome, ok b
 			shapes[shape], candidates = true, append(candidates, o.Case)
 		}
 	}
-	end := s.spent + stateSteps
-	for i := 0; i < len(candidates) && (i == 0 || s.spent < end); i++ {
+	end := s.Spent() + stateSteps
+	for i := 0; i < len(candidates) && (i == 0 || s.Spent() < end); i++ {
 		again = s.alone(candidates[i], failure.Case)
 		if again.Verdict == failure.Verdict {
 			return candidates[i], again, true
