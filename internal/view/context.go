@@ -26,6 +26,7 @@ type Context struct {
 	Language  string         // the key of the language that listings are shown in; "" for the default
 
 	Player   player.Player
+	Seeks    int // how often the learner has moved along the timeline
 	Window   board.Viewport
 	Editor   *edit.Editor
 	Messages message.Box

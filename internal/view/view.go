@@ -22,7 +22,8 @@ type View interface {
 	Open(from link.State)
 	// Enter is called as the view comes on screen, and returns the step to show.
 	// If that is 0, a link's own step is shown.
-	// After a change of tab, from holds only the step at which the view was left.
+	// After a change of tab, from holds only the step at which the view was left,
+	// and after the browser's Back or Forward only the page.
 	Enter(from link.State) (step int)
 	// Link adds what the address must hold to open the view again as it is.
 	Link(into *link.State)
@@ -84,6 +85,7 @@ func (c Content) WalkBegins() int {
 }
 
 // The optional parts of a view, which the workspace finds by type assertion.
+// Each serves at least two views.
 type (
 	// A Scored view is an exercise. Exercise is nil when it cannot be set on this dungeon.
 	Scored interface{ Exercise() quiz.Exercise }
@@ -101,23 +103,13 @@ type (
 	Sharer interface {
 		Share(into *link.State, fromStart bool)
 	}
-	// A Pager has pages. The browser's Back and Forward call Revisit. PageDown
-	// at the last step calls Turn with 1, and PageUp at the first step with −1.
-	Pager interface {
-		Revisit(link.State)
-		Turn(pages int)
-	}
 	// A LoadWatcher is told when another dungeon has replaced the one on the board.
 	LoadWatcher interface{ Loaded(Load) }
-	// A SeekWatcher is told when the learner moves along the timeline.
-	SeekWatcher interface{ Seeked() }
 	// An Undoer may have its own use for Undo, which then leaves the dungeon alone.
 	// undo is nil when there is nothing to take back.
 	Undoer interface {
 		NextUndo() (undo func(), own bool)
 	}
-	// An UndoWatcher is told after Undo and Redo.
-	UndoWatcher interface{ Undone() }
 )
 
 // A Load says how another dungeon arrived.

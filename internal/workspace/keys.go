@@ -138,10 +138,6 @@ func (w Keyboard) PageKey(k view.Key) bool {
 		w.Editor.SetBrush(edit.NoBrush)
 		w.Messages.Dismiss()
 	case w.viewKey(k):
-	case w.IsPagerKey(k) && k.Name == "PageDown" && w.Player.Step() == w.Player.Steps():
-		w.View().(view.Pager).Turn(1)
-	case w.IsPagerKey(k) && k.Name == "PageUp" && w.Player.Step() == 0:
-		w.View().(view.Pager).Turn(-1)
 	case k.Ctrl || w.Player.Steps() == 0:
 		return false
 	case k.Name == " ":
@@ -165,8 +161,7 @@ func (w Keyboard) PageKey(k view.Key) bool {
 // IsPagerKey reports whether this is PageUp or PageDown in a view with pages. A
 // presenter's clicker sends these, so they go to PageKey wherever the focus is.
 func (w Keyboard) IsPagerKey(k view.Key) bool {
-	_, paged := w.View().(view.Pager)
-	return paged && !k.Ctrl && !k.Alt && (k.Name == "PageDown" || k.Name == "PageUp")
+	return (k.Name == "PageDown" || k.Name == "PageUp") && !k.Ctrl && !k.Alt && w.Link().Page != 0
 }
 
 func (w Keyboard) viewKey(k view.Key) bool {

@@ -13,9 +13,7 @@ type Timeline struct{ w *Workspace }
 func (t Timeline) Seek(step int) { t.w.Do(func() { t.seek(step) }) }
 
 func (t Timeline) seek(step int) {
-	if v, ok := t.w.View().(view.SeekWatcher); ok {
-		v.Seeked()
-	}
+	t.w.Seeks++
 	t.w.Player.MoveTo(step)
 	t.w.Editor.Cursor.StopPointing()
 	t.w.Window.Following = true

@@ -51,8 +51,5 @@ func (h History) undoOrRedo(apply func(*edit.Sheet) (solver.Pos, bool)) {
 			h.w.Editor.Select(at)
 			h.w.Editor.Cursor.Pinned = pinned
 		}
-		if v, ok := h.w.View().(view.UndoWatcher); ok {
-			v.Undone()
-		}
 	})
 }

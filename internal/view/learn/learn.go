@@ -45,6 +45,9 @@ func (v *View) Open(from link.State) {
 
 // Enter shows the page's dungeon with the changes that the learner made to it earlier.
 func (v *View) Enter(from link.State) int {
+	if from.Page != 0 {
+		v.index = lesson.IndexOf(from.Page)
+	}
 	if own := v.c.Own.Dungeon(); !own.Equal(v.copied) {
 		delete(v.sheets, sharedCopy)
 		v.copied = own
@@ -111,18 +114,23 @@ func (v *View) Refresh() view.Content {
 
 func (v *View) Loaded(view.Load) { v.c.Player.Position = 0 }
 
-func (v *View) Revisit(s link.State) { v.TurnTo(lesson.IndexOf(s.Page)) }
-
-// Turn is called for PageDown at the end of a page, with 1, and for PageUp at its
-// start, with −1. Going back opens the last step, so that each key undoes the other.
-func (v *View) Turn(pages int) {
-	switch index := v.index + pages; {
-	case index < 0 || index >= len(lesson.Pages()):
-	case pages < 0:
-		v.turnTo(index, player.End)
+// Key turns the page on PageDown at its last step, and on PageUp at its first.
+// Going back opens the last step, so that each key undoes the other.
+func (v *View) Key(k view.Key) bool {
+	step := v.c.Player.Step()
+	switch {
+	case k.Name == "PageDown" && !k.Ctrl && step == v.c.Player.Steps():
+		if v.index+1 < len(lesson.Pages()) {
+			v.turnTo(v.index+1, 0)
+		}
+	case k.Name == "PageUp" && !k.Ctrl && step == 0:
+		if v.index > 0 {
+			v.turnTo(v.index-1, player.End)
+		}
 	default:
-		v.turnTo(index, 0)
+		return v.Walk.Key(k)
 	}
+	return true
 }
 
 // Page is the page on screen.

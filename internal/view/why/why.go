@@ -29,6 +29,7 @@ type View struct {
 	hide, revealed bool // the verdict is hidden until Reveal, for each method and dungeon
 
 	fixed        bool // the board shows a fixed starting health in place of the method
+	seeks        int  // a move along the timeline ends that
 	health, most int
 	sweep        view.Memo[wrong.Sweep]
 }
@@ -47,7 +48,7 @@ func (v *View) Open(from link.State) {
 // changed since. Without one of theirs it shows the example, because the default
 // method is right on the classic dungeon that the page opens with.
 func (v *View) Enter(from link.State) int {
-	v.fixed, v.health = from.Health > 0, from.Health
+	v.fixed, v.health, v.seeks = from.Health > 0, from.Health, v.c.Seeks
 	switch {
 	case from.Lesson.Rows() > 0:
 		v.borrowed = edit.NewSheet(from.Lesson, "")
@@ -79,6 +80,12 @@ func (v *View) Share(into *link.State, fromStart bool) {
 }
 
 func (v *View) Refresh() view.Content {
+	if v.seeks != v.c.Seeks {
+		v.fixed, v.seeks = false, v.c.Seeks
+	}
+	if v.borrowed != nil && v.borrowed.CanRedo() && v.borrowed.Dungeon().Equal(v.c.Own.Dungeon()) {
+		v.borrowed = nil // edits to a copy of the learner's dungeon would be lost
+	}
 	run := v.c.Solve(v.sheet())
 	if !run.Dungeon().Equal(v.shown) {
 		v.revealed = false
@@ -119,19 +126,10 @@ func (f fixedStart) Steps() int            { return f.steps }
 func (f fixedStart) Scene(int) board.Scene { return f.sweep.Scene() }
 func (f fixedStart) Note(int) prose.Note   { return f.sweep.Note() }
 
-func (v *View) Seeked() { v.fixed = false }
-
 func (v *View) Loaded(load view.Load) {
 	v.fixed = false
 	if load.AtEnd {
 		v.c.Player.Position = player.End
-	}
-}
-
-// Undone drops a copy of the learner's dungeon, because edits to it would be lost.
-func (v *View) Undone() {
-	if v.sheet().Dungeon().Equal(v.c.Own.Dungeon()) {
-		v.borrowed = nil
 	}
 }
 
