@@ -18,7 +18,7 @@ type Dialogs struct{ Examples, Paste, Random func() }
 
 // Toolbar is the tools that change the dungeon.
 func (b *Board) Toolbar(open Dialogs) app.UI {
-	return dom.When(b.CanLoad() && !b.Options.Embed, func() app.UI {
+	return dom.When(b.CanLoad() && !b.Options.Embed && !b.Frame.NoTools, func() app.UI {
 		return &tools{b: b, open: open, Size: prose.Size(b.Dungeon()), Open: b.Editor.Tools(), Edit: b.Editor.Editable, Undo: b.History.CanUndo(), Redo: b.History.CanRedo()}
 	})
 }

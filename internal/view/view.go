@@ -46,6 +46,7 @@ type Content struct {
 	Landmark   int    // the step that the timeline marks, or 0
 	Hint       string // what a click on the board does
 	ReadOnly   bool   // the rooms cannot be edited here
+	NoTools    bool   // the toolbar is left out, though the rooms may still be typed in
 	Steered    bool   // the arrow keys move the knight, so Shift with an arrow moves the cursor
 	Stock      bool   // the board shows one of the view's own dungeons, unchanged
 	Scratch    bool   // the dungeon illustrates one page, so it is kept only if the learner asks
