@@ -2,23 +2,21 @@ package judge
 
 import (
 	"iter"
-	"strconv"
 	"strings"
 
 	"dungeongame/internal/lang"
 	"dungeongame/solver"
 )
 
-// Function is the name that LeetCode gives the solution.
-const Function = "calculateMinimumHP"
+const toolchainAdvice = "To judge it with your own compiler or interpreter, use dungeon check --toolchain FILE."
 
 // Code is a learner's source, ready to judge. Source that cannot be run is Code
 // too: its jobs end at once, with the verdict Invalid or Unsupported.
 type Code struct {
 	Language lang.Language
 	Program  *lang.Program // nil when the source cannot be run
-	Entry    lang.Entry    // the function that is judged
-	Entries  []lang.Entry  // all that could be, the likeliest first
+	Entry    Entry         // the function that is judged
+	Entries  []Entry       // all that could be, the likeliest first
 
 	// MaxMemory, if not 0, lowers the engine's limit in bytes. OutOfMemory tells
 	// whether any call reached the limit, and so whether that changed anything.
@@ -58,40 +56,33 @@ func compile(language lang.Language, source, choice string, pause func()) *Code 
 	case strings.TrimSpace(source) == "":
 		return refuse(Invalid, "There is no code.")
 	case language == "":
-		return refuse(Invalid, "This does not look like Python, Java or C++.")
+		return refuse(Invalid, "This does not look like "+lang.Titles("or")+".")
 	case !lang.Runnable(language):
-		return refuse(Unsupported, "This is "+lang.Title(language)+", and only Python, Java and C++ are built in. "+
-			"To judge it with your own toolchain, use dungeon check --run 'COMMAND'.")
+		return refuse(Unsupported, "This is "+lang.Title(language)+", and only "+lang.Titles("and")+" are built in. "+
+			toolchainAdvice+" For a language that it does not know, use dungeon check --run 'COMMAND'.")
 	}
 	program, err := lang.CompileInPieces(language, source, pause)
+	if err == nil {
+		c.Entries = entriesOf(program)
+		err = withoutEntry(program, source, c.Entries)
+	}
 	if err != nil {
-		c.refusal = faulted(Case{}, err)
+		c.Entries, c.refusal = nil, faulted(Case{}, err)
 		return c
 	}
-	c.Entries = program.Entries(Function)
-	if len(c.Entries) == 0 {
-		return refuse(Invalid, "There is no function "+Function+", and no other that takes a grid and returns a number.")
-	}
-	for _, e := range c.Entries {
-		if choice == "" || choice == e.Name || choice == fullName(e) || choice == strconv.Itoa(e.Line) {
-			c.Program, c.Entry = program, e
+	for i, e := range c.Entries {
+		if e.isChosenBy(choice) {
+			c.Entries[i] = e.withBestOrder(program, pause)
+			c.Program, c.Entry = program, c.Entries[i]
 			return c
 		}
 	}
 	return refuse(Invalid, "There is no function “"+choice+"” to judge. The code has "+labels(c.Entries)+".")
 }
 
-func fullName(e lang.Entry) string { return strings.TrimPrefix(e.Class+"."+e.Name, ".") }
-
-// Label names a function for people, as in "Solution.solve (line 4)".
-func Label(e lang.Entry) string { return fullName(e) + " (line " + strconv.Itoa(e.Line) + ")" }
-
-func labels(entries []lang.Entry) string {
-	var all []string
-	for _, e := range entries {
-		all = append(all, Label(e))
-	}
-	return strings.Join(all, ", ")
+// NewInstance returns a fresh state in which to call the function that is judged.
+func (c *Code) NewInstance(options lang.Options) *lang.Instance {
+	return c.Program.NewInstance(c.Entry.function, options)
 }
 
 // Choice says which function is judged where there are several. Otherwise it is "".
@@ -99,7 +90,7 @@ func (c *Code) Choice() string {
 	if c.Program == nil || len(c.Entries) < 2 {
 		return ""
 	}
-	var others []lang.Entry
+	var others []Entry
 	for _, e := range c.Entries {
 		if e != c.Entry {
 			others = append(others, e)
@@ -145,6 +136,7 @@ func (c *Code) do(m *Meter, work func(*search) Report) Report {
 	if c.Entry.Empty && r.failed() {
 		r.Message, r.Mistake = "The function "+c.Entry.Name+" is empty, so it returns no answer.", nil
 	}
+	r.Message = strings.Join(append([]string{r.Message}, c.notes()...), " ")
 	return r
 }
 
@@ -177,11 +169,11 @@ func (in *interpreter) Answer(m *Meter, cases iter.Seq[Case]) iter.Seq[Outcome] 
 func (in *interpreter) call(m *Meter, c Case) Outcome {
 	if in.instance == nil {
 		m.Spend(instanceCost)
-		in.instance = in.code.Program.NewInstance(in.code.Entry, lang.Options{MeasureMemory: in.measureMemory, MaxMemory: in.code.MaxMemory})
+		in.instance = in.code.NewInstance(lang.Options{MeasureMemory: in.measureMemory, MaxMemory: in.code.MaxMemory})
 	}
 	instance := in.instance
 	defer instance.Stop() // in case the job is dropped
-	instance.Start(c.Dungeon.Grid(), int64(c.Limit))
+	instance.Start(in.code.Entry.Arguments(c.Dungeon), int64(c.Limit))
 	for !instance.Run(stepsAtOnce) {
 		m.Spend(stepsAtOnce)
 	}
@@ -212,6 +204,9 @@ func faulted(c Case, err *lang.Error) Outcome {
 		o.Verdict, o.Case = Invalid, Case{}
 	case err.Kind == lang.Unsupported:
 		o.Verdict, o.Case = Unsupported, Case{}
+		if !strings.Contains(o.Problem, "dungeon check") {
+			o.Problem += " " + toolchainAdvice
+		}
 	case err.Kind == lang.StepLimit:
 		o.Verdict, o.Problem = Slow, ""
 	case err.Class == "overflow":

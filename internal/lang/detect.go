@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"slices"
 	"strings"
 
 	"dungeongame/internal/lang/syntax"
@@ -16,8 +17,11 @@ const (
 	CPP    = syntax.CPP
 )
 
+// Languages lists the languages that can be run.
+var Languages = []Language{Python, Java, CPP}
+
 // Runnable reports whether Compile accepts the language.
-func Runnable(l Language) bool { return l == Python || l == Java || l == CPP }
+func Runnable(l Language) bool { return slices.Contains(Languages, l) }
 
 // languages lists what can be recognised. A sign is a run of tokens that is
 // typical of the language, where N stands for any name. Signs are separated by
@@ -54,6 +58,26 @@ func Title(l Language) string {
 	return "an unknown language"
 }
 
+// Ending returns the usual ending of a file's name in a language, without its dot.
+func Ending(l Language) string {
+	for _, known := range languages {
+		if known.name == l {
+			return strings.Fields(known.extensions)[0]
+		}
+	}
+	return "txt"
+}
+
+// Titles lists the languages that can be run, with a word such as "and" before the last.
+func Titles(conjunction string) string {
+	var titles []string
+	for _, l := range Languages {
+		titles = append(titles, Title(l))
+	}
+	last := len(titles) - 1
+	return strings.Join(titles[:last], ", ") + " " + conjunction + " " + titles[last]
+}
+
 // Detect returns the language of a file: by the ending of its name, or else by
 // its text. The name may be empty. It returns "" if it cannot tell.
 func Detect(name, text string) Language {
@@ -74,8 +98,8 @@ func Detect(name, text string) Language {
 	return best
 }
 
-// IsSource reports whether text defines a function. A grid does not, even as
-// the declaration of a variable.
+// IsSource reports whether text defines a function. Data does not, even as the
+// declaration of a variable.
 func IsSource(text string) bool {
 	tokens := codeTokens(text)
 	const definitions = "def N (  func N (  fn N (  fun N (  function N (  function (  ) = >  = lambda  class Solution {  class Solution :"

@@ -27,7 +27,7 @@ type Result struct {
 	Value  Value // what the function returned, unless Err is set
 	Err    *Error
 	Steps  int64
-	Memory int64 // the most bytes held at once, at 16 for each element, with the grid
+	Memory int64 // the most bytes held at once, at 16 for each element, with the arguments
 	Output string
 
 	// Wrapped is the first line on which an integer of fixed size wrapped around, or 0.
@@ -35,19 +35,19 @@ type Result struct {
 }
 
 // Instance is a program with its state. Each call gets a new object and its
-// own copy of the grid. Globals, statics and default arguments are kept from
+// own copy of the arguments. Globals, statics and default arguments are kept from
 // one call to the next. After a call that failed, use a new instance.
 type Instance struct {
-	machine *machine.Machine
-	entry   *machine.Entry
-	options Options
-	ready   bool
-	value   Value
+	machine  *machine.Machine
+	function *Function
+	options  Options
+	ready    bool
+	value    Value
 
 	// A call that guessed the order of a hash table is repeated from fresh
 	// state with other orders. If the results differ, it is refused.
 	program  *Program
-	grid     [][]int
+	args     []any
 	maxSteps int64
 	repeat   *Instance
 	calls    int
@@ -63,36 +63,41 @@ const (
 	maxShuffledSteps = 100_000
 )
 
-// NewInstance returns a fresh state in which to call one of p's entries.
-func (p *Program) NewInstance(entry Entry, options Options) *Instance {
+// NewInstance returns a fresh state in which to call one of p's functions.
+func (p *Program) NewInstance(function *Function, options Options) *Instance {
 	m := machine.New(p.code)
 	if options.MaxMemory > 0 {
 		m.Limit = min(m.Limit, options.MaxMemory)
 	}
-	return &Instance{machine: m, entry: entry.code, options: options, program: p}
+	return &Instance{machine: m, function: function, options: options, program: p}
 }
 
 // Call calls the function and waits for its result.
-func (in *Instance) Call(grid [][]int, maxSteps int64) Result {
-	in.Start(grid, maxSteps)
+func (in *Instance) Call(args []any, maxSteps int64) Result {
+	in.Start(args, maxSteps)
 	for !in.Run(1 << 60) {
 	}
 	return in.Result()
 }
 
-// Start prepares a call, which [Instance.Run] then carries out. A call that
-// will not be run to its end must be given to [Instance.Stop].
-func (in *Instance) Start(grid [][]int, maxSteps int64) {
+// Start prepares a call, which [Instance.Run] then carries out. Each argument
+// is an int, an []int or an [][]int. A call that will not be run to its end must be given
+// to [Instance.Stop].
+func (in *Instance) Start(args []any, maxSteps int64) {
 	m := in.machine
-	in.grid, in.maxSteps, in.repeat, in.calls = grid, maxSteps, nil, in.calls+1
+	in.args, in.maxSteps, in.repeat, in.calls = args, maxSteps, nil, in.calls+1
 	m.Start(maxSetupSteps, func() {
 		in.value = machine.Unset
-		if !in.ready && in.entry.Setup != nil {
-			in.entry.Setup(m)
+		if !in.ready && in.function.Setup != nil {
+			in.function.Setup(m)
 		}
 		in.ready, m.Observer, m.Measure = true, in.options.Observer, in.options.MeasureMemory
 		m.Restart(maxSteps)
-		in.value = in.entry.Call(m, grid)
+		values := make([]Value, len(args))
+		for i, arg := range args {
+			values[i] = m.NewArgument(arg)
+		}
+		in.value = in.function.Call(m, values)
 	})
 }
 
@@ -112,9 +117,9 @@ func (in *Instance) Run(steps int64) (done bool) {
 	} else if done := m.Run(steps); !done || m.Guessed == 0 || m.Order > 0 || m.Err() != nil && m.Err().Kind != Runtime {
 		return done
 	}
-	in.repeat = in.program.NewInstance(Entry{code: in.entry}, Options{MaxMemory: in.options.MaxMemory})
+	in.repeat = in.program.NewInstance(in.function, Options{MaxMemory: in.options.MaxMemory})
 	in.repeat.machine.Order = order
-	in.repeat.Start(in.grid, in.maxSteps)
+	in.repeat.Start(in.args, in.maxSteps)
 	return false
 }
 

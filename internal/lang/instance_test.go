@@ -7,15 +7,12 @@ import (
 	"testing"
 
 	"dungeongame/internal/lang"
+	"dungeongame/internal/lang/langtest"
 )
 
 func instance(t *testing.T, source string, options lang.Options) *lang.Instance {
 	t.Helper()
-	p, err := lang.Compile(lang.Python, source)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p.NewInstance(p.Entries("f")[0], options)
+	return langtest.Instance(t, lang.Python, source, options)
 }
 
 // log is an observer that writes down what it hears, with the names of containers.
@@ -56,7 +53,7 @@ const observed = `def f(grid):
 func TestObserver(t *testing.T) {
 	l := new(log)
 	l.in = instance(t, observed, lang.Options{Observer: l})
-	watched := l.in.Call([][]int{{5, 6}}, 1000)
+	watched := l.in.Call([]any{[][]int{{5, 6}}}, 1000)
 	const want = ` f[[[5, 6]]]
 2:
 3:
@@ -74,7 +71,7 @@ func TestObserver(t *testing.T) {
 	if l.text.String() != want {
 		t.Errorf("got\n%s", &l.text)
 	}
-	if plain := instance(t, observed, lang.Options{}).Call([][]int{{5, 6}}, 1000); plain != watched {
+	if plain := instance(t, observed, lang.Options{}).Call([]any{[][]int{{5, 6}}}, 1000); plain != watched {
 		t.Errorf("without an observer got %+v, and with one %+v", plain, watched)
 	}
 }
@@ -85,9 +82,9 @@ func TestSlicesAreShortInsideTheLibrary(t *testing.T) {
     values = sorted([n * 7919 % 10007 for n in range(20000)] + [0] * 300000)
     print(len({n: n for n in values}))
     return values[-1]`
-	whole := instance(t, source, lang.Options{}).Call([][]int{{0}}, 1e8)
+	whole := instance(t, source, lang.Options{}).Call([]any{[][]int{{0}}}, 1e8)
 	in := instance(t, source, lang.Options{})
-	in.Start([][]int{{0}}, 1e8)
+	in.Start([]any{[][]int{{0}}}, 1e8)
 	for before, done := int64(0), false; !done; {
 		done = in.Run(10_000)
 		steps := in.Result().Steps
@@ -105,7 +102,7 @@ func TestStopEndsTheGoroutine(t *testing.T) {
 	in := instance(t, "def f(grid):\n while True:\n  try: sorted(grid, key=f)\n  except: pass", lang.Options{})
 	before := runtime.NumGoroutine()
 	for range 20 {
-		in.Start([][]int{{0}}, 1e9)
+		in.Start([]any{[][]int{{0}}}, 1e9)
 		if in.Run(1000) {
 			t.Fatal(in.Result().Err)
 		}
@@ -118,7 +115,7 @@ func TestStopEndsTheGoroutine(t *testing.T) {
 
 func TestMemoryTellsATableFromARow(t *testing.T) {
 	peak := func(body string) int64 {
-		return instance(t, "def f(grid):\n "+body+"\n return 1", lang.Options{MeasureMemory: true}).Call([][]int{{0}}, 1e6).Memory
+		return instance(t, "def f(grid):\n "+body+"\n return 1", lang.Options{MeasureMemory: true}).Call([]any{[][]int{{0}}}, 1e6).Memory
 	}
 	const row = 100 * 16
 	if got := peak("t = [[0] * 100 for _ in range(100)]"); got < 100*row || got > 120*row {
@@ -130,7 +127,7 @@ func TestMemoryTellsATableFromARow(t *testing.T) {
 }
 
 func TestOutputIsCapped(t *testing.T) {
-	r := instance(t, "def f(grid):\n for _ in range(9999): print(list(range(20)))\n return 1", lang.Options{}).Call([][]int{{0}}, 1e7)
+	r := instance(t, "def f(grid):\n for _ in range(9999): print(list(range(20)))\n return 1", lang.Options{}).Call([]any{[][]int{{0}}}, 1e7)
 	if r.Err != nil || len(r.Output) != lang.MaxOutput {
 		t.Errorf("got %d bytes and the error %v", len(r.Output), r.Err)
 	}

@@ -1,5 +1,5 @@
-// Package lang runs a function from a grid to a number, written in Python, Java
-// or C++. It does what the real language does, or says that it cannot tell.
+// Package lang runs functions that are written in Python, Java or C++.
+// It does what the real language does, or says that it cannot tell.
 //
 // [Compile] makes a [Program], which never changes and may be shared between
 // goroutines. An [Instance] is one run of that program, whose function can be
@@ -8,7 +8,6 @@ package lang
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"dungeongame/internal/lang/cfamily"
@@ -73,7 +72,7 @@ func CompileInPieces(language Language, source string, pause func()) (*Program, 
 		case Java, CPP:
 			p.code = cfamily.Compile(language, source, pause)
 		default:
-			fault.Raise(Unsupported, 0, "only Python, Java and C++ can be run, and this is %s", Title(language))
+			fault.Raise(Unsupported, 0, "only %s can be run, and this is %s", Titles("and"), Title(language))
 		}
 	}); err != nil {
 		return nil, err
@@ -81,32 +80,37 @@ func CompileInPieces(language Language, source string, pause func()) (*Program, 
 	return p, nil
 }
 
-// Entry is a function from a grid to a number.
-type Entry struct {
-	Name  string
-	Class string // or ""
-	Line  int    // tells apart functions of the same name
-	Empty bool   // its body has no statement
-	code  *machine.Entry
-}
+type (
+	// Function is a function or method of a program, with its Name, Class, Line and Parameters.
+	Function = machine.Entry
 
-// Entries returns the functions that can be called, the likeliest first. Those
-// with the wanted name come before all others.
-func (p *Program) Entries(wanted string) []Entry {
-	var first, rest []Entry
-	for i, e := range p.code.Entries {
-		if entry := (Entry{e.Name, e.Class, e.Line, e.Empty, &p.code.Entries[i]}); e.Name == wanted {
-			first = append(first, entry)
-		} else if !e.Unlikely {
-			rest = append(rest, entry)
-		}
-	}
-	return slices.Concat(first, rest)
-}
+	// Parameter has a Name and a Shape.
+	Parameter = machine.Parameter
+)
+
+// The shapes of parameters and results.
+const (
+	Unknown = machine.Unknown
+	Number  = machine.Number
+	Numbers = machine.Numbers
+	Table   = machine.Table
+)
+
+// Functions lists the functions that are not inside other functions.
+func (p *Program) Functions() []*Function { return p.code.Entries }
+
+// Unread describes the first declaration that was left out because it could not be read. It may be nil.
+func (p *Program) Unread() *Error { return p.code.Unread }
+
+// IsWhole reports whether the program is meant to be run whole: it has a main function, or reads input.
+func (p *Program) IsWhole() bool { return p.code.IsWhole }
 
 // RunMain runs the whole program as its own toolchain would, with no input, and
 // returns what it printed.
 func (p *Program) RunMain(maxSteps int64) (string, *Error) {
+	if !p.IsWhole() && p.Unread() != nil {
+		return "", p.Unread()
+	}
 	m := machine.New(p.code)
 	m.Start(maxSteps, func() { p.code.Main(m) })
 	for !m.Run(1 << 60) {

@@ -73,7 +73,7 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 	if !cpp {
 		dispatch.createBuiltIns(file)
 	}
-	entries.findEntries(strings.Contains(source, entryName))
+	entries.findEntries()
 	for _, f := range functions.all {
 		machine.Share(f.pointer) // No machine counts a constant as its own memory.
 		write(f, rt)

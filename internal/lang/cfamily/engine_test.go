@@ -10,26 +10,19 @@ import (
 
 	"dungeongame/internal/lang"
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/langtest"
 )
 
 var classic = [][]int{{-2, -3, 3}, {-5, -10, 1}, {10, 30, -5}}
 
 func instance(t testing.TB, language lang.Language, source string, options lang.Options) *lang.Instance {
 	t.Helper()
-	p, err := lang.Compile(language, source)
-	if err != nil {
-		t.Fatal(err)
-	}
-	entries := p.Entries("calculateMinimumHP")
-	if len(entries) == 0 {
-		t.Fatal("there is no entry")
-	}
-	return p.NewInstance(entries[0], options)
+	return langtest.Instance(t, language, source, options)
 }
 
 func answer(t testing.TB, in *lang.Instance, grid [][]int) int64 {
 	t.Helper()
-	result := in.Call(grid, 10_000_000)
+	result := in.Call([]any{grid}, 10_000_000)
 	n, ok := result.Value.Whole()
 	if result.Err != nil || !ok {
 		t.Fatalf("got %v, %v", result.Value, result.Err)
@@ -76,7 +69,7 @@ func TestEntries(t *testing.T) {
 	}{
 		{lang.Java, "int last(int[][] g) { return g[2][2]; }", ".last -5"},
 		{lang.Java, "class A { static Long f(List<List<Integer>> g) { return g.get(2).get(1) * 1000L; } int g(int[] a) { return 0; } }", "A.f 30000"},
-		{lang.Java, "class A { int n = 4; class Solution { int f(long[][] g) { return n; } } double e(double[][] g) { return g[0][0]; } }", "Solution.f 4, A.e -2"},
+		{lang.Java, "class A { int n = 4; class Solution { int f(long[][] g) { return n; } } double e(double[][] g) { return g[0][0]; } }", "A.e -2.0, Solution.f 4"},
 		{lang.CPP, "#define int long long\nint f(vector<vector<int>> g) { return g[0][0] * 3000000000; }", ".f -6000000000"},
 		{lang.CPP, "int calculateMinimumHP(int** g, int rows, int* widths) { return g[rows - 1][widths[0] - 1]; }", ".calculateMinimumHP -5"},
 		{lang.CPP, "int calculateMinimumHP(vector<vector<int>>& g, int i = 2, int j = 1) { return g[i][j]; }", ".calculateMinimumHP 30"},
@@ -89,8 +82,11 @@ func TestEntries(t *testing.T) {
 			t.Fatal(test.source, err)
 		}
 		var got []string
-		for _, e := range p.Entries("") {
-			got = append(got, fmt.Sprintf("%s.%s %d", e.Class, e.Name, answer(t, p.NewInstance(e, lang.Options{}), classic)))
+		for _, e := range p.Functions() {
+			if e.Call != nil && e.Parameters[0].Shape == lang.Table {
+				args := []any{classic, 3, []int{3, 3, 3}}[:len(e.Parameters)]
+				got = append(got, fmt.Sprint(e.Class, ".", e.Name, " ", p.NewInstance(e, lang.Options{}).Call(args, 1000).Value))
+			}
 		}
 		if strings.Join(got, ", ") != test.want {
 			t.Errorf("%s\ngot %q, want %q", test.source, got, test.want)
@@ -114,7 +110,7 @@ func TestOnlyStaticsOutliveACall(t *testing.T) {
 func TestFieldsOfTheSolutionObject(t *testing.T) {
 	for constructor, want := range map[string]string{"": "", "S() = default;": "", "S() {}": "dp[1][1] is read before it has a value"} {
 		source := "struct S { int dp[201][201]; " + constructor + " int f(vector<vector<int>>& g) { return dp[1][1]; } };"
-		result := instance(t, lang.CPP, source, lang.Options{}).Call(classic, 10_000)
+		result := instance(t, lang.CPP, source, lang.Options{}).Call([]any{classic}, 10_000)
 		if failed := result.Err != nil; failed != (want != "") || failed && result.Err.Message != want || !failed && result.Value.N != 0 {
 			t.Errorf("with %q: got %v, %v", constructor, result.Value, result.Err)
 		}
@@ -138,7 +134,7 @@ func TestNoResultRestsOnAGuessedOrder(t *testing.T) {
 	} {
 		call := func(step string) lang.Result {
 			head := map[lang.Language]string{lang.CPP: "int f(vector<vector<int>>& g) {", lang.Java: "int f(int[][] g) {"}[test.language]
-			return instance(t, test.language, head+test.fill+" int n = 0;\nfor (int x : s) "+step+"; return n; }", lang.Options{}).Call(classic, 100_000)
+			return instance(t, test.language, head+test.fill+" int n = 0;\nfor (int x : s) "+step+"; return n; }", lang.Options{}).Call([]any{classic}, 100_000)
 		}
 		if sum := call("n += x"); sum.Err != nil || sum.Value.N != 6 {
 			t.Errorf("%s: the sum is %v, %v", test.fill, sum.Value, sum.Err)
@@ -158,7 +154,7 @@ func TestWrappingIsReported(t *testing.T) {
   int hash = "a long text".hashCode();
   return Integer.MAX_VALUE - g[0][0];
 }`, lang.Options{})
-	if wrapped, not := in.Call(classic, 1000).Wrapped, in.Call([][]int{{1}}, 1000).Wrapped; wrapped != 3 || not != 0 {
+	if wrapped, not := in.Call([]any{classic}, 1000).Wrapped, in.Call([]any{[][]int{{1}}}, 1000).Wrapped; wrapped != 3 || not != 0 {
 		t.Errorf("got lines %d and %d, want 3 and 0", wrapped, not)
 	}
 }
@@ -168,7 +164,7 @@ func TestClearingALargeTableIsCheap(t *testing.T) {
 		lang.Java: "int f(int[][] g) { int[][] dp = new int[1009][1009]; for (int[] r : dp) Arrays.fill(r, -1); return dp[1][1]; }",
 		lang.CPP:  "struct S { int dp[1009][1009]; int f(vector<vector<int>>& g) { memset(dp, -1, sizeof dp); return dp[1][1]; } };",
 	} {
-		if result := instance(t, language, source, lang.Options{}).Call(classic, 25_000); result.Err != nil || result.Value.N != -1 {
+		if result := instance(t, language, source, lang.Options{}).Call([]any{classic}, 25_000); result.Err != nil || result.Value.N != -1 {
 			t.Errorf("%s: got %v, %v", language, result.Value, result.Err)
 		}
 	}
@@ -229,7 +225,7 @@ func TestLocalsShowValues(t *testing.T) {
   auto inner = [&](int& reference, int n) { return g[shared + reference + n][0]; };
   return inner(g[0][2], 2);
 }`, lang.Options{})
-	in.Call(classic, 1000)
+	in.Call([]any{classic}, 1000)
 	got := fmt.Sprint(in.Locals(0), in.Locals(1)[1:])
 	if want := "[{reference 3} {n 2} {g [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]} {shared 1}] [{shared 1} {inner object}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)

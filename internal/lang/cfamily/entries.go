@@ -8,10 +8,7 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// entryName is the name that LeetCode gives the function.
-const entryName = "calculateMinimumHP"
-
-// entryFinder finds main and the functions from a grid to a number, and makes a way to call each.
+// entryFinder finds main and the other functions, and makes a way to call each.
 type entryFinder struct {
 	program *machine.Program
 
@@ -28,24 +25,24 @@ type entryFinder struct {
 	calls       *callChecker
 }
 
-// findEntries compiles a way into main and into each function from a grid to a
-// number. mentionsEntry says whether the source has LeetCode's name for it anywhere.
-func (c *entryFinder) findEntries(mentionsEntry bool) {
-	hasMain := false
+// findEntries compiles a way into main, and into each function that takes and returns only numbers and lists.
+func (c *entryFinder) findEntries() {
 	c.program.Main = func(m *machine.Machine) { m.Raise(fault.Unsupported, "a program without a main function") }
 	var globals []*symbol
 	setup := func(m *machine.Machine) { runSetups(m, globals) }
 	search := func(in *scope) {
 		for _, f := range methodsIn(in) {
 			if f.node.Text == "main" && f.static {
-				main := c.caller(f, false)
-				hasMain = true
+				main := c.caller(f, nil)
+				c.program.IsWhole = true
 				c.program.Main = func(m *machine.Machine) {
 					setup(m)
 					m.Execute(main.Function, nil, []value{m.NewObject(machine.List, 0, nil)})
 				}
-			} else if err := fault.Catch(func() { c.addEntry(f, setup) }); err != nil && f.node.Text == entryName {
-				panic(err)
+			} else if f.node.B != nil && f.node.A != nil && f.node.D == nil {
+				entry := &machine.Entry{Name: f.node.Text, Line: f.node.Line, Empty: len(f.node.B.List) == 0, Setup: setup}
+				entry.Fault = fault.Catch(func() { c.describe(f, entry) })
+				c.program.Entries = append(c.program.Entries, entry)
 			}
 		}
 	}
@@ -59,9 +56,8 @@ func (c *entryFinder) findEntries(mentionsEntry bool) {
 			search(c.classes.classOf(c.names.typeOf(s, nil)).scope)
 		}
 	}
-	// What could not be read may have been the solution.
-	if len(c.names.gaps) > 0 && len(c.program.Entries) == 0 && (!hasMain || mentionsEntry) {
-		panic(c.names.gaps[0])
+	if len(c.names.gaps) > 0 {
+		c.program.Unread = c.names.gaps[0]
 	}
 	for i := 0; ; i++ {
 		if i == len(c.names.globals) { // Checking a function may declare more of them.
@@ -83,57 +79,65 @@ func (c *entryFinder) findEntries(mentionsEntry bool) {
 	slices.SortStableFunc(globals, func(a, b *symbol) int { return order(a) - order(b) })
 }
 
-func (c *entryFinder) addEntry(f *method, setup func(*machine.Machine)) {
-	n := f.node
-	// LeetCode's signature for C has the numbers of rows and columns too.
-	if n.B == nil || n.A == nil || n.D != nil || required(n) != 1 && !(c.at.cpp && len(n.List) == 3 && n.Text == entryName) {
-		return
+// describe fills in the entry of f.
+func (c *entryFinder) describe(f *method, entry *machine.Entry) {
+	if f.owner != nil && !strings.HasSuffix(f.owner.t.name, " ") {
+		entry.Class, entry.ClassLine = f.owner.t.name, f.owner.t.decl.node.Line
 	}
 	c.names.signature(f)
 	defer c.at.within(f.scope)()
-	if result := unboxed(c.names.resolve(n.A)); !result.isNumber() && result != autoType {
+	if result := c.names.resolve(f.node.A); result != autoType {
+		entry.Result = c.shapeOf(result)
+	}
+	callable := entry.Result.MayBe(machine.Number) && required(f.node) > 0
+	for i, parameter := range f.node.List[:required(f.node)] {
+		shape := c.shapeOf(f.parameters[i].value())
+		entry.Parameters = append(entry.Parameters, machine.Parameter{Name: parameter.Text, Shape: shape})
+		callable = callable && shape != machine.Other
+	}
+	if !callable {
 		return
 	}
-	row := c.classes.elementType(f.parameters[0].value())
-	if row == nil || c.classes.elementType(row) == nil || !unboxed(c.classes.elementType(row)).isNumber() {
-		return
-	}
-	entry, caller := machine.Entry{Name: n.Text, Line: n.Line, Empty: len(n.B.List) == 0, Setup: setup}, c.caller(f, true)
-	if f.owner != nil && !strings.HasSuffix(f.owner.t.name, " ") {
-		entry.Class = f.owner.t.name
-	}
-	entry.Call = func(m *machine.Machine, grid [][]int) value {
-		v := m.Execute(caller.Function, nil, []value{m.NewGrid(grid)})
+	caller := c.caller(f, entry.Parameters)
+	entry.Call = func(m *machine.Machine, args []value) value {
+		v := m.Execute(caller.Function, nil, args)
 		if v.Kind() == machine.Int { // It may be a Java Integer.
 			v.Object = nil
 		}
 		return v
 	}
-	if entry.Empty {
-		entry.Rank += 2
-	}
-	if entry.Class != "Solution" {
-		entry.Rank++
-	}
-	c.program.AddEntry(entry)
 }
 
-// caller returns a function that makes an object for f and calls f on its own argument.
-func (c *entryFinder) caller(f *method, withGrid bool) *function {
+func (c *entryFinder) shapeOf(t *typ) machine.Shape {
+	for shape := machine.Number; t != nil && shape < machine.Other; shape++ {
+		if unboxed(t).isNumber() {
+			return shape
+		}
+		t = c.classes.elementType(t)
+	}
+	return machine.Other
+}
+
+// caller returns a function that makes an object for f and calls f on its own
+// arguments. Without parameters, f is main.
+func (c *entryFinder) caller(f *method, parameters []machine.Parameter) *function {
 	caller := c.functions.newFunction("", f.node.Line, true)
 	caller.result = autoType
 	c.at.line = f.node.Line
 	c.at.inFunction(caller, f.scope.inner(), func() *expr {
 		c.names.signature(f)
-		input := c.at.parameter("", voidType)
 		var args []*expr
+		for range max(1, len(parameters)) {
+			args = append(args, c.at.parameter("", voidType))
+		}
+		args = args[:min(len(args), len(f.parameters))]
+		for i := range args {
+			args[i] = args[i].as(f.parameters[i].value())
+			if parameters != nil {
+				args[i] = c.argument(args[i])
+			}
+		}
 		var self *expr
-		if len(f.parameters) > 0 {
-			args = []*expr{input.as(f.parameters[0].value())}
-		}
-		if withGrid {
-			args = c.gridArguments(args[0], required(f.node))
-		}
 		if !f.static {
 			self = c.newOutermost(f.owner)
 		}
@@ -142,38 +146,34 @@ func (c *entryFinder) caller(f *method, withGrid bool) *function {
 	return caller
 }
 
-// gridArguments turns a list of lists of int into what a function takes.
-func (c *entryFinder) gridArguments(grid *expr, count int) []*expr {
-	row := c.classes.elementType(grid.t)
-	room := c.classes.elementType(row)
-	if room == intType && count == 1 {
-		grid.lvalue = false
-		return []*expr{grid}
-	}
-	var tags [2]uint8
-	for i, t := range [...]*typ{grid.t, row} {
+// argument turns an int, or nested lists of them, into a value of its type.
+func (c *entryFinder) argument(input *expr) *expr {
+	var tags []uint8 // of each level of lists
+	t := input.t
+	for ; !unboxed(t).isNumber(); t = c.classes.elementType(t) {
+		tag := uint8(0)
 		if !c.at.cpp && t.kind == classKind {
-			tags[i] = c.dispatch.noteCreated(c.classes.classOf(t)).tag
+			tag = c.dispatch.noteCreated(c.classes.classOf(t)).tag
 		}
+		tags = append(tags, tag)
 	}
-	toRoom := c.conversions.convert(c.conversions.cast(c.at.scratch(intType).read(), unboxed(room)), room)
-	args := []*expr{apply(grid.t, func(m *machine.Machine, rows, _ value) value {
-		rows.Object.Tag = tags[0]
-		for _, row := range rows.Object.Items {
-			row.Object.Tag = tags[1]
-			for j, v := range row.Object.Items {
-				row.Object.Items[j] = evaluate(m, toRoom, v)
-			}
-		}
-		return rows
-	}, grid)}
-	if count == 3 {
-		widths := apply(c.types.wrap(pointerKind, intType), func(m *machine.Machine, rows, _ value) value {
-			return newArray(m, int64(len(rows.Object.Items)), machine.IntValue(len(rows.Object.Items[0].Object.Items)), intType)
-		}, grid)
-		args = append(args, apply(intType, c.rt.length, grid), widths)
+	if t == intType {
+		input.lvalue = false
+		return input
 	}
-	return args
+	toNumber := c.conversions.convert(c.conversions.cast(c.at.scratch(intType).read(), unboxed(t)), t)
+	return apply(input.t, func(m *machine.Machine, v, _ value) value { return convertItems(m, v, tags, toNumber) }, input)
+}
+
+func convertItems(m *machine.Machine, v value, tags []uint8, toNumber *expr) value {
+	if len(tags) == 0 {
+		return evaluate(m, toNumber, v)
+	}
+	v.Object.Tag = tags[0]
+	for i, item := range v.Object.Items {
+		v.Object.Items[i] = convertItems(m, item, tags[1:], toNumber)
+	}
+	return v
 }
 
 // newOutermost makes an object of k, and first of each class that k is inside.

@@ -15,7 +15,7 @@ type coroutine struct {
 }
 
 // idle holds coroutines for reuse. Making one and growing its stack takes
-// longer than most calls on a small grid.
+// longer than most short calls.
 var idle = make(chan *coroutine, 32)
 
 func newCoroutine(m *Machine) (c *coroutine) {

@@ -14,35 +14,11 @@ const (
 type Program struct {
 	Runtime Runtime
 	Globals []string // the name of each global, or "" to hide it; all start Unset
-	Entries []Entry  // the likeliest first
-	Main    func(m *Machine)
-	Catches bool // some function has a handler
-}
-
-// Entry is a function from a grid to a number.
-type Entry struct {
-	Name  string // without its class
-	Class string // or ""
-	Line  int
-	Empty bool // its body has no statement
-	Rank  int  // lower is likelier to be the solution
-
-	// Unlikely is set if the function does not look like a solution. It is then
-	// offered only under the wanted name.
-	Unlikely bool
-
-	// Setup prepares a new machine. It may be nil.
-	Setup func(m *Machine)
-	// Call copies grid, makes a new object if the function needs one, and calls it.
-	Call func(m *Machine, grid [][]int) Value
-}
-
-// AddEntry adds e after the entries whose Rank is no higher.
-func (p *Program) AddEntry(e Entry) {
-	p.Entries = append(p.Entries, e)
-	for i := len(p.Entries) - 1; i > 0 && p.Entries[i-1].Rank > e.Rank; i-- {
-		p.Entries[i-1], p.Entries[i] = e, p.Entries[i-1]
-	}
+	Entries []*Entry
+	Main    func(m *Machine) // runs the whole program
+	IsWhole bool             // it is meant to be run whole: it has a main function, or reads input
+	Unread  *fault.Error     // the first declaration that was left out because it could not be read
+	Catches bool             // some function has a handler
 }
 
 // Runtime is a language's rules for the cases that the machine leaves open.

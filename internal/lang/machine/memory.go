@@ -178,26 +178,26 @@ func (m *Machine) Afford(bytes int) {
 	m.used -= int64(bytes)
 }
 
-// NewGrid returns a List of Lists.
-func (m *Machine) NewGrid(grid [][]int) Value {
-	rows := m.NewObject(List, len(grid), nil)
-	for len(grid) > 0 {
-		// Rows are allocated in groups, which is quicker for a small grid.
+// newTable returns a List of Lists.
+func (m *Machine) newTable(table [][]int) Value {
+	rows := m.NewObject(List, len(table), nil)
+	for len(table) > 0 {
+		// Rows are allocated in groups, which is quicker for a small table.
 		n, cells := 0, 0
-		for ; n < len(grid) && n < 16; n++ {
-			cells += len(grid[n])
+		for ; n < len(table) && n < 16; n++ {
+			cells += len(table[n])
 		}
 		m.Reserve(n*ObjectSize + cells*ValueSize)
 		m.Charge(2*n + cells/8)
 		objects, values := make([]Object, n), make([]Value, cells)
-		for i, row := range grid[:n] {
-			for j, room := range row {
-				values[j].N = int64(room)
+		for i, row := range table[:n] {
+			for j, number := range row {
+				values[j].N = int64(number)
 			}
 			objects[i].Items, values = values[:len(row):len(row)], values[len(row):]
-			rows.Object.Items[len(rows.Object.Items)-len(grid)+i].Object = &objects[i]
+			rows.Object.Items[len(rows.Object.Items)-len(table)+i].Object = &objects[i]
 		}
-		grid = grid[n:]
+		table = table[n:]
 	}
 	return rows
 }

@@ -49,7 +49,7 @@ func (c *compiler) begin(name string, body *node) {
 	c.function = &function{Builder: machine.NewBuilder(name, body.Line), shared: names{}, unstable: names{}}
 	c.scope = &scope{parent: c.scope, function: c.function, kind: functionNode, variables: map[string]*variable{}, globals: names{}}
 	c.top, c.Hidden = c.scope, c.inLibrary
-	walk(body, func(n *node) bool {
+	syntax.Walk(body, func(n *node) bool {
 		if n.Kind == functionNode {
 			c.usage.used(c.shared, n)
 		}
@@ -153,7 +153,7 @@ func (c *compiler) class(n *node, result register) {
 		return
 	}
 	var fields, members []string
-	walk(body, func(n *node) bool {
+	syntax.Walk(body, func(n *node) bool {
 		if n.Kind == fieldNode {
 			fields = append(fields, n.Text)
 		}

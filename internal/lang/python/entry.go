@@ -8,53 +8,36 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
-// entry is a function that can be given a grid.
+// entry is a function that can be called from outside.
 type entry struct {
 	machine.Entry
 	definition *node // the def or class at the top level
 }
 
-// findEntries returns the functions and methods that need one argument.
+// findEntries returns the functions and methods that are not inside other functions.
 func findEntries(file *node) (entries []*entry) {
-	called := names{}
 	for _, top := range file.Kids {
-		functions, class := []*node{top}, ""
+		functions, class, classLine := []*node{top}, "", 0
 		if top.Kind == classNode {
-			functions, class = top.Kids[2].Kids, top.Text
+			functions, class, classLine = top.Kids[2].Kids, top.Text, top.Line
 		}
 		for _, f := range functions {
 			if f.Kind != functionNode || strings.HasPrefix(f.Text, "__") {
 				continue
 			}
+			e := machine.Entry{Name: f.Text, Class: class, Line: f.Line, ClassLine: classLine, Empty: isEmpty(f.Kids[2]), Result: resultShape(f)}
 			parameters := f.Kids[1].Kids
+			// A method with one parameter has probably forgotten self, and calling it says so.
 			if class != "" && len(parameters) > 1 && !slices.ContainsFunc(f.Kids[0].Kids, func(d *node) bool { return d.Text == "staticmethod" }) {
 				parameters = parameters[1:]
 			}
-			if len(parameters) == 0 || slices.ContainsFunc(parameters[1:], func(p *node) bool { return p.Kids[0] == nil && p.Text[0] != '*' }) {
-				continue
+			for i, p := range parameters {
+				if i == 0 || p.Kids[0] == nil && p.Text[0] != '*' {
+					e.Parameters = append(e.Parameters, machine.Parameter{Name: p.Text, Shape: parameterShape(f, p)})
+				}
 			}
-			e := &entry{Entry: machine.Entry{Name: f.Text, Class: class, Line: f.Line, Empty: isEmpty(f.Kids[2])}, definition: top}
-			e.Unlikely = !mayBeSolution(f, parameters[0])
-			if !e.Unlikely {
-				walk(f.Kids[2], func(n *node) bool {
-					if n.Kind == syntax.CallNode && n.Kids[0].Text != f.Text {
-						called[n.Kids[0].Text] = true
-					}
-					return true
-				})
-			}
-			entries = append(entries, e)
-		}
-	}
-	for i, e := range entries {
-		replaced := slices.ContainsFunc(entries[i+1:], func(later *entry) bool {
-			return later.Class == e.Class && (later.Name == e.Name || e.Class != "" && later.definition != e.definition)
-		})
-		for _, doubt := range [...]bool{e.Empty, replaced, called[e.Name], e.Class != "Solution"} {
-			e.Rank *= 2
-			if doubt {
-				e.Rank++
-			}
+			e.Calls = syntax.CalledNames(f.Kids[2])
+			entries = append(entries, &entry{e, top})
 		}
 	}
 	return entries
@@ -68,30 +51,32 @@ func isEmpty(n *node) bool {
 	return n.Kind == blockNode && !slices.ContainsFunc(n.Kids, func(kid *node) bool { return !isEmpty(kid) })
 }
 
-// mayBeSolution reports whether f may return a number, and does not treat its
-// parameter as a number or a function.
-func mayBeSolution(f, parameter *node) bool {
-	_, annotation, _ := strings.Cut(parameter.Source, ":")
-	if parameter.Text == "self" || parameter.Text[0] == '*' || syntax.HasWord("int float str bool", strings.TrimSpace(annotation)) {
-		return false
-	}
-	returns, misused := false, false
-	walk(f.Kids[2], func(n *node) bool {
+// resultShape is Other if f cannot return a number.
+func resultShape(f *node) machine.Shape {
+	shape := machine.Other
+	syntax.Walk(f.Kids[2], func(n *node) bool {
 		if n.Kind == syntax.ReturnNode {
 			switch result := n.Kids[0]; result.Kind {
 			case syntax.StringNode, syntax.ListNode, syntax.TupleNode, syntax.CompareNode, collectionNode, functionNode:
 			default:
-				returns = returns || !syntax.HasWord("None True False", result.Source)
+				if !syntax.HasWord("None True False", result.Source) {
+					shape = machine.Unknown
+				}
 			}
 		}
 		return n.Kind != functionNode
 	})
-	walk(f.Kids[2], func(n *node) bool {
-		if n.Kind == syntax.CallNode || n.Kind == syntax.BinaryNode && syntax.HasWord("- // % /", n.Text) ||
-			n.Kind == syntax.CompareNode && syntax.HasWord("< <= > >=", n.Text) {
-			misused = misused || n.Kids[0] != nil && n.Kids[0].Source == parameter.Text
-		}
-		return true
-	})
-	return returns && !misused
+	return shape
+}
+
+func parameterShape(f, parameter *node) machine.Shape {
+	_, annotation, _ := strings.Cut(parameter.Source, ":")
+	annotation = strings.TrimSpace(annotation)
+	switch {
+	case annotation == "int" || annotation == "float":
+		return machine.Number
+	case parameter.Text == "self" || parameter.Text[0] == '*' || annotation == "str" || annotation == "bool":
+		return machine.Other
+	}
+	return machine.ShapeByUse(parameter.Text, f.Kids[2])
 }

@@ -42,7 +42,7 @@ func Compile(source string, pause func()) *machine.Program {
 	for _, name := range c.usage.bound(file) {
 		c.global(name)
 	}
-	walk(file, func(n *node) bool {
+	syntax.Walk(file, func(n *node) bool {
 		if n.Kind == declarationNode && n.Text == "global" {
 			for _, name := range n.Kids {
 				c.global(name.Text)
@@ -63,6 +63,7 @@ func Compile(source string, pause func()) *machine.Program {
 		m.Execute(module, nil, nil)
 	}
 	c.program.Main = func(m *vm) { run(m, initial) }
+	c.program.IsWhole = slices.ContainsFunc(p.Tokens, func(t syntax.Token) bool { return syntax.HasWord(inputNames, t.Text) })
 	for _, e := range candidates {
 		global, method := c.globals[e.definition.Text], newAttribute(e.Name)
 		start, once := initial, new(sync.Once)
@@ -71,15 +72,15 @@ func Compile(source string, pause func()) *machine.Program {
 			run(m, start)
 			m.Output = m.Output[:0]
 		}
-		e.Call = func(m *vm, grid [][]int) value {
+		e.Call = func(m *vm, args []value) value {
 			callee := m.Global[global]
 			if e.Class == "" {
-				return m.Invoke(callee, m.NewGrid(grid))
+				return m.Invoke(callee, args...)
 			}
 			object := m.Invoke(callee)
-			return m.Invoke(method.method(m, object, object), object, m.NewGrid(grid))
+			return m.Invoke(method.method(m, object, object), append([]value{object}, args...)...)
 		}
-		c.program.AddEntry(e.Entry)
+		c.program.Entries = append(c.program.Entries, &e.Entry)
 	}
 	return c.program
 }

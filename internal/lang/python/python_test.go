@@ -136,7 +136,7 @@ func TestGarbageIsNotCounted(t *testing.T) {
 		t.Fatal(err)
 	}
 	// It allocates 48 MB in all.
-	if r := p.NewInstance(p.Entries("f")[0], lang.Options{MaxMemory: 1 << 20}).Call([][]int{{0}}, 1e7); r.Err != nil {
+	if r := p.NewInstance(p.Functions()[0], lang.Options{MaxMemory: 1 << 20}).Call([]any{[][]int{{0}}}, 1e7); r.Err != nil {
 		t.Error(r.Err)
 	}
 }
@@ -162,8 +162,8 @@ func FuzzRun(f *testing.F) {
 		}
 		_, err = p.RunMain(20_000)
 		check(err)
-		for _, entry := range p.Entries("calculateMinimumHP") {
-			check(p.NewInstance(entry, lang.Options{MaxMemory: 1 << 20}).Call([][]int{{-2, 3}, {0, -1}}, 20_000).Err)
+		for _, entry := range p.Functions() {
+			check(p.NewInstance(entry, lang.Options{MaxMemory: 1 << 20}).Call([]any{[][]int{{-2, 3}, {0, -1}}}, 20_000).Err)
 		}
 	})
 }

@@ -94,21 +94,9 @@ func (s *scope) declareAll(list []string) {
 	}
 }
 
-// walk calls visit on n, and on the kids of each node for which it returns true.
-func walk(n *node, visit func(*node) bool) {
-	for pending := append(make([]*node, 0, 32), n); len(pending) > 0; {
-		n, pending = pending[len(pending)-1], pending[:len(pending)-1]
-		if n != nil && visit(n) {
-			for i := len(n.Kids) - 1; i >= 0; i-- {
-				pending = append(pending, n.Kids[i])
-			}
-		}
-	}
-}
-
 // contains reports whether n has a node of this kind, outside the functions in it.
 func contains(n *node, kind syntax.NodeKind) (found bool) {
-	walk(n, func(n *node) bool {
+	syntax.Walk(n, func(n *node) bool {
 		found = found || n.Kind == kind
 		return n.Kind != functionNode
 	})
@@ -117,7 +105,7 @@ func contains(n *node, kind syntax.NodeKind) (found bool) {
 
 // targetNames appends the variables that assigning to target sets.
 func targetNames(list []string, target *node) []string {
-	walk(target, func(n *node) bool {
+	syntax.Walk(target, func(n *node) bool {
 		if n.Kind == syntax.NameNode {
 			list = append(list, n.Text)
 		}
@@ -143,7 +131,7 @@ func (u *usage) leaks(n *node) bool { return u.version == python2 && n.Text == "
 
 // bound returns the variables that the statements in body set, in order.
 func (u *usage) bound(body *node) (list []string) {
-	walk(body, func(n *node) bool {
+	syntax.Walk(body, func(n *node) bool {
 		switch n.Kind {
 		case syntax.AssignNode:
 			for _, target := range n.Kids[:len(n.Kids)-1] {
@@ -174,7 +162,7 @@ func (u *usage) bound(body *node) (list []string) {
 // namesIn returns the names that are kids of the nodes with this kind and text,
 // outside any inner function. Of a := it takes only the target.
 func namesIn(body *node, kind syntax.NodeKind, text string) (list []string) {
-	walk(body, func(n *node) bool {
+	syntax.Walk(body, func(n *node) bool {
 		if n.Kind == kind && n.Text == text {
 			for i, kid := range n.Kids {
 				if i == 0 || kind == declarationNode {
@@ -192,7 +180,7 @@ func (u *usage) used(set names, n *node) {
 	u.depth++
 	defer func() { u.depth-- }()
 	stack.Descend(u.depth)
-	walk(n, func(n *node) bool {
+	syntax.Walk(n, func(n *node) bool {
 		switch {
 		case n.Kind == syntax.NameNode:
 			set[n.Text] = true

@@ -36,20 +36,12 @@ func answer(grid [][]int) int64 {
 
 func instance(t testing.TB, source string) *lang.Instance {
 	t.Helper()
-	p, err := lang.Compile(lang.Python, source)
-	if err != nil {
-		t.Fatalf("%v\n%s", err, source)
-	}
-	entries := p.Entries("calculateMinimumHP")
-	if len(entries) == 0 {
-		t.Fatalf("no entry in\n%s", source)
-	}
-	return p.NewInstance(entries[0], lang.Options{})
+	return langtest.Instance(t, lang.Python, source, lang.Options{})
 }
 
 func solves(t testing.TB, in *lang.Instance, grid [][]int) bool {
 	t.Helper()
-	r := in.Call(grid, 1e9)
+	r := in.Call([]any{grid}, 1e9)
 	got, ok := r.Value.Whole()
 	ok = ok && got == answer(grid)
 	if !ok {
@@ -85,7 +77,7 @@ func TestListingsAgreeWithPython3(t *testing.T) {
 			grid := randomGrid(r, 1+r.IntN(6), 1+r.IntN(6))
 			literal := strings.ReplaceAll(fmt.Sprint(grid), " ", ",")
 			fmt.Fprintf(&script, "print(%q, Solution().calculateMinimumHP(%s))\n", filepath.Base(path), literal)
-			result := in.Call(grid, 1e7)
+			result := in.Call([]any{grid}, 1e7)
 			fmt.Fprintln(&got, result.Output+filepath.Base(path), result.Value)
 		}
 	}
@@ -115,40 +107,15 @@ print(calls, Solution().calculateMinimumHP([[]]))
 `)
 	grid := [][]int{{0}}
 	for _, want := range []string{"[1, 1, 1, 1, 2]", "[2, 2, 2, 1, 2]"} {
-		if r := in.Call(grid, 1000); r.Value.String() != want || r.Output != "" {
+		if r := in.Call([]any{grid}, 1000); r.Value.String() != want || r.Output != "" {
 			t.Errorf("got %+v, want %s", r, want)
 		}
 	}
 }
 
 func TestAVariableFromInputIsUnsupported(t *testing.T) {
-	r := instance(t, "n = int(input())\ndef f(grid):\n return grid[n][0]").Call([][]int{{0}}, 1000)
+	r := instance(t, "n = int(input())\ndef f(grid):\n return grid[n][0]").Call([]any{[][]int{{0}}}, 1000)
 	if r.Err == nil || r.Err.Kind != lang.Unsupported || !strings.Contains(r.Err.Error(), "Line 3: n gets its value on line 1") {
 		t.Errorf("got %v", r.Err)
-	}
-}
-
-func TestEntries(t *testing.T) {
-	p, err := lang.Compile(lang.Python, `
-def show(grid): print(grid)
-def halve(n): return n // 2
-def width(grid): return 5
-def outside(grid): return width(grid) - 1
-class Solution:
-    def attempt(self, grid): return 3
-    def calculateMinimumHP(self, grid): return 2
-    def calculateMinimumHP(self, grid): return 1
-    def helper(self, i, j): return 0
-`)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for _, e := range p.Entries("calculateMinimumHP") {
-		got = append(got, fmt.Sprint(e.Class, ".", e.Name, ":", e.Line, "=", p.NewInstance(e, lang.Options{}).Call([][]int{{0}}, 100).Value))
-	}
-	want := []string{"Solution.calculateMinimumHP:9=1", "Solution.calculateMinimumHP:8=2", "Solution.attempt:7=3", ".outside:5=4", ".width:4=5"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
 	}
 }

@@ -80,7 +80,7 @@ func BenchmarkAgainstPython3(b *testing.B) {
 				for range 5 {
 					start, in, total := time.Now(), instance(b, solution.source), int64(0)
 					for _, grid := range grids {
-						total += in.Call(grid, 1e9).Value.N
+						total += in.Call([]any{grid}, 1e9).Value.N
 					}
 					ours = min(ours, time.Since(start))
 					if total != want {

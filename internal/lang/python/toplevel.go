@@ -2,6 +2,7 @@ package python
 
 import (
 	"slices"
+	"strings"
 
 	"dungeongame/internal/lang/syntax"
 )
@@ -33,15 +34,17 @@ func (u *usage) topLevel(file *node, optional map[*node]bool) (top topLevel) {
 	return top
 }
 
+const inputNames = "input raw_input stdin open argv"
+
 // tests returns the statements that read input or call a solution, directly or
 // through a few other functions.
 func (top topLevel) tests(solutions []string) map[*node]bool {
-	marked := names{"input": true, "raw_input": true, "stdin": true, "open": true, "argv": true}
-	for _, name := range solutions {
+	marked := names{}
+	for _, name := range append(strings.Fields(inputNames), solutions...) {
 		marked[name] = true
 	}
 	isTest := func(n *node) (found bool) {
-		walk(n, func(n *node) bool {
+		syntax.Walk(n, func(n *node) bool {
 			found = found || (n.Kind == syntax.NameNode || n.Kind == syntax.MemberNode) && marked[n.Text]
 			return !found
 		})
@@ -50,7 +53,7 @@ func (top topLevel) tests(solutions []string) map[*node]bool {
 	tests := map[*node]bool{}
 	for range 4 {
 		for _, s := range top {
-			walk(s.node, func(n *node) bool {
+			syntax.Walk(s.node, func(n *node) bool {
 				if n.Kind == functionNode && isDefinition(n) && isTest(n) {
 					marked[n.Text] = true
 				}
@@ -67,7 +70,7 @@ func (top topLevel) tests(solutions []string) map[*node]bool {
 func (top topLevel) skippedFor(e *entry, entries []*entry) (skipped map[*node]bool, lines map[string]int) {
 	var solutions []string
 	for _, other := range entries {
-		if other == e || !other.Unlikely {
+		if other == e || e.Resembles(&other.Entry) {
 			solutions = append(solutions, other.Name)
 		}
 	}
@@ -124,7 +127,7 @@ func (top topLevel) skippedFor(e *entry, entries []*entry) (skipped map[*node]bo
 		// A method that nothing names is left out, as its decorators may be unsupported.
 		named := names{e.Name: true}
 		for _, s := range top {
-			walk(s.node, func(n *node) bool {
+			syntax.Walk(s.node, func(n *node) bool {
 				named[n.Text] = named[n.Text] || n.Kind != functionNode
 				return !skipped[s.node]
 			})

@@ -33,3 +33,26 @@ const (
 
 	FirstOwnKind
 )
+
+// CalledNames returns the names of the functions and methods that are called in n.
+func CalledNames(n *Node) (names []string) {
+	Walk(n, func(n *Node) bool {
+		if n.Kind == CallNode {
+			names = append(names, n.Kids[0].Text)
+		}
+		return true
+	})
+	return names
+}
+
+// Walk calls visit on n, and on the kids of each node for which it returns true.
+func Walk(n *Node, visit func(*Node) bool) {
+	for pending := append(make([]*Node, 0, 32), n); len(pending) > 0; {
+		n, pending = pending[len(pending)-1], pending[:len(pending)-1]
+		if n != nil && visit(n) {
+			for i := len(n.Kids) - 1; i >= 0; i-- {
+				pending = append(pending, n.Kids[i])
+			}
+		}
+	}
+}

@@ -439,7 +439,7 @@ func (v *View) SetFunction(index int) {
 
 // choiceOf names an entry in the way that best survives edits: by its name, or
 // else by its class too, or else by its line.
-func choiceOf(entries []lang.Entry, index int) string {
+func choiceOf(entries []judge.Entry, index int) string {
 	entry := entries[index]
 	choice := entry.Name
 	for i, other := range entries {

@@ -25,7 +25,7 @@ func (*View) IsSolution(name, text string) bool {
 		return false
 	}
 	program, err := lang.Compile(lang.Detect(name, text), text)
-	if err == nil && len(program.Entries(judge.Function)) > 0 || err != nil && strings.Contains(strings.ToLower(text), "minimum") {
+	if err == nil && judge.HasSolution(program) || err != nil && strings.Contains(strings.ToLower(text), "minimum") {
 		return true
 	}
 	_, noDungeon := grid.Read([]byte(text))

@@ -97,6 +97,7 @@ type Recorder struct {
 	cut       bool // a limit ended the recording before the run ended
 	recursive map[string]bool
 
+	entry         judge.Entry
 	instance      *lang.Instance
 	warming, done bool
 	sliceEnd      int // of arrays.work
@@ -111,17 +112,17 @@ type Recorder struct {
 // NewRecorder prepares a recording of code that can be run.
 func NewRecorder(code *judge.Code, request Request) *Recorder {
 	r := &Recorder{
-		Request: request, arrays: newArrays(request.Dungeon), warming: request.Before.Rows() > 0,
+		Request: request, entry: code.Entry, arrays: newArrays(request.Dungeon), warming: request.Before.Rows() > 0,
 		recursive: map[string]bool{}, caches: map[*machine.Object]string{}, unchanged: map[int]int{},
 	}
 	if r.Limit == 0 {
 		r.Limit = MaxWork
 	}
-	r.instance = code.Program.NewInstance(code.Entry, lang.Options{Observer: (*observer)(r)})
+	r.instance = code.NewInstance(lang.Options{Observer: (*observer)(r)})
 	if r.warming {
-		r.instance.Start(r.Before.Grid(), int64(r.Limit))
+		r.instance.Start(r.entry.Arguments(r.Before), int64(r.Limit))
 	} else {
-		r.instance.Start(r.Dungeon.Grid(), int64(r.Limit))
+		r.instance.Start(r.entry.Arguments(r.Dungeon), int64(r.Limit))
 	}
 	return r
 }
@@ -135,7 +136,7 @@ func (r *Recorder) Work(budget int) bool {
 	switch ended := r.instance.Run(int64(budget)); {
 	case ended && r.warming:
 		r.warming = false
-		r.instance.Start(r.Dungeon.Grid(), int64(r.Limit))
+		r.instance.Start(r.entry.Arguments(r.Dungeon), int64(r.Limit))
 	case ended, r.cut:
 		r.result = r.instance.Result()
 		if err := r.result.Err; err != nil && err.Kind == lang.StepLimit {
