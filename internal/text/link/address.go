@@ -80,6 +80,6 @@ func Snippet(base string, s State) (string, error) {
 	if s.Deal.Dealt() {
 		verb = "Practise"
 	}
-	return fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="420" style="border: 0" loading="lazy"></iframe>`+"\n"+
+	return fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="420" style="border: 0" loading="lazy" allow="clipboard-write"></iframe>`+"\n"+
 		`<p><a href="%s">%s “%s” in a full page</a></p>`, prose.EscapeHTML(framed), title, prose.EscapeHTML(full), verb, title), nil
 }

@@ -14,7 +14,11 @@ func Check(d solver.Dungeon) string { return checkOf(State{Dungeon: d}) }
 // checkOf covers the lesson's dungeon too, which may be the last thing in a link.
 func checkOf(s State) string {
 	if s.Deal.Dealt() {
-		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Appendf(nil, "%s %d %s", s.Deal.Size(), s.Tries, s.Deal.Seed)))
+		dealt := fmt.Sprintf("%s %d %s", s.Deal.Size(), s.Tries, s.Deal.Seed)
+		if s.Ask != "" {
+			dealt += " " + s.Ask
+		}
+		return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(dealt)))
 	}
 	sum := addToSum(0, s.Dungeon)
 	if size(s.Lesson) > 0 {

@@ -52,6 +52,9 @@ func Decode(fragment string) (State, error) {
 		}
 	}
 
+	if dealer.key == "" && s.View == Practice && s.Task == Questions { // questions are always dealt
+		dealer, s.Deal.Seed = field{"deal1", "3x4"}, cmp.Or(s.Deal.Seed, "questions")
+	}
 	var err error
 	if dealer.key != "" {
 		rooms, err = dealer, s.readDeal(dealer)

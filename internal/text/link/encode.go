@@ -66,6 +66,7 @@ func Encode(s State) string {
 	}
 	add(s.NoCredit, "credit", "0")
 	add(student != "", "student", escape(student))
+	add(s.Ask != "", "ask", strings.ReplaceAll(escape(s.Ask), "%2C", ","))
 	add(s.Tries > 0, "tries", strconv.Itoa(s.Tries))
 	add(s.Deal.Dealt(), "deal1", s.Deal.Size())
 	add(s.Deal.Dealt(), "seed", escape(s.Deal.Seed))

@@ -44,6 +44,8 @@ func (s *State) Set(key, value string) error {
 		s.Array = OneLine(value, maxName)
 	case "seed":
 		s.Deal.Seed = OneLine(value, MaxSeed)
+	case "ask":
+		s.Ask = strings.ToLower(OneLine(value, MaxAsk))
 	case "student":
 		s.Student = OneLine(value, MaxStudent)
 	case "page":
@@ -96,7 +98,7 @@ type choice[T comparable] []struct {
 
 var (
 	views     = choice[View]{{"explore", Explore}, {"learn", Learn}, {"why", Why}, {"code", Code}, {"practice", Practice}, {"puzzle", Puzzle}}
-	tasks     = choice[Task]{{"table", Table}, {"recurrence", Recurrence}}
+	tasks     = choice[Task]{{"table", Table}, {"recurrence", Recurrence}, {"questions", Questions}}
 	solutions = choice[algorithm.Kind]{
 		{"full", algorithm.Table}, {"row", algorithm.OneRow}, {"column", algorithm.OneColumn},
 		{"recursion", algorithm.Recursion}, {"memo", algorithm.Memo}, {"search", algorithm.Search},

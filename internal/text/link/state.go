@@ -32,6 +32,7 @@ type Task string
 const (
 	Table      Task = ""
 	Recurrence Task = "recurrence"
+	Questions  Task = "questions" // dealt homework made of the parts that State.Ask lists
 )
 
 // A Theme fixes the page's colours.
@@ -56,6 +57,7 @@ const (
 	MaxSeed    = 120     // the most characters of a seed
 	MaxStudent = 255     // the most characters of a student's name or ID, as in SCORM
 	MaxTries   = 99      // the highest limit on tries
+	MaxAsk     = 200     // the most characters of the list of a homework's parts
 	maxMethod  = 40
 	maxName    = 120
 )
@@ -88,6 +90,7 @@ type State struct {
 
 	Deal     deal.Spec // deals each student's rooms, in place of Dungeon
 	Tries    int       // the most tries at a dealt exercise; 0 for no limit
+	Ask      string    // the parts of the task Questions, as in "route2,order,table"; "" for the usual ones
 	Student  string    // "" when absent
 	NoCredit bool      // a copy of an exercise for practice, whose score is not recorded
 
@@ -104,7 +107,7 @@ func (s State) Equal(o State) bool {
 	return s.View == o.View && s.Task == o.Task && s.Step == o.Step && s.Solution == o.Solution &&
 		s.Page == o.Page && s.Cap == o.Cap && s.Method == o.Method && s.Health == o.Health && s.NoVerdict == o.NoVerdict && s.Title == o.Title &&
 		s.Embed == o.Embed && s.Lock == o.Lock && s.NoCode == o.NoCode && s.Theme == o.Theme &&
-		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Student == o.Student &&
+		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Ask == o.Ask && s.Student == o.Student &&
 		s.NoCredit == o.NoCredit && s.Damaged == o.Damaged &&
 		s.Source == o.Source && s.Starter == o.Starter && s.Function == o.Function && s.Array == o.Array && s.ByLine == o.ByLine &&
 		s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson)
