@@ -17,7 +17,7 @@ import (
 // table plays and has each step's formula under it.
 func recurrenceCard(v *practice.View, s Shared) app.UI {
 	r, note := v.Recurrence(), v.Verdict()
-	if r.Trial() != nil {
+	if r.Run() != nil {
 		note.Formula = s.Note.Formula
 	}
 	fields := make([]app.UI, len(quiz.Fields))
@@ -32,16 +32,16 @@ func recurrenceCard(v *practice.View, s Shared) app.UI {
 			dom.When(r.Searching(), func() app.UI {
 				return app.Progress().Attr("aria-label", "Looking for a counterexample").Attr("value", searched)
 			}),
-			dom.When(r.Trial() != nil, func() app.UI {
-				got, want := r.Trial().Answers()
+			dom.When(r.Run() != nil, func() app.UI {
+				got, want := r.Run().Answers()
 				truth := app.Output().ID("answer").Class("known").Attr("aria-labelledby", "answer-label").Text(want)
 				tone := prose.Monster
-				if r.Trial().Right() {
+				if r.Run().Right() {
 					tone = prose.Potion
 				}
 				return versus("Yours says", got, tone, "True answer", truth)
 			}),
-			dom.When(r.Trial() == nil, func() app.UI {
+			dom.When(r.Run() == nil, func() app.UI {
 				return app.P().Class("quiet push").Body(app.Span().ID("answer-label").Text("Least starting health: "), s.answer())
 			}),
 		),

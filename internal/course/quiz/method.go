@@ -100,7 +100,7 @@ func (m *method) Answer(meter *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq
 	roomCost := 3 + m.exprs[Formula].Cost()/2 // in the engine's steps, with three to store the entry
 	return func(yield func(judge.Outcome) bool) {
 		for c := range cases {
-			t := m.newTrial(c.Dungeon, c.Want)
+			t := m.newRun(c.Dungeon, c.Want)
 			for !t.over {
 				meter.Spend(roomCost * t.fill(roomsAtOnce))
 			}

@@ -43,8 +43,8 @@ func (r *Recurrence) Set(f Field, text string) {
 // Fault is what is wrong in the field, or nil: a fault in its text, or one that
 // Check met in working it out. An empty field has none until Check is pressed.
 func (r *Recurrence) Fault(f Field) *formula.Error {
-	if trial := r.Trial(); trial != nil && trial.fault != nil && trial.faultField() == f {
-		return trial.fault
+	if run := r.Run(); run != nil && run.fault != nil && run.faultField() == f {
+		return run.fault
 	}
 	if strings.TrimSpace(r.texts[f]) == "" && !r.refused {
 		return nil
@@ -85,11 +85,11 @@ func (r *Recurrence) Progress() (tried int, share float64) {
 	return r.search.Progress()
 }
 
-// Trial is the learner's table once the search is over, and nil until then. It is
+// Run is the learner's table once the search is over, and nil until then. It is
 // on the smallest counterexample found or, with none, on their own dungeon.
-func (r *Recurrence) Trial() *Trial {
-	trial, _ := r.report().Detail.(*Trial)
-	return trial
+func (r *Recurrence) Run() *RecurrenceRun {
+	run, _ := r.report().Detail.(*RecurrenceRun)
+	return run
 }
 
 // Mistake is the known mistake that explains the counterexample, or nil.
@@ -122,7 +122,7 @@ func workedSolution() prose.Text {
 }
 
 // Done reports whether Check found nothing wrong with these texts.
-func (r *Recurrence) Done() bool { return r.Trial() != nil && r.Trial().Right() }
+func (r *Recurrence) Done() bool { return r.Run() != nil && r.Run().Right() }
 
 // Score is 1 when Check found nothing, in a try that was not shown the solution.
 func (r *Recurrence) Score() float64 { return point(r.Done() && !r.Shown()) }
@@ -132,21 +132,21 @@ func (r *Recurrence) Note() prose.Note {
 	field, faulty := r.method.faulty()
 	task := prose.Say("The first two fields are the base cases; write {} for ∞. Your formula fills each entry from {}, the entry below it; {}, the entry beside it; and {}, the room’s value.",
 		prose.Code.Of("inf"), prose.Way(solver.Down), prose.Way(solver.Right), prose.Here.Of("room"))
-	switch trial := r.Trial(); {
+	switch run := r.Run(); {
 	case r.showing:
 		return note("The worked solution", workedSolution(), prose.Say("This try scores 0."))
 	case r.refused && faulty:
 		return note("Fix “"+field.Label()+"” first", task).In(prose.Monster)
 	case r.Searching():
 		return note("Checking", prose.Say("Looking for a dungeon on which your recurrence gives a wrong answer."))
-	case trial == nil:
+	case run == nil:
 		return note("Write the recurrence", task, prose.Say("Lines of Python, Java or C++ work too."))
-	case !trial.Right():
-		where := "this " + prose.Size(trial.dungeon) + " dungeon"
-		if trial.dungeon.Equal(r.run.Dungeon()) {
+	case !run.Right():
+		where := "this " + prose.Size(run.dungeon) + " dungeon"
+		if run.dungeon.Equal(r.run.Dungeon()) {
 			where = "your own dungeon"
 		}
-		return note("A counterexample", trial.verdict(where)...).In(prose.Monster)
+		return note("A counterexample", run.verdict(where)...).In(prose.Monster)
 	}
 	score := prose.Say("That is strong evidence, though a search is not a proof.")
 	if r.method.overflowsInt32() {
@@ -159,11 +159,11 @@ func (r *Recurrence) Note() prose.Note {
 		prose.Say("Your recurrence gave the right answer on every one, from single rooms to {} × {}.", judge.ProblemSide, judge.ProblemSide), score).In(prose.Potion)
 }
 
-// Scene is the last step of the [Trial] when there is one. Before that it is an
+// Scene is the last step of the [RecurrenceRun] when there is one. Before that it is an
 // empty table with the learner's border, which shows what the names mean.
 func (r *Recurrence) Scene() board.Scene {
-	if trial := r.Trial(); trial != nil {
-		return trial.Scene(trial.Steps())
+	if run := r.Run(); run != nil {
+		return run.Scene(run.Steps())
 	}
 	d, m := r.run.Dungeon(), r.method
 	return board.Scene{

@@ -109,8 +109,8 @@ func TestEveryMistakeIsCaught(t *testing.T) {
 			t.Errorf("%s: these fields say %s on %v, the mistake says %d", m.Name, got, m.Grid, m.Says)
 		}
 		r := check(classicRecurrence(), fields)
-		found := r.Trial().Dungeon()
-		got, want := r.Trial().Answers()
+		found := r.Run().Dungeon()
+		got, want := r.Run().Answers()
 		if r.Done() || r.Best() != 0 || size(found) > size(d) || got == want || got != answerOn(fields, found) || want != prose.Number(solver.Solve(found).Health()) {
 			t.Errorf("%s: found %v, with %s for %s", m.Name, found.Grid(), got, want)
 		}
@@ -119,9 +119,9 @@ func TestEveryMistakeIsCaught(t *testing.T) {
 }
 
 func answerOn(fields texts, d solver.Dungeon) string {
-	trial := readMethod(fields).newTrial(d, 0)
-	trial.fill(size(d))
-	got, _ := trial.Answers()
+	filled := readMethod(fields).newRun(d, 0)
+	filled.fill(size(d))
+	got, _ := filled.Answers()
 	return got
 }
 
@@ -139,7 +139,7 @@ func TestRightConventionsPass(t *testing.T) {
 	} {
 		r := check(classicRecurrence(), fields)
 		tried, share := r.Progress()
-		if r.Score() != 1 || share != 1 || !r.Trial().Dungeon().Equal(dungeontest.Classic()) || strings.Contains(r.Note().String(), "proved") {
+		if r.Score() != 1 || share != 1 || !r.Run().Dungeon().Equal(dungeontest.Classic()) || strings.Contains(r.Note().String(), "proved") {
 			t.Errorf("%q: %s", fields, r.Note())
 		}
 		wantNote(t, r, "No counterexample in "+prose.Count(tried, "dungeon"))
@@ -151,15 +151,15 @@ func TestLowLimitsAreCaughtBySmallDungeons(t *testing.T) {
 	run := trace.New(dungeontest.Uniform(250, 250, -1000))
 	for wall, rooms := range map[string]int{"100": 2, "999": 2, "9999": 11, "99999": 101, "199000": 200} {
 		r := check(NewRecurrence(run), texts{wall, "1", rightFormula, "start"})
-		if found := r.Trial().Dungeon(); r.Done() || size(found) != rooms {
+		if found := r.Run().Dungeon(); r.Done() || size(found) != rooms {
 			t.Errorf("a wall of %s: found %s, want %d rooms", wall, prose.Size(found), rooms)
 		}
 	}
-	if got := check(classicRecurrence(), texts{"100", "1", rightFormula, "start"}).Trial().Dungeon(); got.Room(at(0, 0)) != 0 || got.Room(got.Princess()) != -100 {
+	if got := check(classicRecurrence(), texts{"100", "1", rightFormula, "start"}).Run().Dungeon(); got.Room(at(0, 0)) != 0 || got.Room(got.Princess()) != -100 {
 		t.Errorf("a wall of 100: %v is not the mildest", got.Grid())
 	}
 	r := check(classicRecurrence(), texts{"inf", "1", rightFormula, "min(start, 300000)"})
-	if found := r.Trial().Dungeon(); r.Done() || found.Rows()+found.Cols()-1 != 300 {
+	if found := r.Run().Dungeon(); r.Done() || found.Rows()+found.Cols()-1 != 300 {
 		t.Errorf("a cap that no corridor reaches: found %s", prose.Size(found))
 	}
 }
@@ -167,8 +167,8 @@ func TestLowLimitsAreCaughtBySmallDungeons(t *testing.T) {
 func TestTheLearnersOwnDungeonCounts(t *testing.T) {
 	d := dungeontest.Uniform(201, 1000, -solver.MaxRoom)
 	r := check(NewRecurrence(trace.New(d)), texts{"1000000", "1", rightFormula, "start"})
-	if r.Done() || !r.Trial().Dungeon().Equal(d) {
-		t.Errorf("found %s", prose.Size(r.Trial().Dungeon()))
+	if r.Done() || !r.Run().Dungeon().Equal(d) {
+		t.Errorf("found %s", prose.Size(r.Run().Dungeon()))
 	}
 	wantNote(t, r, "your own dungeon")
 }
@@ -179,14 +179,14 @@ func TestAFaultOnADungeonIsAFinding(t *testing.T) {
 		Answer:  {"inf", "1", rightFormula, "start + (start - 1) * inf"},
 	} {
 		r := check(classicRecurrence(), fields)
-		trial, column := r.Trial(), strings.Index(fields[field], "*")+1
-		if got, _ := trial.Answers(); got != "none" || r.Done() || r.Fault(field) == nil || r.Fault(field).Column != column {
+		filled, column := r.Run(), strings.Index(fields[field], "*")+1
+		if got, _ := filled.Answers(); got != "none" || r.Done() || r.Fault(field) == nil || r.Fault(field).Column != column {
 			t.Fatalf("%q: %s", fields, r.Note())
 		}
 		wantNote(t, r, fmt.Sprintf("%s, column %d: 0 * ∞ has no value", field.Label(), column))
-		for step := range trial.Steps() + 1 {
-			if faulty := strings.Contains(trial.Note(step).String(), "no value"); faulty != (step == trial.Steps()) {
-				t.Errorf("step %d: %s", step, trial.Note(step))
+		for step := range filled.Steps() + 1 {
+			if faulty := strings.Contains(filled.Note(step).String(), "no value"); faulty != (step == filled.Steps()) {
+				t.Errorf("step %d: %s", step, filled.Note(step))
 			}
 		}
 		if first := r.Scene().Mark(at(0, 0)); (first.Style == board.Pending) != (field == Formula) || first.Ring != prose.Here {
@@ -226,7 +226,7 @@ func TestAnEditDropsTheVerdict(t *testing.T) {
 		t.Error("the same text is no edit")
 	}
 	r.Set(Exit, "0")
-	if r.Done() || r.Trial() != nil || r.Score() != 0 || r.Best() != 1 {
+	if r.Done() || r.Run() != nil || r.Score() != 0 || r.Best() != 1 {
 		t.Errorf("score %v, best %v", r.Score(), r.Best())
 	}
 	set(r, solution).Check()
@@ -239,18 +239,18 @@ func TestAnEditDropsTheVerdict(t *testing.T) {
 
 func TestTheLearnersTableStepByStep(t *testing.T) {
 	run := trace.New(dungeontest.Classic())
-	trial := check(NewRecurrence(run), solution).Trial()
+	filled := check(NewRecurrence(run), solution).Run()
 	for step := range run.Fills() + 1 {
-		if !slices.EqualFunc(marks(trial.Scene(step)), marks(run.Scene(step)), func(a, b board.Mark) bool { return a.Badge == b.Badge && a.Ring == b.Ring }) {
+		if !slices.EqualFunc(marks(filled.Scene(step)), marks(run.Scene(step)), func(a, b board.Mark) bool { return a.Badge == b.Badge && a.Ring == b.Ring }) {
 			t.Errorf("step %d differs from the solver's table", step)
 		}
-		if got, want := trial.Note(step).Formula.String(), run.Note(step).Formula.String(); got != want {
+		if got, want := filled.Note(step).Formula.String(), run.Note(step).Formula.String(); got != want {
 			t.Errorf("step %d: %s, want %s", step, got, want)
 		}
 	}
-	trial = check(NewRecurrence(run), texts{"inf", "0", "max(0, min(down, right) - room)", "start+1"}).Trial()
-	if got := trial.Note(10).Formula.String(); trial.Steps() != 10 || got != "answer = 6 + 1 = 7" {
-		t.Errorf("%d steps, ending with %s", trial.Steps(), got)
+	filled = check(NewRecurrence(run), texts{"inf", "0", "max(0, min(down, right) - room)", "start+1"}).Run()
+	if got := filled.Note(10).Formula.String(); filled.Steps() != 10 || got != "answer = 6 + 1 = 7" {
+		t.Errorf("%d steps, ending with %s", filled.Steps(), got)
 	}
 }
 
@@ -269,7 +269,7 @@ func TestSlicesAreBoundedAndChangeNothing(t *testing.T) {
 				}
 				before = share
 			}
-			if r.Note().String() != whole.Note().String() || !r.Trial().Dungeon().Equal(whole.Trial().Dungeon()) {
+			if r.Note().String() != whole.Note().String() || !r.Run().Dungeon().Equal(whole.Run().Dungeon()) {
 				t.Errorf("budget %d: %s", budget, r.Note())
 			}
 		}

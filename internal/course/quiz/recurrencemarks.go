@@ -14,7 +14,7 @@ func (r *Recurrence) Replies() []Reply {
 	switch {
 	case r.Shown():
 		return []Reply{{Diagnosis: Shown}}
-	case r.Trial() == nil:
+	case r.Run() == nil:
 		return nil
 	}
 	var lines []string
@@ -58,9 +58,9 @@ func markRecurrence(run trace.Run, a Reply, pause func()) Mark {
 		return mark
 	}
 	code := func(f Field) prose.Span { return prose.Code.Of(lines[f]) }
-	got, want := r.Trial().Answers()
+	got, want := r.Run().Answers()
 	mark.Example = prose.Say("A student wrote {}, with {} beyond the walls, {} past the princess and the answer {}. On this dungeon that gives {}. The answer is {}.",
 		code(Formula), code(Wall), code(Exit), code(Answer), prose.Monster.Of(got), prose.Potion.Of(want))
-	mark.Board = link.State{Dungeon: r.Trial().Dungeon(), Step: link.End}
+	mark.Board = link.State{Dungeon: r.Run().Dungeon(), Step: link.End}
 	return mark
 }

@@ -154,7 +154,7 @@ const savedLength = formula.MaxLength + 1
 // Save holds the four texts and whether they were checked, but not the verdict.
 func (r *Recurrence) Save() string {
 	parts := []string{"0"}
-	if r.Trial() != nil || r.restored {
+	if r.Run() != nil || r.restored {
 		parts[0] = "1"
 	}
 	for _, text := range r.texts {

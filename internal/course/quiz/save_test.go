@@ -41,7 +41,7 @@ func describe(e Exercise) string {
 	case *Puzzle:
 		text += fmt.Sprintf("start=%d health=%d knight=%v", e.StartingHealth(), e.Health(), e.Scene().Knight)
 	case *Recurrence:
-		text += fmt.Sprintf("checked=%t %q", e.Trial() != nil, texts{e.Text(Wall), e.Text(Exit), e.Text(Formula), e.Text(Answer)})
+		text += fmt.Sprintf("checked=%t %q", e.Run() != nil, texts{e.Text(Wall), e.Text(Exit), e.Text(Formula), e.Text(Answer)})
 	}
 	return text
 }

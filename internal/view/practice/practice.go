@@ -71,8 +71,8 @@ func (v *View) Refresh() view.Content {
 		v.Work.Update()
 	}
 	content := v.c.Exercising(v.Work)
-	if r := v.Recurrence(); r != nil && r.Trial() != nil {
-		content.Show = r.Trial()
+	if r := v.Recurrence(); r != nil && r.Run() != nil {
+		content.Show = r.Run()
 	}
 	return content
 }

@@ -11,10 +11,10 @@ import (
 	"dungeongame/solver"
 )
 
-// A Trial is the learner's recurrence run on one dungeon, ready to show at any
+// A RecurrenceRun is the learner's recurrence run on one dungeon, ready to show at any
 // step. Step 0 is the empty table, each later step fills a room in the usual
 // order, and the last works out the answer. A fault ends the steps early.
-type Trial struct {
+type RecurrenceRun struct {
 	method    *method
 	dungeon   solver.Dungeon
 	want      int
@@ -25,16 +25,16 @@ type Trial struct {
 	over      bool
 }
 
-// newTrial starts with an empty table.
-func (m *method) newTrial(d solver.Dungeon, want int) *Trial {
-	return &Trial{method: m, dungeon: d, want: want, entries: make([]formula.Value, 0, size(d))}
+// newRun starts with an empty table.
+func (m *method) newRun(d solver.Dungeon, want int) *RecurrenceRun {
+	return &RecurrenceRun{method: m, dungeon: d, want: want, entries: make([]formula.Value, 0, size(d))}
 }
 
 func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }
 
 // fill works out at most so many more rooms, and the answer after the last. It
 // returns how many it did.
-func (t *Trial) fill(rooms int) int {
+func (t *RecurrenceRun) fill(rooms int) int {
 	d, expr := t.dungeon, t.method.exprs[Formula]
 	rooms = min(rooms, size(d)-len(t.entries))
 	p := t.room(len(t.entries) + 1)
@@ -64,7 +64,7 @@ func (t *Trial) fill(rooms int) int {
 }
 
 // reads is the two values that the room at p reads. Its own entry is number i.
-func (t *Trial) reads(p solver.Pos, i int) (down, right formula.Value) {
+func (t *RecurrenceRun) reads(p solver.Pos, i int) (down, right formula.Value) {
 	if i == 0 {
 		return t.method.exit, t.method.exit
 	}
@@ -80,15 +80,15 @@ func (t *Trial) reads(p solver.Pos, i int) (down, right formula.Value) {
 }
 
 // room is the one that this step fills.
-func (t *Trial) room(step int) solver.Pos {
+func (t *RecurrenceRun) room(step int) solver.Pos {
 	left := size(t.dungeon) - step
 	return solver.Pos{Row: left / t.dungeon.Cols(), Col: left % t.dungeon.Cols()}
 }
 
-func (t *Trial) full() bool           { return len(t.entries) == size(t.dungeon) }
-func (t *Trial) start() formula.Value { return t.entries[len(t.entries)-1] }
+func (t *RecurrenceRun) full() bool           { return len(t.entries) == size(t.dungeon) }
+func (t *RecurrenceRun) start() formula.Value { return t.entries[len(t.entries)-1] }
 
-func (t *Trial) faultField() Field {
+func (t *RecurrenceRun) faultField() Field {
 	if t.full() {
 		return Answer
 	}
@@ -96,14 +96,14 @@ func (t *Trial) faultField() Field {
 }
 
 // Dungeon is the dungeon that was tried.
-func (t *Trial) Dungeon() solver.Dungeon { return t.dungeon }
+func (t *RecurrenceRun) Dungeon() solver.Dungeon { return t.dungeon }
 
 // Right reports whether the learner's answer is the true one.
-func (t *Trial) Right() bool { return t.fault == nil && t.got == formula.Value(t.want) }
+func (t *RecurrenceRun) Right() bool { return t.fault == nil && t.got == formula.Value(t.want) }
 
 // Answers is the learner's answer and the true one, written out to stand side
 // by side. After a fault the learner's is "none".
-func (t *Trial) Answers() (got, want string) {
+func (t *RecurrenceRun) Answers() (got, want string) {
 	if t.fault != nil {
 		return "none", prose.Number(t.want)
 	}
@@ -111,7 +111,7 @@ func (t *Trial) Answers() (got, want string) {
 }
 
 // Steps is the last step.
-func (t *Trial) Steps() int { return len(t.entries) + 1 }
+func (t *RecurrenceRun) Steps() int { return len(t.entries) + 1 }
 
 const entryLegend = "The number under a room is your table’s entry"
 
@@ -130,7 +130,7 @@ func borderMark(v formula.Value) board.Mark {
 }
 
 // Scene is the learner's table at this step.
-func (t *Trial) Scene(step int) board.Scene {
+func (t *RecurrenceRun) Scene(step int) board.Scene {
 	d := t.dungeon
 	step = max(0, min(step, t.Steps()))
 	filled, here := min(step, len(t.entries)), t.room(max(1, min(step, size(d))))
@@ -157,7 +157,7 @@ func (t *Trial) Scene(step int) board.Scene {
 }
 
 // Note is the learner's formula with this step's numbers in it.
-func (t *Trial) Note(step int) prose.Note {
+func (t *RecurrenceRun) Note(step int) prose.Note {
 	step = min(step, t.Steps())
 	if step < 1 {
 		return note("Your table", prose.Say("It starts with {} beyond the walls and {} past the princess.",
@@ -185,7 +185,7 @@ func (t *Trial) Note(step int) prose.Note {
 }
 
 // worked is a field with numbers for its names, then its result if it has one.
-func (t *Trial) worked(f Field, step int, result formula.Value, terms ...formula.Term) prose.Text {
+func (t *RecurrenceRun) worked(f Field, step int, result formula.Value, terms ...formula.Term) prose.Text {
 	text := t.method.exprs[f].Show(terms...)
 	if t.fault != nil && step == t.Steps() || text.String() == result.String() {
 		return text
@@ -194,7 +194,7 @@ func (t *Trial) worked(f Field, step int, result formula.Value, terms ...formula
 }
 
 // verdict sets the learner's answer beside the true one.
-func (t *Trial) verdict(where string) []prose.Text {
+func (t *RecurrenceRun) verdict(where string) []prose.Text {
 	want := prose.Potion.Of(t.want)
 	why := "He can rescue the princess with less health than your answer."
 	switch {
