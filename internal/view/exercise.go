@@ -23,6 +23,9 @@ type Answering struct {
 	visit *course.Visit
 }
 
+// Part is the exercise on screen.
+func (a *Answering) Part() quiz.Exercise { return a.Work.Exercise() }
+
 // Hint opens the next hint. It never opens the solution, which costs marks.
 func (a *Answering) Hint() {
 	a.Act(func(exercise quiz.Exercise) {
@@ -85,6 +88,9 @@ func (a *Answering) Score() string {
 		return "Not scored"
 	}
 	now, best := quiz.Percent(a.Work.Exercise().Score()), quiz.Percent(a.Work.Best())
+	if best < 100 && a.Work.Record().Current().Has(quiz.Unjudged) && !a.Part().Done() {
+		return "Could not be judged: your teacher can mark it"
+	}
 	if best > now {
 		return fmt.Sprintf("Score %d%%, best %d%%", now, best)
 	}

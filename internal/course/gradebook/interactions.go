@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"dungeongame/internal/course/homework"
-	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
 )
 
@@ -32,7 +31,7 @@ func interactionsOf(r homework.Record) []interaction {
 			}
 			if reply.Right() {
 				i.result = "correct"
-			} else if reply.Diagnosis == quiz.Shown {
+			} else if !reply.Wrong() {
 				i.result = "neutral"
 			}
 			i.id = fmt.Sprintf("try-%d_%s_%s", try.Number, question, strings.ReplaceAll(cmp.Or(reply.Diagnosis, "right"), "+", "-or-"))

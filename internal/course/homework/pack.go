@@ -66,6 +66,9 @@ func (r Record) pack() []byte {
 			previous = reply.Question
 		}
 	}
+	if r.ID != 0 {
+		number(r.ID)
+	}
 
 	// Nothing here can fail: the level is valid and a Buffer takes every write.
 	var packed bytes.Buffer
@@ -141,6 +144,9 @@ func unpack(packed []byte) (Record, error) {
 		}
 		in.failed = in.failed || try.Number <= last
 		r.Tries, last = append(r.Tries, try), try.Number
+	}
+	if len(in.data) > 0 {
+		r.ID = in.number(maxNumber)
 	}
 	if err != nil || in.failed || len(in.data) > 0 || len(r.Tries) == 0 {
 		return Record{}, errDamaged

@@ -15,12 +15,12 @@ const version = "2"
 
 // progress writes the whole record, however long that is.
 func (r Record) progress() string {
-	return quiz.Seal(strings.Join([]string{version, r.Kind.Key, base64.RawURLEncoding.EncodeToString(r.pack()), r.Tries[len(r.Tries)-1].state}, "."))
+	return quiz.Seal(strings.Join([]string{version, r.Kind.Key, base64.RawURLEncoding.EncodeToString(r.pack()), r.Current().state}, "."))
 }
 
 // save writes the record in fewer than quiz.MaxSaved characters. To fit, it leaves
-// out first what matters least. It never loses the best score or a Show me, and it
-// reports whether it left out the current try's state.
+// out first what matters least. It never loses the best score, a Show me or
+// the fact that code could not be judged. It reports whether it left out the current try's state.
 func (r Record) save() (saved string, trimmed bool) {
 	fits := func() bool {
 		saved = r.progress()
@@ -33,7 +33,15 @@ func (r Record) save() (saved string, trimmed bool) {
 	carried := max(r.Carried, r.Earned()[best])
 	r.Tries = slices.Clone(r.Tries)
 	drop := func(i int, unwanted func(quiz.Reply) bool) {
-		r.Tries[i].Replies = slices.DeleteFunc(slices.Clone(r.Tries[i].Replies), unwanted)
+		var left []quiz.Reply
+		for _, reply := range r.Tries[i].Replies {
+			if !unwanted(reply) {
+				left = append(left, reply)
+			} else if reply.Diagnosis == quiz.Unjudged {
+				left = append(left, quiz.Reply{Question: reply.Question, Diagnosis: quiz.Unjudged})
+			}
+		}
+		r.Tries[i].Replies = left
 	}
 	answer := func(reply quiz.Reply) bool { return r.Kind.PerRoom || reply.Diagnosis != quiz.Shown }
 

@@ -15,6 +15,7 @@ const maxTries = 200
 type Record struct {
 	Assignment
 	Student string
+	ID      int   // random, and the same in every copy of one piece of work; 0 before it is stored, and in older progress
 	Tries   []Try // the oldest first; the last is the current one
 
 	// Carried is a best score, in questions, whose answers are not here: it is from
@@ -25,24 +26,29 @@ type Record struct {
 // A Try lasts from one Start again to the next.
 type Try struct {
 	Number  int          // from 1; for dealt rooms, the number of the dungeon
-	Replies []quiz.Reply // for each question: the first wrong one, the first right one, and Show me
+	Replies []quiz.Reply // for each question, the first with each diagnosis
 
 	changes int    // how often the student has changed it; 0 until they begin
 	state   string // the exercise's own saved state, which only the current try has
 }
 
-// add keeps a reply unless the question already has one with the same result.
+// add keeps a reply unless the question already has one with the same diagnosis.
+// Of code that could not be judged it keeps the latest, which the teacher will read.
 func (t *Try) add(reply quiz.Reply) {
-	if !slices.ContainsFunc(t.Replies, func(old quiz.Reply) bool {
-		return old.Question == reply.Question && old.Right() == reply.Right() && old.Wrong() == reply.Wrong()
-	}) {
+	i := slices.IndexFunc(t.Replies, func(old quiz.Reply) bool { return old.Question == reply.Question && old.Diagnosis == reply.Diagnosis })
+	if i < 0 {
 		t.Replies = append(t.Replies, reply)
+	} else if reply.Diagnosis == quiz.Unjudged {
+		t.Replies[i] = reply
 	}
 }
 
 // Shown reports whether the student chose Show me in this try.
-func (t Try) Shown() bool {
-	return slices.ContainsFunc(t.Replies, func(r quiz.Reply) bool { return r.Diagnosis == quiz.Shown })
+func (t Try) Shown() bool { return t.Has(quiz.Shown) }
+
+// Has reports whether a reply of this try has the diagnosis.
+func (t Try) Has(diagnosis string) bool {
+	return slices.ContainsFunc(t.Replies, func(r quiz.Reply) bool { return r.Diagnosis == diagnosis })
 }
 
 // earned is how many questions a try scores for.
@@ -52,7 +58,7 @@ func (r Record) earned(t Try) int {
 		if reply.Right() && !closed[reply.Question] {
 			earned++
 		}
-		closed[reply.Question] = closed[reply.Question] || r.Kind.PerRoom || !reply.Wrong()
+		closed[reply.Question] = closed[reply.Question] || r.Kind.PerRoom || reply.Right() || reply.Diagnosis == quiz.Shown
 	}
 	return min(earned, r.Questions())
 }
@@ -107,3 +113,6 @@ func (r *Record) dropOldTries() {
 		r.Tries = slices.Delete(r.Tries, oldest, oldest+1)
 	}
 }
+
+// Current is the try that the student is on.
+func (r Record) Current() Try { return r.Tries[len(r.Tries)-1] }

@@ -14,6 +14,7 @@ type Work struct {
 	exercise quiz.Exercise
 	saved    string // what Save returns
 	trimmed  bool
+	drafts   string
 	previous quiz.Exercise // the exercise that Restart left, while that can be undone
 }
 
@@ -98,6 +99,12 @@ func (w *Work) Save() string { return w.saved }
 // Trimmed reports whether Save had no space for the current try's state, so that
 // it keeps only the score.
 func (w *Work) Trimmed() bool { return w.trimmed }
+
+// Drafts is a text that a view keeps with the work. It stays in this browser.
+func (w *Work) Drafts() string { return w.drafts }
+
+// SetDrafts replaces it.
+func (w *Work) SetDrafts(text string) { w.drafts = text }
 
 // Begun reports whether the student has done anything.
 func (w *Work) Begun() bool { return len(w.record.Tries) > 1 || w.current().changes > 0 }

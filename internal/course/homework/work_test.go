@@ -1,6 +1,7 @@
 package homework_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/view"
 	"dungeongame/solver"
 )
@@ -167,5 +169,42 @@ func TestLongWorkFitsAndKeepsItsBestScore(t *testing.T) {
 		if err != nil || len(w.Save()) >= quiz.MaxSaved || w.Trimmed() || fresh.Best() != 1 || fresh.Exercise().Save() != w.Exercise().Save() {
 			t.Errorf("%s: %d characters, best %v, %v", w.Record().Assignment, len(w.Save()), fresh.Best(), err)
 		}
+	}
+}
+
+func TestEveryMistakeOfATryIsKept(t *testing.T) {
+	w := coursetest.Fixed(puzzle, "", dungeontest.Classic())
+	for _, spare := range []int{-1, 3, 4, 0} {
+		coursetest.Walk(w, spare)
+	}
+	var got []string
+	for _, reply := range w.Record().Current().Replies {
+		got = append(got, reply.Diagnosis)
+	}
+	if strings.Join(got, ",") != "zero-alive,too-much," || w.Best() != 1 {
+		t.Errorf("the try has %q and scores %v", got, w.Best())
+	}
+}
+
+func TestCodeThatCannotBeJudgedIsKeptAndCostsNothing(t *testing.T) {
+	w := coursetest.Dealt(quiz.CodeKind(), "ann", 1)
+	run := func(source string, verdict judge.Verdict) {
+		code := w.Exercise().(*quiz.Code)
+		code.Write("python", source)
+		code.Judged(judge.Report{Outcome: judge.Outcome{Verdict: verdict}})
+		w.Update()
+	}
+	run("first", judge.Unsupported)
+	run("second", judge.Unsupported)
+	if got := w.Record().Current().Replies; len(got) != 1 || got[0] != (quiz.Reply{Text: "python\nsecond", Diagnosis: quiz.Unjudged}) {
+		t.Errorf("the try has %v", got)
+	}
+	run(fmt.Sprint(dungeontest.Random(60, 60, 99).Grid()), judge.Unsupported)
+	if saved, err := homework.ReadProgress(w.Save()); err != nil || !w.Trimmed() || !saved.Current().Has(quiz.Unjudged) {
+		t.Errorf("progress with no space for the code has %v, %v", saved.Tries, err)
+	}
+	run("third", judge.Right)
+	if w.Best() != 1 {
+		t.Errorf("right code then scores %v", w.Best())
 	}
 }

@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
@@ -36,43 +38,52 @@ func (c *Code) Write(language lang.Language, source string) {
 	}
 }
 
-// Judged takes the result of a search on the code. Code that cannot be run is no answer.
+// Judged takes the result of a search on the code. Code that does not compile is no answer.
 func (c *Code) Judged(r judge.Report) {
-	if c.Done() || r.Verdict == judge.Invalid || r.Verdict == judge.Unsupported {
+	if c.Done() || r.Verdict == judge.Invalid {
 		return
 	}
-	diagnosis, _ := diagnoseCode(r)
-	c.reply = []Reply{{Text: string(c.language) + "\n" + c.source, Diagnosis: diagnosis}}
+	c.reply = []Reply{{Text: string(c.language) + "\n" + c.source, Diagnosis: diagnoseCode(r)}}
 	c.solved, c.runs = r.Verdict == judge.Right, c.runs+1
 	c.best = max(c.best, int(c.Score()))
 }
 
-func diagnoseCode(r judge.Report) (key, did string) {
+func diagnoseCode(r judge.Report) string {
 	switch {
 	case r.Verdict == judge.Right:
-		return "", ""
+		return ""
+	case r.Verdict == judge.Unsupported:
+		return Unjudged
 	case r.Mistake != nil:
-		return r.Mistake.Key, "made the mistake “" + r.Mistake.Name + "”"
-	case r.Verdict == judge.Error:
-		return string(r.Verdict), "wrote code that stops with an error"
-	case r.Verdict == judge.Slow:
-		return string(r.Verdict), "wrote code that is too slow or never ends"
+		return r.Mistake.Key
+	case r.Verdict == judge.Error, r.Verdict == judge.Slow:
+		return string(r.Verdict)
 	}
-	return Unknown, "wrote wrong code that no known mistake explains"
+	return Unknown
 }
 
-func markCode(_ trace.Run, a Reply, pause func()) Mark {
-	language, source, _ := strings.Cut(a.Text, "\n")
-	job := judge.NewCode(lang.Language(language), source, "").Check()
-	for ; !job.Done(); pause() {
-		job.Work(judge.Slice)
+func didInCode(diagnosis string) string {
+	return cmp.Or(map[string]string{
+		string(judge.Error): "wrote code that stops with an error",
+		string(judge.Slow):  "wrote code that is too slow or never ends",
+		Unknown:             "wrote wrong code that no known mistake explains",
+		Unjudged:            "wrote code that could not be judged",
+	}[diagnosis], didMistake(strings.ReplaceAll(diagnosis, "-", " ")))
+}
+
+func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
+	if a.Text == "" && a.Diagnosis == Unjudged {
+		return Mark{Diagnosis: Unjudged, Did: didInCode(Unjudged), Example: prose.Say("The code was too long for the course to keep. Ask for a hand-in code.")}
 	}
-	r := job.Report()
-	if r.Verdict == judge.Invalid || r.Verdict == judge.Unsupported {
+	language, source, _ := strings.Cut(a.Text, "\n")
+	r := job.Await(meter, judge.NewCode(lang.Language(language), source, "").Check())
+	if r.Verdict == judge.Invalid {
 		return unreadable()
 	}
-	var mark Mark
-	mark.Diagnosis, mark.Did = diagnoseCode(r)
+	mark := Mark{Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r))}
+	if r.Mistake != nil {
+		mark.Did = didMistake(r.Mistake.Name)
+	}
 	if mark.Diagnosis != "" {
 		mark.Example = prose.Say("One student was told: “{}”", r.Message)
 		mark.Board = link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon}

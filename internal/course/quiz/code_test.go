@@ -5,6 +5,7 @@ import (
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/job"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
 )
@@ -25,9 +26,9 @@ func TestSavedCodeStillOpens(t *testing.T) {
 
 func TestHandedInCodeIsJudgedAgain(t *testing.T) {
 	run := trace.New(dungeontest.Classic())
-	for text, want := range map[string]string{"python\ndef f(grid):\n return grid[0][0] // 0": "error", "python\n(": "unreadable"} {
-		mark := CodeKind().Mark(run, Reply{Text: text}, func() {})
-		if mark.Diagnosis != want || (mark.Board.View == link.Code) != (want == "error") {
+	for text, want := range map[string]string{"python\ndef f(grid):\n return grid[0][0] // 0": "error", "python\n(": "unreadable", "go\nfunc f() {}": Unjudged} {
+		mark := job.New(func(m *job.Meter) Mark { return CodeKind().Mark(run, Reply{Text: text}, m) }).Finish()
+		if mark.Diagnosis != want || (mark.Board.View == link.Code) != (want != "unreadable") {
 			t.Errorf("%q is marked %+v", text, mark)
 		}
 	}

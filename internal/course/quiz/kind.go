@@ -3,6 +3,7 @@ package quiz
 import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 )
 
@@ -15,17 +16,18 @@ type Reply struct {
 	Diagnosis string
 }
 
-// Two diagnoses that every kind of exercise has.
+// The diagnoses that are no mistake's key.
 const (
-	Shown   = "shown" // the learner chose Show me, and gave no answer
-	Unknown = "other" // the answer is wrong, and no known mistake explains it
+	Shown    = "shown"    // the learner chose Show me, and gave no answer
+	Unknown  = "other"    // the answer is wrong, and no known mistake explains it
+	Unjudged = "unjudged" // the answer is code that the judge cannot run, so the teacher must read it
 )
 
 // Right reports whether the answer was marked right.
 func (a Reply) Right() bool { return a.Diagnosis == "" }
 
 // Wrong reports whether an answer was given and marked wrong.
-func (a Reply) Wrong() bool { return !a.Right() && a.Diagnosis != Shown }
+func (a Reply) Wrong() bool { return !a.Right() && a.Diagnosis != Shown && a.Diagnosis != Unjudged }
 
 // A Mark is what an answer turns out to be when it is marked again.
 type Mark struct {
@@ -50,32 +52,33 @@ type Kind struct {
 
 	// New is the exercise on a dungeon, or the reason why it cannot be set there.
 	New func(run trace.Run) (Exercise, error)
-	// Mark marks an answer from its question and text alone. It calls pause between
-	// slices of long work.
-	Mark func(run trace.Run, a Reply, pause func()) Mark
+	// Mark marks an answer from its question and text alone.
+	Mark func(run trace.Run, a Reply, meter *job.Meter) Mark
+	// Did is Mark.Did from the diagnosis alone, or "" for one that this kind does not give.
+	Did func(diagnosis string) string
 }
 
 // TableKind is the kind of a [Table].
 func TableKind() Kind {
-	return Kind{Key: "table", Name: "Fill the table", View: link.Practice, Task: link.Table, PerRoom: true, Mark: markRoom,
+	return Kind{Key: "table", Name: "Fill the table", View: link.Practice, Task: link.Table, PerRoom: true, Mark: markRoom, Did: didInRoom,
 		New: func(run trace.Run) (Exercise, error) { return NewTable(run) }}
 }
 
 // PuzzleKind is the kind of a [Puzzle].
 func PuzzleKind() Kind {
-	return Kind{Key: "puzzle", Name: "Solve the puzzle", View: link.Puzzle, Mark: markWalk,
+	return Kind{Key: "puzzle", Name: "Solve the puzzle", View: link.Puzzle, Mark: markWalk, Did: didOnWalk,
 		New: func(run trace.Run) (Exercise, error) { return NewPuzzle(run), nil }}
 }
 
 // RecurrenceKind is the kind of a [Recurrence].
 func RecurrenceKind() Kind {
-	return Kind{Key: "recurrence", Name: "Write the recurrence", View: link.Practice, Task: link.Recurrence, OneAnswer: true, Mark: markRecurrence,
+	return Kind{Key: "recurrence", Name: "Write the recurrence", View: link.Practice, Task: link.Recurrence, OneAnswer: true, Mark: markRecurrence, Did: didInRecurrence,
 		New: func(run trace.Run) (Exercise, error) { return NewRecurrence(run), nil }}
 }
 
 // CodeKind is the kind of a [Code].
 func CodeKind() Kind {
-	return Kind{Key: "code", Name: "Write the code", View: link.Code, OneAnswer: true, Mark: markCode,
+	return Kind{Key: "code", Name: "Write the code", View: link.Code, OneAnswer: true, Mark: markCode, Did: didInCode,
 		New: func(run trace.Run) (Exercise, error) { return &Code{try: newTry("code", run)}, nil }}
 }
 

@@ -7,6 +7,7 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
@@ -19,8 +20,7 @@ func (z *Puzzle) Replies() []Reply {
 	case outcome == Waiting, outcome == Walking:
 		return nil
 	}
-	diagnosis, _ := z.diagnose()
-	return []Reply{{Text: strconv.Itoa(z.StartingHealth()) + " " + z.letters(), Diagnosis: diagnosis}}
+	return []Reply{{Text: strconv.Itoa(z.StartingHealth()) + " " + z.letters(), Diagnosis: z.diagnose()}}
 }
 
 // letters spells the moves so far, as in "RRDD".
@@ -48,20 +48,30 @@ func (z *Puzzle) replay(health, letters string) error {
 
 // diagnose names what was wrong with a walk that has ended. It says only what
 // the student did, because a guess can match any method by chance.
-func (z *Puzzle) diagnose() (key, did string) {
+func (z *Puzzle) diagnose() string {
 	switch least := z.run.Table.Health(); {
 	case z.Outcome() == Perfect:
-		return "", ""
+		return ""
 	case z.StartingHealth() == least-1:
-		return "zero-alive", "started 1 too low, as if 0 health were alive"
+		return "zero-alive"
 	case z.StartingHealth() < least:
-		return "too-little", "started with too little health for any route"
+		return "too-little"
 	case z.leftBestRouteGreedily():
-		return "greedy", "took the better neighbour where that leaves every best route"
+		return "greedy"
 	case z.Outcome() == Died:
-		return "bad-route", "had enough health, but chose a route on which he dies"
+		return "bad-route"
 	}
-	return "too-much", "arrived, but started with more than the least"
+	return "too-much"
+}
+
+func didOnWalk(diagnosis string) string {
+	return map[string]string{
+		"zero-alive": "started 1 too low, as if 0 health were alive",
+		"too-little": "started with too little health for any route",
+		"greedy":     "took the better neighbour where that leaves every best route",
+		"bad-route":  "had enough health, but chose a route on which he dies",
+		"too-much":   "arrived, but started with more than the least",
+	}[diagnosis]
 }
 
 // leftBestRouteGreedily reports whether the first move that makes the walk need
@@ -78,14 +88,13 @@ func (z *Puzzle) leftBestRouteGreedily() bool {
 	return false
 }
 
-func markWalk(run trace.Run, a Reply, _ func()) Mark {
+func markWalk(run trace.Run, a Reply, _ *job.Meter) Mark {
 	health, letters, _ := strings.Cut(a.Text, " ")
 	z := &Puzzle{try: try{run: run}}
 	if z.replay(health, letters) != nil || z.Outcome() == Waiting || z.Outcome() == Walking {
 		return unreadable()
 	}
-	var mark Mark
-	mark.Diagnosis, mark.Did = z.diagnose()
+	mark := Mark{Diagnosis: z.diagnose(), Did: didOnWalk(z.diagnose())}
 	if mark.Diagnosis == "" {
 		return mark
 	}

@@ -5,7 +5,7 @@ import (
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/prose"
-	"dungeongame/internal/judge"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 )
 
@@ -21,24 +21,33 @@ func (r *Recurrence) Replies() []Reply {
 	for _, text := range r.texts {
 		lines = append(lines, strings.Join(strings.Fields(text), " "))
 	}
-	diagnosis, _ := r.diagnose()
-	return []Reply{{Text: strings.Join(lines, "\n"), Diagnosis: diagnosis}}
+	return []Reply{{Text: strings.Join(lines, "\n"), Diagnosis: r.diagnose()}}
 }
 
-func (r *Recurrence) diagnose() (key, did string) {
-	switch mistake := r.Mistake(); {
+func (r *Recurrence) diagnose() string {
+	switch {
 	case r.Done():
-		return "", ""
-	case mistake == nil:
-		return Unknown, "wrote a wrong recurrence that no known mistake explains"
-	case mistake.Key == "no-clamp":
-		return mistake.Key, "left out the max(1, …)"
-	default:
-		return mistake.Key, "made the mistake “" + mistake.Name + "”"
+		return ""
+	case r.Mistake() == nil:
+		return Unknown
 	}
+	return r.Mistake().Key
 }
 
-func markRecurrence(run trace.Run, a Reply, pause func()) Mark {
+func didInRecurrence(diagnosis string) string {
+	switch diagnosis {
+	case Unknown:
+		return "wrote a wrong recurrence that no known mistake explains"
+	case "no-clamp":
+		return didInRoom(diagnosis)
+	}
+	return didMistake(strings.ReplaceAll(diagnosis, "-", " "))
+}
+
+// didMistake words a mistake that the judge names.
+func didMistake(name string) string { return "made the mistake “" + name + "”" }
+
+func markRecurrence(run trace.Run, a Reply, meter *job.Meter) Mark {
 	r, lines := NewRecurrence(run), strings.Split(a.Text, "\n")
 	if len(lines) != len(Fields) {
 		return unreadable()
@@ -49,13 +58,13 @@ func markRecurrence(run trace.Run, a Reply, pause func()) Mark {
 	if !r.Check() {
 		return unreadable()
 	}
-	for ; r.Searching(); pause() {
-		r.Search(judge.Slice)
-	}
-	var mark Mark
-	mark.Diagnosis, mark.Did = r.diagnose()
+	job.Await(meter, r.search)
+	mark := Mark{Diagnosis: r.diagnose(), Did: didInRecurrence(r.diagnose())}
 	if mark.Diagnosis == "" {
 		return mark
+	}
+	if r.Mistake() != nil && mark.Diagnosis != "no-clamp" {
+		mark.Did = didMistake(r.Mistake().Name)
 	}
 	code := func(f Field) prose.Span { return prose.Code.Of(lines[f]) }
 	got, want := r.Run().Answers()

@@ -7,6 +7,7 @@ import (
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
@@ -22,11 +23,15 @@ type roomMistake struct {
 
 // mistakesGiving is the mistakes that lead to the wrong need n.
 func mistakesGiving(f trace.Fill, n int) []roomMistake {
+	return slices.DeleteFunc(roomMistakes(f), func(s roomMistake) bool { return !slices.Contains(s.gives, n) })
+}
+
+func roomMistakes(f trace.Fill) []roomMistake {
 	byLarger, throughWall := solver.Inf, []int{max(1, 1-f.Room), max(1, 0-f.Room)} // the wall read as 1, or as 0
 	if larger := max(f.Down, f.Right); larger != solver.Inf {
 		byLarger, throughWall = max(1, larger-f.Room), nil
 	}
-	return slices.DeleteFunc([]roomMistake{
+	return []roomMistake{
 		{"no-clamp", "let the need drop below 1", "left out the max(1, …)",
 			"Even if the potion is large, he must be alive to drink it.", []int{f.Best() - f.Room}},
 		{"larger-need", "taken the way out that needs more", "took the larger of down and right",
@@ -37,7 +42,7 @@ func mistakesGiving(f trace.Fill, n int) []roomMistake {
 			"At 0 the knight is dead.", []int{f.Need - 1}},
 		{"through-wall", "let him leave through the wall", "let the knight leave through a wall",
 			"He cannot stop here: he must go on to the princess.", throughWall},
-	}, func(s roomMistake) bool { return !slices.Contains(s.gives, n) })
+	}
 }
 
 // joinMistakes joins one text of each mistake.
@@ -75,7 +80,16 @@ func roomDiagnosis(f trace.Fill, n int) string {
 	return Unknown
 }
 
-func markRoom(run trace.Run, a Reply, _ func()) Mark {
+func didInRoom(diagnosis string) string {
+	if diagnosis == Unknown {
+		return "gave a need that no known mistake explains"
+	}
+	keys := strings.Split(diagnosis, "+")
+	mistakes := slices.DeleteFunc(roomMistakes(trace.Fill{}), func(s roomMistake) bool { return !slices.Contains(keys, s.key) })
+	return joinMistakes(mistakes, func(s roomMistake) string { return s.report }, ", or ")
+}
+
+func markRoom(run trace.Run, a Reply, _ *job.Meter) Mark {
 	p, inside := run.Filling(a.Question + 1)
 	n, err := strconv.Atoi(a.Text)
 	if !inside || err != nil {
@@ -86,10 +100,7 @@ func markRoom(run trace.Run, a Reply, _ func()) Mark {
 	if mark.Diagnosis == "" {
 		return mark
 	}
-	mark.Did = "gave a need that no known mistake explains"
-	if mistakes := mistakesGiving(f, n); len(mistakes) > 0 {
-		mark.Did = joinMistakes(mistakes, func(s roomMistake) string { return s.report }, ", or ")
-	}
+	mark.Did = didInRoom(mark.Diagnosis)
 	mark.Example = prose.Say("Room {} holds {}, with {} below it and {} to its right. A student answered {}. It needs {}.",
 		p, prose.RoomTone(f.Room).Of(prose.Signed(f.Room)), prose.Down.Of(f.Down), prose.Right.Of(f.Right), prose.Monster.Of(n), prose.Potion.Of(f.Need))
 	mark.Board = link.State{Dungeon: run.Dungeon(), Step: a.Question + 1}

@@ -8,6 +8,7 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/job"
 )
 
 // A markCache holds the marks of answers that do not depend on the rooms, by
@@ -33,7 +34,11 @@ func mark(claimed homework.Record, cache markCache, pause func()) Student {
 			}
 			m, known := cache[reply.Text]
 			if !known {
-				m = record.Kind.Mark(run, reply, pause)
+				marking := job.New(func(meter *job.Meter) quiz.Mark { return record.Kind.Mark(run, reply, meter) })
+				for ; !marking.Done(); pause() {
+					marking.Work(job.Slice)
+				}
+				m = marking.Result()
 				if record.Kind.OneAnswer {
 					cache[reply.Text] = m
 				}
