@@ -127,5 +127,8 @@ func (b *Board) Legend() app.UI {
 		app.Span().Attr("role", "status").Text(b.Messages.Notice),
 		healthInLegend(b.Frame.Scene, b.Window.Layout()),
 		app.Text(before), heart.Draw(), app.Text(after),
-		dom.When(b.CanKeep(), func() app.UI { return dom.Pressable("keep", b.Keep).Text("Keep this dungeon") }))
+		dom.When(b.CanKeep(), func() app.UI { return dom.Pressable("keep", b.Keep).Text("Keep this dungeon") }),
+		dom.When(b.CanLoad() && b.Frame.Place != nil && b.Frame.Place.OffersEdited(), func() app.UI {
+			return dom.Pressable("edited", func() { b.Do(b.Frame.Place.ShowEdited) }).Text("Back to the one you edited")
+		}))
 }

@@ -29,7 +29,7 @@ func Why(v *why.View, s Shared) Panel {
 		),
 		s.noteCard(),
 		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
-		dom.Card("more", &whyMore{v: v, Borrowed: v.Borrowed(), CanLoad: s.CanLoad, Hiding: v.Hiding(), NoCode: s.NoCode}),
+		dom.Card("more", &whyMore{v: v, OnOwn: s.Place.OnOwn(), CanLoad: s.CanLoad, Hiding: v.Hiding(), NoCode: s.NoCode}),
 		s.listingCard("Its code", method.Code(s.Step)),
 		dom.When(s.CanSwitch && !s.NoCode, func() app.UI {
 			return dom.Card("more own-code",
@@ -82,17 +82,17 @@ func fixedStartCard(v *why.View) app.UI {
 // whyMore is the choice of dungeon and the explanation of what fails.
 type whyMore struct {
 	app.Compo
-	v                                 *why.View
-	Borrowed, CanLoad, Hiding, NoCode bool
-	code                              bool // a low frame shows the code in place of the note
+	v                              *why.View
+	OnOwn, CanLoad, Hiding, NoCode bool
+	code                           bool // a low frame shows the code in place of the note
 }
 
 func (m *whyMore) Render() app.UI {
 	v := m.v
 	return dom.Div("row",
 		dom.Button("What fails, exactly?", dom.NoIcon, func() { dom.OpenDialog(whatFails{v}) }),
-		dom.When(m.Borrowed || m.CanLoad, func() app.UI {
-			if m.Borrowed {
+		dom.When(!m.OnOwn || m.CanLoad, func() app.UI {
+			if !m.OnOwn {
 				return dom.Button("Use my dungeon", dom.NoIcon, v.ShowOwn)
 			}
 			return dom.Button("Use the example", dom.NoIcon, v.ShowExample)

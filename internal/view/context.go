@@ -17,9 +17,10 @@ import (
 type Context struct {
 	Stores
 	Options   Options
-	Own       *edit.Sheet // the learner's dungeon
-	OwnChosen bool        // a link, a paste or a tool put it there, even if it is the classic one
-	Example   Example     // the last one opened
+	Own       *edit.Sheet       // the learner's dungeon
+	OwnChosen bool              // a link, a paste or a tool put it there, even if it is the classic one
+	Places    map[string]*Place // by name, since the last link was opened
+	Example   Example           // the last one opened
 	Progress  course.Progress
 	Visit     course.Visit
 	Work      *homework.Work // what Resume last returned
@@ -55,6 +56,12 @@ type Example struct {
 
 // HasOwn reports whether the learner has chosen or edited a dungeon yet.
 func (c *Context) HasOwn() bool { return c.OwnChosen || !c.Own.Dungeon().Equal(generate.Classic()) }
+
+// SetOwn replaces the learner's dungeon. Undo brings the old one back.
+func (c *Context) SetOwn(d solver.Dungeon) {
+	c.Own.Replace(d, "")
+	c.OwnChosen = true
+}
 
 // LanguageKey is where the chosen language is stored.
 const LanguageKey = "language"

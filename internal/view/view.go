@@ -35,6 +35,7 @@ type View interface {
 // Content is what a view puts on the board.
 type Content struct {
 	Sheet *edit.Sheet // the dungeon that edits act on
+	Place *Place      // chose that sheet; nil in a view that has no other dungeons to choose from
 	Run   trace.Run   // that dungeon, solved
 	Show  board.Show  // what the board plays
 
@@ -49,7 +50,7 @@ type Content struct {
 	NoTools    bool   // the toolbar is left out, though the rooms may still be typed in
 	Steered    bool   // the arrow keys move the knight, so Shift with an arrow moves the cursor
 	Stock      bool   // the board shows one of the view's own dungeons, unchanged
-	Scratch    bool   // the dungeon illustrates one page, so it is kept only if the learner asks
+	Scratch    bool   // has no effect
 }
 
 // Never is the AnswerStep of an exercise that is not solved yet.

@@ -61,6 +61,7 @@ func (w *Workspace) OpenState(s link.State, err error) {
 		w.Options, w.key = view.Options{Embed: s.Embed, Lock: s.Lock, NoCode: s.NoCode, Theme: s.Theme}, s.View
 		w.Language = cmp.Or(s.Language, w.Lasting.Get(view.LanguageKey))
 		w.Visit, w.assigned = course.NewVisit(s, err, w.Lasting), link.State{}
+		w.Places = map[string]*view.Place{}
 		for _, v := range w.views {
 			v.Open(s)
 		}

@@ -45,8 +45,7 @@ func (w *Workspace) Load(d solver.Dungeon, how view.Load) {
 }
 
 func (w *Workspace) replaceOwn(d solver.Dungeon) {
-	w.Own.Replace(d, "")
-	w.OwnChosen = true
+	w.SetOwn(d)
 	w.restart(link.State{})
 }
 
@@ -60,17 +59,14 @@ func (w *Workspace) CanKeep() bool {
 func (w *Workspace) Keep() {
 	w.Do(func() {
 		step := w.Player.Position
-		w.replaceOwn(w.Editor.Shown)
+		if place := w.Frame.Place; place != nil {
+			place.Keep()
+			clear(w.leftAt)
+		} else {
+			w.replaceOwn(w.Editor.Shown)
+		}
 		w.Player.Position, w.Messages.Notice = step, "This is now your dungeon, in every view."
 	})
-}
-
-// keepFirstDungeon keeps a view's dungeon without asking, when that replaces none of the learner's own.
-func (w *Workspace) keepFirstDungeon() {
-	if w.CanKeep() && !w.HasOwn() && !w.Frame.Scratch && w.Editor.Sheet != w.Own {
-		w.Own.Replace(w.Dungeon(), "")
-		w.OwnChosen = true
-	}
 }
 
 // restart enters the view afresh, and forgets the speed and the other views' steps.

@@ -2,19 +2,33 @@ package workspace
 
 import (
 	"dungeongame/internal/view"
-	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 
 // A History is Undo and Redo, for the dungeon on the board or the exercise on it.
 type History struct{ w *Workspace }
 
+// edits is the history of the dungeons on the board.
+type edits interface {
+	CanUndo() bool
+	CanRedo() bool
+	Undo() (solver.Pos, bool)
+	Redo() (solver.Pos, bool)
+}
+
+func (h History) edits() edits {
+	if place := h.w.Frame.Place; place != nil {
+		return place
+	}
+	return h.w.Editor.Sheet
+}
+
 // CanUndo reports whether Undo would do anything.
 func (h History) CanUndo() bool {
 	if undo, own := h.viewsUndo(); own {
 		return undo != nil
 	}
-	return h.w.CanLoad() && h.w.Editor.Sheet.CanUndo()
+	return h.w.CanLoad() && h.edits().CanUndo()
 }
 
 func (h History) viewsUndo() (undo func(), own bool) {
@@ -25,27 +39,28 @@ func (h History) viewsUndo() (undo func(), own bool) {
 }
 
 // CanRedo reports whether Redo would do anything.
-func (h History) CanRedo() bool { return h.w.CanLoad() && h.w.Editor.Sheet.CanRedo() }
+func (h History) CanRedo() bool { return h.w.CanLoad() && h.edits().CanRedo() }
 
 // Undo takes back the last action in an exercise that has begun. Elsewhere it
 // takes back the last edit, and selects the room where that was.
 func (h History) Undo() {
 	if undo, own := h.viewsUndo(); !own {
-		h.undoOrRedo((*edit.Sheet).Undo)
+		h.undoOrRedo(edits.Undo)
 	} else if undo != nil {
 		undo()
 	}
 }
 
 // Redo makes it again.
-func (h History) Redo() { h.undoOrRedo((*edit.Sheet).Redo) }
+func (h History) Redo() { h.undoOrRedo(edits.Redo) }
 
-func (h History) undoOrRedo(apply func(*edit.Sheet) (solver.Pos, bool)) {
+func (h History) undoOrRedo(apply func(edits) (solver.Pos, bool)) {
 	if !h.w.CanLoad() {
 		return
 	}
 	h.w.Do(func() {
-		if at, ok := apply(h.w.Editor.Sheet); ok {
+		at, oneRoom := apply(h.edits())
+		if oneRoom {
 			pinned := h.w.Editor.Cursor.Pinned
 			h.w.refreshContent()
 			h.w.Editor.Select(at)

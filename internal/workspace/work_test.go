@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"testing"
 
-	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/text/link"
@@ -33,42 +32,6 @@ func TestToolsAndUndoActOnTheDungeonOnTheBoard(t *testing.T) {
 			t.Errorf("%s: Undo gave %v", fragment, m.Dungeon().Grid())
 		}
 	}
-}
-
-func TestADungeonMadeInALessonIsKeptOrOffered(t *testing.T) {
-	m := open("view=why")
-	if m.CanKeep() {
-		t.Error("the unchanged example is offered")
-	}
-	m.Keys("9", "Enter")
-	typed := m.Dungeon()
-	m.SetView(link.Explore)
-	if !m.Dungeon().Equal(typed) {
-		t.Errorf("on a first visit Explore shows %v", m.Dungeon().Grid())
-	}
-
-	m = open("view=why&grid=4,4,4,4;4,4,4,4")
-	m.Why.Break()
-	broken := m.Dungeon()
-	m.SetView(link.Explore)
-	wantRooms(t, m, []int{4, 4, 4, 4}, []int{4, 4, 4, 4})
-	m.SetView(link.Why)
-	if !m.Dungeon().Equal(broken) || !m.CanKeep() {
-		t.Fatalf("Why backward came back on %v", m.Dungeon().Grid())
-	}
-	m.Keep()
-	m.SetView(link.Explore)
-	if !m.Dungeon().Equal(broken) || !wrong.Lowest().Fails(broken) {
-		t.Errorf("Keep gave %v", m.Dungeon().Grid())
-	}
-
-	m = open("view=learn&page=2&grid=4,4")
-	m.Keys("-", "8", "Enter")
-	m.Learn.TurnTo(2)
-	m.SetView(link.Explore)
-	m.SetView(link.Learn)
-	m.Revisit(link.State{View: link.Learn, Page: 2})
-	wantRooms(t, m, []int{-8})
 }
 
 func TestDraftsProgressAndTheLanguageSurviveAReload(t *testing.T) {

@@ -69,6 +69,9 @@ func (w *Workspace) Refresh() {
 func (w *Workspace) refreshContent() board.Scene {
 	content := w.View().Refresh()
 	w.Frame.Content = content
+	if content.Place != nil {
+		content.Place.Record()
+	}
 	w.Player.SetTimeline(content.Show.Steps(), content.WalkBegins())
 	scene := content.Show.Scene(w.Player.Step())
 	w.Editor.Sheet, w.Editor.Shown, w.Editor.Editable = content.Sheet, scene.Dungeon, !w.Options.Lock && !content.ReadOnly
@@ -91,7 +94,6 @@ func (w *Workspace) Key() link.View { return w.key }
 func (w *Workspace) SetView(key link.View) {
 	if key != w.key && !w.Visit.Dealt() {
 		w.Do(func() {
-			w.keepFirstDungeon()
 			w.leftAt[w.key], w.key = w.Player.Position, key
 			w.Start(w.View().Enter(link.State{Step: w.leftAt[key]}))
 		})

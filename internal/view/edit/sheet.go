@@ -16,16 +16,18 @@ const historyRooms = 8 * solver.MaxSide * solver.MaxSide
 // A Sheet is a dungeon, its title and their history. Room changes are first a
 // draft, which shows at once and sets one entry of the history when kept.
 type Sheet struct {
-	kept, draft solver.Dungeon
-	drafting    bool
-	title       string
-	undo, redo  []entry
-	uncut       solver.Dungeon // the dungeon with the rooms that Resize has cut off; or zero
+	kept, draft    solver.Dungeon
+	drafting       bool
+	title          string
+	undo, redo     []entry
+	version, edits int            // edits counts all that were ever kept
+	uncut          solver.Dungeon // the dungeon with the rooms that Resize has cut off; or zero
 }
 
 type entry struct {
 	patch
-	title string
+	title   string
+	version int
 }
 
 // NewSheet starts a history at d.
@@ -38,6 +40,9 @@ func (s *Sheet) Dungeon() solver.Dungeon { return s.draft }
 
 // Title is the dungeon's title, or "".
 func (s *Sheet) Title() string { return s.title }
+
+// Version names this point of the history. Undo and Redo return to earlier versions.
+func (s *Sheet) Version() int { return s.version }
 
 // Draft adds changes of rooms to the draft.
 func (s *Sheet) Draft(rooms map[solver.Pos]int) error {
@@ -128,6 +133,8 @@ func (s *Sheet) splice(rows, cols splice) error {
 func (s *Sheet) record(d solver.Dungeon, title string, rows, cols splice) {
 	if !d.Equal(s.kept) || title != s.title {
 		s.undo, s.redo = append(s.undo, s.undoEntry(d, rows, cols)), nil
+		s.edits++
+		s.version = s.edits
 		held := 0
 		for i, e := range slices.Backward(s.undo) {
 			held += len(e.rooms)
@@ -142,7 +149,7 @@ func (s *Sheet) record(d solver.Dungeon, title string, rows, cols splice) {
 
 // undoEntry is the entry that returns from d, reached by these splices, to the kept dungeon.
 func (s *Sheet) undoEntry(d solver.Dungeon, rows, cols splice) entry {
-	return entry{between(d, s.kept, rows.inverse(), cols.inverse()), s.title}
+	return entry{between(d, s.kept, rows.inverse(), cols.inverse()), s.title, s.version}
 }
 
 func (s *Sheet) set(d solver.Dungeon, title string) {
@@ -179,7 +186,7 @@ func (s *Sheet) applyLast(from, to *[]entry) (solver.Pos, bool) {
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, s.undoEntry(d, e.rows, e.cols))
 	sameShape := d.Rows() == s.kept.Rows() && d.Cols() == s.kept.Cols()
 	s.set(d, e.title)
-	s.uncut = solver.Dungeon{}
+	s.uncut, s.version = solver.Dungeon{}, e.version
 	if !sameShape || len(e.rooms) == 0 {
 		return solver.Pos{}, false
 	}

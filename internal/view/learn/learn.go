@@ -3,6 +3,8 @@
 package learn
 
 import (
+	"strconv"
+
 	"dungeongame/internal/algorithm"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/player"
@@ -15,19 +17,14 @@ import (
 	"dungeongame/solver"
 )
 
-// sharedCopy is the key of the sheet that all pages without rooms of their own use.
-const sharedCopy = -1
-
 // View is the Learn view.
 type View struct {
 	puzzle.Walk // has no knight except on the first page
 
 	c      *view.Context
-	index  int                 // of lesson.Pages
-	cap    int                 // the cap on health that the learner chose, or 0
-	sheet  *edit.Sheet         // the one on the board
-	sheets map[int]*edit.Sheet // by index for pages with rooms of their own, and the shared copy under sharedCopy
-	copied solver.Dungeon      // the learner's dungeon when that copy was made
+	index  int         // of lesson.Pages
+	cap    int         // the cap on health that the learner chose, or 0
+	place  *view.Place // of this page
 	knight view.Memo[*quiz.Puzzle]
 	show   view.Memo[board.Show]
 }
@@ -40,7 +37,7 @@ func New(c *view.Context) *View {
 }
 
 func (v *View) Open(from link.State) {
-	v.sheets, v.index, v.cap = map[int]*edit.Sheet{}, lesson.IndexOf(from.Page), from.Cap
+	v.index, v.cap = lesson.IndexOf(from.Page), from.Cap
 }
 
 // Enter shows the page's dungeon with the changes that the learner made to it earlier.
@@ -48,23 +45,15 @@ func (v *View) Enter(from link.State) int {
 	if from.Page != 0 {
 		v.index = lesson.IndexOf(from.Page)
 	}
-	if own := v.c.Own.Dungeon(); !own.Equal(v.copied) {
-		delete(v.sheets, sharedCopy)
-		v.copied = own
-	}
-	key := sharedCopy
+	name := "learn" // the pages without rooms of their own share one copy of the learner's dungeon
 	if v.Page().Rooms != nil {
-		key = v.index
+		name += " " + strconv.Itoa(v.Page().Number)
 	}
-	if from.Lesson.Rows() > 0 {
-		v.sheets[key] = edit.NewSheet(from.Lesson, "")
-	} else if v.sheets[key] == nil {
-		v.sheets[key] = edit.NewSheet(v.pageDungeon(), "")
-	}
-	v.sheet, v.knight, v.show = v.sheets[key], view.Memo[*quiz.Puzzle]{}, view.Memo[board.Show]{}
+	v.place = v.c.EnterPlace(name, from, edit.NewSheet(v.pageDungeon(), ""))
+	v.knight, v.show = view.Memo[*quiz.Puzzle]{}, view.Memo[board.Show]{}
 	v.ClearField()
 	if from.Page == lesson.MemoPage && from.Solution != algorithm.Memo {
-		return lesson.MemoStep(v.sheet.Dungeon(), from.Step)
+		return lesson.MemoStep(v.place.Sheet().Dungeon(), from.Step)
 	}
 	return from.Step
 }
@@ -77,20 +66,20 @@ func (v *View) Link(into *link.State) {
 	case lesson.CapPage:
 		into.Cap = v.cap
 	}
-	if !v.sheet.Dungeon().Equal(v.pageDungeon()) {
-		into.Lesson = v.sheet.Dungeon()
+	if !v.place.Sheet().Dungeon().Equal(v.pageDungeon()) {
+		into.Lesson = v.place.Sheet().Dungeon()
 	}
 }
 
 func (v *View) Share(into *link.State, _ bool) {
 	if v.Page().Rooms != nil {
-		into.Dungeon, into.Lesson = v.c.Own.Dungeon(), v.sheet.Dungeon()
+		into.Dungeon, into.Lesson = v.c.Own.Dungeon(), v.place.Sheet().Dungeon()
 	}
 }
 
 func (v *View) Refresh() view.Content {
-	page, run := v.Page(), v.c.Solve(v.sheet)
-	content := view.Content{Sheet: v.sheet, Run: run, AnswerStep: view.Never}
+	page, run := v.Page(), v.c.Solve(v.place.Sheet())
+	content := view.Content{Sheet: v.place.Sheet(), Place: v.place, Run: run, AnswerStep: view.Never}
 	if page.Show == nil {
 		v.Knight = v.knight.Get(run.Dungeon(), func() *quiz.Puzzle { return quiz.NewPuzzle(run) })
 		note := v.Knight.Note()
@@ -102,11 +91,10 @@ func (v *View) Refresh() view.Content {
 	}
 	show := v.show.Get(run.Dungeon(), func() board.Show { return page.Show(lesson.Input{Run: run, Cap: v.cap}) })
 	if s, ok := show.(lesson.Solving); ok {
-		content = view.Solving(v.sheet, run, s.Solution)
+		content = view.Solving(v.place.Sheet(), run, s.Solution)
 	}
-	v.Knight, content.Show = nil, show
-	content.Scratch = page.Rooms != nil
-	if content.Scratch {
+	v.Knight, content.Show, content.Place = nil, show, v.place
+	if page.Rooms != nil {
 		content.Hint, content.Stock = view.EditHint, run.Dungeon().Equal(v.pageDungeon())
 	}
 	return content

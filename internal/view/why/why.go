@@ -18,13 +18,12 @@ const maxLabelledRooms = 200 * 200
 
 // View is the Why backward view.
 type View struct {
-	c        *view.Context
-	borrowed *edit.Sheet    // on the board in place of the learner's dungeon; or nil
-	own      solver.Dungeon // the learner's dungeon when the view was last on screen
-	shown    solver.Dungeon // the one on the board then
-	method   wrong.Method
-	trial    view.Memo[wrong.Trial]
-	labels   view.Memo[[]string]
+	c      *view.Context
+	place  *view.Place
+	method wrong.Method
+	shown  solver.Dungeon // the dungeon that was last on the board
+	trial  view.Memo[wrong.Trial]
+	labels view.Memo[[]string]
 
 	hide, revealed bool // the verdict is hidden until Reveal, for each method and dungeon
 
@@ -49,15 +48,11 @@ func (v *View) Open(from link.State) {
 // method is right on the classic dungeon that the page opens with.
 func (v *View) Enter(from link.State) int {
 	v.fixed, v.health, v.seeks = from.Health > 0, from.Health, v.c.Seeks
-	switch {
-	case from.Lesson.Rows() > 0:
-		v.borrowed = edit.NewSheet(from.Lesson, "")
-	case v.own.Equal(v.c.Own.Dungeon()):
-	case v.c.HasOwn():
-		v.borrowed = nil
-	default:
-		v.borrowed = edit.NewSheet(wrong.Example(), "")
+	start := v.c.Own
+	if !v.c.HasOwn() {
+		start = edit.NewSheet(wrong.Example(), "")
 	}
+	v.place = v.c.EnterPlace("why", from, start)
 	return 0
 }
 
@@ -66,10 +61,10 @@ func (v *View) Link(into *link.State) {
 	if health, _, showing := v.FixedStart(); showing {
 		into.Health = health
 	}
-	if v.borrowed == nil {
+	if v.place.OnOwn() {
 		into.Dungeon = v.c.Own.Dungeon() // a link without rooms would open the example
-	} else if v.c.HasOwn() || !v.borrowed.Dungeon().Equal(wrong.Example()) {
-		into.Lesson = v.borrowed.Dungeon()
+	} else if v.c.HasOwn() || !v.place.Sheet().Dungeon().Equal(wrong.Example()) {
+		into.Lesson = v.place.Sheet().Dungeon()
 	}
 }
 
@@ -83,10 +78,7 @@ func (v *View) Refresh() view.Content {
 	if v.seeks != v.c.Seeks {
 		v.fixed, v.seeks = false, v.c.Seeks
 	}
-	if v.borrowed != nil && v.borrowed.CanRedo() && v.borrowed.Dungeon().Equal(v.c.Own.Dungeon()) {
-		v.borrowed = nil // edits to a copy of the learner's dungeon would be lost
-	}
-	run := v.c.Solve(v.sheet())
+	run := v.c.Solve(v.place.Sheet())
 	if !run.Dungeon().Equal(v.shown) {
 		v.revealed = false
 	}
@@ -102,8 +94,8 @@ func (v *View) Refresh() view.Content {
 		}
 		return labels
 	})
-	v.own, v.most = v.c.Own.Dungeon(), wrong.MostHealth(run)
-	content := view.Content{Sheet: v.sheet(), Run: run, Show: trial, Landmark: trial.FaultStep()}
+	v.most = wrong.MostHealth(run)
+	content := view.Content{Sheet: v.place.Sheet(), Place: v.place, Run: run, Show: trial, Landmark: trial.FaultStep()}
 	content.Stock = run.Dungeon().Equal(wrong.Example()) || run.Dungeon().Equal(wrong.Twin())
 	if v.Hidden() {
 		content.Show, content.Landmark, content.AnswerStep = trial.Concealed(), 0, view.Never
@@ -131,13 +123,6 @@ func (v *View) Loaded(load view.Load) {
 	if load.AtEnd {
 		v.c.Player.Position = player.End
 	}
-}
-
-func (v *View) sheet() *edit.Sheet {
-	if v.borrowed != nil {
-		return v.borrowed
-	}
-	return v.c.Own
 }
 
 // Method is the chosen method.
@@ -174,28 +159,22 @@ func (v *View) setMethod(method wrong.Method) {
 	v.c.Player.Position, v.c.Window.Following = min(0, v.c.Player.Position), true
 }
 
-// Borrowed reports whether the dungeon on the board is not the learner's own.
-func (v *View) Borrowed() bool { return v.borrowed != nil }
-
 // ShowOwn puts the learner's own dungeon back on the board.
-func (v *View) ShowOwn() { v.c.Do(func() { v.borrowed, v.c.Window.Following = nil, true }) }
+func (v *View) ShowOwn() { v.c.Do(v.place.ShowOwn) }
 
 // ShowExample puts the example on the board.
-func (v *View) ShowExample() { v.c.Do(func() { v.borrow(wrong.Example()) }) }
+func (v *View) ShowExample() { v.c.Do(func() { v.show(wrong.Example()) }) }
 
-func (v *View) borrow(d solver.Dungeon) {
-	if v.borrowed == nil {
-		v.borrowed = edit.NewSheet(v.c.Own.Dungeon(), "")
-	}
-	v.borrowed.Replace(d, "")
-	v.fixed, v.c.Window.Following = false, true
+func (v *View) show(d solver.Dungeon) {
+	v.place.Show(d)
+	v.fixed = false
 }
 
 // Break shows the verdict on a dungeon that defeats the method.
 func (v *View) Break() {
 	v.c.Do(func() {
-		broken, says := v.method.Break(v.sheet().Dungeon())
-		v.borrow(broken)
+		broken, says := v.method.Break(v.place.Sheet().Dungeon())
+		v.show(broken)
 		v.c.Player.Position, v.c.Messages.Notice = player.End, says.String()
 		v.shown, v.revealed = broken, true
 	})
@@ -205,7 +184,7 @@ func (v *View) Break() {
 func (v *View) ShowVerdict(method wrong.Method, d solver.Dungeon) {
 	v.c.Do(func() {
 		v.setMethod(method)
-		v.borrow(d)
+		v.show(d)
 		v.c.Player.Position, v.shown, v.revealed = player.End, d, true
 	})
 }
