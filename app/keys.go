@@ -23,7 +23,7 @@ func keyOf(e js.Value) view.Key {
 
 // keyDown gives a key to the workspace, unless the focused control has a use for it.
 func (p *page) keyDown(e js.Value) bool {
-	if dom.CurrentDialog() != nil || e.Get("isComposing").Truthy() || e.Get("defaultPrevented").Truthy() {
+	if dom.CurrentDialog() != nil || dom.Composing(e) || e.Get("defaultPrevented").Truthy() {
 		return false
 	}
 	keyboard, key, target, used := workspace.Keyboard{Workspace: p.Workspace}, keyOf(e), e.Get("target"), false
@@ -56,6 +56,8 @@ func (p *page) keyDown(e js.Value) bool {
 func keepsKey(target js.Value, key view.Key) bool {
 	root := dom.Document.Get("documentElement")
 	switch {
+	case key.Ctrl && dom.Entered(target):
+		return false // the browser's undo would bring back the number, and not the rooms
 	case dom.Within(target, dom.TextFields):
 		return true
 	case key.Ctrl || key.Name == "Escape":

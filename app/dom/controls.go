@@ -100,6 +100,11 @@ func NumberField(name string, value, low, high int, entered func(string)) app.UI
 		On(OnValue("change", name, entered)))
 }
 
+// Entered reports whether an element is a [NumberField] whose number has been reported.
+func Entered(field js.Value) bool {
+	return Attr(field, "data-on-change") != "" && Attr(field, "data-value") == "="+field.Get("value").String()+"="
+}
+
 func OnValue(event, name string, do func(string)) (string, app.EventHandler, app.EventOption) {
 	return On(event, name, func(e js.Value) bool {
 		Copied = ""
@@ -108,10 +113,17 @@ func OnValue(event, name string, do func(string)) (string, app.EventHandler, app
 	})
 }
 
+// Composing reports whether a key belongs to an input method. Safari ends the
+// composition before the Enter that confirms it, and tells only by the key code.
+func Composing(e js.Value) bool {
+	const inputMethodKey = 229
+	return e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(js.ValueOf(inputMethodKey))
+}
+
 // OnEnter replaces submitting a form, which a sandboxed frame forbids.
 func OnEnter(name string, do func()) (string, app.EventHandler, app.EventOption) {
 	return On("keydown", name, func(e js.Value) bool {
-		if e.Get("key").String() != "Enter" || e.Get("isComposing").Truthy() {
+		if e.Get("key").String() != "Enter" || Composing(e) {
 			return false
 		}
 		e.Call("preventDefault")

@@ -51,7 +51,7 @@ func (c *lessonCard) Render() app.UI {
 	}
 	onward := dom.Enabled(c.Index < len(pages)-1, dom.Button("Next", dom.NoIcon, func() { v.TurnTo(v.Index() + 1) })).Attr("aria-label", "Next page")
 	if c.Index == len(pages)-1 && c.CanSwitch {
-		onward = dom.Button("Practise", dom.NoIcon, func() { c.setView(link.Practice) })
+		onward = dom.SingleClick(dom.Button("Practise", dom.NoIcon, func() { c.setView(link.Practice) }))
 	}
 	return dom.Card("lesson"+dom.Flag(page.Cost != nil, "with-code"),
 		dom.Div("pager",

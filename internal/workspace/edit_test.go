@@ -30,7 +30,7 @@ func TestTheSignButtonThenDigitsGivesANegativeNumber(t *testing.T) {
 		room, presses int
 		typed         string // replaces the selected text
 		want          int
-	}{{-2, 1, "5", -5}, {3, 1, "5", -5}, {-2, 0, "5", 5}, {-2, 2, "5", 5}, {-2, 1, "", 2}, {3, 1, "", -3}} {
+	}{{-2, 1, "5", -5}, {3, 1, "5", -5}, {-2, 0, "5", 5}, {-2, 2, "5", 5}, {-2, 1, "", 2}, {3, 1, "", -3}, {0, 1, "", 0}, {0, 1, "5", -5}} {
 		m := open("grid=" + strconv.Itoa(c.room))
 		tap(m, 0, 0)
 		for range c.presses {
@@ -40,9 +40,29 @@ func TestTheSignButtonThenDigitsGivesANegativeNumber(t *testing.T) {
 			m.Editor.TypeEntry(c.typed)
 		}
 		m.Editor.KeepEntry()
-		if m.Dungeon().Room(at(0, 0)) != c.want {
+		if m.Dungeon().Room(at(0, 0)) != c.want || m.Messages.Alert != "" {
 			t.Errorf("%+v gave %d", c, m.Dungeon().Room(at(0, 0)))
 		}
+	}
+}
+
+func TestTheSignOfATypedZeroIsNoError(t *testing.T) {
+	m := open("grid=7")
+	tap(m, 0, 0)
+	m.Editor.TypeEntry("0")
+	m.Editor.FlipEntry()
+	m.Keys("Enter")
+	wantRooms(t, m, []int{0})
+	if m.Messages.Alert != "" {
+		t.Error(m.Messages.Alert)
+	}
+}
+
+func TestPointingAtARoomLeavesTheLineUnderTheAnswer(t *testing.T) {
+	m := open("step=end")
+	m.Keys("ArrowDown")
+	if got := m.Frame.Solution.Summary(m.Frame.Moment()).String(); m.Frame.Pointed == nil || !strings.HasPrefix(got, "A best route") {
+		t.Errorf("beside the answer stands %q", got)
 	}
 }
 

@@ -32,7 +32,7 @@ func (f *Frame) Answer() (health int, known bool) {
 // Moment is the step that the rolling array shows: that of the room pointed at,
 // as in the code, or else the step on the board.
 func (f *Frame) Moment() int {
-	if f.Pointed != nil {
+	if f.Pointed != nil && f.Run.Memory != trace.FullTable {
 		return f.Explained
 	}
 	return f.Step

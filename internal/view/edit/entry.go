@@ -3,6 +3,7 @@ package edit
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/text/grid"
@@ -52,16 +53,14 @@ func (e *Editor) setEntry(text string) {
 	}
 }
 
-// FlipEntry changes the entry's sign.
+// FlipEntry changes the entry's sign. A 0 becomes -0, so that digits can follow it.
 func (e *Editor) FlipEntry() {
-	if value, err := grid.Room(e.entry.Text); err == nil && value != 0 {
-		e.entry.minus = e.entry.Untouched && !e.entry.minus
-		e.setEntry(fmt.Sprint(-value))
-	} else if e.entry.Text == "-" {
-		e.TypeEntry("")
-	} else {
-		e.TypeEntry("-")
+	text, negative := strings.CutPrefix(strings.Replace(e.entry.Text, "−", "-", 1), "-")
+	if !negative {
+		text = "-" + strings.TrimPrefix(text, "+")
 	}
+	e.entry.minus = e.entry.Untouched && !e.entry.minus
+	e.setEntry(text)
 }
 
 // KeepEntry ends the entry. A bad one leaves the old value and says why.
