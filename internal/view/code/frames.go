@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"time"
 
-	"dungeongame/internal/judge"
+	"dungeongame/internal/job"
 )
 
 // The time for which the code runs in one animation frame, and after an edit of
@@ -14,8 +14,8 @@ const (
 	editTime  = 6 * time.Millisecond
 )
 
-// piece is the work that is done between two looks at the clock, in the judge's steps.
-const piece = judge.Slice / 20
+// piece is the work that is done between two looks at the clock, in a job's steps.
+const piece = job.Slice / 20
 
 // progressFrames is how many frames pass between two drawings of the progress.
 const progressFrames = 12

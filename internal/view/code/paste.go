@@ -52,11 +52,6 @@ func (v *View) OpenListing(language, source string) {
 	})
 }
 
-func (v *View) startAfresh() {
-	v.array, v.BoardInFront = "", false
-	v.start(true)
-}
-
 // A result is what LeetCode shows for a test that failed.
 type result struct {
 	dungeon solver.Dungeon
@@ -99,21 +94,19 @@ func (v *View) PasteResult(text string) bool {
 		return false
 	}
 	v.pasted = r
-	change := func() {
-		v.follow = false
+	v.c.Do(func() {
+		v.failing, v.follow = nil, false
 		if v.c.Options.Lock || v.Task.set {
 			v.failing = edit.NewSheet(r.dungeon, "")
-			return
+		} else {
+			v.c.Own.Replace(r.dungeon, "")
+			v.c.OwnChosen = true
+			v.c.Messages.Notice = "Your dungeon is now this " + prose.Size(r.dungeon) + " one. Undo brings back the one before."
 		}
-		v.c.Own.Replace(r.dungeon, "")
-		v.failing, v.c.OwnChosen = nil, true
-		v.c.Messages.Notice = "Your dungeon is now this " + prose.Size(r.dungeon) + " one. Undo brings back the one before."
-	}
-	if v.text.Blank() {
-		v.c.Do(change)
-	} else {
-		v.switchTo(change)
-	}
+		if !v.text.Blank() {
+			v.switchTo(v.failing)
+		}
+	})
 	return true
 }
 

@@ -45,26 +45,26 @@ type Page struct {
 const readableRooms = 4
 
 // Verdict is what there is to say now.
-func (v *View) Verdict() Verdict {
-	t := v.trial
+func (r *Runner) Verdict() Verdict {
+	j, p, d := r.judging, r.playback, r.playback.sheet().Dungeon()
 	switch {
-	case t == nil && v.stopped:
+	case j == nil && r.stopped:
 		return Verdict{State: Stopped, Sentence: "The run was stopped, so there is no verdict."}
-	case t == nil && v.Exercise() != nil:
-		return Verdict{State: NotRun, Sentence: v.Exercise().Note().Body[0].String()}
-	case t == nil:
-		return Verdict{State: NotRun, Remarks: v.pasted.compare(v.sheet().Dungeon(), ""), CanTryOwn: !v.text.Blank() && !v.Task.set,
+	case j == nil && r.task.Exercise() != nil:
+		return Verdict{State: NotRun, Sentence: r.task.Exercise().Note().Body[0].String()}
+	case j == nil:
+		return Verdict{State: NotRun, Remarks: r.pasted.compare(d, ""), CanTryOwn: !r.editor.text.Blank() && !r.task.set,
 			Sentence: "Write or paste a solution, and press Run. If it is wrong, you see a small dungeon on which it fails, and why."}
-	case !t.judged():
-		return t.progress()
+	case !r.judged():
+		return j.progress()
 	}
 
-	found := t.search.Report()
+	found := j.search.Result()
 	here := found
-	if t.local != nil {
-		here = t.local.Report()
+	if p.run != nil {
+		here = p.run.Result()
 	}
-	verdict, d := verdictOf(here), v.sheet().Dungeon()
+	verdict := verdictOf(here)
 	searchFailed := found.Verdict != judge.Right
 	switch {
 	case here.Verdict != judge.Right:
@@ -81,21 +81,21 @@ func (v *View) Verdict() Verdict {
 	if verdict.State == judge.Right {
 		verdict.Remarks = append(verdict.Remarks, nextToTry(found.Growth))
 	}
-	if t.show != nil {
-		if _, says := t.show.Reuse(); says != nil {
+	if show := p.Show(); show != nil {
+		if _, says := show.Reuse(); says != nil {
 			verdict.Remarks, verdict.CanShowReuse = append(verdict.Remarks, says.String()), true
 		}
 	}
-	verdict.Remarks = append(v.pasted.compare(d, here.Returned()), verdict.Remarks...)
+	verdict.Remarks = append(r.pasted.compare(d, here.Returned()), verdict.Remarks...)
 	verdict.Explained = pageOf(verdict.Mistake, d)
-	if v.Stale() {
+	if r.Stale() {
 		verdict.State, verdict.Line = Edited, 0
 	}
 	failsHere := here.HasDungeon() && (here.Verdict == judge.Wrong || here.Verdict == judge.Error)
 	verdict.CanShowFault = failsHere
-	verdict.CanShrink = failsHere && t.local != t.search && t.local != t.shrink && t.truth.Fills() > readableRooms
-	verdict.CanTryOwn = v.failing != nil && t.code.Program != nil && !v.Task.set
-	if searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !v.Stale() {
+	verdict.CanShrink = failsHere && p.run != j.search && p.run != j.shrink && p.truth.Fills() > readableRooms
+	verdict.CanTryOwn = p.failing != nil && j.code.Program != nil && !r.task.set
+	if searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !r.Stale() {
 		verdict.Failing = prose.Size(found.Dungeon)
 	}
 	return verdict
@@ -109,14 +109,14 @@ func verdictOf(r judge.Report) Verdict {
 	return verdict
 }
 
-func (t *trial) progress() Verdict {
-	job := t.searching()
+func (j *judging) progress() Verdict {
+	job := j.searching()
 	if job == nil {
 		return Verdict{State: Running, Sentence: "Running your code on this dungeon…"}
 	}
 	tried, share := job.Progress()
 	doing := "Looking for a dungeon on which it fails: "
-	if job == t.shrink {
+	if job == j.shrink {
 		doing = "Looking for a smaller dungeon: "
 	}
 	return Verdict{State: Running, Sentence: doing + prose.Grouped(strconv.Itoa(tried)) + " tried…", Progress: share}

@@ -24,7 +24,7 @@ type entry struct {
 	value       value
 }
 
-func newLayer(r *Recorder, p placed) *layer {
+func newLayer(r *recording, p placed) *layer {
 	d := r.Dungeon
 	l := &layer{placed: p, dungeon: d, latest: make([]int32, (d.Rows()+1)*(d.Cols()+1)), entries: make([]entry, 1)}
 	if p.layout == asCalls {
@@ -49,7 +49,7 @@ func newLayer(r *Recorder, p placed) *layer {
 	return l
 }
 
-func (l *layer) addArray(r *Recorder, a *array) {
+func (l *layer) addArray(r *recording, a *array) {
 	bySlot := map[int32]int{} // for a single row: the entry that each slot holds
 	for _, c := range a.log {
 		if int(c.step) >= len(r.steps) {
@@ -78,7 +78,7 @@ func (l *layer) addArray(r *Recorder, a *array) {
 // ofStep is the place that a write is for. In a single row, a write for which no
 // room was read is for the same place as a write to that element in the lines
 // just before or after it.
-func (p placement) ofStep(r *Recorder, index int) (solver.Pos, bool) {
+func (p placement) ofStep(r *recording, index int) (solver.Pos, bool) {
 	const reach = 6
 	s := &r.steps[index]
 	if rooms := s.rooms(); len(rooms) > 0 || !p.rolling() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/solver"
 )
@@ -78,45 +79,27 @@ const (
 	studyLimit = 20_000_000
 )
 
-// A Study is runs of the code on a few small dungeons, made in slices.
-type Study struct {
-	code    *judge.Code
-	runs    []*Recorder
-	current *Recorder
-	spent   int
-}
+// A Study is runs of the code on a few small dungeons.
+type Study []*recording
 
-// NewStudy prepares a study of code that can be run.
-func NewStudy(code *judge.Code) *Study { return &Study{code: code} }
-
-// Work does about budget steps, and reports whether the study is complete.
-func (s *Study) Work(budget int) bool {
-	if s.current == nil {
-		grids := probes()
-		if len(s.runs) == len(grids) || s.spent > studyLimit || len(s.runs) > 0 && s.runs[len(s.runs)-1].cut {
-			return true
+// NewStudy studies code that can be run.
+func NewStudy(m *job.Meter, code *judge.Code) (s Study) {
+	spent := 0
+	for _, grid := range probes() {
+		d, _ := solver.New(grid) // the probes are valid
+		run := record(m, code, request{Dungeon: d, Limit: probeLimit})
+		s, spent = append(s, run), spent+int(run.result.Steps)
+		if run.cut || spent > studyLimit {
+			break
 		}
-		d, _ := solver.New(grids[len(s.runs)]) // the probes are valid
-		s.current = NewRecorder(s.code, Request{Dungeon: d, Limit: probeLimit})
 	}
-	if s.current.Work(budget) {
-		s.runs, s.spent, s.current = append(s.runs, s.current), s.spent+int(s.current.result.Steps), nil
-	}
-	return false
-}
-
-// Stop abandons the run that is under way. Work would start it again.
-func (s *Study) Stop() {
-	if s.current != nil {
-		s.current.Stop()
-		s.current = nil
-	}
+	return s
 }
 
 // sources are those of a run that can be laid over the rooms, the most telling first.
 // Of two arrays that are otherwise alike, that is the one from which the answer was read.
-func (s *Study) sources(run *Recorder) []placed {
-	sources := placeSources(append(slices.Clip(s.runs), run))
+func (s Study) sources(run *recording) []placed {
+	sources := placeSources(append(slices.Clip(s), run))
 	for i := range sources {
 		s.examine(&sources[i])
 	}
@@ -138,7 +121,7 @@ func (s *Study) sources(run *Recorder) []placed {
 // examine counts a source's rooms, and finds the meaning that fits every one of its
 // values on the most probes that the code gets right. Of two that fit
 // equally often it takes the simpler.
-func (s *Study) examine(p *placed) {
+func (s Study) examine(p *placed) {
 	const leastValues = 5 // with fewer, a fit could be chance
 	var meanings []meaning
 	for q := range quantities {
@@ -147,7 +130,7 @@ func (s *Study) examine(p *placed) {
 		}
 	}
 	fits, passed := make([]int, len(meanings)), 0
-	for _, run := range s.runs {
+	for _, run := range s {
 		truth, l := solver.Solve(run.Dungeon), newLayer(run, *p)
 		l.results(func(solver.Pos, entry) { p.rooms++ })
 		if got, whole := run.result.Value.Whole(); run.cut || run.result.Err != nil || !whole || int(got) != truth.Health() {
@@ -163,7 +146,7 @@ func (s *Study) examine(p *placed) {
 		}
 	}
 	// Code that is right on every probe has no mistake there to explain a value that does not fit.
-	if most := slices.Max(fits); most > 0 && (passed < len(s.runs) || most == passed) {
+	if most := slices.Max(fits); most > 0 && (passed < len(s) || most == passed) {
 		p.meaning = &meanings[slices.Index(fits, most)]
 	}
 }

@@ -160,7 +160,7 @@ const maxVoters = 300
 // placeSources finds, for each array and recursive function of these runs, the
 // placement that agrees best with the rooms that the code read as it wrote. A
 // source with which none agrees is left out.
-func placeSources(runs []*Recorder) (found []placed) {
+func placeSources(runs []*recording) (found []placed) {
 	var polls []*poll
 	for _, r := range runs {
 		votes := 0

@@ -1,6 +1,6 @@
 // Package replay records one run of the learner's code and plays it on the board.
 //
-// A [Recorder] keeps the run as steps. A [Study] of a few small dungeons tells
+// A recording keeps the run as steps. A [Study] of a few small dungeons tells
 // which room each element of an array stands for, and what its value means.
 // [NewShow] puts the two together.
 package replay
@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/lang/machine"
@@ -80,27 +81,30 @@ func (c *call) String() string {
 	return c.function + "(" + strings.Join(args, ", ") + ")"
 }
 
-// A Request says what to record.
-type Request struct {
+// A request says what to record.
+type request struct {
 	Dungeon solver.Dungeon
 	Before  solver.Dungeon // if it has rooms, the code runs on it first and keeps its state
 	ByLine  bool           // every line that runs is a step
-	Limit   int            // the most work, if less than MaxWork
+	Limit   int            // the most work
 }
 
-// A Recorder runs code in slices and keeps its steps.
-type Recorder struct {
-	Request
+// A recording is the steps of one run.
+type recording struct {
+	request
 	steps     []step
 	arrays    arrays
 	result    lang.Result
 	cut       bool // a limit ended the recording before the run ended
 	recursive map[string]bool
+}
 
-	entry         judge.Entry
-	instance      *lang.Instance
-	warming, done bool
-	sliceEnd      int // of arrays.work
+// A recorder is the engine's observer while it makes a recording.
+type recorder struct {
+	*recording
+	instance *lang.Instance
+	deaf     bool // the run is not the one to record, or is over
+	pieceEnd int  // of arrays.work
 
 	call       *call
 	lastReturn *call
@@ -109,58 +113,47 @@ type Recorder struct {
 	unchanged  map[int]int // by line: how many comparisons in a row found nothing after it
 }
 
-// NewRecorder prepares a recording of code that can be run.
-func NewRecorder(code *judge.Code, request Request) *Recorder {
-	r := &Recorder{
-		Request: request, entry: code.Entry, arrays: newArrays(request.Dungeon), warming: request.Before.Rows() > 0,
-		recursive: map[string]bool{}, caches: map[*machine.Object]string{}, unchanged: map[int]int{},
+// record runs code that can be run.
+func record(m *job.Meter, code *judge.Code, asked request) *recording {
+	r := &recorder{
+		recording: &recording{request: asked, arrays: newArrays(asked.Dungeon), recursive: map[string]bool{}},
+		caches:    map[*machine.Object]string{}, unchanged: map[int]int{},
 	}
-	if r.Limit == 0 {
-		r.Limit = MaxWork
-	}
-	r.instance = code.NewInstance(lang.Options{Observer: (*observer)(r)})
-	if r.warming {
-		r.instance.Start(r.entry.Arguments(r.Before), int64(r.Limit))
-	} else {
-		r.instance.Start(r.entry.Arguments(r.Dungeon), int64(r.Limit))
-	}
-	return r
-}
-
-// Work records about budget steps of the engine, and reports whether the recording is complete.
-func (r *Recorder) Work(budget int) bool {
-	if r.done {
-		return true
-	}
-	r.sliceEnd = r.arrays.work + budget
-	switch ended := r.instance.Run(int64(budget)); {
-	case ended && r.warming:
-		r.warming = false
-		r.instance.Start(r.entry.Arguments(r.Dungeon), int64(r.Limit))
-	case ended, r.cut:
-		r.result = r.instance.Result()
-		if err := r.result.Err; err != nil && err.Kind == lang.StepLimit {
-			r.cut = true
-		} else if err != nil && r.call != nil {
-			r.add(step{kind: failed, line: err.Line, reads: r.call.reads})
-		}
-		r.Stop()
-	}
-	return r.done
-}
-
-// Stop ends the run and frees what it holds.
-func (r *Recorder) Stop() {
-	if !r.done {
-		r.instance.Stop()
-		r.done, r.instance, r.arrays.owners, r.arrays.empty, r.caches = true, nil, nil, nil, nil
-		for _, a := range r.arrays.all {
-			a.root, a.now, a.changed = lang.Value{}, nil, nil
+	r.instance = code.NewInstance(lang.Options{Observer: r})
+	defer r.free()
+	run := func(d solver.Dungeon, deaf bool) {
+		const piece, watched = 2500, 4 // code that is watched runs several times slower
+		r.deaf = deaf
+		r.instance.Start(code.Entry.Arguments(d), int64(r.Limit))
+		for ended := false; !ended && !r.cut; m.Spend(piece * watched) {
+			r.pieceEnd = r.arrays.work + piece
+			ended = r.instance.Run(piece)
 		}
 	}
+	if r.Before.Rows() > 0 {
+		run(r.Before, true)
+	}
+	run(r.Dungeon, false)
+	r.result = r.instance.Result()
+	if err := r.result.Err; err != nil && err.Kind == lang.StepLimit {
+		r.cut = true
+	} else if err != nil && r.call != nil {
+		r.add(step{kind: failed, line: err.Line, reads: r.call.reads})
+	}
+	return r.recording
 }
 
-func (r *Recorder) add(s step) {
+// free lets go of the program's memory.
+func (r *recorder) free() {
+	r.deaf = true
+	r.instance.Stop()
+	r.arrays.owners, r.arrays.empty = nil, nil
+	for _, a := range r.arrays.all {
+		a.root, a.now, a.changed = lang.Value{}, nil, nil
+	}
+}
+
+func (r *recorder) add(s step) {
 	const cost = 100 // about as much time as this many steps of the engine
 	s.clock, s.call, s.locals, s.reads = r.clock, r.call, copyLocals(r.instance.Locals(0)), slices.Clone(s.reads)
 	r.steps = append(r.steps, s)
@@ -168,21 +161,21 @@ func (r *Recorder) add(s step) {
 }
 
 // addWithReads adds a step of the running line, which uses up what has been read.
-func (r *Recorder) addWithReads(s step) {
+func (r *recorder) addWithReads(s step) {
 	s.line, s.reads = cmp.Or(r.call.line, r.instance.Line()), r.call.reads // an empty function starts no line
 	r.add(s)
 	r.call.reads, r.call.mark = r.call.reads[:0], 0
 }
 
 // thisLine is the latest step, if the running line made it.
-func (r *Recorder) thisLine() *step {
+func (r *recorder) thisLine() *step {
 	if s := &r.steps[len(r.steps)-1]; s.clock == r.clock && s.call == r.call && s.kind != called {
 		return s
 	}
 	return nil
 }
 
-func (r *Recorder) compare(step int) []difference {
+func (r *recorder) compare(step int) []difference {
 	locals, shared := r.instance.Locals(0), r.instance.Globals()
 	for _, object := range locals {
 		for _, field := range object.Value.Fields() {
@@ -198,13 +191,13 @@ func (r *Recorder) compare(step int) []difference {
 
 // worthComparing reports whether the running line may have changed an array unseen. A
 // comparison costs as much as the dungeon, so lines that never do so are soon skipped.
-func (r *Recorder) worthComparing() bool {
+func (r *recorder) worthComparing() bool {
 	const elementsPerLine = 10_000
 	return r.unchanged[r.call.line] < max(2, elementsPerLine/(r.arrays.height*r.arrays.width))
 }
 
 // findChanges makes a step of what the running line changed without telling the observer.
-func (r *Recorder) findChanges() {
+func (r *recorder) findChanges() {
 	if r.call.line == 0 || !r.worthComparing() {
 		return
 	}
@@ -250,26 +243,21 @@ func (c *call) noteRead(latest read) {
 	c.reads = append(c.reads, latest)
 }
 
-// observer is a Recorder as the engine sees it.
-type observer Recorder
-
-// listening returns the recorder, if it should take note of an event. It pauses
-// the engine at the end of a slice and at a limit.
-func (o *observer) listening() (*Recorder, bool) {
-	r := (*Recorder)(o)
-	if r.warming || r.done {
-		return r, false
+// listening reports whether to take note of an event. It pauses the engine at the
+// end of a piece of work and at a limit.
+func (r *recorder) listening() bool {
+	if r.deaf {
+		return false
 	}
 	r.cut = len(r.steps) >= MaxSteps || r.arrays.work > r.Limit
-	if r.cut || r.arrays.work > r.sliceEnd {
+	if r.cut || r.arrays.work > r.pieceEnd {
 		r.instance.Pause()
 	}
-	return r, r.call != nil
+	return r.call != nil
 }
 
-func (o *observer) Line(line int) {
-	r, ok := o.listening()
-	if !ok {
+func (r *recorder) Line(line int) {
+	if !r.listening() {
 		return
 	}
 	r.findChanges()
@@ -280,9 +268,9 @@ func (o *observer) Line(line int) {
 	r.clock++
 }
 
-func (o *observer) Call(name string, args []lang.Value) {
-	r, _ := o.listening()
-	if r.warming || r.done {
+func (r *recorder) Call(name string, args []lang.Value) {
+	r.listening()
+	if r.deaf {
 		return
 	}
 	c := &call{parent: r.call, depth: 1, function: name, began: r.clock}
@@ -312,9 +300,8 @@ func (o *observer) Call(name string, args []lang.Value) {
 	}
 }
 
-func (o *observer) Return(result lang.Value) {
-	r, ok := o.listening()
-	if !ok {
+func (r *recorder) Return(result lang.Value) {
+	if !r.listening() {
 		return
 	}
 	// A comparator runs while the library is changing an array. So what differs
@@ -341,9 +328,8 @@ func (o *observer) Return(result lang.Value) {
 	}
 }
 
-func (o *observer) Read(container, key, item lang.Value) {
-	r, ok := o.listening()
-	if !ok {
+func (r *recorder) Read(container, key, item lang.Value) {
+	if !r.listening() {
 		return
 	}
 	if e, ok := r.arrays.find(container, key); ok {
@@ -363,9 +349,8 @@ func (o *observer) Read(container, key, item lang.Value) {
 	}
 }
 
-func (o *observer) Write(container, key, item lang.Value) {
-	r, ok := o.listening()
-	if !ok {
+func (r *recorder) Write(container, key, item lang.Value) {
+	if !r.listening() {
 		return
 	}
 	e, ok := r.arrays.find(container, key)

@@ -10,12 +10,13 @@ import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/solver"
 )
 
-func play(t *testing.T, source string, request Request, array string) *Show {
+func play(t *testing.T, source string, asked request, array string) *Show {
 	t.Helper()
 	if !strings.Contains(source, "calculateMinimumHP") {
 		source = "def calculateMinimumHP(d):\n m, n = len(d), len(d[0])" + strings.ReplaceAll(source, "\n", "\n ")
@@ -24,13 +25,15 @@ func play(t *testing.T, source string, request Request, array string) *Show {
 	if code.Program == nil {
 		t.Fatal(code.Check().Finish().Message)
 	}
-	const slice = 50
-	study, run := NewStudy(code), NewRecorder(code, request)
-	for !study.Work(slice) {
+	report := code.Run(asked.Dungeon).Finish()
+	recording := job.New(func(m *job.Meter) *Show {
+		return NewShow(m, code, NewStudy(m, code), trace.New(asked.Dungeon), report, asked.ByLine)
+	})
+	for !recording.Done() {
+		recording.Work(50)
 	}
-	for !run.Work(slice) {
-	}
-	return NewShow(run, study, trace.New(request.Dungeon), code.Run(request.Dungeon).Finish().Outcome, array)
+	recording.Result().LayOut(array)
+	return recording.Result()
 }
 
 // badges writes the rooms' badges at a step, with ♥ where the board draws one.
@@ -96,7 +99,7 @@ func TestTablesOfEveryShapeLieOverTheirRooms(t *testing.T) {
 		"oversized": {"int dp[300][300];\nint calculateMinimumHP(vector<vector<int>>& d) {\nint m = d.size(), n = d[0].size();\nmemset(dp, 0x3f, sizeof dp);\ndp[m][n-1] = 1;\n" +
 			"for (int i = m-1; i >= 0; i--) for (int j = n-1; j >= 0; j--) dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - d[i][j]);\nreturn dp[0][0];\n}", needs, "true need"},
 	} {
-		s := play(t, c.source, Request{Dungeon: dungeontest.Classic()}, "")
+		s := play(t, c.source, request{Dungeon: dungeontest.Classic()}, "")
 		if got, legend := badges(s, s.End()), s.Scene(0).Legend; got != c.want || !strings.Contains(legend, c.meaning) {
 			t.Errorf("%s: the rooms show %s under %q, want %s and %q", name, got, legend, c.want, c.meaning)
 		}
@@ -108,7 +111,7 @@ func TestTablesOfEveryShapeLieOverTheirRooms(t *testing.T) {
 
 func TestAStepShowsItsLineReadsAndVariables(t *testing.T) {
 	source := bordered + "best = min(dp[i+1][j], dp[i][j+1])\n  dp[i][j] = max(1, best - d[i][j])\nreturn dp[0][0]"
-	s := play(t, source, Request{Dungeon: dungeontest.Classic()}, "")
+	s := play(t, source, request{Dungeon: dungeontest.Classic()}, "")
 	const step = 7
 	want := "Line 8 · room (1, 1)\ndp[1][1] becomes 11.\nIt read dp[2][1] = 1, dp[1][2] = 5 and d[1][1] = −10."
 	if got := strings.ReplaceAll(s.Note(step).String(), "\u00a0", " "); got != want {
@@ -123,7 +126,7 @@ func TestAStepShowsItsLineReadsAndVariables(t *testing.T) {
 		}
 	}
 
-	byLine := play(t, source, Request{Dungeon: dungeontest.Classic(), ByLine: true}, "")
+	byLine := play(t, source, request{Dungeon: dungeontest.Classic(), ByLine: true}, "")
 	same := byLine.StepLike(s, step)
 	if byLine.Line(same) != 8 || byLine.Line(same-1) != 7 || badges(byLine, same) != badges(s, step) {
 		t.Errorf("line by line, step %d is on line %d and shows %s", same, byLine.Line(same), badges(byLine, same))
@@ -152,7 +155,7 @@ func TestTheFault(t *testing.T) {
 		"no health": {"\nreturn 0", potionFirst, "dead before he enters"},
 		"an error":  {"\nreturn d[m][0]", potionFirst, "Error on line 3"},
 	} {
-		s := play(t, c.source, Request{Dungeon: c.dungeon}, "")
+		s := play(t, c.source, request{Dungeon: c.dungeon}, "")
 		if step, _ := s.Fault(); !strings.Contains(s.Note(step).String(), c.says) {
 			t.Errorf("%s: the fault is %q, want %q", name, s.Note(step), c.says)
 		}
@@ -166,7 +169,7 @@ func TestTheLastStepNamesItsLineAndWhatItRead(t *testing.T) {
 		"\nt = [[5, 6], [7, 8]]\nrow = t[1]\nreturn row[0]":                           "It read t[1][0] = 7.",
 		"\nimport numpy as np\nt = np.zeros((2, 3))\nt[-1, -1] = 4\nreturn t[-1, -1]": "It read t[1][2] = 4.",
 	} {
-		s := play(t, source, Request{Dungeon: dungeontest.Classic()}, "")
+		s := play(t, source, request{Dungeon: dungeontest.Classic()}, "")
 		if got := strings.ReplaceAll(s.Note(s.End()).String(), "\u00a0", " "); !strings.Contains(got, says) {
 			t.Errorf("%q ends with %q, want %q", source, got, says)
 		}
@@ -176,7 +179,7 @@ func TestTheLastStepNamesItsLineAndWhatItRead(t *testing.T) {
 func TestAChangeByTheLibraryBelongsToTheLineThatAskedForIt(t *testing.T) {
 	const source = "class Solution { int calculateMinimumHP(int[][] d) {\nPriorityQueue<int[]> q = new PriorityQueue<>((a, b) -> b[0] - a[0]);\n" +
 		"for (int i = 0; i < 4; i++) q.add(new int[]{i, i});\nq.poll();\nreturn 1; } }"
-	s := play(t, source, Request{Dungeon: dungeontest.Classic()}, "")
+	s := play(t, source, request{Dungeon: dungeontest.Classic()}, "")
 	var lines []int
 	for step := range s.End() {
 		if strings.Contains(s.Note(step).String(), "It changes") {
@@ -189,7 +192,7 @@ func TestAChangeByTheLibraryBelongsToTheLineThatAskedForIt(t *testing.T) {
 }
 
 func TestSharedRowsChangeTogether(t *testing.T) {
-	s := play(t, "\ndp = [[0] * n] * m"+backward+"dp[i][j] = d[i][j]\nreturn 1", Request{Dungeon: dungeontest.Classic()}, "")
+	s := play(t, "\ndp = [[0] * n] * m"+backward+"dp[i][j] = d[i][j]\nreturn 1", request{Dungeon: dungeontest.Classic()}, "")
 	if got := badges(s, 2); got != "0 0 −5 / 0 0 −5 / 0 0 −5" || !strings.Contains(s.Note(2).String(), "the same list") {
 		t.Errorf("the rooms show %s: %s", got, s.Note(2))
 	}
@@ -199,7 +202,7 @@ func TestAMemoThatLeavesOutAnArgumentIsPointedAt(t *testing.T) {
 	const source = "\nmemo = {}\ndef low(i, j, hp):\n if i == m or j == n: return -inf\n if KEY in memo: return memo[KEY]\n now = hp + d[i][j]\n" +
 		" memo[KEY] = now if (i, j) == (m-1, n-1) else min(now, max(low(i+1, j, now), low(i, j+1, now)))\n return memo[KEY]\nreturn 5 - low(0, 0, 0)"
 	for key, want := range map[string]string{"(i, j)": "low(1, 1, 0) returns what low(1, 1, −1) stored in memo[1, 1]", "(i, j, hp)": ""} {
-		s := play(t, strings.ReplaceAll(source, "KEY", key), Request{Dungeon: dungeontest.Of([]int{0, 0}, []int{-1, 0})}, "")
+		s := play(t, strings.ReplaceAll(source, "KEY", key), request{Dungeon: dungeontest.Of([]int{0, 0}, []int{-1, 0})}, "")
 		if step, says := s.Reuse(); (says == nil) != (want == "") || !strings.Contains(s.Note(step).String(), want) {
 			t.Errorf("with the key %s, step %d says %q", key, step, says)
 		}
@@ -209,7 +212,7 @@ func TestAMemoThatLeavesOutAnArgumentIsPointedAt(t *testing.T) {
 func TestTheArrayOfTheAnswerIsShownUnlessAnotherIsChosen(t *testing.T) {
 	source := "\na, b = [[0] * n for _ in d], [[0] * n for _ in d]" + backward + "a[i][j] = d[i][j]\n  b[i][j] = -d[i][j]\nreturn b[0][0]"
 	for chosen, want := range map[string]string{"": "−1 2", "a": "1 −2"} {
-		s := play(t, source, Request{Dungeon: dungeontest.Of([]int{1, -2})}, chosen)
+		s := play(t, source, request{Dungeon: dungeontest.Of([]int{1, -2})}, chosen)
 		if got := badges(s, s.End()); got != want || !slices.Equal(s.Arrays(), []string{"b", "a"}) {
 			t.Errorf("with %q of %v, the rooms show %s", chosen, s.Arrays(), got)
 		}
@@ -217,7 +220,7 @@ func TestTheArrayOfTheAnswerIsShownUnlessAnotherIsChosen(t *testing.T) {
 }
 
 func TestALongRunIsCutAndSaysSo(t *testing.T) {
-	s := play(t, bordered+"dp[i][j] = min(dp[i+1][j], dp[i][j+1]) - d[i][j]\nreturn dp[0][0]", Request{Dungeon: dungeontest.Random(200, 200, 1000)}, "")
+	s := play(t, bordered+"dp[i][j] = min(dp[i+1][j], dp[i][j+1]) - d[i][j]\nreturn dp[0][0]", request{Dungeon: dungeontest.Random(200, 200, 1000)}, "")
 	if step, _ := s.Fault(); s.End() > MaxSteps || s.Note(s.End()).Heading != "The recording stops here" || step <= s.End() {
 		t.Errorf("the last step is %d, %q, and the fault is at %d", s.End(), s.Note(s.End()), step)
 	}

@@ -8,13 +8,14 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/solver"
 )
 
 // A Show plays a recorded run, and after a wrong answer the proof that it is wrong.
 type Show struct {
-	run     *Recorder // nil when the dungeon is too large to record
+	run     *recording // nil when the dungeon is too large to record
 	truth   trace.Run
 	outcome judge.Outcome
 	sources []placed
@@ -29,27 +30,46 @@ type Show struct {
 	faultStep int // an index of run.steps, or 0
 }
 
-// NewShow lays the source with this name over the rooms, or else the most telling
-// one. The outcome is the judge's for the same run.
-func NewShow(run *Recorder, study *Study, truth trace.Run, outcome judge.Outcome, name string) *Show {
-	s := &Show{run: run, truth: truth, outcome: outcome, proof: proofOf(truth, outcome)}
-	if run == nil {
+// slowLimit is how much of a run that is too slow gets recorded, in the engine's steps.
+const slowLimit = 400_000
+
+// NewShow records the run that the judge's report is about. With byLine every line
+// is a step, and so it is in code that writes no array and makes no calls.
+func NewShow(m *job.Meter, code *judge.Code, study Study, truth trace.Run, report judge.Report, byLine bool) *Show {
+	s := &Show{truth: truth, outcome: report.Outcome, proof: proofOf(truth, report.Outcome)}
+	if truth.Fills() > MaxRooms {
 		return s
 	}
-	s.sources = study.sources(run)
-	if len(s.sources) > 0 {
-		s.chooseLayer(slices.Index(s.Arrays(), name))
-		s.measureBadges()
+	asked := request{Dungeon: truth.Dungeon(), Before: report.Before, ByLine: byLine, Limit: MaxWork}
+	if report.Verdict == judge.Slow {
+		asked.Limit = slowLimit
 	}
-	if outcome.Verdict == judge.Wrong {
+	s.run = record(m, code, asked)
+	s.sources = study.sources(s.run)
+	if report.Verdict == judge.Wrong {
 		s.reuse = s.findReuse()
 	}
-	for i := range run.steps {
-		if s.plays(&run.steps[i]) {
+	for i := range s.run.steps {
+		if s.plays(&s.run.steps[i]) {
 			s.steps = append(s.steps, i)
 		}
 	}
+	if !byLine && len(s.sources) == 0 && s.End() <= 2 {
+		return NewShow(m, code, study, truth, report, true)
+	}
 	return s
+}
+
+// ByLine reports whether every line is a step.
+func (s *Show) ByLine() bool { return s.run != nil && s.run.ByLine }
+
+// LayOut lays the source with this name over the rooms, or else the most telling one.
+func (s *Show) LayOut(name string) {
+	if len(s.sources) > 0 {
+		s.faultStep, s.digits = 0, 0
+		s.chooseLayer(slices.Index(s.Arrays(), name))
+		s.measureBadges()
+	}
 }
 
 // chooseLayer takes the source with this index. For −1 it takes the first, unless

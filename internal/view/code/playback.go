@@ -1,0 +1,199 @@
+package code
+
+import (
+	"time"
+
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/player"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
+	"dungeongame/internal/judge"
+	"dungeongame/internal/view"
+	"dungeongame/internal/view/code/replay"
+	"dungeongame/internal/view/edit"
+	"dungeongame/solver"
+)
+
+// A Playback runs judged code on the dungeon on the board, records that run, and plays it.
+type Playback struct {
+	// BoardInFront says which of the editor and the board is seen where there is no room for both.
+	BoardInFront bool
+
+	c       *view.Context
+	failing *edit.Sheet // on the board in place of the learner's dungeon; or nil
+	array   string      // the learner's choice of what lies over the rooms
+	byLine  bool
+	stepIn  func(*replay.Show) int // the step to go to when the recording is ready; nil to stay
+
+	of        *judging
+	truth     trace.Run  // of the dungeon that the two jobs are about
+	run       *judge.Job // nil until the search is done
+	recording *job.Job[*replay.Show]
+}
+
+func (p *Playback) sheet() *edit.Sheet {
+	if p.failing != nil {
+		return p.failing
+	}
+	return p.c.ExerciseSheet()
+}
+
+// play takes other code, or nil.
+func (p *Playback) play(j *judging) { p.of, p.run, p.recording = j, nil, nil }
+
+// ran reports whether the code has run on the dungeon on the board.
+func (p *Playback) ran() bool { return p.run != nil && p.run.Done() }
+
+// Show is the recorded run on the board, or nil.
+func (p *Playback) Show() *replay.Show {
+	if p.recording == nil {
+		return nil
+	}
+	return p.recording.Result()
+}
+
+// prepare makes the jobs for the dungeon on the board, and reports whether they have work to do.
+func (p *Playback) prepare() bool {
+	if p.of == nil || p.of.searching() != nil || p.of.code.Program == nil {
+		return false
+	}
+	if truth := p.c.Solve(p.sheet()); p.run == nil || !truth.Dungeon().Equal(p.truth.Dungeon()) {
+		p.truth, p.run = truth, p.of.jobOn(p.sheet())
+		p.record()
+	}
+	return !p.recording.Done()
+}
+
+// record starts a new recording, which opens at the place that the learner has reached in the old one.
+func (p *Playback) record() {
+	if before, step := p.Show(), p.c.Player.Step(); before != nil && p.stepIn == nil {
+		p.stepIn = func(s *replay.Show) int { return s.StepLike(before, step) }
+	}
+	j, run, truth, byLine := p.of, p.run, p.truth, p.byLine
+	p.recording = job.New(func(m *job.Meter) *replay.Show {
+		if j.study == nil && !j.search.Result().Endless {
+			j.study = replay.NewStudy(m, j.code)
+		}
+		return replay.NewShow(m, j.code, j.study, truth, run.Result(), byLine)
+	})
+}
+
+// work goes on for a small piece.
+func (p *Playback) work() {
+	if !p.prepare() {
+		return
+	}
+	if !p.run.Done() {
+		p.run.Work(piece)
+		return
+	}
+	p.recording.Work(piece)
+	if show := p.Show(); show != nil {
+		show.LayOut(p.array)
+		p.takeStep()
+	}
+}
+
+// workBriefly records a small dungeon at once, so that the board does not flicker after an edit.
+func (p *Playback) workBriefly() {
+	for began := time.Now(); p.prepare() && time.Since(began) < editTime; {
+		p.work()
+	}
+	p.takeStep()
+}
+
+// rewind makes the next recording open at the end of the run.
+func (p *Playback) rewind() {
+	p.stepIn = (*replay.Show).End
+	p.c.Player.ResetSpeed()
+	p.c.Start(0)
+}
+
+// takeStep goes to the step that was asked for, once the recording is ready.
+func (p *Playback) takeStep() {
+	if show := p.Show(); show != nil && p.stepIn != nil {
+		p.c.Player.Position = p.stepIn(show)
+		if p.c.Player.Position >= show.Steps() {
+			p.c.Player.Position = player.End
+		}
+		p.stepIn, p.c.Window.Following = nil, true
+	}
+}
+
+// content is what the board shows.
+func (p *Playback) content(working bool) view.Content {
+	shown := p.Show() != nil
+	if p.prepare() && shown {
+		p.workBriefly()
+	}
+	content := view.Content{Sheet: p.sheet(), Run: p.c.Solve(p.sheet())}
+	if show := p.Show(); show != nil {
+		content.Show = show
+		if show.End() < show.Steps() {
+			content.Landmark = show.End()
+		}
+		return content
+	}
+	words := "Run your code, and its steps play here: each value that it writes, on the room that it belongs to."
+	if working || p.prepare() {
+		words = "Your code is running."
+	}
+	scene := board.Scene{Dungeon: content.Run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
+	content.Show, content.Hint = board.Still(scene, prose.Note{Heading: "Your run", Body: []prose.Text{prose.Say(words)}}), view.EditHint
+	return content
+}
+
+// ShowFault goes to the first wrong value, or else to the proof that the answer is wrong.
+func (p *Playback) ShowFault() { p.goTo((*replay.Show).Fault) }
+
+// ShowReuse goes to the call that a memo answers with another call's result.
+func (p *Playback) ShowReuse() {
+	p.goTo(func(show *replay.Show) (int, bool) {
+		step, _ := show.Reuse()
+		return step, false
+	})
+}
+
+// goTo brings the board to the front at a step of the recording, once that is ready.
+func (p *Playback) goTo(find func(*replay.Show) (step int, plays bool)) {
+	p.c.Do(func() {
+		p.BoardInFront = true
+		p.stepIn = func(show *replay.Show) int {
+			step, plays := find(show)
+			p.c.Start(step)
+			if plays {
+				p.c.Player.Play()
+			}
+			return step
+		}
+		p.takeStep()
+	})
+}
+
+// ByLine reports whether each line is a step, and whether the learner can change that.
+func (p *Playback) ByLine() (on, canChange bool) {
+	on = p.byLine || p.Show() != nil && p.Show().ByLine()
+	return on, on == p.byLine
+}
+
+// SetByLine makes each line a step, or only writes and returns. The run stays where it is.
+func (p *Playback) SetByLine(on bool) {
+	p.c.Do(func() {
+		p.byLine = on
+		if p.run != nil {
+			p.record()
+			p.workBriefly()
+		}
+	})
+}
+
+// SetArray lays another array over the rooms.
+func (p *Playback) SetArray(name string) {
+	p.c.Do(func() {
+		p.array = name
+		if show := p.Show(); show != nil {
+			show.LayOut(name)
+		}
+	})
+}

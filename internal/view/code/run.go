@@ -1,0 +1,217 @@
+package code
+
+import (
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/judge"
+	"dungeongame/internal/lang"
+	"dungeongame/internal/view/code/replay"
+	"dungeongame/internal/view/edit"
+)
+
+// A judging is one version of the code, with what has been found out about it.
+type judging struct {
+	text   Text
+	code   *judge.Code // complete once the search is done
+	search *judge.Job  // for a dungeon on which the code fails
+	shrink *judge.Job  // nil until Shrink is asked for
+	study  replay.Study
+}
+
+// searching is the search or the shrinking that is under way, or nil.
+func (j *judging) searching() *judge.Job {
+	for _, job := range [...]*judge.Job{j.search, j.shrink} {
+		if job != nil && !job.Done() {
+			return job
+		}
+	}
+	return nil
+}
+
+// jobOn is a job whose report is about the dungeon on the board.
+func (j *judging) jobOn(sheet *edit.Sheet) *judge.Job {
+	for _, job := range [...]*judge.Job{j.search, j.shrink} {
+		if job != nil && job.Result().Verdict != judge.Right && job.Result().Dungeon.Equal(sheet.Dungeon()) {
+			return job
+		}
+	}
+	return j.code.Run(sheet.Dungeon())
+}
+
+// A Runner judges the editor's code, and gives the result to the playback and the task.
+type Runner struct {
+	editor   *Editor
+	playback *Playback
+	task     *Task
+
+	judging *judging // nil before the first Run, and after Stop
+	stopped bool     // the learner stopped the last one
+	follow  bool     // the dungeon that the search finds goes on the board
+	pasted  result   // LeetCode's result panel
+}
+
+// Run judges the code, and puts the smallest dungeon on which it fails on the board.
+func (r *Runner) Run() {
+	r.editor.c.Do(func() {
+		r.playback.BoardInFront = false
+		r.start(true)
+	})
+}
+
+// start begins to judge the code. With follow, the dungeon on the board is the search's to choose.
+func (r *Runner) start(follow bool) {
+	text := r.editor.text
+	code, search := judge.CheckSource(text.Language, text.Source, r.editor.function)
+	r.set(&judging{text: text, code: code, search: search})
+	r.follow, r.playback.stepIn = follow, (*replay.Show).End
+}
+
+// startAfresh is start for another program.
+func (r *Runner) startAfresh() {
+	r.playback.array, r.playback.BoardInFront = "", false
+	r.start(true)
+}
+
+func (r *Runner) set(j *judging) {
+	r.judging, r.stopped = j, false
+	r.playback.play(j)
+}
+
+// Stale reports whether the code has been edited since it was judged.
+func (r *Runner) Stale() bool { return r.judging != nil && r.judging.text != r.editor.text }
+
+// textChanged drops a verdict that no longer helps. One on an earlier version of
+// the same program stays, so that the learner can read it while they fix the code.
+func (r *Runner) textChanged() {
+	j, text := r.judging, r.editor.text
+	r.stopped = false
+	if r.Stale() && (!r.judged() || j.text.Language != text.Language || !r.editor.own || replaces(j.text.Source, text.Source)) {
+		r.set(nil)
+	}
+}
+
+// Stop abandons the work under way.
+func (r *Runner) Stop() {
+	r.editor.c.Do(func() {
+		if j := r.judging; j != nil && j.shrink != nil && j.searching() == j.shrink {
+			j.shrink = nil
+		} else if r.working() {
+			r.set(nil)
+			r.stopped = true
+		}
+	})
+}
+
+// judged reports whether there is a verdict.
+func (r *Runner) judged() bool {
+	j := r.judging
+	return j != nil && j.searching() == nil && (j.code.Program == nil || r.playback.ran())
+}
+
+func (r *Runner) working() bool {
+	j := r.judging
+	return j != nil && (!r.judged() || j.code.Program != nil && r.playback.Show() == nil)
+}
+
+// work goes on for a small piece, and reports whether that led to a verdict or finished the recording.
+func (r *Runner) work() (news bool) {
+	if !r.working() {
+		return true
+	}
+	judged := r.judged()
+	if job := r.judging.searching(); job == nil {
+		r.playback.work()
+	} else {
+		job.Work(piece)
+		if job.Done() {
+			r.searched(job)
+		}
+	}
+	return r.judged() != judged || !r.working()
+}
+
+// searched takes the result of a search or a shrinking.
+func (r *Runner) searched(job *judge.Job) {
+	report := job.Result()
+	if job == r.judging.search {
+		if r.judging.code.Program == nil && r.editor.relabel(lang.Detect("", r.editor.text.Source)) {
+			r.start(r.follow)
+			return
+		}
+		r.task.judged(report)
+	}
+	if !r.follow {
+		return
+	}
+	if report.Verdict == judge.Right {
+		r.playback.failing = nil
+	} else if report.HasDungeon() {
+		r.playback.failing = edit.NewSheet(report.Dungeon, "")
+	}
+	r.follow = false
+	r.playback.rewind()
+}
+
+// switchTo puts a dungeon on the board, or with nil the learner's own, and shows the end of the run on it.
+func (r *Runner) switchTo(failing *edit.Sheet) {
+	if r.judging == nil || r.Stale() {
+		r.start(false)
+	}
+	r.playback.failing, r.follow = failing, false
+	r.playback.rewind()
+	r.playback.workBriefly()
+}
+
+// TryOwn runs the code on the learner's own dungeon.
+func (r *Runner) TryOwn() { r.editor.c.Do(func() { r.switchTo(nil) }) }
+
+// ShowFailing puts the dungeon that the search found back on the board.
+func (r *Runner) ShowFailing() {
+	if r.Verdict().Failing != "" {
+		r.editor.c.Do(func() { r.switchTo(edit.NewSheet(r.judging.search.Result().Dungeon, "")) })
+	}
+}
+
+// Shrink looks for a smaller dungeon that fails as the one on the board does.
+func (r *Runner) Shrink() {
+	if r.Verdict().CanShrink {
+		r.editor.c.Do(func() { r.judging.shrink, r.follow = r.judging.code.Shrink(r.playback.sheet().Dungeon()), true })
+	}
+}
+
+// Functions names those that could be judged, if there are several, and says which was.
+func (r *Runner) Functions() (labels []string, chosen int) {
+	if r.judging == nil || len(r.judging.code.Entries) < 2 {
+		return nil, 0
+	}
+	for i, entry := range r.judging.code.Entries {
+		labels = append(labels, judge.Label(entry))
+		if entry == r.judging.code.Entry {
+			chosen = i
+		}
+	}
+	return labels, chosen
+}
+
+// SetFunction judges another of those.
+func (r *Runner) SetFunction(index int) {
+	r.editor.c.Do(func() {
+		r.editor.function = choiceOf(r.judging.code.Entries, index)
+		r.start(true)
+	})
+}
+
+// choiceOf names an entry in the way that best survives edits: by its name, or
+// else by its class too, or else by its line.
+func choiceOf(entries []judge.Entry, index int) string {
+	entry := entries[index]
+	choice := entry.Name
+	for i, other := range entries {
+		if i != index && other.Name == entry.Name {
+			choice = entry.Class + "." + entry.Name
+			if other.Class == entry.Class || entry.Class == "" {
+				return prose.Number(entry.Line)
+			}
+		}
+	}
+	return choice
+}
