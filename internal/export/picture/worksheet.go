@@ -22,22 +22,25 @@ var (
 // to fill in for each room, and the key with the table, the route and the answer.
 // It is an error if the boxes would be too small to write in.
 func Worksheet(run trace.Run, title string) (sheet, key []byte, err error) {
-	return worksheet(run, title, "Worksheet", "Key")
+	return worksheet(run, title, "Worksheet", "Key", "")
 }
 
 // MaxVersions is the most versions of a worksheet: one for each letter.
 const MaxVersions = 26
 
 // Versions is the pages of versions A, B, C… of a worksheet, and then their keys.
-// Each version has the rooms that are dealt to a student of that letter.
+// No two versions have the same answer.
 func Versions(spec deal.Spec, count int, title string) ([][]byte, error) {
 	if count < 1 || count > MaxVersions {
 		return nil, fmt.Errorf("the number of versions must be from 1 to %d", MaxVersions)
 	}
 	pages := make([][]byte, 2*count)
+	taken := map[int]bool{}
 	for i := range count {
 		letter := string(rune('A' + i))
-		sheet, key, err := worksheet(trace.New(spec.Dungeon(letter, 1)), title, "Version "+letter, "Key to version "+letter)
+		d := versionOf(spec, letter, taken)
+		taken[solver.Rolling(d)] = true
+		sheet, key, err := worksheet(trace.New(d), title, "Version "+letter, "Key to version "+letter, "Seed: "+spec.Seed)
 		if err != nil {
 			return nil, err
 		}
@@ -46,7 +49,22 @@ func Versions(spec deal.Spec, count int, title string) ([][]byte, error) {
 	return pages, nil
 }
 
-func worksheet(run trace.Run, title, sheetLabel, keyLabel string) (sheet, key []byte, err error) {
+// versionOf is the first dungeon dealt to a student of that letter whose answer is
+// not taken. Once every dealt answer is, the first room takes that much more health.
+func versionOf(spec deal.Spec, letter string, taken map[int]bool) solver.Dungeon {
+	const dealtAnswers = 16 // a student's first 16 dungeons have them all
+	for try := 1; ; try++ {
+		d := spec.Dungeon(letter, try)
+		rooms := d.Grid()
+		rooms[0][0] -= len(taken) / dealtAnswers * dealtAnswers
+		d, _ = solver.New(rooms) // within the limits
+		if !taken[solver.Rolling(d)] {
+			return d
+		}
+	}
+}
+
+func worksheet(run trace.Run, title, sheetLabel, keyLabel, footer string) (sheet, key []byte, err error) {
 	border := prose.Say("The border is filled in: ∞ is a wall, and each 1 beside the princess is the health he must have left.")
 	run.Memory = trace.FullTable
 	d, solved := run.Dungeon(), run.Scene(run.Steps())
@@ -73,7 +91,7 @@ func worksheet(run trace.Run, title, sheetLabel, keyLabel string) (sheet, key []
 	c.blank("Name", box{0, 66, 470, 0})
 	c.blank("Date", box{494, 66, 226, 0})
 	c.board(blank, g)
-	c.pageAnswer("")
+	c.pageFoot(footer, "")
 	sheet = c.end()
 
 	c = newPage(title, keyLabel, []prose.Text{
@@ -85,7 +103,7 @@ func worksheet(run trace.Run, title, sheetLabel, keyLabel string) (sheet, key []
 	})
 	c.write("need = max(1, min(down, right) − room)", point{0, 66}, font{17, c.text, true, "start"})
 	c.board(solved, g)
-	c.pageAnswer(prose.Number(run.Table.Health()))
+	c.pageFoot(footer, prose.Number(run.Table.Health()))
 	return sheet, c.end(), nil
 }
 
@@ -106,8 +124,11 @@ func (c *canvas) blank(label string, b box) {
 	c.stroke(pen{ink: c.line, width: 1}, point{b.x + 15*ems(label, false) + 6, b.y + 7}, point{b.right(), b.y + 7})
 }
 
-func (c *canvas) pageAnswer(answer string) {
+func (c *canvas) pageFoot(footer, answer string) {
 	b := box{pageBox.w - 202, pageBox.h - 54, 200, 52}
+	if footer != "" {
+		c.paragraphs([]prose.Text{prose.Say("{}", footer)}, box{0, b.y - 20, 310, b.h + 20}, 12, c.quiet)
+	}
 	c.write("Least starting health", point{b.x - 14, b.centre().y}, font{18, c.text, true, "end"})
 	c.outline(b, 6, none, pen{ink: c.text, width: 2})
 	if answer != "" {

@@ -61,16 +61,27 @@ func TestWhatFitsOnPaper(t *testing.T) {
 
 func TestVersionsHaveTheirOwnKeys(t *testing.T) {
 	spec := deal.Spec{Rows: 4, Cols: 5, Seed: "week 3"}
-	pages, err := Versions(spec, 3, strings.Repeat("Long ", 40))
-	if err != nil || len(pages) != 6 {
+	pages, err := Versions(spec, MaxVersions, strings.Repeat("Long ", 40))
+	if err != nil || len(pages) != 2*MaxVersions {
 		t.Fatalf("%d pages, %v", len(pages), err)
 	}
-	for i, letter := range []string{"A", "B", "C"} {
-		wantWords(t, pages[i], "|Version "+letter+"|", "∞ is a wall")
-		wantWords(t, pages[3+i], "|Key to version "+letter+"|", fmt.Sprintf("|Least starting health|%d|", solver.Rolling(spec.Dungeon(letter, 1))))
-		checkFit(t, parse(t, pages[i]))
-		checkFit(t, parse(t, pages[3+i]))
+	wantWords(t, pages[MaxVersions], fmt.Sprintf("|Least starting health|%d|", solver.Rolling(spec.Dungeon("A", 1))))
+	answers := map[string]bool{}
+	for i := range MaxVersions {
+		letter, sheet, key := string(rune('A'+i)), pages[i], pages[MaxVersions+i]
+		wantWords(t, sheet, "|Version "+letter+"|", "∞ is a wall", "Seed: week 3")
+		wantWords(t, key, "|Key to version "+letter+"|", "Seed: week 3")
+		checkFit(t, parse(t, sheet))
+		checkFit(t, parse(t, key))
+		_, answer, _ := strings.Cut(parse(t, key).words(), "|Least starting health|")
+		answers[answer] = true
 	}
+	if len(answers) != MaxVersions {
+		t.Errorf("%d versions have only these answers: %v", MaxVersions, answers)
+	}
+	spec.Seed = strings.Repeat("Wm", 60)
+	pages, _ = Versions(spec, 1, "")
+	checkFit(t, parse(t, pages[0]))
 	if _, err := Versions(spec, MaxVersions+1, ""); err == nil {
 		t.Error("there are more versions than letters")
 	}
