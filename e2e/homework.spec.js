@@ -54,7 +54,7 @@ test("a homework from Share is answered, handed in and reported", async ({ page,
   await expect(page.getByText("1 student. Median 83%")).toBeVisible();
   await expect(page.getByText("Line 1 (bob): The code is damaged")).toBeVisible();
   const { bytes } = await download(page, "Save as CSV", info.outputPath("report.csv"));
-  expect(bytes.toString()).toContain(`"'=Ann","83","0","2","yes"`);
+  expect(bytes.toString()).toContain("'=Ann,83,0,2,yes");
   await click(page, "Put on the board");
   await expectRooms(page, dealt("=Ann", 2).rooms);
 });

@@ -74,7 +74,7 @@ test("a large dungeon's GIF shows its progress, can be cancelled, and samples th
   await click(page, "Animation as GIF");
   const progress = page.getByRole("progressbar", { name: "Making dungeon.gif" });
   await expect(progress).toHaveAttribute("value", (3 / 36).toFixed(4));
-  await click(page, "Cancel");
+  await click(page, "Stop");
   await expect(progress).toHaveCount(0);
   await page.evaluate(() => {
     window.allowed = 1000;

@@ -3,107 +3,73 @@
 package dialog
 
 import (
-	"encoding/base64"
-	"errors"
+	"syscall/js"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/text/grid"
-	"dungeongame/solver"
+	"dungeongame/internal/job"
 )
 
-var errNoClipboard = errors.New("the clipboard is not available: save it as a file instead")
-
-// A job is a file being made in the background.
-type job struct {
-	name        string
-	done, total int
-	cancelled   bool
+// A background runs one job at a time for a dialog, and shows its progress.
+type background struct {
+	doing string  // "" when there is no job
+	share float64 // of the job that is done
+	turn  int     // how many jobs have been stopped or replaced
 }
 
-// progress hears how far a job has come, and says whether it is still wanted.
-type progress = func(done, total int) bool
-
-// blocked is asked before saving or printing. Where the host's frame is known to
-// forbid that, it gives the full page's address instead. Other frames may forbid
-// it without an error, so there the address is given as well.
-func (p *Dialogs) blocked() bool {
-	p.triedInFrame = dom.Framed()
-	if dom.Sandboxed() || dom.Framed() && dom.CurrentDialog() == nil {
-		dom.CloseDialog()
-		dom.OpenDialog(fullPage{p.Address.FullPage()})
-	}
-	return dom.Sandboxed()
-}
-
-// frameNote is that address, inside the dialog that tried.
-func (p *Dialogs) frameNote() app.UI {
-	return dom.When(p.triedInFrame, func() app.UI {
-		return dom.Div("stack caution",
-			dom.Paragraph("", "If nothing was saved or printed, this course page does not allow it. Open this address in a tab of your own."),
-			dom.Copyable("Address", "Copy address", p.Address.FullPage(), 1))
-	})
-}
-
-// save offers a file that is ready.
-func (p *Dialogs) save(name, mediaType string, data []byte) {
-	if !p.blocked() {
-		dom.Download(name, mediaType, data)
-	}
-}
-
-// SaveDungeon saves the learner's own dungeon, which a link may be unable to hold.
-func (p *Dialogs) SaveDungeon() { p.saveAs(grid.Formats()[0], p.Own.Dungeon()) }
-
-func (p *Dialogs) saveAs(format grid.Format, d solver.Dungeon) {
-	if !p.blocked() {
-		p.Address.Saved = d
-		dom.Download("dungeon"+format.Extension, format.MediaType, []byte(format.Write("dungeon", d.Grid())))
-	}
-}
-
-// export makes a file without holding up the page, then offers it.
-func (s *shareDialog) export(name, mediaType string, build func(progress) ([]byte, error)) {
-	s.cancel()
-	if s.blocked() {
-		return
-	}
-	j := &job{name: name}
-	s.job, s.err = j, nil
+// start runs work in place of any earlier job, and gives its result to done. The work
+// may wait for the browser. It goes on in a hidden tab, which has no animation frames.
+func start[T any](b *background, doing string, work func(*job.Meter) T, done func(T)) {
+	const longestTurn = 30 * time.Millisecond
+	b.stop()
+	b.doing = doing
+	turn, j := b.turn, job.New(work)
 	go func() {
-		data, err := build(func(done, total int) bool {
-			dom.Later(func() { j.done, j.total = done, total })
-			return !j.cancelled
-		})
-		dom.Later(func() {
-			if j.cancelled {
-				return
+		defer j.Stop()
+		for b.turn == turn && !j.Done() {
+			for began := time.Now(); time.Since(began) < longestTurn && !j.Done(); {
+				j.Work(job.Slice)
 			}
-			s.job, s.err = nil, err
-			if err == nil {
-				dom.Download(name, mediaType, data)
-			}
-		})
+			_, share := j.Progress()
+			finished := j.Done()
+			dom.Later(func() {
+				if b.turn != turn {
+					return
+				}
+				b.share = share
+				if finished {
+					b.stop()
+					done(j.Result())
+				}
+			})
+			giveWay()
+		}
 	}()
 }
 
-func (s *shareDialog) cancel() {
-	if s.job != nil {
-		s.job.cancelled, s.job = true, nil
-	}
-}
-
-func (s *shareDialog) jobStatus() app.UI {
-	return dom.When(s.job != nil, func() app.UI {
-		bar := app.Progress().Attr("aria-label", "Making "+s.job.name)
-		if s.job.total > 0 {
-			bar.Attr("value", dom.Share(s.job.done, s.job.total))
-		}
-		return dom.Div("row", app.Span().Class("quiet").Attr("role", "status").Text("Making "+s.job.name+"…"), bar, dom.Button("Cancel", dom.NoIcon, s.cancel))
+// giveWay lets the page handle its events. A timer would take a second or more in a hidden tab.
+func giveWay() {
+	channel := dom.Window.Get("MessageChannel").New()
+	defer channel.Get("port1").Call("close")
+	_, _ = awaitCallback(func(done js.Value) { // it is never refused
+		channel.Get("port1").Set("onmessage", done)
+		channel.Get("port2").Call("postMessage", nil)
 	})
 }
 
-func svgAddress(svg []byte) string {
-	return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg)
+func (b *background) stop() { *b = background{turn: b.turn + 1} }
+
+func (b *background) busy() bool { return b.doing != "" }
+
+// status is the job's name, its progress and its Stop button.
+func (b *background) status() app.UI {
+	return dom.When(b.busy(), func() app.UI {
+		bar := app.Progress().Attr("aria-label", b.doing)
+		if b.share > 0 {
+			bar.Attr("value", b.share)
+		}
+		return dom.Div("row", app.Span().Class("quiet").Attr("role", "status").Text(b.doing+"…"), bar, dom.Button("Stop", dom.NoIcon, b.stop))
+	})
 }

@@ -12,16 +12,13 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/algorithm"
 	"dungeongame/internal/export/picture"
+	"dungeongame/internal/job"
 )
 
 // widestGIF is in pixels. A GIF's cost and size grow with its area, and few pages show one wider.
 const widestGIF = 1440
 
-// errGIFCancelled is what gifOf returns when it is told to stop.
-var errGIFCancelled = errors.New("the GIF was cancelled")
-
-// pngOf is a picture as a PNG of twice its size. It waits for the browser, so
-// call it from a goroutine.
+// pngOf is a picture as a PNG of twice its size. It waits for the browser.
 func pngOf(svg []byte) (png []byte, err error) {
 	defer dom.CatchRefusal(&err)
 	surface := newOffscreen()
@@ -36,10 +33,8 @@ func pngOf(svg []byte) (png []byte, err error) {
 	return dom.BytesOf(blob)
 }
 
-// gifOf is a whole run as an animation. It calls progress before the first frame
-// and after each, and the page handles events between frames. It waits for the
-// browser, so call it from a goroutine.
-func gifOf(run algorithm.Solution, opts picture.Options, progress func(done, total int) (keepGoing bool)) (gif []byte, err error) {
+// gifOf is a whole run as an animation. Each frame is a slice of the job.
+func gifOf(m *job.Meter, run algorithm.Solution, opts picture.Options) (gif []byte, err error) {
 	defer dom.CatchRefusal(&err)
 	surface := newOffscreen()
 	defer surface.release()
@@ -47,9 +42,8 @@ func gifOf(run algorithm.Solution, opts picture.Options, progress func(done, tot
 	var pixels *image.RGBA
 	frames, encoder := picture.Frames(run), picture.NewGIF(&file, opts)
 	for i, frame := range frames {
-		if !progress(i, len(frames)) {
-			return nil, errGIFCancelled
-		}
+		m.Share = float64(i) / float64(len(frames))
+		m.Spend(job.Slice)
 		size, err := surface.draw(picture.Step(run, frame.Step, opts), 1, widestGIF)
 		if err != nil {
 			return nil, err
@@ -61,9 +55,6 @@ func gifOf(run algorithm.Solution, opts picture.Options, progress func(done, tot
 		if err := encoder.Add(pixels, frame.Delay); err != nil {
 			return nil, err
 		}
-	}
-	if !progress(len(frames), len(frames)) {
-		return nil, errGIFCancelled
 	}
 	err = encoder.Close()
 	return file.Bytes(), err

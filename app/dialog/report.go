@@ -3,11 +3,11 @@
 package dialog
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"syscall/js"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -15,6 +15,8 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/report"
+	"dungeongame/internal/job"
+	"dungeongame/internal/text/link"
 )
 
 const reportFileID = "report-file"
@@ -23,15 +25,26 @@ const reportFileID = "report-file"
 // the page is open, so that the teacher can go to an example and come back.
 type classReport struct {
 	p      *Dialogs
-	text   string        // in the field
-	typed  []report.Code // found in that text
-	added  []report.Code // from files, and from pastes too long for the field
-	names  []string      // of those
-	err    error
-	result report.Report
+	text   string    // in the field
+	files  []*source // with the pastes that are too long for the field
+	job    background
+	result *findings // nil until a job ends
+}
 
-	run, done int // which marking is the latest, and how many codes it has done
-	marking   bool
+// A source is a file or a text, which is read once.
+type source struct {
+	name  string
+	data  []byte // nil once it is read
+	codes []report.Code
+	err   error
+}
+
+// findings is what the sources came to.
+type findings struct {
+	report.Report
+	codes    int
+	names    []string // of the files that have codes
+	refusals []error
 }
 
 // OpenReport opens the class report as it was left.
@@ -63,7 +76,7 @@ func (p *Dialogs) watchReport() {
 		case text == "":
 			return r.addFiles(e.Get("clipboardData").Get("files"))
 		case len(r.text)+len(text) > longestShown:
-			r.add("paste "+strconv.Itoa(len(r.names)+1), []byte(text), nil)
+			r.add("paste "+strconv.Itoa(len(r.files)+1), []byte(text), nil)
 		case dom.Within(e.Get("target"), dom.TextFields):
 			return false
 		case r.text == "":
@@ -77,17 +90,18 @@ func (p *Dialogs) watchReport() {
 
 func (r *classReport) setText(text string) {
 	r.text = text
-	r.typed, r.err = report.Read("", []byte(text))
-	if r.err == nil && len(r.typed) == 0 && text != "" {
-		r.err = report.ErrNoCodes
-	}
+	r.forgetRefusals()
 	r.mark()
 }
 
-// addFiles reads the files in the background, and reports whether there were any.
+func (r *classReport) forgetRefusals() {
+	r.files = slices.DeleteFunc(r.files, func(s *source) bool { return s.err != nil })
+}
+
+// addFiles opens the files in the background, and reports whether there were any.
 func (r *classReport) addFiles(list js.Value) bool {
 	files := dom.Window.Get("Array").Call("from", list)
-	r.err = nil
+	r.forgetRefusals()
 	go func() {
 		for i := range files.Length() {
 			data, err := readFile(files.Index(i))
@@ -98,61 +112,62 @@ func (r *classReport) addFiles(list js.Value) bool {
 }
 
 func (r *classReport) add(name string, data []byte, err error) {
-	var codes []report.Code
-	if err == nil {
-		codes, err = report.Read(name, data)
-		if err == nil && len(codes) == 0 {
-			err = report.ErrNoCodes
-		}
-	}
-	if err != nil {
-		r.err = errors.New("nothing was added from " + name + ": " + err.Error())
-		return
-	}
-	r.added, r.names = append(r.added, codes...), append(r.names, name)
+	r.files = append(r.files, &source{name: name, data: data, err: err})
 	r.mark()
 }
 
-func (r *classReport) clear() { *r = classReport{p: r.p, run: r.run + 1} }
+func (r *classReport) clear() {
+	r.job.stop()
+	r.text, r.files, r.result = "", nil, nil
+}
 
-// mark makes the report in the background, and gives the page a turn in every frame.
 func (r *classReport) mark() {
-	const slice = 30 * time.Millisecond
-	r.run++
-	run, codes := r.run, slices.Concat(r.added, r.typed)
-	r.done, r.marking = 0, true
-	go func() {
-		paused := time.Now()
-		result := report.Make(codes, func(done int) bool {
-			if time.Since(paused) > slice {
-				dom.Later(func() { r.done = done })
-				time.Sleep(time.Millisecond)
-				paused = time.Now()
-			}
-			return run == r.run
-		})
-		dom.Later(func() {
-			if run == r.run {
-				r.result, r.marking = result, false
-			}
-		})
-	}()
+	sources := slices.Clone(r.files)
+	if r.text != "" {
+		sources = append(sources, &source{data: []byte(r.text)})
+	}
+	r.result = nil
+	start(&r.job, "Marking the codes", func(m *job.Meter) *findings { return markAll(m, sources) }, func(f *findings) { r.result = f })
+}
+
+func markAll(m *job.Meter, sources []*source) *findings {
+	var f findings
+	var codes []report.Code
+	for _, s := range sources {
+		if s.data != nil {
+			s.codes, s.err = report.Read(m, s.name, s.data)
+			s.data = nil
+		}
+		codes = append(codes, s.codes...)
+		switch {
+		case s.err != nil:
+			f.refusals = append(f.refusals, fmt.Errorf("nothing was added from %s: %w", cmp.Or(s.name, "the text"), s.err))
+		case s.name != "":
+			f.names = append(f.names, s.name)
+		}
+	}
+	f.Report, f.codes = report.Make(m, codes), len(codes)
+	return &f
+}
+
+func (f *findings) status() string {
+	if f.codes == 0 {
+		return "Nothing leaves this browser."
+	}
+	status := prose.Count(f.codes, "code")
+	if len(f.names) == 1 {
+		status += ", with " + f.names[0]
+	} else if len(f.names) > 1 {
+		status += ", with " + prose.Count(len(f.names), "file")
+	}
+	if len(f.Problems) > 0 {
+		status += "; " + prose.Count(len(f.Problems), "problem") + " listed below"
+	}
+	return status
 }
 
 func (r *classReport) Body() app.UI {
-	codes := len(r.added) + len(r.typed)
-	status := "Nothing leaves this browser."
-	if codes > 0 {
-		status = prose.Count(codes, "code")
-	}
-	if len(r.names) == 1 {
-		status += ", with " + r.names[0]
-	} else if len(r.names) > 1 {
-		status += ", with " + prose.Count(len(r.names), "file")
-	}
-	if problems := len(r.result.Problems); problems > 0 && !r.marking {
-		status += "; " + prose.Count(problems, "problem") + " listed below"
-	}
+	result, hasInput := cmp.Or(r.result, &findings{}), r.text != "" || len(r.files) > 0
 	return dom.Div("stack report",
 		app.Textarea().Rows(3).Attr("aria-label", "Hand-in codes").Attr("data-first", "true").Attr("spellcheck", "false").
 			Attr("placeholder", "Paste the hand-in codes, or drop a form’s results or a gradebook’s export here.").
@@ -164,18 +179,19 @@ func (r *classReport) Body() app.UI {
 				e.Get("target").Set("value", "")
 				return true
 			})),
-			dom.Enabled(codes > 0 || r.text != "", dom.Button("Clear", dom.NoIcon, r.clear)),
-			app.P().Class("quiet").Attr("role", "status").Text(status),
-			dom.Enabled(codes > 0 && !r.marking, dom.Button("Save as CSV", dom.SaveIcon, func() {
+			dom.Enabled(hasInput, dom.Button("Clear", dom.NoIcon, r.clear)),
+			app.P().Class("quiet").Attr("role", "status").Text(result.status()),
+			dom.Enabled(result.codes > 0, dom.Button("Save as CSV", dom.SaveIcon, func() {
 				// Excel reads UTF-8 only after a byte-order mark.
 				r.p.save("class-report.csv", "text/csv", []byte("\ufeff"+r.result.CSV()))
 			})).Class("primary push")),
-		dom.Problem(r.err),
+		app.Range(result.refusals).Slice(func(i int) app.UI { return dom.Problem(result.refusals[i]) }),
 		r.p.frameNote(),
-		dom.When(r.marking, func() app.UI {
-			return app.Progress().Attr("aria-label", "Marking the codes").Attr("value", dom.Share(r.done, codes))
+		r.job.status(),
+		dom.When(hasInput && r.result == nil && !r.job.busy(), func() app.UI {
+			return dom.Div("row", dom.Paragraph("quiet", "Marking was stopped."), dom.Button("Mark again", dom.NoIcon, r.mark))
 		}),
-		dom.When(!r.marking, func() app.UI { return dom.Keyed(strconv.Itoa(r.run), r.findings) }),
+		dom.When(r.result != nil, func() app.UI { return dom.Keyed(strconv.Itoa(r.job.turn), r.findings) }),
 	)
 }
 
@@ -200,13 +216,10 @@ func (r *classReport) findings() app.UI {
 }
 
 func (r *classReport) section(s *report.Section) app.UI {
-	spread, heading := s.Spread(), s.Assignment.Title
-	if heading == "" {
-		heading = s.Assignment.Kind.Name
-	}
+	spread := s.Spread()
 	return app.Section().Class("stack").Body(
-		app.H3().Text(heading),
-		dom.Paragraph("quiet", s.Assignment.String()+"."),
+		app.H3().Text(cmp.Or(s.Title, s.Kind.Name)),
+		dom.Paragraph("quiet", s.About+"."),
 		dom.When(r.result.Oddity(s) != "", func() app.UI {
 			return dom.Paragraph("caution", r.result.Oddity(s))
 		}),
@@ -217,13 +230,34 @@ func (r *classReport) section(s *report.Section) app.UI {
 					return app.Div().Body(app.Dt().Text(spread[i].Label),
 						app.Dd().Attr("style", "--share:"+dom.Share(spread[i].Students, len(s.Students))).Text(spread[i].Students))
 				}))),
-			dom.When(len(s.Mistakes) == 0, func() app.UI { return dom.Paragraph("", "Nobody gave a wrong answer.") }),
+			dom.When(len(s.Mistakes)+len(s.Unjudged) == 0, func() app.UI { return dom.Paragraph("", "Nobody gave a wrong answer.") }),
 			dom.When(len(s.Mistakes) > 0, func() app.UI {
 				return app.Ol().Class("mistakes").Attr("aria-label", "Mistakes").Body(app.Range(s.Mistakes).Slice(func(i int) app.UI {
 					return r.mistake(s.Says(s.Mistakes[i]), s.Mistakes[i])
 				}))
 			})),
+		dom.When(len(s.Unjudged) > 0, func() app.UI {
+			cases := s.Unjudged[:min(len(s.Unjudged), mostListed)]
+			return dom.Div("stack",
+				app.H4().Text("Could not be judged"),
+				app.Ul().Class("problems").Body(app.Range(cases).Slice(func(i int) app.UI {
+					return app.Li().Body(r.codeButton(cases[i]), app.Text(" "+cases[i].Example.String()))
+				})))
+		}),
 	)
+}
+
+// codeButton opens a student's code in My code. With no code it is their name alone.
+func (r *classReport) codeButton(c report.Case) app.UI {
+	if c.Board.Source == "" {
+		return app.B().Text(c.Student)
+	}
+	return dom.Button(c.Student, dom.NoIcon, func() { r.open(c.Board) }).Attr("aria-label", "Open the code of "+c.Student)
+}
+
+func (r *classReport) open(s link.State) {
+	dom.CloseDialog()
+	r.p.OpenState(s, nil)
 }
 
 func (r *classReport) mistake(says string, m report.Mistake) app.UI {
@@ -233,10 +267,12 @@ func (r *classReport) mistake(says string, m report.Mistake) app.UI {
 			app.P().Body(app.B().Text(says)),
 			app.P().Body(dom.Spans(m.Example)...),
 			dom.When(hasExample, func() app.UI {
-				return dom.Div("row", dom.Button("Put on the board", dom.NoIcon, func() {
-					dom.CloseDialog()
-					r.p.OpenState(m.Board, nil)
-				}))
+				return dom.Div("row", dom.Button("Put on the board", dom.NoIcon, func() { r.open(m.Board) }))
+			}),
+			// The names are folded away, because the report may be on the projector.
+			dom.When(m.Board.Source != "", func() app.UI {
+				return app.Details().Body(app.Summary().Text("Open a student’s code"),
+					dom.Div("row", app.Range(m.Cases[:min(len(m.Cases), mostListed)]).Slice(func(i int) app.UI { return r.codeButton(m.Cases[i]) })))
 			})),
 		dom.When(hasExample, func() app.UI { return board.Corner(m.Board.Dungeon, 5, 6) }))
 }

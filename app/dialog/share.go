@@ -35,7 +35,7 @@ type shareDialog struct {
 	ownStarter bool // the code exercise starts from the code in the editor
 	embed      embedding
 	text       textExport
-	job        *job
+	job        background
 	err        error
 }
 
@@ -58,7 +58,7 @@ func (p *Dialogs) OpenShare() {
 func (*shareDialog) Title() string { return "Share" }
 
 func (s *shareDialog) Closing() {
-	s.cancel()
+	s.job.stop()
 	s.Retitle(s.name)
 }
 
@@ -82,7 +82,7 @@ func (s *shareDialog) Body() app.UI {
 		dom.Choices("Share as", []string{"Homework", "Link", "Embed", "Text", "Picture"}, s.tab, func(i int) { s.tab, s.err = i, nil }).Class("tabs"),
 		tabs[s.tab](),
 		s.frameNote(),
-		s.jobStatus(),
+		s.job.status(),
 		dom.Problem(s.err),
 	)
 }

@@ -10,6 +10,7 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/workspace"
 )
@@ -69,7 +70,7 @@ func (s *shareDialog) exportSCORM(state link.State) {
 	passMark := s.embed.passMark
 	s.err = cmp.Or(bundle.CheckExercise(state, passMark), workspace.Openable(state))
 	if s.err == nil {
-		s.export("dungeon-scorm.zip", "application/zip", func(progress) ([]byte, error) { return scormPackage(state, passMark) })
+		s.export("dungeon-scorm.zip", "application/zip", func(m *job.Meter) ([]byte, error) { return scormPackage(m, state, passMark) })
 	}
 }
 
@@ -78,7 +79,7 @@ func (s *shareDialog) exportHTML() {
 	state.Embed = state.View.Scored() // an exercise must not offer the other views
 	s.err = workspace.Openable(state)
 	if s.err == nil {
-		s.export("dungeon.html", "text/html", func(progress) ([]byte, error) { return singleFile(state) })
+		s.export("dungeon.html", "text/html", func(m *job.Meter) ([]byte, error) { return singleFile(m, state) })
 	}
 }
 

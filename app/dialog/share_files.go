@@ -8,6 +8,7 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/export/picture"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/link"
 	"dungeongame/solver"
@@ -90,12 +91,12 @@ func (s *shareDialog) pictureTab() app.UI {
 			}).Attr("aria-label", "This step as SVG"),
 			dom.Button("PNG", dom.SaveIcon, func() {
 				svg := s.drawing(s.pictureOptions())
-				s.export("dungeon.png", "image/png", func(progress) ([]byte, error) { return pngOf(svg) })
+				s.export("dungeon.png", "image/png", func(*job.Meter) ([]byte, error) { return pngOf(svg) })
 			}).Attr("aria-label", "This step as PNG"),
 			dom.When(s.Frame.Solution != nil, func() app.UI {
 				return dom.Button("Animation as GIF", dom.SaveIcon, func() {
 					run, options := s.Frame.Solution, s.pictureOptions()
-					s.export("dungeon.gif", "image/gif", func(report progress) ([]byte, error) { return gifOf(run, options, report) })
+					s.export("dungeon.gif", "image/gif", func(m *job.Meter) ([]byte, error) { return gifOf(m, run, options) })
 				})
 			}),
 			dom.Button("Print a worksheet", dom.NoIcon, func() { s.print() }).Class("push"),

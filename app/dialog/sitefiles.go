@@ -9,21 +9,22 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/export/bundle"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 )
 
-// singleFile is one HTML file that opens on a state. It blocks, so call it from a goroutine.
-func singleFile(s link.State) ([]byte, error) {
-	single, err := inlineSite()
+// singleFile is one HTML file that opens on a state.
+func singleFile(m *job.Meter, s link.State) ([]byte, error) {
+	single, err := inlineSite(m)
 	if err != nil {
 		return nil, err
 	}
 	return single.HTML(s)
 }
 
-// scormPackage is the zip of an exercise. It blocks, so call it from a goroutine.
-func scormPackage(s link.State, passMark int) ([]byte, error) {
-	single, err := inlineSite()
+// scormPackage is the zip of an exercise.
+func scormPackage(m *job.Meter, s link.State, passMark int) ([]byte, error) {
+	single, err := inlineSite(m)
 	if err != nil {
 		return nil, err
 	}
@@ -32,17 +33,24 @@ func scormPackage(s link.State, passMark int) ([]byte, error) {
 
 // inlineSite gathers the site that this page came from. It asks only for files
 // that the page has loaded already, so it works offline too.
-func inlineSite() (bundle.Single, error) {
+func inlineSite(m *job.Meter) (bundle.Single, error) {
 	if pristine := js.Global().Get("dungeonSingleFile"); pristine.Truthy() {
 		return bundle.Single(pristine.Invoke().String()), nil
 	}
 	if js.Global().Get("location").Get("protocol").String() == "file:" {
 		return "", errors.New("a folder on a disk can't read its own files; open the app from a web address")
 	}
-	return bundle.Inline(
-		func(name string) ([]byte, error) { return readSiteFile(name, false) },
-		func(name string) ([]byte, error) { return readSiteFile(name, true) },
-	)
+	// The files are about the page itself and those that its head names.
+	files := 1 + dom.Document.Get("head").Call("querySelectorAll", "link, script").Length()
+	reader := func(gzipped bool) bundle.ReadFile {
+		return func(name string) ([]byte, error) {
+			m.Count++
+			m.Share = min(1, float64(m.Count)/float64(files))
+			m.Spend(job.Slice)
+			return readSiteFile(name, gzipped)
+		}
+	}
+	return bundle.Inline(reader(false), reader(true))
 }
 
 func readSiteFile(name string, gzipped bool) ([]byte, error) {

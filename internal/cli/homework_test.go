@@ -61,7 +61,7 @@ func TestHomeworkFlagsThatMakeNoSense(t *testing.T) {
 
 func TestReport(t *testing.T) {
 	code := coursetest.Fill(coursetest.Dealt(quiz.TableKind(), "ann", 0), 20, coursetest.NoClamp).Record().Code()
-	for line, want := range map[string]string{"report": "1 of 1 left out the max(1, …)", "report --csv -": "\r\n\"ann\",\"80\","} {
+	for line, want := range map[string]string{"report": "1 of 1 left out the max(1, …)", "report --csv -": "\r\nann,80,"} {
 		if got := runLine(code, line); got.code != 0 || !strings.Contains(got.stdout, want) {
 			t.Errorf("%s: %+v", line, got)
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeongame/internal/course/report"
+	"dungeongame/internal/job"
 )
 
 func reportCommand() *cobra.Command {
@@ -18,9 +19,9 @@ func reportCommand() *cobra.Command {
 of scores, the mistakes by count with an example of each, and the codes that are
 damaged or duplicates.
 
-A file can be mail, a form's results or a gradebook's export: any text, a
-workbook (.xlsx), or a zip of text files. Without FILE, or with -, it reads
-standard input.`,
+A file can be mail, a form's results, a gradebook's export or Moodle's
+Interactions report: any text, a workbook (.xlsx or .ods), or a zip of those.
+Without FILE, or with -, it reads standard input.`,
 		Example: `  dungeon report responses.csv
   dungeon report --csv responses.xlsx > scores.csv`,
 		RunE: func(cmd *cobra.Command, files []string) error {
@@ -35,7 +36,7 @@ standard input.`,
 				}
 				codes = append(codes, found...)
 			}
-			r := report.Make(codes, func(int) bool { return true })
+			r := job.New(func(m *job.Meter) report.Report { return report.Make(m, codes) }).Finish()
 			text := r.Text
 			if asCSV {
 				text = r.CSV
@@ -51,10 +52,10 @@ standard input.`,
 func readCodes(cmd *cobra.Command, file string) (codes []report.Code, err error) {
 	source, data, err := readText(cmd, file, "the codes", report.MaxBytes)
 	if err == nil {
-		codes, err = report.Read(source, data)
-	}
-	if err == nil && len(codes) == 0 {
-		err = report.ErrNoCodes
+		err = job.New(func(m *job.Meter) error {
+			codes, err = report.Read(m, source, data)
+			return err
+		}).Finish()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, err)

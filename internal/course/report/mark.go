@@ -1,14 +1,16 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"dungeongame/internal/algorithm/trace"
-	"dungeongame/internal/course/homework"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/job"
+	"dungeongame/internal/text/link"
 )
 
 // A markCache holds the marks of answers that do not depend on the rooms, by
@@ -16,52 +18,74 @@ import (
 type markCache map[string]quiz.Mark
 
 // mark marks a student's answers again, on the rooms that the student was given.
-func mark(claimed homework.Record, cache markCache, pause func()) Student {
-	record := claimed
+func mark(m *job.Meter, code Code, cache markCache) Student {
+	claimed, record := code.Record, code.Record
 	record.Carried, record.Tries = 0, slices.Clone(claimed.Tries)
-	s := Student{Name: record.Student}
+	var s Student
 	for i := range record.Tries {
 		try := &record.Tries[i]
 		if len(try.Replies) == 0 {
 			continue
 		}
-		s.Tries, s.Shown = s.Tries+1, s.Shown || try.Shown()
-		run := trace.New(record.Rooms(record.Student, *try))
+		markReply := func(reply quiz.Reply) quiz.Mark { return asRecorded(record.Kind, reply) }
+		if !code.graded {
+			markReply = cache.marker(m, record.Kind, trace.New(record.Rooms(record.Student, *try)))
+		}
 		try.Replies = slices.Clone(try.Replies)
 		for j, reply := range try.Replies {
-			if reply.Diagnosis == quiz.Shown {
-				continue
-			}
-			m, known := cache[reply.Text]
-			if !known {
-				marking := job.New(func(meter *job.Meter) quiz.Mark { return record.Kind.Mark(run, reply, meter) })
-				for ; !marking.Done(); pause() {
-					marking.Work(job.Slice)
-				}
-				m = marking.Result()
-				if record.Kind.OneAnswer {
-					cache[reply.Text] = m
-				}
-			}
-			try.Replies[j].Diagnosis = m.Diagnosis
-			if m.Diagnosis != "" && !made(s.wrong, m.Diagnosis) {
-				s.wrong = append(s.wrong, m)
+			if reply.Diagnosis != quiz.Shown {
+				mark := markReply(reply)
+				try.Replies[j].Diagnosis = mark.Diagnosis
+				s.addMark(mark)
 			}
 		}
-	}
-	s.wrong = withoutExplained(s.wrong)
-	for _, m := range s.wrong {
-		s.Mistakes = append(s.Mistakes, m.Did)
+		s.Tries, s.Shown = s.Tries+1, s.Shown || try.Shown()
+		if s.Tries == 1 {
+			s.First = quiz.Percent(float64(record.Earned()[i]) / float64(record.Questions()))
+		}
 	}
 	s.record, s.Score = record, quiz.Percent(record.Best())
-	s.First = quiz.Percent(float64(record.Earned()[0]) / float64(record.Questions()))
-	if claim := quiz.Percent(claimed.Best()); claim > s.Score {
+	if code.graded {
+		s.Score = code.score
+	} else if claim := quiz.Percent(claimed.Best()); claim > s.Score {
 		s.Notes = append(s.Notes, fmt.Sprintf("The code claims %d%%, but the answers in it earn %d%%.", claim, s.Score))
 	}
 	if record.Limit > 0 && len(record.Tries) > record.Limit {
 		s.Notes = append(s.Notes, fmt.Sprintf("The code has %d tries. Those past the limit of %d score nothing.", len(record.Tries), record.Limit))
 	}
 	return s
+}
+
+// marker marks the replies of one try.
+func (cache markCache) marker(m *job.Meter, kind quiz.Kind, run trace.Run) func(quiz.Reply) quiz.Mark {
+	const roomCost = 500 // steps to deal, solve and mark a room
+	m.Spend(roomCost * run.Dungeon().Rows() * run.Dungeon().Cols())
+	return func(reply quiz.Reply) quiz.Mark {
+		mark, known := cache[reply.Text]
+		if !known {
+			mark = kind.Mark(run, reply, m)
+		}
+		if kind.OneAnswer {
+			cache[reply.Text] = mark
+		}
+		return mark
+	}
+}
+
+// asRecorded is the mark of a reply whose rooms are not known.
+func asRecorded(kind quiz.Kind, reply quiz.Reply) quiz.Mark {
+	mark := quiz.Mark{Diagnosis: reply.Diagnosis, Did: cmp.Or(kind.Did(reply.Diagnosis), "made the mistake “"+reply.Diagnosis+"”")}
+	if reply.Text != "" {
+		mark.Example = prose.Say("A student answered {}.", prose.Code.Of(link.OneLine(reply.Text, link.MaxTitle)))
+	}
+	return mark
+}
+
+// addMark keeps the first answer of each diagnosis other than right.
+func (s *Student) addMark(mark quiz.Mark) {
+	if mark.Diagnosis != "" && !made(s.wrong, mark.Diagnosis) {
+		s.wrong = append(s.wrong, mark)
+	}
 }
 
 func made(wrong []quiz.Mark, diagnosis string) bool {

@@ -4,15 +4,15 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/job"
 )
 
 // A Report is what a class handed in.
@@ -24,33 +24,46 @@ type Report struct {
 // A Section is the part of a report about one assignment. A student who changed
 // the link's size, seed, tries or rooms is in a section of their own.
 type Section struct {
-	Assignment homework.Assignment
-	Students   []Student // by name
-	Mistakes   []Mistake // the most common first
+	Title    string // the assignment's, if it has one
+	About    string // the exercise, its rooms and its tries
+	Kind     quiz.Kind
+	Students []Student // by name
+	Mistakes []Mistake // the most common first
+	Unjudged []Case    // the code that the teacher must read, by name
 
-	byName map[string]int // indexes of Students, while the report is made
+	byName map[string][]int // indexes of Students, while the report is made
 	marks  markCache
 }
 
 // A Student is one student's marked work.
 type Student struct {
-	Name     string // "" when the work has none
+	Name     string // from the code, or else from its row; "" when neither has one
 	Place    Place
 	Score    int      // of the best try, out of 100
-	First    int      // of the first try
+	First    int      // of the first try that has an answer
+	Unjudged bool     // they have no score, because their code could not be judged
 	Tries    int      // how many have an answer or a Show me
 	Shown    bool     // they chose Show me
 	Mistakes []string // what they did, as in Mistake.Did
 	Notes    []string // the problems with their codes
 
+	id     string          // the sender's
 	record homework.Record // marked again
 	wrong  []quiz.Mark     // the first of each diagnosis
 }
 
+func (s Student) label() string { return cmp.Or(s.Name, s.Place.String()) }
+
 // A Mistake is one diagnosis, with the first example of it.
 type Mistake struct {
 	quiz.Mark
-	Students int // how many made it at least once
+	Cases []Case // one for each student who made it, by name
+}
+
+// A Case is one student's answer.
+type Case struct {
+	Student string // their name, or else their code's place
+	quiz.Mark
 }
 
 // A Problem is a code that the teacher should look at.
@@ -69,112 +82,100 @@ func (p Problem) String() string {
 	return fmt.Sprintf("%s: %s", p.Place, p.Says)
 }
 
-// Make marks the codes. It calls pause, with the number done so far, after each
-// code and between slices of long work; when that returns false it stops early.
-func Make(codes []Code, pause func(done int) bool) Report {
+// Make marks the codes. It counts them on the meter.
+func Make(m *job.Meter, codes []Code) Report {
 	var r Report
 	sections := map[string]*Section{}
 	for i, code := range codes {
-		if !pause(i) {
-			break
+		m.Count, m.Share = i, float64(i)/float64(len(codes))
+		record, name := code.Record, cmp.Or(code.Record.Student, code.sender.name, code.sender.id)
+		if code.Err == nil && !record.Deal.Dealt() && record.Dungeon.Rows() == 0 {
+			code.Err = errors.New("had no space for its dungeon, so it cannot be marked")
 		}
 		if code.Err != nil {
-			r.Problems = append(r.Problems, Problem{Place: code.Place, Says: "The code " + code.Err.Error() + "."})
+			r.Problems = append(r.Problems, Problem{Place: code.Place, Student: name, Says: "The code " + code.Err.Error() + "."})
 			continue
 		}
-		record := code.Record
-		if !record.Deal.Dealt() && record.Dungeon.Rows() == 0 {
-			r.Problems = append(r.Problems, Problem{Place: code.Place, Student: record.Student, Says: "The code had no space for its dungeon, so it cannot be marked."})
-			continue
+		about := record.Assignment.String()
+		if code.graded {
+			about = record.Kind.Name + ", as the gradebook recorded it: these answers are not marked again"
 		}
-		key := record.Assignment.String()
-		if sections[key] == nil {
-			sections[key] = &Section{Assignment: record.Assignment, byName: map[string]int{}, marks: markCache{}}
-			r.Sections = append(r.Sections, sections[key])
+		section := sections[about]
+		if section == nil {
+			section = &Section{Title: record.Title, About: about, Kind: record.Kind, byName: map[string][]int{}, marks: markCache{}}
+			sections[about], r.Sections = section, append(r.Sections, section)
 		}
-		student := mark(record, sections[key].marks, func() { pause(i) })
-		student.Place = code.Place
-		for _, says := range sections[key].add(student) {
-			r.Problems = append(r.Problems, Problem{code.Place, record.Student, says, true})
+		student := mark(m, code, section.marks)
+		student.Name, student.Place, student.id = name, code.Place, code.sender.id
+		for _, says := range section.add(student) {
+			r.Problems = append(r.Problems, Problem{code.Place, name, says, true})
 		}
 	}
 	for _, s := range r.Sections {
 		s.count()
 	}
-	sort.SliceStable(r.Sections, func(i, j int) bool { return len(r.Sections[i].Students) > len(r.Sections[j].Students) })
+	slices.SortStableFunc(r.Sections, func(a, b *Section) int { return len(b.Students) - len(a.Students) })
 	return r
-}
-
-// add counts each student once, with their best code. It returns the new code's problems.
-func (s *Section) add(student Student) (problems []string) {
-	identity := deal.Identity(student.Name)
-	i, known := s.byName[identity]
-	if !known || identity == "" {
-		s.byName[identity], s.Students = len(s.Students), append(s.Students, student)
-		return student.Notes
-	}
-	old := s.Students[i]
-	var says string
-	switch later, earlier := continues(student.record, old.record), continues(old.record, student.record); {
-	case later && earlier:
-		says = "The code is a duplicate of the one at %s, and counts once."
-	case later || earlier:
-		says = "The student also has a code at %s. One continues the other, and the later work counts."
-	default:
-		says = "The student also has a code at %s, with other answers to the same try: the work was started afresh. The better code counts."
-	}
-	problems = append(student.Notes, fmt.Sprintf(says, old.Place.inSentence()))
-	if student.Score > old.Score || student.Score == old.Score && !continues(old.record, student.record) {
-		s.Students[i] = student
-	}
-	s.Students[i].Notes = slices.Concat(old.Notes, problems)
-	return problems
-}
-
-// continues reports whether a record has all the answers of an earlier one.
-func continues(later, earlier homework.Record) bool {
-	for _, try := range earlier.Tries {
-		var replies []quiz.Reply
-		if i := slices.IndexFunc(later.Tries, func(t homework.Try) bool { return t.Number == try.Number }); i >= 0 {
-			replies = later.Tries[i].Replies
-		}
-		if len(replies) < len(try.Replies) || !slices.Equal(replies[:len(try.Replies)], try.Replies) {
-			return false
-		}
-	}
-	return true
 }
 
 // count sorts the students and counts their mistakes.
 func (s *Section) count() {
-	for _, student := range s.Students {
-		for _, mark := range student.wrong {
+	slices.SortStableFunc(s.Students, func(a, b Student) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	for n := range s.Students {
+		student := &s.Students[n]
+		for _, mark := range withoutExplained(student.wrong) {
+			if mark.Diagnosis == quiz.Unjudged {
+				s.addUnjudged(student, mark)
+				continue
+			}
 			i := slices.IndexFunc(s.Mistakes, func(m Mistake) bool { return m.Diagnosis == mark.Diagnosis })
 			if i < 0 {
 				i, s.Mistakes = len(s.Mistakes), append(s.Mistakes, Mistake{Mark: mark})
 			}
-			s.Mistakes[i].Students++
+			s.Mistakes[i].Cases = append(s.Mistakes[i].Cases, Case{student.label(), mark})
+			student.Mistakes = append(student.Mistakes, mark.Did)
 		}
 	}
-	sort.SliceStable(s.Mistakes, func(i, j int) bool { return s.Mistakes[i].Students > s.Mistakes[j].Students })
-	sort.SliceStable(s.Students, func(i, j int) bool { return strings.ToLower(s.Students[i].Name) < strings.ToLower(s.Students[j].Name) })
+	slices.SortStableFunc(s.Mistakes, func(a, b Mistake) int { return len(b.Cases) - len(a.Cases) })
+}
+
+// addUnjudged leaves a student's score to the teacher, unless other code of theirs is right.
+func (s *Section) addUnjudged(student *Student, mark quiz.Mark) {
+	if student.Score < 100 {
+		student.Unjudged, student.Notes = true, append(student.Notes, strings.TrimSpace("The code could not be judged. "+mark.Example.String()))
+		s.Unjudged = append(s.Unjudged, Case{student.label(), mark})
+	}
+}
+
+// scores lists the scores in order. A student whose code could not be judged has none.
+func (s *Section) scores() (scores []int) {
+	for _, student := range s.Students {
+		if !student.Unjudged {
+			scores = append(scores, student.Score)
+		}
+	}
+	slices.Sort(scores)
+	return scores
 }
 
 // Says is a mistake and its count: "41 of 120 left out the max(1, …)".
 func (s *Section) Says(m Mistake) string {
-	return fmt.Sprintf("%s of %s %s", prose.Grouped(fmt.Sprint(m.Students)), prose.Grouped(fmt.Sprint(len(s.Students))), m.Did)
+	return fmt.Sprintf("%s of %s %s", prose.Grouped(fmt.Sprint(len(m.Cases))), prose.Grouped(fmt.Sprint(len(s.Students))), m.Did)
 }
 
 // Summary is the number of students, and their median and mean score.
 func (s *Section) Summary() string {
-	var scores []int
-	sum := 0
-	for _, student := range s.Students {
-		scores, sum = append(scores, student.Score), sum+student.Score
+	summary, scores, sum := prose.Count(len(s.Students), "student")+".", s.scores(), 0
+	for _, score := range scores {
+		sum += score
 	}
-	slices.Sort(scores)
-	n := len(scores)
-	return fmt.Sprintf("%s. Median %g%%, mean %.0f%%.", prose.Count(n, "student"), float64(scores[(n-1)/2]+scores[n/2])/2, float64(sum)/float64(n))
+	if n := len(scores); n > 0 {
+		summary += fmt.Sprintf(" Median %g%%, mean %.0f%%.", float64(scores[(n-1)/2]+scores[n/2])/2, float64(sum)/float64(n))
+	}
+	if len(s.Unjudged) > 0 {
+		summary += fmt.Sprintf(" No score for %d whose code could not be judged.", len(s.Unjudged))
+	}
+	return summary
 }
 
 // A Band is a range of scores, and how many students are in it.
@@ -187,11 +188,11 @@ type Band struct {
 // has two bands.
 func (s *Section) Spread() []Band {
 	bands := []Band{{Label: "0%"}, {Label: "100%"}}
-	if s.Assignment.Kind.PerRoom {
+	if s.Kind.PerRoom {
 		bands = []Band{{Label: "0–19%"}, {Label: "20–39%"}, {Label: "40–59%"}, {Label: "60–79%"}, {Label: "80–99%"}, {Label: "100%"}}
 	}
-	for _, student := range s.Students {
-		bands[student.Score*(len(bands)-1)/100].Students++
+	for _, score := range s.scores() {
+		bands[score*(len(bands)-1)/100].Students++
 	}
 	return bands
 }
@@ -205,7 +206,7 @@ func (r Report) Oddity(s *Section) string {
 	}
 	var names []string
 	for _, student := range s.Students {
-		names = append(names, cmp.Or(student.Name, student.Place.String()))
+		names = append(names, student.label())
 	}
 	return "This differs from the first assignment in this report. It was handed in by: " + strings.Join(names, ", ") + "."
 }

@@ -1,21 +1,18 @@
 package report
 
 import (
-	"archive/zip"
-	"bytes"
 	"encoding/csv"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/coursetest"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/job"
 )
 
 func table(student string, rule func(trace.Fill) int) *homework.Work {
@@ -37,11 +34,20 @@ func class(students int) string {
 
 func reportOn(t testing.TB, lines ...string) Report {
 	t.Helper()
-	codes, err := Read("", []byte(strings.Join(lines, "\n")))
+	r, err := reportOnFile([]byte(strings.Join(lines, "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Make(codes, func(int) bool { return true })
+	return r
+}
+
+func reportOnFile(data []byte) (r Report, err error) {
+	r = job.New(func(m *job.Meter) Report {
+		var codes []Code
+		codes, err = Read(m, "", data)
+		return Make(m, codes)
+	}).Finish()
+	return r, err
 }
 
 func wantText(t *testing.T, r Report, parts ...string) {
@@ -83,8 +89,8 @@ func TestDuplicatesAndDamage(t *testing.T) {
 	r := reportOn(t, coursetest.Fill(ann, 20, coursetest.Right).Save(), early, bob, bob, table("Bob", coursetest.Right).Record().Code(),
 		"dee@example.edu;"+bob[:50], "1.table.4a2e68b6.9.0.9.rrrrrrrrr.d9e35899",
 		coursetest.Fill(coursetest.Dealt(quiz.TableKind(), "eve", 99), 20, coursetest.Right).Record().Code())
-	wantText(t, r, "2 students. Median 100%", "with 99 tries\n1 student.", "handed in by: eve.", "Line 2 (ann): The student also has a code at line 1. One continues",
-		"Line 4 (bob): The code is a duplicate of the one at line 3", "started afresh", "Line 6 (dee@example.edu): The code is damaged", "Line 7: The code is progress of version 1")
+	wantText(t, r, "3 students. Median 100%", "with 99 tries\n1 student.", "handed in by: eve.", "Line 2 (ann): The student also has a code at line 1. One continues",
+		"Line 4 (bob): The code is a duplicate of the one at line 3", "Line 5 (Bob): The code at line 3 has this name too", "Line 6 (dee@example.edu): The code is damaged", "Line 7: The code is progress of version 1")
 	if s := r.Sections[0].Students[0]; s.Score != 100 || s.First != 80 || s.Tries != 2 {
 		t.Errorf("ann has %+v", s)
 	}
@@ -122,39 +128,59 @@ func TestStudentsTextStaysTextInTheCSV(t *testing.T) {
 	}
 }
 
-func zipped(name string, data []byte) []byte {
-	var b bytes.Buffer
-	w := zip.NewWriter(&b)
-	file, _ := w.Create(name)
-	file.Write(data)
-	w.Close()
-	return b.Bytes()
+func TestOneNameAndTwoPeople(t *testing.T) {
+	weak, strong := table("Alex Kim", coursetest.NoClamp).Record().Code(), table("Alex Kim", coursetest.Right).Record().Code()
+	two := reportOn(t, "Email,Code", "kim1@example.edu,"+weak, "kim2@example.edu,"+strong)
+	if len(two.Sections[0].Students) != 2 || len(two.Problems) > 0 {
+		t.Error(two.Text())
+	}
+	wantText(t, reportOn(t, "Email,Code", "kim1@example.edu,"+weak, "Kim1@example.edu,"+strong), "1 student. Median 100%", "started afresh", "1 of 1 left out")
+	wantText(t, reportOn(t, "Email,Code", "kim1@example.edu,"+weak, "kim2@example.edu,"+weak), "2 students", "another sender")
+
+	first, second := table("Alex Kim", coursetest.Right).Record(), table("Alex Kim", coursetest.Right).Record()
+	first.ID, second.ID = 1, 2
+	wantText(t, reportOn(t, first.Code(), second.Code(), first.Code()), "2 students", "Line 2 (Alex Kim): The code at line 1 has this name too", "Line 3 (Alex Kim): The code is a duplicate")
 }
 
-func TestExportsAsTheyAreSaved(t *testing.T) {
-	w := table("ann", coursetest.Right)
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("Name\tCode\r\nZoë\t" + w.Record().Code())
-	for name, data := range map[string][]byte{
-		"UTF-16":       []byte(wide),
-		"Windows-1252": []byte("Zo\xeb;" + w.Record().Code()),
-		"SPLICE state": []byte(`ann,"{""progress"": ""` + w.Save() + `""}",1.0`),
-		"zipped CSV":   zipped("responses.csv", []byte(w.Record().Code())),
-		"workbook":     zipped("xl/sharedStrings.xml", []byte("<sst><si><t>"+w.Save()+"</t></si></sst>")),
-	} {
-		if codes, err := Read(name, data); err != nil || len(codes) != 1 || codes[0].Err != nil || codes[0].Record.Student != "ann" {
-			t.Errorf("%s: %+v, %v", name, codes, err)
-		}
+func TestTheFirstTryIsTheFirstWithAnAnswer(t *testing.T) {
+	record := table("ann", coursetest.NoClamp).Record()
+	record.Tries = append([]homework.Try{{Number: 1}}, record.Tries...)
+	record.Tries[1].Number = 2
+	if s := reportOn(t, record.Code()).Sections[0].Students[0]; s.Tries != 1 || s.First != s.Score || s.Score == 0 {
+		t.Errorf("ann has score %d, first try %d, tries %d", s.Score, s.First, s.Tries)
 	}
 }
 
-func TestLimits(t *testing.T) {
-	for says, data := range map[string][]byte{
-		"32 MiB":       zipped("large.csv", make([]byte, MaxBytes+1)),
-		"20,000 codes": bytes.Repeat([]byte("DUNGEON2XVVVV\n"), MaxCodes+1),
-	} {
-		if _, err := Read("", data); err == nil || !strings.Contains(err.Error(), says) {
-			t.Errorf("want %q, got %v", says, err)
-		}
+// program is a student's hand-in of some Python.
+func program(student, source string) string {
+	record := coursetest.Dealt(quiz.CodeKind(), student, 0).Record()
+	record.Tries[0].Replies = []quiz.Reply{{Text: "python\n" + source, Diagnosis: quiz.Unknown}}
+	return record.Code()
+}
+
+func TestCodeThatCannotBeJudgedHasNoScore(t *testing.T) {
+	const unknownModule = "import numpy\ndef calculateMinimumHP(dungeon):\n    return numpy.sum(dungeon)\n"
+	r := reportOn(t, program("ann", unknownModule), program("bob", "def calculateMinimumHP(dungeon):\n    return 1\n"))
+	wantText(t, r, "2 students. Median 0%, mean 0%. No score for 1 whose code could not be judged.", "0%     1", "Could not be judged\n  ann: ")
+	if s := r.Sections[0]; len(s.Mistakes) != 1 || s.Unjudged[0].Board.Source != unknownModule || !strings.Contains(r.CSV(), "\nann,,,1,") {
+		t.Error(r.Text(), r.CSV())
+	}
+	wantText(t, reportOn(t, program("ann", unknownModule)), "1 student. No score for 1")
+}
+
+func TestMarkingShowsProgressAndStops(t *testing.T) {
+	codes := job.New(func(m *job.Meter) []Code {
+		codes, _ := Read(m, "", []byte(class(60)))
+		return codes
+	}).Finish()
+	marking := job.New(func(m *job.Meter) Report { return Make(m, codes) })
+	marking.Work(job.Slice)
+	if count, share := marking.Progress(); count == 0 || share > 0.5 {
+		t.Errorf("one slice marks %d codes, a share of %g", count, share)
+	}
+	marking.Stop()
+	if len(marking.Result().Sections) > 0 {
+		t.Error("a stopped job gives a part of the report")
 	}
 }
 

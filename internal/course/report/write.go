@@ -1,6 +1,7 @@
 package report
 
 import (
+	"encoding/csv"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,21 +12,27 @@ import (
 // CSV has a row for each student, and then one for each code that could not be marked.
 func (r Report) CSV() string {
 	var b strings.Builder
+	out := csv.NewWriter(&b)
+	out.UseCRLF = true
 	row := func(cells ...string) {
 		for i, cell := range cells {
-			cells[i] = `"` + strings.ReplaceAll(prose.NotAFormula(cell), `"`, `""`) + `"`
+			cells[i] = prose.NotAFormula(cell)
 		}
-		b.WriteString(strings.Join(cells, ",") + "\r\n")
+		_ = out.Write(cells) // a Builder takes every write
 	}
-	b.WriteString("student,score,first try,tries,show me,mistakes,notes,title,assignment,found at,found beside\r\n")
+	row("student", "score", "first try", "tries", "show me", "mistakes", "notes", "title", "assignment", "found at", "found beside")
 	for _, section := range r.Sections {
 		for _, s := range section.Students {
 			shown := "no"
 			if s.Shown {
 				shown = "yes"
 			}
-			row(s.Name, strconv.Itoa(s.Score), strconv.Itoa(s.First), strconv.Itoa(s.Tries), shown, strings.Join(s.Mistakes, "; "),
-				strings.Join(s.Notes, " "), section.Assignment.Title, section.Assignment.String(), s.Place.String(), s.Place.Beside)
+			score, first := strconv.Itoa(s.Score), strconv.Itoa(s.First)
+			if s.Unjudged {
+				score, first = "", ""
+			}
+			row(s.Name, score, first, strconv.Itoa(s.Tries), shown, strings.Join(s.Mistakes, "; "),
+				strings.Join(s.Notes, " "), section.Title, section.About, s.Place.String(), s.Place.Beside)
 		}
 	}
 	for _, p := range r.Problems {
@@ -33,6 +40,7 @@ func (r Report) CSV() string {
 			row(p.Student, "", "", "", "", "", p.Says, "", "", p.Place.String(), p.Place.Beside)
 		}
 	}
+	out.Flush()
 	return b.String()
 }
 
@@ -41,10 +49,10 @@ func (r Report) Text() string {
 	const barWidth = 40
 	var b strings.Builder
 	for _, s := range r.Sections {
-		if title := s.Assignment.Title; title != "" {
-			fmt.Fprintln(&b, title)
+		if s.Title != "" {
+			fmt.Fprintln(&b, s.Title)
 		}
-		fmt.Fprintf(&b, "%s\n%s\n\n", s.Assignment, strings.TrimSpace(s.Summary()+" "+r.Oddity(s)))
+		fmt.Fprintf(&b, "%s\n%s\n\n", s.About, strings.TrimSpace(s.Summary()+" "+r.Oddity(s)))
 		for _, band := range s.Spread() {
 			bar := strings.Repeat("#", (band.Students*barWidth+len(s.Students)-1)/len(s.Students))
 			fmt.Fprintln(&b, strings.TrimRight(fmt.Sprintf("%8s %5d  %s", band.Label, band.Students, bar), " "))
@@ -52,8 +60,17 @@ func (r Report) Text() string {
 		for _, m := range s.Mistakes {
 			fmt.Fprintf(&b, "\n%s\n", s.Says(m))
 			if len(m.Example) > 0 {
-				fmt.Fprintf(&b, "  %s\n  %s\n", m.Example, strings.ReplaceAll(fmt.Sprint(m.Board.Dungeon.Grid()), " ", ","))
+				fmt.Fprintf(&b, "  %s\n", m.Example)
 			}
+			if d := m.Board.Dungeon; d.Rows() > 0 {
+				fmt.Fprintf(&b, "  %s\n", strings.ReplaceAll(fmt.Sprint(d.Grid()), " ", ","))
+			}
+		}
+		if len(s.Unjudged) > 0 {
+			b.WriteString("\nCould not be judged\n")
+		}
+		for _, c := range s.Unjudged {
+			fmt.Fprintf(&b, "  %s: %s\n", c.Student, c.Example)
 		}
 		b.WriteString("\n")
 	}
