@@ -5,6 +5,8 @@ package wrong
 
 import (
 	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
@@ -155,3 +157,9 @@ func (m Method) Code(step int) listing.Code {
 	}
 	return code
 }
+
+// Answer is what the method says on a dungeon.
+func (m Method) Answer(d solver.Dungeon) int { return m.Try(trace.New(d)).Answer() }
+
+// Route is the route behind the answer of a method that goes forward.
+func (m Method) Route(d solver.Dungeon) board.Path { return newPass(m.rule, solver.Solve(d)).route }

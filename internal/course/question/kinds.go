@@ -1,0 +1,46 @@
+package question
+
+import (
+	"slices"
+
+	"dungeongame/internal/generate/deal"
+)
+
+// A Kind makes questions that test one skill.
+//
+// Homework stores a seed in place of its questions, so what a kind deals is a stored
+// format: its words may change, but never its rooms, its numbers or what is right.
+type Kind struct {
+	Key  string // in links and saved work; it never changes
+	Name string
+	deal func(deal.Random) *Question
+}
+
+// Kinds is all the kinds.
+func Kinds() []Kind {
+	return []Kind{
+		{"route", "A route’s need", dealRoute},
+		{"room", "A room’s need", dealRoom},
+		{"order", "The order of filling", dealOrder},
+		{"change", "What changes", dealChange},
+		{"error", "Find the error", dealError},
+		{"arrival", "Which way in", dealArrival},
+		{"break", "Break a method", dealBreak},
+		{"cost", "Count the calls", dealCost},
+	}
+}
+
+// Find is the kind with this key.
+func Find(key string) (Kind, bool) {
+	kinds := Kinds()
+	i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Key == key })
+	if i < 0 {
+		return Kind{}, false
+	}
+	return kinds[i], true
+}
+
+// Deal is a student's question number n of this kind.
+func (k Kind) Deal(seed, student string, n int) *Question {
+	return k.deal(deal.ForQuestion(k.Key, seed, student, n))
+}

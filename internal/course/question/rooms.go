@@ -1,0 +1,109 @@
+package question
+
+import (
+	"slices"
+
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/generate/deal"
+	"dungeongame/solver"
+)
+
+// randomRoom is from −9 to 9 and never 0. Two in three are monsters.
+func randomRoom(random deal.Random) int {
+	size := random.Between(1, 9)
+	if random.Between(1, 3) == 1 {
+		return size
+	}
+	return -size
+}
+
+func randomDungeon(random deal.Random, rows, cols int) solver.Dungeon {
+	rooms := make(Answer, rows*cols)
+	for i := range rooms {
+		rooms[i] = randomRoom(random)
+	}
+	return dungeonOf(rooms, cols)
+}
+
+// dungeonOf has these rooms, in reading order.
+func dungeonOf(rooms Answer, cols int) solver.Dungeon {
+	d, err := solver.Build(len(rooms)/cols, cols, func(p solver.Pos) int { return rooms[p.Row*cols+p.Col] })
+	if err != nil {
+		panic(err) // dealt rooms and checked answers are far within the limits
+	}
+	return d
+}
+
+func withRoom(d solver.Dungeon, p solver.Pos, value int) solver.Dungeon {
+	rooms := Edited(d)
+	rooms[indexOf(d, p)] = value
+	return dungeonOf(rooms, d.Cols())
+}
+
+func roomAt(d solver.Dungeon, index int) solver.Pos {
+	return solver.Pos{Row: index / d.Cols(), Col: index % d.Cols()}
+}
+
+func indexOf(d solver.Dungeon, p solver.Pos) int { return p.Row*d.Cols() + p.Col }
+
+// allDiffer reports whether no two of the numbers are equal.
+func allDiffer(numbers ...int) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(numbers)))) == len(numbers)
+}
+
+// Plain is a scene of rooms with space for badges, each marked by mark.
+func Plain(d solver.Dungeon, legend string, mark func(solver.Pos) board.Mark) board.Scene {
+	return board.Scene{Dungeon: d, Badges: true, Unit: board.Other, Front: board.Front{Done: d.Rows() * d.Cols()}, Mark: mark, Legend: legend}
+}
+
+// Needs is a table with its border. The rooms for which known is false show no need.
+func Needs(d solver.Dungeon, need func(solver.Pos) int, known func(solver.Pos) bool) board.Scene {
+	scene := Plain(d, "♥ = the room’s need.", func(p solver.Pos) board.Mark {
+		if d.Contains(p) && !known(p) {
+			return board.Unknown
+		}
+		return board.Mark{Badge: prose.Number(need(p)), Says: "needs " + prose.Number(need(p))}
+	})
+	scene.Border, scene.Unit = true, board.Need
+	return scene
+}
+
+// Everywhere is true of every room.
+func Everywhere(solver.Pos) bool { return true }
+
+// withMarks is a scene in which change has altered the marks of these rooms.
+func withMarks(scene board.Scene, rooms Answer, change func(*board.Mark)) board.Scene {
+	d, plain := scene.Dungeon, scene.Mark
+	scene.Mark = func(p solver.Pos) board.Mark {
+		mark := plain(p)
+		if d.Contains(p) && slices.Contains(rooms, indexOf(d, p)) {
+			change(&mark)
+		}
+		return mark
+	}
+	return scene
+}
+
+// highlight singles out a room that the words are about.
+func highlight(mark *board.Mark) { mark.Ring, mark.Tone = prose.Here, prose.Here }
+
+// oldAndNew is a table in which each need that differs between two tables is written "5→7".
+func oldAndNew(d solver.Dungeon, old, now func(solver.Pos) int) board.Scene {
+	scene := Needs(d, now, Everywhere)
+	plain := scene.Mark
+	scene.Mark = func(p solver.Pos) board.Mark {
+		mark := plain(p)
+		if was := prose.Number(old(p)); was != mark.Badge {
+			mark = board.Mark{Badge: was + "→" + mark.Badge, Style: board.Bare, Tone: prose.Here, Says: mark.Says + " in place of " + was}
+		}
+		return mark
+	}
+	scene.Digits = len("10>10")
+	return scene
+}
+
+// rule is the recurrence, for questions that apply it and do not test it.
+func rule() prose.Text {
+	return prose.Say("The rule is need = max(1, min({}, {}) − room).", prose.Way(solver.Down), prose.Way(solver.Right))
+}
