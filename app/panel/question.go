@@ -31,7 +31,9 @@ func questionCard(a *ask.State, buttons ...app.UI) app.UI {
 		dom.When(open && q.Board == question.NoAction, func() app.UI {
 			return dom.Div("answers", app.Range(q.Fields).Slice(func(i int) app.UI { return questionField(a, i) }))
 		}),
-		dom.When(open && q.Preview != nil, func() app.UI { return app.P().Class("formula").Attr(dom.Untranslated()).Body(dom.Spans(a.Preview())...) }),
+		dom.When(open && q.Preview != nil, func() app.UI {
+			return app.P().Class("formula").Attr(dom.Untranslated()).Body(dom.Spans(a.Preview())...)
+		}),
 		dom.Div("row", append(own, buttons...)...),
 	).ID(questionID).Attr("tabindex", -1).Attr("data-result", resultName(a.Result()))
 }
