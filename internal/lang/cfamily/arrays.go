@@ -220,7 +220,7 @@ func (rt *runtime) runs(m *machine.Machine, p value, count int64, f func(o *mach
 // fillRun sets count elements from p to v, which has type t.
 func (rt *runtime) fillRun(m *machine.Machine, p value, count int64, v value, t *typ) {
 	rt.runs(m, p, count, func(o *machine.Object, from, to int) {
-		if rt.cpp && t.isAggregate() {
+		if rt.copies && t.isAggregate() {
 			for _, item := range o.Items[from:to] {
 				replace(item, clone(m, v, t), t)
 			}

@@ -23,12 +23,13 @@ type class struct {
 	fields    []*symbol
 	captures  []*symbol // the fields that hold variables from outside the class
 	statics   []*symbol
+	starts    []*symbol // the static fields that startClass gives a value
 	lambda    *function // the one method of a Java lambda
 	implicit  *method   // the constructor of a class that declares none
 	isLambda  bool
 	failed    bool            // its declaration was refused
 	created   bool            // objects of this class can exist
-	virtuals  []machine.Value // its method for each of dispatcher.selectors
+	virtuals  []machine.Value // its method for each of checker.selectors
 	started   *variable       // has a value once the static fields have theirs
 }
 
@@ -81,83 +82,73 @@ func methodsIn(s *scope) (methods []*method) {
 	return methods
 }
 
-// classTable declares the members of each class on its first use, and answers
-// questions about members, base classes and sizes.
-type classTable struct {
-	copyable map[*typ]bool // see prepareCopy
-
-	at    *position
-	types *typeTable
-	names *resolver
-}
-
 // classOf returns the members of a class type, and declares them on first use.
-func (ct *classTable) classOf(t *typ) *class {
+func (c *checker) classOf(t *typ) *class {
 	if t.class == nil {
 		t.class = t.decl.class
 	}
 	if t.class != nil && t.class.failed {
-		ct.at.unsupported("the declaration of %s", t.name)
+		c.unsupported("the declaration of %s", t.name)
 	} else if t.class != nil {
 		return t.class
 	}
 	n := t.decl.node
-	defer ct.at.enter(n)()
-	defer ct.at.within(t.decl.scope.inner())()
-	k := &class{t: t, scope: ct.at.scope, storage: machine.Record, id: ct.at.countWork(), ancestors: map[*class]bool{}}
+	defer c.enter(n)()
+	defer c.within(t.decl.scope.inner())()
+	k := &class{t: t, scope: c.scope, storage: machine.Record, id: c.countWork(), ancestors: map[*class]bool{}}
 	k.self = "this " + strconv.Itoa(k.id)
 	t.class = k
 	defer func() { k.failed = k.scope.class == nil }()
-	if ct.at.cpp {
-		for i, p := range n.D.Items() {
-			ct.at.scope.addType(p.Text, t.args[i])
+	if c.templates {
+		for i, p := range n.Generics {
+			c.scope.addType(p.Text, t.args[i])
 		}
 	} else {
 		t.decl.class = k
-		k.t = ct.names.typeOf(t.decl, ct.names.typeVariables(n.D.Items()))
+		k.t = c.typeOf(t.decl, c.typeVariables(n.Generics))
 		k.t.class = k
 	}
 	var bases []*typ
-	for _, b := range n.A.Items() {
-		bases = append(bases, ct.names.resolve(b))
+	for _, b := range n.Bases {
+		bases = append(bases, c.resolve(b))
 	}
-	if !ct.at.cpp && !t.is("Object") {
-		bases = append(bases, ct.names.libraryType("Object"))
+	if !c.cpp && !t.is("Object") {
+		bases = append(bases, c.libraryType("Object"))
 	}
 	for _, base := range bases {
 		if base.kind != classKind {
-			ct.names.incomplete = true // The base class may declare any name.
+			c.incomplete = true // The base class may declare any name.
 			continue
 		}
-		parent := ct.classOf(base)
+		parent := c.classOf(base)
 		if parent.scope.class == nil {
-			ct.at.unsupported("a class that extends itself")
+			c.unsupported("a class that extends itself")
 		}
 		k.inherit(base, parent)
-		if len(parent.fields) > 0 && len(k.fields) > 0 || parent.storage != machine.Record && !ct.at.scope.library {
-			ct.at.unsupported("a class that extends %s", base)
+		if len(parent.fields) > 0 && len(k.fields) > 0 || parent.storage != machine.Record && !c.scope.library {
+			c.unsupported("a class that extends %s", base)
 		}
 		k.fields, k.storage = append(k.fields, parent.fields...), storageOf(k.storage, parent)
 	}
 	k.scope.class = k
-	ct.names.declare(n.List, k)
+	c.declare(n.List, k)
 	k.storage = storageOf(k.storage, k)
-	if !ct.at.cpp && !n.Has(parse.Static) && t.decl.scope != ct.names.file && t.decl.scope != ct.names.library {
-		ct.captureOuter(k, n)
+	if !c.cpp && !n.Has(parse.Static) && t.decl.scope != c.file && t.decl.scope != c.library {
+		c.captureOuter(k, n)
 	}
 	return k
 }
 
 // localClass declares a class without a name, for a lambda or a Java "new A() {…}".
-func (ct *classTable) localClass(name string, n *node) *class {
-	return ct.classOf(ct.types.intern(typ{kind: classKind, name: name, decl: &symbol{name: name, node: n, scope: ct.at.scope}}))
+func (c *checker) localClass(name string, n *node) *class {
+	return c.classOf(c.intern(typ{kind: classKind, name: name, decl: &symbol{name: name, node: n, scope: c.scope}}))
 }
 
 // captureOuter gives an inner class or a Java lambda a field for each outer variable.
-func (ct *classTable) captureOuter(k *class, n *node) {
+func (c *checker) captureOuter(k *class, n *node) {
 	from := k.t.decl.scope
-	for _, name := range ct.names.outerVariables(from, n) {
-		if s, _ := ct.names.lookup(from, name); s != nil {
+	for _, name := range c.outerVariables(from, n) {
+		if s, _ := c.lookup(from, name); s != nil {
 			k.capture(name, s.t)
 		} else {
 			k.capture(name, from.class.t)
@@ -165,13 +156,13 @@ func (ct *classTable) captureOuter(k *class, n *node) {
 	}
 }
 
-func (ct *classTable) member(k *class, name string) *symbol {
+func (c *checker) member(k *class, name string) *symbol {
 	if found := k.scope.names[name]; found != nil {
 		return found
 	}
 	for _, base := range k.bases {
-		ct.at.countWork()
-		if found := ct.member(ct.classOf(base), name); found != nil {
+		c.countWork()
+		if found := c.member(c.classOf(base), name); found != nil {
 			return found
 		}
 	}
@@ -179,63 +170,63 @@ func (ct *classTable) member(k *class, name string) *symbol {
 }
 
 // fieldType returns the declared type of a field.
-func (ct *classTable) fieldType(s *symbol) *typ {
+func (c *checker) fieldType(s *symbol) *typ {
 	if s.t == nil {
 		s.t = voidType
-		if s.node.A != nil {
-			s.t = &typ{kind: unknownKind, name: s.node.A.String()}
-			defer ct.at.within(s.scope)()
-			s.t = ct.names.declaredType(s.node)
+		if s.node.Type != nil {
+			s.t = &typ{kind: unknownKind, name: s.node.Type.String()}
+			defer c.within(s.scope)()
+			s.t = c.declaredType(s.node)
 		}
 	}
 	return s.t
 }
 
 // methodsOf returns the methods that t has under a name, its own first.
-func (ct *classTable) methodsOf(t *typ, name string) (methods []*method) {
+func (c *checker) methodsOf(t *typ, name string) (methods []*method) {
 	if t.kind == variableKind && t.elem != nil {
 		t = t.elem
 	}
-	if t.kind != classKind && ct.at.cpp {
+	if t.kind != classKind && c.cpp {
 		return nil
 	} else if t.kind != classKind {
-		t = ct.names.libraryType("Object")
+		t = c.libraryType("Object")
 	}
-	k := ct.classOf(t)
+	k := c.classOf(t)
 	if s := k.scope.names[name+"()"]; s != nil {
 		methods = slices.Clone(s.methods)
-		if ct.at.cpp && !k.scope.library {
+		if c.cpp && !k.scope.library {
 			return methods
 		}
 	}
 	for _, base := range k.bases {
-		ct.at.countWork()
-		methods = append(methods, ct.methodsOf(base, name)...)
+		c.countWork()
+		methods = append(methods, c.methodsOf(base, name)...)
 	}
 	return methods
 }
 
 // constructors returns the constructors that a class declares. The library's
 // classes inherit theirs.
-func (ct *classTable) constructors(t *typ) []*method {
+func (c *checker) constructors(t *typ) []*method {
 	if t.decl.scope.library {
-		return ct.methodsOf(t, parse.Constructor)
-	} else if s := ct.classOf(t).scope.names[parse.Constructor+"()"]; s != nil {
+		return c.methodsOf(t, parse.Constructor)
+	} else if s := c.classOf(t).scope.names[parse.Constructor+"()"]; s != nil {
 		return s.methods
 	}
 	return nil
 }
 
 // hasOwnConstructor reports whether t declares a constructor that is not "= default".
-func (ct *classTable) hasOwnConstructor(t *typ) bool {
-	methods := ct.constructors(t)
+func (c *checker) hasOwnConstructor(t *typ) bool {
+	methods := c.constructors(t)
 	return methods != nil && !slices.ContainsFunc(methods, func(f *method) bool { return f.node.Has(parse.Explicit) })
 }
 
 // checkMembers refuses a class with a member that would change what its objects do unseen.
-func (ct *classTable) checkMembers(k *class) {
+func (c *checker) checkMembers(k *class) {
 	for _, n := range k.t.decl.node.List {
-		frees := n.Text != parse.Destructor || len(n.B.Items()) == 0
+		frees := n.Text != parse.Destructor || len(n.Body.Items()) == 0
 		if !frees {
 			n.Walk(func(n *node) { frees = frees || oneOf(n.Text, "delete free clear") })
 		}
@@ -243,33 +234,33 @@ func (ct *classTable) checkMembers(k *class) {
 		case n.Kind == parse.Gap:
 			panic(n.Fault())
 		case !frees:
-			ct.at.unsupported("a destructor")
-		case ct.at.cpp && n.Text == parse.Constructor && n.B != nil && len(n.List) == 1 && n.List[0].A.Kind == parse.Reference && n.List[0].A.A.Is(k.t.name):
-			ct.at.unsupported("a copy constructor")
+			c.unsupported("a destructor")
+		case c.cpp && n.Text == parse.Constructor && n.Body != nil && len(n.List) == 1 && n.List[0].Type.Kind == parse.Reference && n.List[0].Type.Elem.Is(k.t.name):
+			c.unsupported("a copy constructor")
 		}
 	}
-	if len(k.t.decl.node.A.Items()) > len(k.bases) && ct.at.cpp {
-		ct.at.unsupported("the base class of %s", k.t.name)
+	if len(k.t.decl.node.Bases) > len(k.bases) && c.cpp {
+		c.unsupported("the base class of %s", k.t.name)
 	}
 }
 
 // abstractMethod returns the method that a lambda of type t provides, or nil.
-func (ct *classTable) abstractMethod(t *typ) *method {
+func (c *checker) abstractMethod(t *typ) *method {
 	if t.kind != classKind || !t.decl.node.Has(parse.Virtual) {
 		return nil
 	}
-	k := ct.classOf(t)
+	k := c.classOf(t)
 	for _, f := range methodsIn(k.scope) {
-		if f.node.B == nil && !f.node.Has(parse.Native) {
-			ct.names.signature(f)
+		if f.node.Body == nil && !f.node.Has(parse.Native) {
+			c.signature(f)
 			return f
 		}
 	}
-	return ct.abstractMethod(k.bases[0])
+	return c.abstractMethod(k.bases[0])
 }
 
 // asSuper returns t seen as its ancestor class decl, or nil if that is not one.
-func (ct *classTable) asSuper(t *typ, decl *symbol) *typ {
+func (c *checker) asSuper(t *typ, decl *symbol) *typ {
 	if t.kind == variableKind && t.elem != nil {
 		t = t.elem
 	}
@@ -279,9 +270,9 @@ func (ct *classTable) asSuper(t *typ, decl *symbol) *typ {
 	if t.decl == decl {
 		return t
 	}
-	defer ct.at.enter(nil)()
-	for _, base := range ct.classOf(t).bases {
-		if found := ct.asSuper(ct.types.substitute(base, ct.bindingsOf(t), nil), decl); found != nil {
+	defer c.enter(nil)()
+	for _, base := range c.classOf(t).bases {
+		if found := c.asSuper(c.substitute(base, c.bindingsOf(t), nil), decl); found != nil {
 			return found
 		}
 	}
@@ -289,10 +280,10 @@ func (ct *classTable) asSuper(t *typ, decl *symbol) *typ {
 }
 
 // bindingsOf maps the type parameters of a Java class to t's type arguments.
-func (ct *classTable) bindingsOf(t *typ) bindings {
+func (c *checker) bindingsOf(t *typ) bindings {
 	b := bindings{}
-	if !ct.at.cpp && t != nil {
-		for i, v := range ct.classOf(t).t.args {
+	if !c.templates && t != nil {
+		for i, v := range c.classOf(t).t.args {
 			b[v] = t.args[i]
 		}
 	}
@@ -301,18 +292,18 @@ func (ct *classTable) bindingsOf(t *typ) bindings {
 
 // unify binds the open type parameters in want so that it matches have. It
 // reports false if a C++ parameter would need two different types.
-func (ct *classTable) unify(want, have *typ, b bindings) bool {
+func (c *checker) unify(want, have *typ, b bindings) bool {
 	if bound, ok := b[want]; ok {
-		if !ct.at.cpp {
-			have = ct.names.boxed(have)
+		if !c.templates {
+			have = c.boxed(have)
 		}
-		if bound == nil && (have.kind < nullKind || ct.at.cpp && have == nullType) && !have.isOpen() {
+		if bound == nil && (have.kind < nullKind || c.templates && have == nullType) && !have.isOpen() {
 			b[want] = have
 		}
-		return bound == nil || bound == have || !ct.at.cpp
+		return bound == nil || bound == have || !c.templates
 	}
 	if want.kind == classKind {
-		have = ct.asSuper(have, want.decl)
+		have = c.asSuper(have, want.decl)
 		if have == nil {
 			return true
 		}
@@ -320,106 +311,106 @@ func (ct *classTable) unify(want, have *typ, b bindings) bool {
 	ok := true
 	if want.kind == have.kind || want.kind == pointerKind && have.kind == arrayKind {
 		for i, arg := range want.args[:min(len(want.args), len(have.args))] {
-			ok = ct.unify(arg, have.args[i], b) && ok
+			ok = c.unify(arg, have.args[i], b) && ok
 		}
-		if want.elem != nil && want.kind != variableKind && (ct.at.cpp || !have.elem.isPrimitive()) {
-			ok = ct.unify(want.elem, have.elem, b) && ok
+		if want.elem != nil && want.kind != variableKind && (c.templates || !have.elem.isPrimitive()) {
+			ok = c.unify(want.elem, have.elem, b) && ok
 		}
 	}
 	return ok
 }
 
 // inferredType returns k's type with the type arguments that want implies, and autoType for the others.
-func (ct *classTable) inferredType(k *class, want *typ) *typ {
+func (c *checker) inferredType(k *class, want *typ) *typ {
 	b := bindings{}
 	for _, v := range k.t.args {
 		b[v] = nil
 	}
 	if want != nil && want.kind == classKind {
-		if seen := ct.asSuper(k.t, want.decl); seen != nil {
-			ct.unify(seen, want, b)
+		if seen := c.asSuper(k.t, want.decl); seen != nil {
+			c.unify(seen, want, b)
 		}
 	}
-	return ct.types.substitute(k.t, b, autoType)
+	return c.substitute(k.t, b, autoType)
 }
 
 // elementType returns what an array, a pointer or a list holds, or nil.
-func (ct *classTable) elementType(t *typ) *typ {
+func (c *checker) elementType(t *typ) *typ {
 	switch {
 	case t.kind == arrayKind || t.kind == pointerKind:
 		return t.elem
-	case t.kind == classKind && ct.classOf(t).storage == machine.List:
+	case t.kind == classKind && c.classOf(t).storage == machine.List:
 		return t.args[0]
 	}
 	return nil
 }
 
 // partsOf returns the types of the fields of a tuple or a class.
-func (ct *classTable) partsOf(t *typ) (parts []*typ) {
+func (c *checker) partsOf(t *typ) (parts []*typ) {
 	if t.kind != classKind {
 		return t.args
 	}
-	for _, f := range ct.classOf(t).fields {
-		parts = append(parts, ct.fieldType(f))
+	for _, f := range c.classOf(t).fields {
+		parts = append(parts, c.fieldType(f))
 	}
 	return parts
 }
 
 // prepareCopy works out every type that clone needs for t.
-func (ct *classTable) prepareCopy(t *typ) {
+func (c *checker) prepareCopy(t *typ) {
 	switch {
 	case t.kind == arrayKind:
-		ct.prepareCopy(t.elem)
-	case t.isAggregate() && !ct.copyable[t]:
-		ct.copyable[t] = true
-		for _, part := range append(slices.Clone(ct.partsOf(t)), t.args...) {
-			ct.prepareCopy(part)
+		c.prepareCopy(t.elem)
+	case t.isAggregate() && !c.copyable[t]:
+		c.copyable[t] = true
+		for _, part := range append(slices.Clone(c.partsOf(t)), t.args...) {
+			c.prepareCopy(part)
 		}
 	}
 }
 
 // sizeOf returns sizeof(t), or a negative number for an array of variable length.
-func (ct *classTable) sizeOf(t *typ) int64 {
+func (c *checker) sizeOf(t *typ) int64 {
 	switch {
 	case t.isPrimitive():
 		return int64(t.bits / 8)
 	case t.kind == pointerKind:
 		return 8
 	case t.kind == arrayKind:
-		if size := ct.sizeOf(t.elem); size >= 0 {
+		if size := c.sizeOf(t.elem); size >= 0 {
 			return t.n * size
 		}
 		return -1
 	case t.is("array"):
-		return t.args[1].n * ct.sizeOf(t.args[0])
+		return t.args[1].n * c.sizeOf(t.args[0])
 	case t.is("vector") && t.args[0] != boolType:
 		return 24
 	}
 	var total, widest int64
-	for _, part := range ct.partsOf(t) {
+	for _, part := range c.partsOf(t) {
 		if !part.isPrimitive() && part.kind != pointerKind {
 			total = 0
 			break
 		}
-		size := ct.sizeOf(part)
+		size := c.sizeOf(part)
 		total, widest = (total+size-1)/size*size+size, max(widest, size)
 	}
 	if total == 0 || t.kind == classKind && t.decl.scope.library {
-		ct.at.unsupported("the size of %s", t)
+		c.unsupported("the size of %s", t)
 	}
 	return (total + widest - 1) / widest * widest
 }
 
 // numbersIn returns how many numbers fill a value of type t, or -1 if that is not constant.
-func (ct *classTable) numbersIn(t *typ) int {
+func (c *checker) numbersIn(t *typ) int {
 	switch {
 	case t.kind == arrayKind || t.is("array"):
-		if ct.sizeOf(t) <= 0 {
+		if c.sizeOf(t) <= 0 {
 			return -1
 		}
-		return int(ct.sizeOf(t)/ct.sizeOf(ct.elementType(t))) * ct.numbersIn(ct.elementType(t))
-	case t.kind == classKind && !t.decl.scope.library && ct.constructors(t) == nil:
-		return max(1, len(ct.partsOf(t)))
+		return int(c.sizeOf(t)/c.sizeOf(c.elementType(t))) * c.numbersIn(c.elementType(t))
+	case t.kind == classKind && !t.decl.scope.library && c.constructors(t) == nil:
+		return max(1, len(c.partsOf(t)))
 	}
 	return 1
 }

@@ -7,14 +7,14 @@ import "dungeongame/internal/lang/machine"
 // room, so the engine refuses such a use and does not call it an error.
 
 // observed makes e a statement that the observer hears of.
-func (c *variableChecker) observed(n *node, e *expr) *expr {
+func (c *checker) observed(n *node, e *expr) *expr {
 	return sequence(&expr{op: mark, t: voidType, line: n.Line}, sequence(c.checksBefore(n)...), e)
 }
 
 // watch returns the declaration of some names, with code that notes the length
 // of the vector that their first value, of type t, leads into, if there is one.
-func (c *variableChecker) watch(t *typ, first, declaration *expr, names ...string) *expr {
-	for e := first; (t.kind == referenceKind || t.kind == pointerKind) && !c.at.scope.library && len(e.args) > 0; {
+func (c *checker) watch(t *typ, first, declaration *expr, names ...string) *expr {
+	for e := first; (t.kind == referenceKind || t.kind == pointerKind) && !c.scope.library && len(e.args) > 0; {
 		at := 0
 		if e.op == call && len(e.args) > 1 {
 			at = 1
@@ -26,7 +26,7 @@ func (c *variableChecker) watch(t *typ, first, declaration *expr, names ...strin
 			e = list
 			continue
 		}
-		held, length := c.at.scratch(list.t), c.at.scratch(intType)
+		held, length := c.scratch(list.t), c.scratch(intType)
 		e.args[at] = store(held.read(), list)
 		check := operate(voidType, machine.Apply, func(m *machine.Machine, list, length value) value {
 			if int64(lengthOf(list.Object)) > length.N {
@@ -35,8 +35,8 @@ func (c *variableChecker) watch(t *typ, first, declaration *expr, names ...strin
 			return length
 		}, held.read(), length.read())
 		for _, name := range names {
-			s := c.at.scope.names[name]
-			s.check, c.at.fn.watched = check, append(c.at.fn.watched, s)
+			s := c.scope.names[name]
+			s.check, c.fn.watched = check, append(c.fn.watched, s)
 		}
 		return sequence(declare(held, integer(intType, 0)), declaration, declare(length, apply(intType, c.rt.length, held.read())))
 	}
@@ -45,16 +45,16 @@ func (c *variableChecker) watch(t *typ, first, declaration *expr, names ...strin
 
 // checksBefore returns the checks for the watched variables that the statement
 // n names. An iterator that is given a new value is no longer watched.
-func (c *variableChecker) checksBefore(n *node) (checks []*expr) {
-	for _, s := range c.at.fn.watched {
-		if s.check == nil || c.names.visible(s.name) != s {
+func (c *checker) checksBefore(n *node) (checks []*expr) {
+	for _, s := range c.fn.watched {
+		if s.check == nil || c.visible(s.name) != s {
 			continue
 		}
 		used := false
 		n.Walk(func(n *node) {
-			c.at.countWork()
+			c.countWork()
 			used = used || n.Is(s.name)
-			if s.t.kind == pointerKind && n.Text == "=" && n.A.Is(s.name) {
+			if s.t.kind == pointerKind && n.Text == "=" && n.Left.Is(s.name) {
 				s.check = nil
 			}
 		})

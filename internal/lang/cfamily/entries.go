@@ -8,25 +8,8 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// entryFinder finds main and the other functions, and makes a way to call each.
-type entryFinder struct {
-	program *machine.Program
-
-	at          *position
-	rt          *runtime
-	types       *typeTable
-	names       *resolver
-	classes     *classTable
-	dispatch    *dispatcher
-	functions   *functionChecker
-	variables   *variableChecker
-	conversions *converter
-	objects     *objectBuilder
-	calls       *callChecker
-}
-
 // findEntries compiles a way into main, and into each function that takes and returns only numbers and lists.
-func (c *entryFinder) findEntries() {
+func (c *checker) findEntries() {
 	c.program.Main = func(m *machine.Machine) { m.Raise(fault.Unsupported, "a program without a main function") }
 	var globals []*symbol
 	setup := func(m *machine.Machine) { runSetups(m, globals) }
@@ -39,35 +22,35 @@ func (c *entryFinder) findEntries() {
 					setup(m)
 					m.Execute(main.Function, nil, []value{m.NewObject(machine.List, 0, nil)})
 				}
-			} else if f.node.B != nil && f.node.A != nil && f.node.D == nil {
-				entry := &machine.Entry{Name: f.node.Text, Line: f.node.Line, Empty: len(f.node.B.List) == 0, Setup: setup}
+			} else if f.node.Body != nil && f.node.Type != nil && f.node.Generics == nil {
+				entry := &machine.Entry{Name: f.node.Text, Line: f.node.Line, Empty: len(f.node.Body.List) == 0, Setup: setup}
 				entry.Fault = fault.Catch(func() { c.describe(f, entry) })
 				c.program.Entries = append(c.program.Entries, entry)
 			}
 		}
 	}
-	search(c.names.file)
-	for i := 0; i < len(c.names.ownClasses); i++ {
-		if s := c.names.ownClasses[i]; s.node.D == nil && (s.scope == c.names.file || s.owner != nil) {
-			if err := fault.Catch(func() { c.classes.classOf(c.names.typeOf(s, nil)) }); err != nil {
-				c.names.gaps = append(c.names.gaps, notSupported(err.Line, err.Message))
+	search(c.file)
+	for i := 0; i < len(c.ownClasses); i++ {
+		if s := c.ownClasses[i]; s.node.Generics == nil && (s.scope == c.file || s.owner != nil) {
+			if err := fault.Catch(func() { c.classOf(c.typeOf(s, nil)) }); err != nil {
+				c.gaps = append(c.gaps, notSupported(err.Line, err.Message))
 				continue
 			}
-			search(c.classes.classOf(c.names.typeOf(s, nil)).scope)
+			search(c.classOf(c.typeOf(s, nil)).scope)
 		}
 	}
-	if len(c.names.gaps) > 0 {
-		c.program.Unread = c.names.gaps[0]
+	if len(c.gaps) > 0 {
+		c.program.Unread = c.gaps[0]
 	}
 	for i := 0; ; i++ {
-		if i == len(c.names.globals) { // Checking a function may declare more of them.
-			c.functions.checkReachable()
+		if i == len(c.globals) { // Checking a function may declare more of them.
+			c.checkReachable()
 		}
-		if i == len(c.names.globals) {
+		if i == len(c.globals) {
 			break
 		}
-		if c.variables.mustRun(c.names.globals[i]) {
-			globals = append(globals, c.names.globals[i])
+		if c.mustRun(c.globals[i]) {
+			globals = append(globals, c.globals[i])
 		}
 	}
 	order := func(s *symbol) int {
@@ -80,13 +63,13 @@ func (c *entryFinder) findEntries() {
 }
 
 // describe fills in the entry of f.
-func (c *entryFinder) describe(f *method, entry *machine.Entry) {
+func (c *checker) describe(f *method, entry *machine.Entry) {
 	if f.owner != nil && !strings.HasSuffix(f.owner.t.name, " ") {
 		entry.Class, entry.ClassLine = f.owner.t.name, f.owner.t.decl.node.Line
 	}
-	c.names.signature(f)
-	defer c.at.within(f.scope)()
-	if result := c.names.resolve(f.node.A); result != autoType {
+	c.signature(f)
+	defer c.within(f.scope)()
+	if result := c.resolve(f.node.Type); result != autoType {
 		entry.Result = c.shapeOf(result)
 	}
 	callable := entry.Result.MayBe(machine.Number) && required(f.node) > 0
@@ -108,27 +91,27 @@ func (c *entryFinder) describe(f *method, entry *machine.Entry) {
 	}
 }
 
-func (c *entryFinder) shapeOf(t *typ) machine.Shape {
+func (c *checker) shapeOf(t *typ) machine.Shape {
 	for shape := machine.Number; t != nil && shape < machine.Other; shape++ {
 		if unboxed(t).isNumber() {
 			return shape
 		}
-		t = c.classes.elementType(t)
+		t = c.elementType(t)
 	}
 	return machine.Other
 }
 
 // caller returns a function that makes an object for f and calls f on its own
 // arguments. Without parameters, f is main.
-func (c *entryFinder) caller(f *method, parameters []machine.Parameter) *function {
-	caller := c.functions.newFunction("", f.node.Line, true)
+func (c *checker) caller(f *method, parameters []machine.Parameter) *function {
+	caller := c.newFunction("", f.node.Line, true)
 	caller.result = autoType
-	c.at.line = f.node.Line
-	c.at.inFunction(caller, f.scope.inner(), func() *expr {
-		c.names.signature(f)
+	c.line = f.node.Line
+	c.inFunction(caller, f.scope.inner(), func() *expr {
+		c.signature(f)
 		var args []*expr
 		for range max(1, len(parameters)) {
-			args = append(args, c.at.parameter("", voidType))
+			args = append(args, c.parameter("", voidType))
 		}
 		args = args[:min(len(args), len(f.parameters))]
 		for i := range args {
@@ -141,19 +124,19 @@ func (c *entryFinder) caller(f *method, parameters []machine.Parameter) *functio
 		if !f.static {
 			self = c.newOutermost(f.owner)
 		}
-		return newExpr(leave, voidType, c.calls.invoke(f.node.Text, f.scope.names[f.node.Text+"()"].methods, self, nil, args, nil))
+		return newExpr(leave, voidType, c.invoke(f.node.Text, f.scope.names[f.node.Text+"()"].methods, self, nil, args, nil))
 	})
 	return caller
 }
 
 // argument turns an int, or nested lists of them, into a value of its type.
-func (c *entryFinder) argument(input *expr) *expr {
+func (c *checker) argument(input *expr) *expr {
 	var tags []uint8 // of each level of lists
 	t := input.t
-	for ; !unboxed(t).isNumber(); t = c.classes.elementType(t) {
+	for ; !unboxed(t).isNumber(); t = c.elementType(t) {
 		tag := uint8(0)
-		if !c.at.cpp && t.kind == classKind {
-			tag = c.dispatch.noteCreated(c.classes.classOf(t)).tag
+		if !c.cpp && t.kind == classKind {
+			tag = c.noteCreated(c.classOf(t)).tag
 		}
 		tags = append(tags, tag)
 	}
@@ -161,7 +144,7 @@ func (c *entryFinder) argument(input *expr) *expr {
 		input.lvalue = false
 		return input
 	}
-	toNumber := c.conversions.convert(c.conversions.cast(c.at.scratch(intType).read(), unboxed(t)), t)
+	toNumber := c.convert(c.cast(c.scratch(intType).read(), unboxed(t)), t)
 	return apply(input.t, func(m *machine.Machine, v, _ value) value { return convertItems(m, v, tags, toNumber) }, input)
 }
 
@@ -176,21 +159,9 @@ func convertItems(m *machine.Machine, v value, tags []uint8, toNumber *expr) val
 	return v
 }
 
-// newOutermost makes an object of k, and first of each class that k is inside.
-func (c *entryFinder) newOutermost(k *class) *expr {
-	if c.at.cpp { // LeetCode writes Solution(), which zeroes the fields unless there is a constructor.
-		return c.objects.newCpp(k.t, nil, !c.classes.hasOwnConstructor(k.t))
-	}
-	var outer *expr
-	if len(k.captures) > 0 {
-		outer = c.newOutermost(k.t.decl.owner)
-	}
-	return c.objects.newJava(k.t, nil, outer, nil, false)
-}
-
 // required returns how many of a function's parameters have no default value.
 func required(function *node) (count int) {
-	for count < len(function.List) && function.List[count].B == nil {
+	for count < len(function.List) && function.List[count].Value == nil {
 		count++
 	}
 	return count

@@ -1,50 +1,141 @@
 package cfamily
 
 import (
+	"strings"
+
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
 )
 
+// java is the checker with Java's rules.
+type java struct{ *checker }
+
+// declareFile puts methods and fields that were pasted without their class into one.
+func (c java) declareFile(list []*node) {
+	loose := &node{Kind: parse.Class, Text: "Solution ", Line: 1}
+	for _, n := range list {
+		if n.Kind == parse.Function || n.Kind == parse.Variable {
+			loose.List = append(loose.List, n)
+		} else {
+			c.declare([]*node{n}, nil)
+		}
+		n.Walk(c.noteExtended)
+	}
+	if loose.List != nil {
+		c.declare([]*node{loose}, nil)
+	}
+	// Objects of these classes need no "new".
+	c.rt.tagged = []*class{c.noteCreated(c.libraryClass("Object"))}
+	c.rt.stringClass = c.noteCreated(c.libraryClass("String"))
+	for i, box := range boxes {
+		c.rt.boxClasses[i] = c.noteCreated(c.libraryClass(box.class))
+	}
+	c.library.add("Entry", c.member(c.libraryClass("Map"), "Entry")) // for import java.util.Map.Entry
+}
+
+func (c java) noteExtended(n *node) {
+	for _, base := range n.Bases {
+		c.extended[base.Text] = true
+	}
+	if n.Kind == parse.New && n.Body != nil {
+		c.extended[n.Type.Text] = true
+	}
+}
+
+func (c java) integerLiteral(n uint64, text string) *expr {
+	if strings.Contains(text, "l") {
+		return integer(longType, int64(n))
+	} else if n > 1<<32-1 || text[0] != '0' && n > 1<<31 {
+		c.invalid("%s is too large for an int", text)
+	}
+	return integer(intType, int64(int32(n)))
+}
+
+func (c java) choiceType(yes, no *expr) *typ {
+	switch a, b := unboxed(yes.t), unboxed(no.t); {
+	case a == b:
+		return a
+	case a.kind == intKind && b.kind == intKind && min(a.bits, b.bits) < 32 && (yes.op == constant || no.op == constant):
+		c.unsupported("?: with %s and %s", a, b)
+	case a.isPrimitive() && b.isPrimitive():
+		return c.commonType(a, b)
+	case c.cost(no, c.boxed(yes.t)) < noMatch:
+		return c.boxed(yes.t)
+	case c.cost(yes, c.boxed(no.t)) < noMatch:
+		return c.boxed(no.t)
+	}
+	return c.libraryType("Object")
+}
+
+func (c java) newExpression(n *node, want *typ) *expr {
+	if n.Type.Kind == parse.Array && n.Value != nil {
+		return c.braces(n.Value, c.resolve(n.Type))
+	} else if n.Type.Kind == parse.Array {
+		return c.newTable(n.Type, c.resolve(n.Type))
+	}
+	var outer *expr
+	if n.Owner != nil {
+		outer = c.expression(n.Owner)
+		defer c.within(&scope{parent: c.scope, names: map[string]*symbol{n.Type.Text: c.member(c.classOf(c.supported(outer.t)), n.Type.Text)}})()
+	}
+	t := c.supported(c.resolve(n.Type))
+	if t.kind != classKind || n.Value == nil {
+		c.unsupported("this use of new")
+	}
+	if n.Body != nil {
+		return c.anonymous(n, t, want)
+	}
+	return c.newJava(t, c.arguments(n.Value.List), outer, want, n.Type.Has(parse.Generic) && n.Type.List == nil)
+}
+
+func (c java) newOutermost(k *class) *expr {
+	var outer *expr
+	if len(k.captures) > 0 {
+		outer = c.newOutermost(k.t.decl.owner)
+	}
+	return c.newJava(k.t, nil, outer, nil, false)
+}
+
 // newJava makes an object. With <>, its type arguments come from want and args.
-func (ob *objectBuilder) newJava(t *typ, args []*expr, outer *expr, want *typ, diamond bool) *expr {
+func (c *checker) newJava(t *typ, args []*expr, outer *expr, want *typ, diamond bool) *expr {
 	if number := unboxed(t); number.kind == intKind && len(args) == 1 { // new Integer(n) is never shared.
 		tag := boxTag(number)
 		return apply(t, func(_ *machine.Machine, v, _ value) value {
 			return value{N: v.N, Object: &machine.Object{Kind: machine.Int, Tag: tag}}
-		}, ob.conversions.convert(args[0], number))
+		}, c.convert(args[0], number))
 	}
-	k := ob.classes.classOf(t)
-	ob.classes.checkMembers(k)
+	k := c.classOf(t)
+	c.checkMembers(k)
 	if t.decl.node.Has(parse.Virtual) || t != unboxed(t) || t.is("String") {
-		ob.at.unsupported("new %s(…)", t.name)
+		c.unsupported("new %s(…)", t.name)
 	}
 	if diamond {
-		t = ob.classes.inferredType(k, want)
+		t = c.inferredType(k, want)
 	}
 	var values []*expr
 	save := sequence()
 	if outer != nil {
-		save, outer = ob.at.once(outer)
+		save, outer = c.once(outer)
 		values = []*expr{outer}
 	}
-	return ob.variables.startClass(k, sequence(save, ob.initialise(ob.newObject(k, values).as(t), args)))
+	return c.startClass(k, sequence(save, c.initialise(c.newObject(k, values).as(t), args)))
 }
 
 // anonymous checks "new Base() {…}".
-func (ob *objectBuilder) anonymous(n *node, base, want *typ) *expr {
-	if n.A.Has(parse.Generic) && n.A.List == nil {
-		base = ob.types.substitute(ob.classes.inferredType(ob.classes.classOf(base), want), bindings{autoType: ob.names.libraryType("Object")}, nil)
+func (c *checker) anonymous(n *node, base, want *typ) *expr {
+	if n.Type.Has(parse.Generic) && n.Type.List == nil {
+		base = c.substitute(c.inferredType(c.classOf(base), want), bindings{autoType: c.libraryType("Object")}, nil)
 	}
-	defer ob.at.within(ob.at.scope.inner())()
-	ob.at.scope.addType("__base", base)
-	body := *n.D
-	body.A = &node{List: []*node{{Kind: parse.Name, Text: "__base"}}}
-	return ob.newJava(ob.classes.localClass(base.name, &body).t, ob.expressions.arguments(n.B.List), nil, nil, false)
+	defer c.within(c.scope.inner())()
+	c.scope.addType("__base", base)
+	body := *n.Body
+	body.Bases = []*node{{Kind: parse.Name, Text: "__base"}}
+	return c.newJava(c.localClass(base.name, &body).t, c.arguments(n.Value.List), nil, nil, false)
 }
 
 // outerObject returns the object for the captured "this" f, given the x of x.new Inner().
-func (ob *objectBuilder) outerObject(x *expr, f *symbol) *expr {
-	for _, s := range ob.classes.classOf(x.t).captures {
+func (c *checker) outerObject(x *expr, f *symbol) *expr {
+	for _, s := range c.classOf(x.t).captures {
 		if s.name == f.name {
 			return fieldOf(s.t, x, s.field)
 		}
@@ -53,34 +144,34 @@ func (ob *objectBuilder) outerObject(x *expr, f *symbol) *expr {
 }
 
 // inheritedSelf returns the current object as the outer object f of its base class.
-func (ob *objectBuilder) inheritedSelf(f *symbol) *expr {
-	this := ob.expressions.name(&node{Kind: parse.Name, Text: "this"})
-	if f.t.kind != classKind || ob.classes.asSuper(this.t, f.t.decl) == nil {
-		ob.at.unsupported("making this inner class here")
+func (c *checker) inheritedSelf(f *symbol) *expr {
+	this := c.name(&node{Kind: parse.Name, Text: "this"})
+	if f.t.kind != classKind || c.asSuper(this.t, f.t.decl) == nil {
+		c.unsupported("making this inner class here")
 	}
 	return this
 }
 
-func (ob *objectBuilder) javaArray(n *node, t *typ) *expr {
+func (c java) braces(n *node, t *typ) *expr {
 	if t == nil || t.kind != arrayKind || n.Kind != parse.Braces {
-		ob.at.unsupported("{…} that is not an array")
+		c.unsupported("{…} that is not an array")
 	}
 	var items []*expr
 	for _, item := range n.List {
-		items = append(items, ob.conversions.convert(ob.expressions.expressionFor(item, t.elem), t.elem))
+		items = append(items, c.convert(c.expressionFor(item, t.elem), t.elem))
 	}
 	return listOf(t, machine.List, items)
 }
 
-// javaTable checks "new int[m][n]".
-func (ob *objectBuilder) javaTable(n *node, t *typ) *expr {
+// newTable checks "new int[m][n]".
+func (c java) newTable(n *node, t *typ) *expr {
 	var lengths []*expr
 	elem := t
-	for ; n.Kind == parse.Array && n.B != nil; n, elem = n.A, elem.elem {
-		lengths = append(lengths, ob.conversions.convert(ob.expressions.expression(n.B), intType))
+	for ; n.Kind == parse.Array && n.Length != nil; n, elem = n.Elem, elem.elem {
+		lengths = append(lengths, c.convert(c.expression(n.Length), intType))
 	}
 	if lengths == nil {
-		ob.at.invalid("this array has no length")
+		c.invalid("this array has no length")
 	}
 	return native(t, func(m *machine.Machine, lengths []value) value {
 		v, held := zero(elem), elem

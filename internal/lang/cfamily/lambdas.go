@@ -8,69 +8,70 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// cppLambda makes an object with a field for each capture and an operator().
-func (c *functionChecker) cppLambda(n *node) *expr {
-	k := c.classes.localClass(c.at.lambdaName(n), &node{Kind: parse.Class, Line: n.Line})
+// lambda makes an object with a field for each capture and an operator().
+func (c cpp) lambda(n *node, _ *typ) *expr {
+	k := c.localClass(c.lambdaName(n), &node{Kind: parse.Class, Line: n.Line})
 	k.isLambda = true
-	explicit := len(n.A.List) > 0 && n.A.List[0].Has(parse.Explicit)
+	explicit := len(n.Value.List) > 0 && n.Value.List[0].Has(parse.Explicit)
 	k.scope.class = nil
-	k.scope.add("operator()()", &symbol{methods: []*method{{node: n.A, scope: c.at.scope, owner: k}}})
+	k.scope.add("operator()()", &symbol{methods: []*method{{node: n.Value, scope: c.scope, owner: k}}})
 	if explicit { // [](this auto&& self): the lambda itself, under a name.
-		f := *n.A
-		self := &node{Kind: parse.Variable, Line: n.Line, Text: f.List[0].Text, B: &node{Kind: parse.Name, Text: k.self},
-			A: &node{Kind: parse.Reference, A: &node{Kind: parse.Name, Text: "auto"}}}
-		f.List, f.B = f.List[1:], &node{Kind: parse.Block, B: f.B.B, List: append([]*node{self}, f.B.List...)}
+		f := *n.Value
+		self := &node{Kind: parse.Variable, Line: n.Line, Text: f.List[0].Text, Value: &node{Kind: parse.Name, Text: k.self},
+			Type: &node{Kind: parse.Reference, Elem: &node{Kind: parse.Name, Text: "auto"}}}
+		f.List, f.Body = f.List[1:], &node{Kind: parse.Block, Span: f.Body.Span, List: append([]*node{self}, f.Body.List...)}
 		k.scope.names["operator()()"].methods[0].node = &f
 	}
 	var values []*expr
 	capture := func(name string, e *expr, byReference bool) {
 		t := e.t
 		if byReference {
-			t = c.types.wrap(referenceKind, t)
+			t = c.wrap(referenceKind, t)
 		}
 		k.capture(name, t)
 		if byReference && e.op == element { // It is itself a reference, and may lead into a table.
 			k.captures[len(values)].node = n
 		}
-		values = append(values, c.conversions.initial(e, t))
+		values = append(values, c.initial(e, t))
 	}
 	rule := func(name string) int { return slices.IndexFunc(n.List, func(v *node) bool { return v.Text == name }) }
 	for _, v := range n.List {
-		if v.B != nil {
-			capture(v.Text, c.expressions.expression(v.B), v.A != nil)
+		if v.Value != nil {
+			capture(v.Text, c.expression(v.Value), v.Type != nil)
 		}
 	}
-	for _, name := range c.names.outerVariables(c.at.scope, n.A.B) {
-		s, i := c.names.visible(name), rule(name)
+	for _, name := range c.outerVariables(c.scope, n.Value.Body) {
+		s, i := c.visible(name), rule(name)
 		if i < 0 {
 			i = rule("")
 		}
 		switch {
-		case s == nil || s.isLocal() && s.place.variable().home != c.at.fn || s.t == autoType:
+		case s == nil || s.isLocal() && s.place.variable().home != c.fn || s.t == autoType:
 		case shownName(name) == "this":
 			capture(name, s.place, true)
-		case i >= 0 && n.List[i].B == nil:
-			capture(name, s.place, n.List[i].A != nil)
+		case i >= 0 && n.List[i].Value == nil:
+			capture(name, s.place, n.List[i].Type != nil)
 		}
 	}
-	return c.objects.newObject(k, values)
+	return c.newObject(k, values)
 }
 
 // asFunction converts anything that can be called to a std::function.
-func (c *functionChecker) asFunction(callable *expr, t *typ) *expr {
-	f := c.newFunction("", c.at.line, true)
+func (c *checker) asFunction(callable *expr, t *typ) *expr {
+	f := c.newFunction("", c.line, true)
 	f.result = t.elem
-	if err := c.at.inFunction(f, c.at.scope.inner(), func() *expr {
+	err := c.inFunction(f, c.scope.inner(), func() *expr {
 		var args []*expr
 		for i, p := range t.args {
 			name := "__" + strconv.Itoa(i)
-			c.at.parameter(name, p)
-			args = append(args, c.names.visible(name).place.as(p.value()))
+			c.parameter(name, p)
+			args = append(args, c.visible(name).place.as(p.value()))
 			args[i].lvalue = p.kind == referenceKind
 		}
-		f.captured = c.at.newLocal("", callable.t)
-		return c.statements.returnValue(c.calls.callValue(f.captured.read(), args))
-	}); err != nil {
+		f.captured = c.newLocal("", callable.t)
+		return c.returnValue(c.callValue(f.captured.read(), args))
+	})
+	if err != nil {
 		panic(err)
 	}
 	code := f.Function
@@ -78,86 +79,88 @@ func (c *functionChecker) asFunction(callable *expr, t *typ) *expr {
 		out := m.NewObject(machine.Func, 1, code)
 		out.Object.Items[0] = v
 		return out
-	}, c.conversions.owned(callable))
+	}, c.owned(callable))
 }
 
 // functionValue turns a function's name into an object whose operator() calls it.
-func (c *functionChecker) functionValue(s *symbol) *expr {
+func (c *checker) functionValue(s *symbol) *expr {
 	if s.t == nil {
-		k := c.classes.localClass("function", &node{Kind: parse.Class})
+		k := c.localClass("function", &node{Kind: parse.Class})
 		k.scope.add("operator()()", &symbol{methods: s.methods})
 		s.t = k.t
 	}
-	return c.objects.newObject(s.t.class, nil)
+	return c.newObject(s.t.class, nil)
 }
 
-// javaLambda makes an object of the interface t. Type arguments of t that are
+// lambda makes an object of the interface t. Type arguments of t that are
 // autoType are worked out from the lambda.
-func (c *functionChecker) javaLambda(n *node, t *typ) *expr {
-	provided := c.classes.abstractMethod(c.at.supported(t))
-	if provided == nil {
-		c.at.unsupported("a lambda of type %s", t)
+func (c java) lambda(n *node, t *typ) *expr {
+	if t == nil {
+		c.unsupported("this expression")
 	}
-	own := c.classes.classOf(t).t
-	b := c.classes.bindingsOf(t)
+	provided := c.abstractMethod(c.supported(t))
+	if provided == nil {
+		c.unsupported("a lambda of type %s", t)
+	}
+	own := c.classOf(t).t
+	b := c.bindingsOf(t)
 	for v, bound := range b {
 		if bound.isOpen() {
 			b[v] = nil
 		}
 	}
-	inherited, object := c.classes.bindingsOf(c.classes.asSuper(own, provided.owner.t.decl)), c.names.libraryType("Object")
-	code := n.A
+	inherited, object := c.bindingsOf(c.asSuper(own, provided.owner.t.decl)), c.libraryType("Object")
+	code := n.Value
 	if n.Kind == parse.MethodRef {
 		code = c.referenceAsLambda(n, len(provided.parameters))
 	}
 	if len(code.List) != len(provided.parameters) {
-		c.at.unsupported("a lambda with %d parameters as %s", len(code.List), t)
+		c.unsupported("a lambda with %d parameters as %s", len(code.List), t)
 	}
-	k := c.classes.localClass(c.at.lambdaName(n), &node{Kind: parse.Class, Flags: parse.Static})
+	k := c.localClass(c.lambdaName(n), &node{Kind: parse.Class, Flags: parse.Static})
 	k.isLambda, k.bases = true, nil
-	k.inherit(t, c.classes.classOf(t))
-	c.classes.captureOuter(k, code.B)
-	f := c.newFunction(k.t.name, c.at.line, c.at.scope.library)
-	f.method, f.owner, f.scope, k.lambda = &method{node: code, owner: k}, k, c.at.scope, f
+	k.inherit(t, c.classOf(t))
+	c.captureOuter(k, code.Body)
+	f := c.newFunction(k.t.name, c.line, c.scope.library)
+	f.method, f.owner, f.scope, k.lambda = &method{node: code, owner: k}, k, c.scope, f
 	for i, p := range code.List {
-		declared := c.types.substitute(provided.parameters[i], inherited, nil)
-		if p.A != nil && !p.A.Is("var") {
-			c.classes.unify(declared, c.names.resolve(p.A), b)
+		declared := c.substitute(provided.parameters[i], inherited, nil)
+		if p.Type != nil && !p.Type.Is("var") {
+			c.unify(declared, c.resolve(p.Type), b)
 		}
-		f.inputs = append(f.inputs, c.types.substitute(declared, b, object))
+		f.inputs = append(f.inputs, c.substitute(declared, b, object))
 	}
-	result := c.types.substitute(c.names.declaredResult(provided), inherited, nil)
-	f.result, f.boxResult = c.types.substitute(result, b, autoType), true
+	result := c.substitute(c.declaredResult(provided), inherited, nil)
+	f.result, f.boxResult = c.substitute(result, b, autoType), true
 	if f.result.isOpen() {
 		f.result = autoType
 	}
-	c.classes.unify(result, c.resultOf(f), b)
-	return c.objects.newObject(k, nil).as(c.types.substitute(own, b, object))
+	c.unify(result, c.resultOf(f), b)
+	return c.newObject(k, nil).as(c.substitute(own, b, object))
 }
 
 // referenceAsLambda rewrites A::f as (a, b) -> A.f(a, b), or as (a, b) -> a.f(b).
-func (c *functionChecker) referenceAsLambda(n *node, count int) *node {
-	at := func(k parse.Kind, text string, a *node) *node { return &node{Kind: k, Line: n.Line, Text: text, A: a} }
-	f, body := at(parse.Function, "", nil), at(parse.Call, "", at(parse.Member, n.Text, n.A))
+func (c *checker) referenceAsLambda(n *node, count int) *node {
+	f, callee := &node{Kind: parse.Function, Line: n.Line}, &node{Kind: parse.Member, Line: n.Line, Owner: n.Owner, Text: n.Text}
+	body := &node{Kind: parse.Call, Line: n.Line, Callee: callee}
 	for i := range count {
-		f.List = append(f.List, at(parse.Variable, "__"+strconv.Itoa(i), nil))
-		body.List = append(body.List, at(parse.Name, f.List[i].Text, nil))
+		f.List = append(f.List, &node{Kind: parse.Variable, Text: "__" + strconv.Itoa(i)})
+		body.List = append(body.List, &node{Kind: parse.Name, Text: f.List[i].Text})
 	}
-	switch t := c.names.asType(n.A); {
+	switch t := c.asType(n.Owner); {
 	case t == nil:
 	case n.Text == "new" && t.kind == arrayKind && count == 1:
-		body = at(parse.New, "", &node{Kind: parse.Array, A: n.A.A, B: body.List[0]})
+		body = &node{Kind: parse.New, Line: n.Line, Type: &node{Kind: parse.Array, Elem: n.Owner.Elem, Length: body.List[0]}}
 	case n.Text == "new":
-		made := *n.A
+		made := *n.Owner
 		made.Flags |= parse.Generic
-		body = &node{Kind: parse.New, Line: n.Line, A: &made, B: &node{Kind: parse.Parens, List: body.List}}
-	case count > 0 && !slices.ContainsFunc(c.classes.methodsOf(t, n.Text), func(m *method) bool { return m.static && len(m.node.List) == count }):
-		receiver := body.List[0]
+		body = &node{Kind: parse.New, Line: n.Line, Type: &made, Value: &node{Kind: parse.Parens, List: body.List}}
+	case count > 0 && !slices.ContainsFunc(c.methodsOf(t, n.Text), func(m *method) bool { return m.static && len(m.node.List) == count }):
+		callee.Owner, body.List = body.List[0], body.List[1:]
 		if len(t.args) == 0 {
-			f.List[0].A, receiver = n.A, &node{Kind: parse.Cast, A: n.A, B: receiver}
+			f.List[0].Type, callee.Owner = n.Owner, &node{Kind: parse.Cast, Type: n.Owner, Value: callee.Owner}
 		}
-		body.A.A, body.List = receiver, body.List[1:]
 	}
-	f.B = at(parse.Return, "", body)
+	f.Body = &node{Kind: parse.Return, Line: n.Line, Value: body}
 	return f
 }

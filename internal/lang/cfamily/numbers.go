@@ -32,7 +32,7 @@ func noteWrapped(m *machine.Machine) {
 }
 
 // arithmetic returns op on two numbers of type t. With notes, Java's wrapping is reported.
-func arithmetic(op string, t *typ, cpp, notes bool) machine.Operator {
+func arithmetic(op string, t *typ, undefined, notes bool) machine.Operator {
 	if t.kind == floatKind {
 		return func(_ *machine.Machine, x, y value) value {
 			a, b := x.Float(), y.Float()
@@ -73,7 +73,7 @@ func arithmetic(op string, t *typ, cpp, notes bool) machine.Operator {
 			}
 			overflows = b == -1 && a != 0 && wrap(-a, t) == a
 			if op[0] == '%' {
-				n, overflows = a-n*b, overflows && cpp
+				n, overflows = a-n*b, overflows && undefined
 			}
 		case '&':
 			n = a & b
@@ -82,7 +82,7 @@ func arithmetic(op string, t *typ, cpp, notes bool) machine.Operator {
 		case '^':
 			n = a ^ b
 		default:
-			if cpp && uint64(b) >= uint64(t.bits) {
+			if undefined && uint64(b) >= uint64(t.bits) {
 				m.Fail("", "%d %s %d shifts by a count that is not from 0 to %d", a, op, b, t.bits-1)
 			}
 			b &= int64(t.bits - 1)
@@ -97,7 +97,7 @@ func arithmetic(op string, t *typ, cpp, notes bool) machine.Operator {
 		}
 		result := wrap(n, t)
 		if (overflows || result != n) && !t.unsigned {
-			if cpp {
+			if undefined {
 				m.Fail("overflow", "%d %s %s does not fit in %s", a, op, bracketed(b), withArticle(t))
 			} else if notes {
 				noteWrapped(m)
@@ -122,7 +122,7 @@ func withArticle(t *typ) string {
 }
 
 // conversion returns the conversion between two primitive types.
-func conversion(from, to *typ, cpp, notes bool) machine.Operator {
+func conversion(from, to *typ, undefined, notes bool) machine.Operator {
 	return func(m *machine.Machine, v, _ value) value {
 		switch {
 		case to == boolType:
@@ -134,7 +134,7 @@ func conversion(from, to *typ, cpp, notes bool) machine.Operator {
 		case to.kind == floatKind:
 			return rounded(float64(v.N), to)
 		case from.kind == floatKind:
-			return truncated(m, v, to, cpp)
+			return truncated(m, v, to, undefined)
 		}
 		n := wrap(v.N, to)
 		if n != v.N && notes && !to.unsigned && !from.unsigned {
@@ -145,14 +145,14 @@ func conversion(from, to *typ, cpp, notes bool) machine.Operator {
 }
 
 // truncated converts a float to an integer. Java takes the nearest one that fits.
-func truncated(m *machine.Machine, v value, to *typ, cpp bool) value {
+func truncated(m *machine.Machine, v value, to *typ, undefined bool) value {
 	f, limit := math.Trunc(v.Float()), math.Ldexp(1, max(to.bits, 32)-1)
 	switch {
-	case cpp && to == ulongType && f >= 0 && f < 2*limit:
+	case undefined && to == ulongType && f >= 0 && f < 2*limit:
 		return value{N: int64(uint64(f))}
-	case cpp && (!(math.Abs(f) < 1<<63) || wrap(int64(f), to) != int64(f) || to.unsigned && f < 0):
+	case undefined && (!(math.Abs(f) < 1<<63) || wrap(int64(f), to) != int64(f) || to.unsigned && f < 0):
 		m.Unsupported("converting " + v.String() + " to " + withArticle(to) + ", which C++ leaves undefined,")
-	case cpp:
+	case undefined:
 	case f != f:
 		f = 0
 	case f >= limit:
@@ -206,27 +206,8 @@ func compare(m *machine.Machine, a, b value, t *typ) int {
 	return cmp.Compare(len(x), len(y))
 }
 
-// mathematics returns the library's function of one or two doubles with this name, or nil.
-func mathematics(name string) func(a, b float64) float64 {
-	var f func(float64) float64
-	switch name {
-	case "pow":
-		return math.Pow
-	case "sqrt":
-		f = math.Sqrt
-	case "floor":
-		f = math.Floor
-	case "ceil":
-		f = math.Ceil
-	case "log":
-		f = math.Log
-	case "log2":
-		f = math.Log2
-	default:
-		return nil
-	}
-	return func(a, _ float64) float64 { return f(a) }
-}
+// mathematics holds the library's functions of one double.
+var mathematics = map[string]func(float64) float64{"sqrt": math.Sqrt, "floor": math.Floor, "ceil": math.Ceil, "log": math.Log, "log2": math.Log2}
 
 // limitOf returns numeric_limits<t>::max(), min() or lowest().
 func limitOf(name string, t *typ) value {

@@ -10,25 +10,25 @@ import (
 )
 
 // commonType returns the type that arithmetic on two numbers is done in.
-func (c *expressionChecker) commonType(a, b *typ) *typ {
-	if !c.at.cpp && (a == boolType || b == boolType) {
-		c.at.invalid("a boolean is not a number")
+func (c *checker) commonType(a, b *typ) *typ {
+	if !c.cpp && (a == boolType || b == boolType) {
+		c.invalid("a boolean is not a number")
 	}
 	order := []*typ{intType, uintType, longType, ulongType, floatType, doubleType}
 	return order[max(slices.Index(order, promoted(a)), slices.Index(order, promoted(b)))]
 }
 
 // overloaded calls a C++ operator that a class or the library declares, or returns nil.
-func (c *expressionChecker) overloaded(op string, args ...*expr) *expr {
+func (c *checker) overloaded(op string, args ...*expr) *expr {
 	name := "operator" + op
-	if m := c.overloads.choose(c.classes.methodsOf(args[0].t, name), nil, nil, args[1:]); m.method != nil && !m.method.static {
-		return c.calls.finishCall(m, args[0], args[1:], nil)
+	if m := c.choose(c.methodsOf(args[0].t, name), nil, nil, args[1:]); m.method != nil && !m.method.static {
+		return c.finishCall(m, args[0], args[1:], nil)
 	}
 	var free []*method
-	from := []*scope{c.names.file, c.names.library}
+	from := []*scope{c.file, c.library}
 	for _, arg := range args {
 		if arg.t.kind == classKind {
-			from = append(from, c.classes.classOf(arg.t).scope)
+			from = append(from, c.classOf(arg.t).scope)
 		}
 	}
 	for _, in := range from {
@@ -36,41 +36,57 @@ func (c *expressionChecker) overloaded(op string, args ...*expr) *expr {
 			free = append(free, s.methods...)
 		}
 	}
-	if m := c.overloads.choose(free, nil, nil, args); m.method != nil && m.method.static {
-		return c.calls.finishCall(m, nil, args, nil)
+	if m := c.choose(free, nil, nil, args); m.method != nil && m.method.static {
+		return c.finishCall(m, nil, args, nil)
 	}
 	return nil
 }
 
-func (c *expressionChecker) binary(op string, a, b *expr) *expr {
+func (c *checker) binary(op string, a, b *expr) *expr {
 	switch op {
 	case ",":
 		return sequence(a, b)
 	case "&&":
-		return newExpr(and, boolType, c.conversions.truth(a), c.conversions.truth(b))
+		return newExpr(and, boolType, c.truth(a), c.truth(b))
 	case "||":
-		return newExpr(or, boolType, c.conversions.truth(a), c.conversions.truth(b))
+		return newExpr(or, boolType, c.truth(a), c.truth(b))
 	}
-	x, y, text := unboxed(c.types.decay(a.t)), unboxed(c.types.decay(b.t)), c.names.stringType()
-	compares, equality := oneOf(op, "== != < > <= >="), op == "==" || op == "!="
-	switch {
-	case !c.at.cpp && equality && !a.t.isPrimitive() && !b.t.isPrimitive():
-		return compared(op, a, b, sameObject)
-	case op == "+" && (x == text || y == text):
+	x, y, text := unboxed(c.decay(a.t)), unboxed(c.decay(b.t)), c.stringType()
+	if op == "+" && (x == text || y == text) {
 		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
-	case !c.at.cpp && x == boolType && y == boolType && (equality || oneOf(op, "& | ^")):
-		asInt := func(e *expr) *expr { return apply(intType, bareNumber, c.conversions.convert(e, boolType)) }
-		e := c.binary(op, asInt(a), asInt(b))
-		if !equality {
-			e = c.binary("!=", e, integer(intType, 0))
-		}
+	}
+	if e := c.otherBinary(op, a, b); e != nil {
 		return e
+	}
+	if !x.isPrimitive() || !y.isPrimitive() {
+		c.unsupported("%s on %s and %s", op, c.supported(a.t), c.supported(b.t))
+	}
+	return c.arithmetic(op, a, b, c.commonType(x, y))
+}
+
+func (c java) otherBinary(op string, a, b *expr) *expr {
+	equality := op == "==" || op == "!="
+	if equality && !a.t.isPrimitive() && !b.t.isPrimitive() {
+		return compared(op, a, b, sameObject)
+	} else if unboxed(a.t) != boolType || unboxed(b.t) != boolType || !equality && !oneOf(op, "& | ^") {
+		return nil
+	}
+	asInt := func(e *expr) *expr { return apply(intType, bareNumber, c.convert(e, boolType)) }
+	e := c.binary(op, asInt(a), asInt(b))
+	if !equality {
+		e = c.binary("!=", e, integer(intType, 0))
+	}
+	return e
+}
+
+func (c cpp) otherBinary(op string, a, b *expr) *expr {
+	x, y, compares := c.decay(a.t), c.decay(b.t), oneOf(op, "== != < > <= >=")
+	switch {
 	case x.isPrimitive() && y.isPrimitive():
-		return c.arithmetic(op, a, b, c.commonType(x, y))
-	case !c.at.cpp:
+		return nil
 	case x.kind == pointerKind && y.kind == intKind && (op == "+" || op == "-"):
 		if op == "-" {
-			b = c.binary("-", integer(longType, 0), c.conversions.convert(b, longType))
+			b = c.binary("-", integer(longType, 0), c.convert(b, longType))
 		}
 		return operate(x, machine.Apply, advance, a, b)
 	case x.kind == intKind && y.kind == pointerKind && op == "+":
@@ -79,74 +95,63 @@ func (c *expressionChecker) binary(op string, a, b *expr) *expr {
 		return operate(longType, machine.Apply, distance, a, b)
 	case compares && x.kind == pointerKind && (y.kind == pointerKind || y == nullType), compares && x == nullType && y.kind == pointerKind:
 		return compared(op, a, b, pointerComparison(op, x.elem != nil && x.elem.isAggregate()))
-	case equality && x.kind == functionKind && y == nullType:
+	case oneOf(op, "== !=") && x.kind == functionKind && y == nullType:
 		return compared(op, a, b, sameObject)
-	default:
-		if e := c.overloaded(op, a, b); e != nil {
-			return e
-		}
-		if t := c.types.plainValue(x); compares && t.isPlain() && c.types.plainValue(y) == t {
-			return compared(op, c.withoutCopy(a, t), c.withoutCopy(b, t), valueComparison(op, t))
-		}
-		if op == "!=" {
-			return negated(c.conversions.truth(c.binary("==", a, b)))
-		}
 	}
-	c.at.unsupported("%s on %s and %s", op, c.at.supported(a.t), c.at.supported(b.t))
+	if e := c.overloaded(op, a, b); e != nil {
+		return e
+	}
+	if t := c.plainValue(x); compares && t.isPlain() && c.plainValue(y) == t {
+		return compared(op, c.convert(a, t), c.convert(b, t), valueComparison(op, t))
+	}
+	if op == "!=" {
+		return negated(c.truth(c.binary("==", a, b)))
+	}
 	return nil
 }
 
-// withoutCopy converts e to t without copying it if it has that type.
-func (c *expressionChecker) withoutCopy(e *expr, t *typ) *expr {
-	if e.t == t {
-		return e
-	}
-	return c.conversions.initial(e, t)
-}
-
-func (c *expressionChecker) arithmetic(op string, a, b *expr, t *typ) *expr {
+func (c *checker) arithmetic(op string, a, b *expr, t *typ) *expr {
 	right := t
 	if oneOf(op, "<< >> >>>") {
 		t, right = promoted(unboxed(a.t)), promoted(unboxed(b.t))
 	}
-	a, b = c.conversions.convert(a, t), c.conversions.convert(b, right)
+	a, b = c.convert(a, t), c.convert(b, right)
 	if oneOf(op, "== != < > <= >=") {
 		if t == ulongType && op != "==" && op != "!=" { // The machine compares signed numbers.
 			return operate(boolType, machine.Apply, valueComparison(op, t), a, b)
 		}
 		return compared(op, a, b, valueComparison(op, t))
 	}
-	if (t.kind == floatKind || right.kind == floatKind) && !oneOf(op, "+ - * /") && (c.at.cpp || op != "%") {
-		c.at.invalid("%s needs whole numbers, not %s", op, doubleType)
+	if (t.kind == floatKind || right.kind == floatKind) && !oneOf(op, "+ - * /") && (c.cpp || op != "%") {
+		c.invalid("%s needs whole numbers, not %s", op, doubleType)
 	}
 	code := machine.Apply
 	if at := strings.Index("+-*", op); at >= 0 && !t.unsigned {
 		code = [...]machine.Op{machine.Add, machine.Sub, machine.Mul}[at]
 	}
-	return folded(operate(t, code, arithmetic(op, t, c.at.cpp, c.at.fn.notesWrapping()), a, b))
+	return folded(operate(t, code, arithmetic(op, t, c.undefined, c.fn.notesWrapping()), a, b))
 }
 
 // asText converts one side of a + that joins strings.
-func (c *expressionChecker) asText(e *expr) *expr {
+func (c *checker) asText(e *expr) *expr {
 	t := e.t
 	switch {
 	case t == cppString:
 		return e
-	case c.at.cpp && t != charType:
-		c.at.unsupported("adding %s to a string", t)
+	case c.cpp && t != charType:
+		c.unsupported("adding %s to a string", t)
 	case t.isPrimitive():
-		return apply(c.names.stringType(), c.rt.numberWriter(t), e)
+		return apply(c.stringType(), c.rt.numberWriter(t), e)
 	}
-	c.dispatch.makeCallable("toString")
-	return apply(c.names.stringType(), c.rt.objectText, e)
+	c.makeCallable("toString")
+	return apply(c.stringType(), c.rt.objectText, e)
 }
 
-func (c *expressionChecker) unary(n *node) *expr {
-	op, e := n.Text, c.expression(n.A)
-	t := unboxed(c.types.decay(e.t))
-	if c.at.cpp && t.kind == classKind && op != "&" {
+func (c *checker) unary(op string, e *expr, postfix bool) *expr {
+	t := unboxed(c.decay(e.t))
+	if c.cpp && t.kind == classKind && op != "&" {
 		args := []*expr{e}
-		if n.Kind == parse.Postfix {
+		if postfix {
 			args = append(args, integer(intType, 0))
 		}
 		if out := c.overloaded(op, args...); out != nil {
@@ -155,11 +160,11 @@ func (c *expressionChecker) unary(n *node) *expr {
 	}
 	switch {
 	case op == "!":
-		return negated(c.conversions.truth(e))
+		return negated(c.truth(e))
 	case op == "&" && e.t.kind == classKind && e.t.name == "function":
 		return e
 	case op == "&":
-		return c.conversions.address(e)
+		return c.address(e)
 	case op == "*" && e.op == operation && e.n == holdsObject:
 		return e.args[0]
 	case op == "*" && t.kind == pointerKind:
@@ -167,30 +172,30 @@ func (c *expressionChecker) unary(n *node) *expr {
 	case op == "delete":
 		return sequence(e, sequence())
 	case op == "++" || op == "--":
-		return c.update(op[:1], e, integer(intType, 1), n.Kind == parse.Postfix)
+		return c.update(op[:1], e, integer(intType, 1), postfix)
 	case !t.isPrimitive() || op == "*":
 	case op == "+":
-		return temporary(c.conversions.convert(e, promoted(t)))
+		return temporary(c.convert(e, promoted(t)))
 	case op == "~":
 		return c.binary("^", e, integer(intType, -1))
 	case t.kind == floatKind:
 		return c.binary("*", e, integer(intType, -1))
-	case !c.at.cpp && n.A.Kind == parse.Number:
+	case !c.cpp && e.node.Kind == parse.Number:
 		return integer(t, wrap(-e.value.N, t))
 	default:
 		return c.binary("-", integer(intType, 0), e)
 	}
-	c.at.unsupported("%s on %s", op, c.at.supported(e.t))
+	c.unsupported("%s on %s", op, c.supported(e.t))
 	return nil
 }
 
-func (c *expressionChecker) assign(n *node) *expr {
-	if inner := n.A; c.at.cpp && inner.Kind == parse.Assign && !hasEffects(inner.A) { // (a += b) %= c
-		return sequence(c.expression(inner), c.assign(&node{Text: n.Text, A: inner.A, B: n.B}))
+func (c *checker) assign(n *node) *expr {
+	if inner := n.Left; c.cpp && inner.Kind == parse.Assign && !hasEffects(inner.Left) { // (a += b) %= c
+		return sequence(c.expression(inner), c.assign(&node{Text: n.Text, Left: inner.Left, Right: n.Right}))
 	}
-	target := c.expression(n.A)
-	v := c.expressionFor(n.B, target.t)
-	if c.at.cpp && target.t.kind == classKind {
+	target := c.expression(n.Left)
+	v := c.expressionFor(n.Right, target.t)
+	if c.cpp && target.t.kind == classKind {
 		if e := c.overloaded(n.Text, target, v); e != nil {
 			return e
 		}
@@ -202,64 +207,64 @@ func (c *expressionChecker) assign(n *node) *expr {
 }
 
 // assignTo returns code for target = v.
-func (c *expressionChecker) assignTo(target, v *expr) *expr {
+func (c *checker) assignTo(target, v *expr) *expr {
 	t := target.t
-	if c.at.cpp && t.kind == tupleKind && t != c.types.plainValue(t) { // tie(a, b) = …
-		saveValue, from := c.at.once(c.conversions.initial(v, c.types.plainValue(t)))
-		saveTarget, to := c.at.once(target)
+	if c.copies && t.kind == tupleKind && t != c.plainValue(t) { // tie(a, b) = …
+		saveValue, from := c.once(c.initial(v, c.plainValue(t)))
+		saveTarget, to := c.once(target)
 		code := []*expr{saveValue, saveTarget}
 		for i := range t.args {
 			code = append(code, c.assignTo(c.part(to, i), c.part(from, i)))
 		}
 		return sequence(append(code, sequence())...)
 	}
-	if c.at.cpp && t.isAggregate() && t.kind != arrayKind {
+	if c.copies && t.isAggregate() && t.kind != arrayKind {
 		e := operate(t, machine.Apply, func(_ *machine.Machine, from, to value) value {
 			replace(to, from, t)
 			return to
-		}, c.conversions.initial(v, t), target)
+		}, c.initial(v, t), target)
 		e.lvalue = true
 		return e
 	}
-	if !target.lvalue || c.at.cpp && t.kind == arrayKind {
-		c.at.unsupported("assigning to %s", target.node)
+	if !target.lvalue || c.cpp && t.kind == arrayKind {
+		c.unsupported("assigning to %s", target.node)
 	}
 	if last := len(target.args) - 1; target.op == series {
 		return sequence(append(target.args[:last:last], c.assignTo(target.args[last], v))...)
 	}
 	if target.op != named && target.op != field && target.op != element {
-		target = elementOf(t, c.conversions.address(target), integer(intType, 0))
+		target = elementOf(t, c.address(target), integer(intType, 0))
 	}
-	e := store(target, c.conversions.initial(v, t))
-	if c.at.cpp {
+	e := store(target, c.initial(v, t))
+	if c.cpp {
 		e.n = 1
 	}
 	return e
 }
 
 // update returns code for target op= v. Its value is the old one for x++ and x--.
-func (c *expressionChecker) update(op string, target, v *expr, old bool) *expr {
+func (c *checker) update(op string, target, v *expr, old bool) *expr {
 	var code []*expr
 	if last := len(target.args) - 1; target.op == series {
 		code, target = target.args[:last:last], target.args[last]
 	}
 	if !target.lvalue {
-		c.at.unsupported("changing %s", target.node)
+		c.unsupported("changing %s", target.node)
 	}
-	if c.at.cpp && v.op != named { // C++ computes the right side first.
-		save, again := c.at.once(v)
+	if c.cpp && v.op != named { // C++ computes the right side first.
+		save, again := c.once(v)
 		code, v = append(code, save), again
 	}
 	save, target := c.placeOnce(target)
 	code = append(code, save)
 	current := target
 	if old {
-		save, current = c.at.once(temporary(target))
+		save, current = c.once(temporary(target))
 		code = append(code, save)
 	}
 	result := c.binary(op, current, v)
 	if t := unboxed(target.t); t.isPrimitive() {
-		result = c.conversions.cast(result, t)
+		result = c.cast(result, t)
 	}
 	code = append(code, c.assignTo(target, result))
 	if old {
@@ -269,17 +274,17 @@ func (c *expressionChecker) update(op string, target, v *expr, old bool) *expr {
 }
 
 // placeOnce is like once, but for a place: it evaluates only what leads to it.
-func (c *expressionChecker) placeOnce(place *expr) (save, again *expr) {
+func (c *checker) placeOnce(place *expr) (save, again *expr) {
 	if place.op == named {
 		return sequence(), place
 	}
 	if place.op != field && place.op != element {
-		place = elementOf(place.t, c.conversions.address(place), integer(intType, 0))
+		place = elementOf(place.t, c.address(place), integer(intType, 0))
 	}
 	out, saves := *place, []*expr(nil)
 	out.args = nil
 	for _, arg := range place.args {
-		save, again := c.at.once(arg)
+		save, again := c.once(arg)
 		saves, out.args = append(saves, save), append(out.args, again)
 	}
 	return sequence(saves...), &out

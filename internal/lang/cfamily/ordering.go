@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"slices"
+	"sort"
 
 	"dungeongame/internal/lang/machine"
 )
@@ -19,7 +20,7 @@ func shuffled(m *machine.Machine, n uint64) int64 {
 }
 
 // less reports whether a comes before b. In Java, order is a Comparator or null.
-// In C++ it is what callChecker.ordering makes.
+// In C++ it is what checker.ordering makes.
 func (rt *runtime) less(m *machine.Machine, order, a, b value) bool {
 	m.Charge(2)
 	switch {
@@ -61,15 +62,9 @@ func (rt *runtime) sort(m *machine.Machine, order value, list []value) {
 // bound returns the index of the first value in a sorted list that is not
 // before key or, with upper, that is after it.
 func (rt *runtime) bound(m *machine.Machine, order value, list []value, key value, upper bool) int {
-	low, high := 0, len(list)
-	for low < high {
-		if mid := (low + high) / 2; upper && !rt.less(m, order, key, list[mid]) || !upper && rt.less(m, order, list[mid], key) {
-			low = mid + 1
-		} else {
-			high = mid
-		}
-	}
-	return low
+	return sort.Search(len(list), func(i int) bool {
+		return upper && rt.less(m, order, key, list[i]) || !upper && !rt.less(m, order, list[i], key)
+	})
 }
 
 // above reports whether a leaves a heap before b. C++ gives the greatest first.

@@ -13,7 +13,7 @@ import (
 
 // runtime is what a program needs to know of its language while it runs.
 type runtime struct {
-	cpp bool
+	*dialect
 
 	// The rest is for Java.
 	tagged      []*class // by an object's Tag; arrays have 0
@@ -126,7 +126,7 @@ func (rt *runtime) SetIndex(m *machine.Machine, container, key, v value) {
 // cannotLoad explains why a variable or a field could not be read.
 func (rt *runtime) cannotLoad(m *machine.Machine, object, _ value) value {
 	notNull(m, object, object)
-	if !rt.cpp {
+	if !rt.undefined {
 		m.Raise(fault.Invalid, "%s is read before it has a value", subject(m, true))
 	}
 	m.Fail("", "%s is read before it has a value", subject(m, true))
@@ -262,7 +262,7 @@ func (rt *runtime) send(m *machine.Machine, name string, args ...value) value {
 }
 
 func (rt *runtime) Hash(m *machine.Machine, key value) uint64 {
-	if rt.cpp || key.Kind() >= machine.String {
+	if rt.copies || key.Kind() >= machine.String {
 		return hashParts(m, key, 0)
 	}
 	if code := rt.virtual(m, key, rt.protocol["hashCode"]); code != rt.tagged[0].virtuals[rt.protocol["hashCode"]] {
@@ -309,7 +309,7 @@ func (rt *runtime) equal(m *machine.Machine, a, b value, depth int) bool {
 		return b.Kind() == kind && a.Text() == b.Text()
 	case kind == machine.Int:
 		return b.Kind() == kind && a.N == b.N && rt.classOfValue(a) == rt.classOfValue(b)
-	case !rt.cpp:
+	case !rt.copies:
 		return kind < machine.Int && rt.send(m, "equals", a, b).N != 0
 	case depth > syntax.MaxNesting || kind > machine.Record || b.Kind() != kind || lengthOf(a.Object) != lengthOf(b.Object):
 		return false

@@ -73,52 +73,38 @@ func (s *scope) addType(name string, t *typ) {
 	}
 }
 
-// resolver declares names, and finds the variables, functions and types that they stand for.
-type resolver struct {
-	library, file *scope
-	incomplete    bool           // the file may use names that are declared elsewhere
-	gaps          []*fault.Error // the declarations that could not be read
-	ownClasses    []*symbol      // the file's classes
-	globals       []*symbol      // in C++
-
-	at          *position
-	types       *typeTable
-	classes     *classTable
-	expressions *expressionChecker
-}
-
 // declare adds the declarations of a file, class or block to the current scope.
-func (r *resolver) declare(list []*node, owner *class) {
+func (c *checker) declare(list []*node, owner *class) {
 	for _, n := range list {
-		s := &symbol{name: n.Text, node: n, scope: r.at.scope, owner: owner, field: -1}
+		s := &symbol{name: n.Text, node: n, scope: c.scope, owner: owner, field: -1}
 		static := owner == nil || n.Has(parse.Static) || owner.t.decl.node.Has(parse.Namespace)
 		switch n.Kind {
 		case parse.Gap:
-			r.gaps = append(r.gaps, n.Fault())
+			c.gaps = append(c.gaps, n.Fault())
 		case parse.Using:
-			r.at.scope.imports = append(r.at.scope.imports, n)
+			c.scope.imports = append(c.scope.imports, n)
 		case parse.Class, parse.Typedef:
 			s.isType = true
-			r.at.scope.add(n.Text, s)
-			if n.Kind == parse.Class && !r.at.scope.library {
-				r.ownClasses = append(r.ownClasses, s)
-				if len(r.ownClasses) > maxClasses {
-					r.at.unsupported("a file with more than %d classes", maxClasses)
+			c.scope.add(n.Text, s)
+			if n.Kind == parse.Class && !c.scope.library {
+				c.ownClasses = append(c.ownClasses, s)
+				if len(c.ownClasses) > maxClasses {
+					c.unsupported("a file with more than %d classes", maxClasses)
 				}
 			}
 		case parse.Function:
-			if old := r.at.scope.names[n.Text+"()"]; old != nil {
+			if old := c.scope.names[n.Text+"()"]; old != nil {
 				s = old
 			}
-			r.at.scope.add(n.Text+"()", s)
-			s.methods = append(s.methods, &method{node: n, scope: r.at.scope, owner: owner, static: static})
+			c.scope.add(n.Text+"()", s)
+			s.methods = append(s.methods, &method{node: n, scope: c.scope, owner: owner, static: static})
 		case parse.Variable:
-			r.at.scope.add(n.Text, s)
+			c.scope.add(n.Text, s)
 			switch {
 			case !static:
 				s.field, owner.fields = len(owner.fields), append(owner.fields, s)
-			case r.at.cpp && !r.at.scope.library:
-				r.globals = append(r.globals, s)
+			case c.cpp && !c.scope.library:
+				c.globals = append(c.globals, s)
 			case owner != nil:
 				owner.statics = append(owner.statics, s)
 			}
@@ -127,22 +113,22 @@ func (r *resolver) declare(list []*node, owner *class) {
 }
 
 // find looks for a name in one scope, with its base classes and its imports.
-func (r *resolver) find(s *scope, name string) *symbol {
+func (c *checker) find(s *scope, name string) *symbol {
 	if found := s.names[name]; found != nil {
 		return found
 	}
 	if s.class != nil {
-		if found := r.classes.member(s.class, name); found != nil {
+		if found := c.member(s.class, name); found != nil {
 			return found
 		}
 	}
 	for _, n := range s.imports {
-		from := r.file.names[n.Text]
+		from := c.file.names[n.Text]
 		if from == nil {
-			from = r.library.names[n.Text]
+			from = c.library.names[n.Text]
 		}
-		if from != nil && from.isType && from.node.Kind == parse.Class && (n.A.Text == "*" || n.A.Text == strings.TrimSuffix(name, "()")) {
-			if found := r.classes.member(r.classes.classOf(r.typeOf(from, nil)), name); found != nil {
+		if from != nil && from.isType && from.node.Kind == parse.Class && (n.Value.Text == "*" || n.Value.Text == strings.TrimSuffix(name, "()")) {
+			if found := c.member(c.classOf(c.typeOf(from, nil)), name); found != nil {
 				return found
 			}
 		}
@@ -150,9 +136,9 @@ func (r *resolver) find(s *scope, name string) *symbol {
 	return nil
 }
 
-func (r *resolver) lookup(from *scope, name string) (*symbol, *scope) {
+func (c *checker) lookup(from *scope, name string) (*symbol, *scope) {
 	for ; from != nil; from = from.parent {
-		if s := r.find(from, name); s != nil {
+		if s := c.find(from, name); s != nil {
 			return s, from
 		}
 	}
@@ -160,62 +146,62 @@ func (r *resolver) lookup(from *scope, name string) (*symbol, *scope) {
 }
 
 // visible returns the symbol that a name has in the current scope, or nil.
-func (r *resolver) visible(name string) *symbol {
-	s, _ := r.lookup(r.at.scope, name)
+func (c *checker) visible(name string) *symbol {
+	s, _ := c.lookup(c.scope, name)
 	return s
 }
 
 // isFunction reports whether a function with this name is in scope.
-func (r *resolver) isFunction(n *node) bool { return r.visible(n.Text+"()") != nil && n.A == nil }
+func (c *checker) isFunction(n *node) bool { return c.visible(n.Text+"()") != nil && n.Owner == nil }
 
 // qualifier returns the scope of the class, namespace or package n, or nil
 // if it is unknown. Without an n it returns the current scope.
-func (r *resolver) qualifier(n *node) *scope {
+func (c *checker) qualifier(n *node) *scope {
 	if n == nil {
-		return r.at.scope
+		return c.scope
 	}
-	defer r.at.enter(nil)()
+	defer c.enter(nil)()
 	root := n
-	for root.A != nil {
-		root = root.A
+	for root.Owner != nil {
+		root = root.Owner
 	}
 	switch {
-	case r.at.cpp && n.Is("std"), !r.at.cpp && (root.Is("java") || root.Is("javafx")) && n.Text >= "a":
-		return r.library
+	case c.cpp && n.Is("std"), !c.cpp && (root.Is("java") || root.Is("javafx")) && n.Text >= "a":
+		return c.library
 	case n.Is(""):
-		return r.file
+		return c.file
 	}
-	if t := r.asType(n); t != nil && t.kind == classKind {
-		return &scope{class: r.classes.classOf(t), library: t.decl.scope.library}
+	if t := c.asType(n); t != nil && t.kind == classKind {
+		return &scope{class: c.classOf(t), library: t.decl.scope.library}
 	} else if t == cppString {
-		return &scope{class: r.classes.classOf(r.libraryType("__strings")), library: true}
+		return &scope{class: c.libraryClass("__strings"), library: true}
 	}
 	return nil
 }
 
 // searchFrom returns the scope in which the search for the name n starts.
-func (r *resolver) searchFrom(n *node) *scope {
-	from := r.qualifier(n.A)
+func (c *checker) searchFrom(n *node) *scope {
+	from := c.qualifier(n.Owner)
 	if from == nil {
-		r.at.unsupported("%s::%s", n.A, n.Text)
+		c.unsupported("%s::%s", n.Owner, n.Text)
 	}
 	return from
 }
 
 // outerVariables returns the local variables that the code of n may use, and
 // the "this" of every class around it.
-func (r *resolver) outerVariables(from *scope, n *node) (names []string) {
+func (c *checker) outerVariables(from *scope, n *node) (names []string) {
 	n.Walk(func(n *node) {
-		r.at.countWork()
+		c.countWork()
 		if n.Kind == parse.Name && !slices.Contains(names, n.Text) {
-			if s, _ := r.lookup(from, n.Text); s != nil && s.isLocal() {
+			if s, _ := c.lookup(from, n.Text); s != nil && s.isLocal() {
 				names = append(names, n.Text)
 			}
 		}
 	})
 	for in := from; in != nil; in = in.parent {
 		if in.class != nil {
-			if s, _ := r.lookup(from, in.class.self); s != nil || in == from {
+			if s, _ := c.lookup(from, in.class.self); s != nil || in == from {
 				names = append(names, in.class.self)
 			}
 		}
@@ -225,33 +211,33 @@ func (r *resolver) outerVariables(from *scope, n *node) (names []string) {
 
 // unknownName reports a name that nothing declares. That is certainly a mistake
 // only if no library, header or unread declaration could have it.
-func (r *resolver) unknownName(name string, called bool) {
-	if len(r.gaps) > 0 {
-		panic(r.gaps[0])
+func (c *checker) unknownName(name string, called bool) {
+	if len(c.gaps) > 0 {
+		panic(c.gaps[0])
 	}
-	certain := !r.incomplete
-	if r.at.cpp {
-		certain = certain && !strings.Contains(name, "_") && !oneOf(name, cppNames) && (!called || r.resembles(name))
+	certain := !c.incomplete
+	if c.cpp {
+		certain = certain && !strings.Contains(name, "_") && !oneOf(name, cppNames) && (!called || c.resembles(name))
 	} else {
-		certain = certain && (called || name[0] >= 'a') && !oneOf(name, "java javax org com clone wait notify") && !slices.ContainsFunc(r.file.imports, func(n *node) bool {
-			return n.A.Text == "*" || n.A.Text == name
+		certain = certain && (called || name[0] >= 'a') && !oneOf(name, "java javax org com clone wait notify") && !slices.ContainsFunc(c.file.imports, func(n *node) bool {
+			return n.Value.Text == "*" || n.Value.Text == name
 		})
 	}
 	if certain {
-		r.at.invalid("%s is not declared", name)
+		c.invalid("%s is not declared", name)
 	}
-	r.at.unsupported("%s, which neither this file nor the built-in library declares,", name)
+	c.unsupported("%s, which neither this file nor the built-in library declares,", name)
 }
 
 // resembles reports whether name has the letters of one of the file's functions, in any case and order.
-func (r *resolver) resembles(name string) bool {
+func (c *checker) resembles(name string) bool {
 	letters := func(s string) (counts [256]int) {
 		for _, b := range []byte(strings.ToLower(s)) {
 			counts[b]++
 		}
 		return counts
 	}
-	for s := r.at.scope; !s.library; s = s.parent {
+	for s := c.scope; !s.library; s = s.parent {
 		for known := range s.names {
 			if len(name) > 4 && letters(known) == letters(name+"()") {
 				return true

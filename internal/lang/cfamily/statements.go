@@ -16,55 +16,38 @@ type target struct {
 	yields     *[]*expr      // the values of a switch expression
 }
 
-// statementChecker turns statements into labels, jumps and expressions.
-type statementChecker struct {
-	catches bool // some try statement has been checked
-
-	at          *position
-	rt          *runtime
-	types       *typeTable
-	names       *resolver
-	classes     *classTable
-	dispatch    *dispatcher
-	variables   *variableChecker
-	expressions *expressionChecker
-	conversions *converter
-	objects     *objectBuilder
-	calls       *callChecker
-}
-
-// list checks a list of statements. One that is not supported becomes a trap, and the
+// statements checks a list of statements. One that is not supported becomes a trap, and the
 // ones after it cannot be reached.
-func (c *statementChecker) list(list []*node) *expr {
+func (c *checker) statements(list []*node) *expr {
 	var code []*expr
 	for _, n := range list {
-		scope, targets, declaring := c.at.scope, c.at.fn.targets, c.at.declaring
+		scope, targets, declaring := c.scope, c.fn.targets, c.declaring
 		err := fault.Catch(func() { code = append(code, c.statement(n)) })
 		if err != nil {
-			if err.Kind == fault.Invalid || c.at.fn.result == autoType || c.at.workDone > maxWork {
+			if err.Kind == fault.Invalid || c.fn.result == autoType || c.workDone > maxWork {
 				panic(err)
 			}
-			c.at.scope, c.at.fn.targets, c.at.declaring = scope, targets, declaring
+			c.scope, c.fn.targets, c.declaring = scope, targets, declaring
 			if err.Line == 0 {
 				err.Line = n.Line
 			}
-			return sequence(append(code, c.at.trap(err))...)
+			return sequence(append(code, c.trap(err))...)
 		}
 	}
 	return sequence(code...)
 }
 
-func (c *statementChecker) nested(n *node) *expr {
-	return c.at.scoped(func() *expr { return c.list([]*node{n}) })
+func (c *checker) nested(n *node) *expr {
+	return c.scoped(func() *expr { return c.statements([]*node{n}) })
 }
 
-func (c *statementChecker) statement(n *node) *expr {
-	defer c.at.enter(n)()
+func (c *checker) statement(n *node) *expr {
+	defer c.enter(n)()
 	switch n.Kind {
 	case parse.Gap:
 		panic(n.Fault())
 	case parse.Block:
-		return c.at.scoped(func() *expr { return c.list(n.List) })
+		return c.scoped(func() *expr { return c.statements(n.List) })
 	case parse.Group:
 		var code []*expr
 		for _, part := range n.List {
@@ -72,144 +55,146 @@ func (c *statementChecker) statement(n *node) *expr {
 		}
 		return sequence(code...)
 	case parse.Class, parse.Typedef, parse.Using:
-		c.names.declare([]*node{n}, nil)
+		c.declare([]*node{n}, nil)
 		return sequence()
 	case parse.Variable:
-		return c.variables.observed(n, c.variables.define(&symbol{node: n, field: -1}, n.Has(parse.Static)))
+		return c.observed(n, c.define(&symbol{node: n, field: -1}, n.Has(parse.Static)))
 	case parse.If:
-		if n.D != nil {
-			return c.at.scoped(func() *expr { return sequence(c.statement(n.D), c.ifStatement(n)) })
+		if n.Init != nil {
+			return c.scoped(func() *expr { return sequence(c.statement(n.Init), c.ifStatement(n)) })
 		}
 		return c.ifStatement(n)
 	case parse.For, parse.Do, parse.Each:
-		return c.at.scoped(func() *expr { return c.loop(n, "") })
+		return c.scoped(func() *expr { return c.loop(n, "") })
 	case parse.Goto:
-		return c.variables.observed(n, labelled(jump, c.at.fn.gotoLabel(n.Text)))
+		return c.observed(n, labelled(jump, c.fn.gotoLabel(n.Text)))
 	case parse.Label:
-		if c.at.cpp {
-			return sequence(labelled(label, c.at.fn.gotoLabel(n.Text)), c.statement(n.A))
+		if c.cpp {
+			return sequence(labelled(label, c.fn.gotoLabel(n.Text)), c.statement(n.Body))
 		}
-		if n.A.Kind >= parse.For && n.A.Kind <= parse.Do {
-			return c.at.scoped(func() *expr { return c.loop(n.A, n.Text) })
+		if n.Body.Kind >= parse.For && n.Body.Kind <= parse.Do {
+			return c.scoped(func() *expr { return c.loop(n.Body, n.Text) })
 		}
-		return c.breakable(target{name: n.Text, next: -1}, func() *expr { return c.statement(n.A) })
+		return c.breakable(target{name: n.Text, next: -1}, func() *expr { return c.statement(n.Body) })
 	case parse.Switch:
-		return c.variables.observed(n, c.switchBody(n, nil))
+		return c.observed(n, c.switchBody(n, nil))
 	case parse.Break, parse.Continue, parse.Yield:
-		return c.variables.observed(n, c.jumpStatement(n))
+		return c.observed(n, c.jumpStatement(n))
 	case parse.Return:
-		return c.variables.observed(n, c.returnStatement(n))
+		return c.observed(n, c.returnStatement(n))
 	case parse.Throw:
-		return c.variables.observed(n, c.throw(n))
+		return c.observed(n, c.throw(n))
 	case parse.Try:
 		return c.tryStatement(n)
 	case parse.Postfix: // Its old value is not needed.
-		return c.variables.observed(n, c.discarded(c.expressions.expression(&node{Kind: parse.Unary, Line: n.Line, Text: n.Text, A: n.A})))
+		return c.observed(n, c.discarded(c.expression(&node{Kind: parse.Unary, Line: n.Line, Text: n.Text, Value: n.Value})))
 	}
-	return c.variables.observed(n, c.discarded(c.expressions.expression(n)))
+	return c.observed(n, c.discarded(c.expression(n)))
 }
 
 // discarded prepares an expression whose value is not used.
-func (c *statementChecker) discarded(e *expr) *expr {
-	if c.at.cpp && e.op == element { // Naming an element does not read it.
+func (c *checker) discarded(e *expr) *expr {
+	if c.cpp && e.op == element { // Naming an element does not read it.
 		return sequence(e.args...)
 	} else if e.op == unfinished {
-		c.at.unsupported("this statement")
+		c.unsupported("this statement")
 	}
 	return e
 }
 
-func (c *statementChecker) ifStatement(n *node) *expr {
-	other, done := c.at.fn.NewLabel(), c.at.fn.NewLabel()
-	code := []*expr{c.variables.observed(n, labelled(jump, other, negated(c.expressions.condition(n.A)))), c.nested(n.B)}
-	if n.C == nil {
+func (c *checker) ifStatement(n *node) *expr {
+	other, done := c.fn.NewLabel(), c.fn.NewLabel()
+	code := []*expr{c.observed(n, labelled(jump, other, negated(c.condition(n.Condition)))), c.nested(n.Then)}
+	if n.Else == nil {
 		return sequence(append(code, labelled(label, other))...)
 	}
-	return sequence(append(code, labelled(jump, done), labelled(label, other), c.nested(n.C), labelled(label, done))...)
+	return sequence(append(code, labelled(jump, done), labelled(label, other), c.nested(n.Else), labelled(label, done))...)
 }
 
 // breakable checks code that break can leave.
-func (c *statementChecker) breakable(t target, check func() *expr) *expr {
-	t.done = c.at.fn.NewLabel()
-	c.at.fn.targets = append(c.at.fn.targets, t)
+func (c *checker) breakable(t target, check func() *expr) *expr {
+	t.done = c.fn.NewLabel()
+	c.fn.targets = append(c.fn.targets, t)
 	code := check()
-	c.at.fn.targets = c.at.fn.targets[:len(c.at.fn.targets)-1]
+	c.fn.targets = c.fn.targets[:len(c.fn.targets)-1]
 	return sequence(code, labelled(label, t.done))
 }
 
-func (c *statementChecker) loop(n *node, name string) *expr {
-	top, next, test := c.at.fn.NewLabel(), c.at.fn.NewLabel(), c.at.fn.NewLabel()
+func (c *checker) loop(n *node, name string) *expr {
+	top, next, test := c.fn.NewLabel(), c.fn.NewLabel(), c.fn.NewLabel()
 	start, each, step, more := sequence(), sequence(), sequence(), integer(intType, 1)
 	if n.Kind == parse.Each {
 		start, more, each, step = c.iteration(n)
 	} else {
-		if n.A != nil {
-			start = c.statement(n.A)
+		if n.Init != nil {
+			start = c.statement(n.Init)
 		}
-		c.variables.checksBefore(n) // This forgets the iterators that the loop assigns.
-		if n.B != nil {
-			more = c.expressions.condition(n.B)
+		c.checksBefore(n) // This forgets the iterators that the loop assigns.
+		if n.Condition != nil {
+			more = c.condition(n.Condition)
 		}
-		if n.C != nil {
-			step = c.statement(n.C)
+		if n.Step != nil {
+			step = c.statement(n.Step)
 		}
 	}
 	if n.Kind != parse.Do {
 		start = sequence(start, labelled(jump, test))
 	}
 	return c.breakable(target{name: name, next: next}, func() *expr {
-		return sequence(start, labelled(label, top), each, c.nested(n.D), labelled(label, next), step,
-			labelled(label, test), c.variables.observed(n, labelled(jump, top, more)))
+		return sequence(start, labelled(label, top), each, c.nested(n.Body), labelled(label, next), step,
+			labelled(label, test), c.observed(n, labelled(jump, top, more)))
 	})
 }
 
 // iteration checks the head of a loop over a container. Each declares the loop's variable.
-func (c *statementChecker) iteration(n *node) (start, more, each, step *expr) {
-	list := c.expressions.expression(n.B)
+func (c *checker) iteration(n *node) (start, more, each, step *expr) {
+	list := c.expression(n.Value)
 	if list.t == bracesType && len(list.args) > 0 {
-		list = c.objects.construct(c.names.libraryType("initializer_list", c.types.decay(list.args[0].t)), list.args, true)
+		list = c.construct(c.libraryType("initializer_list", c.decay(list.args[0].t)), list.args, true)
 	}
-	save, list := c.at.once(list)
+	save, list := c.once(list)
 	list.lvalue = true
-	method := func(object *expr, name string) *expr {
-		return c.calls.byName("a loop over "+list.t.String(), c.at.supported(object.t), name, object)
-	}
 	var item *expr
-	if list.t.kind == arrayKind || list.t == cppString || c.at.cpp && list.t.kind == classKind && c.classes.elementType(list.t) != nil {
-		i := c.at.scratch(intType).read()
-		saveLength, length := c.at.once(apply(intType, c.rt.length, list))
-		start, more = sequence(save, saveLength, declare(i.v, integer(intType, 0))), c.expressions.binary("<", i, length)
+	if list.t.kind == arrayKind || list.t == cppString || c.cpp && list.t.kind == classKind && c.elementType(list.t) != nil {
+		i := c.scratch(intType).read()
+		saveLength, length := c.once(apply(intType, c.rt.length, list))
+		start, more = sequence(saveLength, declare(i.v, integer(intType, 0))), c.binary("<", i, length)
 		if list.t.is("vector deque") {
 			more = sequence(operate(voidType, machine.Apply, sameLength, list, length), more)
 		}
-		item, step = c.expressions.index(list, i), c.expressions.update("+", i, integer(intType, 1), false)
+		item, step = c.index(list, i), c.update("+", i, integer(intType, 1), false)
 		item.line = n.Line
-		if list.t == cppString && n.A.A.Kind == parse.Reference && !n.A.Has(parse.Const) {
-			c.at.unsupported("a reference into a string")
+		if list.t == cppString && n.Init.Type.Kind == parse.Reference && !n.Init.Has(parse.Const) {
+			c.unsupported("a reference into a string")
 		}
-	} else if c.at.cpp {
-		saveFirst, i := c.at.once(method(list, "begin"))
-		saveLast, last := c.at.once(method(list, "end"))
-		i.lvalue, last.lvalue = true, true
-		defer c.at.within(c.at.scope.inner())()
-		c.at.scope.add("__i", &symbol{t: i.t, place: i})
-		name := &node{Kind: parse.Name, Text: "__i"}
-		start, more = sequence(save, saveFirst, saveLast), c.expressions.binary("!=", i, last)
-		item, step = c.expressions.unary(&node{Kind: parse.Unary, Text: "*", A: name}), c.expressions.unary(&node{Kind: parse.Unary, Text: "++", A: name})
-		c.at.scope = c.at.scope.parent
 	} else {
-		saveFirst, i := c.at.once(method(list, "iterator"))
-		start, more, item, step = sequence(save, saveFirst), method(i, "hasNext"), method(i, "next"), sequence()
+		start, more, item, step = c.iterate(list)
 	}
-	return c.variables.observed(n, start), more, c.variables.bind(n.A, item), step
+	return c.observed(n, sequence(save, start)), more, c.bind(n.Init, item), step
 }
 
-func (c *statementChecker) jumpStatement(n *node) *expr {
-	for i := len(c.at.fn.targets) - 1; i >= 0; i-- {
-		switch t := c.at.fn.targets[i]; {
+func (c *checker) loopMethod(object *expr, name string) *expr {
+	return c.byName("a loop over "+object.t.String(), c.supported(object.t), name, object)
+}
+
+func (c cpp) iterate(list *expr) (start, more, item, step *expr) {
+	saveFirst, i := c.once(c.loopMethod(list, "begin"))
+	saveLast, last := c.once(c.loopMethod(list, "end"))
+	i.lvalue, last.lvalue = true, true
+	return sequence(saveFirst, saveLast), c.binary("!=", i, last), c.unary("*", i, false), c.unary("++", i, false)
+}
+
+func (c java) iterate(list *expr) (start, more, item, step *expr) {
+	start, i := c.once(c.loopMethod(list, "iterator"))
+	return start, c.loopMethod(i, "hasNext"), c.loopMethod(i, "next"), sequence()
+}
+
+func (c *checker) jumpStatement(n *node) *expr {
+	for i := len(c.fn.targets) - 1; i >= 0; i-- {
+		switch t := c.fn.targets[i]; {
 		case n.Kind == parse.Yield && t.yields != nil:
 			// The value is converted when the types of all the values are known.
-			*t.yields = append(*t.yields, sequence(c.expressions.expression(n.A)))
+			*t.yields = append(*t.yields, sequence(c.expression(n.Value)))
 			return sequence((*t.yields)[len(*t.yields)-1], labelled(jump, t.done))
 		case n.Kind == parse.Yield || n.Text != "" && n.Text != t.name || n.Text == "" && t.name != "" && t.next < 0:
 		case n.Kind == parse.Break:
@@ -218,22 +203,22 @@ func (c *statementChecker) jumpStatement(n *node) *expr {
 			return labelled(jump, t.next)
 		}
 	}
-	c.at.invalid("this break or continue is not inside a loop")
+	c.invalid("this break or continue is not inside a loop")
 	return nil
 }
 
-func (c *statementChecker) switchBody(n *node, yields *[]*expr) *expr {
-	save, subject := c.at.once(temporary(c.expressions.expression(n.A)))
+func (c *checker) switchBody(n *node, yields *[]*expr) *expr {
+	save, subject := c.once(temporary(c.expression(n.Value)))
 	return c.breakable(target{next: -1, yields: yields}, func() *expr {
-		return c.at.scoped(func() *expr {
-			tests, otherwise := []*expr{save}, c.at.fn.targets[len(c.at.fn.targets)-1].done
+		return c.scoped(func() *expr {
+			tests, otherwise := []*expr{save}, c.fn.targets[len(c.fn.targets)-1].done
 			var body []*expr
 			for _, part := range n.List {
 				if part.Kind != parse.Case {
 					body = append(body, c.statement(part))
 					continue
 				}
-				here := c.at.fn.NewLabel()
+				here := c.fn.NewLabel()
 				body = append(body, labelled(label, here))
 				if part.List == nil {
 					otherwise = here
@@ -247,43 +232,43 @@ func (c *statementChecker) switchBody(n *node, yields *[]*expr) *expr {
 	})
 }
 
-func (c *statementChecker) matchesCase(subject *expr, n *node) *expr {
+func (c *checker) matchesCase(subject *expr, n *node) *expr {
 	t := unboxed(subject.t)
 	if t.is("String") {
-		return c.calls.byName("switch", t, "equals", subject, c.expressions.expression(n))
+		return c.byName("switch", t, "equals", subject, c.expression(n))
 	} else if t.kind == classKind {
-		defer c.at.within(&scope{parent: c.at.scope, class: c.classes.classOf(t)})()
+		defer c.within(&scope{parent: c.scope, class: c.classOf(t)})()
 	}
-	return c.expressions.binary("==", c.conversions.convert(subject, t), c.expressions.expression(n))
+	return c.binary("==", c.convert(subject, t), c.expression(n))
 }
 
-func (c *statementChecker) switchValue(n *node) *expr {
+func (c *checker) switchValue(n *node) *expr {
 	var yields []*expr
 	code := c.switchBody(n, &yields)
 	if len(yields) == 0 {
-		c.at.unsupported("a switch without a value")
+		c.unsupported("a switch without a value")
 	}
 	all := yields[0]
 	for _, y := range yields {
-		all = c.expressions.conditional(c.at.scratch(boolType).read(), all, y)
+		all = c.conditional(c.scratch(boolType).read(), all, y)
 	}
-	result := c.at.scratch(all.t).read()
+	result := c.scratch(all.t).read()
 	for _, y := range yields {
-		y.args[0] = store(result, c.conversions.convert(y.args[0], all.t))
+		y.args[0] = store(result, c.convert(y.args[0], all.t))
 	}
 	e := sequence(code, result)
 	e.writes = true
 	return e
 }
 
-func (c *statementChecker) returnStatement(n *node) *expr {
-	f := c.at.fn
-	if n.A != nil {
+func (c *checker) returnStatement(n *node) *expr {
+	f := c.fn
+	if n.Value != nil {
 		want := f.result
 		if want == autoType {
 			want = nil
 		}
-		return c.returnValue(c.expressions.expressionFor(n.A, want))
+		return c.returnValue(c.expressionFor(n.Value, want))
 	}
 	if f.method != nil && f.method.node.Text == parse.Constructor {
 		return newExpr(leave, voidType, f.variables[0].read())
@@ -291,20 +276,20 @@ func (c *statementChecker) returnStatement(n *node) *expr {
 	if f.result == autoType {
 		f.result = voidType
 	} else if f.result != voidType {
-		c.at.invalid("%s must return a value", f.Name)
+		c.invalid("%s must return a value", f.Name)
 	}
 	return leaveVoid()
 }
 
-func (c *statementChecker) returnValue(e *expr) *expr {
-	f := c.at.fn
+func (c *checker) returnValue(e *expr) *expr {
+	f := c.fn
 	if f.result == autoType {
-		f.result = c.types.plainValue(e.t)
+		f.result = c.plainValue(e.t)
 		if f.boxResult {
-			f.result = c.names.boxed(e.t)
+			f.result = c.boxed(e.t)
 		}
 		if e.t == bracesType {
-			c.at.unsupported("returning {…} without a result type")
+			c.unsupported("returning {…} without a result type")
 		}
 	}
 	if f.result == voidType {
@@ -313,18 +298,19 @@ func (c *statementChecker) returnValue(e *expr) *expr {
 	if e.op == named && e.v.home == f && e.v.name != "" && e.v.t == f.result && e.t.isAggregate() && shownName(e.v.name) != "this" && !f.isCaptured(e.v) {
 		e = temporary(e) // The variable ends here, so it need not be copied.
 	}
-	return newExpr(leave, voidType, c.conversions.initial(e, f.result))
+	return newExpr(leave, voidType, c.initial(e, f.result))
 }
 
-// throw raises an exception. In Java the object is kept for a handler.
-func (c *statementChecker) throw(n *node) *expr {
-	if c.at.cpp {
-		if c.catches {
-			c.at.unsupported("throw in a file that has a try")
-		}
-		return c.at.trap(&fault.Error{Kind: fault.Runtime, Line: c.at.line, Message: "the code throws an exception", Class: "throw"})
+func (c cpp) throw(*node) *expr {
+	if c.program.Catches {
+		c.unsupported("throw in a file that has a try")
 	}
-	thrown := c.conversions.convert(c.expressions.expression(n.A), c.names.libraryType("Throwable"))
+	return c.trap(&fault.Error{Kind: fault.Runtime, Line: c.line, Message: "the code throws an exception", Class: "throw"})
+}
+
+// throw keeps the object for a handler.
+func (c java) throw(n *node) *expr {
+	thrown := c.convert(c.expression(n.Value), c.libraryType("Throwable"))
 	return apply(voidType, func(m *machine.Machine, v, _ value) value {
 		name := c.rt.classOfValue(notNull(m, v, v)).t.name
 		m.State = v
@@ -337,45 +323,54 @@ func (c *statementChecker) throw(n *node) *expr {
 }
 
 // tryStatement checks a try statement. Its handler gets what runtime.Exception makes.
-func (c *statementChecker) tryStatement(n *node) *expr {
-	if n.C != nil {
-		c.at.unsupported("finally")
+func (c *checker) tryStatement(n *node) *expr {
+	if n.Finally != nil {
+		c.unsupported("finally")
 	}
-	c.catches = true
-	for name, s := range c.names.library.names {
-		if !c.at.cpp && s.isType && name != "Exception" && strings.HasSuffix(name, "Exception") {
-			c.rt.exceptions[name] = c.dispatch.noteCreated(c.classes.classOf(c.names.libraryType(name)))
-		}
-	}
-	caught, handler, done := c.at.scratch(voidType), c.at.fn.NewLabel(), c.at.fn.NewLabel()
-	body := labelled(guarded, handler, c.statement(n.A))
+	c.program.Catches = true
+	caught, handler, done := c.scratch(voidType), c.fn.NewLabel(), c.fn.NewLabel()
+	body := labelled(guarded, handler, c.statement(n.Body))
 	body.v = caught
 	code := []*expr{body, labelled(jump, done), labelled(label, handler)}
 	for _, clause := range n.List {
-		var classes []*class
-		t := voidType
+		var types []*typ
+		t, next := voidType, c.fn.NewLabel()
 		for _, name := range clause.List {
-			t = c.names.resolve(name).value()
-			if !c.at.cpp {
-				classes = append(classes, c.classes.classOf(c.at.supported(t)))
-			}
+			t = c.resolve(name).value()
+			types = append(types, t)
 		}
-		matches := apply(boolType, func(m *machine.Machine, v, _ value) value {
-			err := v.Object.Data.(*fault.Error)
-			if c.at.cpp && err.Class == "throw" {
-				m.Unsupported("catching a thrown value")
-			}
-			// In C++, of all the faults only that of at() is an exception.
-			return machine.BoolValue(c.at.cpp && err.Class == "out_of_range" && (t == voidType || oneOf(t.name, "exception logic_error out_of_range")) ||
-				slices.ContainsFunc(classes, func(k *class) bool { return c.rt.classOfValue(v.Object.Items[0]).extends(k) }))
-		}, caught.read())
-		next := c.at.fn.NewLabel()
-		code = append(code, labelled(jump, next, negated(matches)), c.at.scoped(func() *expr {
-			v := c.at.newLocal(clause.Text, t)
-			c.at.scope.addVariable(v)
-			return sequence(declare(v, fieldOf(t, caught.read(), 0)), c.statement(clause.B))
+		code = append(code, labelled(jump, next, negated(apply(boolType, c.catches(types), caught.read()))), c.scoped(func() *expr {
+			v := c.newLocal(clause.Text, t)
+			c.scope.addVariable(v)
+			return sequence(declare(v, fieldOf(t, caught.read(), 0)), c.statement(clause.Body))
 		}), labelled(jump, done), labelled(label, next))
 	}
 	again := apply(voidType, func(_ *machine.Machine, v, _ value) value { panic(v.Object.Data) }, caught.read())
 	return sequence(append(code, again, labelled(label, done))...)
+}
+
+// catches takes only the fault of at(), since the others are not exceptions.
+func (c cpp) catches(types []*typ) machine.Operator {
+	return func(m *machine.Machine, caught, _ value) value {
+		err := caught.Object.Data.(*fault.Error)
+		if err.Class == "throw" {
+			m.Unsupported("catching a thrown value")
+		}
+		return machine.BoolValue(err.Class == "out_of_range" && (types == nil || oneOf(types[0].name, "exception logic_error out_of_range")))
+	}
+}
+
+func (c java) catches(types []*typ) machine.Operator {
+	for name, s := range c.library.names {
+		if s.isType && name != "Exception" && strings.HasSuffix(name, "Exception") {
+			c.rt.exceptions[name] = c.noteCreated(c.libraryClass(name))
+		}
+	}
+	var classes []*class
+	for _, t := range types {
+		classes = append(classes, c.classOf(c.supported(t)))
+	}
+	return func(_ *machine.Machine, caught, _ value) value {
+		return machine.BoolValue(slices.ContainsFunc(classes, c.rt.classOfValue(caught.Object.Items[0]).extends))
+	}
 }

@@ -188,15 +188,8 @@ func zero(t *typ) value {
 	return machine.Null
 }
 
-// typeTable makes the types that are built from other types.
-type typeTable struct {
-	interned map[typeKey]*typ
-
-	at *position
-}
-
 // intern returns the one pointer for t.
-func (tt *typeTable) intern(t typ) *typ {
+func (c *checker) intern(t typ) *typ {
 	key := typeKey{kind: t.kind, n: t.n, elem: t.elem, decl: t.decl}
 	t.weight, t.class = 1, nil
 	for _, part := range append(t.args[:len(t.args):len(t.args)], t.elem) {
@@ -205,57 +198,57 @@ func (tt *typeTable) intern(t typ) *typ {
 		}
 	}
 	if copy(key.args[:], t.args) < len(t.args) || t.weight > syntax.MaxNesting {
-		tt.at.unsupported("a type with this many parts")
+		c.unsupported("a type with this many parts")
 	}
-	if tt.interned[key] == nil {
-		tt.interned[key] = &t
+	if c.interned[key] == nil {
+		c.interned[key] = &t
 	}
-	return tt.interned[key]
+	return c.interned[key]
 }
 
-func (tt *typeTable) wrap(k kind, elem *typ) *typ {
-	return tt.intern(typ{kind: k, elem: elem.value(), n: -1})
+func (c *checker) wrap(k kind, elem *typ) *typ {
+	return c.intern(typ{kind: k, elem: elem.value(), n: -1})
 }
 
-func (tt *typeTable) tupleOf(args ...*typ) *typ {
-	return tt.intern(typ{kind: tupleKind, name: "tuple", args: args})
+func (c *checker) tupleOf(args ...*typ) *typ {
+	return c.intern(typ{kind: tupleKind, name: "tuple", args: args})
 }
 
 // decay turns a C++ array into a pointer to its first element.
-func (tt *typeTable) decay(t *typ) *typ {
-	if tt.at.cpp && t.kind == arrayKind {
-		return tt.wrap(pointerKind, t.elem)
+func (c *checker) decay(t *typ) *typ {
+	if c.cpp && t.kind == arrayKind {
+		return c.wrap(pointerKind, t.elem)
 	}
 	return t
 }
 
 // plainValue returns the type of a copy of t: a tuple of references becomes one of values.
-func (tt *typeTable) plainValue(t *typ) *typ {
+func (c *checker) plainValue(t *typ) *typ {
 	if t.kind != tupleKind {
-		return tt.decay(t)
+		return c.decay(t)
 	}
 	var args []*typ
 	for _, arg := range t.args {
 		args = append(args, arg.value())
 	}
-	return tt.tupleOf(args...)
+	return c.tupleOf(args...)
 }
 
 // fillAuto replaces the auto in t by the type of e.
-func (tt *typeTable) fillAuto(t *typ, e *expr) *typ {
+func (c *checker) fillAuto(t *typ, e *expr) *typ {
 	switch {
 	case e.op == unfinished || e.t == voidType:
-		tt.at.unsupported("auto with this value")
+		c.unsupported("auto with this value")
 	case t.kind == referenceKind && t.elem == autoType:
-		return tt.wrap(referenceKind, e.t)
+		return c.wrap(referenceKind, e.t)
 	case t == autoType || t.elem == autoType:
-		return tt.plainValue(e.t)
+		return c.plainValue(e.t)
 	}
 	return t
 }
 
 // substitute replaces the type parameters in t. Open ones become open.
-func (tt *typeTable) substitute(t *typ, b bindings, open *typ) *typ {
+func (c *checker) substitute(t *typ, b bindings, open *typ) *typ {
 	if bound, ok := b[t]; ok {
 		if bound == nil {
 			return open
@@ -268,10 +261,10 @@ func (tt *typeTable) substitute(t *typ, b bindings, open *typ) *typ {
 	out := *t
 	out.args = slices.Clone(t.args)
 	for i, arg := range t.args {
-		out.args[i] = tt.substitute(arg, b, open)
+		out.args[i] = c.substitute(arg, b, open)
 	}
 	if t.elem != nil {
-		out.elem = tt.substitute(t.elem, b, open)
+		out.elem = c.substitute(t.elem, b, open)
 	}
-	return tt.intern(out)
+	return c.intern(out)
 }

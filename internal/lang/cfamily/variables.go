@@ -6,91 +6,84 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// variableChecker checks the declarations and uses of local, global and static variables.
-type variableChecker struct {
-	globalNames []string             // see machine.Program.Globals
-	starts      map[*class][]*symbol // the static fields that startClass gives a value
-
-	at          *position
-	rt          *runtime
-	types       *typeTable
-	names       *resolver
-	functions   *functionChecker
-	statements  *statementChecker
-	expressions *expressionChecker
-	conversions *converter
-	objects     *objectBuilder
-}
-
-func (c *variableChecker) variableValue(s *symbol) *expr {
+func (c *checker) variableValue(s *symbol) *expr {
 	if s.node != nil && s.setup != nil || s.place == nil {
 		return c.startClass(s.owner, c.globalPlace(s))
 	}
-	if s.isLocal() && s.place.variable().home != c.at.fn {
-		c.at.unsupported("%s, a variable of an outer function that is not captured,", shownName(s.name))
+	if s.isLocal() && s.place.variable().home != c.fn {
+		c.unsupported("%s, a variable of an outer function that is not captured,", shownName(s.name))
 	}
 	if s.t == autoType {
-		c.at.invalid("%s is used in its own auto declaration", s.name)
+		c.invalid("%s is used in its own auto declaration", s.name)
 	}
 	return s.place
 }
 
 // self returns the object of class k that the code is running in.
-func (c *variableChecker) self(k *class, use string) *expr {
-	s := c.names.visible(k.self)
+func (c *checker) self(k *class, use string) *expr {
+	s := c.visible(k.self)
 	if s == nil {
-		c.at.unsupported("%s without an object", use)
+		c.unsupported("%s without an object", use)
 	}
 	return c.variableValue(s)
 }
 
 // firstValue checks the initialiser of n, whose type is t.
-func (c *variableChecker) firstValue(n *node, t *typ, zeroed bool) *expr {
-	defer c.at.enter(n)()
-	defer func(outer *node) { c.at.declaring = outer }(c.at.declaring)
-	c.at.declaring = n
-	switch {
-	case n.B == nil && !c.at.cpp && zeroed:
+func (c *checker) firstValue(n *node, t *typ, zeroed bool) *expr {
+	defer c.enter(n)()
+	defer func(outer *node) { c.declaring = outer }(c.declaring)
+	c.declaring = n
+	return c.startValue(n, t, zeroed)
+}
+
+func (c java) startValue(n *node, t *typ, zeroed bool) *expr {
+	if n.Value != nil {
+		return c.convert(c.expressionFor(n.Value, t), t)
+	} else if zeroed {
 		return literal(t, zero(t))
-	case n.B == nil && !c.at.cpp:
-		return literal(t, machine.Unset)
-	case n.B == nil:
-		return c.objects.sizedValue(n.A, t, zeroed)
-	case !c.at.cpp || n.B.Kind != parse.Braces && n.B.Kind != parse.Parens:
-		return c.conversions.initial(c.expressions.expressionFor(n.B, t), t)
-	case t.kind == arrayKind && t.n < 0 || t.kind == arrayKind && t.elem.kind == arrayKind && t.elem.n < 0:
-		return c.objects.filledArray(c.objects.sizedValue(n.A, t, true), c.expressions.arguments(n.B.List))
-	case t.kind == referenceKind && len(n.B.List) == 1:
-		return c.conversions.initial(c.expressions.expression(n.B.List[0]), t)
 	}
-	return c.objects.construct(t.value(), c.expressions.arguments(n.B.List), n.B.Kind == parse.Braces)
+	return literal(t, machine.Unset)
+}
+
+func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
+	switch {
+	case n.Value == nil:
+		return c.sizedValue(n.Type, t, zeroed)
+	case n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens:
+		return c.initial(c.expression(n.Value), t)
+	case t.kind == arrayKind && t.n < 0 || t.kind == arrayKind && t.elem.kind == arrayKind && t.elem.n < 0:
+		return c.filledArray(c.sizedValue(n.Type, t, true), c.arguments(n.Value.List))
+	case t.kind == referenceKind && len(n.Value.List) == 1:
+		return c.initial(c.expression(n.Value.List[0]), t)
+	}
+	return c.construct(t.value(), c.arguments(n.Value.List), n.Value.Kind == parse.Braces)
 }
 
 // autoValue checks the initialiser of a variable that takes its type from it.
-func (c *variableChecker) autoValue(n *node) *expr {
-	defer func(outer *node) { c.at.declaring = outer }(c.at.declaring)
-	c.at.declaring = n
-	if n.B == nil {
-		c.at.invalid("%s needs a value to take its type from", n.Text)
+func (c *checker) autoValue(n *node) *expr {
+	defer func(outer *node) { c.declaring = outer }(c.declaring)
+	c.declaring = n
+	if n.Value == nil {
+		c.invalid("%s needs a value to take its type from", n.Text)
 	}
-	if n.A.Kind == parse.Name && !oneOf(n.A.Text, "auto var") {
-		args := n.B.List
-		if n.B.Kind != parse.Braces && n.B.Kind != parse.Parens {
-			args = []*node{n.B}
+	if n.Type.Kind == parse.Name && !oneOf(n.Type.Text, "auto var") {
+		args := n.Value.List
+		if n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens {
+			args = []*node{n.Value}
 		}
-		values := c.expressions.arguments(args)
-		return c.objects.construct(c.names.deducedType(n.A, values, n.B.Kind == parse.Braces), values, n.B.Kind == parse.Braces)
+		values := c.arguments(args)
+		return c.construct(c.deducedType(n.Type, values, n.Value.Kind == parse.Braces), values, n.Value.Kind == parse.Braces)
 	}
-	if (n.B.Kind == parse.Parens || n.B.Kind == parse.Braces) && len(n.B.List) == 1 {
-		return c.expressions.expression(n.B.List[0])
+	if (n.Value.Kind == parse.Parens || n.Value.Kind == parse.Braces) && len(n.Value.List) == 1 {
+		return c.expression(n.Value.List[0])
 	}
-	return c.expressions.expression(n.B)
+	return c.expression(n.Value)
 }
 
 // define declares the variable s and returns code that gives it its first value.
-func (c *variableChecker) define(s *symbol, static bool) *expr {
+func (c *checker) define(s *symbol, static bool) *expr {
 	n := s.node
-	t := c.names.declaredType(n)
+	t := c.declaredType(n)
 	if n.List != nil {
 		first := c.autoValue(n)
 		var names []string
@@ -105,26 +98,26 @@ func (c *variableChecker) define(s *symbol, static bool) *expr {
 	var first *expr
 	if t == autoType || t.elem == autoType {
 		first = c.autoValue(n)
-		t = c.types.fillAuto(t, first)
-		first = c.conversions.initial(first, t)
-	} else if c.at.cpp {
-		c.at.supported(t)
+		t = c.fillAuto(t, first)
+		first = c.initial(first, t)
+	} else if c.cpp {
+		c.supported(t)
 	}
-	v, local := c.at.newLocal(n.Text, t), s.setup == nil
+	v, local := c.newLocal(n.Text, t), s.setup == nil
 	if static {
 		v = c.newGlobal(n.Text, t)
 	}
 	s.t, s.place = t.value(), v.place()
 	if local {
-		if old := c.at.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.at.scope.library {
-			c.at.invalid("%s is declared twice", n.Text)
+		if old := c.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.scope.library {
+			c.invalid("%s is declared twice", n.Text)
 		}
-		c.at.scope.add(n.Text, s)
+		c.scope.add(n.Text, s)
 	}
 	if first == nil {
 		first = c.firstValue(n, t, static)
 	}
-	if n.Has(parse.Const) && n.B != nil && first.op == constant && t.isPrimitive() {
+	if n.Has(parse.Const) && n.Value != nil && first.op == constant && t.isPrimitive() {
 		s.place = first
 	}
 	v.unsure = first.op == constant && first.value == machine.Unset
@@ -137,7 +130,7 @@ func (c *variableChecker) define(s *symbol, static bool) *expr {
 	} else if !static {
 		return c.watch(t, first, code, n.Text)
 	}
-	flag, done := c.newGlobal("", boolType).index, c.at.fn.NewLabel()
+	flag, done := c.newGlobal("", boolType).index, c.fn.NewLabel()
 	again := native(boolType, func(m *machine.Machine, _ []value) value {
 		seen := m.Global[flag] != machine.Unset
 		m.Global[flag] = machine.True
@@ -147,47 +140,47 @@ func (c *variableChecker) define(s *symbol, static bool) *expr {
 }
 
 // bind declares the variable of a loop, or a structured binding, with the value e.
-func (c *variableChecker) bind(n *node, e *expr) *expr {
-	t := c.types.fillAuto(c.names.resolve(n.A), e)
+func (c *checker) bind(n *node, e *expr) *expr {
+	t := c.fillAuto(c.resolve(n.Type), e)
 	if n.List != nil && t.kind == pointerKind { // A structured binding copies an array.
 		t = e.t
 	}
-	v := c.at.newLocal(n.Text, t)
-	code := []*expr{declare(v, c.conversions.initial(e, t))}
-	whole := c.at.scope.addVariable(v)
+	v := c.newLocal(n.Text, t)
+	code := []*expr{declare(v, c.initial(e, t))}
+	whole := c.scope.addVariable(v)
 	for i, name := range n.List {
-		part := c.expressions.part(whole, i)
-		each := c.at.newLocal(name.Text, part.t)
+		part := c.part(whole, i)
+		each := c.newLocal(name.Text, part.t)
 		if t.kind == referenceKind || part.t.isAggregate() {
-			each.t = c.types.wrap(referenceKind, part.t)
+			each.t = c.wrap(referenceKind, part.t)
 		}
-		code = append(code, declare(each, c.conversions.initial(part, each.t)))
-		c.at.scope.addVariable(each)
+		code = append(code, declare(each, c.initial(part, each.t)))
+		c.scope.addVariable(each)
 	}
 	return sequence(code...)
 }
 
-func (c *variableChecker) newGlobal(name string, t *typ) *variable {
-	v := &variable{name: name, t: t, index: int32(len(c.globalNames))}
-	if c.at.scope.library {
+func (c *checker) newGlobal(name string, t *typ) *variable {
+	v := &variable{name: name, t: t, index: int32(len(c.program.Globals))}
+	if c.scope.library {
 		name = ""
 	}
-	c.globalNames = append(c.globalNames, name)
+	c.program.Globals = append(c.program.Globals, name)
 	return v
 }
 
 // globalPlace returns the place of a global or static variable.
-func (c *variableChecker) globalPlace(s *symbol) *expr {
+func (c *checker) globalPlace(s *symbol) *expr {
 	if s.place == nil && s.problem == nil {
-		s.setup = c.functions.newFunction(s.name, s.node.Line, s.scope.library)
-		if c.at.cpp && s.scope.library {
-			c.names.globals = append(c.names.globals, s)
+		s.setup = c.newFunction(s.name, s.node.Line, s.scope.library)
+		if c.cpp && s.scope.library {
+			c.globals = append(c.globals, s)
 		}
 		s.setup.Inline, s.setup.result = true, voidType
 		s.problem = &fault.Error{Kind: fault.Unsupported, Message: s.name + " used in its own declaration"}
-		s.problem = c.at.inFunction(s.setup, s.scope.inner(), func() *expr {
-			if s.node.A == nil {
-				return c.statements.statement(s.node.B)
+		s.problem = c.inFunction(s.setup, s.scope.inner(), func() *expr {
+			if s.node.Type == nil {
+				return c.statement(s.node.Body)
 			}
 			return c.observed(s.node, c.define(s, true))
 		})
@@ -201,14 +194,14 @@ func (c *variableChecker) globalPlace(s *symbol) *expr {
 // mustRun checks a global's declaration, and reports whether it must be run.
 // One that the engine does not cover is left out, and refused where it is used,
 // unless it could change the program's other variables.
-func (c *variableChecker) mustRun(s *symbol) bool {
-	run := fault.Catch(func() { c.globalPlace(s) }) == nil || s.node.A == nil
-	s.node.B.Walk(func(n *node) {
+func (c *checker) mustRun(s *symbol) bool {
+	run := fault.Catch(func() { c.globalPlace(s) }) == nil || s.node.Type == nil
+	s.node.Value.Walk(func(n *node) {
 		if run || n.Kind != parse.Name {
 			return
 		}
-		_, in := c.names.lookup(s.scope, n.Text+"()")
-		other, _ := c.names.lookup(s.scope, n.Text)
+		_, in := c.lookup(s.scope, n.Text+"()")
+		other, _ := c.lookup(s.scope, n.Text)
 		run = in != nil && !in.library || other != nil && other != s && !other.isType && !other.scope.library && other.problem == nil && !other.node.Has(parse.Const)
 	})
 	return run
@@ -216,26 +209,26 @@ func (c *variableChecker) mustRun(s *symbol) bool {
 
 // startClass returns code that gives a Java class's static fields their values
 // if they have none yet, and then evaluates e.
-func (c *variableChecker) startClass(k *class, e *expr) *expr {
-	if c.at.cpp || k == nil || len(k.statics) == 0 || e.op == constant {
+func (c *checker) startClass(k *class, e *expr) *expr {
+	if c.cpp || k == nil || len(k.statics) == 0 || e.op == constant {
 		return e
 	}
 	if k.started == nil {
 		k.started = c.newGlobal("", boolType)
 		for _, s := range k.statics {
 			if s.setup != nil && s.setup.body == nil || c.mustRun(s) {
-				c.starts[k] = append(c.starts[k], s)
+				k.starts = append(k.starts, s)
 			}
 		}
 	}
-	if c.at.fn.owner == k {
+	if c.fn.owner == k {
 		return e
 	}
-	flag, starts := k.started.index, c.starts
+	flag := k.started.index
 	return sequence(native(voidType, func(m *machine.Machine, _ []value) value {
 		if m.Global[flag] == machine.Unset {
 			m.Global[flag] = machine.True
-			runSetups(m, starts[k])
+			runSetups(m, k.starts)
 		}
 		return value{}
 	}), e)

@@ -10,20 +10,8 @@ import (
 // maxReads bounds the work of trying one reading of the tokens after another.
 const maxReads = 3_000_000
 
-// cursor is a place in the tokens of a file. It reads single tokens and flat
-// runs of them, and gives up on a statement that cannot be read.
-type cursor struct {
-	tokens     []token
-	at         int
-	cpp        bool
-	incomplete bool // see File
-	depth      int  // of the parser's recursion
-	reads      int
-	pause      func()
-}
-
 // nest counts one more level of nesting. The caller lowers p.depth again.
-func (p *cursor) nest() {
+func (p *parser) nest() {
 	p.depth++
 	if p.depth > syntax.MaxNesting {
 		tooDeep(p.tok().line)
@@ -31,14 +19,14 @@ func (p *cursor) nest() {
 	stack.Descend(p.depth)
 }
 
-func (p *cursor) tok() *token { return p.ahead(0) }
+func (p *parser) tok() *token { return p.ahead(0) }
 
-func (p *cursor) ahead(n int) *token { return &p.tokens[max(0, min(p.at+n, len(p.tokens)-1))] }
+func (p *parser) ahead(n int) *token { return &p.tokens[max(0, min(p.at+n, len(p.tokens)-1))] }
 
 // afterBrackets returns the token that follows the bracket at hand and its contents.
-func (p *cursor) afterBrackets() *token { return &p.tokens[p.tok().closer+1] }
+func (p *parser) afterBrackets() *token { return &p.tokens[p.tok().closer+1] }
 
-func (p *cursor) next() *token {
+func (p *parser) next() *token {
 	p.pause()
 	t := p.tok()
 	p.reads++
@@ -52,20 +40,20 @@ func (p *cursor) next() *token {
 }
 
 // skip passes one token, or a pair of brackets with its contents.
-func (p *cursor) skip() {
+func (p *parser) skip() {
 	p.at = max(p.at, p.tok().closer)
 	p.next()
 }
 
-func (p *cursor) skipStatement() {
+func (p *parser) skipStatement() {
 	for !p.accept(";") && !p.is("}") && p.tok().kind != end {
 		p.skip()
 	}
 }
 
-func (p *cursor) is(text string) bool { return p.tok().text == text }
+func (p *parser) is(text string) bool { return p.tok().text == text }
 
-func (p *cursor) accept(text string) bool {
+func (p *parser) accept(text string) bool {
 	if !p.is(text) {
 		return false
 	}
@@ -73,7 +61,7 @@ func (p *cursor) accept(text string) bool {
 	return true
 }
 
-func (p *cursor) expect(text string) {
+func (p *parser) expect(text string) {
 	if p.accept(text) {
 		return
 	}
@@ -85,7 +73,7 @@ func (p *cursor) expect(text string) {
 }
 
 // required gives up on the statement at hand if n is nil.
-func (p *cursor) required(n *Node) *Node {
+func (p *parser) required(n *Node) *Node {
 	if n == nil {
 		p.fail()
 	}
@@ -93,7 +81,7 @@ func (p *cursor) required(n *Node) *Node {
 }
 
 // refuse gives up on the statement at hand because of a syntax error.
-func (p *cursor) refuse(line int, message string) {
+func (p *parser) refuse(line int, message string) {
 	if p.incomplete {
 		p.fail()
 	}
@@ -101,13 +89,13 @@ func (p *cursor) refuse(line int, message string) {
 }
 
 // fail gives up on the statement at hand without saying whose fault that is.
-func (p *cursor) fail() {
+func (p *parser) fail() {
 	panic(&Node{Kind: Gap, Line: p.tok().line, Text: "the code at \"" + p.tok().text + "\" (a syntax error, or syntax that is not covered) is not supported"})
 }
 
 // recovering returns what parse reads. If parse gives up, it returns a Gap and
 // moves on to the next statement or declaration.
-func (p *cursor) recovering(parse func() *Node) (n *Node) {
+func (p *parser) recovering(parse func() *Node) (n *Node) {
 	start, depth := p.at, p.depth
 	defer func() {
 		if n != nil {
@@ -125,14 +113,22 @@ func (p *cursor) recovering(parse func() *Node) (n *Node) {
 			done = done || p.tok().first && oneOf(p.tok().text, "class struct public")
 		}
 	}()
-	return parse()
+	return p.spanning(start, parse())
 }
 
-func (p *cursor) node(kind Kind, text string) *Node {
+func (p *parser) node(kind Kind, text string) *Node {
 	return &Node{Kind: kind, Text: text, Line: p.tok().line}
 }
 
-func (p *cursor) isPrimitive() bool {
+// spanning gives n the span from the token at start to the last one read, and returns n.
+func (p *parser) spanning(start int, n *Node) *Node {
+	if last := p.ahead(-1); n != nil {
+		n.Span = Span{p.tokens[start].offset, last.offset + last.length, last.line}
+	}
+	return n
+}
+
+func (p *parser) isPrimitive() bool {
 	text := p.tok().text
 	if p.cpp {
 		return oneOf(text, "int long short char double float void bool unsigned signed auto")
@@ -140,7 +136,7 @@ func (p *cursor) isPrimitive() bool {
 	return oneOf(text, "int long short char double float void boolean byte")
 }
 
-func (p *cursor) isName() bool {
+func (p *parser) isName() bool {
 	t := p.tok()
 	return t.kind == word && !p.isPrimitive() &&
 		!oneOf(t.text, "if else for while do switch case default break continue return new this throw try catch class static const true false goto") &&
@@ -148,7 +144,7 @@ func (p *cursor) isName() bool {
 		!(!p.cpp && oneOf(t.text, "instanceof super null final assert"))
 }
 
-func (p *cursor) name() string {
+func (p *parser) name() string {
 	if !p.isName() {
 		p.fail()
 	}
@@ -156,7 +152,7 @@ func (p *cursor) name() string {
 }
 
 // commas reads items up to the closing bracket.
-func (p *cursor) commas(closer string, item func() *Node) (list []*Node) {
+func (p *parser) commas(closer string, item func() *Node) (list []*Node) {
 	for !p.accept(closer) {
 		list = append(list, item())
 		if !p.is(closer) {
@@ -167,7 +163,7 @@ func (p *cursor) commas(closer string, item func() *Node) (list []*Node) {
 }
 
 // modifiers reads the words, annotations and attributes before a declaration.
-func (p *cursor) modifiers() (flags Flags) {
+func (p *parser) modifiers() (flags Flags) {
 	for {
 		switch text := p.tok().text; {
 		case text == "static":
@@ -202,7 +198,7 @@ func (p *cursor) modifiers() (flags Flags) {
 }
 
 // startsType reports whether the declaration of a class or a type name comes next.
-func (p *cursor) startsType() bool {
+func (p *parser) startsType() bool {
 	defer func(start int) { p.at = start }(p.at)
 	p.modifiers()
 	if p.cpp {
@@ -211,13 +207,13 @@ func (p *cursor) startsType() bool {
 	return oneOf(p.tok().text, "class interface enum") || p.is("record") && p.ahead(1).kind == word && oneOf(p.ahead(2).text, "( <")
 }
 
-func (p *cursor) startsClass() bool {
+func (p *parser) startsClass() bool {
 	return oneOf(p.tok().text, "class struct") && (p.ahead(1).text == "{" || oneOf(p.ahead(2).text, "{ : ; < final"))
 }
 
 // anglesClose reports whether the < at hand is closed before a token that no
 // type argument holds.
-func (p *cursor) anglesClose() bool {
+func (p *parser) anglesClose() bool {
 	start := p.at
 	defer func() { p.at = start }()
 	for open := 0; p.tok().kind != end && !oneOf(p.tok().text, "; { } ) ] && || = : == <="); p.skip() {
@@ -234,14 +230,14 @@ func (p *cursor) anglesClose() bool {
 }
 
 // operator returns the operator at hand and how many tokens it takes.
-func (p *cursor) operator() (op string, count int) {
+func (p *parser) operator() (op string, count int) {
 	for ; p.ahead(count).joined; count++ {
 		op += ">"
 	}
 	return op + p.ahead(count).text, count + 1
 }
 
-func (p *cursor) unquote() string {
+func (p *parser) unquote() string {
 	raw := p.tok().text
 	if raw[0] != '"' && raw[0] != '\'' || strings.HasPrefix(raw, `"""`) {
 		p.fail()

@@ -30,12 +30,12 @@ func merge(list []*Node, d *Node) []*Node {
 			d.Text, d.Flags = name, d.Flags|Explicit
 			old.List = merge(old.List, d)
 			return list
-		case old.Kind != d.Kind || old.Text != d.Text || old.B != nil || len(old.List) != len(d.List):
-		case d.Kind == Function && d.B != nil && (d.Has(Explicit) || sameParameters(old, d)), d.Kind == Variable && d.Has(Explicit):
+		case old.Kind != d.Kind || old.Text != d.Text || old.Body != nil || old.Value != nil || len(old.List) != len(d.List):
+		case d.Kind == Function && d.Body != nil && (d.Has(Explicit) || sameParameters(old, d)), d.Kind == Variable && d.Has(Explicit):
 			d.Flags |= old.Flags
 			for j, parameter := range old.List {
-				if parameter.B != nil {
-					d.List[j].B = parameter.B
+				if parameter.Value != nil {
+					d.List[j].Value = parameter.Value
 				}
 			}
 			list[i] = d
@@ -47,7 +47,7 @@ func merge(list []*Node, d *Node) []*Node {
 
 func sameParameters(f, g *Node) bool {
 	for i, v := range f.List {
-		if v.A.String() != g.List[i].A.String() {
+		if v.Type.String() != g.List[i].Type.String() {
 			return false
 		}
 	}
@@ -58,7 +58,7 @@ func (p *parser) declaration(class string) *Node {
 	p.nest()
 	defer func() { p.depth-- }()
 	nothing := p.node(Group, "")
-	var generics *Node
+	var generics []*Node
 	switch {
 	case p.accept(";"):
 		return nothing
@@ -67,12 +67,12 @@ func (p *parser) declaration(class string) *Node {
 		return nothing
 	case !p.cpp && p.is("import") && p.ahead(1).text == "static":
 		p.skipStatement()
-		return &Node{Kind: Using, Line: nothing.Line, Text: p.ahead(-4).text, A: p.node(Name, p.ahead(-2).text)}
+		return &Node{Kind: Using, Line: nothing.Line, Text: p.ahead(-4).text, Value: p.node(Name, p.ahead(-2).text)}
 	case !p.cpp && (p.is("import") || p.is("package")), p.is("static_assert"), p.cpp && p.is("friend") && p.ahead(1).text == "class":
 		p.skipStatement()
 		return nothing
 	case p.cpp && p.accept("template"):
-		generics = p.types.typeParameters()
+		generics = p.typeParameters()
 	case p.cpp && p.accept("namespace"):
 		n := p.node(Class, "")
 		if p.isName() {
@@ -89,7 +89,7 @@ func (p *parser) declaration(class string) *Node {
 	start := p.at
 	flags := p.modifiers()
 	if !p.cpp && p.is("<") {
-		generics = p.types.typeParameters()
+		generics = p.typeParameters()
 	}
 	switch {
 	case p.cpp && (p.is("using") || p.is("typedef")):
@@ -99,9 +99,9 @@ func (p *parser) declaration(class string) *Node {
 	case p.startsType():
 		return p.class(flags, generics)
 	case !p.cpp && p.is("{"): // An initialiser block is a field without a name or a type.
-		return &Node{Kind: Variable, Flags: flags, Line: p.tok().line, B: p.block()}
+		return &Node{Kind: Variable, Flags: flags, Line: p.tok().line, Body: p.block()}
 	}
-	f := &Node{Kind: Function, Flags: flags &^ Const, Line: p.tok().line, D: generics}
+	f := &Node{Kind: Function, Flags: flags &^ Const, Line: p.tok().line, Generics: generics}
 	if p.cpp && p.ahead(1).text == "::" && p.ahead(2).text == p.tok().text {
 		class, f.Text = p.name(), p.ahead(1).text+"::"
 		p.next()
@@ -112,7 +112,7 @@ func (p *parser) declaration(class string) *Node {
 		f.Text += Constructor
 		return p.function(f)
 	case p.cpp && p.is("operator") && p.ahead(1).text == "bool":
-		f.Text, f.A = p.next().text+" bool", p.types.requiredType()
+		f.Text, f.Type = p.next().text+" bool", p.requiredType()
 		return p.function(f)
 	case p.accept("~"):
 		p.name()
@@ -122,9 +122,9 @@ func (p *parser) declaration(class string) *Node {
 	if p.cpp {
 		p.at = start
 	}
-	base := p.required(p.types.baseType())
+	base := p.required(p.baseType())
 	names := p.at
-	f.A, f.Line = p.types.pointers(base), p.tok().line
+	f.Type, f.Line = p.pointers(base), p.tok().line
 	owner := ""
 	if p.cpp && p.isName() && p.ahead(1).text == "::" {
 		owner = p.name() + p.next().text
@@ -136,7 +136,7 @@ func (p *parser) declaration(class string) *Node {
 			f.Text += p.next().text
 		}
 	}
-	if p.is("(") && (!p.cpp || class != "" || p.types.startsParameters()) {
+	if p.is("(") && (!p.cpp || class != "" || p.startsParameters()) {
 		return p.function(f)
 	}
 	p.at, base.Flags = names, base.Flags|flags
@@ -152,20 +152,19 @@ func (p *parser) function(f *Node) *Node {
 	if p.is("{") { // the short constructor of a record
 		f.Flags |= Explicit
 	} else {
-		f.List = p.types.parameters()
+		f.List = p.parameters()
 	}
-	p.types.functionSuffix(f)
+	p.functionSuffix(f)
 	if p.cpp && p.accept(":") {
-		f.C = p.node(Group, "")
 		for more := true; more; more = p.accept(",") {
-			f.C.List = append(f.C.List, &Node{Kind: Variable, Line: p.tok().line, Text: p.name(), B: p.arguments()})
+			f.Initialisers = append(f.Initialisers, &Node{Kind: Variable, Line: p.tok().line, Text: p.name(), Value: p.arguments()})
 		}
 	}
 	switch {
 	case p.is("{"):
-		f.B = p.block()
+		f.Body = p.block()
 	case p.is("=") && p.ahead(1).text == "default" && f.Text == Constructor && len(f.List) == 0:
-		f.B, f.Flags = p.node(Group, ""), f.Flags|Explicit
+		f.Body, f.Flags = p.node(Group, ""), f.Flags|Explicit
 		p.skipStatement()
 	case p.is("="):
 		p.skipStatement()
@@ -176,29 +175,29 @@ func (p *parser) function(f *Node) *Node {
 }
 
 // alias reads a typedef or any kind of "using".
-func (p *parser) alias(generics *Node) *Node {
+func (p *parser) alias(generics []*Node) *Node {
 	n := p.node(Group, "")
 	switch {
 	case p.accept("typedef"):
 		if p.startsClass() {
 			return p.class(Explicit, nil)
 		}
-		n = p.variables(p.required(p.types.baseType()))
+		n = p.variables(p.required(p.baseType()))
 	case p.ahead(1).text == "namespace":
 		p.skipStatement()
-		return &Node{Kind: Using, Line: n.Line, Text: p.ahead(-2).text, A: p.node(Name, "*")}
+		return &Node{Kind: Using, Line: n.Line, Text: p.ahead(-2).text, Value: p.node(Name, "*")}
 	case p.ahead(2).text == "=":
 		p.next()
-		v := &Node{Line: n.Line, Text: p.name(), D: generics}
+		v := &Node{Line: n.Line, Text: p.name(), Generics: generics}
 		p.next()
-		v.A = p.types.dimensions(p.types.requiredType())
+		v.Type = p.dimensions(p.requiredType())
 		n.List = []*Node{v}
 	default:
 		p.skipStatement()
-		return &Node{Kind: Using, Line: n.Line, Text: p.ahead(-4).text, A: p.node(Name, p.ahead(-2).text)}
+		return &Node{Kind: Using, Line: n.Line, Text: p.ahead(-4).text, Value: p.node(Name, p.ahead(-2).text)}
 	}
 	p.expect(";")
-	return p.types.asTypedefs(n)
+	return p.asTypedefs(n)
 }
 
 // cppEnum reads an enum as another name for int and a constant for each value.
@@ -207,20 +206,20 @@ func (p *parser) cppEnum() *Node {
 	_ = p.accept("class") || p.accept("struct")
 	if p.isName() {
 		name := p.name()
-		p.types.declared[name], p.types.enums[name] = true, true
-		n.List = append(n.List, &Node{Kind: Typedef, Line: n.Line, Text: name, A: integer})
+		p.declared[name], p.enums[name] = true, true
+		n.List = append(n.List, &Node{Kind: Typedef, Line: n.Line, Text: name, Type: integer})
 	}
 	if p.accept(":") {
-		*integer = *p.types.requiredType()
+		*integer = *p.requiredType()
 	}
 	p.expect("{")
 	value := p.node(Number, "0")
 	n.List = append(n.List, p.commas("}", func() *Node {
-		v := &Node{Kind: Variable, Flags: Static | Const, Line: p.tok().line, Text: p.name(), A: integer, B: value}
+		v := &Node{Kind: Variable, Flags: Static | Const, Line: p.tok().line, Text: p.name(), Type: integer, Value: value}
 		if p.accept("=") {
-			v.B = p.assignment()
+			v.Value = p.assignment()
 		}
-		value = &Node{Kind: Binary, Line: v.Line, Text: "+", A: p.node(Name, v.Text), B: p.node(Number, "1")}
+		value = &Node{Kind: Binary, Line: v.Line, Text: "+", Left: p.node(Name, v.Text), Right: p.node(Number, "1")}
 		return v
 	})...)
 	p.expect(";")
@@ -229,27 +228,27 @@ func (p *parser) cppEnum() *Node {
 
 // class reads a class, struct, interface, record or Java enum. The flag
 // Explicit says that "typedef" came first.
-func (p *parser) class(flags Flags, generics *Node) *Node {
-	n := &Node{Kind: Class, Flags: flags, Line: p.tok().line, D: generics, A: p.node(Group, "")}
+func (p *parser) class(flags Flags, generics []*Node) *Node {
+	n := &Node{Kind: Class, Flags: flags, Line: p.tok().line, Generics: generics}
 	keyword := p.next().text
 	n.Text = "struct " + strconv.Itoa(p.at)
 	if p.isName() {
 		n.Text = p.name()
 	}
-	p.types.declared[n.Text] = true
+	p.declared[n.Text] = true
 	group := &Node{Kind: Group, Line: n.Line, List: []*Node{n}}
 	if p.is("<") && p.cpp {
 		p.skipStatement()
 		if n.Text == "hash" { // The library's containers need no hash function.
 			return p.node(Group, "")
 		}
-		return &Node{Kind: Typedef, Line: n.Line, Text: n.Text, A: p.node(Gap, "a specialised template is not supported")}
+		return &Node{Kind: Typedef, Line: n.Line, Text: n.Text, Type: p.node(Gap, "a specialised template is not supported")}
 	} else if p.is("<") {
-		n.D = p.types.typeParameters()
+		n.Generics = p.typeParameters()
 	}
 	var components []*Node
 	if keyword == "record" {
-		components = p.types.parameters()
+		components = p.parameters()
 	}
 	p.accept("final")
 	if p.accept(";") {
@@ -260,7 +259,7 @@ func (p *parser) class(flags Flags, generics *Node) *Node {
 		if oneOf(p.tok().text, "public private protected") {
 			p.next()
 		}
-		n.A.List = append(n.A.List, p.types.requiredType())
+		n.Bases = append(n.Bases, p.requiredType())
 	}
 	if keyword != "class" {
 		n.Flags |= Static
@@ -284,7 +283,7 @@ func (p *parser) class(flags Flags, generics *Node) *Node {
 	if p.cpp && (p.is("*") || p.isName() && oneOf(p.ahead(1).text, "; , [ =")) {
 		names := p.variables(p.node(Name, n.Text))
 		if flags&Explicit != 0 {
-			p.types.asTypedefs(names)
+			p.asTypedefs(names)
 		}
 		for _, v := range names.List {
 			if v.Text != n.Text {

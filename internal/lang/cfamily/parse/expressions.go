@@ -17,29 +17,32 @@ func (p *parser) expression() *Node {
 	n := p.assignment()
 	for p.cpp && p.accept(",") {
 		p.nest()
-		n = &Node{Kind: Binary, Text: ",", Line: n.Line, A: n, B: p.assignment()}
+		n = &Node{Kind: Binary, Text: ",", Line: n.Line, Left: n, Right: p.assignment()}
 	}
 	return n
 }
 
 func (p *parser) assignment() *Node {
 	p.nest()
+	start := p.at
 	n := p.binary(1)
 	if op, count := p.operator(); oneOf(op, "= += -= *= /= %= &= |= ^= <<= >>= >>>=") {
 		p.at += count
-		n = &Node{Kind: Assign, Text: op, Line: n.Line, A: n, B: p.assignment()}
+		n = &Node{Kind: Assign, Text: op, Line: n.Line, Left: n, Right: p.assignment()}
 	} else if p.accept("?") {
-		n = &Node{Kind: Conditional, Line: n.Line, A: n, B: p.expression()}
+		n = &Node{Kind: Conditional, Line: n.Line, Condition: n, Then: p.expression()}
 		p.expect(":")
-		n.C = p.assignment()
+		n.Else = p.assignment()
 	}
 	p.depth--
-	return n
+	return p.spanning(start, n)
 }
 
 func (p *parser) binary(lowest int) *Node {
+	start := p.at
 	n := p.unary()
 	for length := 0; ; length++ {
+		p.spanning(start, n)
 		op, count := p.operator()
 		level := precedence(op)
 		if level < lowest {
@@ -48,13 +51,13 @@ func (p *parser) binary(lowest int) *Node {
 		if length > syntax.MaxNesting {
 			tooDeep(n.Line)
 		}
-		n = &Node{Kind: Binary, Text: op, Line: p.tok().line, A: n}
+		n = &Node{Kind: Binary, Text: op, Line: p.tok().line, Left: n}
 		p.at += count
 		if op != "instanceof" {
-			n.B = p.binary(level + 1)
+			n.Right = p.binary(level + 1)
 			continue
 		}
-		n.Kind, n.Text, n.B = InstanceOf, "", p.types.requiredType()
+		n = &Node{Kind: InstanceOf, Line: n.Line, Value: n.Left, Type: p.requiredType()}
 		if p.isName() {
 			n.Text = p.name()
 		}
@@ -62,7 +65,7 @@ func (p *parser) binary(lowest int) *Node {
 }
 
 func (p *parser) unary() *Node {
-	n := p.node(Unary, p.tok().text)
+	n, start := p.node(Unary, p.tok().text), p.at
 	switch {
 	case oneOf(n.Text, "- + ! ~ ++ --") || p.cpp && oneOf(n.Text, "* & delete"):
 		p.next()
@@ -71,50 +74,54 @@ func (p *parser) unary() *Node {
 		}
 	case p.cpp && p.accept("sizeof"):
 		n.Kind = Sizeof
-		n.A = p.types.bracketedType()
-		if n.A != nil {
+		n.Value = p.bracketedType()
+		if n.Value != nil {
 			return n
 		}
 	case p.is("(") && p.afterBrackets().text != "->":
-		n.A = p.types.bracketedType()
-		if n.A == nil {
-			return p.postfix(p.primary())
+		n.Type = p.bracketedType()
+		if n.Type == nil {
+			return p.postfix()
 		}
 		p.nest()
-		n.Kind, n.B = Cast, p.unary()
+		n.Kind, n.Value = Cast, p.unary()
 		p.depth--
-		return n
+		return p.spanning(start, n)
 	default:
-		return p.postfix(p.primary())
+		return p.postfix()
 	}
 	p.nest()
-	n.A = p.unary()
+	n.Value = p.unary()
 	p.depth--
-	return n
+	return p.spanning(start, n)
 }
 
-func (p *parser) postfix(n *Node) *Node {
-	for length := 0; length <= syntax.MaxNesting; length++ {
-		outer := Node{Line: p.tok().line, A: n}
+func (p *parser) postfix() *Node {
+	start := p.at
+	n := p.primary()
+	for range syntax.MaxNesting + 1 {
+		p.spanning(start, n)
+		outer := Node{Line: p.tok().line}
 		switch {
 		case p.is("("):
-			outer.Kind, outer.List = Call, p.arguments().List
+			outer.Kind, outer.Callee, outer.List = Call, n, p.arguments().List
 		case p.accept("["):
-			outer.Kind, outer.B = Index, p.expression()
+			outer.Kind, outer.Left, outer.Right = Index, n, p.expression()
 			p.expect("]")
 		case p.is("++") || p.is("--"):
-			outer.Kind, outer.Text = Postfix, p.next().text
+			outer.Kind, outer.Value, outer.Text = Postfix, n, p.next().text
 		case !p.cpp && p.accept("::"):
-			outer.Kind, outer.Text = MethodRef, p.next().text
+			outer.Kind, outer.Owner, outer.Text = MethodRef, n, p.next().text
 		case !p.cpp && p.is(".") && p.ahead(1).text == "new":
 			p.next()
 			outer = *p.creation()
-			outer.C = n
+			outer.Owner = n
 		case p.is(".") || p.cpp && p.is("->"):
+			outer.Owner = n
 			if p.next().text == "->" {
-				outer.A = &Node{Kind: Unary, Text: "*", Line: outer.Line, A: n}
+				outer.Owner = &Node{Kind: Unary, Text: "*", Line: outer.Line, Value: n}
 			}
-			p.types.typeArguments(&outer, true)
+			p.typeArguments(&outer, true)
 			if p.tok().kind != word {
 				p.fail()
 			}
@@ -169,7 +176,7 @@ func (p *parser) primary() *Node {
 	case !p.cpp && p.is("switch"):
 		return p.switchBody(Yield)
 	case !p.cpp && p.ahead(1).text == "[" && p.ahead(2).text == "]": // int[]::new
-		return p.types.requiredType()
+		return p.requiredType()
 	case !p.cpp && p.isName():
 	case p.cpp && (p.isPrimitive() || p.isName() || p.is("::") || p.is("decltype")):
 		return p.cppName()
@@ -187,16 +194,16 @@ func (p *parser) primary() *Node {
 // cppName reads a name, a value such as pair<int,int>{1, 2}, or a static_cast.
 func (p *parser) cppName() (n *Node) {
 	if p.isPrimitive() || p.is("decltype") {
-		n = p.types.baseType()
+		n = p.baseType()
 	} else {
-		n = p.types.qualified(false)
+		n = p.qualified(false)
 	}
 	p.required(n)
 	switch {
 	case n.Is("static_cast") && len(n.List) == 1:
-		return &Node{Kind: Cast, Line: n.Line, A: n.List[0], B: p.primary()}
+		return &Node{Kind: Cast, Line: n.Line, Type: n.List[0], Value: p.primary()}
 	case p.is("{"):
-		return &Node{Kind: Construct, Line: n.Line, A: n, B: p.arguments()}
+		return &Node{Kind: Construct, Line: n.Line, Type: n, Value: p.arguments()}
 	}
 	return n
 }
@@ -204,13 +211,13 @@ func (p *parser) cppName() (n *Node) {
 // creation reads a "new" expression.
 func (p *parser) creation() *Node {
 	n := p.node(New, p.next().text)
-	n.A = p.types.dimensions(p.types.requiredType())
+	n.Type = p.dimensions(p.requiredType())
 	if p.is("(") || p.is("{") {
-		n.B = p.arguments()
+		n.Value = p.arguments()
 	}
 	if !p.cpp && p.is("{") {
-		n.D = &Node{Kind: Class, Line: p.next().line}
-		p.members(n.D)
+		n.Body = &Node{Kind: Class, Line: p.next().line}
+		p.members(n.Body)
 	}
 	return n
 }
@@ -219,34 +226,34 @@ func (p *parser) creation() *Node {
 // by reference; the default capture has no name.
 func (p *parser) lambda() *Node {
 	n, f := p.node(Lambda, ""), p.node(Function, "operator()")
-	n.A = f
+	n.Value = f
 	if p.accept("[") {
 		n.List = p.commas("]", func() *Node {
 			v := p.node(Variable, "")
 			if p.accept("&") {
-				v.A = p.node(Reference, "&")
+				v.Type = p.node(Reference, "&")
 			}
 			if !p.accept("=") && p.tok().kind == word {
 				v.Text = p.next().text
 				if p.accept("=") {
-					v.B = p.assignment()
+					v.Value = p.assignment()
 				}
 			}
 			return v
 		})
 		if p.is("(") {
-			f.List = p.types.parameters()
+			f.List = p.parameters()
 		}
-		f.A = p.node(Name, "auto")
-		p.types.functionSuffix(f)
-		f.B = p.block()
+		f.Type = p.node(Name, "auto")
+		p.functionSuffix(f)
+		f.Body = p.block()
 		return n
 	}
 	parameter := func() *Node {
 		if oneOf(p.ahead(1).text, ", ) ->") {
 			return p.node(Variable, p.name())
 		}
-		return p.types.parameter()
+		return p.parameter()
 	}
 	if p.accept("(") {
 		f.List = p.commas(")", parameter)
@@ -255,9 +262,9 @@ func (p *parser) lambda() *Node {
 	}
 	p.expect("->")
 	if p.is("{") {
-		f.B = p.block()
+		f.Body = p.block()
 	} else {
-		f.B = &Node{Kind: Return, Line: p.tok().line, A: p.assignment()}
+		f.Body = &Node{Kind: Return, Line: p.tok().line, Value: p.assignment()}
 	}
 	return n
 }

@@ -14,64 +14,64 @@ import (
 // Kind says what a Node is, and so what its fields mean.
 type Kind uint8
 
-// The kinds of node. Each comment lists the fields that the kind uses.
+// The kinds of node. Each comment shows the fields that the kind uses.
 const (
 	Gap Kind = iota // code that could not be read: Text is the message
 
 	// Types. A Name is also an expression.
-	Name      // A::Text<List>
-	Pointer   // A*
-	Reference // A&
-	Array     // A[B]
-	Signature // A(List), the type of a function
-	Decltype  // decltype(A)
+	Name      // Owner::Text<List>
+	Pointer   // Elem*
+	Reference // Elem&
+	Array     // Elem[Length]
+	Signature // Type(List), the type of a function
+	Decltype  // decltype(Value)
 
 	// Expressions.
 	Number      // Text as written
 	String      // Text with its escapes replaced
 	Char        // Text with its escape replaced
-	Unary       // Text A
-	Postfix     // A Text
-	Binary      // A Text B
-	Assign      // A Text B
-	Conditional // A ? B : C
-	Call        // A(List)
-	Index       // A[B]
-	Member      // A.Text<List>
-	Cast        // (A) B
-	Construct   // A B, where B is Braces
-	New         // C.new A B, where B is Parens, Braces or nil; D is an anonymous class
-	Sizeof      // sizeof A
-	InstanceOf  // A instanceof B Text
-	Lambda      // [List] A, where A is a Function
-	MethodRef   // A::Text
+	Unary       // Text Value
+	Postfix     // Value Text
+	Binary      // Left Text Right
+	Assign      // Left Text Right
+	Conditional // Condition ? Then : Else
+	Call        // Callee(List)
+	Index       // Left[Right]
+	Member      // Owner.Text<List>
+	Cast        // (Type) Value
+	Construct   // Type Value, where Value is Braces
+	New         // Owner.new Type Value Body, where Value is Parens, Braces or nil, and Body is an anonymous Class
+	Sizeof      // sizeof Value
+	InstanceOf  // Value instanceof Type Text
+	Lambda      // [List] Value, where Value is a Function
+	MethodRef   // Owner::Text
 	Braces      // {List}
 	Parens      // (List)
 
 	// Statements.
 	Block    // {List}
 	Group    // List, without a scope of its own
-	If       // if (D; A) B else C
-	For      // for (A; B; C) D
-	Each     // for (A : B) D
-	Do       // do D while (B)
-	Switch   // switch (A) {List}, also an expression in Java
+	If       // if (Init; Condition) Then else Else
+	For      // for (Init; Condition; Step) Body
+	Each     // for (Init : Value) Body
+	Do       // do Body while (Condition)
+	Switch   // switch (Value) {List}, also an expression in Java
 	Case     // case List: or, with no List, default:
 	Break    // break Text
 	Continue // continue Text
 	Goto     // goto Text
-	Label    // Text: A
-	Return   // return A
-	Yield    // yield A
-	Throw    // throw A
-	Try      // try A, with a Variable in List for each catch and its body in B; finally C
+	Label    // Text: Body
+	Return   // return Value
+	Yield    // yield Value
+	Throw    // throw Value
+	Try      // try Body finally Finally; each catch is a Variable in List, with its types in List and a Body
 
 	// Declarations.
-	Variable // A Text = B; with a List, the names of a structured binding
-	Typedef  // template<D> using Text = A
-	Function // template<D> A Text(List) : C B; a constructor's Text is Constructor
-	Class    // template<D> class Text : A {List}
-	Using    // using namespace Text, or import static Text.*
+	Variable // Type Text = Value; a structured binding has a List of names, and an initialiser block only a Body
+	Typedef  // template<Generics> using Text = Type
+	Function // template<Generics> Type Text(List) : Initialisers Body; a constructor's Text is Constructor
+	Class    // template<Generics> class Text : Bases {List}
+	Using    // using namespace Text, or import static Text.Value
 )
 
 // The names under which special functions are declared.
@@ -96,14 +96,29 @@ const (
 	Native          // a Java method without a body, written in Go
 )
 
-// Node is one piece of a program.
+// Span is the part of the source that a node was read from. What a macro
+// produces has the span of the macro's name.
+type Span struct {
+	From, To int // offsets in bytes
+	LastLine int
+}
+
+// Node is one piece of a program. Its Kind says which fields it uses.
 type Node struct {
-	Kind       Kind
-	Flags      Flags
-	Line       int
-	Text       string
-	A, B, C, D *Node
-	List       []*Node
+	Kind  Kind
+	Flags Flags
+	Line  int // the line that messages name, which for an operator is the operator's
+	Span
+	Text string
+
+	Type, Elem, Length    *Node
+	Owner, Callee, Value  *Node
+	Left, Right           *Node
+	Init, Condition, Step *Node
+	Then, Else            *Node
+	Body, Finally         *Node
+
+	Generics, Bases, Initialisers, List []*Node
 }
 
 // Fault returns the fault that a Gap stands for.
@@ -135,7 +150,9 @@ func (n *Node) Walk(visit func(*Node)) {
 		n, pending = pending[last], pending[:last]
 		if n != nil {
 			visit(n)
-			pending = append(append(pending, n.A, n.B, n.C, n.D), n.List...)
+			pending = append(pending, n.Type, n.Elem, n.Length, n.Owner, n.Callee, n.Left, n.Right, n.Init, n.Value)
+			pending = append(append(append(pending, n.Generics...), n.Bases...), n.Initialisers...)
+			pending = append(append(pending, n.List...), n.Condition, n.Then, n.Else, n.Step, n.Body, n.Finally)
 			slices.Reverse(pending[last:])
 		}
 	}
@@ -151,18 +168,20 @@ func (n *Node) short(depth int) string {
 	case n.Kind == Name || n.Kind == Number:
 		return n.Text
 	case depth == 0:
-	case n.Kind == Array || n.Kind == Index:
-		return n.A.short(depth-1) + "[" + n.B.short(depth-1) + "]"
+	case n.Kind == Array:
+		return n.Elem.short(depth-1) + "[" + n.Length.short(depth-1) + "]"
+	case n.Kind == Index:
+		return n.Left.short(depth-1) + "[" + n.Right.short(depth-1) + "]"
 	case n.Kind == Member:
-		return n.A.short(depth-1) + "." + n.Text
+		return n.Owner.short(depth-1) + "." + n.Text
 	case n.Kind == Unary:
-		return n.Text + n.A.short(depth-1)
-	case n.Kind == Binary && len(n.Text) == 1 && n.A.Kind != Binary && n.B.Kind != Binary:
-		return n.A.short(depth-1) + " " + n.Text + " " + n.B.short(depth-1)
+		return n.Text + n.Value.short(depth-1)
+	case n.Kind == Binary && len(n.Text) == 1 && n.Left.Kind != Binary && n.Right.Kind != Binary:
+		return n.Left.short(depth-1) + " " + n.Text + " " + n.Right.short(depth-1)
 	case n.Kind == Call && len(n.List) == 0:
-		return n.A.short(depth-1) + "()"
+		return n.Callee.short(depth-1) + "()"
 	case n.Kind == Call:
-		return n.A.short(depth-1) + "(…)"
+		return n.Callee.short(depth-1) + "(…)"
 	}
 	return "…"
 }

@@ -13,16 +13,21 @@ type File struct {
 	Incomplete bool
 }
 
-// parser reads declarations, statements and expressions.
+// parser is a place in the tokens of a file, and what is known of the names before it.
 type parser struct {
-	*cursor
-	types *typeParser
+	tokens     []token
+	at         int
+	cpp        bool
+	incomplete bool            // see File
+	declared   map[string]bool // the names that the file declares as types
+	enums      map[string]bool
+	depth      int // of the parser's recursion
+	reads      int
+	pause      func()
 }
 
 func newParser(tokens []token, cpp bool, pause func()) *parser {
-	p := &parser{cursor: &cursor{tokens: paired(tokens), cpp: cpp, pause: pause}}
-	p.types = &typeParser{p.cursor, p, map[string]bool{}, map[string]bool{}}
-	return p
+	return &parser{tokens: paired(tokens), cpp: cpp, declared: map[string]bool{}, enums: map[string]bool{}, pause: pause}
 }
 
 // Source reads a C++ file, or a Java file when cpp is false. It raises a fault

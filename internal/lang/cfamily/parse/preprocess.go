@@ -133,9 +133,9 @@ func evaluate(n *Node, line int) int {
 	case n.Kind == Name:
 		return truth(n.Text == "true")
 	case n.Kind == Unary && n.Text == "!":
-		return truth(evaluate(n.A, line) == 0)
+		return truth(evaluate(n.Value, line) == 0)
 	case n.Kind == Binary && oneOf(n.Text, "&& || == != < > <= >="):
-		a, b := evaluate(n.A, line), evaluate(n.B, line)
+		a, b := evaluate(n.Left, line), evaluate(n.Right, line)
 		outcomes := [...]bool{a != 0 && b != 0, a != 0 || b != 0, a == b, a != b, a < b, a > b, a <= b, a >= b}
 		return truth(outcomes[slices.Index(strings.Fields("&& || == != < > <= >="), n.Text)])
 	}
@@ -165,7 +165,7 @@ func (pp *preprocessor) expand(tokens []token) (out []token) {
 		if m.parameters != nil {
 			arguments, tokens = splitArguments(tokens, len(m.parameters))
 		}
-		body := pp.substitute(m, arguments, t.line)
+		body := pp.substitute(m, arguments, t)
 		m.active = true
 		body = pp.expand(body)
 		m.active = false
@@ -198,7 +198,8 @@ func splitArguments(tokens []token, count int) (arguments [][]token, rest []toke
 	return nil, nil
 }
 
-func (pp *preprocessor) substitute(m *macro, arguments [][]token, line int) (out []token) {
+func (pp *preprocessor) substitute(m *macro, arguments [][]token, name token) (out []token) {
+	line := name.line
 	for i, t := range m.body {
 		if t.text == "#" || t.text == "##" {
 			continue
@@ -207,7 +208,7 @@ func (pp *preprocessor) substitute(m *macro, arguments [][]token, line int) (out
 		if i > 0 {
 			before = m.body[i-1].text
 		}
-		t.line, t.first = line, false
+		t.line, t.offset, t.length, t.first = line, name.offset, name.length, false
 		part := []token{t}
 		if at := slices.Index(m.parameters, t.text); at >= 0 {
 			part = arguments[at]

@@ -29,11 +29,11 @@ func completeRecord(n *Node, components []*Node) {
 	constructor := members[0]
 	constructor.List = components
 	for _, v := range components {
-		members = append(members, &Node{Kind: Function, Text: v.Text, A: v.A, B: &Node{Kind: Return, A: &Node{Kind: Name, Text: v.Text}}})
+		members = append(members, &Node{Kind: Function, Text: v.Text, Type: v.Type, Body: &Node{Kind: Return, Value: &Node{Kind: Name, Text: v.Text}}})
 	}
 	for _, m := range n.List {
 		if m.Text == Constructor && m.Has(Explicit) {
-			m.List, m.B.List = components, append(m.B.List, constructor.B)
+			m.List, m.Body.List = components, append(m.Body.List, constructor.Body)
 		}
 		members = slices.DeleteFunc(members, func(f *Node) bool {
 			return m.Kind == Function && f.Text == m.Text && len(f.List) == len(m.List) && sameParameters(f, m)
@@ -44,14 +44,14 @@ func completeRecord(n *Node, components []*Node) {
 
 // javaEnum reads the constants of an enum as static fields of the class n.
 func (p *parser) javaEnum(n *Node) {
-	n.A.List = append(n.A.List, &Node{Kind: Name, Text: "Enum", Line: p.ahead(-1).line})
+	n.Bases = append(n.Bases, &Node{Kind: Name, Text: "Enum", Line: p.ahead(-1).line})
 	names := ""
 	for i := 0; p.isName(); i++ {
 		name := p.name()
 		names += name + ","
 		field := generated(n.Text, "static "+n.Text+" "+name+" = ("+n.Text+") new "+n.Text+"().__named("+strconv.Itoa(i)+`, "`+name+`");`)[0]
 		if p.is("(") {
-			field.B.B.A.A.B = p.arguments()
+			field.Value.Value.Callee.Owner.Value = p.arguments()
 		}
 		n.List = append(n.List, field)
 		p.accept(",")

@@ -1,20 +1,23 @@
 package parse
 
-// block reads { ... }. B marks the line of the closing bracket.
 func (p *parser) block() *Node {
-	n := p.node(Block, "")
+	n, start := p.node(Block, ""), p.at
 	p.expect("{")
 	for !p.is("}") && p.tok().kind != end {
 		n.List = append(n.List, p.recovering(p.statement))
 	}
-	n.B = p.node(Group, "")
 	p.next()
-	return n
+	return p.spanning(start, n)
 }
 
 func (p *parser) statement() *Node {
 	p.nest()
 	defer func() { p.depth-- }()
+	start := p.at
+	return p.spanning(start, p.bareStatement())
+}
+
+func (p *parser) bareStatement() *Node {
 	if p.cpp && p.is("[") && p.ahead(1).text == "[" {
 		p.skip()
 	}
@@ -26,15 +29,15 @@ func (p *parser) statement() *Node {
 	case p.is("if"):
 		return p.ifStatement()
 	case p.accept("while"):
-		n.Kind, n.B = For, p.condition()
-		n.D = p.statement()
+		n.Kind, n.Condition = For, p.condition()
+		n.Body = p.statement()
 		return n
 	case p.accept("for"):
 		return p.forLoop(n)
 	case p.accept("do"):
-		n.Kind, n.D = Do, p.statement()
+		n.Kind, n.Body = Do, p.statement()
 		p.expect("while")
-		n.B = p.condition()
+		n.Condition = p.condition()
 	case p.is("switch"):
 		return p.switchBody(Break)
 	case p.accept("try"):
@@ -50,12 +53,12 @@ func (p *parser) statement() *Node {
 	case p.accept("return"):
 		n.Kind = Return
 		if !p.is(";") {
-			n.A = p.expression()
+			n.Value = p.expression()
 		}
 	case p.accept("throw"):
-		n.Kind, n.A = Throw, p.expression()
+		n.Kind, n.Value = Throw, p.expression()
 	case !p.cpp && p.accept("yield"):
-		n.Kind, n.A = Yield, p.expression()
+		n.Kind, n.Value = Yield, p.expression()
 	case p.cpp && p.accept("goto"):
 		n.Kind, n.Text = Goto, p.name()
 	case p.is("static_assert") || !p.cpp && p.is("assert"): // Java ignores assert unless it is started with -ea.
@@ -64,7 +67,7 @@ func (p *parser) statement() *Node {
 	case p.isName() && p.ahead(1).text == ":":
 		n.Kind, n.Text = Label, p.name()
 		p.next()
-		n.A = p.statement()
+		n.Body = p.statement()
 		return n
 	case p.startsType():
 		n.List = p.member(nil, "")
@@ -79,11 +82,11 @@ func (p *parser) statement() *Node {
 // simple reads declarations of variables, or else an expression.
 func (p *parser) simple() *Node {
 	start := p.at
-	if base := p.types.baseType(); base != nil {
+	if base := p.baseType(); base != nil {
 		names := p.at
-		p.types.pointers(base)
-		if p.isName() && (p.types.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :")) ||
-			base.Is("auto") && p.is("[") || p.types.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") {
+		p.pointers(base)
+		if p.isName() && (p.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :")) ||
+			base.Is("auto") && p.is("[") || p.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") {
 			p.at = names
 			return p.variables(base)
 		}
@@ -95,16 +98,17 @@ func (p *parser) simple() *Node {
 func (p *parser) variables(base *Node) *Node {
 	n := p.node(Group, "")
 	for more := true; more; more = p.accept(",") {
-		v := p.types.declarator(base)
+		start := p.at
+		v := p.declarator(base)
 		if v.Text == "" && v.List == nil {
 			p.fail()
 		}
 		if p.accept("=") {
-			v.B = p.assignment()
+			v.Value = p.assignment()
 		} else if p.cpp && (p.is("(") || p.is("{")) {
-			v.B = p.arguments()
+			v.Value = p.arguments()
 		}
-		n.List = append(n.List, v)
+		n.List = append(n.List, p.spanning(start, v))
 	}
 	return n
 }
@@ -120,21 +124,21 @@ func (p *parser) ifStatement() *Node {
 	n := p.node(If, p.next().text)
 	p.accept("constexpr")
 	p.expect("(")
-	if p.cpp && p.types.declares() {
-		n.D = p.simple()
-		n.A = p.node(Name, "")
+	if p.cpp && p.declares() {
+		n.Init = p.simple()
+		n.Condition = p.node(Name, "")
 		if p.accept(";") {
-			n.A = p.expression()
-		} else if len(n.D.List) == 1 {
-			n.A.Text = n.D.List[0].Text
+			n.Condition = p.expression()
+		} else if len(n.Init.List) == 1 {
+			n.Condition.Text = n.Init.List[0].Text
 		}
 	} else {
-		n.A = p.expression()
+		n.Condition = p.expression()
 	}
 	p.expect(")")
-	n.B = p.statement()
+	n.Then = p.statement()
 	if p.accept("else") {
-		n.C = p.statement()
+		n.Else = p.statement()
 	}
 	return n
 }
@@ -148,19 +152,19 @@ func (p *parser) forLoop(n *Node) *Node {
 		return group
 	}
 	p.expect("(")
-	n.Kind, n.A = For, list()
-	if len(n.A.List) == 1 && n.A.List[0].Kind == Group && p.accept(":") {
-		n.Kind, n.A, n.B = Each, n.A.List[0].List[0], p.expression()
+	n.Kind, n.Init = For, list()
+	if len(n.Init.List) == 1 && n.Init.List[0].Kind == Group && p.accept(":") {
+		n.Kind, n.Init, n.Value = Each, n.Init.List[0].List[0], p.expression()
 	} else {
 		p.expect(";")
 		if !p.is(";") {
-			n.B = p.expression()
+			n.Condition = p.expression()
 		}
 		p.expect(";")
-		n.C = list()
+		n.Step = list()
 	}
 	p.expect(")")
-	n.D = p.statement()
+	n.Body = p.statement()
 	return n
 }
 
@@ -168,7 +172,7 @@ func (p *parser) forLoop(n *Node) *Node {
 // ends in the given kind of statement: Break, or Yield in an expression.
 func (p *parser) switchBody(exit Kind) *Node {
 	n := p.node(Switch, p.next().text)
-	n.A = p.condition()
+	n.Value = p.condition()
 	p.expect("{")
 	for !p.accept("}") {
 		if !p.is("case") && !p.is("default") {
@@ -190,7 +194,7 @@ func (p *parser) switchBody(exit Kind) *Node {
 		case exit == Break || p.is("{") || p.is("throw"):
 			n.List = append(n.List, p.statement(), p.node(Break, ""))
 		default:
-			n.List = append(n.List, &Node{Kind: Yield, Line: label.Line, A: p.expression()})
+			n.List = append(n.List, &Node{Kind: Yield, Line: label.Line, Value: p.expression()})
 			p.expect(";")
 		}
 	}
@@ -198,24 +202,24 @@ func (p *parser) switchBody(exit Kind) *Node {
 }
 
 func (p *parser) try(n *Node) *Node {
-	n.Kind, n.A = Try, p.block()
+	n.Kind, n.Body = Try, p.block()
 	for p.accept("catch") {
 		p.expect("(")
 		v := p.node(Variable, "")
 		if !p.accept("...") {
-			for v = p.types.parameter(); p.accept("|"); {
-				v.List = append(v.List, v.A)
-				other := p.types.parameter()
-				v.A, v.Text = other.A, other.Text
+			for v = p.parameter(); p.accept("|"); {
+				v.List = append(v.List, v.Type)
+				other := p.parameter()
+				v.Type, v.Text = other.Type, other.Text
 			}
-			v.List = append(v.List, v.A)
+			v.List = append(v.List, v.Type)
 		}
 		p.expect(")")
-		v.B = p.block()
+		v.Body = p.block()
 		n.List = append(n.List, v)
 	}
 	if p.accept("finally") {
-		n.C = p.block()
+		n.Finally = p.block()
 	}
 	return n
 }

@@ -25,8 +25,10 @@ type token struct {
 	joined bool // a > that was split from the token after it
 	final  bool // a macro's name that must not be expanded
 	line   int
+	offset int
 	closer int // for an opening bracket, the index of its partner
 	text   string
+	length int // in the source, which differs from that of text in a macro
 }
 
 // tokenize scans source and drops its comments. For the inside of a # line,
@@ -39,7 +41,7 @@ func tokenize(source string, cpp bool, directive int, pause func()) (tokens []to
 	line, offset := 0, 0
 	for t := range syntax.Tokens(language, source) {
 		pause()
-		next := token{first: t.Line > line, spaced: t.Offset > offset, line: t.Line, text: t.Text}
+		next := token{first: t.Line > line, spaced: t.Offset > offset, line: t.Line, offset: t.Offset, text: t.Text, length: len(t.Text)}
 		if directive > 0 {
 			next.first, next.line = false, directive
 		}
@@ -79,7 +81,8 @@ func paired(tokens []token) []token {
 	line := 1
 	for _, t := range tokens {
 		for line = t.line; t.kind == symbol && strings.HasPrefix(t.text, ">>"); t.text = t.text[1:] {
-			out = append(out, token{kind: symbol, text: ">", line: line, joined: true})
+			out = append(out, token{kind: symbol, text: ">", line: line, offset: t.offset, length: 1, joined: true})
+			t.offset, t.length = t.offset+1, t.length-1
 		}
 		switch closer := strings.Index(")]}", t.text); {
 		case t.kind == broken && t.text[0] == '/':

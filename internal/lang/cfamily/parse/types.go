@@ -6,17 +6,9 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
-// typeParser reads types, and the names that are declared with them.
-type typeParser struct {
-	*cursor
-	values   *parser         // for array lengths, template arguments and default values
-	declared map[string]bool // the names that the file declares as types
-	enums    map[string]bool
-}
-
 // baseType reads a type without its * and &. Where there is none it returns nil
 // and reads nothing.
-func (p *typeParser) baseType() *Node {
+func (p *parser) baseType() *Node {
 	start := p.at
 	flags := p.modifiers()
 	var n *Node
@@ -26,7 +18,7 @@ func (p *typeParser) baseType() *Node {
 	case p.cpp && p.is("decltype") && p.ahead(1).text == "(":
 		n = p.node(Decltype, p.next().text)
 		p.next()
-		n.A = p.values.expression()
+		n.Value = p.expression()
 		p.expect(")")
 	default:
 		_ = p.cpp && p.accept("struct")
@@ -41,7 +33,7 @@ func (p *typeParser) baseType() *Node {
 		n.Flags |= p.modifiers()
 	}
 	for !p.cpp && p.is("[") && p.ahead(1).text == "]" {
-		n = &Node{Kind: Array, Line: n.Line, A: n, Flags: flags}
+		n = &Node{Kind: Array, Line: n.Line, Elem: n, Flags: flags}
 		p.nest()
 		defer func() { p.depth-- }()
 		p.skip()
@@ -50,7 +42,7 @@ func (p *typeParser) baseType() *Node {
 }
 
 // primitive reads a built-in type, and gives each C++ type one spelling.
-func (p *typeParser) primitive() *Node {
+func (p *parser) primitive() *Node {
 	n := p.node(Name, "int")
 	prefix := ""
 	for more := true; more; more = p.cpp && p.isPrimitive() {
@@ -70,7 +62,7 @@ func (p *typeParser) primitive() *Node {
 }
 
 // qualified reads a name such as std::vector<int>::iterator, or returns nil.
-func (p *typeParser) qualified(isType bool) (n *Node) {
+func (p *parser) qualified(isType bool) (n *Node) {
 	separator := "."
 	if p.cpp {
 		separator = "::"
@@ -80,9 +72,9 @@ func (p *typeParser) qualified(isType bool) (n *Node) {
 	}
 	for parts := 0; p.isName() && parts < syntax.MaxNesting; parts++ {
 		if n != nil && p.enums[n.Text] {
-			n = n.A
+			n = n.Owner
 		}
-		n = &Node{Kind: Name, Line: p.tok().line, Text: p.next().text, A: n}
+		n = &Node{Kind: Name, Line: p.tok().line, Text: p.next().text, Owner: n}
 		p.typeArguments(n, isType)
 		if !p.is(separator) || p.ahead(1).kind != word || oneOf(p.ahead(1).text, "operator class this new") {
 			return n
@@ -94,7 +86,7 @@ func (p *typeParser) qualified(isType bool) (n *Node) {
 
 // typeArguments reads <...> into n if that is what follows. In an expression
 // the same signs may be comparisons, so there a call or :: must come next.
-func (p *typeParser) typeArguments(n *Node, isType bool) {
+func (p *parser) typeArguments(n *Node, isType bool) {
 	if !p.is("<") || !p.anglesClose() {
 		return
 	}
@@ -118,7 +110,7 @@ func (p *typeParser) typeArguments(n *Node, isType bool) {
 	n.List, n.Flags = list, n.Flags|Generic
 }
 
-func (p *typeParser) typeArgument() *Node {
+func (p *parser) typeArgument() *Node {
 	if !p.cpp && p.accept("?") {
 		if !p.accept("extends") && !p.accept("super") {
 			return p.node(Name, "Object")
@@ -130,12 +122,12 @@ func (p *typeParser) typeArgument() *Node {
 		n = p.dimensions(n)
 	}
 	if n != nil && p.cpp && p.is("(") && (p.ahead(1).text == ")" || p.ahead(1).kind == word) && (n.Kind != Name || p.isType(n)) {
-		n = &Node{Kind: Signature, Line: n.Line, A: n, List: p.parameters()}
+		n = &Node{Kind: Signature, Line: n.Line, Type: n, List: p.parameters()}
 	}
 	if p.cpp && !p.is(",") && !p.is(">") {
 		p.at = start
 		if p.isName() || p.tok().kind == number || oneOf(p.tok().text, "( - ! true false sizeof") {
-			return p.values.binary(precedence("+"))
+			return p.binary(precedence("+"))
 		}
 		return nil
 	}
@@ -143,28 +135,28 @@ func (p *typeParser) typeArgument() *Node {
 }
 
 // isType reports whether n can only be a type, and not an expression.
-func (p *typeParser) isType(n *Node) bool {
+func (p *parser) isType(n *Node) bool {
 	return n.Kind != Name || n.Has(Generic|Const) || p.declared[n.Text] || strings.HasSuffix(n.Text, "_t") && strings.Contains(n.Text, "int") ||
 		oneOf(n.Text, "int long short char double float void bool boolean byte auto size_t string") || strings.Contains(n.Text, " ")
 }
 
 // fullType reads a type with its * and &, or returns nil.
-func (p *typeParser) fullType() *Node {
+func (p *parser) fullType() *Node {
 	if n := p.baseType(); n != nil {
 		return p.pointers(n)
 	}
 	return nil
 }
 
-func (p *typeParser) requiredType() *Node { return p.required(p.fullType()) }
+func (p *parser) requiredType() *Node { return p.required(p.fullType()) }
 
-func (p *typeParser) pointers(n *Node) *Node {
+func (p *parser) pointers(n *Node) *Node {
 	for count := 0; p.cpp && count < syntax.MaxNesting; count++ {
 		switch {
 		case p.accept("*"):
-			n = &Node{Kind: Pointer, Line: n.Line, A: n}
+			n = &Node{Kind: Pointer, Line: n.Line, Elem: n}
 		case p.accept("&") || p.accept("&&"):
-			n = &Node{Kind: Reference, Line: n.Line, A: n}
+			n = &Node{Kind: Reference, Line: n.Line, Elem: n}
 		case p.accept("const") || p.accept("__restrict") || p.accept("__restrict__"):
 		default:
 			return n
@@ -174,26 +166,26 @@ func (p *typeParser) pointers(n *Node) *Node {
 }
 
 // dimensions reads the [n][m] after a name or a type.
-func (p *typeParser) dimensions(element *Node) *Node {
+func (p *parser) dimensions(element *Node) *Node {
 	if !p.is("[") {
 		return element
 	}
 	n := p.node(Array, "")
 	p.next()
 	if !p.is("]") {
-		n.B = p.values.expression()
+		n.Length = p.expression()
 	}
 	p.expect("]")
 	p.nest()
-	n.A = p.dimensions(element)
+	n.Elem = p.dimensions(element)
 	p.depth--
 	return n
 }
 
 // declarator reads one declared name, which may be absent, and completes its type.
-func (p *typeParser) declarator(base *Node) *Node {
+func (p *parser) declarator(base *Node) *Node {
 	v := p.node(Variable, "")
-	v.Flags, v.A = base.Flags&^Generic, p.pointers(base)
+	v.Flags, v.Type = base.Flags&^Generic, p.pointers(base)
 	switch {
 	case p.cpp && p.is("(") && oneOf(p.ahead(1).text, "* &"): // int (*row)[5], or int (*f)(int)
 		p.next()
@@ -203,25 +195,25 @@ func (p *typeParser) declarator(base *Node) *Node {
 		}
 		p.expect(")")
 		if p.is("(") {
-			v.A = &Node{Kind: Signature, Line: v.Line, A: v.A, List: p.parameters()}
+			v.Type = &Node{Kind: Signature, Line: v.Line, Type: v.Type, List: p.parameters()}
 		} else {
-			v.A = &Node{Kind: outer.Kind, Line: v.Line, A: p.dimensions(v.A)}
+			v.Type = &Node{Kind: outer.Kind, Line: v.Line, Elem: p.dimensions(v.Type)}
 		}
 		return v
 	case base.Is("auto") && p.accept("["):
 		v.List = p.commas("]", func() *Node { return p.node(Name, p.name()) })
 		return v
 	case !p.cpp && p.accept("..."):
-		v.Flags, v.A = v.Flags|Variadic, &Node{Kind: Array, Line: v.Line, A: v.A}
+		v.Flags, v.Type = v.Flags|Variadic, &Node{Kind: Array, Line: v.Line, Elem: v.Type}
 	}
 	if p.isName() {
 		v.Text = p.name()
 	}
-	v.A = p.dimensions(v.A)
+	v.Type = p.dimensions(v.Type)
 	return v
 }
 
-func (p *typeParser) parameters() []*Node {
+func (p *parser) parameters() []*Node {
 	p.expect("(")
 	if p.is("void") && p.ahead(1).text == ")" {
 		p.next()
@@ -229,39 +221,37 @@ func (p *typeParser) parameters() []*Node {
 	return p.commas(")", p.parameter)
 }
 
-func (p *typeParser) parameter() *Node {
+func (p *parser) parameter() *Node {
 	explicit := p.accept("this")
 	v := p.declarator(p.required(p.baseType()))
 	if explicit {
 		v.Flags |= Explicit
 	}
 	if p.accept("=") {
-		v.B = p.values.assignment()
+		v.Value = p.assignment()
 	}
 	return v
 }
 
 // typeParameters reads <class T, int N = 3>, or Java's <T extends A>. Each is a
-// Variable with its default or bound in B.
-func (p *typeParser) typeParameters() *Node {
-	n := p.node(Group, "")
+// Variable with its default or bound as its Value.
+func (p *parser) typeParameters() []*Node {
 	p.expect("<")
-	n.List = p.commas(">", func() *Node {
+	return p.commas(">", func() *Node {
 		if p.cpp && !p.accept("class") && !p.accept("typename") {
 			p.requiredType()
 		}
 		v := p.node(Variable, p.name())
 		p.declared[v.Text] = true
 		if p.accept("=") || p.accept("extends") {
-			v.B = p.typeArgument()
+			v.Value = p.typeArgument()
 		}
 		return v
 	})
-	return n
 }
 
 // bracketedType reads the "(type)" of a cast or of sizeof, or returns nil.
-func (p *typeParser) bracketedType() *Node {
+func (p *parser) bracketedType() *Node {
 	if start := p.at; p.accept("(") {
 		n := p.fullType()
 		if n != nil && p.accept(")") {
@@ -276,14 +266,14 @@ func (p *typeParser) bracketedType() *Node {
 }
 
 // declares reports whether a type, a name and = come next.
-func (p *typeParser) declares() bool {
+func (p *parser) declares() bool {
 	defer func(start int) { p.at = start }(p.at)
 	n := p.fullType()
-	return n != nil && (p.isName() && p.ahead(1).text == "=" || p.is("[") && (n.Is("auto") || n.A.Is("auto")))
+	return n != nil && (p.isName() && p.ahead(1).text == "=" || p.is("[") && (n.Is("auto") || n.Elem.Is("auto")))
 }
 
 // startsParameters tells "int f(int x);" from "vector<int> v(n);".
-func (p *typeParser) startsParameters() bool {
+func (p *parser) startsParameters() bool {
 	if !oneOf(p.afterBrackets().text, "; ,") || p.ahead(1).text == ")" {
 		return true
 	}
@@ -294,14 +284,14 @@ func (p *typeParser) startsParameters() bool {
 }
 
 // functionSuffix reads what may stand between a function's parameters and its body.
-func (p *typeParser) functionSuffix(f *Node) {
+func (p *parser) functionSuffix(f *Node) {
 	for {
 		switch {
 		case p.accept("const"):
 			f.Flags |= Const
 		case p.accept("->") || p.accept("throws") || !p.cpp && p.accept(","):
 			if t := p.requiredType(); p.cpp {
-				f.A = t
+				f.Type = t
 			}
 		case oneOf(p.tok().text, "noexcept override final mutable constexpr"):
 			p.next()
@@ -311,7 +301,7 @@ func (p *typeParser) functionSuffix(f *Node) {
 	}
 }
 
-func (p *typeParser) asTypedefs(group *Node) *Node {
+func (p *parser) asTypedefs(group *Node) *Node {
 	for _, v := range group.List {
 		v.Kind, p.declared[v.Text] = Typedef, true
 	}
