@@ -2,11 +2,13 @@ package report
 
 import (
 	"errors"
-	"regexp"
+	"slices"
 	"strings"
 
 	"dungeongame/internal/course/homework"
 )
+
+const codeStart = "DUNGEON2X"
 
 var errLostStart = errors.New("is damaged: its start was lost or changed")
 
@@ -28,12 +30,23 @@ func (r *reader) find(text string) ([]homework.Found, error) {
 	return all, nil
 }
 
-// The words that look like a code or like saved progress. A hash has no letter after F.
-var (
-	likeCodeStart = regexp.MustCompile(`(?i)^[A-Z0-9]{0,8}X0[0-9A-V]{30,}$`)
-	likeCodeRest  = regexp.MustCompile(`^([0-9A-Z]{0,9}[0-9A-V]{30,}|[0-9a-z]{0,9}[0-9a-v]{30,})$`)
-	likeProgress  = regexp.MustCompile(`[\w-]{20,}\.[\w.-]*\.[0-9a-f]{8}\.?$`)
-)
+const hexDigits = "0123456789abcdef"
+
+// codeTail reports whether a word, in one case, has only a code's digits after the
+// place of its start, DUNGEON2X. A hash has no letter after F.
+func codeTail(word string) bool {
+	lower := strings.ToLower(word)
+	tail := lower[len(codeStart):]
+	return (word == lower || word == strings.ToUpper(word)) && strings.Trim(tail, hexDigits+"ghijklmnopqrstuv") == "" && strings.Trim(tail, hexDigits) != ""
+}
+
+// progressTail reports whether a word ends as saved progress does: with a long part, a state and a checksum.
+func progressTail(word string) bool {
+	parts := strings.Split(strings.TrimSuffix(word, "."), ".")
+	checksum := parts[len(parts)-1]
+	return len(parts) > 2 && len(checksum) == 8 && strings.Trim(checksum, hexDigits) == "" &&
+		slices.ContainsFunc(parts, func(part string) bool { return len(part) >= 20 })
+}
 
 // appendRemnants adds the long words after the last code that look like a part of one.
 func appendRemnants(all []homework.Found, text string) []homework.Found {
@@ -58,10 +71,10 @@ func appendRemnants(all []homework.Found, text string) []homework.Found {
 func appendRemnant(all []homework.Found, text string, remnant homework.Found) []homework.Found {
 	word, last := text[remnant.Start:remnant.End], len(all)-1
 	switch {
-	case likeCodeStart.MatchString(word), likeProgress.MatchString(word):
-	case !likeCodeRest.MatchString(word) || !strings.ContainsAny(strings.ToLower(word[9:]), "ghijklmnopqrstuv"):
+	case progressTail(word):
+	case !codeTail(word):
 		return all
-	case last >= 0 && all[last].Err != nil && strings.Trim(text[all[last].End:remnant.Start], " \n>=") == "":
+	case last >= 0 && all[last].Err != nil && !strings.ContainsAny(word, "xX") && strings.Trim(text[all[last].End:remnant.Start], " \n>=") == "":
 		all[last].End = remnant.End // it is the next line of a damaged code
 		return all
 	}

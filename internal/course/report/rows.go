@@ -160,6 +160,6 @@ func isAddress(cell string) bool {
 func isName(cell string) bool {
 	const longestWord = 30 // a code is longer
 	first, _ := utf8.DecodeRuneInString(cell)
-	return unicode.IsLetter(first) && !strings.ContainsAny(cell, "@:") && !strings.HasPrefix(strings.ToUpper(cell), "DUNGEON2X") &&
+	return unicode.IsLetter(first) && !strings.ContainsAny(cell, "@:") && !strings.HasPrefix(strings.ToUpper(cell), codeStart) &&
 		!slices.ContainsFunc(strings.Fields(cell), func(word string) bool { return utf8.RuneCountInString(word) > longestWord })
 }

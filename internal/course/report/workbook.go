@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -154,19 +153,15 @@ func (b *book) end(name string) {
 	}
 }
 
-// escaped is how Excel writes a character that XML cannot hold, as in _x000D_.
-var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+// escapes are how Excel writes a line break or a tab in a cell, and a real "_x".
+var escapes = strings.NewReplacer("_x000D_", " ", "_x000d_", " ", "_x000A_", " ", "_x000a_", " ", "_x0009_", " ", "_x005F_", "_", "_x005f_", "_")
 
 func (b *book) endCell() {
 	text := b.cell.String()
 	if i, err := strconv.Atoi(text); b.isShared && err == nil && 0 <= i && i < len(b.shared) {
 		text = b.shared[i]
 	}
-	text = escaped.ReplaceAllStringFunc(text, func(escape string) string {
-		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
-		return string(rune(code))
-	})
-	text = strings.Join(strings.Fields(text), " ")
+	text = strings.Join(strings.Fields(escapes.Replace(text)), " ")
 	end := min(b.column+b.repeats, maxColumns)
 	if text != "" && b.column < end {
 		b.size += (end - len(b.cells)) + (end-b.column)*len(text)
