@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"syscall/js"
 
-	"dungeongame/app/board"
 	"dungeongame/app/dom"
 	"dungeongame/internal/text/paste"
 )
@@ -16,8 +15,13 @@ import (
 func (p *Dialogs) watchFiles() {
 	dom.Listen(dom.Document, "paste", func(e js.Value) bool {
 		transfer := e.Get("clipboardData")
-		if dom.Within(e.Get("target"), dom.TextFields) {
-			return transfer.Truthy() && p.stopLongText(e, transfer.Call("getData", "text/plain"))
+		switch target := e.Get("target"); {
+		case !transfer.Truthy():
+			return false
+		case dom.Within(target, "textarea#source"):
+			return p.takeFromEditor(e, transfer.Call("getData", "text/plain"))
+		case dom.Within(target, dom.TextFields):
+			return p.stopLongText(e, transfer.Call("getData", "text/plain"))
 		}
 		return p.takesText() && p.takeTransfer(e, transfer)
 	})
@@ -137,14 +141,28 @@ func (p *Dialogs) take(name string, data []byte, err error) {
 	case open && err != nil:
 		d.refusal = err
 	case open:
-		d.read(data)
+		d.show(data, paste.ReadFile(name, data))
 	case err != nil:
 		p.Messages.Report(err)
-	case p.Code.Paste(name, data), !p.CanLoad():
-	case dom.Within(dom.Document.Get("activeElement"), "#"+board.GridID) && p.PasteRoom(data):
-	case p.Paste(data):
-		d = &pasteDialog{p: p}
-		d.read(data)
-		dom.OpenDialog(d)
+	default:
+		text := paste.ReadFile(name, data)
+		if p.PasteText(text) {
+			p.openPasteOn(data, text)
+		}
 	}
+}
+
+// takeFromEditor keeps a text that is not code out of the code editor.
+func (p *Dialogs) takeFromEditor(e, pasted js.Value) bool {
+	data, err := bytesOf(pasted)
+	text := paste.Read(data)
+	taken, mustChoose := p.PasteInEditor(text, len(data))
+	p.Messages.Report(err)
+	if taken || err != nil {
+		e.Call("preventDefault")
+	}
+	if mustChoose {
+		p.openPasteOn(data, text)
+	}
+	return taken || err != nil
 }

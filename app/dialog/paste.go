@@ -17,7 +17,6 @@ import (
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/paste"
-	"dungeongame/internal/view"
 )
 
 // pasteDialog shows how a text is read before it replaces the dungeon.
@@ -35,26 +34,35 @@ const longestShown = paste.MaxShown
 // OpenPaste opens the paste dialog with no text.
 func (p *Dialogs) OpenPaste() { dom.OpenDialog(&pasteDialog{p: p}) }
 
-func (d *pasteDialog) read(data []byte) {
+func (p *Dialogs) openPasteOn(data []byte, text *paste.Text) {
+	d := &pasteDialog{p: p}
+	d.show(data, text)
+	dom.OpenDialog(d)
+}
+
+func (d *pasteDialog) show(data []byte, text *paste.Text) {
 	*d = pasteDialog{p: d.p, hidden: len(data) > paste.MaxShown || !utf8.Valid(data)}
 	if !d.hidden {
 		d.field = string(data)
 	}
 	if len(data) > 0 {
-		d.Text = *paste.Read(data)
+		d.Text = *text
 	}
 }
 
 func (*pasteDialog) Title() string { return "Paste a dungeon" }
 
 func (d *pasteDialog) use() {
-	if chosen, ok := d.Chosen(); ok {
-		dom.CloseDialog()
-		d.p.Load(chosen, view.Load{Pasted: true})
-	}
+	dom.CloseDialog()
+	d.p.Use(&d.Text)
 }
 
 func (d *pasteDialog) Body() app.UI {
+	if d.p.OpensAsCode(&d.Text) {
+		return dom.Div("stack paste", d.textField(), dom.Problem(d.refusal),
+			app.P().Attr("role", "status").Text("This text is a solution, not a dungeon."),
+			dom.Div("row paste-actions", dom.Button("Check this code", dom.NoIcon, d.use).Class("primary")))
+	}
 	chosen, ok := d.Chosen()
 	return dom.Div("stack paste",
 		d.textField(),

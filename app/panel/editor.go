@@ -130,19 +130,11 @@ func (f *codeField) paste(v *code.View, e js.Value) bool {
 	if !transfer.Truthy() {
 		return false
 	}
-	switch text := transfer.Call("getData", "text/plain").String(); {
-	case len(text) > lang.MaxSource:
-		v.RefuseLongText()
-	case v.PasteResult(text):
-	default:
-		// A whole solution takes the place of the empty signature.
-		if v.Text().Blank() && lang.IsSource(text) && strings.Contains(text, "class Solution") {
-			f.area.Call("select")
-		}
-		return false
+	// A whole solution takes the place of the empty signature.
+	if text := transfer.Call("getData", "text/plain").String(); v.Text().Blank() && lang.IsSource(text) && strings.Contains(text, "class Solution") {
+		f.area.Call("select")
 	}
-	e.Call("preventDefault")
-	return true
+	return false
 }
 
 // DrawCode brings the text area and its colours up to date after a render.

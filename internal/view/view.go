@@ -50,7 +50,10 @@ type Content struct {
 	NoTools    bool   // the toolbar is left out, though the rooms may still be typed in
 	Steered    bool   // the arrow keys move the knight, so Shift with an arrow moves the cursor
 	Stock      bool   // the board shows one of the view's own dungeons, unchanged
-	Scratch    bool   // has no effect
+
+	// RoomsAreAnswer is set while editing the rooms answers a question. That works on a
+	// locked page too, and no other dungeon may take their place.
+	RoomsAreAnswer bool
 }
 
 // Never is the AnswerStep of an exercise that is not solved yet.

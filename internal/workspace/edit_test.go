@@ -76,18 +76,6 @@ func TestOneTapEditsOnEveryPage(t *testing.T) {
 	}
 }
 
-func TestOnePastedNumberSetsTheSelectedRoom(t *testing.T) {
-	m := open("grid=1,2")
-	m.Editor.Select(at(0, 1))
-	for _, text := range []string{"3,4", "3\t4", "3\n4", "3 4", "[[3]]"} {
-		if m.PasteRoom([]byte(text)) {
-			t.Errorf("%q was taken as one room", text)
-		}
-	}
-	m.PasteRoom([]byte("−7\r\n"))
-	wantRooms(t, m, []int{1, -7})
-}
-
 func TestAClickSelectsTheRoomThatWasUnderIt(t *testing.T) {
 	m := open("grid=0,0,0;0,0,0;0,0,0")
 	target := m.Pointer.Aim(m.Middle(2, 2))

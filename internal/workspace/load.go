@@ -1,16 +1,13 @@
 package workspace
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/generate"
-	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/link"
-	"dungeongame/internal/text/paste"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
@@ -18,7 +15,7 @@ import (
 
 // CanLoad reports whether another dungeon may be put on the board.
 func (w *Workspace) CanLoad() bool {
-	return !w.Options.Lock && !w.embeddedExercise() && !w.Visit.Dealt()
+	return !w.Options.Lock && !w.embeddedExercise() && !w.Visit.Dealt() && !w.Frame.RoomsAreAnswer
 }
 
 // Load puts d in place of the dungeon on the board, and starts the timeline
@@ -93,35 +90,6 @@ func (w *Workspace) LoadRandom(rows, cols string, difficulty generate.Difficulty
 		w.Load(d, view.Load{})
 	}
 	return err
-}
-
-// Paste loads the dungeon in a text or a file. When the text has several, can be read
-// two ways or leaves a doubt, it changes nothing and reports that the learner must choose.
-func (w *Workspace) Paste(data []byte) (mustChoose bool) {
-	text := paste.Read(data)
-	if text.Err != nil {
-		w.Messages.Report(fmt.Errorf("the dungeon is unchanged: %w", text.Err))
-		return false
-	}
-	if d, _ := text.Chosen(); text.Certain() {
-		w.Load(d, view.Load{Pasted: true})
-	}
-	return !text.Certain()
-}
-
-// PasteRoom sets the selected room, if the text is just one room's value. It reports whether it did.
-func (w *Workspace) PasteRoom(text []byte) bool {
-	const longest = 100
-	if len(text) > longest {
-		return false
-	}
-	value, err := grid.Room(string(text))
-	if err == nil && w.Editor.Editable {
-		w.Do(func() { w.Editor.SetRoom(value) })
-	} else if err == nil {
-		w.Messages.Report(errors.New("the rooms cannot be changed here, so the number was not pasted"))
-	}
-	return err == nil
 }
 
 // Retitle gives the learner's dungeon a title. Undo takes it back.

@@ -23,12 +23,16 @@ func (h History) edits() edits {
 	return h.w.Editor.Sheet
 }
 
+func (h History) allowed() bool {
+	return h.w.CanLoad() || h.w.Frame.RoomsAreAnswer && h.w.Editor.Editable
+}
+
 // CanUndo reports whether Undo would do anything.
 func (h History) CanUndo() bool {
 	if undo, own := h.viewsUndo(); own {
 		return undo != nil
 	}
-	return h.w.CanLoad() && h.edits().CanUndo()
+	return h.allowed() && h.edits().CanUndo()
 }
 
 func (h History) viewsUndo() (undo func(), own bool) {
@@ -39,7 +43,7 @@ func (h History) viewsUndo() (undo func(), own bool) {
 }
 
 // CanRedo reports whether Redo would do anything.
-func (h History) CanRedo() bool { return h.w.CanLoad() && h.edits().CanRedo() }
+func (h History) CanRedo() bool { return h.allowed() && h.edits().CanRedo() }
 
 // Undo takes back the last action in an exercise that has begun. Elsewhere it
 // takes back the last edit, and selects the room where that was.
@@ -55,7 +59,7 @@ func (h History) Undo() {
 func (h History) Redo() { h.undoOrRedo(edits.Redo) }
 
 func (h History) undoOrRedo(apply func(edits) (solver.Pos, bool)) {
-	if !h.w.CanLoad() {
+	if !h.allowed() {
 		return
 	}
 	h.w.Do(func() {

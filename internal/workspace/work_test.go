@@ -105,7 +105,7 @@ func TestResizingBringsBackTheRoomsItCut(t *testing.T) {
 		m.Do(func() { m.Editor.Resize(size[0], size[1]) })
 	}
 	wantRooms(t, m, []int{1, 2, 0}, []int{3, 4, 0}, []int{5, 6, 0})
-	m.Paste([]byte("9"))
+	m.Paste([]byte("[[9]]"))
 	m.Do(func() { m.Editor.Resize("1", "2") })
 	wantRooms(t, m, []int{9, 0})
 }

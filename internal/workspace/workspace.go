@@ -74,7 +74,7 @@ func (w *Workspace) refreshContent() board.Scene {
 	}
 	w.Player.SetTimeline(content.Show.Steps(), content.WalkBegins())
 	scene := content.Show.Scene(w.Player.Step())
-	w.Editor.Sheet, w.Editor.Shown, w.Editor.Editable = content.Sheet, scene.Dungeon, !w.Options.Lock && !content.ReadOnly
+	w.Editor.Sheet, w.Editor.Shown, w.Editor.Editable = content.Sheet, scene.Dungeon, !content.ReadOnly && (content.RoomsAreAnswer || !w.Options.Lock)
 	w.Window.Shape = shapeOf(content, scene)
 	return scene
 }

@@ -255,7 +255,7 @@ func TestExercisesKeepTheirAnswerUntilItIsEarned(t *testing.T) {
 	if m.Assigned().Exercise().Score() != 1 {
 		t.Errorf("score %v", m.Assigned().Exercise().Score())
 	}
-	m.Paste([]byte("0"))
+	m.Paste([]byte("[[0]]"))
 	if m.Assigned() != nil {
 		t.Error("an easier dungeon counts as the one that was set")
 	}
@@ -264,7 +264,7 @@ func TestExercisesKeepTheirAnswerUntilItIsEarned(t *testing.T) {
 func TestProgressOutlastsAnotherDungeonAndAReload(t *testing.T) {
 	m := open("view=practice&grid=-1,-1")
 	m.Reply("2")
-	m.Paste([]byte("12"))
+	m.Paste([]byte("[[12]]"))
 	if m.Practice.Table().Score() != 0 {
 		t.Error("the progress moved to another dungeon")
 	}

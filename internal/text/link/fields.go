@@ -9,11 +9,14 @@ import (
 // punctuation is what the sentence around a link may leave stuck to its end.
 const punctuation = " \t\r\n.,;:!?)]}>\"'`*_~/\\|…”’»。、，）」"
 
+// markdownEscapes undoes what a Markdown editor does to a link that it takes for text.
+var markdownEscapes = strings.NewReplacer(`\_`, "_", `\-`, "-", `\&`, "&", `\~`, "~", `\=`, "=", `\.`, ".")
+
 // fields yields each key and value of a fragment, undoing what mail and chat
 // programs do to links.
 func fields(fragment string) iter.Seq2[string, string] {
 	return func(yield func(key, value string) bool) {
-		rest := strings.TrimLeft(unwrap(fragment), "#?/! \t\r\n")
+		rest := strings.TrimLeft(unwrap(markdownEscapes.Replace(fragment)), "#?/! \t\r\n")
 		for more := true; more; {
 			var text string
 			text, rest, more = strings.Cut(rest, "&")
@@ -55,7 +58,7 @@ func readValue(key, value string, last bool) string {
 		value = unescape(formSpaces(value))
 	} else {
 		// Some programs encode only the '%' signs again, as in "%252C".
-		value = strings.TrimSpace(unescape(unescape(value)))
+		value = strings.TrimSpace(markdownEscapes.Replace(unescape(unescape(value))))
 	}
 	if last {
 		return strings.TrimRight(value, punctuation)

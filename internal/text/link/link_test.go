@@ -87,6 +87,19 @@ func TestRoundTrip(t *testing.T) {
 	})
 }
 
+func TestMarkdownEscapesAreUndone(t *testing.T) {
+	want := State{Dungeon: dungeontest.Random(30, 30, 1000), View: Code, Array: "my_dp"}
+	if !strings.Contains(Pack(want.Dungeon), "_") {
+		t.Fatal("the rooms have nothing to escape")
+	}
+	for _, escaped := range []string{`\_`, "%5C_"} {
+		fragment, _ := Find("See https://example.edu/#" + strings.ReplaceAll(Encode(want), "_", escaped) + " for more.")
+		if got, err := Decode(fragment); err != nil || !same(got, want) {
+			t.Errorf("with %s: %v", escaped, err)
+		}
+	}
+}
+
 func TestEveryCutIsNoticed(t *testing.T) {
 	check := func(t rapid.TB, want State) {
 		fragment := Encode(want)

@@ -1,5 +1,5 @@
-// Package paste holds the rules for a text that is pasted or dropped on the page: how
-// large it may be, whether it loads at once, and what the paste dialog shows of it.
+// Package paste holds the rules for a text that is pasted or dropped on the page: what
+// it is, how large it may be, whether it loads at once, and what the paste dialog shows of it.
 package paste
 
 import (
@@ -66,6 +66,12 @@ func check(data []byte) error {
 
 // A Text is a pasted text with the user's choices about it. The zero Text is empty.
 type Text struct {
+	Kind   Kind
+	File   string // the name of the file that held the text, or ""
+	Value  int    // of a Number
+	Source string // of a Solution
+	Output string // what a Result says that the code returned; "" if it does not say
+
 	Readings []grid.Reading // none if the text is empty or refused
 	Err      error
 	Reading  int // the chosen one
@@ -76,18 +82,32 @@ type Text struct {
 	lines   []Line // what Lines returned since the last change
 }
 
-// Read reads a text, and chooses the first dungeon of its default reading.
+// Read decides what a text is, and chooses the first dungeon of its default reading.
 func Read(data []byte) *Text {
-	t := &Text{Err: check(data)}
-	if t.Err == nil {
-		t.data = data
-		t.read()
+	if err := check(data); err != nil {
+		return &Text{Err: err}
+	}
+	t := &Text{data: data}
+	text, _ := grid.Decode(data) // the reader reports a text that cannot be decoded
+	t.decide(text)
+	return t
+}
+
+// ReadFile is Read for a file. One that holds a single number is a dungeon of one room.
+func ReadFile(name string, data []byte) *Text {
+	t := Read(data)
+	t.File = name
+	if name != "" && t.Kind == Number {
+		t.Kind = Rooms
 	}
 	return t
 }
 
 func (t *Text) read() {
 	t.Readings, t.Err = grid.Read(t.data, t.skipped...)
+	for i, r := range t.Readings { // the output of a test repeats its dungeon
+		t.Readings[i].Dungeons = slices.CompactFunc(r.Dungeons, solver.Dungeon.Equal)
+	}
 	t.ChooseReading(0)
 }
 

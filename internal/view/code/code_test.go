@@ -181,7 +181,8 @@ func TestPastedTextGoesWhereItBelongs(t *testing.T) {
 		"def test():\n    assert calculateMinimumHP([[1, 2], [3, 4]]) == 1": "",
 	} {
 		p := workspacetest.Open("")
-		taken := p.Workspace.Code.Paste("", []byte(text))
+		p.Paste([]byte(text))
+		taken := p.Key() == link.Code
 		if got := p.Code.Text(); taken != (language != "") || taken && (got.Language != language || p.Key() != link.Code || strings.ContainsAny(got.Source, "\r\ufeff")) {
 			t.Errorf("%q is taken: %v, as %+v", text, taken, got)
 		}
@@ -195,7 +196,7 @@ func TestLeetCodesOutputIsCompared(t *testing.T) {
 		"Last Executed Input\ndungeon =\n[[-3,5]]":                                                                  "",
 	} {
 		p := run(workspacetest.Open("view=code"), noClamp)
-		p.Workspace.Code.Paste("", []byte(text))
+		p.Paste([]byte(text))
 		remarks := strings.Join(settle(p).Code.Verdict().Remarks, " ")
 		if !p.Dungeon().Equal(dungeontest.Of([]int{-3, 5})) || !strings.Contains(remarks, says) || strings.Contains(remarks, "Output") != (says != "") {
 			t.Errorf("%q gives %v and %q", text, p.Dungeon().Grid(), remarks)

@@ -27,7 +27,7 @@ func TestTheVerdictIsAboutWhatIsOnScreen(t *testing.T) {
 			func() { p.Code.SetByLine(rapid.Bool().Draw(t, "by line")) },
 			func() { p.Code.SetLanguage(lang.Java) },
 			func() { p.Code.OpenDraft(0) },
-			func() { p.Workspace.Code.Paste("", []byte("Input [[1,-2]] Output 3")) },
+			func() { p.Paste([]byte("Input [[1,-2]] Output 3")) },
 			func() { p.SetView(link.Learn); p.SetView(link.Code) },
 			func() { p = p.Reload() },
 			func() { p.Timeline.Seek(rapid.IntRange(0, 20).Draw(t, "step")) },
