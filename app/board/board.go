@@ -45,7 +45,7 @@ func (b *Board) Viewer() app.UI {
 	}
 	sizes := "--w:" + dom.Px(l.Cols.Pitch) + ";--h:" + dom.Px(l.Rows.Pitch) + ";--bw:" + dom.Px(l.Cols.Border) + ";--bh:" + dom.Px(l.Rows.Border) +
 		";--gap:" + dom.Px(l.Gap()) + ";--font:" + dom.Px(l.Font()) + ";--figure:" + dom.Px(l.Figure())
-	return dom.Div("viewer",
+	return dom.Div("viewer"+dom.Flag(scene.Pictures, "pictures"),
 		b.grid(scene, l),
 		figures(scene, l),
 		&numbers{Axis: l.Cols, Count: scene.Dungeon.Cols(), Before: l.Rows.Start},

@@ -55,7 +55,7 @@ func (p *place) Render() app.UI {
 
 	element.Attr("role", "gridcell").Attr("tabindex", "-1").Attr("aria-colindex", c.Pos.Col+1).
 		Attr("aria-label", c.Label()).
-		Attr("class", "room "+string(prose.RoomTone(c.Room))+" depth"+strconv.Itoa(board.Depth(c.Room))+ring+
+		Attr("class", "room "+string(prose.RoomTone(c.Room))+" depth"+strconv.Itoa(board.Depth(c.Room))+" strength"+strconv.Itoa(board.Strength(c.Room))+ring+
 			dom.Flag(mark.Arrow != 0, "goes-"+string(rune(mark.Arrow)))+dom.Flag(mark.Dim, "dim")+dom.Flag(mark.Overwritten, "overwritten")+dom.Flag(c.Cursor, "cursor")+
 			dom.Flag(c.OnRoute, "route")+dom.Flag(c.Leads, "leads")+dom.Flag(c.OnRival, "rival"))
 	if c.Cursor {

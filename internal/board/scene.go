@@ -4,6 +4,7 @@ package board
 
 import (
 	"strconv"
+	"strings"
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
@@ -19,6 +20,8 @@ type Scene struct {
 	Border bool
 	// Badges keeps space for a badge under each room's value.
 	Badges bool
+	// Pictures draws each monster and potion above its number.
+	Pictures bool
 	// Unit is what the badges count. Each has a mark of its own.
 	Unit Unit
 	// Digits is the length of the longest badge at any step, when that is over
@@ -79,6 +82,15 @@ type Mark struct {
 	Overwritten bool // the room's value is crossed out, because the badge has replaced it
 }
 
+// Saying is the mark with more words for a screen reader.
+func (m Mark) Saying(words string) Mark {
+	if m.Says != "" {
+		words = m.Says + ", " + words
+	}
+	m.Says = words
+	return m
+}
+
 // A Place is all that a scene draws at one position.
 type Place struct {
 	Pos              solver.Pos
@@ -87,6 +99,7 @@ type Place struct {
 	Badges           bool // there is space for a badge
 	Below, Beside    bool // it is on the border, not a room; the corner is both
 	OnRoute, OnRival bool
+	Knight, Princess bool
 	Leads            bool // the mark's arrow is the route's next move
 }
 
@@ -95,6 +108,7 @@ func (s Scene) Place(p solver.Pos) Place {
 	place := Place{
 		Pos: p, Room: s.Dungeon.Room(p), Badges: s.Badges, OnRoute: s.Route.Has(p), OnRival: s.Rival.Has(p),
 		Below: p.Row == s.Dungeon.Rows(), Beside: p.Col == s.Dungeon.Cols(),
+		Knight: p == s.Knight, Princess: p == s.Dungeon.Princess(),
 	}
 	if !place.Below || !place.Beside {
 		place.Mark = s.Mark(p)
@@ -112,7 +126,19 @@ func (p Place) Label() string {
 	if p.Badges && p.Mark.Badge != "" {
 		shown += " " + p.Mark.Badge
 	}
-	return shown + ": " + Describe(p.Pos, p.Room, p.Mark)
+	mark := p.Mark
+	if p.Knight && !strings.Contains(mark.Says, "knight") {
+		mark = mark.Saying("the knight is here")
+	}
+	if p.Princess {
+		mark = mark.Saying("the princess is here")
+	}
+	if p.Leads {
+		mark = mark.Saying("the route goes " + prose.Way(mark.Arrow).Text)
+	} else if mark.Arrow != 0 {
+		mark = mark.Saying("arrow " + prose.Way(mark.Arrow).Text)
+	}
+	return shown + ": " + Describe(p.Pos, p.Room, mark)
 }
 
 // A Style is a way to draw a badge.
@@ -180,6 +206,9 @@ func Describe(p solver.Pos, value int, mark Mark) string {
 	}
 	return text
 }
+
+// Strength is which of three pictures a monster has: 0 up to −3, 1 up to −6, and else 2.
+func Strength(value int) int { return max(0, min((-value-1)/3, 2)) }
 
 // Depths is how many tints a monster or a potion can have.
 const Depths = 4
