@@ -16,6 +16,7 @@ import (
 	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/view"
 	"dungeongame/internal/view/practice"
 	"dungeongame/internal/workspace"
 )
@@ -48,7 +49,7 @@ const (
 // OpenShare opens it on Homework from an exercise, and on Link from anywhere else.
 func (p *Dialogs) OpenShare() {
 	s := &shareDialog{Dialogs: p, tab: linkTab, name: p.Own.Title(), embed: embedding{passMark: bundle.FullMarks}}
-	if p.Frame.Secret {
+	if p.Frame.Secret && !p.Frame.Game {
 		s.tab = homeworkTab
 	}
 	p.homework.seed, p.triedInFrame = newSeed(), false
@@ -102,15 +103,15 @@ func (s *shareDialog) target() app.UI {
 			return dom.Paragraph("caution", "A link to an exercise holds no step and no answers, so this one opens at the start.")
 		}),
 		s.titleField(),
-		s.hostedField(),
+		hostedField(s.Lasting),
 	)
 }
 
-func (s *shareDialog) hostedField() app.UI {
+func hostedField(store view.Store) app.UI {
 	return dom.When(link.Local(dom.OwnAddress()), func() app.UI {
 		return dom.Div("stack caution",
 			dom.Paragraph("", "This copy runs on your own computer, where others can’t reach it. Give the address where the app is hosted."),
-			dom.Labelled("Hosted at", dom.TextField("hosted", s.Lasting.Get(hostedKey), func(text string) { s.Lasting.Set(hostedKey, text) }).
+			dom.Labelled("Hosted at", dom.TextField("hosted", store.Get(hostedKey), func(text string) { store.Set(hostedKey, text) }).
 				Attr("inputmode", "url").Attr("placeholder", "https://example.edu/dungeon/")))
 	})
 }
@@ -124,8 +125,8 @@ func (s *shareDialog) titleField() app.UI {
 const hostedKey = "hosted at"
 
 // base is the address that shared links point at.
-func (p *Dialogs) base() string {
-	if hosted := strings.TrimSpace(p.Lasting.Get(hostedKey)); hosted != "" && link.Local(dom.OwnAddress()) {
+func base(store view.Store) string {
+	if hosted := strings.TrimSpace(store.Get(hostedKey)); hosted != "" && link.Local(dom.OwnAddress()) {
 		return hosted
 	}
 	return dom.OwnAddress()
@@ -133,7 +134,7 @@ func (p *Dialogs) base() string {
 
 func (s *shareDialog) linkTab() app.UI {
 	state := s.state()
-	address, err := link.Address(s.base(), state)
+	address, err := link.Address(base(s.Lasting), state)
 	if err == nil {
 		err = workspace.Openable(state)
 	}

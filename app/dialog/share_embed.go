@@ -32,7 +32,7 @@ func (s *shareDialog) embedded() link.State {
 
 func (s *shareDialog) embedTab() app.UI {
 	state := s.embedded()
-	snippet, err := link.Snippet(s.base(), state)
+	snippet, err := link.Snippet(base(s.Lasting), state)
 	if err == nil {
 		err = workspace.Openable(state)
 	}

@@ -86,18 +86,18 @@ func (s *shareDialog) homeworkTab() app.UI {
 func (s *shareDialog) hostedText(name, action, about string, text string, err error) app.UI {
 	return dom.Div("stack",
 		dom.Paragraph("", about),
-		s.hostedField(),
+		hostedField(s.Lasting),
 		dom.Problem(err),
 		dom.When(err == nil, func() app.UI { return dom.Copyable(name, action, text, 2) }))
 }
 
 func (s *shareDialog) homeworkLink() app.UI {
-	address, err := link.Address(s.base(), s.dealt())
+	address, err := link.Address(base(s.Lasting), s.dealt())
 	return s.hostedText("Link", "Copy link", "Students give their name, and send you a hand-in code by mail or in a form.", address, err)
 }
 
 func (s *shareDialog) homeworkEmbed() app.UI {
-	snippet, err := link.Snippet(s.base(), s.dealt())
+	snippet, err := link.Snippet(base(s.Lasting), s.dealt())
 	return s.hostedText("Snippet", "Copy snippet", "Runestone and other SPLICE hosts record the score. On other pages, students send you a hand-in code.", snippet, err)
 }
 
