@@ -45,7 +45,7 @@ func knownMistakes() []knownMistake {
 		return func(d solver.Dungeon) int { answer, _ := wrapping(d, otherExit); return answer }
 	}
 	return []knownMistake{
-		known("best-total", "Best total sum", "Only the largest total counts", "total",
+		known("best-total", "Best total sum", "Largest total", "total",
 			"Your answers depend only on the largest sum of a route. But the knight must be alive in every room, not only at the end. "+
 				"Fill the table backward, with max(1, …) in every entry.",
 			bestTotal),
@@ -61,10 +61,10 @@ func knownMistakes() []knownMistake {
 		known("forward-lowest-before", "Forward pair, lowest need wins, compared before the cell", "Forward, keep the smaller dip before the room", "",
 			"Your answers match going forward from the neighbour with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
 			keepOne(beforeRoom, []rank{bySmallDip}, []rank{bySmallDip, bySum}, []rank{bySmallDip, byLeastSum}, []rank{byLow}, []rank{byLow, bySum})...),
-		known("forward-lowest-after", "Forward pair, lowest need wins, compared after the cell", "Forward, keep the smaller dip", "",
+		known("forward-lowest-after", "Forward pair, lowest need wins, compared after the cell", "Forward, keep the smaller dip, whatever the sum", "",
 			"Your answers match going forward and keeping the route with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
 			keepOne(afterRoom, []rank{bySmallDip}, []rank{bySmallDip, byLeastSum}, []rank{byLow})...),
-		known("forward-lowest-health", "Forward pair, lowest need wins, more health breaks ties", "Forward, keep the smaller dip, then the larger sum", "lowest",
+		known("forward-lowest-health", "Forward pair, lowest need wins, more health breaks ties", "Forward, keep the smaller dip", "lowest",
 			"Your answers match going forward and keeping the route with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
 			keepOne(afterRoom, []rank{bySmallDip, bySum}, []rank{byLow, bySum})...),
 		known("two-tables", "Two independent forward tables", "Forward, two separate tables", "tables",
