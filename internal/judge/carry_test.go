@@ -10,7 +10,7 @@ import (
 
 func TestEveryCarriedMemoIsNamed(t *testing.T) {
 	why, _ := wrong.Find("carry")
-	for version, m := range carriedMemos() {
+	for version, m := range versionsOf("carry") {
 		r := Check(function(m)).Finish()
 		if keyOf(r) != "carry" {
 			t.Errorf("version %d: %q, %s", version, keyOf(r), r.Message)
@@ -20,22 +20,13 @@ func TestEveryCarriedMemoIsNamed(t *testing.T) {
 	}
 }
 
-func TestTheFirstCarriedMemoIsThatOfWhyBackward(t *testing.T) {
-	why, _ := wrong.Find("carry")
-	for nth := range probes().count {
-		if d := probes().dungeon(nth); why.Try(trace.New(d)).Answer() != carriedMemos()[0](d) {
-			t.Fatal(d.Grid())
-		}
-	}
-}
-
 func TestARouteAlongTwoWallsIsNotACarriedMemo(t *testing.T) {
 	r := Check(function(func(d solver.Dungeon) int {
-		var route pair
+		var route wrong.Arrival
 		for i := range d.Rows() + d.Cols() - 1 {
-			route = route.enter(d.Room(solver.Pos{Row: min(i, d.Rows()-1), Col: max(0, i-d.Rows()+1)}))
+			route = route.Enter(d.Room(solver.Pos{Row: min(i, d.Rows()-1), Col: max(0, i-d.Rows()+1)}))
 		}
-		return route.answer()
+		return route.Need()
 	})).Finish()
 	if r.Verdict != Wrong || r.Mistake != nil {
 		t.Errorf("%q, %s", keyOf(r), r.Message)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/solver"
 )
 
@@ -191,7 +192,7 @@ func probes() batch {
 				return 2*room + most
 			}
 		})
-		monster := bestSum(d) + solver.Rolling(d) + within(source, most)
+		monster := wrong.BestSum(d) + solver.Rolling(d) + within(source, most)
 		return withRoom(d, d.Princess(), d.Room(d.Princess())-monster)
 	}}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
@@ -31,12 +32,13 @@ func (s *search) diagnose() *Mistake {
 		return s.overflow()
 	}
 	var matches []Mistake
-	for _, known := range knownMistakes() {
-		if slices.ContainsFunc(known.methods, s.answersAs) {
-			if known.methods[0](s.found.Dungeon) != s.found.Got {
-				known.Why = ""
+	for _, m := range wrong.Mistakes() {
+		if slices.ContainsFunc(m.Versions, s.answersAs) {
+			mistake := *MistakeWithKey(m.Mistake)
+			if m.Answer(s.found.Dungeon) != s.found.Got {
+				mistake.Why = ""
 			}
-			matches = append(matches, known.Mistake)
+			matches = append(matches, mistake)
 		}
 	}
 	switch {
@@ -86,8 +88,8 @@ func (s *search) always(holds func(Outcome) bool) bool {
 	return true
 }
 
-func (s *search) answersAs(m method) bool {
-	return s.always(func(o Outcome) bool { return o.Verdict != Error && o.GotText == "" && o.Got == m(o.Dungeon) })
+func (s *search) answersAs(v wrong.Version) bool {
+	return s.always(func(o Outcome) bool { return o.Verdict != Error && o.GotText == "" && o.Got == v.Answer(o.Dungeon) })
 }
 
 // minBound is the least number that is taken for a bound. Code that always
@@ -110,17 +112,17 @@ func (s *search) smallInfinity() *Mistake {
 		return &Mistake{Key: "small-infinity", StableName: "Too-small infinity or bound", Name: "Infinity or an upper bound is too small",
 			Explanation: explanation + " Within the problem’s limits an answer can be as high as 399,001, so use a larger number."}
 	}
-	wall, capped := rightTable(), rightTable()
-	wall.wall, capped.ceiling = hardest.Got-problemRoom, hardest.Got
+	wall, capped := wrong.RightTable(), wrong.RightTable()
+	wall.Wall, capped.Ceiling = hardest.Got-problemRoom, hardest.Got
 	switch {
-	case wall.wall > 1 && s.answersAs(wall.answer):
-		return mistake("Your answers match the right table with about " + grouped(wall.wall) + " in place of infinity beyond the walls. " +
+	case wall.Wall > 1 && s.answersAs(wall):
+		return mistake("Your answers match the right table with about " + grouped(wall.Wall) + " in place of infinity beyond the walls. " +
 			"Where a need is larger than that, min chooses a step through the wall.")
 	case s.hasBound():
 		return mistake("Your code is right while the answer is small, but on this dungeon it still returns " + grouped(s.found.Got) +
 			" however strong the monsters are made. An upper bound, or a number that stands for infinity, is too small.")
-	case capped.ceiling >= minBound && s.answersAs(capped.answer):
-		return mistake("Your answers match the right table with no entry above " + grouped(capped.ceiling) + ". " +
+	case capped.Ceiling >= minBound && s.answersAs(capped):
+		return mistake("Your answers match the right table with no entry above " + grouped(capped.Ceiling) + ". " +
 			"A number that stands for infinity is too small.")
 	}
 	return nil
@@ -166,12 +168,12 @@ func grouped(n int) string {
 func (s *search) overflow() *Mistake {
 	for _, otherExit := range [...]int{1, math.MaxInt32} {
 		if s.always(func(o Outcome) bool {
-			if _, overflows := wrapping(o.Dungeon, otherExit); overflows {
+			if _, overflows := wrong.Wrapping(o.Dungeon, otherExit); overflows {
 				return o.Verdict == Error && o.Overflow > 0
 			}
 			return o.Verdict == Right
 		}) {
-			return new(intMaxOverflow())
+			return MistakeWithKey(wrong.IntMaxOverflow)
 		}
 	}
 	const minClean = 20

@@ -14,6 +14,37 @@ import (
 	"dungeongame/solver"
 )
 
+type method func(solver.Dungeon) int
+
+// A knownMistake is a wrong method with its versions as functions.
+type knownMistake struct {
+	Mistake
+	methods []method
+}
+
+func knownMistakes() (all []knownMistake) {
+	for _, m := range wrong.Mistakes() {
+		all = append(all, knownMistake{*MistakeWithKey(m.Mistake), functions(m.Versions)})
+	}
+	return all
+}
+
+func functions(versions []wrong.Version) (all []method) {
+	for _, v := range versions {
+		all = append(all, v.Answer)
+	}
+	return all
+}
+
+func versionsOf(key string) []method {
+	all := wrong.Mistakes()
+	return functions(all[slices.IndexFunc(all, func(m wrong.Method) bool { return m.Mistake == key })].Versions)
+}
+
+func keepOne(before bool, ranks []wrong.Rank) []method {
+	return functions(wrong.KeepOne(before, ranks))
+}
+
 // A function is a Solver that takes about as many steps as a table in the engine.
 type function method
 
@@ -96,8 +127,8 @@ func TestTheFewestProbesTellMistakesApart(t *testing.T) {
 func TestSmallInfinitiesAndBounds(t *testing.T) {
 	for _, n := range []int{100, 1000, 2000, 9999, 100_000, 199_000} {
 		for name, m := range map[string]method{
-			"wall":    backward{n, 1, 1, noWay}.answer,
-			"ceiling": backward{noWay, 1, 1, n}.answer,
+			"wall":    wrong.Backward{Wall: n, Exit: 1, Floor: 1, Ceiling: wrong.NoWay}.Answer,
+			"ceiling": wrong.Backward{Wall: wrong.NoWay, Exit: 1, Floor: 1, Ceiling: n}.Answer,
 			"bound":   func(d solver.Dungeon) int { return min(solver.Rolling(d), 2*n) },
 			"gives up": func(d solver.Dungeon) int {
 				if health := solver.Rolling(d); health <= 2*n {
@@ -114,20 +145,22 @@ func TestSmallInfinitiesAndBounds(t *testing.T) {
 }
 
 func TestOtherMistakesGetNoName(t *testing.T) {
-	lowest := keepOne(afterRoom, []rank{bySmallDip, bySum})[0]
+	lowest := wrong.Lowest().Answer
 	for name, m := range map[string]method{
-		"always 1":      func(solver.Dungeon) int { return 1 },
-		"always 1000":   func(solver.Dungeon) int { return 1000 },
-		"always huge":   func(solver.Dungeon) int { return math.MaxInt32 },
-		"one too high":  func(d solver.Dungeon) int { return solver.Rolling(d) + 1 },
-		"most health":   keepOne(afterRoom, []rank{func(a pair) int { return a.sum + a.answer() }})[0],
-		"sum plus dip":  keepOne(afterRoom, []rank{func(a pair) int { return a.sum - a.answer() }})[0],
-		"better of two": func(d solver.Dungeon) int { return min(lowest(d), keepOne(afterRoom, []rank{bySum})[0](d)) },
-		"two mistakes":  func(d solver.Dungeon) int { return min(lowest(d), 5000) - 1 },
-		"exit of 0":     backward{noWay, 0, 1, noWay}.answer,
+		"always 1":     func(solver.Dungeon) int { return 1 },
+		"always 1000":  func(solver.Dungeon) int { return 1000 },
+		"always huge":  func(solver.Dungeon) int { return math.MaxInt32 },
+		"one too high": func(d solver.Dungeon) int { return solver.Rolling(d) + 1 },
+		"most health":  keepOne(wrong.AfterRoom, []wrong.Rank{func(a wrong.Arrival) int { return a.Sum + a.Need() }})[0],
+		"sum plus dip": keepOne(wrong.AfterRoom, []wrong.Rank{func(a wrong.Arrival) int { return a.Sum - a.Need() }})[0],
+		"better of two": func(d solver.Dungeon) int {
+			return min(lowest(d), keepOne(wrong.AfterRoom, []wrong.Rank{func(a wrong.Arrival) int { return a.Sum }})[0](d))
+		},
+		"two mistakes": func(d solver.Dungeon) int { return min(lowest(d), 5000) - 1 },
+		"exit of 0":    wrong.Backward{Wall: wrong.NoWay, Exit: 0, Floor: 1, Ceiling: wrong.NoWay}.Answer,
 		"wrong on 1 × n": func(d solver.Dungeon) int {
 			if d.Rows() == 1 {
-				return bestTotal(d)
+				return wrong.Total().Answer(d)
 			}
 			return solver.Rolling(d)
 		},

@@ -1,10 +1,6 @@
 package judge
 
-import (
-	"math"
-
-	"dungeongame/solver"
-)
+import "dungeongame/internal/algorithm/wrong"
 
 // A Mistake is a named cause of wrong answers.
 type Mistake struct {
@@ -18,110 +14,12 @@ type Mistake struct {
 	Why string
 }
 
-// A knownMistake is a mistake whose answers can be worked out.
-type knownMistake struct {
-	Mistake
-	methods []method // one for each tie-break or way of writing it; Why backward shows the first
-}
-
-const (
-	dipMeans     = " (how far the knight has been below his starting health)"
-	fillBackward = " Fill the table backward from the princess instead."
-	droppedRoute = " The other route may have a larger sum, which matters at a later monster."
-)
-
-func intMaxOverflow() Mistake {
-	return Mistake{Key: "int-max-overflow", StableName: "INT_MAX overflow", Name: "The largest int overflows",
-		Explanation: "The places beyond the walls hold the largest int. Subtracting a monster’s negative value from it overflows. " +
-			"Take the min of the two neighbours first, and then subtract the room."}
-}
-
-func knownMistakes() []knownMistake {
-	known := func(key, stableName, name, why, explanation string, methods ...method) knownMistake {
-		return knownMistake{Mistake{key, stableName, name, explanation, why}, methods}
+// MistakeWithKey is the wrong method with this key in hand-in codes, or nil.
+func MistakeWithKey(key string) *Mistake {
+	for _, m := range wrong.Mistakes() {
+		if m.Mistake == key {
+			return &Mistake{m.Mistake, m.StableName, m.Name, m.Explanation, m.Key}
+		}
 	}
-	table := func(wall, exit, floor int) method { return backward{wall, exit, floor, noWay}.answer }
-	wraps := func(otherExit int) method {
-		return func(d solver.Dungeon) int { answer, _ := wrapping(d, otherExit); return answer }
-	}
-	return []knownMistake{
-		known("best-total", "Best total sum", "Largest total", "total",
-			"Your answers depend only on the largest sum of a route. But the knight must be alive in every room, not only at the end. "+
-				"Fill the table backward, with max(1, …) in every entry.",
-			bestTotal),
-		known("min-path-sum", "Minimum path sum", "Minimum path sum", "",
-			"Your answers come from the route with the smallest sum, as in Minimum Path Sum. Here that route hurts the knight most, "+
-				"and its sum does not show how low his health falls."+fillBackward,
-			leastTotal),
-		known("forward-richest", "Forward pair, richest route wins", "Forward, keep the larger sum", "richest",
-			"Your answers match going forward and keeping the route with the larger sum. "+
-				"That route can have a larger dip"+dipMeans+" than another."+fillBackward,
-			append(keepOne(afterRoom, []rank{bySum, bySmallDip}, []rank{bySum}, []rank{bySum, byLargeDip}),
-				keepOne(beforeRoom, []rank{bySum, bySmallDip})...)...),
-		known("forward-lowest-before", "Forward pair, lowest need wins, compared before the cell", "Forward, keep the smaller dip before the room", "",
-			"Your answers match going forward from the neighbour with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
-			keepOne(beforeRoom, []rank{bySmallDip}, []rank{bySmallDip, bySum}, []rank{bySmallDip, byLeastSum}, []rank{byLow}, []rank{byLow, bySum})...),
-		known("forward-lowest-after", "Forward pair, lowest need wins, compared after the cell", "Forward, keep the smaller dip, whatever the sum", "",
-			"Your answers match going forward and keeping the route with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
-			keepOne(afterRoom, []rank{bySmallDip}, []rank{bySmallDip, byLeastSum}, []rank{byLow})...),
-		known("forward-lowest-health", "Forward pair, lowest need wins, more health breaks ties", "Forward, keep the smaller dip", "lowest",
-			"Your answers match going forward and keeping the route with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
-			keepOne(afterRoom, []rank{bySmallDip, bySum}, []rank{byLow, bySum})...),
-		known("two-tables", "Two independent forward tables", "Forward, two separate tables", "tables",
-			"Your answers match one table for the largest sum and one for the smallest dip"+dipMeans+". "+
-				"The two numbers can come from different routes, and then no route has both."+fillBackward,
-			twoTables),
-		known("widest-path", "Best-sum table, then widest path over it", "A route through the table of largest sums", "",
-			"Your answers match finding the largest sum up to each room, and then a route that avoids the low sums. "+
-				"But a room’s largest sum can belong to a route that the knight does not walk."+fillBackward,
-			widestPath),
-		known("pruned-pairs", "Forward list of pairs, pruned too hard", "Forward, too many routes dropped", "",
-			"Your answers match dropping a route when it gains less in sum than it loses in dip"+dipMeans+". "+
-				"But even a small gain can matter at a later monster. Drop a route only if another is at least as good in both numbers.",
-			prunedList(0), prunedList(1)),
-		known("from-top-left", "Right recurrence, run from the top-left", "The right recurrence, from the wrong corner", "",
-			"Your answers are right for a knight who walks from the princess to the first room. The order matters, "+
-				"because a potion helps only against later monsters. Start the table at the princess, and return the top-left entry.",
-			fromTopLeft),
-		known("potions-ignored", "Forward need only, potions ignored", "Potions ignored", "",
-			"Your answers add up the damage on a route, and leave out the potions. But a potion helps against the monsters after it."+fillBackward,
-			withoutPotions),
-		known("greedy", "Greedy larger neighbour", "Take the better neighbour", "greedy",
-			"Your answers match always stepping into the better of the next two rooms. A good room now can lead to worse rooms later."+fillBackward,
-			greedy(solver.Down), greedy(solver.Right)),
-		known("no-clamp", "No max(1, ...) clamp", "No max(1, …)", "",
-			"Your answers match the right table without max(1, …). At a large potion the need falls to 0 or below, "+
-				"as if a dead knight could be healed. Every need must be at least 1.",
-			table(noWay, 1, -noWay)),
-		known("zero-alive", "Zero counts as alive", "Zero counts as alive", "",
-			"Your answer is always 1 too low. The knight dies when his health reaches 0. He must have at least 1 in every room.",
-			table(noWay, 0, 0)),
-		known("clamp-zero", "Clamp to 0, exit value 1", "max(0, …) in place of max(1, …)", "",
-			"Your answers match a table with max(0, …). That lets the knight reach a potion with 0 health, "+
-				"but then he is already dead. Every need must be at least 1.",
-			func(d solver.Dungeon) int { return max(1, table(noWay, 1, 0)(d)) }),
-		known("zero-answer", "Returns 0 when no damage is taken", "Returns 0 in place of 1", "",
-			"Your answers are right, except that you return 0 where the answer is 1. The knight must start with at least 1 health, even if nothing hurts him.",
-			func(d solver.Dungeon) int { health := solver.Rolling(d); return health * min(1, health-1) }),
-		known("border-one", "Whole border set to 1", "Whole border set to 1", "",
-			"Your answers match a table with 1 all along its border. That lets the knight leave anywhere through the bottom or right wall. "+
-				"Fill the border with infinity, and put 1 only in the two places next to the princess.",
-			table(1, 1, 1)),
-		known("border-zero", "Border left at 0", "Border left at 0", "",
-			"Your answers match a table with 0 along its border. Then min always chooses a step through the wall. "+
-				"Fill the border with infinity, and put 1 in the two places next to the princess.",
-			table(0, 1, 1)),
-		{intMaxOverflow(), []method{wraps(1), wraps(math.MaxInt32)}},
-		known("first-room", "First room not counted", "First room not counted", "",
-			"Your answers are right for a dungeon whose first room is empty. But the first room changes the knight’s health like any other.",
-			func(d solver.Dungeon) int { return solver.Rolling(withRoom(d, solver.Pos{}, 0)) }),
-		known("last-room", "Last room not counted", "Last room not counted", "",
-			"Your answers are right for a dungeon whose last room is empty. But the princess’s room changes the knight’s health like any other.",
-			func(d solver.Dungeon) int { return solver.Rolling(withRoom(d, d.Princess(), 0)) }),
-		known("carry", "Carried health, memo keyed by cell only", "Carry health, memo by room", "carry",
-			"Your answers match a recursion that carries the knight’s health, with a memo keyed by room only. "+
-				"A second route reaches a room with different health, but gets the result that was stored for the first. "+
-				"Remove the health argument, and return the room’s need: the least health to enter it with.",
-			carriedMemos()...),
-	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/solver"
 )
 
@@ -13,24 +14,28 @@ import (
 // the mistake goes by one number, they give another a weight of one in w.
 func nearMisses(w int) map[string]method {
 	all := map[string]method{
-		"total and a little dip": func(d solver.Dungeon) int { return bestTotal(d) + (solver.Rolling(d)-bestTotal(d))/w },
-		"a little of each potion": func(d solver.Dungeon) int {
-			return withoutPotions(d) - (withoutPotions(d)-solver.Rolling(d))/w
+		"total and a little dip": func(d solver.Dungeon) int {
+			return wrong.Total().Answer(d) + (solver.Rolling(d)-wrong.Total().Answer(d))/w
 		},
-		"least total and a little dip": func(d solver.Dungeon) int { return leastTotal(d) + (solver.Rolling(d)-1)/w },
-		"two tables unless far apart":  unlessFarApart(w, func(a, b pair, _ int) pair { return pair{max(a.sum, b.sum), max(a.low, b.low)} }),
-		"widest path unless far apart": unlessFarApart(w, func(a, b pair, room int) pair {
-			return pair{max(a.sum, b.sum) - room, max(a.low, b.low)}.enter(room)
+		"a little of each potion": func(d solver.Dungeon) int {
+			return versionsOf("potions-ignored")[0](d) - (versionsOf("potions-ignored")[0](d)-solver.Rolling(d))/w
+		},
+		"least total and a little dip": func(d solver.Dungeon) int { return versionsOf("min-path-sum")[0](d) + (solver.Rolling(d)-1)/w },
+		"two tables unless far apart": unlessFarApart(w, func(a, b wrong.Arrival, _ int) wrong.Arrival {
+			return wrong.Arrival{Sum: max(a.Sum, b.Sum), Low: max(a.Low, b.Low)}
+		}),
+		"widest path unless far apart": unlessFarApart(w, func(a, b wrong.Arrival, room int) wrong.Arrival {
+			return wrong.Arrival{Sum: max(a.Sum, b.Sum) - room, Low: max(a.Low, b.Low)}.Enter(room)
 		}),
 	}
-	for name, r := range map[string]rank{
-		"sum, less a little dip": func(a pair) int { return w*a.sum - a.dip() },
-		"sum, plus a little dip": func(a pair) int { return w*a.sum + a.dip() },
-		"sum, plus a little low": func(a pair) int { return w*a.sum + a.low },
-		"dip, less a little sum": func(a pair) int { return a.sum - w*a.dip() },
-		"low, plus a little sum": func(a pair) int { return a.sum + w*a.low },
+	for name, r := range map[string]wrong.Rank{
+		"sum, less a little dip": func(a wrong.Arrival) int { return w*a.Sum - a.Dip() },
+		"sum, plus a little dip": func(a wrong.Arrival) int { return w*a.Sum + a.Dip() },
+		"sum, plus a little low": func(a wrong.Arrival) int { return w*a.Sum + a.Low },
+		"dip, less a little sum": func(a wrong.Arrival) int { return a.Sum - w*a.Dip() },
+		"low, plus a little sum": func(a wrong.Arrival) int { return a.Sum + w*a.Low },
 	} {
-		for i, m := range append(keepOne(afterRoom, []rank{r}), keepOne(beforeRoom, []rank{r})...) {
+		for i, m := range append(keepOne(wrong.AfterRoom, []wrong.Rank{r}), keepOne(wrong.BeforeRoom, []wrong.Rank{r})...) {
 			all[fmt.Sprint(name, " ", i)] = m
 		}
 	}
@@ -46,18 +51,18 @@ func nearMisses(w int) map[string]method {
 
 // unlessFarApart merges the two ways into a room, but keeps the smaller dip alone
 // where the dips differ by more than w times as much as the sums.
-func unlessFarApart(w int, merge func(a, b pair, room int) pair) method {
+func unlessFarApart(w int, merge func(a, b wrong.Arrival, room int) wrong.Arrival) method {
 	return func(d solver.Dungeon) int {
-		return forward(d, pair{}, func(up, left pair, room int) pair {
-			a, b := up.enter(room), left.enter(room)
-			if a.low < b.low {
+		return wrong.Table{Result: wrong.Arrival.Need, Enter: func(up, left wrong.Arrival, room int) wrong.Arrival {
+			a, b := up.Enter(room), left.Enter(room)
+			if a.Low < b.Low {
 				a, b = b, a
 			}
-			if a.low-b.low > w*(b.sum-a.sum) {
+			if a.Low-b.Low > w*(b.Sum-a.Sum) {
 				return a
 			}
 			return merge(a, b, room)
-		}).answer()
+		}}.Answer(d)
 	}
 }
 
@@ -65,44 +70,44 @@ func lookAhead(w int) method {
 	return func(d solver.Dungeon) int {
 		room := func(p solver.Pos) int {
 			if !d.Contains(p) {
-				return -noWay
+				return -wrong.NoWay
 			}
 			return d.Room(p)
 		}
 		score := func(p solver.Pos) int { return w*room(p) + max(room(p.Next(solver.Down)), room(p.Next(solver.Right))) }
 		var p solver.Pos
-		route := pair{}.enter(d.Room(p))
+		route := wrong.Arrival{}.Enter(d.Room(p))
 		for p != d.Princess() {
 			down, right := p.Next(solver.Down), p.Next(solver.Right)
 			p = down
 			if score(right) > score(down) {
 				p = right
 			}
-			route = route.enter(d.Room(p))
+			route = route.Enter(d.Room(p))
 		}
-		return route.answer()
+		return route.Need()
 	}
 }
 
 // prunedAt keeps a pair with a deeper dip only when its extra sum outweighs its extra dip.
 func prunedAt(sumWeight, dipWeight int) method {
 	return func(d solver.Dungeon) int {
-		kept := map[solver.Pos][]pair{{Row: -1}: {{}}}
+		kept := map[solver.Pos][]wrong.Arrival{{Row: -1}: {{}}}
 		for i := range size(d) {
 			p := solver.Pos{Row: i / d.Cols(), Col: i % d.Cols()}
 			ways := slices.Concat(kept[solver.Pos{Row: p.Row - 1, Col: p.Col}], kept[solver.Pos{Row: p.Row, Col: p.Col - 1}])
 			for k := range ways {
-				ways[k] = ways[k].enter(d.Room(p))
+				ways[k] = ways[k].Enter(d.Room(p))
 			}
-			slices.SortFunc(ways, func(a, b pair) int { return cmp.Or(b.low-a.low, b.sum-a.sum) })
+			slices.SortFunc(ways, func(a, b wrong.Arrival) int { return cmp.Or(b.Low-a.Low, b.Sum-a.Sum) })
 			kept[p] = ways[:1]
 			for _, a := range ways[1:] {
-				if last := kept[p][len(kept[p])-1]; a.low < last.low && sumWeight*(a.sum-last.sum) >= dipWeight*(last.low-a.low) {
+				if last := kept[p][len(kept[p])-1]; a.Low < last.Low && sumWeight*(a.Sum-last.Sum) >= dipWeight*(last.Low-a.Low) {
 					kept[p] = append(kept[p], a)
 				}
 			}
 		}
-		return kept[d.Princess()][0].answer()
+		return kept[d.Princess()][0].Need()
 	}
 }
 

@@ -227,11 +227,7 @@ func (s *breaker) apply(changes []change) solver.Dungeon {
 	for _, c := range changes {
 		rooms[c.pos] = c.now
 	}
-	d, err := s.dungeon.With(rooms)
-	if err != nil {
-		panic(err) // changes are made only to rooms of the dungeon, within the limit
-	}
-	return d
+	return must(s.dungeon.With(rooms))
 }
 
 // describe lists the changes in reading order. A long list leaves out the old values.

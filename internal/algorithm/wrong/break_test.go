@@ -14,7 +14,7 @@ import (
 
 // someTieBreakIsRight tries every way to settle the method's ties, given the
 // arrivals kept in the rooms so far.
-func someTieBreakIsRight(m Method, d solver.Dungeon, kept []arrival) bool {
+func someTieBreakIsRight(m Method, d solver.Dungeon, kept []Arrival) bool {
 	if m.rule == greedy {
 		for _, path := range bestRoutes(d) {
 			if !slices.ContainsFunc(path[:len(path)-1], func(p solver.Pos) bool {
@@ -28,22 +28,26 @@ func someTieBreakIsRight(m Method, d solver.Dungeon, kept []arrival) bool {
 	}
 	n := len(kept)
 	if n == d.Rows()*d.Cols() {
-		return m.rule.answer(kept[n-1]) == solver.Rolling(d)
+		return m.Versions[0].(Table).Result(kept[n-1]) == solver.Rolling(d)
 	}
 	p := roomAt(d, n)
-	var ways []arrival
+	var ways []Arrival
 	if n == 0 {
-		ways = append(ways, arrival{}.enter(d.Room(p)))
+		ways = append(ways, Arrival{}.Enter(d.Room(p)))
 	}
 	if p.Row > 0 {
-		ways = append(ways, kept[n-d.Cols()].enter(d.Room(p)))
+		ways = append(ways, kept[n-d.Cols()].Enter(d.Room(p)))
 	}
 	if p.Col > 0 {
-		ways = append(ways, kept[n-1].enter(d.Room(p)))
+		ways = append(ways, kept[n-1].Enter(d.Room(p)))
 	}
-	top := max(m.rule.rank(ways[0]), m.rule.rank(ways[len(ways)-1]))
-	return slices.ContainsFunc(slices.Compact(ways), func(a arrival) bool {
-		return m.rule.rank(a) == top && someTieBreakIsRight(m, d, append(kept, a))
+	rank := bySum
+	if m.rule == lowest {
+		rank = bySmallDip
+	}
+	top := max(rank(ways[0]), rank(ways[len(ways)-1]))
+	return slices.ContainsFunc(slices.Compact(ways), func(a Arrival) bool {
+		return rank(a) == top && someTieBreakIsRight(m, d, append(kept, a))
 	})
 }
 

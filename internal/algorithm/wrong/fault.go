@@ -8,9 +8,9 @@ import (
 )
 
 // wins reports whether some best route begins with this arrival at p.
-func (t *pass) wins(p solver.Pos, a arrival) bool {
+func (t *pass) wins(p solver.Pos, a Arrival) bool {
 	ahead := t.table.Need(p.Next(t.table.Move(p))) // the health with which he must leave the room
-	return max(a.need(), ahead-int(a.sum)) == t.table.Health()
+	return max(a.Need(), ahead-a.Sum) == t.table.Health()
 }
 
 // wrongTurn is the last room of a wrong walk that is on a best route, and that route.
@@ -50,7 +50,7 @@ func (t *pass) lastMixed() solver.Pos {
 func (t *pass) deepestDip() solver.Pos {
 	var dip solver.Pos
 	for _, p := range t.route {
-		if t.at(p).sum < t.at(dip).sum {
+		if t.at(p).Sum < t.at(dip).Sum {
 			dip = p
 		}
 	}

@@ -1,170 +1,195 @@
 package wrong
 
 import (
-	"strings"
+	"cmp"
+	"slices"
 
-	"dungeongame/internal/algorithm/trace"
-	"dungeongame/internal/board"
-	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
-// A forward shows a pass. After the verdict, a method that dropped the best route
-// has the steps of a comparison. The way that the method kept is always the scene's Rival.
-type forward struct {
-	pass
-	answer    int
-	fault     solver.Pos  // where a wrong method drops the last best route, passes the dip that it ignores, or mixes two routes
-	dropped   board.Path  // that best route, or nil
-	knights   *comparison // nil unless it dropped one
-	digits    int
-	concealed bool
+// An Arrival is all that matters about a route from the start up to and
+// including some room. The zero Arrival is the knight before the first room.
+type Arrival struct {
+	Sum int // of its rooms
+	Low int // its lowest running sum
 }
 
-func (trial *Trial) runForward(truth trace.Run) {
-	t := &forward{pass: newPass(trial.method.rule, truth.Table)}
-	t.answer, t.digits = t.rule.answer(t.last()), max(truth.RoomDigits, t.longestBadge())
-	trial.work, trial.answer, trial.roomSteps = t, t.answer, len(t.kept)
-	switch {
-	case t.right():
-		return
-	case t.rule == total:
-		t.fault = t.deepestDip()
-	case t.rule == tables:
-		t.fault = t.lastMixed()
-	case t.rule == greedy:
-		t.fault, t.dropped = t.wrongTurn()
-		t.knights = compare(t.table, t.route, t.dropped, t.index(t.fault)+1) // from the room after the turn
-	default:
-		t.fault, t.dropped = t.lastLoss()
-		t.knights = compare(t.table, t.finish(pathTo(t.fault, t.enters)), t.dropped, t.fault.Row+t.fault.Col)
-	}
-	trial.faultStep = t.index(t.fault) + 1
-	if t.knights != nil {
-		trial.laterSteps, t.digits = t.knights.lastStep(), max(t.digits, t.knights.digits())
-	}
+// Enter is the arrival one room further on.
+func (a Arrival) Enter(room int) Arrival { return Arrival{a.Sum + room, min(a.Low, a.Sum+room)} }
+
+// Dip is how far the sum has fallen below 0.
+func (a Arrival) Dip() int { return max(0, -a.Low) }
+
+// Need is the least starting health that survives the route, if it ends here.
+func (a Arrival) Need() int { return a.Dip() + 1 }
+
+// A watcher is told what a forward method keeps in each room that it works on.
+type watcher func(solver.Pos, Arrival)
+
+// A watchable version goes forward, and can tell a watcher of each step.
+type watchable interface {
+	run(solver.Dungeon, watcher) int
 }
 
-func (t *forward) right() bool { return t.answer == t.table.Health() }
-
-func (t *forward) faultAt(p solver.Pos) bool { return !t.concealed && !t.right() && p == t.fault }
-
-func (t *forward) stepOf(p solver.Pos, step int) int {
-	if t.rule == greedy && !t.route.Has(p) || t.knights != nil && step > len(t.kept) {
-		return 0
-	}
-	return t.index(p) + 1
+// A Table is filled row by row from the first room.
+type Table struct {
+	Start Arrival
+	// Enter gives a room's entry. Where a room has one way in, it is given that entry twice.
+	Enter func(up, left Arrival, room int) Arrival
+	// Result gives the answer from the last entry.
+	Result func(Arrival) int
 }
 
-func (t *forward) scene(step, marked int) board.Scene {
-	scene := t.plainScene(step)
-	switch {
-	case marked < 1:
-	case marked <= len(t.kept):
-		t.markWorking(&scene, t.room(marked-1))
-	case t.knights != nil:
-		scene = t.knights.scene(step - len(t.kept) - 1)
-		scene.Digits = t.digits
-	case t.rule != tables:
-		scene.Rival, scene.Legend = t.route, scene.Legend+" Its route is dashed."
-		scene.Mark = func(p solver.Pos) board.Mark { return t.markFault(t.mark(p, step), p) }
-	case !t.right():
-		t.markWorking(&scene, t.fault)
-	}
-	return scene
-}
+func (t Table) Answer(d solver.Dungeon) int { return t.run(d, nil) }
 
-// plainScene is the work so far, with no room singled out.
-func (t *forward) plainScene(step int) board.Scene {
-	d, done := t.table.Dungeon(), max(0, min(step, len(t.kept)))
-	scene := board.Scene{
-		Dungeon: d, Badges: true, Unit: board.Dip, Digits: t.digits, Focus: t.room(max(0, done-1)),
-		Front:  board.Front{Done: done, Forward: true},
-		Mark:   func(p solver.Pos) board.Mark { return t.mark(p, step) },
-		Legend: "▼ = the dip so far.",
-	}
-	if step > done && !t.right() {
-		scene.Focus = t.fault
-	}
-	if t.rule.showsSum() {
-		scene.Unit, scene.Legend = board.Other, "Under a room: the largest sum so far."
-	}
-	if t.rule == greedy {
-		// The walk fills no table, so the overview shows every room as done.
-		scene.Knight, scene.Front.Done = scene.Focus, d.Rows()*d.Cols()
-	}
-	return scene
-}
-
-// markWorking marks the room at p, the rooms it compares, the one it chose and the route that leads to it.
-func (t *forward) markWorking(scene *board.Scene, p solver.Pos) {
-	// A table looks back at the two ways in; the walk looks on to the two ways out.
-	neighbour, chosen, length := before, solver.Move(0), p.Row+p.Col+1
-	if t.rule == greedy {
-		neighbour, chosen, scene.Rival = solver.Pos.Next, t.route.Leaves(p), t.route[:length]
-		length++
-	} else {
-		chosen, scene.Rival = t.enters(p), pathTo(p, t.enters)
-	}
-	if t.mixed(p) {
-		scene.Route = append(pathTo(before(p, other(chosen)), t.enters), p)
-	} else if t.faultAt(p) && t.dropped != nil {
-		scene.Route = t.dropped[:length]
-	}
-	plain := scene.Mark
-	scene.Mark = func(at solver.Pos) board.Mark {
-		mark := plain(at)
-		if at == p {
-			mark.Ring, mark.Tone = prose.Here, prose.Here
-			return t.markFault(mark, p)
-		}
-		for _, move := range moves {
-			if at != neighbour(p, move) {
-				continue
+func (t Table) run(d solver.Dungeon, watch watcher) int {
+	row := make([]Arrival, d.Cols())
+	for i := range d.Rows() {
+		for j := range row {
+			p, up, left := solver.Pos{Row: i, Col: j}, row[j], row[max(0, j-1)]
+			if i == 0 && j == 0 {
+				left = t.Start
 			}
-			mark.Ring, mark.Tone, mark.Dashed = prose.Way(move).Tone, prose.Way(move).Tone, move != chosen && !t.mixed(p)
-			if mark.Dashed {
-				return saying(mark, "passed over")
+			if i == 0 {
+				up = left
 			}
-			mark = saying(mark, "chosen")
-			if t.rule != greedy {
-				mark.Arrow = move
+			row[j] = t.Enter(up, left, d.Room(p))
+			if watch != nil {
+				watch(p, row[j])
 			}
 		}
-		return mark
+	}
+	return t.Result(row[len(row)-1])
+}
+
+// A Rank scores an arrival. The higher score is kept.
+type Rank func(Arrival) int
+
+func bySum(a Arrival) int      { return a.Sum }
+func byLeastSum(a Arrival) int { return -a.Sum }
+func bySmallDip(a Arrival) int { return -a.Dip() }
+func byLargeDip(a Arrival) int { return a.Dip() }
+func byLow(a Arrival) int      { return a.Low } // differs from bySmallDip between routes that never dip
+
+// When a forward method compares the two ways into a room.
+const (
+	BeforeRoom = true
+	AfterRoom  = false
+)
+
+// KeepOne is the tables that keep one arrival in each room. Each list of ranks is one
+// way to choose, and gives two tables: a full tie goes to the way from above, or to the other.
+func KeepOne(before bool, choices ...[]Rank) (versions []Version) {
+	for _, ranks := range choices {
+		versions = append(versions, keeping(before, 1, ranks...), keeping(before, -1, ranks...))
+	}
+	return versions
+}
+
+func keeping(before bool, tie int, ranks ...Rank) Table {
+	return Table{Arrival{Low: NoWay}, func(up, left Arrival, room int) Arrival {
+		a, b := up.Enter(room), left.Enter(room)
+		if !before {
+			up, left = a, b
+		}
+		order := 0
+		for i := 0; i < len(ranks) && order == 0; i++ {
+			order = ranks[i](up) - ranks[i](left)
+		}
+		if cmp.Or(order, tie) > 0 {
+			return a
+		}
+		return b
+	}, Arrival.Need}
+}
+
+// sums is a table of one number for each room.
+func sums(start int, enter func(up, left, room int) int, result func(Arrival) int) Table {
+	return Table{Arrival{Sum: start}, func(up, left Arrival, room int) Arrival { return Arrival{Sum: enter(up.Sum, left.Sum, room)} }, result}
+}
+
+// endAlive is the starting health that leaves 1 at the end of a route.
+func endAlive(a Arrival) int { return max(1, 1-a.Sum) }
+
+// BestSum is the largest sum of any route.
+func BestSum(d solver.Dungeon) int {
+	return sums(0, func(up, left, room int) int { return max(up, left) + room }, bySum).Answer(d)
+}
+
+func leastSums(result func(Arrival) int) Table {
+	return sums(0, func(up, left, room int) int { return min(up, left) + room }, result)
+}
+
+func fromTopLeft() Table {
+	return sums(1, func(up, left, room int) int { return max(1, min(up, left)-room) }, bySum)
+}
+
+func withoutPotions() Table {
+	return sums(1, func(up, left, room int) int { return min(up, left) + max(0, -room) }, bySum)
+}
+
+// bestTotal keeps the dips too, so that Why backward can show where its route kills the knight.
+func bestTotal() Table {
+	t := keeping(AfterRoom, 1, bySum, bySmallDip)
+	t.Result = endAlive
+	return t
+}
+
+// bestOfEach takes each number from the way in that has the better one.
+func bestOfEach(a, b Arrival) Arrival { return Arrival{max(a.Sum, b.Sum), max(a.Low, b.Low)} }
+
+func twoTables() Table {
+	return Table{Enter: func(up, left Arrival, room int) Arrival { return bestOfEach(up.Enter(room), left.Enter(room)) }, Result: Arrival.Need}
+}
+
+func widestPath() Table {
+	return Table{Enter: func(up, left Arrival, room int) Arrival { return bestOfEach(up, left).Enter(room) }, Result: Arrival.Need}
+}
+
+// prunedList keeps an arrival with a deeper dip only when its extra sum is at
+// least its extra dip plus margin.
+func prunedList(margin int) Func {
+	return func(d solver.Dungeon) int {
+		row := make([][]Arrival, d.Cols())
+		row[0] = []Arrival{{}}
+		for i := range d.Rows() {
+			for j := range row {
+				all := row[j]
+				if j > 0 {
+					all = append(all, row[j-1]...)
+				}
+				for k, a := range all {
+					all[k] = a.Enter(d.Room(solver.Pos{Row: i, Col: j}))
+				}
+				slices.SortFunc(all, func(a, b Arrival) int { return cmp.Or(b.Low-a.Low, b.Sum-a.Sum) })
+				kept := all[:1]
+				for _, a := range all[1:] {
+					if last := kept[len(kept)-1]; a.Low < last.Low && a.Sum-last.Sum >= last.Low-a.Low+margin {
+						kept = append(kept, a)
+					}
+				}
+				row[j] = kept
+			}
+		}
+		return row[len(row)-1][0].Need()
 	}
 }
 
-func (t *forward) mark(p solver.Pos, step int) (mark board.Mark) {
-	switch own := t.stepOf(p, step); {
-	case own >= 1 && own <= step:
-	case t.rule == greedy:
-		return mark
-	default:
-		return board.Unknown
-	}
-	a := t.at(p)
-	mark.Badge, mark.Says = prose.Number(a.dip()), t.numbers(a, prose.Plain).String()
-	if t.rule.showsSum() {
-		mark.Badge, mark.Style = signed(a.sum), board.Bare
-	}
-	if t.rule == greedy {
-		mark.Arrow = t.route.Leaves(p)
-	}
-	return mark
-}
+// A greedyWalk steps into the larger of the next two rooms, and makes this move on a tie.
+type greedyWalk solver.Move
 
-// markFault rings the room at p if the method goes wrong there.
-func (t *forward) markFault(mark board.Mark, p solver.Pos) board.Mark {
-	if !t.faultAt(p) {
-		return mark
-	}
-	mark.Ring, mark.Tone = prose.Monster, prose.Monster
-	return saying(mark, "where the method goes wrong")
-}
+func (tie greedyWalk) Answer(d solver.Dungeon) int { return tie.run(d, func(solver.Pos, Arrival) {}) }
 
-// saying adds to a mark's words for a screen reader.
-func saying(mark board.Mark, words string) board.Mark {
-	mark.Says = strings.TrimPrefix(mark.Says+", "+words, ", ")
-	return mark
+func (tie greedyWalk) run(d solver.Dungeon, watch watcher) int {
+	var a Arrival
+	for p := (solver.Pos{}); d.Contains(p); {
+		a = a.Enter(d.Room(p))
+		watch(p, a)
+		taken, passed := p.Next(solver.Move(tie)), p.Next(other(solver.Move(tie)))
+		p = taken
+		if !d.Contains(taken) || d.Contains(passed) && d.Room(passed) > d.Room(taken) {
+			p = passed
+		}
+	}
+	return a.Need()
 }

@@ -30,7 +30,7 @@ func (w *walker) health(i int) string { return prose.Health(int64(w.healths[i]))
 func compare(table solver.Table, kept, dropped board.Path, deciding int) *comparison {
 	c := &comparison{dungeon: table.Dungeon(), start: table.Health(), first: deciding}
 	walk := func(name prose.Span, path board.Path) walker {
-		healths := runningSums(c.dungeon, path)
+		healths := path.Sums(c.dungeon)
 		for i := range healths {
 			healths[i] += c.start
 		}

@@ -1,25 +1,44 @@
-// Package wrong shows why the table is filled backward. It runs the tempting
-// forward methods step by step, finds the room where each goes wrong, searches
-// for dungeons that defeat them, and shows the forward pass that does work.
+// Package wrong is the tempting methods that give wrong answers. The judge names
+// a learner's mistake by them. Why backward runs some of them step by step, finds the
+// room where each goes wrong, and searches for dungeons that defeat them.
 package wrong
 
 import (
+	"slices"
+
 	"dungeongame/internal/algorithm/listing"
-	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
-// A Method is a tempting way to solve the problem. Most are sometimes wrong.
+// A Method is a tempting way to solve the problem.
 type Method struct {
+	Name string
+	// Versions has one for each tie-break or way of writing it. Why backward shows the first.
+	Versions []Version
+
+	// These are empty for a method that is no mistake.
+	Mistake     string // its key in hand-in codes, which never changes
+	StableName  string // in the command's JSON and CSV; it never changes
+	Explanation string // for a learner whose code does this, in whole sentences
+
+	// These are empty for a method that Why backward does not show.
 	Key      string // its value in a link, which never changes, and the name of its listing
-	Name     string
 	Idea     prose.Text
 	rule     rule
 	deciding listing.Cue // the lines of its listing in which it chooses
 }
 
+// A Version is a pure function from a dungeon to an answer.
+type Version interface{ Answer(solver.Dungeon) int }
+
+// A Func is a function as a Version.
+type Func func(solver.Dungeon) int
+
+func (f Func) Answer(d solver.Dungeon) int { return f(d) }
+
+// A rule says how Why backward shows a method. Its menu has them in this order.
 type rule byte
 
 const (
@@ -33,33 +52,29 @@ const (
 	pathSum
 )
 
-// Methods lists the wrong methods, from the crudest to the most convincing, and
-// then the two that are here for comparison.
-func Methods() []Method {
-	return []Method{Greedy(), Total(), Richest(), Lowest(), {
-		"tables", "Forward, two separate tables",
-		prose.Say("Fill two tables from the start: the {} and the {} of any way in. A dip is how far the knight has been below his starting health.",
-			prose.Strong.Of("largest sum"), prose.Strong.Of("smallest dip")),
-		tables, listing.Cue{Line: "s2 > s", Through: "d = d2"},
-	}, {
-		"carry", "Carry health, memo by room",
-		prose.Say("A recursion carries the sum so far as an argument, and finds the smallest dip from there on. Its memo is {}.", prose.Strong.Of("keyed by room")),
-		carry, listing.Cue{Line: "key =", Through: "return"},
-	}, {
-		"states", "Carry health, memo by both",
-		prose.Say("A recursion carries the sum so far as an argument, and finds the smallest dip from there on. Its memo is {}.", prose.Strong.Of("keyed by room and health")),
-		states, listing.Cue{Line: "key =", Through: "return"},
-	}, {
-		"pathsum", "Compare: minimum path sum",
-		prose.Say("This is another problem on the same rooms: find the route with the {}. Fill its table forward, and then backward.", prose.Strong.Of("least sum")),
-		pathSum, listing.Cue{Line: "min("},
-	}}
+// shown adds what Why backward needs. The terms are stressed in the idea.
+func (m Method) shown(key string, r rule, deciding listing.Cue, idea string, terms ...any) Method {
+	for i, term := range terms {
+		terms[i] = prose.Strong.Of(term)
+	}
+	m.Key, m.rule, m.deciding, m.Idea = key, r, deciding, prose.Say(idea, terms...)
+	return m
 }
 
-// CanBeWrong is false for the methods that are listed for comparison.
-func (m Method) CanBeWrong() bool { return m.rule != states && m.rule != pathSum }
+// Mistakes is the methods that the judge knows.
+func Mistakes() []Method {
+	return slices.DeleteFunc(slices.Clone(all()), func(m Method) bool { return m.Mistake == "" })
+}
 
-// Find is the method with this key.
+// Methods is those that Why backward shows, from the crudest to the most
+// convincing, and then the two that are there for comparison.
+func Methods() []Method {
+	shown := slices.DeleteFunc(slices.Clone(all()), func(m Method) bool { return m.Key == "" })
+	slices.SortFunc(shown, func(a, b Method) int { return int(a.rule) - int(b.rule) })
+	return shown
+}
+
+// Find is the method with this key in a link.
 func Find(key string) (Method, bool) {
 	for _, m := range Methods() {
 		if m.Key == key {
@@ -71,34 +86,27 @@ func Find(key string) (Method, bool) {
 
 // Greedy steps to the larger neighbour, down on a tie, and answers with the
 // need of that one route.
-func Greedy() Method {
-	return Method{"greedy", "Take the better neighbour",
-		prose.Say("Always step into the {} of the two next rooms, then work out the starting health for that route.", prose.Strong.Of("better")),
-		greedy, listing.Cue{Line: ">= room"}}
-}
+func Greedy() Method { return Methods()[greedy] }
 
 // Total finds the largest sum of any route and answers max(1, 1 − sum).
-func Total() Method {
-	return Method{"total", "Largest total",
-		prose.Say("Find the route with the {}, and start with just enough to end it alive.", prose.Strong.Of("largest sum")),
-		total, listing.Cue{Line: "return"}}
-}
+func Total() Method { return Methods()[total] }
 
 // Richest keeps the arrival with the larger sum in each room, and answers with
 // the need of the one kept in the last.
-func Richest() Method {
-	return Method{"richest", "Forward, keep the larger sum",
-		prose.Say("Fill a table from the start. In each room keep the way in with the {}, and note its dip: how far the knight has been below his starting health.", prose.Strong.Of("larger sum")),
-		richest, listing.Cue{Line: "s2 > s", Through: "d = d2"}}
-}
+func Richest() Method { return Methods()[richest] }
 
 // Lowest keeps the arrival with the smaller dip in each room, that room counted,
 // and answers with the need of the one kept in the last.
-func Lowest() Method {
-	return Method{"lowest", "Forward, keep the smaller dip",
-		prose.Say("Fill a table from the start. In each room keep the way in with the {}. A dip is how far the knight has been below his starting health.", prose.Strong.Of("smaller dip")),
-		lowest, listing.Cue{Line: "d2 < d", Through: "d = d2"}}
-}
+func Lowest() Method { return Methods()[lowest] }
+
+// CanBeWrong is false for the methods that are listed for comparison.
+func (m Method) CanBeWrong() bool { return m.Mistake != "" }
+
+// Answer is what the method says on a dungeon.
+func (m Method) Answer(d solver.Dungeon) int { return m.Versions[0].Answer(d) }
+
+// Route is the route behind the answer of a method that goes forward.
+func (m Method) Route(d solver.Dungeon) board.Path { return newPass(m, solver.Solve(d)).route }
 
 // Example is the dungeon to open on: it defeats [Lowest], which the classic
 // dungeon does not.
@@ -141,10 +149,11 @@ func (r rule) canFail(rows, cols int) bool {
 	return short >= 2 && long >= 3
 }
 
-func dungeon(rows ...[]int) solver.Dungeon {
-	d, err := solver.New(rows)
+func dungeon(rows ...[]int) solver.Dungeon { return must(solver.New(rows)) }
+
+func must(d solver.Dungeon, err error) solver.Dungeon {
 	if err != nil {
-		panic(err) // the rows are literals of this file
+		panic(err) // the rooms are literals, or come from a dungeon that exists
 	}
 	return d
 }
@@ -157,9 +166,3 @@ func (m Method) Code(step int) listing.Code {
 	}
 	return code
 }
-
-// Answer is what the method says on a dungeon.
-func (m Method) Answer(d solver.Dungeon) int { return m.Try(trace.New(d)).Answer() }
-
-// Route is the route behind the answer of a method that goes forward.
-func (m Method) Route(d solver.Dungeon) board.Path { return newPass(m.rule, solver.Solve(d)).route }

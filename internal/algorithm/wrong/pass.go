@@ -10,21 +10,29 @@ import (
 // A pass is what a forward method keeps. It works on every room, row by row, or
 // for [Greedy] on the rooms of its route.
 type pass struct {
-	rule  rule
-	table solver.Table // the true one
-	kept  []arrival    // one for each room worked on, in that order
-	route board.Path   // the route behind its answer
+	rule   rule
+	table  solver.Table // the true one
+	kept   []Arrival    // one for each room worked on, in that order
+	route  board.Path   // the route behind its answer
+	answer int
 }
 
-func newPass(r rule, table solver.Table) pass {
-	t := pass{rule: r, table: table}
-	if r == greedy {
-		t.walk()
-	} else {
-		t.fill()
+func newPass(m Method, table solver.Table) pass {
+	t, d := pass{rule: m.rule, table: table}, table.Dungeon()
+	t.answer = m.Versions[0].(watchable).run(d, func(p solver.Pos, a Arrival) {
+		t.kept = append(t.kept, Arrival{a.Sum, -a.Dip()}) // so that two arrivals with no dip have the same Low
+		if m.rule == greedy {
+			t.route = append(t.route, p)
+		}
+	})
+	if m.rule != greedy {
+		t.route = pathTo(d.Princess(), t.enters)
 	}
 	return t
 }
+
+// showsSum reports whether a badge holds the sum rather than the dip.
+func (r rule) showsSum() bool { return r == total || r == richest }
 
 // room is the room of the arrival with this index.
 func (t *pass) room(index int) solver.Pos {
@@ -43,20 +51,20 @@ func (t *pass) index(p solver.Pos) int {
 }
 
 // last is the arrival kept in the princess's room.
-func (t *pass) last() arrival { return t.kept[len(t.kept)-1] }
+func (t *pass) last() Arrival { return t.kept[len(t.kept)-1] }
 
 // at is the arrival kept in the room at p.
-func (t *pass) at(p solver.Pos) arrival { return t.kept[t.index(p)] }
+func (t *pass) at(p solver.Pos) Arrival { return t.kept[t.index(p)] }
 
 // offered is the arrival that this move brings into the room at p.
-func (t *pass) offered(p solver.Pos, m solver.Move) arrival {
-	return t.at(before(p, m)).enter(t.table.Dungeon().Room(p))
+func (t *pass) offered(p solver.Pos, m solver.Move) Arrival {
+	return t.at(before(p, m)).Enter(t.table.Dungeon().Room(p))
 }
 
 // enters is the move by which the arrival kept at p came in. Where two
 // tables mix the ways in, it is the move that gave the dip.
 func (t *pass) enters(p solver.Pos) solver.Move {
-	if p.Row == 0 || p.Col > 0 && t.offered(p, solver.Down) != t.at(p) && t.offered(p, solver.Right).low == t.at(p).low {
+	if p.Row == 0 || p.Col > 0 && t.offered(p, solver.Down) != t.at(p) && t.offered(p, solver.Right).Low == t.at(p).Low {
 		return solver.Right
 	}
 	return solver.Down
@@ -67,49 +75,13 @@ func (t *pass) mixed(p solver.Pos) bool {
 	return t.rule == tables && p.Row > 0 && p.Col > 0 && t.at(p) != t.offered(p, solver.Down) && t.at(p) != t.offered(p, solver.Right)
 }
 
-func (t *pass) walk() {
-	d := t.table.Dungeon()
-	var a arrival
-	for p := (solver.Pos{}); d.Contains(p); {
-		a = a.enter(d.Room(p))
-		t.route, t.kept = append(t.route, p), append(t.kept, a)
-		down, right := p.Next(solver.Down), p.Next(solver.Right)
-		p = down
-		if !d.Contains(down) || d.Contains(right) && d.Room(right) > d.Room(down) {
-			p = right
-		}
-	}
-}
-
-func (t *pass) fill() {
-	d := t.table.Dungeon()
-	kept := make([]arrival, 0, d.Rows()*d.Cols())
-	for i := range d.Rows() {
-		var a arrival
-		for j := range d.Cols() {
-			room := d.Room(solver.Pos{Row: i, Col: j})
-			a = a.enter(room)
-			if i > 0 {
-				if above := kept[len(kept)-d.Cols()].enter(room); j == 0 {
-					a = above
-				} else {
-					a = t.rule.keep(a, above)
-				}
-			}
-			kept = append(kept, a)
-		}
-	}
-	t.kept = kept
-	t.route = pathTo(d.Princess(), t.enters)
-}
-
 func (t *pass) longestBadge() int {
-	var sum, low int32
+	var sum, low int
 	for _, a := range t.kept {
-		sum, low = max(sum, a.sum, -a.sum), min(low, a.low)
+		sum, low = max(sum, a.Sum, -a.Sum), min(low, a.Low)
 	}
 	if t.rule.showsSum() {
-		return 1 + len(strconv.Itoa(int(sum))) // with its sign
+		return 1 + len(strconv.Itoa(sum)) // with its sign
 	}
-	return len(strconv.Itoa(arrival{low: low}.dip()))
+	return len(strconv.Itoa(-low))
 }

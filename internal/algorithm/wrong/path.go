@@ -41,13 +41,3 @@ func roomAt(d solver.Dungeon, index int) solver.Pos {
 }
 
 func indexOf(d solver.Dungeon, p solver.Pos) int { return p.Row*d.Cols() + p.Col }
-
-// runningSums is the sum of a path's rooms after each of them.
-func runningSums(d solver.Dungeon, path board.Path) []int {
-	sums, sum := make([]int, len(path)), 0
-	for i, p := range path {
-		sum += d.Room(p)
-		sums[i] = sum
-	}
-	return sums
-}

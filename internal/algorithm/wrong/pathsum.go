@@ -14,26 +14,20 @@ import (
 // m·n steps, and backward in the next.
 type leastSum struct {
 	truth   trace.Run
-	sums    []int32 // in the order of the steps
-	forward int     // what the dungeon's own recurrence gives when it is run from the first room
+	sums    []int // in the order of the steps
+	forward int   // what the dungeon's own recurrence gives when it is run from the first room
 	digits  int
 }
 
 func (trial *Trial) runPathSum(truth trace.Run) {
 	d, rooms := truth.Dungeon(), truth.Fills()
-	t := &leastSum{truth: truth, sums: make([]int32, 2*rooms)}
-	for step := 1; step <= 2*rooms; step++ {
-		p := t.room(step)
-		_, least := t.choice(step, p)
-		t.sums[step-1] = least + int32(d.Room(p))
+	t := &leastSum{truth: truth, forward: fromTopLeft().Answer(d)}
+	turned := must(solver.Build(d.Rows(), d.Cols(), func(p solver.Pos) int { return d.Room(roomAt(d, rooms-1-indexOf(d, p))) }))
+	for _, pass := range [...]solver.Dungeon{d, turned} {
+		trial.method.Versions[0].(watchable).run(pass, func(_ solver.Pos, a Arrival) { t.sums = append(t.sums, a.Sum) })
 	}
-	t.digits = 1 + len(strconv.Itoa(int(max(slices.Max(t.sums), -slices.Min(t.sums)))))
-	turned, err := solver.Build(d.Rows(), d.Cols(), func(p solver.Pos) int { return d.Room(roomAt(d, rooms-1-indexOf(d, p))) })
-	if err != nil {
-		panic(err) // it has the size and the rooms of a dungeon that exists
-	}
-	t.forward = solver.Rolling(turned)
-	trial.work, trial.answer, trial.roomSteps = t, int(t.sums[rooms-1]), len(t.sums)
+	t.digits = 1 + len(strconv.Itoa(max(slices.Max(t.sums), -slices.Min(t.sums))))
+	trial.work, trial.answer, trial.roomSteps = t, t.sums[rooms-1], len(t.sums)
 }
 
 func (t *leastSum) backward(step int) bool { return step > t.truth.Fills() }
@@ -63,7 +57,7 @@ func (t *leastSum) neighbour(step int, p solver.Pos, move solver.Move) solver.Po
 }
 
 // choice is the move whose neighbour has the smaller sum, and that sum. Both are 0 where a pass begins.
-func (t *leastSum) choice(step int, p solver.Pos) (chosen solver.Move, least int32) {
+func (t *leastSum) choice(step int, p solver.Pos) (chosen solver.Move, least int) {
 	for _, move := range moves {
 		if at := t.neighbour(step, p, move); t.truth.Dungeon().Contains(at) {
 			if sum := t.sums[t.stepOf(at, step)-1]; chosen == 0 || sum < least {
@@ -77,7 +71,7 @@ func (t *leastSum) choice(step int, p solver.Pos) (chosen solver.Move, least int
 // Backward is the least sum found backward, if the method is minimum path sum. Its Answer is found forward.
 func (t Trial) Backward() (sum int, ok bool) {
 	if w, ok := t.work.(*leastSum); ok {
-		return int(w.sums[len(w.sums)-1]), true
+		return w.sums[len(w.sums)-1], true
 	}
 	return 0, false
 }
@@ -98,7 +92,7 @@ func (t *leastSum) scene(step, marked int) board.Scene {
 		})
 	}
 	scene.Mark = tableMarks(t, step, marked, func(p solver.Pos) board.Mark {
-		sum := signed(t.sums[t.stepOf(p, step)-1])
+		sum := prose.Signed(t.sums[t.stepOf(p, step)-1])
 		mark := board.Mark{Badge: sum, Style: board.Bare, Says: "least sum " + sum}
 		for _, move := range moves {
 			if here := t.room(marked); marked <= len(t.sums) && p == t.neighbour(step, here, move) {
@@ -118,12 +112,12 @@ func (t *leastSum) explain(step int) prose.Note {
 	if t.backward(step) {
 		pass, words = "Backward", prose.Say("The cheapest way on from this room is {}.", prose.Way(move))
 	}
-	before := prose.Way(move).Tone.Of(int(least))
+	before := prose.Way(move).Tone.Of(least)
 	if move == 0 {
 		words, before = prose.Say("This pass begins here, so the sum is the room’s own value."), prose.Plain.Of(0)
 	}
 	return prose.Note{Heading: pass + ": room " + p.String(), Body: []prose.Text{words},
-		Formula: prose.Say("sum = {} + {} = {}", before, prose.Operand(t.truth.Dungeon().Room(p)), prose.Here.Of(signed(t.sums[step-1])))}
+		Formula: prose.Say("sum = {} + {} = {}", before, prose.Operand(t.truth.Dungeon().Room(p)), prose.Here.Of(prose.Signed(t.sums[step-1])))}
 }
 
 func (t *leastSum) verdict(int) prose.Note {
@@ -132,7 +126,7 @@ func (t *leastSum) verdict(int) prose.Note {
 	if t.forward == health {
 		dungeon = prose.Say("The dungeon’s recurrence gives {} both ways here, but not on every dungeon.", prose.Potion.Of(health))
 	}
-	return prose.Note{Heading: "Both directions give " + signed(t.sums[len(t.sums)-1]), Body: []prose.Text{
+	return prose.Note{Heading: "Both directions give " + prose.Signed(t.sums[len(t.sums)-1]), Body: []prose.Text{
 		prose.Say("Every part of a cheapest route is itself cheapest. That is {}, and for sums it holds in both directions.", prose.Strong.Of("optimal substructure")),
 		prose.Say("{} For health it holds only backward, because the order of the rooms matters.", dungeon),
 	}}

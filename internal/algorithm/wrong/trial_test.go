@@ -92,7 +92,7 @@ func TestOfTheTwoKnightsOnlyTheDroppedOneArrives(t *testing.T) {
 			}
 			if m.rule != greedy {
 				kept, dropped := trial.at(trial.fault), trial.offered(trial.fault, other(trial.enters(trial.fault)))
-				if m.rule == lowest && kept.dip() >= dropped.dip() || m.rule == richest && kept.sum <= dropped.sum {
+				if m.rule == lowest && kept.Dip() >= dropped.Dip() || m.rule == richest && kept.Sum <= dropped.Sum {
 					t.Fatalf("%s on %v: %q is false", m.Key, d.Grid(), trial.decision())
 				}
 			}
@@ -116,7 +116,7 @@ func TestTheFaultsOfTwoTablesAndOfTheMemoAreReal(t *testing.T) {
 			work := trial.work.(*memo)
 			p := work.later[len(work.later)-1]
 			first, _ := score(d, firstWay(p))
-			if later, _ := score(d, work.later); later == first || int32(first) != work.sums[indexOf(d, p)] || !trial.method.Fails(d) {
+			if later, _ := score(d, work.later); later == first || first != work.sum(p) || !trial.method.Fails(d) {
 				t.Fatalf("the memo on %v: %q", d.Grid(), trial.Note(trial.Steps()))
 			}
 			misled++
@@ -136,7 +136,7 @@ func TestStatesAndPathSumsAgreeWithAllRoutes(t *testing.T) {
 	eachDungeon(t, func(d solver.Dungeon) {
 		states, least := map[[3]int]bool{}, solver.Inf
 		for _, path := range routes(d) {
-			sums := runningSums(d, path)
+			sums := path.Sums(d)
 			for i, p := range path {
 				states[[3]int{p.Row, p.Col, sums[i]}] = true
 			}

@@ -28,17 +28,17 @@ func (t *forward) verdict(later int) prose.Note {
 		if t.right() {
 			tone = prose.Potion
 		}
-		note.Formula = prose.Say("max(1, 1 − {}) = {}", prose.Operand(int(t.last().sum)), tone.Of(t.answer))
+		note.Formula = prose.Say("max(1, 1 − {}) = {}", prose.Operand(t.last().Sum), tone.Of(t.answer))
 	}
 	return note
 }
 
 func (t *forward) whyRight() []prose.Text {
-	if own := t.last(); own.need() != t.answer {
+	if own := t.last(); own.Need() != t.answer {
 		return []prose.Text{
 			prose.Say("It says {}, which is the answer, but only by luck.", prose.Potion.Of(t.answer)),
 			prose.Say("Its own route has a dip of {} in room {}, so it takes a start of {}. Another route takes only {}.",
-				prose.Monster.Of(own.dip()), t.deepestDip(), own.need(), t.answer),
+				prose.Monster.Of(own.Dip()), t.deepestDip(), own.Need(), t.answer),
 		}
 	}
 	return t.rule.rightThisTime(t.table.Dungeon(), t.answer)
@@ -79,11 +79,11 @@ func (t *forward) decision() prose.Text {
 func (t *forward) whyDip() []prose.Text {
 	last, health := t.last(), t.table.Health()
 	takes := prose.Say("That route takes a start of {}, and no route takes less.", prose.Potion.Of(health))
-	if last.need() != health {
-		takes = prose.Say("That route takes a start of {}, and another takes only {}.", last.need(), prose.Potion.Of(health))
+	if last.Need() != health {
+		takes = prose.Say("That route takes a start of {}, and another takes only {}.", last.Need(), prose.Potion.Of(health))
 	}
 	return []prose.Text{
-		prose.Say("Its route ends with a sum of {}. But in room {} the sum is {}.", prose.Strong.Of(signed(last.sum)), t.fault, prose.Monster.Of(int(last.low))),
+		prose.Say("Its route ends with a sum of {}. But in room {} the sum is {}.", prose.Strong.Of(prose.Signed(last.Sum)), t.fault, prose.Monster.Of(last.Low)),
 		prose.Say("A later potion cannot help a dead knight. {}", takes),
 	}
 }
@@ -91,7 +91,7 @@ func (t *forward) whyDip() []prose.Text {
 func (t *forward) whyMixed() []prose.Text {
 	p, way := t.fault, t.enters(t.fault)
 	return []prose.Text{
-		prose.Say("In room {} it takes dip {} {} and sum {} {}.", p, prose.Strong.Of(t.at(p).dip()), from(way), prose.Strong.Of(signed(t.at(p).sum)), from(other(way))),
+		prose.Say("In room {} it takes dip {} {} and sum {} {}.", p, prose.Strong.Of(t.at(p).Dip()), from(way), prose.Strong.Of(prose.Signed(t.at(p).Sum)), from(other(way))),
 		prose.Say("The knight can come only one of the two ways. With a start of {} he dies on every route.", prose.Monster.Of(t.answer)),
 	}
 }

@@ -33,14 +33,14 @@ func (t *forward) explain(step int) prose.Note {
 }
 
 // numbers is what the method keeps of an arrival, the deciding number first.
-func (t *forward) numbers(a arrival, tone prose.Tone) prose.Text {
+func (t *forward) numbers(a Arrival, tone prose.Tone) prose.Text {
 	switch t.rule {
 	case total:
-		return prose.Say("sum {}", tone.Of(signed(a.sum)))
+		return prose.Say("sum {}", tone.Of(prose.Signed(a.Sum)))
 	case richest:
-		return prose.Say("sum {} and dip {}", tone.Of(signed(a.sum)), a.dip())
+		return prose.Say("sum {} and dip {}", tone.Of(prose.Signed(a.Sum)), a.Dip())
 	}
-	return prose.Say("dip {} and sum {}", tone.Of(a.dip()), signed(a.sum))
+	return prose.Say("dip {} and sum {}", tone.Of(a.Dip()), prose.Signed(a.Sum))
 }
 
 func (t *forward) waysIn(p solver.Pos) prose.Text {
@@ -57,13 +57,13 @@ func (t *forward) choice(p solver.Pos) prose.Text {
 		return prose.Say("It takes the dip {} and the sum {}.", way, from(other(t.enters(p))))
 	case rule == tables && above != left:
 		return prose.Say("It takes both numbers {}.", way)
-	case above == left, rule == total && above.sum == left.sum:
+	case above == left, rule == total && above.Sum == left.Sum:
 		return prose.Say("It is a tie, so it keeps the one {}.", way)
-	case rule == lowest && above.low == left.low:
+	case rule == lowest && above.Low == left.Low:
 		return prose.Say("The dips are equal, so it keeps the larger sum, {}.", way)
 	case rule == lowest:
 		return prose.Say("It keeps the smaller dip, {}.", way)
-	case above.sum == left.sum:
+	case above.Sum == left.Sum:
 		return prose.Say("The sums are equal, so it keeps the smaller dip, {}.", way)
 	}
 	return prose.Say("It keeps the larger sum, {}.", way)
@@ -89,15 +89,15 @@ func (t *forward) turn(p solver.Pos) prose.Text {
 func (t *forward) working(p solver.Pos) prose.Text {
 	a, room := t.at(p), t.table.Dungeon().Room(p)
 	if t.rule.showsSum() {
-		return prose.Say("sum = {} + {} = {}", int(a.sum)-room, prose.Operand(room), prose.Here.Of(signed(a.sum)))
+		return prose.Say("sum = {} + {} = {}", a.Sum-room, prose.Operand(room), prose.Here.Of(prose.Signed(a.Sum)))
 	}
-	var earlier arrival
+	var earlier Arrival
 	if i := p.Row + p.Col; i > 0 && t.rule == greedy {
 		earlier = t.kept[i-1]
 	} else if i > 0 {
 		earlier = t.at(before(p, t.enters(p)))
 	}
-	return prose.Say("dip = max({}, −sum) = {}", earlier.dip(), prose.Here.Of(a.dip()))
+	return prose.Say("dip = max({}, −sum) = {}", earlier.Dip(), prose.Here.Of(a.Dip()))
 }
 
 // comparing is the arithmetic behind the badge of a room with two ways in.
@@ -105,9 +105,9 @@ func (t *forward) comparing(p solver.Pos) prose.Text {
 	above, left, kept := t.offered(p, solver.Down), t.offered(p, solver.Right), t.at(p)
 	if t.rule.showsSum() {
 		return prose.Say("sum = max({}, {}) = {}",
-			prose.Down.Of(signed(above.sum)), prose.Right.Of(signed(left.sum)), prose.Here.Of(signed(kept.sum)))
+			prose.Down.Of(prose.Signed(above.Sum)), prose.Right.Of(prose.Signed(left.Sum)), prose.Here.Of(prose.Signed(kept.Sum)))
 	}
-	return prose.Say("dip = min({}, {}) = {}", prose.Down.Of(above.dip()), prose.Right.Of(left.dip()), prose.Here.Of(kept.dip()))
+	return prose.Say("dip = min({}, {}) = {}", prose.Down.Of(above.Dip()), prose.Right.Of(left.Dip()), prose.Here.Of(kept.Dip()))
 }
 
 // from names a way into a room, in the tone of the move that takes it.
@@ -117,5 +117,3 @@ func from(m solver.Move) prose.Span {
 	}
 	return prose.Down.Of("from above")
 }
-
-func signed(sum int32) string { return prose.Signed(int(sum)) }

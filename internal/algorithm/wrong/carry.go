@@ -1,4 +1,4 @@
-package judge
+package wrong
 
 import "dungeongame/solver"
 
@@ -29,51 +29,57 @@ const (
 )
 
 // carriedMemos is the usual ways of writing that recursion.
-func carriedMemos() (methods []method) {
+func carriedMemos() (versions []Version) {
 	for _, first := range [...]solver.Move{solver.Down, solver.Right} {
 		for _, stores := range [...]memoScope{everyRoom, notPrincess, laterRooms} {
-			methods = append(methods, carriedMemo{first, dipFromHere, stores}.answer, carriedMemo{first, extraHealth, stores}.answer)
+			versions = append(versions, carriedMemo{first, dipFromHere, stores}, carriedMemo{first, extraHealth, stores})
 		}
 		// With the princess in the memo it would answer for one route along two walls, as much other code does.
-		methods = append(methods, carriedMemo{first, dipOfRoute, notPrincess}.answer)
+		versions = append(versions, carriedMemo{first, dipOfRoute, notPrincess})
 	}
-	return methods
+	return versions
 }
 
-func (c carriedMemo) answer(d solver.Dungeon) int {
+func (c carriedMemo) Answer(d solver.Dungeon) int {
 	if c.first == solver.Right {
-		d = build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) })
+		d = must(solver.Build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) }))
 	}
+	_, result := c.run(d)
+	return 1 + result(0)
+}
+
+// run gives, for each room in reading order, the route that its first call carries and what that call returns.
+func (c carriedMemo) run(d solver.Dungeon) (before []Arrival, result func(i int) int) {
 	// The first route to a room goes down the left wall, and then along the room's row.
-	rooms, cols := size(d), d.Cols()
-	room := func(i int) int { return d.Room(solver.Pos{Row: i / cols, Col: i % cols}) }
-	before := make([]pair, rooms)
+	rooms, cols := d.Rows()*d.Cols(), d.Cols()
+	room := func(i int) int { return d.Room(roomAt(d, i)) }
+	before = make([]Arrival, rooms)
 	for i := 1; i < rooms; i++ {
 		from := i - 1
 		if i%cols == 0 {
 			from = i - cols
 		}
-		before[i] = before[from].enter(room(from))
+		before[i] = before[from].Enter(room(from))
 	}
 
 	later := make([]int, rooms) // the better of the two calls that a room makes
-	call := func(i int, route pair) int {
+	call := func(i int, route Arrival) int {
 		if c.stores == everyRoom || c.stores == notPrincess && i < rooms-1 {
 			route = before[i]
 		}
-		switch after := route.enter(room(i)); {
+		switch after := route.Enter(room(i)); {
 		case c.returns == dipFromHere:
-			return max(-after.sum, later[i])
+			return max(-after.Sum, later[i])
 		case c.returns == extraHealth:
-			return after.dip() - route.dip() + later[i]
+			return after.Dip() - route.Dip() + later[i]
 		case i == rooms-1:
-			return after.dip()
+			return after.Dip()
 		}
 		return later[i]
 	}
 	for i := rooms - 2; i >= 0; i-- {
-		route := before[i].enter(room(i))
-		later[i] = noWay
+		route := before[i].Enter(room(i))
+		later[i] = NoWay
 		if i+cols < rooms {
 			later[i] = call(i+cols, route)
 		}
@@ -81,5 +87,5 @@ func (c carriedMemo) answer(d solver.Dungeon) int {
 			later[i] = min(later[i], call(i+1, route))
 		}
 	}
-	return 1 + call(0, pair{})
+	return before, func(i int) int { return call(i, before[i]) }
 }
