@@ -109,8 +109,7 @@ func (s *search) smallInfinity() *Mistake {
 		}
 	}
 	mistake := func(explanation string) *Mistake {
-		return &Mistake{Key: "small-infinity", StableName: "Too-small infinity or bound", Name: "Infinity or an upper bound is too small",
-			Explanation: explanation + " Within the problem’s limits an answer can be as high as 399,001, so use a larger number."}
+		return explained("small-infinity", explanation+" Within the problem’s limits an answer can be as high as 399,001, so use a larger number.")
 	}
 	wall, capped := wrong.RightTable(), wrong.RightTable()
 	wall.Wall, capped.Ceiling = hardest.Got-problemRoom, hardest.Got
@@ -187,7 +186,6 @@ func (s *search) overflow() *Mistake {
 	if s.found.Verdict == Wrong && (!explainsAll || clean < minClean) {
 		return nil
 	}
-	return &Mistake{Key: "overflow", StableName: "Integer overflow", Name: "Integer overflow",
-		Explanation: "On line " + strconv.Itoa(s.found.Overflow) + " a result is too large for its type. " +
-			"If the largest int stands for infinity there, use a smaller number such as 1,000,000,000, or use a 64-bit type."}
+	return explained("overflow", "On line "+strconv.Itoa(s.found.Overflow)+" a result is too large for its type. "+
+		"If the largest int stands for infinity there, use a smaller number such as 1,000,000,000, or use a 64-bit type.")
 }

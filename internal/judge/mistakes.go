@@ -14,12 +14,31 @@ type Mistake struct {
 	Why string
 }
 
-// MistakeWithKey is the wrong method with this key in hand-in codes, or nil.
+// otherMistakes have no method whose answers could be worked out. Their explanation depends on the run.
+var otherMistakes = []Mistake{
+	{Key: "small-infinity", StableName: "Too-small infinity or bound", Name: "Infinity or an upper bound is too small"},
+	{Key: "overflow", StableName: "Integer overflow", Name: "Integer overflow"},
+	{Key: "kept-state", StableName: "State kept between calls", Name: "State kept between calls"},
+}
+
+// MistakeWithKey is the mistake with this key in hand-in codes, or nil.
 func MistakeWithKey(key string) *Mistake {
 	for _, m := range wrong.Mistakes() {
 		if m.Mistake == key {
 			return &Mistake{m.Mistake, m.StableName, m.Name, m.Explanation, m.Key}
 		}
 	}
+	for _, m := range otherMistakes {
+		if m.Key == key {
+			return &m
+		}
+	}
 	return nil
+}
+
+// explained is one of otherMistakes, with its explanation.
+func explained(key, explanation string) *Mistake {
+	m := MistakeWithKey(key)
+	m.Explanation = explanation
+	return m
 }

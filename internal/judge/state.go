@@ -15,10 +15,9 @@ func (s *search) keptState(failure Outcome) Report {
 		r.Before, earlier = before.Dungeon, "a "+prose.Size(before.Dungeon)+" dungeon"
 	}
 	r.Message += " That happens only after it has run on " + earlier + ", because it keeps state from one call to the next."
-	r.Mistake = &Mistake{Key: "kept-state", StableName: "State kept between calls", Name: "State kept between calls",
-		Explanation: "Your code is right on this dungeon when it is the first one. " +
-			"But a global or static variable, a class attribute or a default argument keeps its value from one test to the next, also on LeetCode. " +
-			"Create the table or memo inside the function, or clear it at the start of each call."}
+	r.Mistake = explained("kept-state", "Your code is right on this dungeon when it is the first one. "+
+		"But a global or static variable, a class attribute or a default argument keeps its value from one test to the next, also on LeetCode. "+
+		"Create the table or memo inside the function, or clear it at the start of each call.")
 	return r
 }
 

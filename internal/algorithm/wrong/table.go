@@ -90,7 +90,7 @@ func list() []Method {
 		known("clamp-zero", "Clamp to 0, exit value 1", "max(0, …) in place of max(1, …)",
 			"Your answers match a table with max(0, …). That lets the knight reach a potion with 0 health, "+
 				"but then he is already dead. Every need must be at least 1.",
-			Func(func(d solver.Dungeon) int { return max(1, table(NoWay, 1, 0).Answer(d)) })),
+			Func(func(d solver.Dungeon) int { return max(1, table(NoWay, 1, 0).Answer(d)) }), table(NoWay, 1, 0)),
 		known("zero-answer", "Returns 0 when no damage is taken", "Returns 0 in place of 1",
 			"Your answers are right, except that you return 0 where the answer is 1. The knight must start with at least 1 health, even if nothing hurts him.",
 			Func(func(d solver.Dungeon) int { health := solver.Rolling(d); return health * min(1, health-1) })),
