@@ -27,7 +27,7 @@ const editor = (app) => app.getByRole("textbox", { name: "Your code" });
 const verdict = (app) => app.locator("#verdict");
 const judged = (app, kind) => expect(verdict(app)).toHaveAttribute("data-verdict", kind, { timeout: 60_000 });
 
-test("the editor indents, keeps the browser's undo and lets the keyboard leave", async ({ page }) => {
+test("the editor indents, undoes a run of keys at once and lets the keyboard leave", async ({ page }) => {
   await open(page, "view=code");
   await editor(page).fill("");
   await page.keyboard.type("if é:\nx = '<b>😀'\n");
@@ -39,6 +39,14 @@ test("the editor indents, keeps the browser's undo and lets the keyboard leave",
   await expect(editor(page)).toHaveValue("if é:\n    x = '<b>😀'\n");
   await press(page, "Control+z");
   await expect(editor(page)).toHaveValue("if é:\n    x = '<b>😀'\n    ");
+  await page.keyboard.type("y = max(1, x)");
+  await press(page, "Control+z");
+  await expect(editor(page)).toHaveValue("if é:\n    x = '<b>😀'\n    ");
+  // A phone's keyboard sends the line break as part of the word.
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "z", selectionStart: 1, selectionEnd: 1 });
+  await keyboard.send("Input.insertText", { text: "z\n" });
+  await expect(editor(page)).toHaveValue("if é:\n    x = '<b>😀'\n    z\n    ");
 
   await press(page, "Escape", "Tab");
   await expect(editor(page)).not.toBeFocused();
@@ -124,7 +132,7 @@ test("the command's link opens its code, and keeps the reader's own", async ({ p
   await follow(page, link.split("#")[1]);
   await expect(verdict(page)).toHaveText("On this 1 × 3 dungeon your code returns 1. The answer is 4.");
   await expect(editor(page)).toHaveValue(example("no-clamp.cpp"));
-  await page.getByRole("combobox", { name: "Drafts" }).selectOption("1. Python, 1 line");
+  await page.getByRole("combobox", { name: "Drafts" }).selectOption("1. Python, 1 line: # mine");
   await expect(editor(page)).toHaveValue("# mine");
 });
 
@@ -139,6 +147,7 @@ test("a sandboxed embed judges code, and its address for the full page carries t
   await page.goto(await app.getByRole("textbox", { name: "Address" }).inputValue());
   await ready(page);
   await expect(editor(page)).toHaveValue(example("no-clamp.py"));
+  await expect(page.locator("#origin")).toHaveText("Your code");
   await expectRooms(page, "-1,1");
 });
 

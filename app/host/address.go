@@ -191,7 +191,7 @@ func (a *Address) FullPage() string {
 	}
 	// A frame's storage may not be the full page's, so the link carries the learner's code.
 	if shared := a.Share(workspace.AtThisStep, ""); shared.Source != "" {
-		s.Source, s.Language = shared.Source, shared.Language
+		s.Source, s.Language, s.OwnCode = shared.Source, shared.Language, a.Code.ShowsOwn()
 	}
 	return dom.OwnAddress() + "#" + link.Encode(s)
 }

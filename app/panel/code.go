@@ -20,7 +20,7 @@ import (
 // Code is the panel of My code.
 func Code(v *code.View, s Shared) Panel {
 	verdict := v.Verdict()
-	state := fieldState{text: v.Text(), failed: verdict.Line}
+	state := fieldState{text: v.Text(), caret: v.Caret(), failed: verdict.Line}
 	if show := v.Show(); show != nil && !v.Stale() {
 		state.active = show.Line(s.Step)
 	}
@@ -31,7 +31,8 @@ func Code(v *code.View, s Shared) Panel {
 	return Panel{OwnTurns: true, Bar: stepBar(v, s, state), Cards: []app.UI{
 		dom.Choices("Part", []string{"Code", "Board"}, front, func(i int) { v.BoardInFront = i == 1 }).Class("turns" + dom.Flag(v.BoardInFront, "board-in-front")),
 		dom.Card("code-editor",
-			&codeTools{v: v, Language: state.text.Language, Origin: v.Origin(), Drafts: v.Drafts(), Examples: len(v.Offered()), Busy: verdict.State == code.Running},
+			&codeTools{v: v, Language: state.text.Language, Drafts: v.Drafts(), CanDelete: v.CanDelete(), Examples: len(v.Offered()), Busy: verdict.State == code.Running},
+			origin(v),
 			field.render(v, state),
 			app.P().ID("source-keys").Class("unseen").Text("Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter runs the code."),
 		).On(dom.On("keydown", "run", func(e js.Value) bool {
@@ -51,23 +52,27 @@ func Code(v *code.View, s Shared) Panel {
 // codeTools is a component so that a step does not draw it again.
 type codeTools struct {
 	app.Compo
-	v        *code.View
-	Language lang.Language
-	Origin   string
-	Drafts   []string
-	Examples int
-	Busy     bool
+	v         *code.View
+	Language  lang.Language
+	Drafts    []string
+	CanDelete bool
+	Examples  int
+	Busy      bool
 }
 
 func (t *codeTools) Render() app.UI {
-	v, languages := t.v, code.Languages
+	v, languages := t.v, lang.Languages
 	if !slices.Contains(languages, t.Language) {
 		languages = append(slices.Clip(languages), t.Language)
 	}
+	drafts := append([]string{"Drafts"}, t.Drafts...)
+	if t.CanDelete {
+		drafts = append(drafts, "Delete the draft on screen")
+	}
 	return dom.Div("row code-tools",
 		dom.Menu("Language", dom.LabelsOf(languages, lang.Title), dom.IndexOf(languages, t.Language), func(i int) {
-			if i < len(code.Languages) {
-				v.SetLanguage(code.Languages[i])
+			if i < len(lang.Languages) {
+				v.SetLanguage(lang.Languages[i])
 			}
 		}),
 		dom.Menu("Example code", append([]string{"Try an example"}, dom.LabelsOf(v.Offered(), code.Example.Label)...), 0, func(i int) {
@@ -75,13 +80,30 @@ func (t *codeTools) Render() app.UI {
 				v.OpenExample(v.Offered()[i-1])
 			}
 		}),
-		dom.When(len(t.Drafts) > 0, func() app.UI {
-			return dom.Menu("Drafts", append([]string{"Drafts"}, t.Drafts...), 0, func(i int) { v.OpenDraft(i - 1) })
+		dom.When(len(drafts) > 1, func() app.UI {
+			return dom.Menu("Drafts", drafts, 0, func(i int) {
+				if i > len(v.Drafts()) {
+					v.DeleteDraft()
+				} else if i > 0 {
+					v.OpenDraft(i - 1)
+				}
+			})
 		}),
-		dom.Paragraph("quiet origin", t.Origin),
+		app.Span().Class("push"),
 		dom.When(t.Busy, func() app.UI { return dom.Button("Stop", dom.NoIcon, v.Stop) }),
 		dom.Button("Run", dom.PlayIcon, v.Run).Class("primary").Attr("title", "Ctrl+Enter").Attr("aria-keyshortcuts", "Control+Enter"),
 	)
+}
+
+// origin says whose the code on screen is.
+func origin(v *code.View) app.UI {
+	words := string(v.Origin())
+	if v.ReadOnly() {
+		words += " (read-only)"
+	}
+	return dom.Div("origin"+dom.Flag(v.ShowsOwn(), "own"),
+		app.P().ID("origin").Attr("role", "status").Text(words),
+		dom.When(v.CanGoBack(), func() app.UI { return dom.Button("Back to your code", dom.NoIcon, v.GoBack) }))
 }
 
 var verdictIcons = map[judge.Verdict]dom.Icon{judge.Right: dom.DoneIcon, judge.Wrong: dom.CloseIcon, judge.Error: dom.CloseIcon, judge.Slow: dom.CloseIcon, judge.Invalid: dom.CloseIcon}
@@ -101,7 +123,7 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
 			dom.When(verdict.Mistake != nil, func() app.UI {
 				return app.P().ID("mistake").Body(app.B().Text(verdict.Mistake.Name+". "), app.Text(verdict.Mistake.Explanation+" "), explanationLink(v, s, verdict.Explained))
 			}),
-			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI { return &growthTable{Growth: verdict.Growth} }),
+			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI { return &growthTable{Growth: verdict.Growth, Own: v.ShowsOwn()} }),
 			app.Div().Body(app.Range(verdict.Remarks).Slice(func(i int) app.UI { return dom.Paragraph("", verdict.Remarks[i]) })),
 			dom.When(verdict.Prints != "", func() app.UI {
 				return dom.Div("prints", dom.Paragraph("quiet", "Printed on this dungeon"),
@@ -138,6 +160,7 @@ func explanationLink(v *code.View, s Shared, page code.Page) app.UI {
 type growthTable struct {
 	app.Compo
 	Growth []judge.Growth
+	Own    bool
 }
 
 func (g *growthTable) Render() app.UI {
@@ -153,11 +176,15 @@ func (g *growthTable) Render() app.UI {
 		}
 		return app.Tr().Body(cells...)
 	}
+	name := "This code"
+	if g.Own {
+		name = "Yours"
+	}
 	return app.Table().ID("growth").Attr("aria-label", "What it costs as the dungeon grows").Body(
 		app.Caption().Class("quiet").Text("Memory includes the dungeon itself."),
 		app.THead().Body(app.Tr().Body(heads...)),
 		app.TBody().Body(
-			row("Yours", func(g judge.Growth) judge.Cost { return g.Code }),
+			row(name, func(g judge.Growth) judge.Cost { return g.Code }),
 			row("Table", func(g judge.Growth) judge.Cost { return g.Table }),
 			row("One row", func(g judge.Growth) judge.Cost { return g.Row })))
 }
@@ -170,7 +197,7 @@ func stepBar(v *code.View, s Shared, state fieldState) app.UI {
 		dom.When(show != nil, func() app.UI {
 			variables := show.Variables(s.Step)
 			return dom.Div("step-state",
-				app.Code().Class("step-source").Text(state.text.Line(state.active)),
+				app.Code().Class("step-source").Body(app.B().Text(string(v.Origin())+": "), app.Text(state.text.Line(state.active))),
 				app.P().ID("variables").Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Variables").
 					Body(app.Range(variables).Slice(func(i int) app.UI {
 						return app.Span().Body(dom.Spans(prose.Say("{} = {} ", variables[i].Name, prose.Strong.Of(variables[i].Value)))...)

@@ -12,7 +12,6 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
-	"dungeongame/internal/lang"
 	"dungeongame/internal/view/code"
 	"dungeongame/internal/view/code/typing"
 )
@@ -35,6 +34,7 @@ type codeField struct {
 // A fieldState is all that the field shows.
 type fieldState struct {
 	text           code.Text
+	caret          int // where it goes if the text was not typed
 	active, failed int // lines, or 0
 }
 
@@ -46,7 +46,7 @@ func (f *codeField) render(v *code.View, state fieldState) app.UI {
 		app.Pre().Class("line-numbers").Attr("aria-hidden", "true"),
 		dom.Div("code-sheet",
 			app.Pre().Class("code-colours").Attr("aria-hidden", "true"),
-			app.Textarea().ID(sourceID).Attr("aria-label", "Your code").Attr("aria-describedby", "source-keys").Attr("wrap", "off").
+			app.Textarea().ID(sourceID).Attr("aria-label", "Your code").Attr("aria-describedby", "source-keys").Attr("wrap", "off").ReadOnly(v.ReadOnly()).
 				Attr("spellcheck", "false").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
 				On(dom.On("input", sourceID, func(js.Value) bool {
 					source := f.area.Get("value").String()
@@ -54,7 +54,9 @@ func (f *codeField) render(v *code.View, state fieldState) app.UI {
 					v.Type(source)
 					return true
 				})).
-				On(dom.On("keydown", sourceID, f.keyDown)).
+				On(dom.On("keydown", sourceID, func(e js.Value) bool { return undoKey(v, e) || f.keyDown(e) })).
+				On(dom.On("beforeinput", sourceID, func(e js.Value) bool { return f.beforeInput(v, e) })).
+				On(dom.On("compositionend", sourceID, f.composed)).
 				On(dom.On("focus", sourceID, func(js.Value) bool { f.tabLeaves = f.tabbing; return false })).
 				On(dom.On("pointerdown", sourceID, func(js.Value) bool { f.tabLeaves = false; return false })).
 				On(dom.On("paste", sourceID, func(e js.Value) bool { return f.paste(v, e) })),
@@ -71,31 +73,79 @@ func WatchCode() {
 	})
 }
 
+// undoKey is Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y.
+func undoKey(v *code.View, e js.Value) bool {
+	const z, y = 90, 89 // key codes, which are the same in every alphabet
+	key := e.Get("keyCode").Int()
+	if !e.Get("ctrlKey").Truthy() && !e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() || key != z && key != y {
+		return false
+	}
+	e.Call("preventDefault")
+	if key == y || e.Get("shiftKey").Truthy() {
+		v.RedoTyping()
+	} else {
+		v.UndoTyping()
+	}
+	return true
+}
+
 func (f *codeField) keyDown(e js.Value) bool {
 	key := e.Get("key").String()
 	switch {
-	case e.Get("isComposing").Truthy(), key == "Shift", key == "Tab" && f.tabLeaves:
+	case dom.Composing(e), key == "Shift", key == "Tab" && f.tabLeaves, f.area.Get("readOnly").Bool():
 		return false
 	case e.Get("metaKey").Truthy(), key != "}" && (e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy()): // some keyboards need AltGr for }
 		return false
 	}
 	f.tabLeaves = key == "Escape"
-	if key != "Tab" && key != "Enter" && key != "Backspace" && key != "}" {
-		return false
-	}
-	text := f.drawn.text.Source
-	offset := func(end string) int { return byteOffset(text, f.area.Get(end).Int()) }
-	edit, ok := typing.Field{Language: f.wanted.text.Language, Text: text, Start: offset("selectionStart"), End: offset("selectionEnd")}.
-		Key(key, e.Get("shiftKey").Truthy())
-	if ok {
-		e.Call("preventDefault")
-		f.apply(text, edit)
+	if key == "Tab" || key == "Backspace" || key == "}" {
+		f.press(e, f.selection(), key)
 	}
 	return false
 }
 
-// apply makes an edit as if it were typed. Only execCommand puts it on the browser's own undo stack.
-func (f *codeField) apply(text string, edit typing.Edit) {
+// beforeInput hears what has no key event on a phone or in a menu.
+func (f *codeField) beforeInput(v *code.View, e js.Value) bool {
+	switch e.Get("inputType").String() {
+	case "insertLineBreak", "insertParagraph":
+		if e.Get("cancelable").Bool() {
+			f.press(e, f.selection(), "Enter")
+		}
+		return false
+	case "historyUndo":
+		v.UndoTyping()
+	case "historyRedo":
+		v.RedoTyping()
+	default:
+		return false
+	}
+	e.Call("preventDefault")
+	return true
+}
+
+// composed indents a line break that a phone's keyboard sent with the word before it.
+func (f *codeField) composed(e js.Value) bool {
+	if at := f.selection(); strings.HasSuffix(e.Get("data").String(), "\n") && strings.HasSuffix(at.Text[:at.Start], "\n") {
+		at.Start--
+		f.press(e, at, "Enter")
+	}
+	return false
+}
+
+func (f *codeField) selection() typing.Field {
+	text := f.area.Get("value").String()
+	offset := func(end string) int { return byteOffset(text, f.area.Get(end).Int()) }
+	return typing.Field{Language: f.wanted.text.Language, Text: text, Start: offset("selectionStart"), End: offset("selectionEnd")}
+}
+
+// press makes a key's edit, if it has one, as if it were typed. execCommand keeps the caret in sight.
+func (f *codeField) press(e js.Value, at typing.Field, key string) {
+	edit, ok := at.Key(key, e.Get("shiftKey").Truthy())
+	if !ok {
+		return
+	}
+	e.Call("preventDefault")
+	text := at.Text
 	f.area.Call("setSelectionRange", units(text[:edit.From]), units(text[:edit.To]))
 	if edit.Text == "" {
 		dom.Document.Call("execCommand", "delete")
@@ -127,11 +177,7 @@ func byteOffset(text string, units int) int {
 
 func (f *codeField) paste(v *code.View, e js.Value) bool {
 	transfer := e.Get("clipboardData")
-	if !transfer.Truthy() {
-		return false
-	}
-	// A whole solution takes the place of the empty signature.
-	if text := transfer.Call("getData", "text/plain").String(); v.Text().Blank() && lang.IsSource(text) && strings.Contains(text, "class Solution") {
+	if transfer.Truthy() && v.ReplacedBy(transfer.Call("getData", "text/plain").String()) {
 		f.area.Call("select")
 	}
 	return false
@@ -148,16 +194,14 @@ func DrawCode() {
 	}
 	colours := area.Get("previousElementSibling")
 	scroller, lines := area.Call("closest", ".code-field"), colours.Get("children")
-	if f.wanted.text.Source != f.drawn.text.Source {
-		area.Set("value", f.wanted.text.Source)
-		if !f.wanted.text.Blank() {
-			area.Call("setSelectionRange", 0, 0)
-		} else if body := strings.Index(f.wanted.text.Source, "\n    }"); body > 0 {
-			area.Call("setSelectionRange", body, body)
-		}
-		scroller.Call("scrollTo", 0, 0)
-	}
 	recoloured := f.recolour(colours, scroller.Get("firstElementChild"))
+	if source := f.wanted.text.Source; source != f.drawn.text.Source {
+		before := source[:f.wanted.caret]
+		area.Set("value", source)
+		area.Call("setSelectionRange", units(before), units(before))
+		scroller.Set("scrollLeft", 0)
+		scrollTo(scroller, lines.Index(strings.Count(before, "\n")))
+	}
 	if f.wanted.active != f.drawn.active || f.wanted.failed != f.drawn.failed || recoloured {
 		f.mark(scroller, lines)
 	}
@@ -217,8 +261,14 @@ func (f *codeField) mark(scroller, lines js.Value) {
 		line.Set("className", m.class)
 		f.marked = append(f.marked, line)
 		if m.line != m.before {
-			top, height := line.Get("offsetTop").Int(), line.Get("offsetHeight").Int()
-			scroller.Set("scrollTop", max(top+3*height-scroller.Get("clientHeight").Int(), min(scroller.Get("scrollTop").Int(), top-height)))
+			scrollTo(scroller, line)
 		}
 	}
+}
+
+// scrollTo brings a line into sight, with a little of the code round it.
+func scrollTo(scroller, line js.Value) {
+	top, height, space := line.Get("offsetTop").Int(), line.Get("offsetHeight").Int(), scroller.Get("clientHeight").Int()
+	margin := max(0, min(2*height, (space-height)/2))
+	scroller.Set("scrollTop", max(top+height+margin-space, min(scroller.Get("scrollTop").Int(), top-margin)))
 }

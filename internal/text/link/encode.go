@@ -58,6 +58,7 @@ func Encode(s State) string {
 	add(s.Function != "", "function", escape(OneLine(s.Function, maxName)))
 	add(s.Array != "", "array", escape(OneLine(s.Array, maxName)))
 	add(s.ByLine, "lines", "1")
+	add(s.OwnCode, "own", "1")
 	if s.Starter != "" {
 		fields = append(fields, "starter1="+PackSource(s.Starter))
 	}

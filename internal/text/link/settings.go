@@ -30,6 +30,8 @@ func (s *State) Set(key, value string) error {
 		wanted = oneSets.read(value, &s.Lock)
 	case "lines":
 		wanted = oneSets.read(value, &s.ByLine)
+	case "own":
+		wanted = oneSets.read(value, &s.OwnCode)
 	case "code":
 		wanted = zeroSets.read(value, &s.NoCode)
 	case "verdict":

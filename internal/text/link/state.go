@@ -83,6 +83,7 @@ type State struct {
 
 	Language string // of the listing and of the code: python, java, cpp or go; "" when absent
 	Source   string // the code that My code shows in place of the reader's own; at most MaxSource bytes
+	OwnCode  bool   // Source is the reader's own, taken from an embed to the full page
 	Starter  string // the code that an exercise in My code starts from
 	Function string // which function of Source is run: a name, Class.name or a line number
 	Array    string // the name of the array that is laid over the rooms
@@ -109,7 +110,7 @@ func (s State) Equal(o State) bool {
 		s.Embed == o.Embed && s.Lock == o.Lock && s.NoCode == o.NoCode && s.Theme == o.Theme &&
 		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Ask == o.Ask && s.Student == o.Student &&
 		s.NoCredit == o.NoCredit && s.Damaged == o.Damaged &&
-		s.Source == o.Source && s.Starter == o.Starter && s.Function == o.Function && s.Array == o.Array && s.ByLine == o.ByLine &&
+		s.Source == o.Source && s.OwnCode == o.OwnCode && s.Starter == o.Starter && s.Function == o.Function && s.Array == o.Array && s.ByLine == o.ByLine &&
 		s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson)
 }
 

@@ -5,12 +5,12 @@ package code
 import (
 	"strings"
 
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/deal"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code/replay"
-	"dungeongame/internal/view/edit"
 )
 
 // View is the My code view. It joins its four parts to links and to the page.
@@ -21,7 +21,7 @@ type View struct {
 	Task
 
 	c        *view.Context
-	opened   bool // a link has been opened
+	brought  bool // the link's code is the learner's own, from an embed
 	runFirst bool // the code is judged as soon as the view is on screen
 	inTab    shown
 	frames   frames
@@ -32,11 +32,10 @@ func New(c *view.Context) *View {
 	v := &View{c: c, Playback: Playback{c: c}}
 	v.Editor = Editor{c: c, changed: v.textChanged}
 	v.Runner = Runner{editor: &v.Editor, playback: &v.Playback, task: &v.Task}
-	v.Task.init(v)
+	v.Task = Task{editor: &v.Editor, runner: &v.Runner}
+	v.Act = func(act func(quiz.Exercise)) { c.Act(v, func() { v.Task.act(act) }) }
 	return v
 }
-
-const linkOrigin = "Code from a link"
 
 // tabKey is the name in the tab's storage of the draft on screen, after a line
 // that holds its state: "new", "judged" or "followed" (judged, and on the dungeon
@@ -48,44 +47,59 @@ type shown struct {
 	text  Text
 }
 
+// setsExercise reports whether a link makes the view a scored exercise: an embed,
+// one with starter code, or one that is made for students.
+func setsExercise(s link.State) bool {
+	return s.Task == link.Questions || s.View == link.Code && (s.Embed || s.Starter != "" || s.Deal.Dealt() || s.Student != "" || s.NoCredit)
+}
+
 func (v *View) Open(from link.State) {
 	var language lang.Language
-	if from.View == link.Code && lang.Runnable(lang.Language(from.Language)) {
+	if (from.View == link.Code || setsExercise(from)) && lang.Runnable(lang.Language(from.Language)) {
 		language = lang.Language(from.Language)
 	}
-	stays := v.opened && !v.Task.set && !v.text.Blank()
+	stays := v.store != nil && !v.isSet() && !v.text.Blank()
+	v.store, v.starter, v.linked, v.seen = browserDrafts{v.c.Lasting}, nil, from.Starter, seenWork{}
+	v.place = v.c.EnterPlace("code", link.State{}, v.c.Own)
+	if setsExercise(from) {
+		starter := signature(language)
+		if from.Starter != "" {
+			starter = textOf(language, from.Starter)
+		}
+		v.store, v.starter = nil, &starter
+	}
+
 	state, stored, _ := strings.Cut(v.c.Tab.Get(tabKey), "\n")
-	kept := readTexts(stored)
-	v.Task.open(from, language)
-	switch {
+	switch kept := readTexts(stored); {
 	case from.Source != "":
-		v.show(textOf(language, from.Source), linkOrigin)
-		v.runFirst, v.follow = true, from.Dungeon.Rows() == 0
-	case v.Task.set:
-		v.Task.showKept()
+		v.show(textOf(language, from.Source), linkedCode)
+		v.runFirst, v.follow, v.brought = true, from.Dungeon.Rows() == 0, from.OwnCode && (!v.isSet() || from.NoCredit)
+	case v.isSet():
+		v.showNewest("")
 	case stays:
 	case len(kept) == 1 && (!kept[0].Blank() || language == ""):
-		v.show(kept[0], "")
+		v.show(kept[0], Own)
 		v.runFirst, v.follow = state != "new", state == "followed"
 	default:
-		v.show(v.newest(language), "")
+		v.showNewest(language)
 	}
-	v.opened = true
 	if from.View == link.Code {
-		v.function, v.array, v.byLine, v.failing, v.BoardInFront = from.Function, from.Array, from.ByLine, nil, false
+		v.function, v.array, v.byLine, v.BoardInFront = from.Function, from.Array, from.ByLine, false
 		v.play(v.judging)
 	}
 }
 
 func (v *View) Enter(from link.State) int {
-	if from.Lesson.Rows() > 0 {
-		v.failing, v.follow = edit.NewSheet(from.Lesson, ""), false
-	} else if v.sheet().Dungeon().Equal(v.c.Own.Dungeon()) {
-		v.failing = nil
+	v.place = v.c.EnterPlace("code", from, v.c.Own)
+	v.Task.refresh()
+	if v.brought {
+		function := v.function
+		v.adopt(v.text)
+		v.function, v.runFirst = function, true
 	}
 	if v.runFirst {
 		v.runFirst = false
-		v.start(v.follow)
+		v.start(v.follow && from.Lesson.Rows() == 0)
 		if from.Step != 0 {
 			v.stepIn, v.BoardInFront = nil, true
 		}
@@ -94,17 +108,17 @@ func (v *View) Enter(from link.State) int {
 }
 
 func (v *View) Link(into *link.State) {
-	into.Function, into.Array, into.ByLine, into.Starter = v.function, v.array, v.byLine, v.Task.linked
-	if v.Task.set && v.origin != linkOrigin {
-		into.Language, into.Step = v.Task.starter.linkLanguage(), 0
+	into.Function, into.Array, into.ByLine, into.Starter = v.function, v.array, v.byLine, v.linked
+	if v.isSet() && v.origin != linkedCode {
+		into.Language, into.Step = v.starter.linkLanguage(), 0
 		return
 	}
 	into.Language = v.text.linkLanguage()
-	if !v.own {
+	if v.origin != Own {
 		v.addSource(into)
 	}
-	if v.failing != nil {
-		into.Lesson = v.failing.Dungeon()
+	if !v.place.OnOwn() {
+		into.Lesson = v.sheet().Dungeon()
 	} else if into.Source != "" {
 		into.Dungeon = v.c.Own.Dungeon() // a link without rooms would go to the failing dungeon
 	}
@@ -116,29 +130,37 @@ func (v *View) addSource(into *link.State) {
 	}
 }
 
-// Share adds the code, so that the link can ask someone for help with it.
+// Share adds the code on screen, so that the link can ask someone for help with it.
 func (v *View) Share(into *link.State, fromStart bool) {
 	v.addSource(into)
 	if into.Source != "" {
 		into.Starter, into.Deal, into.Tries = "", deal.Spec{}, 0
 	}
-	if !fromStart {
+	into.Step = 0
+	if !fromStart && !v.Stale() {
 		into.Step = v.c.Player.Step()
 	}
 }
+
+// ShowsOwn reports whether the code on screen is the learner's.
+func (v *View) ShowsOwn() bool { return v.origin == Own }
 
 func (v *View) Refresh() view.Content {
 	v.Task.refresh()
 	v.keepInTab()
 	content := v.content(v.working())
-	content.ReadOnly = v.Task.set && v.failing == nil // the score is kept with that dungeon
+	if v.isSet() {
+		content.Place, content.ReadOnly = nil, v.place.OnOwn() // the score is kept with that dungeon
+	}
 	return content
 }
 
-func (v *View) textChanged() {
-	v.runFirst = false
-	v.Runner.textChanged()
-	v.Task.keep()
+func (v *View) textChanged(edited bool) {
+	v.runFirst, v.brought = false, false
+	v.Runner.textChanged(edited)
+	if edited {
+		v.save(v.text)
+	}
 	v.keepInTab()
 }
 
@@ -146,11 +168,11 @@ func (v *View) keepInTab() {
 	now := shown{"new", v.text}
 	if v.judging != nil && !v.Stale() {
 		now.state = "judged"
-		if v.follow || v.failing != nil {
+		if v.follow || !v.place.OnOwn() {
 			now.state = "followed"
 		}
 	}
-	if v.own && !v.Task.set && now != v.inTab {
+	if v.origin == Own && !v.isSet() && now != v.inTab {
 		v.inTab = now
 		v.c.Tab.Set(tabKey, now.state+"\n"+writeTexts(v.text))
 	}
@@ -171,10 +193,9 @@ func (v *View) Tick() (draw bool) { return v.frames.tick(v.Runner.work) }
 
 // Loaded makes a dungeon that was pasted or chosen the learner's own, so that the next Run does not replace it.
 func (v *View) Loaded(view.Load) {
-	if v.failing != nil {
-		v.c.Own.Replace(v.failing.Dungeon(), "")
-		v.c.OwnChosen = true
+	if !v.place.OnOwn() && !v.isSet() {
+		v.place.Keep()
 	}
-	v.failing, v.follow, v.stepIn = nil, false, (*replay.Show).End
+	v.follow, v.stepIn = false, (*replay.Show).End
 	v.workBriefly()
 }

@@ -5,26 +5,57 @@ import (
 	"slices"
 	"strings"
 
-	"dungeongame/internal/board/prose"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/code/typing"
 )
 
-// An Editor is the text on screen and the learner's drafts. Code that comes from
-// an example, a listing or a link is only shown. It becomes a new draft when it is
-// edited, so nothing ever overwrites the learner's own.
+// An Origin says whose the code on screen is.
+type Origin string
+
+// The origins.
+const (
+	Own         Origin = "Your code"
+	starterCode Origin = "Starter code"
+	linkedCode  Origin = "Code from a link"
+	exampleCode Origin = "An example"
+	listingCode Origin = "A listing"
+	workedCode  Origin = "The worked solution"
+	deletedCode Origin = "A deleted draft"
+)
+
+// An Editor is the text on screen and the learner's drafts. Code that is not their
+// own is only shown. It becomes a new draft when it is edited, so it overwrites nothing.
 type Editor struct {
-	c        *view.Context
+	c       *view.Context
+	store   draftStore // nil in an exercise whose student is not known yet
+	starter *Text      // nil outside an exercise
+	changed func(edited bool)
+
 	text     Text
-	own      bool   // text is one of the drafts
-	origin   string // where a text that is not the learner's own came from
+	origin   Origin
 	function string // the choice of function, as judge.NewCode takes it
-	drafts   []Text
-	changed  func()
+	caret    int
+	history  typing.History
+	others   []Text // the drafts that are not on screen
+	labels   []string
 }
 
 // Text is the code on screen.
 func (e *Editor) Text() Text { return e.text }
+
+// Caret is where the caret goes, in bytes, when something other than typing has changed the text.
+func (e *Editor) Caret() int { return e.caret }
+
+// Origin says whose the code is.
+func (e *Editor) Origin() Origin { return e.origin }
+
+// ReadOnly reports whether the code cannot be edited. In an exercise, one key
+// must not turn our code into the student's answer.
+func (e *Editor) ReadOnly() bool {
+	return e.starter != nil && e.origin != Own && e.origin != starterCode && e.origin != linkedCode
+}
 
 // Starter is code for an exercise to start from: the code on screen, or else the empty signature.
 func (e *Editor) Starter(onScreen bool) (language, source string) {
@@ -35,49 +66,94 @@ func (e *Editor) Starter(onScreen bool) (language, source string) {
 	return text.linkLanguage(), text.Source
 }
 
-// Origin says where the code came from. It is "" for the learner's own.
-func (e *Editor) Origin() string { return e.origin }
-
-func (e *Editor) show(text Text, origin string) {
-	e.text, e.origin, e.function, e.drafts = text, origin, "", readTexts(e.c.Lasting.Get(draftsKey))
-	e.own = origin == ""
-	e.changed()
-}
-
-// adopt shows a text as a new draft.
-func (e *Editor) adopt(text Text) {
-	keepDraft(e.c.Lasting, text, text)
-	e.show(text, "")
-}
-
-// newest is the newest draft in a language, or else the empty signature. The language "" is any.
-func (e *Editor) newest(language lang.Language) Text {
-	for _, draft := range readTexts(e.c.Lasting.Get(draftsKey)) {
-		if language == "" || draft.Language == language {
-			return draft
-		}
+// show puts another program on screen, and stores nothing.
+func (e *Editor) show(text Text, origin Origin) {
+	e.text, e.origin, e.function, e.caret, e.history = text, origin, "", 0, typing.History{}
+	if text.Blank() {
+		body, _, _ := strings.Cut(text.Source, " \n") // the signature's one line that ends in a space
+		e.caret = min(len(body)+1, len(text.Source))
 	}
-	return signature(cmp.Or(language, lang.Language(e.c.Language)))
+	e.listDrafts()
+	e.changed(false)
 }
 
-// Type takes the text of the field after an edit. When most of it is new, it is
-// a new draft, in the language that it appears to be in.
+// adopt shows a text that the learner brought, as a new draft.
+func (e *Editor) adopt(text Text) {
+	e.show(text, Own)
+	e.edit(text, text)
+}
+
+// edit makes a text the learner's code, in place of an earlier version of it.
+func (e *Editor) edit(text, earlier Text) {
+	keepDraft(e.store, text, earlier)
+	e.text, e.origin = text, Own
+	e.listDrafts()
+	e.changed(true)
+}
+
+func (e *Editor) drafts() []Text {
+	if e.store == nil {
+		return nil
+	}
+	return readDrafts(e.store)
+}
+
+func (e *Editor) listDrafts() {
+	e.others = slices.DeleteFunc(e.drafts(), func(t Text) bool { return e.origin == Own && t == e.text })
+	e.labels = draftLabels(e.others, e.text)
+}
+
+// showNewest shows the newest draft in a language, or else code to start from. The language "" is any.
+func (e *Editor) showNewest(language lang.Language) {
+	drafts := e.drafts()
+	switch at := slices.IndexFunc(drafts, func(t Text) bool { return language == "" || t.Language == language }); {
+	case at >= 0:
+		e.show(drafts[at], Own)
+	case e.starter == nil:
+		e.show(signature(cmp.Or(language, lang.Language(e.c.Language))), Own)
+	case language == "" || language == e.starter.Language:
+		e.show(*e.starter, starterCode)
+	default:
+		e.show(signature(language), starterCode)
+	}
+}
+
+// Type takes the text of the field after an edit.
 func (e *Editor) Type(source string) {
+	if source != e.text.Source && !e.ReadOnly() {
+		e.history.Typed(e.text.Source, source)
+		e.rewrite(source)
+	}
+}
+
+// UndoTyping takes back the latest run of typing.
+func (e *Editor) UndoTyping() { e.rewrite(e.history.Undo(e.text.Source)) }
+
+// RedoTyping is the reverse of UndoTyping.
+func (e *Editor) RedoTyping() { e.rewrite(e.history.Redo(e.text.Source)) }
+
+// rewrite changes the source. When most of it is new, it is a new draft, in the language that it appears to be in.
+func (e *Editor) rewrite(source string) {
 	if source == e.text.Source {
 		return
 	}
 	text, earlier := Text{e.text.Language, source}, e.text
+	e.caret = typing.Change(earlier.Source, source).End
 	if replaces(earlier.Source, source) {
-		if detected := lang.Detect("", source); detected != "" && lang.IsSource(source) {
-			text.Language = detected
+		if lang.IsSource(source) {
+			text.Language = cmp.Or(lang.Detect("", source), text.Language)
 		}
 		earlier, e.function = Text{}, ""
-	} else if !e.own {
+	} else if e.origin != Own {
 		earlier = Text{}
 	}
-	e.drafts = keepDraft(e.c.Lasting, text, earlier)
-	e.text, e.own, e.origin = text, true, ""
-	e.changed()
+	e.edit(text, earlier)
+}
+
+// ReplacedBy reports whether a pasted text takes the place of all the code: a
+// whole function does not belong inside the empty signature.
+func (e *Editor) ReplacedBy(pasted string) bool {
+	return e.text.Blank() && (strings.Contains(pasted, judge.Function) || judge.NewCode(lang.Detect("", pasted), pasted, "").Program != nil)
 }
 
 // relabel changes the language of the text if it can be compiled only in that one.
@@ -86,12 +162,11 @@ func (e *Editor) relabel(language lang.Language) bool {
 	if language == e.text.Language || !lang.Runnable(language) || e.text.Blank() || compiles(e.text.Language) || !compiles(language) {
 		return false
 	}
-	earlier := e.text
-	e.text.Language = language
-	if e.own {
-		e.drafts = keepDraft(e.c.Lasting, e.text, earlier)
+	if text := (Text{language, e.text.Source}); e.origin == Own {
+		e.edit(text, e.text)
+	} else {
+		e.show(text, e.origin)
 	}
-	e.changed()
 	return true
 }
 
@@ -100,30 +175,40 @@ func (e *Editor) relabel(language lang.Language) bool {
 func (e *Editor) SetLanguage(language lang.Language) {
 	e.c.Do(func() {
 		if !e.relabel(language) {
-			e.show(e.newest(language), "")
+			e.showNewest(language)
 		}
 	})
 }
 
-// Drafts names the learner's drafts other than the one on screen, newest first.
-func (e *Editor) Drafts() (labels []string) {
-	for i, draft := range e.otherDrafts() {
-		lines := 0
-		for range strings.Lines(draft.Source) {
-			lines++
-		}
-		labels = append(labels, prose.Number(i+1)+". "+lang.Title(draft.Language)+", "+prose.Count(lines, "line"))
-	}
-	return labels
-}
+// CanGoBack reports whether other code is on screen in place of the learner's.
+func (e *Editor) CanGoBack() bool { return e.ReadOnly() || e.origin != Own && len(e.others) > 0 }
 
-func (e *Editor) otherDrafts() []Text {
-	return slices.DeleteFunc(slices.Clone(e.drafts), func(t Text) bool { return e.own && t == e.text })
-}
+// GoBack shows the learner's newest draft.
+func (e *Editor) GoBack() { e.c.Do(func() { e.showNewest("") }) }
+
+// Drafts names the learner's drafts other than the one on screen, newest first.
+func (e *Editor) Drafts() []string { return e.labels }
 
 // OpenDraft shows one of those that Drafts names.
 func (e *Editor) OpenDraft(index int) {
-	if drafts := e.otherDrafts(); index >= 0 && index < len(drafts) {
-		e.c.Do(func() { e.adopt(drafts[index]) })
+	if index < len(e.others) {
+		e.c.Do(func() {
+			keepDraft(e.store, e.others[index], Text{})
+			e.show(e.others[index], Own)
+		})
+	}
+}
+
+// CanDelete reports whether the code on screen is a draft that may be deleted. An answer to an exercise may not.
+func (e *Editor) CanDelete() bool { return e.origin == Own && e.starter == nil && !e.text.Blank() }
+
+// DeleteDraft removes the code on screen from the drafts. It stays on screen, so an edit brings it back.
+func (e *Editor) DeleteDraft() {
+	if e.CanDelete() {
+		e.c.Do(func() {
+			keepDraft(e.store, Text{}, e.text)
+			e.c.Tab.Set(tabKey, "")
+			e.show(e.text, deletedCode)
+		})
 	}
 }

@@ -34,25 +34,27 @@ var Examples = []Example{
 
 // Text is the example in a language that can be run, and otherwise in Python.
 func (e Example) Text(language lang.Language) Text {
-	ending := string(language)
-	if language != lang.Java && language != lang.CPP {
-		language, ending = lang.Python, "py"
+	if !lang.Runnable(language) {
+		language = lang.Python
 	}
-	source, _ := exampleFiles.ReadFile("_examples/" + e.file + "." + ending) // a test opens every one
+	source, _ := exampleFiles.ReadFile("_examples/" + e.file + "." + lang.Ending(language)) // a test opens every one
 	return Text{language, string(source)}
 }
+
+// signature is the empty function that LeetCode starts with.
+func signature(language lang.Language) Text { return Example{file: "signature"}.Text(language) }
 
 // OpenExample shows an example in the editor's language, and judges it. The learner's own code is kept.
 func (v *View) OpenExample(e Example) {
 	v.c.Do(func() {
-		v.show(e.Text(v.text.Language), "An example")
+		v.show(e.Text(v.text.Language), exampleCode)
 		v.startAfresh()
 	})
 }
 
 // Offered are the examples of the menu. An exercise has only the two forward ones, which give nothing away.
 func (v *View) Offered() []Example {
-	if v.Task.set {
+	if v.isSet() {
 		return Examples[:2]
 	}
 	return Examples

@@ -20,11 +20,11 @@ type Playback struct {
 	// BoardInFront says which of the editor and the board is seen where there is no room for both.
 	BoardInFront bool
 
-	c       *view.Context
-	failing *edit.Sheet // on the board in place of the learner's dungeon; or nil
-	array   string      // the learner's choice of what lies over the rooms
-	byLine  bool
-	stepIn  func(*replay.Show) int // the step to go to when the recording is ready; nil to stay
+	c      *view.Context
+	place  *view.Place // has the failing dungeon, while that is on the board
+	array  string      // the learner's choice of what lies over the rooms
+	byLine bool
+	stepIn func(*replay.Show) int // the step to go to when the recording is ready; nil to stay
 
 	of        *judging
 	truth     trace.Run  // of the dungeon that the two jobs are about
@@ -33,10 +33,17 @@ type Playback struct {
 }
 
 func (p *Playback) sheet() *edit.Sheet {
-	if p.failing != nil {
-		return p.failing
+	if p.place.OnOwn() {
+		return p.c.ExerciseSheet()
 	}
-	return p.c.ExerciseSheet()
+	return p.place.Sheet()
+}
+
+// showDungeon puts a dungeon on the board in place of the learner's own.
+func (p *Playback) showDungeon(d solver.Dungeon) {
+	if p.place.OnOwn() || !p.sheet().Dungeon().Equal(d) {
+		p.place.Show(d)
+	}
 }
 
 // play takes other code, or nil.
@@ -127,7 +134,7 @@ func (p *Playback) content(working bool) view.Content {
 	if p.prepare() && shown {
 		p.workBriefly()
 	}
-	content := view.Content{Sheet: p.sheet(), Run: p.c.Solve(p.sheet())}
+	content := view.Content{Sheet: p.sheet(), Run: p.c.Solve(p.sheet()), Place: p.place}
 	if show := p.Show(); show != nil {
 		content.Show = show
 		if show.End() < show.Steps() {

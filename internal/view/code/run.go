@@ -2,6 +2,7 @@ package code
 
 import (
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/view/code/replay"
@@ -11,6 +12,7 @@ import (
 // A judging is one version of the code, with what has been found out about it.
 type judging struct {
 	text   Text
+	own    bool        // the learner wrote it
 	code   *judge.Code // complete once the search is done
 	search *judge.Job  // for a dungeon on which the code fails
 	shrink *judge.Job  // nil until Shrink is asked for
@@ -61,7 +63,7 @@ func (r *Runner) Run() {
 func (r *Runner) start(follow bool) {
 	text := r.editor.text
 	code, search := judge.CheckSource(text.Language, text.Source, r.editor.function)
-	r.set(&judging{text: text, code: code, search: search})
+	r.set(&judging{text: text, own: r.editor.origin == Own, code: code, search: search})
 	r.follow, r.playback.stepIn = follow, (*replay.Show).End
 }
 
@@ -79,13 +81,14 @@ func (r *Runner) set(j *judging) {
 // Stale reports whether the code has been edited since it was judged.
 func (r *Runner) Stale() bool { return r.judging != nil && r.judging.text != r.editor.text }
 
-// textChanged drops a verdict that no longer helps. One on an earlier version of
-// the same program stays, so that the learner can read it while they fix the code.
-func (r *Runner) textChanged() {
+// textChanged drops a verdict that no longer helps. One on an earlier version of the
+// same program stays, or still arrives, so that the learner can read it while they edit.
+func (r *Runner) textChanged(edited bool) {
 	j, text := r.judging, r.editor.text
-	r.stopped = false
-	if r.Stale() && (!r.judged() || j.text.Language != text.Language || !r.editor.own || replaces(j.text.Source, text.Source)) {
+	if j == nil || !edited || j.text.Language != text.Language || replaces(j.text.Source, text.Source) {
+		running := j != nil && !r.judged()
 		r.set(nil)
+		r.stopped = running && edited
 	}
 }
 
@@ -133,48 +136,63 @@ func (r *Runner) work() (news bool) {
 func (r *Runner) searched(job *judge.Job) {
 	report := job.Result()
 	if job == r.judging.search {
-		if r.judging.code.Program == nil && r.editor.relabel(lang.Detect("", r.editor.text.Source)) {
+		if r.judging.code.Program == nil && !r.Stale() && r.editor.relabel(lang.Detect("", r.editor.text.Source)) {
 			r.start(r.follow)
 			return
 		}
-		r.task.judged(report)
+		r.task.judged(r.judging, report)
 	}
-	if !r.follow {
+	if !r.follow || r.judging.searching() != nil {
 		return
 	}
 	if report.Verdict == judge.Right {
-		r.playback.failing = nil
+		r.playback.place.ShowOwn()
 	} else if report.HasDungeon() {
-		r.playback.failing = edit.NewSheet(report.Dungeon, "")
+		r.playback.showDungeon(report.Dungeon)
 	}
 	r.follow = false
 	r.playback.rewind()
 }
 
-// switchTo puts a dungeon on the board, or with nil the learner's own, and shows the end of the run on it.
-func (r *Runner) switchTo(failing *edit.Sheet) {
+// runHere shows the end of the run of the code on screen, on the dungeon on the board.
+func (r *Runner) runHere() {
 	if r.judging == nil || r.Stale() {
 		r.start(false)
 	}
-	r.playback.failing, r.follow = failing, false
+	r.follow = false
 	r.playback.rewind()
 	r.playback.workBriefly()
 }
 
 // TryOwn runs the code on the learner's own dungeon.
-func (r *Runner) TryOwn() { r.editor.c.Do(func() { r.switchTo(nil) }) }
+func (r *Runner) TryOwn() {
+	r.editor.c.Do(func() {
+		r.playback.place.ShowOwn()
+		r.runHere()
+	})
+}
 
 // ShowFailing puts the dungeon that the search found back on the board.
 func (r *Runner) ShowFailing() {
 	if r.Verdict().Failing != "" {
-		r.editor.c.Do(func() { r.switchTo(edit.NewSheet(r.judging.search.Result().Dungeon, "")) })
+		r.editor.c.Do(func() {
+			r.playback.showDungeon(r.judging.search.Result().Dungeon)
+			r.runHere()
+		})
 	}
 }
 
-// Shrink looks for a smaller dungeon that fails as the one on the board does.
+// Shrink looks for a smaller dungeon on which the code on screen fails as it does on the board.
 func (r *Runner) Shrink() {
 	if r.Verdict().CanShrink {
-		r.editor.c.Do(func() { r.judging.shrink, r.follow = r.judging.code.Shrink(r.playback.sheet().Dungeon()), true })
+		r.editor.c.Do(func() {
+			if r.Stale() {
+				r.start(false)
+			}
+			j, d := r.judging, r.playback.sheet().Dungeon()
+			j.shrink = job.New(func(m *job.Meter) judge.Report { return job.Await(m, j.code.Shrink(d)) })
+			r.follow = true
+		})
 	}
 }
 

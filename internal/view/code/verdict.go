@@ -53,7 +53,7 @@ func (r *Runner) Verdict() Verdict {
 	case j == nil && r.task.Exercise() != nil:
 		return Verdict{State: NotRun, Sentence: r.task.Exercise().Note().Body[0].String()}
 	case j == nil:
-		return Verdict{State: NotRun, Remarks: r.pasted.compare(d, ""), CanTryOwn: !r.editor.text.Blank() && !r.task.set,
+		return Verdict{State: NotRun, Remarks: r.pasted.compare(d, ""), CanTryOwn: !r.editor.text.Blank() && !r.task.isSet(),
 			Sentence: "Write or paste a solution, and press Run. If it is wrong, you see a small dungeon on which it fails, and why."}
 	case !r.judged():
 		return j.progress()
@@ -94,7 +94,7 @@ func (r *Runner) Verdict() Verdict {
 	failsHere := here.HasDungeon() && (here.Verdict == judge.Wrong || here.Verdict == judge.Error)
 	verdict.CanShowFault = failsHere
 	verdict.CanShrink = failsHere && p.run != j.search && p.run != j.shrink && p.truth.Fills() > readableRooms
-	verdict.CanTryOwn = p.failing != nil && j.code.Program != nil && !r.task.set
+	verdict.CanTryOwn = !p.place.OnOwn() && j.code.Program != nil && !r.task.isSet()
 	if searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !r.Stale() {
 		verdict.Failing = prose.Size(found.Dungeon)
 	}

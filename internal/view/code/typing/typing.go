@@ -4,6 +4,7 @@ package typing
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"dungeongame/internal/lang"
 	"dungeongame/internal/lang/syntax"
@@ -35,9 +36,9 @@ func (f Field) Key(name string, shift bool) (Edit, bool) {
 		return f.shiftLines(shift)
 	case name == "Tab":
 		unit := f.unit()
-		return insert(f.Start, f.End, unit[len(before)%len(unit):]), true
+		return insert(f.Start, f.End, unit[utf8.RuneCountInString(before)%len(unit):]), true
 	case name == "Backspace" && inIndent:
-		return insert(f.Start-len(before)+len(f.outdent(before)), f.End, ""), true
+		return insert(f.Start-len(before), f.End, f.outdent(plainIndent(before))), true
 	case name == "}" && inIndent && f.Language != lang.Python:
 		return insert(f.Start-len(before), f.End, f.indentOfOpenBrace(before)+"}"), true
 	}
@@ -51,12 +52,20 @@ func insert(from, to int, text string) Edit {
 
 func (f Field) lineStart(at int) int { return strings.LastIndexByte(f.Text[:at], '\n') + 1 }
 
-func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
+// noBreakSpace is what code copied from a web page is often indented with.
+const noBreakSpace = "\u00a0"
+
+func indentOf(line string) string {
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"+noBreakSpace))]
+}
+
+// plainIndent is a line's indentation with ordinary spaces.
+func plainIndent(line string) string { return strings.ReplaceAll(indentOf(line), noBreakSpace, " ") }
 
 // unit is one level of indentation: that of the first indented line, or else four spaces.
 func (f Field) unit() string {
 	for line := range strings.Lines(f.Text) {
-		switch indent := indentOf(line); {
+		switch indent := plainIndent(line); {
 		case strings.TrimSpace(line) == "":
 		case strings.HasPrefix(indent, "\t"):
 			return "\t"
@@ -77,8 +86,8 @@ func (f Field) outdent(indent string) string {
 }
 
 func (f Field) newLine(before string) Edit {
-	indent, first, last := indentOf(before), "", ""
-	for _, token := range lang.Scan(f.Language, before) {
+	indent, first, last := plainIndent(before), "", ""
+	for _, token := range lang.Scan(f.Language, before[len(indentOf(before)):]) {
 		if token.Kind != syntax.Comment {
 			last = token.Text
 			if first == "" {
@@ -113,7 +122,7 @@ func (f Field) indentOfOpenBrace(otherwise string) string {
 	if len(open) == 0 {
 		return otherwise
 	}
-	return indentOf(f.Text[f.lineStart(open[len(open)-1]):])
+	return plainIndent(f.Text[f.lineStart(open[len(open)-1]):])
 }
 
 // shiftLines moves the selected lines one level in or out. It reports false when none moves.
@@ -126,8 +135,8 @@ func (f Field) shiftLines(out bool) (Edit, bool) {
 	old := f.Text[edit.From:edit.To]
 	var moved strings.Builder
 	for line := range strings.Lines(old) {
-		if indent := indentOf(line); out {
-			line = f.outdent(indent) + line[len(indent):]
+		if out {
+			line = f.outdent(plainIndent(line)) + line[len(indentOf(line)):]
 		} else if line != "\n" {
 			line = unit + line
 		}

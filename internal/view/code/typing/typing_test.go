@@ -20,6 +20,8 @@ func TestKeys(t *testing.T) {
 		{lang.Python, "def f():\n    return 1|", "Enter", "def f():\n    return 1\n|"},
 		{lang.Python, "def f():\n\tx = 1|", "Enter", "def f():\n\tx = 1\n\t|"},
 		{lang.Python, "x = 1 # why:|", "Enter", "x = 1 # why:\n|"},
+		{lang.Python, "def f():\n\u00a0 \u00a0 if x:|", "Enter", "def f():\n\u00a0 \u00a0 if x:\n        |"},
+		{lang.Python, "\u00a0\u00a0a\n\u00a0\u00a0\u00a0\u00a0|", "Backspace", "\u00a0\u00a0a\n  |"},
 		{lang.Python, "|", "Enter", "\n|"},
 		{lang.Java, "    if (a) {|}", "Enter", "    if (a) {\n        |\n    }"},
 		{lang.CPP, "public:|", "Enter", "public:\n|"},
@@ -75,5 +77,34 @@ func TestAnEditRedrawsOnlyItsLine(t *testing.T) {
 	want := []Span{{"if", "keyword"}, {" x = ", ""}, {"1", "number"}}
 	if first != 100 || removed != 1 || added != 1 || !reflect.DeepEqual(c.Lines[first].Spans, want) {
 		t.Errorf("Update = %d, %d, %d, and the line is %v", first, removed, added, c.Lines[first])
+	}
+}
+
+func TestKeysAtOnePlaceAreOneUndo(t *testing.T) {
+	for _, c := range []struct{ typed, undone []string }{
+		{[]string{"()", "(a)", "(aé)", "(aé))", "(aé)b)"}, []string{"()"}},
+		{[]string{"abcd", "abc", "ab", "abx", "abxy"}, []string{"ab", "abcd"}},
+		{[]string{"", "a", "ab", "ab\n", "ab\nc", "ab\ncd"}, []string{"ab\n", "ab", ""}},
+		{[]string{"x y", "x1 y", "x1 y2"}, []string{"x1 y", "x y"}},
+		{[]string{"", "pasted", "pasted!"}, []string{"pasted", ""}},
+	} {
+		var h History
+		now := c.typed[0]
+		for _, next := range c.typed[1:] {
+			h.Typed(now, next)
+			now = next
+		}
+		for _, want := range c.undone {
+			now = h.Undo(now)
+			if now != want {
+				t.Errorf("after %q, undo gives %q, want %q", c.typed, now, want)
+			}
+		}
+		for range len(c.undone) + 1 {
+			now = h.Redo(now)
+		}
+		if now != c.typed[len(c.typed)-1] {
+			t.Errorf("after %q, redo gives %q", c.typed, now)
+		}
 	}
 }

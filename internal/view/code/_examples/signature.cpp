@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int calculateMinimumHP(vector<vector<int>>& dungeon) {
+        
+    }
+};
