@@ -37,6 +37,7 @@ func (single Single) SCORM(s link.State, passMark int) ([]byte, error) {
 	if err := CheckExercise(s, passMark); err != nil {
 		return nil, err
 	}
+	s.Game = link.Game{} // a level or a daily puzzle would open as a game, which has no score
 	page, err := single.opening(s, meta("dungeon-pass-mark", strconv.Itoa(passMark)))
 	if err != nil {
 		return nil, err

@@ -38,6 +38,8 @@ func Decode(fragment string) (State, error) {
 			}
 		case isVersionOf("source", key), isVersionOf("starter", key):
 			sourceErr = tooNew
+		case isVersionOf("daily", key) && key != "daily1", isVersionOf("random", key) && key != "random1":
+			settingErr = tooNew
 		case key == "lesson":
 			s.Lesson, lessonErr = readLesson(value)
 		default:

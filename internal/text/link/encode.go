@@ -44,6 +44,10 @@ func Encode(s State) string {
 	add(s.Task != Table, "task", tasks.word(s.Task))
 	add(s.Step > 0 || s.Step == End, "step", step)
 	add(s.Solution != 0, "table", solutions.word(s.Solution))
+	add(s.Game.Make, "make", "1")
+	add(s.Game.Level > 0, "level", strconv.Itoa(s.Game.Level))
+	add(s.Game.Daily != "", "daily1", s.Game.Daily)
+	add(s.Game.Random != "", "random1", s.Game.Random)
 	add(s.Page > 0, "page", strconv.Itoa(s.Page))
 	add(method != "", "method", escape(method))
 	add(s.Health > 0, "health", strconv.Itoa(s.Health))
@@ -71,6 +75,7 @@ func Encode(s State) string {
 	add(s.Tries > 0, "tries", strconv.Itoa(s.Tries))
 	add(s.Deal.Dealt(), "deal1", s.Deal.Size())
 	add(s.Deal.Dealt(), "seed", escape(s.Deal.Seed))
+	add(len(s.More) > 0, "more", spellMore(s.More))
 	add(size(s.Lesson) > 0, "lesson", Spell(s.Lesson))
 	if size(s.Dungeon) > 0 {
 		fields = append(fields, roomsField(s.Dungeon))

@@ -74,6 +74,8 @@ func (s *State) Set(key, value string) error {
 		} else {
 			wanted = "a method’s name, such as lowest"
 		}
+	default:
+		wanted = s.setGame(key, value)
 	}
 	if wanted != "" {
 		return fmt.Errorf("%s must be %s, not %s", key, wanted, quote(value))

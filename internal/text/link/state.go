@@ -4,6 +4,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -95,6 +96,9 @@ type State struct {
 	Student  string    // "" when absent
 	NoCredit bool      // a copy of an exercise for practice, whose score is not recorded
 
+	Game Game
+	More []solver.Dungeon // the puzzles that follow the one in Dungeon
+
 	// Damaged writes a wrong check value, so that the link warns again when it is
 	// reloaded. Decode never sets it: see [IsDamage].
 	Damaged bool
@@ -111,6 +115,7 @@ func (s State) Equal(o State) bool {
 		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Ask == o.Ask && s.Student == o.Student &&
 		s.NoCredit == o.NoCredit && s.Damaged == o.Damaged &&
 		s.Source == o.Source && s.OwnCode == o.OwnCode && s.Starter == o.Starter && s.Function == o.Function && s.Array == o.Array && s.ByLine == o.ByLine &&
+		s.Game == o.Game && slices.EqualFunc(s.More, o.More, solver.Dungeon.Equal) &&
 		s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson)
 }
 
