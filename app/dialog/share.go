@@ -49,7 +49,7 @@ const (
 // OpenShare opens it on Homework from an exercise, and on Link from anywhere else.
 func (p *Dialogs) OpenShare() {
 	s := &shareDialog{Dialogs: p, tab: linkTab, name: p.Own.Title(), embed: embedding{passMark: bundle.FullMarks}}
-	if p.Frame.Secret {
+	if p.Frame.Secret && !p.Frame.Game {
 		s.tab = homeworkTab
 	}
 	p.homework.seed, p.triedInFrame = newSeed(), false

@@ -48,6 +48,7 @@ type Content struct {
 	Hint       string // what a click on the board does
 	ReadOnly   bool   // the rooms cannot be edited here
 	NoTools    bool   // the toolbar is left out, though the rooms may still be typed in
+	Game       bool   // the view is not an exercise just now, and each room that a drag enters is clicked
 	Steered    bool   // the arrow keys move the knight, so Shift with an arrow moves the cursor
 	Stock      bool   // the board shows one of the view's own dungeons, unchanged
 

@@ -53,6 +53,27 @@ func (p *Pointer) Press(target Target, touch bool) {
 		editor.Stroke(target.room, target.room)
 	}
 	p.press = &press{first: target, last: target, touch: touch}
+	if p.drawing() && target.onRoom {
+		p.w.click(target.room)
+	}
+}
+
+// drawing reports whether a drag goes from room to room. In a window it pans instead.
+func (p *Pointer) drawing() bool { return p.w.Frame.Game && !p.w.Window.Layout().Windowed() }
+
+// drawTo clicks each room on the way to a point, because a quick drag reports few points.
+func (p *Pointer) drawTo(to board.Point) (clicked bool) {
+	const stride = 8 // pixels
+	from := p.press.last.at
+	steps := 1 + math.Floor(math.Hypot(to.X-from.X, to.Y-from.Y)/stride)
+	for step := 1.0; step <= steps && p.press != nil; step++ { // a click may end the press
+		last, now := p.press.last, p.Aim(board.Point{X: from.X + (to.X-from.X)*step/steps, Y: from.Y + (to.Y-from.Y)*step/steps})
+		p.press.last = now
+		if now.onRoom && (now.room != last.room || !last.onRoom) {
+			clicked = p.w.click(now.room)
+		}
+	}
+	return clicked
 }
 
 // Move paints, pans or points. It reports whether anything changed.
@@ -63,6 +84,9 @@ func (p *Pointer) Move(at board.Point) bool {
 		changed := hovering != cursor.Hovering || hovering && now.room != cursor.Hover
 		cursor.Hover, cursor.Hovering = now.room, hovering
 		return changed
+	}
+	if p.drawing() {
+		return p.drawTo(at)
 	}
 	last := press.last
 	if editor.Painting() {
@@ -100,7 +124,7 @@ func (p *Pointer) Release() {
 	}
 	p.end()
 	w.Window.Rest()
-	if w.Editor.Painting() || press.dragged || !press.first.onRoom {
+	if w.Editor.Painting() || p.drawing() || press.dragged || !press.first.onRoom {
 		return
 	}
 	w.Editor.Select(press.first.room)
