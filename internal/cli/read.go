@@ -48,7 +48,7 @@ func readText(cmd *cobra.Command, path, what string, limit int64) (source string
 // readSource reads UTF-8, or UTF-16 with a byte order mark. Past the engine's limit it
 // reads only enough for the source to be refused.
 func readSource(cmd *cobra.Command, path string) (string, error) {
-	const mostInUTF16 = 2*lang.MaxSource + 2
+	const mostInUTF16 = 2*lang.MaxText + 2
 	data, err := readFile(cmd, path, mostInUTF16)
 	source, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot decode
 	return string(source), err

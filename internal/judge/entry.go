@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang"
+	"dungeongame/internal/lang/syntax"
 	"dungeongame/solver"
 )
 
@@ -202,19 +203,12 @@ func (c *Code) notes() (notes []string) {
 	if c.Entries[0].Name != Function && isMisspelt(e.Name) {
 		notes = append(notes, "The function is called "+e.Name+", but LeetCode calls "+Function+". Check the spelling.")
 	}
-	return notes
+	return append(notes, c.Program.Notes()...)
 }
 
-// isMisspelt reports whether name is Function, but for capitals, underscores and a short piece in one place.
+// isMisspelt reports whether name is Function, but for capitals and a few letters.
 func isMisspelt(name string) bool {
-	a, b := strings.ToLower(strings.ReplaceAll(name, "_", "")), strings.ToLower(Function)
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	return len(a) <= 4 && len(b) <= 4
+	return len(name) < 2*len(Function) && syntax.Distance(strings.ToLower(name), strings.ToLower(Function)) <= 4
 }
 
 // withoutEntry says why the program is not judged, if the reason lies in its functions. Otherwise it is nil.

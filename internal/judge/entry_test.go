@@ -71,6 +71,7 @@ func TestWhatIsSaidOfTheFunction(t *testing.T) {
 		{lang.Java, "class A { int calculateMinimumHP(String s) { return 1; } }", "invalid: .* must take a grid"},
 		{lang.Java, "class A { public static void main(String[] a) { } }", "unsupported: .* --run"},
 		{lang.CPP, "int main() { int n; cin >> n; }", "unsupported: .* --run"},
+		{lang.Python, "import helpers\ndef f(d): return 0", "wrong: .* The import on line 1 was left out"},
 		{"go", "package main", "unsupported: .* --toolchain"},
 	} {
 		r := NewCode(test.language, test.source, "").Check().Finish()

@@ -81,12 +81,8 @@ func Titles(conjunction string) string {
 // Detect returns the language of a file: by the ending of its name, or else by
 // its text. The name may be empty. It returns "" if it cannot tell.
 func Detect(name, text string) Language {
-	if dot := strings.LastIndexByte(name, '.'); dot >= 0 {
-		for _, l := range languages {
-			if syntax.HasWord(l.extensions, strings.ToLower(name[dot+1:])) {
-				return l.name
-			}
-		}
+	if dot := strings.LastIndexByte(name, '.'); dot >= 0 && byEnding(name[dot+1:]) != "" {
+		return byEnding(name[dot+1:])
 	}
 	var best Language
 	most, tokens := 0, codeTokens(text)
@@ -96,6 +92,16 @@ func Detect(name, text string) Language {
 		}
 	}
 	return best
+}
+
+// byEnding returns the language that has this ending of a file's name, or this label in Markdown. It may be "".
+func byEnding(ending string) Language {
+	for _, l := range languages {
+		if strings.EqualFold(ending, string(l.name)) || syntax.HasWord(l.extensions, strings.ToLower(ending)) {
+			return l.name
+		}
+	}
+	return ""
 }
 
 // IsSource reports whether text defines a function. Data does not, even as the
@@ -123,7 +129,9 @@ func IsSource(text string) bool {
 // codeTokens scans the start of text, and leaves out any language's comments.
 func codeTokens(text string) (tokens []Token) {
 	commentLine := 0
-	all := Scan(Java, strings.ReplaceAll(text[:min(len(text), MaxSource)], "'''", `"""`))
+	lines := strings.Split(text[:min(len(text), MaxSource)], "\n")
+	removeNumbers(lines)
+	all := Scan(Java, strings.ReplaceAll(strings.Join(lines, "\n"), "'''", `"""`))
 	for i, t := range all {
 		if t.Text == "#" && !hasSign(all[i:], "# include") {
 			commentLine = t.Line

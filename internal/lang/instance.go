@@ -44,8 +44,8 @@ type Instance struct {
 	ready    bool
 	value    Value
 
-	// A call that guessed the order of a hash table is repeated from fresh
-	// state with other orders. If the results differ, it is refused.
+	// A call that made a guess, such as the order of a hash table, is repeated from
+	// fresh state with other guesses. If the results differ, it is refused.
 	program  *Program
 	args     []any
 	maxSteps int64
@@ -145,7 +145,7 @@ func (in *Instance) Result() Result {
 	m := in.machine
 	result := Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output), m.Wrapped}
 	if in.differs() {
-		result.Err = &Error{Kind: Unsupported, Line: m.Guessed, Message: "a result that may depend on the order of this hash map or set is not supported"}
+		result.Err = &Error{Kind: Unsupported, Line: m.Guessed, Message: "a result that may depend on " + m.Guess + " is not supported"}
 	}
 	return result
 }

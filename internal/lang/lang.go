@@ -34,7 +34,8 @@ const (
 
 // Limits.
 const (
-	MaxSource = 64 << 10 // bytes
+	MaxSource = 64 << 10 // bytes of code
+	MaxText   = 1 << 20  // bytes of code, comments and data together
 	MaxMemory = machine.MaxMemory
 	MaxOutput = machine.MaxOutput // bytes kept for each call; the rest is dropped
 	MaxDepth  = machine.MaxDepth
@@ -52,7 +53,7 @@ type Program struct {
 	code     *machine.Program
 }
 
-// Compile checks and compiles source.
+// Compile checks and compiles the code that source holds; see [Extract].
 func Compile(language Language, source string) (*Program, *Error) {
 	return CompileInPieces(language, source, func() {})
 }
@@ -60,12 +61,15 @@ func Compile(language Language, source string) (*Program, *Error) {
 // CompileInPieces is [Compile] for a caller that must stay responsive. It calls
 // pause between small pieces of the work.
 func CompileInPieces(language Language, source string, pause func()) (*Program, *Error) {
-	if len(source) > MaxSource {
-		return nil, &Error{Kind: Unsupported, Message: fmt.Sprintf("the code is longer than %d KiB", MaxSource>>10)}
+	if len(source) > MaxText {
+		return nil, &Error{Kind: Unsupported, Message: fmt.Sprintf("the text is longer than %d MiB", MaxText>>20)}
 	}
 	source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
 	p := &Program{Language: language}
 	if err := fault.Catch(func() {
+		source = Extract(language, source).Code
+		checkLength(language, source, pause)
+		checkCharacters(language, source)
 		switch language {
 		case Python:
 			p.code = python.Compile(source, pause)
@@ -104,6 +108,12 @@ func (p *Program) Unread() *Error { return p.code.Unread }
 
 // IsWhole reports whether the program is meant to be run whole: it has a main function, or reads input.
 func (p *Program) IsWhole() bool { return p.code.IsWhole }
+
+// Notes are sentences about what the engine left out of the program, or did not check.
+func (p *Program) Notes() []string { return p.code.Notes }
+
+// Describe writes a value as the program's language does, in a few dozen characters.
+func (p *Program) Describe(v Value) string { return v.Describe(p.code.Spell) }
 
 // RunMain runs the whole program as its own toolchain would, with no input, and
 // returns what it printed.

@@ -63,8 +63,10 @@ func TestCompileRefusesWhatItCannotRun(t *testing.T) {
 	if _, err := lang.Compile("rust", signatures["rust"]); err == nil || err.Kind != lang.Unsupported || !strings.Contains(err.Message, "Rust") {
 		t.Errorf("for Rust got %v", err)
 	}
-	if _, err := lang.Compile(lang.Python, strings.Repeat("#", lang.MaxSource+1)); err == nil || !strings.Contains(err.Message, "64 KiB") {
-		t.Errorf("for long source got %v", err)
+	for source, limit := range map[string]string{strings.Repeat("x=y\n", lang.MaxSource/4+1): "64 KiB", strings.Repeat("#", lang.MaxText+1): "1 MiB"} {
+		if _, err := lang.Compile(lang.Python, source); err == nil || !strings.Contains(err.Message, limit) {
+			t.Errorf("past %s got %v", limit, err)
+		}
 	}
 }
 

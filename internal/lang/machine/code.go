@@ -129,6 +129,7 @@ type Builder struct {
 	starts          bool
 	constants       map[Value]Register
 	labels          []int32
+	finals          []*finally
 	temps, maxTemps int32
 }
 
@@ -251,7 +252,7 @@ func (b *Builder) Finish() *Function {
 			in.c = b.labels[in.c]
 		}
 		b.observed[i] = *in
-		if in.starts || in.op == Index || in.op == SetIndex {
+		if in.starts || in.op == Index || in.op == SetIndex || in.op == Store {
 			b.observed[i].op = observe
 		}
 	}

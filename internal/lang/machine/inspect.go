@@ -60,11 +60,20 @@ func (v Value) Indexes() []int {
 }
 
 // String describes v in a few dozen characters, for a message or a debugger.
-func (v Value) String() string { return v.describe("") }
+func (v Value) String() string { return v.Describe(nil) }
+
+// A Spelling returns a value as one language writes it, or "" if the usual way is right.
+type Spelling func(Value) string
+
+// Describe is String with a spelling, which may be nil.
+func (v Value) Describe(spell Spelling) string { return v.describe("", spell) }
 
 // describe adds the description of v to text. It cuts a container short once text is long.
-func (v Value) describe(text string) string {
+func (v Value) describe(text string, spell Spelling) string {
 	const room = 60
+	if spell != nil && spell(v) != "" {
+		return text + spell(v)
+	}
 	switch kind := v.Kind(); kind {
 	case Int:
 		return text + strconv.FormatInt(v.N, 10)
@@ -76,10 +85,7 @@ func (v Value) describe(text string) string {
 	case Bool:
 		return text + strconv.FormatBool(v.N != 0)
 	case Nothing:
-		if v == Null {
-			return text + "null"
-		}
-		return text + "None"
+		return text + v.Object.Data.(string)
 	case Missing:
 		return text + "?"
 	case String:
@@ -108,9 +114,9 @@ func (v Value) describe(text string) string {
 			} else if items[i] == v { // a list inside itself
 				text += open + "…" + end
 			} else if kind == Map {
-				text = items[i+1].describe(items[i].describe(text) + ": ")
+				text = items[i+1].describe(items[i].describe(text, spell)+": ", spell)
 			} else {
-				text = items[i].describe(text)
+				text = items[i].describe(text, spell)
 			}
 		}
 		return text + end

@@ -1,6 +1,11 @@
 package machine
 
-import "dungeongame/internal/lang/fault"
+import (
+	"fmt"
+	"slices"
+
+	"dungeongame/internal/lang/fault"
+)
 
 // Limits of every run.
 const (
@@ -19,6 +24,15 @@ type Program struct {
 	IsWhole bool             // it is meant to be run whole: it has a main function, or reads input
 	Unread  *fault.Error     // the first declaration that was left out because it could not be read
 	Catches bool             // some function has a handler
+	Notes   []string
+	Spell   Spelling
+}
+
+// Note adds a sentence about what was left out of the program, or not checked.
+func (p *Program) Note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(p.Notes, note) {
+		p.Notes = append(p.Notes, note)
+	}
 }
 
 // Runtime is a language's rules for the cases that the machine leaves open.
@@ -44,7 +58,7 @@ type Observer interface {
 	Call(name string, args []Value)
 	Return(result Value) // Unset if an exception ended the call
 	Read(container, key, value Value)
-	Write(container, key, value Value) // after the element has changed
+	Write(container, key, value Value) // after an element has changed, or the field with the number key
 }
 
 // Machine is the state of one running program.
@@ -53,9 +67,10 @@ type Machine struct {
 	Observer Observer // or nil
 	State    any      // for the front end's own use
 	Output   []byte
-	Wrapped  int // set by a front end: the first line where an integer wrapped around in this task
-	Guessed  int // the first line where this task relied on an order that the real library may not have
-	Order    int // which order to guess: 0 is the usual one, 1 its opposite, and the others are shuffles
+	Wrapped  int    // set by a front end: the first line where an integer wrapped around in this task
+	Guessed  int    // the first line where this task used a result that the real library may not give
+	Guess    string // what that result was
+	Order    int    // which order to guess: 0 is the usual one, 1 its opposite, and the others are shuffles
 
 	program *Program
 	runtime Runtime
@@ -87,6 +102,7 @@ func (m *Machine) Start(maxSteps int64, task func()) {
 	m.Stop()
 	m.depth, m.nesting, m.err, m.Output, m.peak = 0, 0, nil, m.Output[:0], 0
 	m.fuel, m.granted, m.maxSteps, m.Wrapped, m.Guessed = 0, 0, maxSteps, 0, 0
+	m.endless = loop{}
 	m.free, m.nextBlock = nil, 0
 	m.task, m.coroutine = task, newCoroutine(m)
 }
@@ -122,13 +138,6 @@ func (m *Machine) Err() *fault.Error { return m.err }
 func (m *Machine) Print(text string) {
 	m.Charge(1 + len(text)/8)
 	m.Output = append(m.Output, text[:min(len(text), MaxOutput-len(m.Output))]...)
-}
-
-// GuessOrder notes that the running line lists a hash table in an order of our own.
-func (m *Machine) GuessOrder() {
-	if m.Guessed == 0 {
-		m.Guessed = max(m.Line(), 1)
-	}
 }
 
 // NoteRead tells the observer that a library function read an element.

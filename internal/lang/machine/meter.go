@@ -9,6 +9,8 @@ type meter struct {
 	// when fuel is negative.
 	fuel, granted, sliceEnd, maxSteps int64
 
+	endless loop // see Machine.noteJump
+
 	coroutine *coroutine // nil unless the task is unfinished
 }
 
@@ -25,7 +27,7 @@ func (m *meter) Restart(maxSteps int64) {
 
 func (m *meter) refuel() {
 	steps := m.Steps()
-	m.granted = min(m.sliceEnd, m.maxSteps)
+	m.granted = min(m.sliceEnd, m.watchFrom())
 	m.fuel = m.granted - steps
 }
 
@@ -40,9 +42,30 @@ func (m *meter) Charge(steps int) {
 
 func (m *meter) outOfFuel() {
 	if m.Steps() > m.maxSteps {
-		fault.Raise(fault.StepLimit, 0, "the code was still running after %d steps", m.maxSteps)
+		fault.Raise(fault.StepLimit, m.endless.line, "the code was still running after %d steps", m.maxSteps)
 	}
-	m.Pause()
+	if m.Steps() > m.sliceEnd {
+		m.Pause()
+	}
+}
+
+// watchFrom is the step from which the fuel stays negative, so that every jump is noted.
+func (m *meter) watchFrom() int64 { return m.maxSteps - min(m.maxSteps/4, 2_000_000) }
+
+// loop is a jump back to the start of a loop.
+type loop struct {
+	depth int // 0 if there is none
+	pc    int32
+	line  int
+}
+
+// noteJump finds the loop to blame if the task reaches its limit: the outermost that
+// repeats in its last steps. The loops inside that one end, and those around it are stuck.
+func (m *Machine) noteJump(f *frame, target int32) {
+	outer := m.endless.depth == 0 || m.depth < m.endless.depth || m.depth == m.endless.depth && f.pc > m.endless.pc
+	if outer && target < f.pc && !f.function.Hidden && m.Steps() > m.watchFrom() {
+		m.endless = loop{m.depth, f.pc, m.Line()}
+	}
 }
 
 // Pause makes Run return at once. Only code that the task runs may call it.

@@ -11,7 +11,7 @@ func (m *Machine) run(base int) Value {
 		if in.op == observe {
 			in = m.observe(f)
 		}
-		code, r, pc, fuel := f.code, f.registers, int(f.pc), m.fuel
+		code, r, pc, fuel, jumps := f.code, f.registers, int(f.pc), m.fuel, false
 	common:
 		for ; ; in = &code[pc] {
 			pc++
@@ -96,17 +96,17 @@ func (m *Machine) run(base int) Value {
 				break common
 			}
 			// Only a jump comes here.
-			pc = int(in.c)
 			if fuel < 0 {
-				in = nil
+				jumps = true
 				break
 			}
+			pc = int(in.c)
 		}
 		f.pc, m.fuel = int32(pc), fuel
-		if in == nil {
-			f.pc++ // so that the line is that of the jump's target
+		if jumps {
+			m.noteJump(f, in.c)
 			m.outOfFuel()
-			f.pc--
+			f.pc = in.c
 			continue
 		}
 		if in.op == observe {
@@ -209,6 +209,9 @@ func (m *Machine) step(f *frame, in *instruction) {
 		r[in.a] = d.native(m, r[in.b:in.b+in.c])
 	}
 	if m.fuel < 0 {
+		if jump {
+			m.noteJump(f, in.c)
+		}
 		m.outOfFuel()
 	}
 	if jump {
@@ -244,6 +247,13 @@ func (m *Machine) observe(f *frame) *instruction {
 		}
 		in = &nothing
 		m.NoteWrite(container, key, v)
+	case Store:
+		object, field := r[in.a], IntValue(int(in.c))
+		if kind := object.Kind(); kind == Record || kind == Tuple {
+			m.step(f, in)
+			m.NoteWrite(object, field, r[in.b])
+			in = &nothing
+		}
 	}
 	f.pc--
 	return in

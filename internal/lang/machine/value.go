@@ -37,7 +37,7 @@ const (
 	Int
 	Float
 	Bool
-	Nothing // None or Null
+	Nothing // such as None or Null; Data is its name
 	Missing // Unset
 )
 
@@ -56,8 +56,8 @@ type Object struct {
 var (
 	floatKind   = Object{Kind: Float}
 	boolKind    = Object{Kind: Bool}
-	noneKind    = Object{Kind: Nothing}
-	nullKind    = Object{Kind: Nothing}
+	noneKind    = Object{Kind: Nothing, Data: "None"}
+	nullKind    = Object{Kind: Nothing, Data: "null"}
 	missingKind = Object{Kind: Missing}
 
 	False = Value{0, &boolKind}

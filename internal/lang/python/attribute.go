@@ -25,6 +25,7 @@ var builtinTypes = [...]struct{ name, attributes string }{
 	{"Counter", ""},
 	{"OrderedDict", ""},
 	{"ndarray", ""},
+	{"array", ""},
 }
 
 // attribute is one use of a name after a dot.
@@ -126,6 +127,7 @@ func (a *attribute) get(m *vm, v, _ value) value {
 	case tag == classTag && a.name == "__name__":
 		return m.NewString(c.name)
 	case strings.HasPrefix(a.name, "__"), c == nil && i < 0, c != nil && c.inLibrary(),
+		c != nil && c.root != "object" && syntax.HasWord("_asdict _fields _make _replace count index add_note with_traceback value name", a.name),
 		i >= 0 && (a.name[0] == '_' || builtinTypes[i].attributes == "" || syntax.HasWord(builtinTypes[i].attributes, a.name)):
 		m.Unsupported(typeName(v) + "." + a.name)
 	}
@@ -137,6 +139,7 @@ func (a *attribute) set(m *vm, object, v value) value {
 	switch c := classOf(object); {
 	case object.Kind() == machine.Record && !c.frozen && tagOf(c.member(a.name)) != propertyTag:
 		setField(m, object, a.name, v)
+		m.NoteWrite(object, machine.IntValue(slices.Index(c.fields, a.name)), v)
 	case tagOf(object) == classTag:
 		c = object.Object.Data.(*class)
 		if i := slices.Index(c.members, a.name); i >= 0 {

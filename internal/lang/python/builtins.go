@@ -121,7 +121,7 @@ func shallowCopy(m *vm, v value) value {
 	switch kind := v.Kind(); {
 	case isArray(v):
 		checkKnown(m, v)
-	case kind == machine.List, kind == machine.Record:
+	case kind == machine.List, kind == machine.Record, isTypedArray(v):
 		duplicate := tagged(m.NewList(kind, v.Object.Items...), v.Object.Tag)
 		duplicate.Object.Data = v.Object.Data
 		if kind == machine.Record {
@@ -169,7 +169,7 @@ func deepCopy(m *vm, v value, copies map[value]value) value {
 	return duplicate
 }
 
-const numberBuiltins = "int:02 float:01 abs:1 sqrt:1 copysign:2 int_bit_length:1"
+const numberBuiltins = "int:02 float:01 abs:1 sqrt:1 copysign:2 fmod:2 ldexp:2 frexp:1 nextafter:2 atan2:2 _approximate:1 int_bit_length:1"
 
 func numbers(m *vm, name string, args []value) value {
 	var v value
@@ -206,6 +206,22 @@ func numbers(m *vm, name string, args []value) value {
 			m.Fail("ValueError", "%v has no square root", v)
 		}
 		return machine.FloatValue(math.Sqrt(floatOf(m, v)))
+	case "fmod":
+		if floatOf(m, args[1]) == 0 || math.IsInf(floatOf(m, v), 0) {
+			m.Fail("ValueError", "fmod is not defined for %v and %v", v, args[1])
+		}
+		return machine.FloatValue(math.Mod(floatOf(m, v), floatOf(m, args[1])))
+	case "ldexp":
+		return binary(m, "*", v, machine.FloatValue(floatPower(m, 2, float64(integer(m, args[1])))), false)
+	case "frexp":
+		fraction, exponent := math.Frexp(floatOf(m, v))
+		return tuple(m, machine.FloatValue(fraction), machine.IntValue(exponent))
+	case "nextafter":
+		return machine.FloatValue(math.Nextafter(floatOf(m, v), floatOf(m, args[1])))
+	case "atan2":
+		return machine.FloatValue(m.Approximate(math.Atan2(floatOf(m, v), floatOf(m, args[1]))))
+	case "_approximate":
+		return machine.FloatValue(m.Approximate(floatOf(m, v)))
 	case "copysign":
 		return machine.FloatValue(math.Copysign(floatOf(m, v), floatOf(m, args[1])))
 	}

@@ -15,14 +15,15 @@ type compiler struct {
 	*function // the one being written
 	scope     *scope
 
-	imports   imports
-	usage     usage
-	depth     int // of the compiler's own recursion
-	inLibrary bool
-	program   *machine.Program
-	globals   map[string]int32
-	optional  map[*node]bool // the statements that a run may leave out
-	pause     func()
+	imports     imports
+	annotations map[*node][]*node
+	usage       usage
+	depth       int // of the compiler's own recursion
+	inLibrary   bool
+	program     *machine.Program
+	globals     map[string]int32
+	optional    map[*node]bool // the statements that a run may leave out
+	pause       func()
 }
 
 // enter and leave surround each step down the tree. Leave frees the temporary
@@ -129,11 +130,11 @@ func (c *compiler) closure(n *node, result register) {
 	values := defaults(n)
 	first := c.Temps(len(captured) + len(values))
 	for i, v := range captured {
-		c.move(first+register(i), v.register)
+		c.Move(first+register(i), v.register)
 	}
 	for i, v := range values {
 		if r := first + register(len(captured)+i); v == nil {
-			c.move(r, c.Constant(machine.Unset))
+			c.Move(r, c.Constant(machine.Unset))
 		} else {
 			c.into(v, r)
 		}
@@ -149,7 +150,7 @@ func (c *compiler) closure(n *node, result register) {
 func (c *compiler) class(n *node, result register) {
 	bases, body := n.Kids[1].Kids, n.Kids[2]
 	if len(bases) > 1 || len(bases) == 1 && bases[0].Kind == keywordNode {
-		c.refuse(result, "a class with several bases or a metaclass")
+		c.Refuse("a class with several bases or a metaclass")
 		return
 	}
 	var fields, members []string
@@ -168,13 +169,13 @@ func (c *compiler) class(n *node, result register) {
 	if len(bases) == 1 {
 		c.into(bases[0], first)
 	} else {
-		c.move(first, c.Constant(library("object")))
+		c.Move(first, c.Constant(library("object")))
 	}
 	c.inScope(classNode, members, func() {
 		c.statement(body)
 		for i, name := range members {
 			if v := c.scope.variables[name]; v != nil {
-				c.move(first+1+register(i), v.register)
+				c.Move(first+1+register(i), v.register)
 			}
 		}
 	})
@@ -189,7 +190,11 @@ func (c *compiler) inScope(kind syntax.NodeKind, variables []string, compile fun
 	c.scope = &scope{parent: c.scope, function: c.function, kind: kind, variables: map[string]*variable{}, globals: names{}}
 	first := len(c.Locals)
 	c.scope.declareAll(variables)
-	c.maybe(compile)
+	if kind == classNode { // Its variables end with it.
+		compile()
+	} else {
+		c.maybe(compile)
+	}
 	c.EndScope(first)
 	c.scope = c.scope.parent
 }
@@ -208,7 +213,7 @@ func (c *compiler) statement(n *node) {
 	switch {
 	case n.Kind == expressionNode && isEmpty(n):
 		return
-	case n.Kind == blockNode, n.Kind == declarationNode, n.Kind == fieldNode, n.Kind == collectNode, n.Kind == tryNode, n.Kind == whileNode:
+	case n.Kind == blockNode, n.Kind == importNode, n.Kind == declarationNode, n.Kind == fieldNode, n.Kind == collectNode, n.Kind == tryNode, n.Kind == whileNode:
 	case n.Text != "clause" && !c.Inline:
 		c.Statement(n.Line)
 	}
@@ -226,22 +231,21 @@ func (c *compiler) statement(n *node) {
 		if c.scope.kind == classNode || c.scope.parent == nil {
 			fault.Raise(fault.Invalid, n.Line, "return is outside a function")
 		}
-		r := c.value(n.Kids[0])
-		if c.finally > 0 {
-			c.refuse(c.Temps(1), "return inside a try that has a finally")
-		}
-		c.Emit(machine.Return, r, 0, 0)
+		c.Return(c.value(n.Kids[0]))
 	case jumpNode:
 		if c.loop == nil {
 			fault.Raise(fault.Invalid, n.Line, "%s is outside a loop", n.Text)
 		}
-		if c.finally > c.loop.finally {
-			c.refuse(c.Temps(1), n.Text+" inside a try that has a finally")
-		}
+		target := c.loop.next
 		if n.Text == "break" {
-			c.jump(c.loop.end)
-		} else {
-			c.jump(c.loop.next)
+			target = c.loop.end
+		}
+		c.Leave(c.loop.finals, 0, func(register) { c.Jump(target) })
+	case importNode:
+		c.checkImport(n)
+	case fieldNode:
+		if c.scope.kind == classNode || c.scope.parent == nil {
+			c.checkAnnotation(n.Kids[0])
 		}
 	case ifNode:
 		c.ifStatement(n)
@@ -258,6 +262,9 @@ func (c *compiler) statement(n *node) {
 		c.value(n.Kids[0])
 		c.storeName(n.Kids[0].Text, c.Constant(machine.Unset), c.scope)
 	case functionNode, classNode:
+		for _, annotation := range c.annotations[n] {
+			c.checkAnnotation(annotation)
+		}
 		decorators := n.Kids[0].Kids
 		first := c.Temps(len(decorators) + 1)
 		last := first + register(len(decorators))
@@ -283,7 +290,7 @@ func (c *compiler) ifStatement(n *node) {
 	c.branch(n.Kids[0], false, otherwise)
 	setByBody := c.maybe(func() { c.statement(n.Kids[1]) })
 	if n.Kids[2] != nil {
-		c.jump(end)
+		c.Jump(end)
 	}
 	c.Place(otherwise)
 	setByElse := c.maybe(func() { c.statement(n.Kids[2]) })
@@ -298,8 +305,8 @@ func (c *compiler) ifStatement(n *node) {
 // loopStatement compiles a loop with its test at the bottom. Start begins each
 // pass, and test jumps back for another.
 func (c *compiler) loopStatement(body, otherwise *node, start func(), test func(body machine.Label)) {
-	outer, l, top := c.loop, &loop{c.NewLabel(), c.NewLabel(), c.finally}, c.NewLabel()
-	c.jump(l.next)
+	outer, l, top := c.loop, &loop{c.NewLabel(), c.NewLabel(), c.Finals()}, c.NewLabel()
+	c.Jump(l.next)
 	c.Place(top)
 	c.loop = l
 	c.maybe(func() {
@@ -363,37 +370,31 @@ func (c *compiler) forStatement(n *node) {
 
 func (c *compiler) tryStatement(n *node) {
 	c.program.Catches = true
-	handler, final := n.Kids[2], n.Kids[4]
-	caught, start, end := c.Temps(1), c.Place(c.NewLabel()), c.NewLabel()
-	if final != nil {
-		c.finally++
+	if final := n.Kids[4]; final != nil {
+		c.Finally(func() { c.tryExcept(n) }, func() { c.statement(final) }, func(m *vm, v, _ value) value { return raise(m, v, true) })
+	} else {
+		c.tryExcept(n)
 	}
+}
+
+// tryExcept compiles a try statement without its finally.
+func (c *compiler) tryExcept(n *node) {
+	handler := n.Kids[2]
+	caught, start, target, end := c.Temps(1), c.Place(c.NewLabel()), c.NewLabel(), c.NewLabel()
 	c.maybe(func() {
 		c.statement(n.Kids[0])
 		if handler != nil {
-			target := c.NewLabel()
 			c.Handle(start, c.Place(c.NewLabel()), target, caught)
 			c.statement(n.Kids[3])
-			c.jump(end)
-			c.Place(target)
+			c.Jump(end)
 		}
 	})
 	if handler != nil {
+		c.Place(target)
 		c.maybe(func() {
 			c.store(n.Kids[1], caught)
 			c.statement(handler)
 		})
 	}
 	c.Place(end)
-	if final == nil {
-		return
-	}
-	c.finally--
-	target, done := c.NewLabel(), c.NewLabel()
-	c.move(caught, c.Constant(machine.None))
-	c.Handle(start, end, c.Place(target), caught)
-	c.statement(final)
-	c.JumpIf(machine.Test, machine.Negate, caught, 0, done, nil)
-	c.Native(caught, caught, 1, func(m *vm, args []value) value { return raise(m, args[0], true) })
-	c.Place(done)
 }

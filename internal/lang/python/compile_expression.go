@@ -79,23 +79,23 @@ func bare(n *node) *node {
 func (c *compiler) into(n *node, result register) {
 	defer c.leave(c.enter())
 	if v, ok := c.constant(n); ok {
-		c.move(result, c.Constant(v))
+		c.Move(result, c.Constant(v))
 		return
 	}
 	switch n.Kind {
 	case syntax.NameNode:
-		c.move(result, c.name(n, result))
+		c.Move(result, c.name(n, result))
 	case syntax.NumberNode:
 		c.Line = n.Line
-		c.refuse(result, "the number "+syntax.Shorten(n.Text))
+		c.Refuse("the number " + syntax.Shorten(n.Text))
 	case unsupportedNode:
 		c.Line = n.Line
-		c.refuse(result, n.Text)
+		c.Refuse(n.Text)
 	case syntax.IndexNode:
 		c.element(machine.Index, n, result, c.value(n.Kids[0]), c.value(n.Kids[1]))
 	case syntax.MemberNode:
 		if path := c.libraryPath(n); path != "" {
-			c.operate(machine.Apply, n, result, 0, 0, c.imports.missing(path, path, c.usage.version))
+			c.operate(machine.Apply, n, result, 0, 0, c.imports.missing(path, c.usage.version))
 		} else {
 			c.operate(machine.Apply, n, result, c.value(n.Kids[0]), 0, newAttribute(n.Text).get)
 		}
@@ -127,10 +127,10 @@ func (c *compiler) into(n *node, result register) {
 		}
 		r, end := c.Temps(1), c.NewLabel()
 		c.into(n.Kids[0], r)
-		c.JumpIf(machine.Test, negateUnless(n.Text == "or"), r, 0, end, nil)
+		c.JumpIf(machine.Test, machine.When(n.Text == "or"), r, 0, end, nil)
 		c.maybe(func() { c.into(n.Kids[1], r) })
 		c.Place(end)
-		c.move(result, r)
+		c.Move(result, r)
 	case syntax.CompareNode:
 		c.operate(machine.Apply, n, result, c.value(n.Kids[0]), c.value(n.Kids[1]), comparer(n.Text))
 	case syntax.ChainNode:
@@ -138,18 +138,18 @@ func (c *compiler) into(n *node, result register) {
 	case syntax.ConditionalNode:
 		c.choose(n.Kids[0], func() { c.into(n.Kids[1], result) }, func() { c.into(n.Kids[2], result) })
 	case walrusNode:
-		r, s := c.copied(c.value(n.Kids[1])), c.scope
+		r, s := c.Copied(c.value(n.Kids[1])), c.scope
 		for s.kind == collectionNode {
 			s = s.parent
 		}
 		c.storeName(n.Kids[0].Text, r, s)
-		c.move(result, r)
+		c.Move(result, r)
 	case yieldNode:
 		if c.top.parent == nil {
 			fault.Raise(fault.Invalid, n.Line, "yield is outside a function")
 		}
 		c.Emit(machine.Yield, c.value(n.Kids[0]), 0, 0)
-		c.move(result, c.Constant(machine.None))
+		c.Move(result, c.Constant(machine.None))
 	case functionNode:
 		c.closure(n, result)
 	case collectionNode:
@@ -163,21 +163,14 @@ func (c *compiler) choose(condition *node, then, otherwise func()) {
 	second, end := c.NewLabel(), c.NewLabel()
 	c.branch(condition, false, second)
 	c.maybe(then)
-	c.jump(end)
+	c.Jump(end)
 	c.Place(second)
 	c.maybe(otherwise)
 	c.Place(end)
 }
 
 func (c *compiler) truthValue(n *node, result register) {
-	c.choose(n, func() { c.move(result, c.Constant(machine.True)) }, func() { c.move(result, c.Constant(machine.False)) })
-}
-
-func negateUnless(b bool) machine.Mode {
-	if b {
-		return 0
-	}
-	return machine.Negate
+	c.choose(n, func() { c.Move(result, c.Constant(machine.True)) }, func() { c.Move(result, c.Constant(machine.False)) })
 }
 
 // branch jumps to target if the truth of n is when.
@@ -210,7 +203,7 @@ func (c *compiler) branch(n *node, when bool, target machine.Label) {
 			c.compare(n.Kids[last], left, when, target)
 		})
 	default:
-		c.JumpIf(machine.Test, negateUnless(when), c.value(n), 0, target, nil)
+		c.JumpIf(machine.Test, machine.When(when), c.value(n), 0, target, nil)
 	}
 }
 
@@ -219,11 +212,11 @@ func (c *compiler) compare(n *node, left register, when bool, target machine.Lab
 	right := c.value(n.Kids[1])
 	c.Line = n.Line
 	if machine.ModeOf(n.Text) != 0 {
-		c.JumpIf(machine.Branch, machine.ModeOf(n.Text)|negateUnless(when), left, right, target, comparer(n.Text))
+		c.JumpIf(machine.Branch, machine.ModeOf(n.Text)|machine.When(when), left, right, target, comparer(n.Text))
 	} else {
 		r := c.Temps(1)
 		c.Operate(machine.Apply, r, left, right, comparer(n.Text))
-		c.JumpIf(machine.Test, negateUnless(when), r, 0, target, nil)
+		c.JumpIf(machine.Test, machine.When(when), r, 0, target, nil)
 	}
 	return right
 }
@@ -246,7 +239,7 @@ func (c *compiler) comprehension(n *node, result register) {
 		c.inScope(collectionNode, clauseNames(n.Kids[0]), func() { c.statement(n.Kids[0]) })
 	}
 	c.collection = outer
-	c.move(result, r)
+	c.Move(result, r)
 }
 
 // collect adds an element to the result of a comprehension.

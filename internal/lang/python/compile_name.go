@@ -1,18 +1,9 @@
 package python
 
 import (
-	"strings"
-
-	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
-
-// imports holds what the import statements of a file name.
-type imports struct {
-	paths map[string]string // from a name to the dotted path that it stands for
-	stars []string          // the modules, each with a dot, whose names are all imported
-}
 
 // libraryPath returns the dotted path, such as math.inf, of a name or attribute
 // that the file does not define itself. Otherwise it returns "".
@@ -32,21 +23,6 @@ func (c *compiler) libraryPath(n *node) string {
 	return ""
 }
 
-// path returns what a name stands for when no variable has it.
-func (in imports) path(name string, version version) string {
-	if path, ok := in.paths[name]; ok {
-		return path
-	}
-	for _, module := range in.stars {
-		if _, ok := libraryValue(module+name, version); ok {
-			return module + name
-		} else if name == "pprint" { // passed on by a module of the author's own
-			return "pprint.pprint"
-		}
-	}
-	return name
-}
-
 // libraryConstant returns the library's value for n, if it has one.
 func (c *compiler) libraryConstant(n *node) (value, bool) {
 	if n.Kind == libraryNode || c.inLibrary && n.Kind == syntax.NameNode && c.libraryPath(n) != "" {
@@ -64,31 +40,6 @@ func (c *compiler) calls(n *node, name string) bool {
 	return path == name || name == "range" && path == "xrange" && c.usage.version == python2
 }
 
-// missing returns an operator for a name that no variable has. It gives the
-// library's value, or fails.
-func (in imports) missing(name, path string, version version) machine.Operator {
-	v, ok := libraryValue(path, version)
-	_, imported := in.paths[name]
-	known := imported || strings.Contains(path, ".") || isModule(path) || syntax.HasWord(otherNames, name)
-	for _, module := range in.stars {
-		known = known || !syntax.HasWord(preloadedModules, strings.TrimSuffix(module, "."))
-	}
-	return func(m *vm, _, _ value) value {
-		switch line := stateOf(m).skippedNames[name]; {
-		case name == "__name__":
-			return machine.StringValue("__main__")
-		case ok:
-		case line > 0:
-			m.Raise(fault.Unsupported, "%s gets its value on line %d, which reads input or tests the solution, and is not run", name, line)
-		case known:
-			m.Unsupported(path)
-		default:
-			m.Fail("NameError", "the name %s is not defined", name)
-		}
-		return v
-	}
-}
-
 // name returns a register with the value of a variable. It uses result if it needs one.
 func (c *compiler) name(n *node, result register) register {
 	v := c.scope.resolve(n.Text, false)
@@ -102,9 +53,9 @@ func (c *compiler) name(n *node, result register) register {
 	}
 	switch index, global := c.globals[n.Text]; {
 	case v == nil && global:
-		c.operate(machine.GetGlobal, n, result, 0, index, c.imports.missing(n.Text, c.imports.path(n.Text, c.usage.version), c.usage.version))
+		c.operate(machine.GetGlobal, n, result, 0, index, c.imports.missing(n.Text, c.usage.version))
 	case v == nil:
-		c.operate(machine.Apply, n, result, 0, 0, c.imports.missing(n.Text, c.imports.path(n.Text, c.usage.version), c.usage.version))
+		c.operate(machine.Apply, n, result, 0, 0, c.imports.missing(n.Text, c.usage.version))
 	case v.cell:
 		c.operate(machine.Load, n, result, v.register, 0, unset)
 	default:
@@ -115,7 +66,7 @@ func (c *compiler) name(n *node, result register) register {
 		if !v.unstable {
 			return v.register
 		}
-		c.move(result, v.register)
+		c.Move(result, v.register)
 	}
 	return result
 }
@@ -135,7 +86,7 @@ func (c *compiler) storeName(name string, from register, s *scope) {
 	case v.cell:
 		c.Emit(machine.Store, v.register, from, 0)
 	default:
-		c.move(v.register, from)
+		c.Move(v.register, from)
 		c.markSet(v)
 	}
 }
@@ -182,7 +133,7 @@ func (c *compiler) assignment(n *node) {
 			c.markSet(direct)
 			return
 		}
-		r = c.copied(r)
+		r = c.Copied(r)
 		for _, target := range targets {
 			c.store(target, r)
 		}
@@ -232,7 +183,7 @@ func (c *compiler) store(target *node, from register) {
 		// The value goes after the registers that receive its parts.
 		count := len(target.Kids)
 		first := c.Temps(count + 1)
-		c.move(first+register(count), from)
+		c.Move(first+register(count), from)
 		c.Line = target.Line
 		c.Native(first+register(count), first, count+1, func(m *vm, r []value) value {
 			unpack(m, r[:count], r[count], star)

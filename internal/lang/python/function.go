@@ -16,37 +16,19 @@ type function struct {
 	captured   []*variable // in the outer function, one for each of Captures
 	known      []*variable // those that were marked as set in the innermost maybe
 	loop       *loop
-	finally    int // how many try statements with a finally are open
+	conditions int // how many calls of maybe are open
 	collection *collection
 }
 
 type loop struct {
 	next, end machine.Label
-	finally   int
+	finals    int // the Finals around the loop
 }
 
 // collection is the result of the comprehension that is being compiled.
 type collection struct {
 	kind     string
 	register register
-}
-
-func (f *function) jump(l machine.Label) { f.Emit(machine.Jump, 0, 0, l) }
-
-func (f *function) move(to, from register) {
-	if to != from {
-		f.Emit(machine.Move, to, from, 0)
-	}
-}
-
-// copied returns a temporary register with the value of r.
-func (f *function) copied(r register) register {
-	if machine.IsTemp(r) {
-		return r
-	}
-	temp := f.Temps(1)
-	f.move(temp, r)
-	return temp
 }
 
 // operate emits an instruction on the line of n.
@@ -61,11 +43,6 @@ func (f *function) element(op machine.Op, n *node, x, y, z register) {
 	if !f.Hidden {
 		f.Describe(syntax.Shorten(n.Kids[0].Source))
 	}
-}
-
-// refuse emits code that raises Unsupported if it is reached.
-func (f *function) refuse(result register, feature string) {
-	f.Native(result, result, 0, func(m *vm, _ []value) value { return m.Unsupported(feature) })
 }
 
 // arithmetic emits a binary operator, or an assignment such as +=.
@@ -88,7 +65,9 @@ func (f *function) arithmetic(n *node, result, x, y register) {
 func (f *function) maybe(compile func()) (set []*variable) {
 	outer := f.known
 	f.known = nil
+	f.conditions++
 	compile()
+	f.conditions--
 	for _, v := range f.known {
 		v.set = false
 	}

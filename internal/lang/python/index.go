@@ -151,6 +151,9 @@ func index(m *vm, container, key value) value {
 				m.Charge(8)
 			}
 		}
+		if isTypedArray(container) {
+			part.Object.Tag, part.Object.Data = typedArrayTag, container.Object.Data
+		}
 		return part
 	case kind == machine.String:
 		m.Afford(4 * len(container.Text()))
@@ -214,6 +217,8 @@ func setIndex(m *vm, container, key, v value) {
 		m.Put(o, key, v)
 	case isArray(container):
 		setArray(m, container, key, v)
+	case isTypedArray(container) && tagOf(key) != sliceTag:
+		o.Items[position(m, container, key, len(o.Items))] = typedElement(m, container, v)
 	case kind == machine.List && (tagOf(key) != sliceTag || o.Tag == dequeTag):
 		o.Items[position(m, container, key, len(o.Items))] = v
 	case kind == machine.List:
@@ -280,6 +285,8 @@ func deleteIndex(m *vm, container, key value) {
 func combine(m *vm, operator string, a, b value, inPlace bool) value {
 	kind := a.Kind()
 	switch {
+	case isTypedArray(a) && (operator == "+" || operator == "*" && !inPlace):
+		return m.Invoke(library("_array_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace))
 	case operator == "+" && kind == machine.List && inPlace:
 		m.Append(a.Object, elements(m, b)...)
 		return a

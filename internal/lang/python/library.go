@@ -23,7 +23,9 @@ var modules = [...]struct{ name, names string }{
 	{"builtins", "abs all any bin bool callable chr classmethod dict divmod enumerate filter float format frozenset getattr hasattr hash int" +
 		" isinstance iter len list map max min next object ord pow print property range repr reversed round set slice sorted" +
 		" staticmethod str sum super tuple type zip " + exceptions},
-	{"math", "ceil comb copysign fabs factorial floor gcd inf isfinite isinf isnan isqrt nan pi pow prod sqrt trunc"},
+	{"math", "atan2 ceil comb copysign degrees dist e fabs factorial floor fmod frexp fsum gcd hypot inf isclose isfinite isinf isnan isqrt lcm" +
+		" ldexp modf nan nextafter perm pi pow prod radians sqrt sumprod tau trunc ulp " + machine.RealFunctions},
+	{"array", "array"},
 	{"sys", "float_info maxsize setrecursionlimit stderr stdout"},
 	{"functools", "cache cmp_to_key lru_cache partial reduce wraps"},
 	{"collections", "Counter OrderedDict defaultdict deque namedtuple"},
@@ -43,20 +45,6 @@ const (
 	exceptions = "ArithmeticError AssertionError AttributeError BaseException Exception ImportError IndexError KeyError LookupError" +
 		" NameError NotImplementedError OverflowError RecursionError RuntimeError StopIteration TypeError UnboundLocalError" +
 		" ValueError ZeroDivisionError"
-
-	// LeetCode imports these modules, and all the names in them.
-	preloadedModules = "bisect builtins collections copy datetime functools heapq io itertools json math operator random re statistics string sys typing"
-
-	// otherNames are defined in Python or on LeetCode, and not here. They are
-	// unsupported, where any other unknown name is the program's mistake.
-	otherNames = "Any Callable ChainMap DefaultDict Deque Dict Ellipsis Iterable Iterator List ListNode MemoryError ModuleNotFoundError NotImplemented" +
-		" OSError EOFError IOError KeyboardInterrupt SystemExit Optional Sequence Set SortedDict SortedList SortedSet StringIO TreeNode Tuple TypeVar Union" +
-		" __file__ __doc__ __import__ and_ argv ascii ascii_letters ascii_lowercase ascii_uppercase atan atan2 attrgetter basestring batched breakpoint" +
-		" bytearray bytes cached_property cbrt choice cmp combinations_with_replacement compile complex compress concat contains cos cycle date delattr digits dir dist" +
-		" dropwhile dumps e eq eval exec exit exp filterfalse findall floordiv fmod fsum ge getitem getrecursionlimit getsizeof globals groupby gt help" +
-		" hex hypot id iadd input invert isclose issubclass lcm le loads locals log log10 log2 lt match mean median memoryview merge methodcaller mod mode ne not_ oct open or_" +
-		" perm quit randint randrange raw_input sample search seed setattr shuffle sin singledispatch split stdin takewhile tan tau tee time" +
-		" timedelta total_ordering truediv unichr unicode uniform vars xor"
 )
 
 var (
@@ -155,12 +143,14 @@ func loadMoreLibrary() (more bool) {
 func buildLibrary(pause func()) {
 	libraryValues = map[string]value{
 		"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
+		"e": machine.FloatValue(math.E), "tau": machine.FloatValue(2 * math.Pi),
 		"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
 		"float_info_max": machine.FloatValue(math.MaxFloat64),
 		"_absent":        {Object: &machine.Object{Kind: machine.Opaque}},
 	}
 	addBuiltins(coreBuiltins, core)
 	addBuiltins(numberBuiltins, numbers)
+	addBuiltins(strings.ReplaceAll(machine.RealFunctions+" ", " ", ":1 ")+"log:12", realFunction)
 	addBuiltins(containerBuiltins, containers)
 	addBuiltins(textBuiltins, texts)
 	addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })

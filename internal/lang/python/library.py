@@ -99,13 +99,15 @@ def enumerate(iterable, start=0):
         yield start, x
         start += 1
 
-def zip(*iterables):
+def zip(*iterables, strict=False):
     iterators = [iter(x) for x in iterables]
     while iterators:
         row = []
         for it in iterators:
             x = next(it, _absent)
             if x is _absent:
+                if strict and (row or any(next(other, _absent) is not _absent for other in iterators[1:])):
+                    _fail('ValueError', 'the arguments of zip differ in length')
                 return
             row.append(x)
         yield tuple(row)
@@ -172,6 +174,45 @@ def gcd(*values):
         while b:
             a, b = b, a % b
     return abs(a)
+
+def lcm(*values):
+    return reduce(lambda a, b: abs(a * b) // (gcd(a, b) or 1), values, 1)
+
+def perm(n, k=None):
+    return factorial(n) if k is None else comb(n, k) * factorial(k)
+
+def isclose(a, b, *, rel_tol=1e-09, abs_tol=0.0):
+    return a == b or isfinite(a - b) and abs(a - b) <= max(rel_tol * max(abs(a), abs(b)), abs_tol)
+
+def _float_sum(values):
+    if all(x % 1 == 0 and abs(x) < 2 ** 40 for x in values):
+        return sum(values) + 0.0
+    return _approximate(sum(values))
+
+def fsum(values):
+    return _float_sum(list(values))
+
+def sumprod(a, b):
+    return sum(x * y for x, y in zip(a, b, strict=True))
+
+def hypot(*values):
+    length = sqrt(_float_sum([x * x for x in values]))
+    return length if length % 1 == 0 else _approximate(length)
+
+def dist(p, q):
+    return hypot(*[x - y for x, y in zip(p, q, strict=True)])
+
+def modf(x):
+    return (copysign(0, x) if isinf(x) else fmod(x, 1)), (x if isinf(x) else copysign(trunc(x), x))
+
+def ulp(x):
+    return nextafter(abs(x), inf) - abs(x) if isfinite(x) else abs(x)
+
+def degrees(x):
+    return x * (180 / pi)
+
+def radians(x):
+    return x * (pi / 180)
 
 def prod(values, *, start=1):
     return reduce(mul, values, start)
@@ -353,6 +394,63 @@ def set_difference(a, b):
 
 def set_issubset(a, b):
     return a <= set(b)
+
+# array
+
+def array_array(typecode, initializer=_absent):
+    return _typed_array(typecode, () if initializer is _absent else initializer)
+
+def array_append(a, x):
+    list_append(a, _typed_element(a, x))
+
+def array_insert(a, i, x):
+    list_insert(a, i, _typed_element(a, x))
+
+def array_extend(a, values):
+    if _typecode(values) not in (None, _typecode(a)):
+        _fail('TypeError', 'the arrays have different types')
+    for x in list(values):
+        array_append(a, x)
+
+def array_remove(a, x):
+    list_pop(a, list_index(a, x))
+
+def _array_operator(operator, a, b, in_place):
+    if operator == '*':
+        return _typed_array(_typecode(a), list(a) * b)
+    if not _typecode(b):
+        _fail('TypeError', 'only an array can be added to an array')
+    result = a if in_place else a[:]
+    array_extend(result, b)
+    return result
+
+array_count = list_count
+array_index = list_index
+array_pop = list_pop
+array_reverse = list_reverse
+array_tolist = list
+
+# match
+
+def _match_any(x):
+    return True
+
+# It returns what each pattern is matched with, or None. Star counts from 1, and is 0 if there is none.
+def _match_sequence(x, count, star):
+    if not (isinstance(x, (list, tuple, range, deque)) or _typecode(x)) or len(x) < count - (star > 0) or len(x) > count and not star:
+        return None
+    items = list(x)
+    if star:
+        end = len(items) - count + star
+        items[star - 1:end] = [items[star - 1:end]]
+    return items + [None]
+
+def _match_part(x, key):
+    if isinstance(x, dict):
+        return x.get(key, _absent)
+    if isinstance(key, str):
+        return _attribute(x, key)
+    return x if key == 0 and isinstance(x, (int, float, str, list)) else _unsupported('a class pattern without names')
 
 # functools
 

@@ -323,30 +323,30 @@ func floatArithmetic(m *vm, operator string, x, y float64) float64 {
 	return math.Round(quotient)
 }
 
-// floatPower computes the powers on which every C library agrees.
 func floatPower(m *vm, x, y float64) float64 {
-	whole := y == math.Trunc(y) && math.Abs(y) <= 300
-	switch {
-	case y == 0.5 && x >= 0:
-		return math.Sqrt(x)
-	case x == 2 && whole:
-		return math.Ldexp(1, int(y))
-	case x == 10 && whole && y != 23:
-		f, _ := parseFloat("1e" + strconv.Itoa(int(y)))
-		return f
-	case whole && y >= 0 && x*1024 == math.Trunc(x*1024):
-		result, bits := 1.0, 1.0 // bits is result without its factors of two
-		odd := math.Abs(x * 1024)
-		for odd > 0 && odd < 1<<63 && int64(odd)%2 == 0 {
-			odd /= 2
-		}
-		for range int(y) {
-			result, bits = result*x, bits*odd
-		}
-		m.Charge(int(y))
-		if bits < 1<<53 && !math.IsInf(result, 0) && (x == 0 || math.Abs(result) > 1e-300) {
-			return result
-		}
+	if x == 0 && y < 0 {
+		m.Fail("ZeroDivisionError", "0 cannot be raised to a negative power")
+	} else if x < 0 && y != math.Trunc(y) {
+		m.Unsupported("a complex number")
 	}
-	return m.Unsupported("this power of a float").Float()
+	result := m.Power(x, y)
+	if math.IsInf(result, 0) && !math.IsInf(x, 0) && !math.IsInf(y, 0) {
+		m.Fail("OverflowError", "this power is too large for a float")
+	}
+	return result
+}
+
+// realFunction computes one of machine.RealFunctions.
+func realFunction(m *vm, name string, args []value) value {
+	x := floatOf(m, args[0])
+	y := m.Real(name, x)
+	if math.IsInf(y, 0) && math.Abs(x) > 1 && !math.IsInf(x, 0) {
+		m.Fail("OverflowError", "%s of %v is too large for a float", name, args[0])
+	} else if math.IsNaN(y) && !math.IsNaN(x) || math.IsInf(y, 0) && !math.IsInf(x, 0) {
+		m.Fail("ValueError", "%s is not defined for %v", name, args[0])
+	}
+	if len(args) == 2 { // the base of a logarithm
+		return binary(m, "/", machine.FloatValue(y), realFunction(m, name, args[1:]), false)
+	}
+	return machine.FloatValue(y)
 }

@@ -13,6 +13,7 @@ const (
 	dequeTag             // List
 	intArrayTag          // Tuple, so that the machine leaves every write to setIndex
 	floatArrayTag        // likewise
+	typedArrayTag        // likewise; see array.go
 	defaultDictTag       // Map; its Extra is the factory
 	counterTag           // Map
 	orderedDictTag       // Map
@@ -39,7 +40,7 @@ const (
 )
 
 var tagNames = [...]string{
-	dequeTag: "deque", intArrayTag: "ndarray", floatArrayTag: "ndarray", defaultDictTag: "defaultdict", counterTag: "Counter",
+	dequeTag: "deque", intArrayTag: "ndarray", floatArrayTag: "ndarray", typedArrayTag: "array", defaultDictTag: "defaultdict", counterTag: "Counter",
 	orderedDictTag: "OrderedDict", frozenSetTag: "frozenset", rangeTag: "range", sliceTag: "slice", keysTag: "dict_keys",
 	valuesTag: "dict_values", itemsTag: "dict_items", iteratorTag: "iterator", generatorTag: "generator", builtinTag: "function",
 	classTag: "type", boundTag: "method", cacheTag: "function", staticTag: "staticmethod", classMethodTag: "classmethod",
@@ -81,7 +82,17 @@ func describe(v value) string {
 	case kind == machine.Record || kind == machine.Opaque || kind == machine.Func:
 		return "a value of type " + typeName(v)
 	}
-	return "the " + typeName(v) + " " + v.String()
+	return "the " + typeName(v) + " " + v.Describe(spell)
+}
+
+func spell(v value) string {
+	switch v {
+	case machine.True:
+		return "True"
+	case machine.False:
+		return "False"
+	}
+	return ""
 }
 
 func tagged(v value, tag uint8) value {
@@ -134,7 +145,7 @@ func refuseValue(m *vm, v value, format string) value {
 
 func checkKnown(m *vm, v value) {
 	name := typeName(v)
-	if isArray(v) || stateOf(m).version != python3 && syntax.HasWord("range generator iterator dict_keys dict_values dict_items", name) {
+	if isArray(v) || isTypedArray(v) || stateOf(m).version != python3 && syntax.HasWord("range generator iterator dict_keys dict_values dict_items", name) {
 		m.Unsupported("this use of a value of type " + name)
 	}
 }

@@ -30,7 +30,8 @@ const (
 	jumpNode                                     // Text is break or continue
 	declarationNode                              // Text is global or nonlocal; kids: names
 	deleteNode                                   // one kid, a name
-	fieldNode                                    // Text is a name that has an annotation
+	fieldNode                                    // Text is a name, and the kid is its annotation
+	importNode                                   // Text is a dotted path
 )
 
 // The names of the functions that have none of their own.
@@ -42,12 +43,13 @@ const (
 // parser reads statements.
 type parser struct {
 	expressionParser
-	caught  *node // the name of the exception that is being handled
-	imports imports
+	caught      *node // the name of the exception that is being handled
+	imports     imports
+	annotations map[*node][]*node // those of each def
 }
 
 func newParser(source string, pause func()) *parser {
-	p := &parser{imports: imports{paths: map[string]string{}}}
+	p := &parser{imports: imports{paths: map[string]string{}}, annotations: map[*node][]*node{}}
 	p.source, p.Tokens, p.Pause = source, layout(source, &p.versions, pause), pause
 	return p
 }
@@ -135,7 +137,9 @@ func (p *parser) statement() []*node {
 		n = p.tryStatement(t)
 	case p.Is("@"), p.Is("def"), p.Is("class"):
 		n = p.definition()
-	case p.Is("with"), p.Is("async"), p.Is("match") && p.lineEndsWithColon():
+	case p.Is("match") && p.lineEndsWithColon():
+		n = p.matchStatement()
+	case p.Is("with"), p.Is("async"):
 		p.skipStatement()
 		n = p.unsupported("the "+t.Text+" statement", t)
 	default:
@@ -190,6 +194,9 @@ func (p *parser) tryStatement(first syntax.Token) *node {
 	p.caught = caught
 	for next := &n.Kids[2]; p.Is("except"); {
 		t := p.Next()
+		if p.Is("*") {
+			fault.Raise(fault.Unsupported, t.Line, "except* is not supported")
+		}
 		class, body := p.make(libraryNode, "BaseException", t), p.make(blockNode, "", t)
 		if !p.Is(":") {
 			class = p.expression()
@@ -222,6 +229,7 @@ func (p *parser) definition() *node {
 	defer func(class, self string) { p.class, p.self = class, self }(p.class, p.self)
 	if p.Accept("class") {
 		p.class, p.self = p.name().Text, ""
+		p.typeParameters()
 		bases := p.make(blockNode, "", t)
 		if p.Accept("(") {
 			bases.Kids = p.arguments()
@@ -235,16 +243,31 @@ func (p *parser) definition() *node {
 	}
 	p.Expect("def")
 	name := p.name().Text
+	p.typeParameters()
 	p.Expect("(")
-	parameters := p.parameters(")")
+	parameters, annotations := p.parameters(")")
 	p.Expect(")")
 	if p.Accept("->") {
-		p.annotation()
+		annotations = append(annotations, p.annotation())
 	}
 	if p.self == "" && len(parameters.Kids) > 0 {
 		p.self = parameters.Kids[0].Text
 	}
-	return p.make(functionNode, name, t, decorators, parameters, p.block())
+	n := p.make(functionNode, name, t, decorators, parameters, p.block())
+	p.annotations[n] = annotations
+	return n
+}
+
+// typeParameters parses the [T] of a generic definition, if there is one.
+func (p *parser) typeParameters() {
+	if !p.Accept("[") {
+		return
+	}
+	parameters, _ := p.parameters("]")
+	for _, parameter := range parameters.Kids {
+		p.imports.paths[parameter.Text] = "the type parameter " + parameter.Text
+	}
+	p.Expect("]")
 }
 
 func (p *parser) endLine() {
@@ -267,7 +290,17 @@ func (p *parser) simpleStatements() (list []*node) {
 func (p *parser) simpleStatement() *node {
 	t := p.Peek(0)
 	switch {
-	case p.Accept("pass"), p.importStatement():
+	case p.Is("import"), p.Is("from"):
+		return p.importStatement()
+	case p.Is("type") && p.Peek(1).Kind == syntax.Name:
+		p.Next() // an alias of a type, whose value is not evaluated
+		alias := p.name()
+		p.typeParameters()
+		p.Expect("=")
+		p.annotation()
+		p.imports.paths[alias.Text] = "the type alias " + alias.Text
+		return p.make(blockNode, "", t)
+	case p.Accept("pass"):
 		return p.make(blockNode, "", t)
 	case p.Accept("break"), p.Accept("continue"):
 		return p.make(jumpNode, t.Text, t)
@@ -345,40 +378,4 @@ func (p *parser) deletion(target *node, t syntax.Token) *node {
 		return n
 	}
 	return p.unsupported("del of an attribute", t)
-}
-
-// importStatement records an import, if one is next. An import makes no code:
-// the compiler looks its names up wherever they are used.
-func (p *parser) importStatement() bool {
-	module := ""
-	if p.Accept("from") {
-		for !p.Is("import") && !p.atEnd() {
-			module += p.Next().Text
-		}
-		module += "."
-	} else if !p.Is("import") {
-		return false
-	}
-	p.Expect("import")
-	if p.Accept("*") {
-		p.imports.stars = append(p.imports.stars, module)
-		return true
-	}
-	bracket := p.Accept("(")
-	for more := true; more; more = p.Accept(",") && !p.Is(")") {
-		name := p.name().Text
-		path := name
-		for p.Accept(".") {
-			path += "." + p.name().Text
-		}
-		if p.Accept("as") {
-			p.imports.paths[p.name().Text] = module + path
-		} else {
-			p.imports.paths[name] = module + name
-		}
-	}
-	if bracket {
-		p.Expect(")")
-	}
-	return true
 }

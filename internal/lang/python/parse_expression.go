@@ -169,7 +169,7 @@ func (p *expressionParser) expression() *node {
 	if p.Accept("lambda") {
 		p.Enter()
 		defer p.Leave()
-		parameters := p.parameters(":")
+		parameters, _ := p.parameters(":")
 		p.Expect(":")
 		return p.make(functionNode, lambdaName, t, p.make(blockNode, "", t), parameters, p.make(syntax.ReturnNode, "", t, p.expression()))
 	}
@@ -448,14 +448,13 @@ func (p *expressionParser) name() *node {
 	return p.make(syntax.NameNode, t.Text, t)
 }
 
-// annotation skips a type. Types are never evaluated.
-func (p *expressionParser) annotation() {
+func (p *expressionParser) annotation() *node {
 	p.python3 = true
-	p.expression()
+	return p.expression()
 }
 
-func (p *expressionParser) parameters(end string) *node {
-	n := p.make(blockNode, "", p.Peek(0))
+func (p *expressionParser) parameters(end string) (n *node, annotations []*node) {
+	n = p.make(blockNode, "", p.Peek(0))
 	seen, needsDefault, starred := map[string]bool{}, false, false
 	for !p.Is(end) {
 		t, name := p.Peek(0), ""
@@ -469,8 +468,8 @@ func (p *expressionParser) parameters(end string) *node {
 			if name != "*" || !p.Is(",") {
 				name += p.name().Text
 			}
-			if end == ")" && p.Accept(":") {
-				p.annotation()
+			if end != ":" && p.Accept(":") {
+				annotations = append(annotations, p.annotation())
 			}
 			var value *node
 			if p.Accept("=") {
@@ -487,7 +486,7 @@ func (p *expressionParser) parameters(end string) *node {
 			break
 		}
 	}
-	return n
+	return n, annotations
 }
 
 // assignment parses an assignment of any kind, or an expression alone.
@@ -495,11 +494,11 @@ func (p *expressionParser) assignment() *node {
 	t := p.Peek(0)
 	kids := []*node{p.expressions()}
 	if p.Accept(":") {
-		p.annotation()
+		annotation := p.annotation()
 		p.checkTarget(kids[0])
 		n := p.make(blockNode, "", t)
 		if kids[0].Kind == syntax.NameNode {
-			n.Kids = append(n.Kids, p.make(fieldNode, kids[0].Text, t))
+			n.Kids = append(n.Kids, p.make(fieldNode, kids[0].Text, t, annotation))
 		}
 		if p.Accept("=") {
 			n.Kids = append(n.Kids, p.make(syntax.AssignNode, "=", t, kids[0], p.expressions()))

@@ -73,6 +73,9 @@ func (p *expressionParser) formatted(t syntax.Token, body string, raw bool) *nod
 			continue
 		}
 		parts, body = append(parts, p.literal(t, body[:i], raw)), body[i+1:]
+		if !strings.Contains(body, "}") && p.Peek(0).Offset == t.Offset+len(t.Text) && p.Peek(1).Kind == syntax.String {
+			fault.Raise(fault.Unsupported, t.Line, "an f-string with its own kind of quote inside is not supported")
+		}
 
 		// The expression is parsed in place of the file's own tokens.
 		source, tokens, at := p.source, p.Tokens, p.At

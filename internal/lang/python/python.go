@@ -34,6 +34,7 @@ func Compile(source string, pause func()) *machine.Program {
 	file := p.file()
 	file.Kids = wrapMethods(topStatements(file.Kids))
 	c := newCompiler(p.imports, pause)
+	c.annotations, c.program.Spell = p.annotations, spell
 	defined := names{}
 	for _, name := range c.usage.bound(file) {
 		defined[name] = true

@@ -184,6 +184,8 @@ func (u *usage) used(set names, n *node) {
 		switch {
 		case n.Kind == syntax.NameNode:
 			set[n.Text] = true
+		case n.Kind == fieldNode:
+			return false
 		case n.Kind == functionNode:
 			u.used(set, n.Kids[0])
 			u.used(set, n.Kids[1])

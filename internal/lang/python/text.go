@@ -67,12 +67,8 @@ func (w *writer) value(v value, quoted bool) {
 	m := w.m
 	switch kind, tag := v.Kind(), tagOf(v); {
 	case w.full():
-	case kind == machine.Bool && v.N != 0:
-		w.add("True")
-	case kind == machine.Bool:
-		w.add("False")
-	case kind == machine.Int, kind == machine.Nothing:
-		w.add(v.String())
+	case kind == machine.Int, kind == machine.Bool, kind == machine.Nothing:
+		w.add(v.Describe(spell))
 	case kind == machine.BigInt:
 		w.add(digits(m, v, 10))
 	case kind == machine.Float:
@@ -128,6 +124,10 @@ func (w *writer) container(v value, quoted bool) {
 		}
 	case c != nil:
 		w.add("<__main__.", name, " object>")
+	case isTypedArray(v) && len(items) == 0:
+		w.add("array('", v.Object.Data.(string), "')")
+	case isTypedArray(v):
+		w.items("array('"+v.Object.Data.(string)+"', [", items, nil, "])")
 	case name == "list", isArray(v):
 		w.items("[", items, nil, "]")
 	case name == "tuple" && len(items) == 1:

@@ -1,0 +1,203 @@
+package python
+
+import (
+	_ "embed"
+	"strings"
+
+	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
+)
+
+// realNames lists what the real Python has, whether or not the library here has it.
+//
+//go:embed names.txt
+var realNames string
+
+// namesOf returns the names on a line of names.txt, or "".
+func namesOf(heading string) string {
+	_, rest, _ := strings.Cut(realNames, "\n"+heading+": ")
+	names, _, _ := strings.Cut(rest, "\n")
+	return names
+}
+
+// LeetCode imports these modules, and all the names in them.
+const preloadedModules = "array bisect builtins collections copy datetime functools heapq io itertools json math operator random re statistics string sys typing"
+
+// exists reports whether the real Python may have a path such as math.inf, or a name that needs no import.
+func exists(path string, version version) bool {
+	module, name, dotted := strings.Cut(path, ".")
+	if !dotted {
+		for module := range strings.FieldsSeq(preloadedModules) {
+			if module == path || exists(module+"."+path, version) {
+				return true
+			}
+		}
+		return syntax.HasWord(namesOf("LeetCode"), path)
+	}
+	name, _, _ = strings.Cut(name, ".")
+	names := namesOf(module)
+	return names == "" || name[0] == '_' && module == "builtins" && strings.HasPrefix(name, "__") || syntax.HasWord(names, name) ||
+		version != python3 && syntax.HasWord(namesOf("Python 2"), module+"."+name)
+}
+
+// imports holds what the import statements of a file name.
+type imports struct {
+	paths map[string]string // from a name to the dotted path that it stands for
+	stars []string          // the modules, each with a dot, whose names are all imported
+}
+
+// path returns what a name stands for when no variable has it.
+func (in imports) path(name string, version version) string {
+	if path, ok := in.paths[name]; ok {
+		return path
+	}
+	for _, module := range in.stars {
+		if _, ok := libraryValue(module+name, version); ok {
+			return module + name
+		} else if name == "pprint" { // passed on by a module of the author's own
+			return "pprint.pprint"
+		}
+	}
+	return name
+}
+
+// mayDefine reports whether a name, or an attribute of a module, may have a value without a variable.
+func (in imports) mayDefine(name string, version version) bool {
+	for _, module := range in.stars {
+		if !strings.Contains(name, ".") && exists(module+name, version) {
+			return true
+		}
+	}
+	_, imported := in.paths[name]
+	return imported || exists(name, version)
+}
+
+// missing returns an operator for a name that no variable has. It gives the library's value, or fails.
+func (in imports) missing(name string, version version) machine.Operator {
+	path := in.path(name, version)
+	v, ok := libraryValue(path, version)
+	return func(m *vm, _, _ value) value {
+		module, attribute, dotted := strings.Cut(name, ".")
+		switch line := stateOf(m).skippedNames[name]; {
+		case name == "__name__":
+			return machine.StringValue("__main__")
+		case ok:
+		case line > 0:
+			m.Raise(fault.Unsupported, "%s gets its value on line %d, which reads input or tests the solution, and is not run", name, line)
+		case in.mayDefine(name, version):
+			m.Unsupported(path)
+		case dotted:
+			m.Fail("AttributeError", "the module %s has nothing called %s%s", module, attribute, suggestion(attribute, namesOf(module)))
+		default:
+			m.Fail("NameError", "the name %s is not defined", name)
+		}
+		return v
+	}
+}
+
+// importProblem says why importing a path fails in the real Python, or returns "".
+// A module that is not Python's may be the author's own, unless it looks like a misspelling.
+func importProblem(path string, version version) string {
+	module, name, _ := strings.Cut(path, ".")
+	if name != "" && !exists(path, version) {
+		return "the module " + module + " has nothing called " + name + suggestion(name, namesOf(module))
+	} else if hint := suggestion(module, preloadedModules+" dataclasses numpy queue"); hint != "" && !isRealModule(module, version) {
+		return "there is no module " + module + hint
+	}
+	return ""
+}
+
+func isRealModule(name string, version version) bool {
+	return syntax.HasWord(namesOf("modules"), name) || version != python3 && syntax.HasWord(namesOf("Python 2"), name)
+}
+
+// suggestion names the first of names that is spelt almost like name, as the end of a message.
+func suggestion(name, names string) string {
+	for other := range strings.FieldsSeq(names) {
+		if len(other) > 2 && syntax.Distance(strings.ToLower(name), strings.ToLower(other)) <= 1+len(other)/9 {
+			return "; did you mean " + other
+		}
+	}
+	return ""
+}
+
+// importStatement records an import, if one is next. It makes only a check:
+// the compiler looks its names up wherever they are used.
+func (p *parser) importStatement() *node {
+	t, module := p.Peek(0), ""
+	if p.Accept("from") {
+		for !p.Is("import") && !p.atEnd() {
+			module += p.Next().Text
+		}
+		module += "."
+	}
+	p.Expect("import")
+	n := p.make(blockNode, "", t)
+	if p.Accept("*") {
+		p.imports.stars = append(p.imports.stars, module)
+		return p.make(importNode, module, t)
+	}
+	bracket := p.Accept("(")
+	for more := true; more; more = p.Accept(",") && !p.Is(")") {
+		name := p.name().Text
+		path := name
+		for p.Accept(".") {
+			path += "." + p.name().Text
+		}
+		if p.Accept("as") {
+			p.imports.paths[p.name().Text] = module + path
+		} else {
+			p.imports.paths[name] = module + name
+		}
+		n.Kids = append(n.Kids, p.make(importNode, module+path, t))
+	}
+	if bracket {
+		p.Expect(")")
+	}
+	return n
+}
+
+// checkImport fails if an import would, and notes a module that Python does not have.
+func (c *compiler) checkImport(n *node) {
+	module, _, _ := strings.Cut(n.Text, ".")
+	if problem := importProblem(n.Text, c.usage.version); problem != "" {
+		c.fail(n, "ImportError", problem)
+	} else if c.isCertain() && !isRealModule(module, c.usage.version) {
+		c.program.Note("The import on line %d was left out, because that module is not part of Python.", n.Line)
+	}
+}
+
+// checkAnnotation fails if evaluating an annotation would. The annotation has no other effect.
+func (c *compiler) checkAnnotation(annotation *node) {
+	if c.imports.paths["annotations"] == "__future__.annotations" {
+		return
+	}
+	syntax.Walk(annotation, func(n *node) bool {
+		path := c.libraryPath(n)
+		if n.Kind == syntax.NameNode && path != "" {
+			path = n.Text
+		}
+		switch {
+		case n.Kind == syntax.CallNode && strings.TrimPrefix(c.libraryPath(n.Kids[0]), "typing.") == "List":
+			c.fail(n, "TypeError", "a type has square brackets, as in List[int]")
+		case n.Kind != libraryNode && path != "" && !c.imports.mayDefine(path, c.usage.version):
+			c.fail(n, "NameError", "the name "+n.Source+" in this annotation is not defined"+suggestion(n.Text, "List Optional Tuple Dict int float"))
+		}
+		return path == "" && n.Kind != functionNode && n.Kind != collectionNode
+	})
+}
+
+// isCertain reports whether the real Python runs the statement being compiled whenever it loads the file.
+func (c *compiler) isCertain() bool { return c.top.parent == nil && c.conditions == 0 }
+
+// fail refuses the file if it is certain to reach this error, and otherwise writes code that raises it.
+func (c *compiler) fail(n *node, class, message string) {
+	if c.isCertain() {
+		fault.Raise(fault.Invalid, n.Line, "%s", message)
+	}
+	c.operate(machine.Apply, n, c.Temps(1), 0, 0, func(m *vm, v, _ value) value {
+		m.Fail(class, "%s", message)
+		return v
+	})
+}

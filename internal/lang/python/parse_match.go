@@ -1,0 +1,158 @@
+package python
+
+import (
+	"strconv"
+
+	"dungeongame/internal/lang/syntax"
+)
+
+// matchStatement turns the cases into a chain of ifs.
+func (p *parser) matchStatement() *node {
+	t := p.Next()
+	p.python3 = true
+	subject := p.hiddenName(t)
+	n := p.make(blockNode, "", t, p.make(syntax.AssignNode, "=", t, subject, p.expressions()), nil)
+	p.Expect(":")
+	p.endLine()
+	if p.Next().Kind != syntax.Indent {
+		p.Expected(`an indented "case"`)
+	}
+	for next := &n.Kids[1]; p.Peek(0).Kind != syntax.Dedent; next = &(*next).Kids[2] {
+		t := p.Peek(0)
+		p.Expect("case")
+		condition := p.patterns(t, "")(subject)
+		if p.Accept("if") {
+			condition = p.both(t, condition, p.named())
+		}
+		*next = p.make(ifNode, "", t, condition, p.block(), nil)
+	}
+	p.Next()
+	return n
+}
+
+// A pattern returns the condition under which a subject matches. The condition sets the pattern's variables.
+type pattern func(subject *node) *node
+
+func (p *parser) both(t syntax.Token, a, b *node) *node {
+	return p.make(syntax.BinaryNode, "and", t, a, b)
+}
+
+// patterns parses patterns with commas between them, and then the closing bracket if there is one.
+func (p *parser) patterns(t syntax.Token, closing string) pattern {
+	p.Enter()
+	defer p.Leave()
+	var parts []pattern
+	star, isSequence := -1, closing == "]" || p.Is(")")
+	for !p.Is(closing) && !p.Is(":") && !p.Is("if") {
+		if p.Accept("*") {
+			star = len(parts)
+		}
+		parts = append(parts, p.pattern())
+		if !p.Accept(",") {
+			break
+		}
+		isSequence = true
+	}
+	if closing != "" {
+		p.Expect(closing)
+	}
+	if !isSequence && len(parts) == 0 {
+		p.Expected("a pattern")
+	} else if !isSequence {
+		return parts[0]
+	}
+	number := func(n int) *node { return p.make(syntax.NumberNode, strconv.Itoa(n), t) }
+	return func(subject *node) *node {
+		items := p.make(syntax.NameNode, ".items"+strconv.Itoa(t.Offset), t)
+		condition := p.make(walrusNode, "", t, items, p.library("_match_sequence", t, subject, number(len(parts)), number(star+1)))
+		for i, part := range parts {
+			condition = p.both(t, condition, part(p.make(syntax.IndexNode, "", t, items, number(i))))
+		}
+		return condition
+	}
+}
+
+// pattern parses alternatives, and the name after "as".
+func (p *parser) pattern() pattern {
+	t := p.Peek(0)
+	result := p.closedPattern()
+	for p.Accept("|") {
+		first, second := result, p.closedPattern()
+		result = func(subject *node) *node { return p.make(syntax.BinaryNode, "or", t, first(subject), second(subject)) }
+	}
+	if !p.Accept("as") {
+		return result
+	}
+	capture := p.capture()
+	return func(subject *node) *node { return p.both(t, result(subject), capture(subject)) }
+}
+
+func (p *parser) capture() pattern {
+	t, name := p.Peek(0), p.name()
+	return func(subject *node) *node {
+		if name.Text == "_" {
+			return p.make(syntax.NameNode, "True", t)
+		}
+		return p.library("_match_any", t, p.make(walrusNode, "", t, name, subject))
+	}
+}
+
+func (p *parser) closedPattern() pattern {
+	t := p.Peek(0)
+	switch {
+	case p.Accept("("):
+		return p.patterns(t, ")")
+	case p.Accept("["):
+		return p.patterns(t, "]")
+	case t.Kind == syntax.Name && p.Peek(1).Text != "." && p.Peek(1).Text != "(":
+		return p.capture()
+	case p.Is("{"), t.Kind == syntax.Name && p.Peek(1).Text == "(":
+		return p.objectPattern()
+	}
+	operator, value := "==", p.binary(sum)
+	if t.Kind == syntax.Keyword {
+		operator = "is"
+	}
+	return func(subject *node) *node { return p.make(syntax.CompareNode, operator, t, subject, value) }
+}
+
+// objectPattern parses {key: pattern} or Class(pattern, name=pattern).
+func (p *parser) objectPattern() pattern {
+	p.Enter()
+	defer p.Leave()
+	t := p.Peek(0)
+	class, closing := p.make(libraryNode, "dict", t), "}"
+	if !p.Is("{") {
+		class, closing = p.name(), ")"
+	}
+	p.Next()
+	var keys []*node
+	var parts []pattern
+	for !p.Is(closing) {
+		key := p.make(syntax.NumberNode, strconv.Itoa(len(keys)), t)
+		switch {
+		case p.Accept("**"):
+			key = p.make(unsupportedNode, "** in a pattern", t)
+		case closing == "}":
+			key = p.binary(sum)
+			p.Expect(":")
+		case p.Peek(1).Text == "=":
+			key = p.make(syntax.StringNode, p.name().Text, t)
+			p.Next()
+		}
+		keys, parts = append(keys, key), append(parts, p.pattern())
+		if !p.Accept(",") {
+			break
+		}
+	}
+	p.Expect(closing)
+	return func(subject *node) *node {
+		condition := p.library("isinstance", t, subject, class)
+		item := p.make(syntax.NameNode, ".item"+strconv.Itoa(t.Offset), t)
+		for i, part := range parts {
+			found := p.make(walrusNode, "", t, item, p.library("_match_part", t, subject, keys[i]))
+			condition = p.both(t, condition, p.both(t, p.make(syntax.CompareNode, "is not", t, found, p.make(libraryNode, "_absent", t)), part(item)))
+		}
+		return condition
+	}
+}
