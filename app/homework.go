@@ -13,8 +13,11 @@ import (
 
 // recordingNote stays above the board for as long as a score is not being recorded.
 func (p *page) recordingNote() app.UI {
-	text := cmp.Or(p.scores.Behind(), p.Unrecorded())
-	return dom.When(text != "", func() app.UI { return app.P().Class("unrecorded").Attr("role", "alert").Text(text) })
+	text, role := cmp.Or(p.scores.Behind(), p.Unrecorded()), "alert"
+	if text == "" {
+		text, role = p.Warning(), "status"
+	}
+	return dom.When(text != "", func() app.UI { return app.P().Class("unrecorded").Attr("role", role).Text(text) })
 }
 
 // homeworkBar says whose dealt rooms these are, and which try this is.

@@ -55,7 +55,7 @@ func (p *page) render() app.UI {
 	p.focused = dom.Document.Get("activeElement")
 	name, title := cmp.Or(string(p.Key()), "explore"), p.Own.Title()
 	draw := p.tabs[p.openTab()].panel
-	if p.Visit.NeedsStudent() {
+	if p.Visit.Asks(p.Key()) {
 		name, draw = "student", func(s panel.Shared) panel.Panel { return panel.Student(p.Student, s) }
 	}
 	side := draw(panel.Shared{

@@ -35,10 +35,14 @@ test("a homework from Share is answered, handed in and reported", async ({ page,
   for (const name of ["Explore", "Share", "Paste"]) await expect(button(student, name)).toHaveCount(0);
   await secondTab.goto(link);
   await ready(secondTab);
+  await click(secondTab, "Continue as =Ann");
   await click(secondTab, "Show me");
   await expect(student.getByText("1 / 6")).toBeVisible();
 
-  await button(student, "Start again").dblclick();
+  await button(student, "Start again").focus();
+  for (let i = 0; i < 3; i++) await student.keyboard.down("Enter");
+  await student.keyboard.up("Enter");
+  await button(student, "Start the next try").dblclick();
   await expectRooms(secondTab, dealt("=Ann", 2).rooms);
   await reply(student, 99, ...dealt("=Ann", 2).needs);
   await expect(score(student)).toHaveText("Score 83%");
@@ -104,8 +108,11 @@ test("a score reaches Moodle after a failed commit, and after a closed page", as
     "cmi.interactions.0.result": "wrong",
   });
 
-  await course.setOffline(true);
+  await course.leave();
+  await course.launch();
+  await course.setOffline("lying");
   await click(app, "Start again");
+  await click(app, "Start the next try");
   await reply(app, ...dealt("ann", 2).needs);
   await course.leave();
   await course.setOffline(false);
@@ -115,8 +122,44 @@ test("a score reaches Moodle after a failed commit, and after a closed page", as
 
   await course.leave();
   await course.launch();
-  await click(app, "Start again");
   await expect(app.getByRole("alert")).toContainText("will not be recorded");
+
+  await course.leave();
+  await course.deleteAttempt();
+  await course.launch();
+  await expect(score(app)).toHaveText("Score 0%");
+  await course.leave();
+  expect(await course.grade()).toEqual(["", "incomplete"]);
+});
+
+test("a shared browser asks before it shows or sends earlier work", async ({ page, host }) => {
+  const { url } = await host();
+  const [app] = await openCourse(page, host, splice + iframe(`${url}#embed=1&view=practice&grid=-1,1;-2,-3`));
+  await ready(app);
+  await reply(app, 4, 6);
+  await runTimers(app);
+  await page.evaluate(() => localStorage.clear()); // the course has nothing for the next student
+  await page.reload();
+  await expect(app.getByText("the course does not have")).toBeVisible({ timeout: 60_000 });
+  await runTimers(app);
+  expect(await messages(page, "SPLICE.reportScoreAndState")).toEqual([]);
+  await click(app, "Continue my work");
+  await expect.poll(() => messages(page, "SPLICE.reportScoreAndState")).toMatchObject([{ score: 0.5 }]);
+});
+
+test("with no course, a reload continues and a new visit asks", async ({ page, host }) => {
+  const { url } = await host();
+  const [app] = await openCourse(page, host, iframe(`${url}#embed=1&view=practice&grid=-1,1;-2,-3`));
+  await ready(app);
+  await reply(app, 4, 6);
+  await page.reload();
+  await expect(score(app)).toHaveText("Score 50%", { timeout: 60_000 });
+  const course = page.url();
+  await page.goto("about:blank");
+  await page.goto(course);
+  await ready(app);
+  await click(app, "Do not use it");
+  await expect(score(app)).toHaveText("Score 0%");
 });
 
 test("a cut link's exercise is not scored, before or after a reload", async ({ page, host }) => {

@@ -25,6 +25,9 @@ type handIn struct {
 // OpenHandIn opens it for the assigned exercise.
 func (p *Dialogs) OpenHandIn(inGradebook bool) {
 	if work := p.Assigned(); work != nil {
+		if work.Record().Student != "" {
+			p.Visit.HandIn()
+		}
 		dom.OpenDialog(&handIn{p, work, !p.Visit.Dealt() && p.Visit.CanSetStudent(), work.Record().Student, inGradebook})
 	}
 }
@@ -43,6 +46,7 @@ func (h *handIn) Body() app.UI {
 			return dom.Labelled("Your name or student ID", dom.TextField("student", h.name, func(text string) {
 				h.name = text
 				h.work.SetStudent(link.OneLine(text, link.MaxStudent))
+				h.p.Visit.HandIn()
 			}).Attr("maxlength", link.MaxStudent).Attr("data-first", "true"))
 		}),
 		dom.When(record.Student != "", func() app.UI {

@@ -10,16 +10,14 @@ import (
 	"syscall/js"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/workspace"
 )
 
 // Scores tells the course round the app, if there is one, of the learner's work.
 type Scores struct {
 	*workspace.Workspace
-	reporter gradebook.Reporter
-	scorm    scorm
-	answered bool // a SPLICE host has replied
+	scorm      scorm
+	persisting bool // the browser has been asked not to delete its storage
 }
 
 // Watch opens a SCORM package's gradebook, and listens to the parent frame and to other tabs.
@@ -36,7 +34,10 @@ func (s *Scores) InCourse() bool { return s.scorm.Course != nil }
 
 // Recorded reports whether a course is known to take the score.
 func (s *Scores) Recorded() bool {
-	return s.answered || s.InCourse() && s.scorm.Credit && !s.scorm.Behind()
+	if s.InCourse() {
+		return s.scorm.Credit && !s.scorm.Behind()
+	}
+	return s.Visit.Hosted()
 }
 
 // Rendered reports any new work.
@@ -46,12 +47,10 @@ func (s *Scores) Rendered() {
 	} else if dom.Framed() {
 		s.reportToParent()
 	}
-}
-
-// restore merges in the progress that a course kept, which may name the student.
-func (s *Scores) restore(saved string) error {
-	s.Visit.Continue(saved)
-	return s.reporter.Reply(saved, s.Assigned())
+	if work := s.Assigned(); !s.persisting && work != nil && work.Begun() && s.Visit.Homework() {
+		s.persisting = true
+		go persist()
+	}
 }
 
 func post(message map[string]any) { dom.Window.Get("parent").Call("postMessage", message, "*") }

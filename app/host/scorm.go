@@ -8,7 +8,6 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/message"
-	"dungeongame/internal/course"
 	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/course/homework"
 )
@@ -22,19 +21,19 @@ type scorm struct {
 
 func (s *Scores) openCourse(passMark int) {
 	// A reload may come from another view or dungeon, but the score is for the package's own.
-	// The gradebook says what the progress is, since a new attempt may use the same tab.
-	s.Progress = course.Progress{}
 	s.Open(dom.Meta("dungeon-link"))
-	assignment, assigned := s.Assignment()
-	if !assigned {
-		return
-	}
 	api := findAPI()
 	if !api.Present() {
 		s.Visit.Unrecorded = "No gradebook was found, so this score will not be recorded. Open the exercise from the course, or hand in a code."
 		return
 	}
-	c, err := gradebook.Open(api.Call, passMark)
+	c, err := gradebook.Open(func(method string, args ...string) string {
+		answer := api.Call(method, args...)
+		if method == "LMSCommit" && !dom.Window.Get("navigator").Get("onLine").Bool() {
+			return "false" // Moodle says "true" even then
+		}
+		return answer
+	}, passMark)
 	if err != nil {
 		s.Visit.Unrecorded = message.Sentence(err)
 		return
@@ -43,19 +42,9 @@ func (s *Scores) openCourse(passMark int) {
 	dom.Listen(dom.Window, "pagehide", func(js.Value) bool {
 		s.reportToCourse()
 		c.Close()
-		s.keepUnsent()
 		return false
 	})
-	s.Visit.InCourse(c.Student, c.Credit, c.Progress != "")
-	s.Refresh()
-	s.reporter.Ask(assignment, "")
-	s.Messages.Report(s.restore(c.Progress))
-	if work := s.Assigned(); work != nil {
-		work.Load(s.Lasting)
-		if c.Lacks(work) {
-			s.reporter.Repeat()
-		}
-	}
+	s.Messages.Report(s.Visit.Launch(c, s.Refresh))
 }
 
 // findAPI looks for the SCORM runtime up the frames, then up the opener's.
@@ -71,14 +60,13 @@ func findAPI() dom.Outside {
 }
 
 func (s *Scores) reportToCourse() {
-	work := s.Assigned()
-	if work == nil || !s.scorm.Owns(work) || !s.reporter.Due(work) {
+	work := s.Visit.Report()
+	if work == nil {
 		return
 	}
 	behind := s.scorm.Behind()
 	s.scorm.work = work
 	s.scorm.Record(work)
-	s.keepUnsent()
 	if s.scorm.Behind() != behind {
 		dom.Later(func() {}) // this render is over, so the note needs another
 	}
@@ -96,24 +84,11 @@ func (s *Scores) commitAfter(delay time.Duration) {
 		dom.Later(func() {
 			s.scorm.Record(s.scorm.work)
 			s.scorm.Commit()
-			s.keepUnsent()
 			if s.scorm.Behind() {
 				s.commitAfter(gradebook.RetryDelay)
 			}
 		})
 	})
-}
-
-// keepUnsent keeps work on fixed rooms in the browser for as long as the gradebook
-// lacks it. Dealt work is always kept there.
-func (s *Scores) keepUnsent() {
-	switch work := s.scorm.work; {
-	case work == nil || work.Record().Deal.Dealt():
-	case s.scorm.Behind():
-		work.Keep(s.Lasting)
-	default:
-		work.Forget(s.Lasting)
-	}
 }
 
 // Behind is what the student is told while the gradebook has not taken their work, or "".

@@ -3,45 +3,53 @@
 package host
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 	"syscall/js"
 	"time"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/course/gradebook"
+	"dungeongame/internal/course"
 )
 
 // reportToParent asks the parent frame about a new exercise, and sends it any new score.
 func (s *Scores) reportToParent() {
-	assignment, assigned := s.Assignment()
-	if id := messageID(); assigned && s.reporter.Ask(assignment, id) {
-		post(map[string]any{"subject": "SPLICE.getState", "message_id": id, "activity_id": assignment.ID()})
-		time.AfterFunc(gradebook.ReplyTimeout, func() { dom.Later(func() { s.reporter.TimeOut(id) }) })
+	if id := messageID(); s.Visit.Request(id) {
+		post(map[string]any{"subject": "SPLICE.getState", "message_id": id, "activity_id": s.Visit.Assignment().ID()})
+		time.AfterFunc(course.ReplyTimeout, func() {
+			dom.Later(func() {
+				if s.Visit.Awaits(id) {
+					s.Visit.GoOn()
+				}
+			})
+		})
 	}
-	if work := s.Assigned(); s.reporter.Due(work) {
+	named := s.Visit.CanSetStudent()
+	if work := s.Visit.Report(); work != nil {
 		post(map[string]any{
-			"subject": "SPLICE.reportScoreAndState", "message_id": messageID(), "activity_id": assignment.ID(),
+			"subject": "SPLICE.reportScoreAndState", "message_id": messageID(), "activity_id": s.Visit.Assignment().ID(),
 			"score": work.Best(), "state": map[string]any{"progress": work.Save()},
 		})
-		// Another name would be a fresh set of tries for the same account.
-		if s.answered && s.Visit.Dealt() && s.Visit.CanSetStudent() {
-			dom.Later(func() { s.Visit.FixStudent(s.Visit.Student()) })
-		}
+	}
+	if named != s.Visit.CanSetStudent() {
+		dom.Later(func() {}) // this render is over, so "Not you?" needs another to go
 	}
 }
 
 // takeReply takes the parent's reply to the request for progress, and no other message.
 func (s *Scores) takeReply(e js.Value) bool {
 	data := dom.OutsideOf(e, "data")
-	if s.reporter.Request == "" || !e.Get("source").Equal(dom.Window.Get("parent")) ||
-		!data.Get("subject").Is("SPLICE.getState.response") || !data.Get("message_id").Is(s.reporter.Request) {
+	id, _ := data.Get("message_id").Text()
+	if !e.Get("source").Equal(dom.Window.Get("parent")) || !data.Get("subject").Is("SPLICE.getState.response") || !s.Visit.Awaits(id) {
 		return false
 	}
 	saved, err := keptProgress(data)
-	s.answered = err == nil
-	s.Messages.Report(cmp.Or(s.restore(saved), err))
+	if err == nil {
+		err = s.Visit.Hear(saved)
+	} else {
+		s.Visit.GoOn()
+	}
+	s.Messages.Report(err)
 	return true
 }
 

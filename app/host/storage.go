@@ -4,9 +4,12 @@ package host
 
 import (
 	"net/url"
+	"strings"
+	"sync"
 	"syscall/js"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/view"
 )
 
@@ -23,7 +26,12 @@ type storage struct {
 // inEntry holds what no storage took. The address bar writes it into the history entry.
 var inEntry = entryStore{}
 
-var tabStorage = storage{"sessionStorage", inEntry}
+var (
+	tabStorage     = storage{"sessionStorage", inEntry}
+	lastingStorage = storage{"localStorage", tabStorage}
+	refused        = map[string]bool{} // the names of the storages that have refused a text
+	probeOnce      sync.Once
+)
 
 // Stores opens the browser's storages.
 func Stores() view.Stores {
@@ -36,7 +44,24 @@ func Stores() view.Stores {
 	for key := range values {
 		inEntry.Set(key, values.Get(key))
 	}
-	return view.Stores{Tab: tabStorage, Lasting: storage{"localStorage", tabStorage}}
+	load := dom.OutsideOf(dom.Window.Get("performance").Call("getEntriesByType", "navigation"), "0").Get("type")
+	return view.Stores{Tab: tabStorage, Lasting: lastingStorage, Arrived: !load.Is("reload"), Framed: dom.Framed(), Refuses: refusesWork}
+}
+
+// refusesWork reports whether lasting storage has refused a text, or has no space for an exercise's progress.
+func refusesWork() bool {
+	probeOnce.Do(func() {
+		lastingStorage.Set("probe", strings.Repeat(".", quiz.MaxSaved))
+		lastingStorage.Set("probe", "")
+	})
+	return refused[lastingStorage.name]
+}
+
+// persist asks the browser not to delete its storage when it is short of space. It may say no.
+func persist() {
+	if manager := dom.Window.Get("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
+		_, _ = dom.Await(manager.Call("persist"))
+	}
 }
 
 func (s storage) call(method string, args ...any) (result js.Value, err error) {
@@ -62,6 +87,8 @@ func (s storage) Set(key, text string) {
 		_, _ = s.call("removeItem", storagePrefix+key) // a storage that refuses this holds nothing
 	} else if _, err := s.call("setItem", storagePrefix+key, text); err == nil {
 		text = ""
+	} else {
+		refused[s.name] = true
 	}
 	s.next.Set(key, text)
 }

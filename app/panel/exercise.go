@@ -3,6 +3,8 @@
 package panel
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
@@ -39,9 +41,10 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 		dom.Div("row",
 			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, func() { a.Hint(); dom.Reveal(newestHint) })),
 			dom.Enabled(a.CanShow(), dom.SingleClick(dom.Button("Show me", dom.NoIcon, a.ShowMe)).Attr("aria-describedby", "cost")),
-			dom.Enabled(a.Work.CanRestart(), dom.SingleClick(dom.Button("Start again", dom.NoIcon, a.StartAgain))),
+			restartButton(a),
 			app.P().ID("score").Class("quiet push").Text(a.Score()),
 		),
+		restartQuestion(a),
 		app.Ol().Class("hints").Attr("aria-live", "polite").Body(
 			app.Range(hints).Slice(func(i int) app.UI { return app.Li().Attr("value", i+1).Body(dom.Spans(hints[i])...) })),
 		dom.When(a.CanShow(), func() app.UI {
@@ -52,6 +55,25 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 			}
 			return dom.Div("row", app.P().ID("cost").Class("quiet").Text("Hints are free. With Show me, "+cost+"."))
 		}),
-		dom.When(a.RestartCosts() != "", func() app.UI { return dom.Div("row restart-cost", dom.Paragraph("quiet", a.RestartCosts())) }),
+		dom.When(a.RestartCosts() != "" && !a.Restarting, func() app.UI {
+			return dom.Div("row restart-cost", dom.Paragraph("quiet", a.RestartCosts()))
+		}),
 	)
+}
+
+func restartButton(a *view.Answering) app.UI {
+	return dom.Enabled(a.Work.CanRestart(), dom.SingleClick(dom.Button("Start again", dom.NoIcon, func() {
+		a.AskToStartAgain()
+		dom.Reveal(".restarting")
+	})))
+}
+
+// restartQuestion asks before Start again spends a try. The keyboard stays on Start again, so a held Enter spends none.
+func restartQuestion(a *view.Answering) app.UI {
+	return dom.When(a.Restarting, func() app.UI {
+		return dom.Div("row restarting",
+			app.P().Attr("role", "alert").Text("End "+strings.ToLower(a.Work.Record().CurrentTry())+"? You cannot come back to it. Your best score stays."),
+			dom.Button("Keep this try", dom.NoIcon, func() { a.Restarting = false }),
+			dom.SingleClick(dom.Button("Start the next try", dom.NoIcon, a.StartAgain)).Class("primary"))
+	})
 }

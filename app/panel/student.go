@@ -14,17 +14,44 @@ import (
 // StudentID is the id of the field for the student's name.
 const StudentID = "student"
 
-// Student is the panel that asks for the student's name.
+// Student is the panel that asks for the student's name, or whether earlier work is theirs.
 func Student(v *student.View, s Shared) Panel {
+	bar := nameBar
+	if len(v.Offers()) > 0 {
+		bar = offerBar
+	}
+	return Panel{Cards: []app.UI{s.noteCard()}, Bar: bar(v)}
+}
+
+// toBoard moves the keyboard to the board, where typing goes to the exercise's field.
+func toBoard() { dom.Focus(dom.ByID(board.GridID)) }
+
+func nameBar(v *student.View) app.UI {
 	start := func() {
 		if v.Start() {
-			dom.Focus(dom.ByID(board.GridID)) // typing there goes to the exercise's field
+			toBoard()
 		}
 	}
 	name := dom.TextField(StudentID, v.Name, func(text string) { v.Name = text }).ID(StudentID).
 		Attr("maxlength", link.MaxStudent).Attr("enterkeyhint", "go").On(dom.OnEnter(StudentID, start))
-	return Panel{
-		Cards: []app.UI{s.noteCard()},
-		Bar:   dom.Div("bar transport student", dom.Labelled("Your name or student ID", name), dom.Button("Start", dom.NoIcon, start).Class("primary")),
+	return dom.Div("bar transport student",
+		dom.Labelled("Your name or student ID", name),
+		dom.Button("Start", dom.NoIcon, start).Class("primary"),
+		dom.When(v.LastStudent() != "", func() app.UI {
+			return dom.Button("Continue as "+v.LastStudent(), dom.NoIcon, func() {
+				v.Name = v.LastStudent()
+				start()
+			})
+		}))
+}
+
+func offerBar(v *student.View) app.UI {
+	offers := v.Offers()
+	var which app.UI = dom.Paragraph("", offers[0])
+	if len(offers) > 1 {
+		which = dom.Menu("Earlier work", offers, min(v.Offer, len(offers)-1), func(i int) { v.Offer = i })
 	}
+	return dom.Div("bar transport student", which,
+		dom.SingleClick(dom.Button("Continue my work", dom.NoIcon, func() { v.Accept(); toBoard() })),
+		dom.SingleClick(dom.Button("Do not use it", dom.NoIcon, func() { v.Decline(); toBoard() })))
 }

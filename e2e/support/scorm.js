@@ -20,7 +20,8 @@ export function unzip(zip) {
 
 /**
  * Runs in the course page. scorm-again checks every call. `book` is the server's copy, which is kept as Moodle
- * keeps it: a commit marks values as sent before it sends them, and a failed attempt reopens for review only.
+ * keeps it: a commit marks values as sent before it sends them, it may say "true" although it was lost, and a failed
+ * attempt reopens for review only.
  */
 function beginSession({ manifest, student, hash }) {
   const xml = new DOMParser().parseFromString(manifest, "application/xml");
@@ -52,7 +53,7 @@ function beginSession({ manifest, student, hash }) {
         values["cmi.core.lesson_status"] = +score >= +mastery ? "passed" : "failed";
       const changed = Object.fromEntries(Object.entries(values).filter(([key, value]) => sent[key] !== value));
       Object.assign(sent, changed);
-      if (window.offline) return "false";
+      if (window.offline) return String(window.offline === "lying");
       Object.assign(book, changed);
       return answer;
     };
@@ -89,6 +90,7 @@ export async function upload(page, host, zip, student = "s1") {
       await page.locator("iframe").evaluate((frame) => frame.remove());
     },
     setOffline: (offline) => page.evaluate((offline) => Object.assign(window, { offline }).offline, offline),
+    deleteAttempt: () => page.evaluate(() => delete window.book),
     grade: () => book().then((book) => [book["cmi.core.score.raw"] ?? "", book["cmi.core.lesson_status"]]),
     progress: () => book().then((book) => book["cmi.suspend_data"]),
     refusals: () => page.evaluate(() => window.refusals),

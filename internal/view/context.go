@@ -21,7 +21,6 @@ type Context struct {
 	OwnChosen bool              // a link, a paste or a tool put it there, even if it is the classic one
 	Places    map[string]*Place // by name, since the last link was opened
 	Example   Example           // the last one opened
-	Progress  course.Progress
 	Visit     course.Visit
 	Work      *homework.Work // what Resume last returned
 	Language  string         // the key of the language that listings are shown in; "" for the default

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/course"
 	"dungeongame/internal/course/homework"
@@ -19,6 +20,9 @@ type Answering struct {
 	Act func(func(quiz.Exercise))
 	// Work is all the tries at that exercise. It is nil in a lesson, which has no score.
 	Work *homework.Work
+
+	// Restarting is set while the student is asked whether Start again may spend a try.
+	Restarting bool
 
 	visit *course.Visit
 }
@@ -58,7 +62,9 @@ func (a *Answering) ShowMe() {
 }
 
 // CanShow reports whether Show me and the worked solution are offered.
-func (a *Answering) CanShow() bool { return !a.Work.Exercise().Done() && a.visit.CanShow() }
+func (a *Answering) CanShow() bool {
+	return !a.Work.Exercise().Done() && a.visit.CanShow(a.Work.Record().Kind)
+}
 
 // ShowCosts says what Show me does to the score.
 func (a *Answering) ShowCosts() string {
@@ -76,7 +82,7 @@ func (a *Answering) RestartCosts() string {
 	switch {
 	case a.Work.Record().Limit == 0:
 		return ""
-	case a.Work.CanRestart():
+	case a.Work.HasTriesLeft():
 		return "Start again uses up a try."
 	}
 	return "This is your last try."
@@ -97,10 +103,19 @@ func (a *Answering) Score() string {
 	return fmt.Sprintf("Score %d%%", now)
 }
 
-// StartAgain begins the next try, if there is one.
+// AskToStartAgain begins the next try, if there is one. On dealt rooms that cannot be undone, so it only asks.
+func (a *Answering) AskToStartAgain() {
+	if a.Work.Record().Deal.Dealt() {
+		a.Restarting = a.Work.CanRestart()
+	} else {
+		a.StartAgain()
+	}
+}
+
+// StartAgain begins the next try without asking.
 func (a *Answering) StartAgain() {
 	a.Act(func(quiz.Exercise) { a.Work.Restart() })
-	a.Typed = ""
+	a.Typed, a.Restarting = "", false
 }
 
 // UndoRestart is the action that takes back Start again, or nil if that cannot be done now.
@@ -115,26 +130,16 @@ func (a *Answering) UndoRestart() func() {
 // deals, or else on the learner's own dungeon. A view calls it in every Refresh,
 // which is how the latest action is recorded.
 func (a *Answering) Resume(c *Context, kind quiz.Kind) (err error) {
-	a.Work, a.visit = c.Visit.Work(), &c.Visit
-	if a.Work == nil {
-		a.Work, err = c.Progress.Work(kind, c.Solve(c.Own), c.Own.Title())
-	}
-	c.Work = a.Work
-	if err != nil {
-		return err
-	}
-	if student := c.Visit.Student(); student != "" && student != a.Work.Record().Student {
-		a.Work.SetStudent(student)
-	}
-	a.Work.Update()
-	c.Visit.Keep()
-	return nil
+	c.Work, err = c.Visit.Resume(kind, func() trace.Run { return c.Solve(c.Own) }, c.Own.Title())
+	a.Restarting = a.Restarting && a.Work == c.Work && a.Work.CanRestart()
+	a.Work, a.visit = c.Work, &c.Visit
+	return err
 }
 
 // ExerciseSheet holds the rooms of the current try: those that were dealt, or else the learner's own.
 func (c *Context) ExerciseSheet() *edit.Sheet {
-	work := c.Visit.Work()
-	if work == nil {
+	work := c.Visit.Assigned()
+	if work == nil || !c.Visit.Dealt() {
 		return c.Own
 	}
 	d := work.Run().Dungeon()

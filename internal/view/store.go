@@ -1,17 +1,12 @@
 package view
 
-// A Store keeps texts by key, for as long as the browser allows. It never fails:
-// what the browser refuses is kept until the page closes. "" is no text.
-type Store interface {
-	Get(key string) string
-	Set(key, text string)
-}
+import "dungeongame/internal/course"
 
-// Stores are the two places where the page keeps the learner's work.
-type Stores struct {
-	Tab     Store // survives a reload of this tab
-	Lasting Store // also survives closing the tab, and is shared by all tabs
-}
+// The browser's stores, which views share with the exercises.
+type (
+	Store  = course.Store
+	Stores = course.Stores
+)
 
 // Memory is a store that lasts as long as the value does.
 type Memory map[string]string

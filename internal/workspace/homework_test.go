@@ -36,9 +36,21 @@ func TestTheStudentIsAskedOnceAndAReloadCostsNothing(t *testing.T) {
 	}
 	p.Student.Name = "Ann"
 	p.Student.Start()
+	p.Practice.ShowMe()
+	p.Practice.AskToStartAgain()
+	p.Practice.AskToStartAgain()
+	if !p.Practice.Restarting || !p.Assigned().CanRestart() {
+		t.Fatal("a try was spent without asking")
+	}
 	p.Practice.StartAgain()
 	answerRoom(p)
-	for _, again := range []*workspacetest.Page{p.Reload(), newTab(p, homeworkLink)} {
+	later := newTab(p, homeworkLink)
+	if later.Assigned() != nil {
+		t.Fatal("whoever opens the link next sees Ann's work")
+	}
+	later.Student.Name = later.Student.LastStudent()
+	later.Student.Start()
+	for _, again := range []*workspacetest.Page{p.Reload(), later} {
 		if !again.Dungeon().Equal(homeworkDeal.Dungeon("ann", 2)) || again.Practice.Score() != "Score 5%" || again.Assigned().CanRestart() {
 			t.Errorf("it reopened on %v with %s", again.Dungeon().Grid(), again.Practice.Score())
 		}

@@ -5,7 +5,6 @@ import (
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/player"
-	"dungeongame/internal/course"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate"
 	"dungeongame/internal/text/link"
@@ -17,9 +16,8 @@ import (
 // a broken link it shows what could be read, with an alert.
 func (w *Workspace) Open(fragment string) { w.OpenState(link.Decode(fragment)) }
 
-// Begin is OpenState for a page that has just loaded. It takes up the progress that the tab kept.
+// Begin is OpenState for a page that has just loaded.
 func (w *Workspace) Begin(s link.State, err error) {
-	w.resumeProgress(s)
 	w.OpenState(s, err)
 	w.Own.ClearHistory()
 }
@@ -60,7 +58,8 @@ func (w *Workspace) OpenState(s link.State, err error) {
 		}
 		w.Options, w.key = view.Options{Embed: s.Embed, Lock: s.Lock, NoCode: s.NoCode, Theme: s.Theme}, s.View
 		w.Language = cmp.Or(s.Language, w.Lasting.Get(view.LanguageKey))
-		w.Visit, w.assigned = course.NewVisit(s, err, w.Lasting), link.State{}
+		w.Visit.Open(w.Stores, s, err)
+		w.assigned = link.State{}
 		w.Places = map[string]*view.Place{}
 		for _, v := range w.views {
 			v.Open(s)
@@ -97,7 +96,7 @@ func (w *Workspace) Link() link.State {
 	if w.HasOwn() {
 		s.Dungeon = w.Own.Dungeon()
 	}
-	w.View().Link(&s)
+	w.views[w.key].Link(&s)
 	w.Visit.Link(&s)
 	s.Damaged = w.Visit.Damaged() && w.onAssignedRooms()
 	return s

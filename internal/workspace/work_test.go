@@ -54,9 +54,7 @@ func TestDraftsProgressAndTheLanguageSurviveAReload(t *testing.T) {
 	first := open("view=practice&embed=1&grid=-1,-1")
 	second := workspacetest.OpenWith(first.Stores, "view=practice&embed=1&grid=-2,-2")
 	first.Reply("2")
-	first.KeepProgress()
 	second.Reply("3")
-	second.KeepProgress()
 	if a, b := first.Reload().Assigned().Exercise().Score(), second.Reload().Assigned().Exercise().Score(); a != 0.5 || b != 0.5 {
 		t.Errorf("the scores are %v and %v", a, b)
 	}

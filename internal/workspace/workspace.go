@@ -22,13 +22,12 @@ type Workspace struct {
 	Timeline Timeline
 	History  History
 	Code     Code
-	Student  *student.View // on screen in place of the open view, until a dealt exercise has its student
+	Student  *student.View // on screen in place of the open view, until it is known whose work to show
 	Frame    Frame         // what the page draws; only Refresh changes it
 
 	views    map[link.View]view.View
 	key      link.View // of the view on screen
 	leftAt   map[link.View]int
-	kept     keptProgress
 	assigned link.State // the view, task and dungeon that the link set
 }
 
@@ -81,7 +80,7 @@ func (w *Workspace) refreshContent() board.Scene {
 
 // View is the view on screen.
 func (w *Workspace) View() view.View {
-	if w.Visit.NeedsStudent() {
+	if w.Visit.Asks(w.key) {
 		return w.Student
 	}
 	return w.views[w.key]

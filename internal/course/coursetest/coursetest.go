@@ -13,12 +13,12 @@ import (
 
 // Dealt is a student's fresh work on 4 × 5 rooms from the seed "week 3".
 func Dealt(kind quiz.Kind, student string, tries int) *homework.Work {
-	return must(homework.NewDealt(homework.Assign(kind, link.State{Deal: deal.Spec{Rows: 4, Cols: 5, Seed: "week 3"}, Tries: tries}), student))
+	return must(homework.New(homework.Assign(kind, link.State{Deal: deal.Spec{Rows: 4, Cols: 5, Seed: "week 3"}, Tries: tries}), student, trace.Run{}))
 }
 
 // Fixed is a student's fresh work on a dungeon.
 func Fixed(kind quiz.Kind, student string, d solver.Dungeon) *homework.Work {
-	return must(homework.NewFixed(homework.Assign(kind, link.State{Dungeon: d}), student, trace.New(d)))
+	return must(homework.New(homework.Assign(kind, link.State{Dungeon: d}), student, trace.New(d)))
 }
 
 func must(w *homework.Work, err error) *homework.Work {

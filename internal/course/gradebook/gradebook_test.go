@@ -1,9 +1,8 @@
 package gradebook
 
 import (
-	"maps"
+	"fmt"
 	"strconv"
-	"strings"
 	"testing"
 
 	"dungeongame/internal/course/coursetest"
@@ -12,63 +11,14 @@ import (
 	"dungeongame/internal/generate/dungeontest"
 )
 
-// moodle behaves as mod/scorm/datamodels/scorm_12.js does: a commit sends only the
-// values that differ from the last commit's, whether or not that one arrived.
-type moodle struct {
-	server, page, sent map[string]string
-	arrives            func() bool
-	commits            int
-}
-
-func newMoodle() *moodle {
-	return &moodle{server: map[string]string{"cmi.core.student_id": "ann"}, arrives: func() bool { return true }}
-}
-
-func (m *moodle) open(t *testing.T, passMark int) *Course {
+func open(t *testing.T, m *coursetest.Moodle, passMark int) *Course {
 	t.Helper()
-	m.page, m.sent = maps.Clone(m.server), maps.Clone(m.server)
-	course, err := Open(m.call, passMark)
+	course, err := Open(m.Call, passMark)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return course
 }
-
-func (m *moodle) call(method string, args ...string) string {
-	switch method {
-	case "LMSGetValue":
-		if args[0] == "cmi.interactions._count" {
-			return strconv.Itoa(len(m.interactions()))
-		}
-		return m.page[args[0]]
-	case "LMSSetValue":
-		m.page[args[0]] = args[1]
-	case "LMSCommit", "LMSFinish":
-		m.commits++
-		arrived := m.arrives()
-		for key, value := range m.page {
-			if arrived && m.sent[key] != value {
-				m.server[key] = value
-			}
-		}
-		m.sent = maps.Clone(m.page)
-		return strconv.FormatBool(arrived)
-	}
-	return "true"
-}
-
-// interactions is those on the server, each as "id response result".
-func (m *moodle) interactions() (all []string) {
-	for n := 0; ; n++ {
-		key := "cmi.interactions." + strconv.Itoa(n) + "."
-		if m.server[key+"id"] == "" {
-			return all
-		}
-		all = append(all, m.server[key+"id"]+" "+m.server[key+"student_response"]+" "+m.server[key+"result"])
-	}
-}
-
-func (m *moodle) grade() string { return m.server[scoreKey] + " " + m.server[statusKey] }
 
 // classic is the table on the classic dungeon, with so many rooms right.
 func classic(right int) *homework.Work {
@@ -77,36 +27,36 @@ func classic(right int) *homework.Work {
 
 func TestAResultArrivesWhicheverCommitsFail(t *testing.T) {
 	for failures := range 1 << 6 {
-		m, w := newMoodle(), classic(0)
-		m.arrives = func() bool { return failures>>(m.commits-1)&1 == 0 }
+		m, w := coursetest.NewMoodle("ann"), classic(0)
+		m.Arrives = func() bool { return failures>>(m.Commits-1)&1 == 0 }
 		grade := []string{"77 passed", "66 incomplete"}[failures%2]
-		course := m.open(t, 70)
+		course := open(t, m, 70)
 		course.Record(coursetest.Fill(w, 1, coursetest.Right))
 		course.Record(coursetest.Fill(w, 8-failures%2, coursetest.NoClamp))
 		for tries := 0; course.Behind() && tries < 9; tries++ {
 			course.Commit()
 		}
-		if course.Behind() || m.grade() != grade || !maps.Equal(m.server, m.page) || m.server[progressKey] != w.Save() {
-			t.Errorf("with failures %06b the server has %v", failures, m.server)
+		if course.Behind() || m.Grade() != grade || !m.UpToDate() || m.Server[progressKey] != w.Save() {
+			t.Errorf("with failures %06b the server has %v", failures, m.Server)
 		}
 	}
 }
 
 func TestProgressOpensWhenOnlyItsStandInArrived(t *testing.T) {
-	m, w := newMoodle(), classic(9)
-	m.arrives = func() bool { return m.commits == 2 }
-	course := m.open(t, 100)
+	m, w := coursetest.NewMoodle("ann"), classic(9)
+	m.Arrives = func() bool { return m.Commits == 2 }
+	course := open(t, m, 100)
 	course.Record(w)
 	course.Commit()
-	course = m.open(t, 100)
-	if course.Progress != w.Save() || !course.Lacks(w) {
-		t.Errorf("the server has %v", m.server)
+	course = open(t, m, 100)
+	if course.Progress != w.Save() {
+		t.Errorf("the server has %v", m.Server)
 	}
 }
 
 func TestOnlyANewResultIsCommittedAtOnce(t *testing.T) {
-	m, w := newMoodle(), classic(0)
-	course := m.open(t, 100)
+	m, w := coursetest.NewMoodle("ann"), classic(0)
+	course := open(t, m, 100)
 	hint := func() { w.Exercise().Hint(); w.Update(); course.Record(w) }
 	for i, step := range []struct {
 		do      func()
@@ -116,8 +66,8 @@ func TestOnlyANewResultIsCommittedAtOnce(t *testing.T) {
 		{func() { course.Record(coursetest.Fill(w, 1, coursetest.Right)) }, 2}, {hint, 2},
 	} {
 		step.do()
-		if m.commits != step.commits {
-			t.Errorf("step %d: %d commits", i, m.commits)
+		if m.Commits != step.commits {
+			t.Errorf("step %d: %d commits", i, m.Commits)
 		}
 	}
 }
@@ -140,40 +90,41 @@ func TestStatus(t *testing.T) {
 		{func() *homework.Work { return coursetest.ShowMe(dealt) }, "0 incomplete"},
 		{func() *homework.Work { dealt.Restart(); return coursetest.ShowMe(dealt) }, "0 failed"},
 	}} {
-		m := newMoodle()
+		m := coursetest.NewMoodle("ann")
 		for _, s := range steps {
-			course := m.open(t, 80)
+			course := open(t, m, 80)
 			course.Record(s.work())
 			course.Close()
-			if m.grade() != s.grade {
-				t.Errorf("the gradebook has %q, want %q", m.grade(), s.grade)
+			if m.Grade() != s.grade {
+				t.Errorf("the gradebook has %q, want %q", m.Grade(), s.grade)
 			}
 		}
 	}
 }
 
 func TestInteractionsAreWrittenOnceAcrossSessions(t *testing.T) {
-	m, w := newMoodle(), classic(0)
+	m, w := coursetest.NewMoodle("ann"), classic(0)
+	m.Lies, m.Arrives = true, func() bool { return m.Commits > 1 }
 	for _, act := range []func(){func() { coursetest.Fill(w, 2, coursetest.NoClamp) }, func() { w.Restart(); coursetest.ShowMe(w) }} {
-		course := m.open(t, 100)
+		course := open(t, m, 100)
 		act()
 		course.Record(w)
 		course.Close()
 	}
-	want := "try-1_room-2-2_right 6 correct; try-1_room-2-1_no-clamp -24 wrong; try-2_room-2-2_shown Show me neutral"
-	if got := strings.Join(m.interactions(), "; "); got != want {
+	want := "[[try-1_room-2-2_right 6 correct] [try-1_room-2-1_no-clamp -24 wrong] [try-2_room-2-2_shown Show me neutral]]"
+	if got := fmt.Sprint(m.Interactions()); got != want {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestNothingIsRecordedWithoutCredit(t *testing.T) {
-	m := newMoodle()
-	m.server["cmi.core.credit"] = "no-credit"
-	course := m.open(t, 100)
+	m := coursetest.NewMoodle("ann")
+	m.Server["cmi.core.credit"] = "no-credit"
+	course := open(t, m, 100)
 	course.Record(classic(9))
 	course.Close()
-	if course.Credit || m.grade() != " " || m.server[progressKey] != "" {
-		t.Errorf("the server has %v", m.server)
+	if course.Credit || m.Grade() != " " || m.Server[progressKey] != "" {
+		t.Errorf("the server has %v", m.Server)
 	}
 }
 

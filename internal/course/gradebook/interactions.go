@@ -42,6 +42,19 @@ func interactionsOf(r homework.Record) []interaction {
 	return all
 }
 
+// countInteractions decides where this session's interactions go. They cannot be read
+// back, and a commit may have lost some, so all are written again from the first. Only
+// if the progress had no space for them all are new ones added at the end.
+func (c *Course) countInteractions() {
+	count, _ := strconv.Atoi(c.get("cmi.interactions._count"))
+	if kept, err := homework.ReadProgress(c.Progress); err == nil && len(interactionsOf(kept)) < count {
+		c.interactions = count
+		for _, i := range interactionsOf(kept) {
+			c.written[i.id] = true
+		}
+	}
+}
+
 // writeInteractions adds the replies that the gradebook lacks. They are optional
 // in SCORM 1.2, so a runtime may refuse them.
 func (c *Course) writeInteractions(r homework.Record) {

@@ -1,3 +1,4 @@
+// Package gradebook speaks SCORM 1.2 to a course's gradebook.
 package gradebook
 
 import (
@@ -9,7 +10,6 @@ import (
 
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/text/link"
 )
 
 const (
@@ -51,15 +51,9 @@ func Open(api API, passMark int) (*Course, error) {
 	c.Student, c.Credit = c.get("cmi.core.student_id"), c.get("cmi.core.credit") != "no-credit"
 	c.Progress = strings.TrimSuffix(c.get(progressKey), ".") // its stand-in ends with a dot
 	if score, err := strconv.ParseFloat(c.get(scoreKey), 64); err == nil {
-		c.score = score
+		c.score = math.Round(score) // it may be a stand-in
 	}
-	c.interactions, _ = strconv.Atoi(c.get("cmi.interactions._count"))
-	if kept, err := homework.ReadProgress(c.Progress); err == nil {
-		all := interactionsOf(kept)
-		for _, i := range all[:min(len(all), max(0, c.interactions))] {
-			c.written[i.id] = true
-		}
-	}
+	c.countInteractions()
 	// Left unset, the status becomes "completed" when the session ends.
 	if status := c.get(statusKey); c.Credit && (status == "" || status == "not attempted") {
 		c.setStatus(incomplete)
@@ -69,15 +63,8 @@ func Open(api API, passMark int) (*Course, error) {
 	return c, nil
 }
 
-// Owns reports whether the work is that of the gradebook's student.
-func (c *Course) Owns(w *homework.Work) bool {
-	return c.Student == "" || w.Record().Student == link.OneLine(c.Student, link.MaxStudent)
-}
-
-// Lacks reports whether the work has a better score than the gradebook.
-func (c *Course) Lacks(w *homework.Work) bool {
-	return float64(quiz.Percent(w.Best())) > max(0, c.score)
-}
+// Scored reports whether the gradebook has a score.
+func (c *Course) Scored() bool { return c.score >= 0 }
 
 // Record stores the work. The score never goes down, and "passed" is never taken
 // back. A new score or status is committed at once. Other progress waits for Commit
@@ -100,7 +87,7 @@ func (c *Course) Record(w *homework.Work) {
 	next := incomplete
 	if status == passed || c.score >= c.passMark {
 		next = passed
-	} else if done && !(w.Record().Deal.Dealt() && w.CanRestart()) {
+	} else if done && !(w.Record().Deal.Dealt() && w.HasTriesLeft()) {
 		next = failed
 	}
 	c.refused = !c.setStatus(next) || !stored

@@ -59,27 +59,34 @@ func (a Assignment) Rooms(student string, try Try) solver.Dungeon {
 	return a.Dungeon
 }
 
+// Size is that of the rooms.
+func (a Assignment) Size() (rows, cols int) {
+	return a.Deal.Rows + a.Dungeon.Rows(), a.Deal.Cols + a.Dungeon.Cols()
+}
+
 // Questions is how many right answers make a full score.
 func (a Assignment) Questions() int {
 	if a.Kind.PerRoom {
-		return max(1, a.Deal.Rows*a.Deal.Cols+a.Dungeon.Rows()*a.Dungeon.Cols())
+		rows, cols := a.Size()
+		return max(1, rows*cols)
 	}
 	return 1
 }
 
 // ID is a short name for the assignment, which a course can file scores under.
 // The title is part of it, so that one exercise can be set twice.
-func (a Assignment) ID() string { return "dungeon-" + digest(a.Kind.Key, a.roomsID(), a.Title) }
+func (a Assignment) ID() string { return "dungeon-" + Digest(a.Kind.ID(), a.RoomsID(), a.Title) }
 
-// roomsID is the same for two assignments only if they have the same rooms.
-func (a Assignment) roomsID() string {
+// RoomsID is the same for two assignments only if they have the same rooms.
+func (a Assignment) RoomsID() string {
 	if a.Deal.Dealt() {
 		return a.Deal.Size() + " " + a.Deal.Seed
 	}
 	return a.Check
 }
 
-func digest(texts ...string) string {
+// Digest is a short name for a list of texts.
+func Digest(texts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(texts, "\n")))
 	return hex.EncodeToString(sum[:8])
 }

@@ -48,9 +48,9 @@ func describe(r homework.Record) string {
 // reopen is fresh work on a record's assignment.
 func reopen(r homework.Record) (*homework.Work, error) {
 	if r.Deal.Dealt() {
-		return homework.NewDealt(r.Assignment, r.Student)
+		return homework.New(r.Assignment, r.Student, trace.Run{})
 	}
-	return homework.NewFixed(r.Assignment, r.Student, trace.New(r.Dungeon))
+	return homework.New(r.Assignment, r.Student, trace.New(r.Dungeon))
 }
 
 func TestFrozenProgressAndCodesOpen(t *testing.T) {

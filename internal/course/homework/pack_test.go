@@ -16,7 +16,7 @@ import (
 func FuzzUnpack(f *testing.F) {
 	for _, kind := range Kinds()[:2] {
 		for _, s := range []link.State{{Dungeon: dungeontest.Classic()}, {Deal: deal.Spec{Rows: 2, Cols: 3, Seed: "a"}}} {
-			w, _ := begin(&Work{record: Record{Assignment: Assign(kind, s)}, run: trace.New(dungeontest.Classic())})
+			w, _ := New(Assign(kind, s), "", trace.New(dungeontest.Classic()))
 			w.Exercise().ShowMe()
 			w.Update()
 			data, _ := io.ReadAll(flate.NewReader(bytes.NewReader(w.Record().pack())))

@@ -18,16 +18,16 @@ func (r Record) progress() string {
 	return quiz.Seal(strings.Join([]string{version, r.Kind.Key, base64.RawURLEncoding.EncodeToString(r.pack()), r.Current().state}, "."))
 }
 
-// save writes the record in fewer than quiz.MaxSaved characters. To fit, it leaves
+// shorten makes the record's whole progress fewer than quiz.MaxSaved characters. To fit, it leaves
 // out first what matters least. It never loses the best score, a Show me or
 // the fact that code could not be judged. It reports whether it left out the current try's state.
-func (r Record) save() (saved string, trimmed bool) {
+func (r Record) shorten(whole string) (saved string, trimmed bool) {
 	fits := func() bool {
 		saved = r.progress()
 		return len(saved) < quiz.MaxSaved
 	}
-	if fits() {
-		return saved, false
+	if len(whole) < quiz.MaxSaved {
+		return whole, false
 	}
 	best, last := r.bestTry(), len(r.Tries)-1
 	carried := max(r.Carried, r.Earned()[best])
@@ -72,7 +72,7 @@ func (r Record) save() (saved string, trimmed bool) {
 func ReadProgress(saved string) (Record, error) {
 	body, intact := quiz.Unseal(saved)
 	parts := strings.SplitN(body, ".", 4)
-	if !intact || len(saved) > quiz.MaxSaved || len(parts) < 4 || parts[0] != version {
+	if !intact || len(parts) < 4 || parts[0] != version {
 		return Record{}, errDamaged
 	}
 	packed, err := base64.RawURLEncoding.DecodeString(parts[2])

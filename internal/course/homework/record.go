@@ -11,6 +11,9 @@ import (
 // unless it is the best.
 const maxTries = 200
 
+// MaxID is the largest [Record.ID].
+const MaxID = maxNumber
+
 // A Record is a student's answers to an assignment.
 type Record struct {
 	Assignment
@@ -116,3 +119,21 @@ func (r *Record) dropOldTries() {
 
 // Current is the try that the student is on.
 func (r Record) Current() Try { return r.Tries[len(r.Tries)-1] }
+
+// LastBegun is the number of the last try in which the student has done anything, or 0.
+func (r Record) LastBegun() (number int) {
+	for _, try := range r.Tries {
+		if try.changes > 0 {
+			number = try.Number
+		}
+	}
+	return number
+}
+
+// Replies is how many replies there are in all the tries.
+func (r Record) Replies() (count int) {
+	for _, try := range r.Tries {
+		count += len(try.Replies)
+	}
+	return count
+}

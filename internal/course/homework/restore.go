@@ -14,7 +14,7 @@ import (
 // me or used try is forgotten by it, so an older copy changes nothing. On an
 // error nothing changes.
 func (w *Work) Restore(saved string) error {
-	if saved == w.saved {
+	if saved == w.saved || saved == w.whole {
 		return nil
 	}
 	other, err := w.read(saved)
@@ -23,6 +23,7 @@ func (w *Work) Restore(saved string) error {
 	}
 	next := *w
 	next.record.Student = cmp.Or(w.record.Student, other.Student)
+	next.record.ID = cmp.Or(other.ID, w.record.ID)
 	next.record.Carried = max(w.record.Carried, other.Carried)
 	next.record.Tries = w.record.mergeTries(other.Tries)
 	if now, then := next.current(), w.current(); now.changes > 0 && now.Number == then.Number && now.state == then.state {
@@ -37,6 +38,16 @@ func (w *Work) Restore(saved string) error {
 	return err
 }
 
+// Lacks reports whether saved progress is for this work, and holds a try, an answer or a state that it has not.
+func (w *Work) Lacks(saved string) bool {
+	merged := *w
+	if merged.Restore(saved) != nil {
+		return false
+	}
+	merged.record.ID, merged.record.Student = w.record.ID, w.record.Student
+	return merged.record.progress() != w.whole
+}
+
 // read opens saved progress, if it is for this work.
 func (w *Work) read(saved string) (Record, error) {
 	own := w.record
@@ -47,9 +58,9 @@ func (w *Work) read(saved string) (Record, error) {
 	switch {
 	case err != nil:
 		return Record{}, errors.New("the saved progress " + err.Error())
-	case other.Kind.Key != own.Kind.Key:
+	case other.Kind.ID() != own.Kind.ID():
 		return Record{}, quiz.ErrOtherKind
-	case other.roomsID() != own.roomsID():
+	case other.RoomsID() != own.RoomsID():
 		return Record{}, quiz.ErrOtherDungeon
 	case own.Deal.Dealt() && deal.Identity(other.Student) != deal.Identity(own.Student):
 		return Record{}, errors.New("the saved progress is another student’s")
@@ -92,7 +103,7 @@ func (r Record) mergeTries(others []Try) []Try {
 			at, found := slices.BinarySearchFunc(merged, try.Number, func(t Try, number int) int { return t.Number - number })
 			if !found {
 				merged = slices.Insert(merged, at, try)
-			} else if old := merged[at]; cmp.Or(r.earned(try)-r.earned(old), len(try.Replies)-len(old.Replies), try.changes-old.changes) > 0 {
+			} else if old := merged[at]; cmp.Or(r.earned(try)-r.earned(old), len(try.Replies)-len(old.Replies), try.changes-old.changes, len(try.state)-len(old.state)) > 0 {
 				merged[at] = try
 			}
 		}

@@ -13,23 +13,16 @@ type Work struct {
 	run      trace.Run
 	exercise quiz.Exercise
 	saved    string // what Save returns
+	whole    string // and Whole
 	trimmed  bool
 	drafts   string
 	previous quiz.Exercise // the exercise that Restart left, while that can be undone
 }
 
-// NewFixed begins work on the fixed rooms that run has solved.
-func NewFixed(a Assignment, student string, run trace.Run) (*Work, error) {
-	return begin(&Work{record: Record{Assignment: a, Student: student}, run: run})
-}
-
-// NewDealt begins work on a student's first dealt dungeon. The student "" gets
-// the rooms for practice.
-func NewDealt(a Assignment, student string) (*Work, error) {
-	return begin(&Work{record: Record{Assignment: a, Student: student}})
-}
-
-func begin(w *Work) (*Work, error) {
+// New begins a student's work. On fixed rooms, run has solved them. On dealt rooms it
+// is not used, and the student "" gets the rooms for practice.
+func New(a Assignment, student string, run trace.Run) (*Work, error) {
+	w := &Work{record: Record{Assignment: a, Student: student}, run: run}
 	w.record.Tries = []Try{{Number: 1}}
 	if err := w.openTry(); err != nil {
 		return nil, err
@@ -69,7 +62,8 @@ func (w *Work) store(state string) {
 		try.add(reply)
 	}
 	w.record.dropOldTries()
-	w.saved, w.trimmed = w.record.save()
+	w.whole = w.record.progress()
+	w.saved, w.trimmed = w.record.shorten(w.whole)
 }
 
 // Update records what the student has just done to the exercise. Call it after every action.
@@ -96,6 +90,15 @@ func (w *Work) Best() float64 { return w.record.Best() }
 // Save is the progress, in fewer than [quiz.MaxSaved] characters.
 func (w *Work) Save() string { return w.saved }
 
+// Whole is the progress with nothing left out, however long that is.
+func (w *Work) Whole() string { return w.whole }
+
+// SetID gives the work its [Record.ID].
+func (w *Work) SetID(id int) {
+	w.record.ID = id
+	w.store(w.current().state)
+}
+
 // Trimmed reports whether Save had no space for the current try's state, so that
 // it keeps only the score.
 func (w *Work) Trimmed() bool { return w.trimmed }
@@ -117,13 +120,26 @@ func (w *Work) SetStudent(student string) {
 	}
 }
 
-// CanRestart reports whether the limit allows another try.
-func (w *Work) CanRestart() bool { return w.record.Limit == 0 || len(w.record.Tries) < w.record.Limit }
+// HasTriesLeft reports whether the limit allows another try.
+func (w *Work) HasTriesLeft() bool {
+	return w.record.Limit == 0 || len(w.record.Tries) < w.record.Limit
+}
 
-// Restart begins the next try, if the limit allows one. Dealt rooms are dealt anew.
+// CanRestart reports whether the next try may begin. A try that is untouched is never spent.
+func (w *Work) CanRestart() bool { return w.HasTriesLeft() && w.current().changes > 0 }
+
+// SkipPast moves a try that has not begun past the dealt dungeon with this number.
+func (w *Work) SkipPast(number int) {
+	if try := w.current(); w.record.Deal.Dealt() && try.changes == 0 && try.Number <= number {
+		*try = Try{Number: number + 1}
+		_ = w.openTry() // it made the first try, on rooms of the same size
+	}
+}
+
+// Restart begins the next try, if it may. Dealt rooms are dealt anew.
 func (w *Work) Restart() {
 	try, dealt := w.current(), w.record.Deal.Dealt()
-	if !w.CanRestart() || !dealt && try.changes == 0 {
+	if !w.CanRestart() {
 		return
 	}
 	if !dealt {

@@ -13,7 +13,6 @@ import (
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
-	"dungeongame/internal/view"
 	"dungeongame/solver"
 )
 
@@ -64,27 +63,12 @@ func TestStartAgainOnFixedRoomsCanBeUndone(t *testing.T) {
 	}
 }
 
-func TestASecondTabCannotAnswerWhatTheFirstWasShown(t *testing.T) {
-	store, first, second := view.Memory{}, coursetest.Dealt(table, "ann", 0), coursetest.Dealt(table, "Ann", 0)
-	coursetest.ShowMe(first).Keep(store)
-	second.Load(store)
-	if best := coursetest.Fill(second, 20, coursetest.Right).Best(); best != 0.95 {
-		t.Errorf("best %v", best)
-	}
-}
-
-func TestAnotherKindOfExerciseNeverSharesADungeon(t *testing.T) {
-	store, filled, walked := view.Memory{}, coursetest.Dealt(table, "ann", 1), coursetest.Dealt(puzzle, "ann", 0)
-	coursetest.ShowMe(walked).Keep(store)
-	filled.Load(store)
-	if filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
-		t.Fatal("the table has the rooms that the puzzle solved")
-	}
-	coursetest.Fill(filled, 20, coursetest.Right).Keep(store)
-	walked.Restart()
-	walked.Load(store)
-	if filled.Best() != 1 || filled.Run().Dungeon().Equal(walked.Run().Dungeon()) {
-		t.Errorf("the table scored %v, or the puzzle has its rooms", filled.Best())
+func TestAnUntouchedTryIsNeverSpent(t *testing.T) {
+	w := coursetest.ShowMe(coursetest.Dealt(recurrence, "ann", 3))
+	w.Restart()
+	w.Restart()
+	if got := w.Record().CurrentTry(); got != "Try 2 of 3" {
+		t.Errorf("the student is on %s", got)
 	}
 }
 

@@ -68,7 +68,7 @@ func didInCode(diagnosis string) string {
 		string(judge.Slow):  "wrote code that is too slow or never ends",
 		Unknown:             "wrote wrong code that no known mistake explains",
 		Unjudged:            "wrote code that could not be judged",
-	}[diagnosis], didMistake(strings.ReplaceAll(diagnosis, "-", " ")))
+	}[diagnosis], didMistake(diagnosis))
 }
 
 func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
@@ -81,9 +81,6 @@ func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
 		return unreadable()
 	}
 	mark := Mark{Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r))}
-	if r.Mistake != nil {
-		mark.Did = didMistake(r.Mistake.Name)
-	}
 	if mark.Diagnosis != "" {
 		mark.Example = prose.Say("One student was told: “{}”", r.Message)
 		mark.Board = link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon}

@@ -58,6 +58,9 @@ type Kind struct {
 	Did func(diagnosis string) string
 }
 
+// ID tells the kind from every other.
+func (k Kind) ID() string { return k.Key }
+
 // TableKind is the kind of a [Table].
 func TableKind() Kind {
 	return Kind{Key: "table", Name: "Fill the table", View: link.Practice, Task: link.Table, PerRoom: true, Mark: markRoom, Did: didInRoom,

@@ -6,6 +6,7 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/job"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/text/link"
 )
 
@@ -41,11 +42,16 @@ func didInRecurrence(diagnosis string) string {
 	case "no-clamp":
 		return didInRoom(diagnosis)
 	}
-	return didMistake(strings.ReplaceAll(diagnosis, "-", " "))
+	return didMistake(diagnosis)
 }
 
 // didMistake words a mistake that the judge names.
-func didMistake(name string) string { return "made the mistake “" + name + "”" }
+func didMistake(key string) string {
+	if mistake := judge.MistakeWithKey(key); mistake != nil {
+		return "made the mistake “" + mistake.Name + "”"
+	}
+	return ""
+}
 
 func markRecurrence(run trace.Run, a Reply, meter *job.Meter) Mark {
 	r, lines := NewRecurrence(run), strings.Split(a.Text, "\n")
@@ -62,9 +68,6 @@ func markRecurrence(run trace.Run, a Reply, meter *job.Meter) Mark {
 	mark := Mark{Diagnosis: r.diagnose(), Did: didInRecurrence(r.diagnose())}
 	if mark.Diagnosis == "" {
 		return mark
-	}
-	if r.Mistake() != nil && mark.Diagnosis != "no-clamp" {
-		mark.Did = didMistake(r.Mistake().Name)
 	}
 	code := func(f Field) prose.Span { return prose.Code.Of(lines[f]) }
 	got, want := r.Run().Answers()

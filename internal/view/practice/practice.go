@@ -67,8 +67,9 @@ func (v *View) Refresh() view.Content {
 		return view.Content{Sheet: v.c.Own, Run: run, Show: board.Still(scene, note), AnswerStep: view.Never, ReadOnly: true}
 	}
 	if r := v.Recurrence(); r != nil && !v.c.Visit.Dealt() {
-		v.c.Progress.Draft = carryTexts(r, v.c.Progress.Draft, previous != v.Work)
-		v.Work.Update()
+		// The link's own exercise takes nothing from outside itself.
+		v.c.Visit.SetDraft(carryTexts(r, v.c.Visit.Draft(), previous != v.Work && v.Work != v.c.Visit.Assigned()))
+		_ = v.Resume(v.c, kind) // it has just been resumed
 	}
 	content := v.c.Exercising(v.Work)
 	if r := v.Recurrence(); r != nil && r.Run() != nil {

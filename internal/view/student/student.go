@@ -1,5 +1,5 @@
-// Package student asks who the student is, before a dealt exercise can be shown.
-// It is a view with no tab.
+// Package student asks what must be known before an exercise can be shown: who the
+// student is, and whether earlier work in this browser is theirs. It is a view with no tab.
 package student
 
 import (
@@ -7,16 +7,19 @@ import (
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/homework"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
 )
 
-// View holds the name being typed.
+// View holds the answer being given.
 type View struct {
-	Name string
-	c    *view.Context
+	Name  string
+	Offer int // which of the visit's offers is chosen
+	c     *view.Context
 }
 
 // New starts with no name.
@@ -26,33 +29,89 @@ func (v *View) Open(link.State)      {}
 func (v *View) Enter(link.State) int { return 0 }
 func (v *View) Link(*link.State)     {}
 
-// Refresh shows an empty dungeon of the size that will be dealt.
+// Exercise is nil: it stays hidden until the question is answered.
+func (v *View) Exercise() quiz.Exercise { return nil }
+
+// Refresh shows an empty dungeon of the exercise's size.
 func (v *View) Refresh() view.Content {
 	a := v.c.Visit.Assignment()
-	empty, _ := solver.Build(a.Deal.Rows, a.Deal.Cols, func(solver.Pos) int { return 0 }) // a dealt size is within the limits
-	scene := board.Scene{Dungeon: empty, Mark: func(solver.Pos) board.Mark { return board.Mark{Says: "not dealt yet"} }}
-	note := prose.Note{Heading: a.Kind.Name, Body: []prose.Text{
-		prose.Say("Your rooms are made from your name or student ID. Type the one that your teacher asked for."),
-		prose.Say("You have {}, each with new rooms. Your best score counts.", prose.Strong.Of(a.Allows())),
-	}}
-	if a.Limit == 1 {
-		note.Body[1] = prose.Say("You have {}.", prose.Strong.Of(a.Allows()))
+	rows, cols := a.Size()
+	empty, _ := solver.Build(rows, cols, func(solver.Pos) int { return 0 }) // the size is within the limits
+	scene := board.Scene{Dungeon: empty, Mark: func(solver.Pos) board.Mark { return board.Mark{Says: "not shown yet"} }}
+	note := v.whoseNote()
+	if v.c.Visit.NeedsStudent() {
+		note = nameNote(a)
 	}
-	note.Body = append(note.Body, prose.Say("Unless your course records the score, press {} when you have finished.", prose.Strong.Of("Hand in")))
 	sheet := edit.NewSheet(empty, "")
 	return view.Content{Sheet: sheet, Run: v.c.Solve(sheet), Show: board.Still(scene, note), AnswerStep: view.Never, ReadOnly: true}
 }
 
+func nameNote(a homework.Assignment) prose.Note {
+	tries := prose.Say("You have {}, each with new rooms. Your best score counts.", prose.Strong.Of(a.Allows()))
+	if a.Limit == 1 {
+		tries = prose.Say("You have {}.", prose.Strong.Of(a.Allows()))
+	}
+	return prose.Note{Heading: a.Kind.Name, Body: []prose.Text{
+		prose.Say("Your rooms are made from your name or student ID. Type the one that your teacher asked for."),
+		tries,
+		prose.Say("Unless your course records the score, press {} when you have finished.", prose.Strong.Of("Hand in")),
+	}}
+}
+
+func (v *View) whoseNote() prose.Note {
+	if !v.c.Visit.Hosted() {
+		return prose.Note{Heading: "Is this your work?", Body: []prose.Text{
+			prose.Say("This browser has earlier work on this exercise. Continue it only if it is yours."),
+		}}
+	}
+	return prose.Note{Heading: "Is this your work?", Body: []prose.Text{
+		prose.Say("This browser has work on this exercise that the course does not have."),
+		prose.Say("If it is yours and the connection failed, continue it, and it will be sent."),
+		prose.Say("If it is someone else’s, or your teacher has deleted that attempt, do not use it."),
+	}}
+}
+
+// Offers names each piece of earlier work, without showing any of it.
+func (v *View) Offers() (labels []string) {
+	for _, offer := range v.c.Visit.Offers() {
+		label := "Work"
+		if name := offer.Record().Student; name != "" {
+			label += " by " + name
+		}
+		if !offer.Saved.IsZero() {
+			label += " from " + offer.Saved.Format("2 Jan 2006, 15:04:05")
+		}
+		labels = append(labels, label)
+	}
+	return labels
+}
+
+// Accept continues the chosen offer.
+func (v *View) Accept() { v.answer(func() { v.c.Visit.Accept(v.Offer) }) }
+
+// Decline goes on without any.
+func (v *View) Decline() { v.answer(v.c.Visit.Decline) }
+
+func (v *View) answer(give func()) {
+	v.c.Do(func() {
+		give()
+		v.Offer = 0
+		v.c.Start(0)
+	})
+}
+
+// LastStudent is the name that was last typed in this browser, or "".
+func (v *View) LastStudent() string { return v.c.Visit.LastStudent() }
+
 // Start deals the rooms for the typed name, and reports whether there was one.
 func (v *View) Start() bool {
-	v.c.Do(func() {
+	v.answer(func() {
 		var err error
 		v.c.Visit.SetStudent(v.Name)
 		if v.c.Visit.NeedsStudent() {
 			err = errors.New("type your name or student ID first")
 		}
 		v.c.Messages.Outcome("student", err)
-		v.c.Start(0)
 	})
 	return !v.c.Visit.NeedsStudent()
 }
@@ -60,9 +119,6 @@ func (v *View) Start() bool {
 // Ask returns to this view, for another student or to correct a name. The work
 // under the old name stays stored.
 func (v *View) Ask() {
-	v.c.Do(func() {
-		v.Name = v.c.Visit.Student()
-		v.c.Visit.SetStudent("")
-		v.c.Start(0)
-	})
+	v.Name = ""
+	v.answer(func() { v.c.Visit.SetStudent("") })
 }

@@ -35,7 +35,6 @@ func Open(fragment string) *Page {
 
 // Reload is the page that a reload of this one gives.
 func (p *Page) Reload() *Page {
-	p.KeepProgress()
 	return OpenWith(p.Stores, link.Encode(p.Link()))
 }
 
