@@ -13,7 +13,7 @@ import (
 // repository is found at start-up, while the working directory is that of a package below internal/.
 var repository = func() string {
 	folder, _ := os.Getwd()
-	return folder[:strings.LastIndex(filepath.ToSlash(folder), "/internal/")]
+	return folder[:max(0, strings.LastIndex(filepath.ToSlash(folder), "/internal/"))]
 }()
 
 // Source is the repository's real page, with wasm standing in for the program.
