@@ -18,6 +18,7 @@ import (
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/judge/external"
+	"dungeongame/internal/judge/fix"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
 	"dungeongame/solver"
@@ -25,7 +26,7 @@ import (
 
 // A checker holds the flags of dungeon check, and what its workers share.
 type checker struct {
-	json, csv          bool
+	json, csv, noFix   bool
 	on, run, base      string
 	function, language string
 	timeout            time.Duration
@@ -41,7 +42,8 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "Judge solutions in Python, Java or C++",
-		Long: `Judge each solution, and show the smallest dungeon found on which it fails.
+		Long: `Judge each solution, and show the smallest dungeon found on which it fails, what
+the code does there, and a small change that makes it right. No file is rewritten.
 
 FILE is a solution in Python, Java or C++ as it is written for LeetCode, a folder
 of them, or - for standard input. No toolchain is needed, and the code can touch
@@ -61,6 +63,7 @@ of rows and columns and its rooms. It prints one answer on each line.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each file")
 	flags.BoolVar(&c.csv, "csv", false, "print a row of CSV for each file")
+	flags.BoolVar(&c.noFix, "no-fix", false, "do not search for a change that makes the code right")
 	flags.StringVar(&c.on, "on", "", "run only the dungeons in the file `DUNGEONS`, each from fresh state")
 	flags.StringVar(&c.function, "function", "", "judge the function with this `NAME`, Class.name or line number")
 	flags.StringVar(&c.language, "language", "", "take the code as this `LANGUAGE`: python, java or cpp")
@@ -160,7 +163,7 @@ func (c *checker) checkAll(cmd *cobra.Command, files []string) error {
 func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string) checkLine {
 	if c.run != "" {
 		program := external.New(ctx, c.run, file, c.timeout)
-		line := c.judge(link.State{}, func() judge.Report { return judge.Check(program).Finish() },
+		line, _ := c.judge(link.State{}, func() judge.Report { return judge.Check(program).Finish() },
 			func(d solver.Dungeon) judge.Report { return judge.Run(program, d).Finish() })
 		line.File, line.Language = cmp.Or(file, c.run), string(lang.Detect(file, ""))
 		return line
@@ -192,7 +195,7 @@ func (c *checker) checkSource(file, source string, language lang.Language) (line
 	if lang.Runnable(language) && source != "" && len(source) <= lang.MaxSource {
 		inPage = link.State{View: link.Code, Source: source, Language: string(language), Function: c.function}
 	}
-	line = c.judge(inPage, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
+	line, report := c.judge(inPage, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
 	line.File, line.Language = file, string(language)
 	if inPage.Source != "" {
 		line.Function = code.Entry.Name
@@ -200,13 +203,15 @@ func (c *checker) checkSource(file, source string, language lang.Language) (line
 	if line.Verdict != judge.Invalid {
 		line.Message = strings.TrimSpace(line.Message + " " + code.Choice())
 	}
+	if !c.noFix && !tooLarge() && fix.Applies(report) {
+		line.advise(fix.Find(code, source, report).Finish())
+	}
 	return line, !tooLarge()
 }
 
 // judge gives the result of the search, or with --on that of the first dungeon that is not right.
 // Its link opens inPage, which has the code if the page can run it, on the result's dungeon.
-func (c *checker) judge(inPage link.State, search func() judge.Report, run func(solver.Dungeon) judge.Report) (line checkLine) {
-	var r judge.Report
+func (c *checker) judge(inPage link.State, search func() judge.Report, run func(solver.Dungeon) judge.Report) (line checkLine, r judge.Report) {
 	if c.on == "" {
 		r = search()
 	} else {
@@ -224,7 +229,7 @@ func (c *checker) judge(inPage link.State, search func() judge.Report, run func(
 	if inPage.Source != "" || r.HasDungeon() {
 		line.Link, _ = link.Address(c.base, inPage) // "" when it is too much for a link
 	}
-	return line
+	return line, r
 }
 
 // judgeGiven runs the dungeons of --on.

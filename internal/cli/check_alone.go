@@ -33,6 +33,7 @@ type aloneRequest struct {
 	File, Source       string
 	Language           lang.Language
 	Function, Base, On string
+	NoFix              bool
 	Grids              [][][]int // from --on
 }
 
@@ -40,7 +41,7 @@ type aloneRequest struct {
 func (c *checker) checkAlone(ctx context.Context, file, source string, language lang.Language) checkLine {
 	c.alone.Lock()
 	defer c.alone.Unlock()
-	request := aloneRequest{File: file, Source: source, Language: language, Function: c.function, Base: c.base, On: c.on}
+	request := aloneRequest{File: file, Source: source, Language: language, Function: c.function, Base: c.base, On: c.on, NoFix: c.noFix}
 	for _, d := range c.dungeons {
 		request.Grids = append(request.Grids, d.Grid())
 	}
@@ -78,7 +79,7 @@ func aloneCommand() *cobra.Command {
 		if err := gob.NewDecoder(cmd.InOrStdin()).Decode(&r); err != nil {
 			return err
 		}
-		c := &checker{function: r.Function, base: r.Base, on: r.On}
+		c := &checker{function: r.Function, base: r.Base, on: r.On, noFix: r.NoFix}
 		for _, grid := range r.Grids {
 			d, err := solver.New(grid)
 			if err != nil {

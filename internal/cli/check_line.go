@@ -9,6 +9,7 @@ import (
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
+	"dungeongame/internal/judge/fix"
 	"dungeongame/solver"
 )
 
@@ -25,11 +26,49 @@ type checkLine struct {
 	Mistake     string        `json:"mistake,omitempty"`
 	MistakeName string        `json:"-"` // for people
 	Explanation string        `json:"explanation,omitempty"`
+	Observation string        `json:"observation,omitempty"`
+	Fix         *checkFix     `json:"fix,omitempty"`
+	Searched    bool          `json:"-"` // for a fix
 	Before      [][]int       `json:"before,omitempty"`
 	Function    string        `json:"function,omitempty"`
 	Tried       int           `json:"tried,omitempty"`
 	Link        string        `json:"link,omitempty"`
 	Cases       []checkCase   `json:"cases,omitempty"`
+}
+
+// A checkFix is a change after which no counterexample was found.
+type checkFix struct {
+	Lines   []int        `json:"lines"`
+	Source  string       `json:"source"`
+	Slips   []string     `json:"slips"`
+	Did     []string     `json:"-"` // the slips, for people
+	Changes []fix.Change `json:"-"`
+}
+
+// advise adds what the search for a fix found.
+func (line *checkLine) advise(advice fix.Advice) {
+	line.Observation, line.Searched = advice.Observation, true
+	if advice.Mistake == nil {
+		line.Mistake, line.MistakeName, line.Explanation = "", "", ""
+	}
+	if f := advice.Fix; f != nil {
+		line.Fix = &checkFix{Lines: f.Lines(), Source: f.Source, Changes: f.Changes}
+		for _, slip := range f.Slips {
+			line.Fix.Slips, line.Fix.Did = append(line.Fix.Slips, slip.Key), append(line.Fix.Did, slip.Did)
+		}
+	}
+}
+
+// diff is a line for each line that is removed or added.
+func (f *checkFix) diff() (lines []string) {
+	for _, c := range f.Changes {
+		for i, text := range [...]string{c.Old, c.New} {
+			if text != "" {
+				lines = append(lines, fmt.Sprintf("%d %c %s", c.Line, "-+"[i], strings.ReplaceAll(text, "\t", "    ")))
+			}
+		}
+	}
+	return lines
 }
 
 // A checkCase is one dungeon of --on.
@@ -79,6 +118,14 @@ func (line checkLine) text() string {
 	add(len(line.Before) > 0, "First:   "+gridText(line.Before))
 	add(len(line.Grid) > 0, "Dungeon: "+gridText(line.Grid))
 	add(line.Mistake != "", "Mistake: "+line.MistakeName+". "+line.Explanation)
+	add(line.Observation != "", "Seen:    "+line.Observation)
+	if line.Fix != nil {
+		add(true, "Fix:     With this change no counterexample was found.")
+		for _, changed := range line.Fix.diff() {
+			add(true, "         "+changed)
+		}
+	}
+	add(line.Searched && line.Fix == nil, "Fix:     No small change was found that makes this code right.")
 	for i, c := range line.Cases {
 		lines = append(lines, fmt.Sprintf("Case %d:  %s. %s", i+1, c.Verdict, c.Message))
 	}
@@ -100,7 +147,7 @@ func printable(lines []string, between string) string {
 	return strings.Join(safe, between)
 }
 
-var csvHeader = []string{"file", "language", "verdict", "mistake", "message", "grid", "expected", "got", "line", "link"}
+var csvHeader = []string{"file", "language", "verdict", "mistake", "message", "grid", "expected", "got", "line", "link", "fix_line", "fix"}
 
 // row is the result under csvHeader.
 func (line checkLine) row() []string {
@@ -118,6 +165,10 @@ func (line checkLine) row() []string {
 	if len(line.Link) > maxCell {
 		line.Link = ""
 	}
+	fixLine, change := 0, ""
+	if line.Fix != nil {
+		fixLine, change = line.Fix.Lines[0], strings.Join(line.Fix.diff(), "\n")
+	}
 	return []string{cell(line.File), line.Language, string(line.Verdict), line.Mistake,
-		cell(line.Message), gridText(line.Grid), positive(line.Expected), cell(line.Got), positive(line.Line), line.Link}
+		cell(line.Message), gridText(line.Grid), positive(line.Expected), cell(line.Got), positive(line.Line), line.Link, positive(fixLine), cell(change)}
 }

@@ -72,6 +72,8 @@ func (o *checkOutput) write(line checkLine) error {
 	o.verdicts[line.Verdict]++
 	if line.Mistake != "" {
 		o.mistakes[line.MistakeName]++
+	} else if line.Fix != nil {
+		o.mistakes[strings.ToUpper(line.Fix.Did[0][:1])+line.Fix.Did[0][1:]]++
 	} else if line.Verdict == judge.Wrong {
 		o.mistakes[unnamedMistake]++
 	}

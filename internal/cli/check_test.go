@@ -26,7 +26,7 @@ const (
                 need[j] = max(1, min(need[j], need[j+1]) - row[j])
         return need[0]
 `
-	unclampedMessage = "On this 1 × 1 dungeon your code returns 0. The answer is 1."
+	unclampedMessage = "On this 2 × 2 dungeon your code returns 4. The answer is 5."
 )
 
 // TestMain lets the test binary be the process that judges one file alone.
@@ -57,19 +57,42 @@ func checkLines(t *testing.T, got transcript) (lines []checkLine) {
 func TestCheckExplainsAWrongSolution(t *testing.T) {
 	got := runLine(unclampedPython, "check --base "+hostedAddress+" -")
 	text, address, _ := strings.Cut(got.stdout, "  Open:    "+hostedAddress+"#")
-	if got.code != failed || !strings.HasPrefix(text, "-: wrong\n  "+unclampedMessage+"\n  Dungeon: [[1]]\n  Mistake: No max(1, …). ") {
+	if got.code != failed || !strings.HasPrefix(text, "-: wrong\n  "+unclampedMessage+"\n  Dungeon: [[-4,4],[7,-6]]\n  Mistake: No max(1, …). ") {
 		t.Errorf("%+v", got)
 	}
 	state, err := link.Decode(strings.TrimSpace(address))
-	if err != nil || state.View != link.Code || state.Source != unclampedPython || state.Language != "python" || gridText(state.Dungeon.Grid()) != "[[1]]" {
+	if err != nil || state.View != link.Code || state.Source != unclampedPython || state.Language != "python" || gridText(state.Dungeon.Grid()) != "[[-4,4],[7,-6]]" {
 		t.Errorf("the link holds %+v, %v", state, err)
 	}
 	if json := runLine(unclampedPython, "check --json -").stdout; !strings.HasPrefix(json,
-		`{"file":"-","language":"python","verdict":"wrong","message":"`+unclampedMessage+`","grid":[[1]],"expected":1,"got":0,"mistake":"No max(1, ...) clamp",`) {
+		`{"file":"-","language":"python","verdict":"wrong","message":"`+unclampedMessage+`","grid":[[-4,4],[7,-6]],"expected":5,"got":4,"mistake":"No max(1, ...) clamp",`) {
 		t.Error(json)
 	}
 	if got := runLine(rightPython, "check -"); got.code != succeeded || !strings.HasPrefix(got.stdout, "-: right\n  No counterexample in ") || got.stderr != "" {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestCheckGivesAFixAndRewritesNothing(t *testing.T) {
+	const slipped = "(min(need[j], need[j+1]) - row[j])"
+	inFolder(t, map[string]string{"a.py": unclampedPython})
+	fixed := strings.Replace(unclampedPython, slipped, "max(1, "+slipped+")", 1)
+	if f := checkLines(t, runLine("", "check --json a.py"))[0].Fix; f == nil || f.Source != fixed || !reflect.DeepEqual(f.Lines, []int{6}) {
+		t.Errorf("the fix is %+v", f)
+	}
+	for flags, want := range map[string]string{
+		"":      "Seen:    need[0] becomes 0, but a need is never below 1.\n  Fix:     With this change no counterexample was found.\n           6 - ",
+		"--csv": `,6,"6 - `,
+	} {
+		if got := runLine("", "check a.py "+flags).stdout; !strings.Contains(got, want) || !strings.Contains(got, "need[j] = max(1, "+slipped) {
+			t.Errorf("%q gives %s", flags, got)
+		}
+	}
+	if got := runLine("", "check --no-fix a.py").stdout; strings.Contains(got, "Fix:") || !strings.Contains(got, unclampedMessage) {
+		t.Errorf("--no-fix gives %s", got)
+	}
+	if now, _ := os.ReadFile("a.py"); string(now) != unclampedPython {
+		t.Errorf("the file is now %s", now)
 	}
 }
 
@@ -97,8 +120,8 @@ func TestCheckAFolder(t *testing.T) {
 	}
 	if want := []string{
 		"file|language|verdict|mistake|got",
-		"'=1+1.py|python|wrong|No max(1, ...) clamp|0",
-		"ana/answer.txt|python|wrong|No max(1, ...) clamp|0",
+		"'=1+1.py|python|wrong|No max(1, ...) clamp|4",
+		"ana/answer.txt|python|wrong|No max(1, ...) clamp|4",
 		"bo.py|python|right||",
 		"cy.js|javascript|unsupported||",
 		"di.py|python|wrong||'-inf",
@@ -149,7 +172,7 @@ func TestAFileJudgedAloneGetsTheSameOutput(t *testing.T) {
 	inFolder(t, map[string]string{"grids.txt": "[[0]]\n[[1]]", "large.py": list + source, "small.py": "held = [0]\n" + source})
 	for _, flags := range []string{"", "--json", "--csv", "--on grids.txt", "--json --on grids.txt"} {
 		output := func(file string) string {
-			text := strings.ReplaceAll(runLine("", "check "+flags+" "+file).stdout, file, "")
+			text := strings.ReplaceAll(runLine("", "check --no-fix "+flags+" "+file).stdout, file, "")
 			return regexp.MustCompile(`#[^"\n]*`).ReplaceAllString(text, "#") // the links hold the sources
 		}
 		if large, small := output("large.py"), output("small.py"); large != small || !strings.Contains(large, unclampedMessage) {

@@ -59,6 +59,9 @@ func testCases() []batch {
 		// known" is slow only where there are no monsters.
 		random(20, 20, problemRoom, 5).with(1, 80), extremes(20, 20).with(2, 100),
 		random(12, 12, 100, 20).with(0, 100), random(10, 50, problemRoom, 5).with(0, 50), random(50, 10, problemRoom, 5).with(0, 50),
+		// Keys that are made of the row and the column collide first in the longest dungeons.
+		alongWalls(2, side).with(2, 0), alongWalls(side, 2).with(2, 0),
+		random(2, side, problemRoom, 6).with(0, 100), random(side, 2, problemRoom, 6).with(0, 100),
 		random(side, side, problemRoom, 1).with(1, 1500), extremes(side, side).with(1, 3000),
 		// A global table may still hold the entries of a larger dungeon.
 		traps().with(4, 20), probes().with(2, 20),
@@ -163,6 +166,25 @@ func twoScales() batch {
 	return batch{rooms: 12, count: 200, dungeon: func(nth int) solver.Dungeon {
 		source := rand.NewPCG(1000, uint64(nth))
 		return build(3+nth%2, 4+nth/2%2, func(solver.Pos) int { return within(source, 1)*(problemRoom-1) + within(source, 1) })
+	}}
+}
+
+// oneRoute is a dungeon of the worst monsters, but for one route that passes through a given room.
+// Any room of that route which gets another room's need spoils the answer.
+func oneRoute(rows, cols int, through solver.Pos) solver.Dungeon {
+	return build(rows, cols, func(p solver.Pos) int {
+		if p.Row == 0 && p.Col <= through.Col || p.Col == through.Col && p.Row <= through.Row ||
+			p.Row == through.Row && p.Col >= through.Col || p.Col == cols-1 && p.Row >= through.Row {
+			return -1
+		}
+		return -problemRoom
+	})
+}
+
+// alongWalls is the two dungeons of one shape whose only good route follows the walls.
+func alongWalls(rows, cols int) batch {
+	return batch{rooms: rows * cols, count: 2, dungeon: func(nth int) solver.Dungeon {
+		return oneRoute(rows, cols, solver.Pos{Row: nth * (rows - 1)})
 	}}
 }
 

@@ -23,6 +23,9 @@ type Code struct {
 	MaxMemory   int64
 	OutOfMemory bool
 
+	// Counterexample is set during a check as soon as there is one, before its mistake is named.
+	Counterexample *Report
+
 	refusal Outcome
 }
 
@@ -103,8 +106,21 @@ func (c *Code) Choice() string {
 func (c *Code) Check() *Job { return c.job(c.check) }
 
 func (c *Code) check(s *search) Report {
+	s.shrunk = func() {
+		s.clarify()
+		c.Counterexample = new(s.report(s.found))
+	}
 	r := s.check(nil)
+	if r.Verdict == Right {
+		if cases := c.sharedEntryCases(s); cases != nil {
+			if again := s.check(cases); again.Verdict != Right {
+				r = again
+			}
+		}
+	}
 	switch {
+	case r.Verdict == Wrong && r.Mistake == nil:
+		r.Mistake = c.sharedEntry(s.Meter, r.Case)
 	case r.Verdict == Right:
 		r.Growth = c.growth(s, solver.Dungeon{}, rightSides)
 	case r.Verdict == Slow && r.HasDungeon() && r.Mistake == nil:

@@ -19,6 +19,7 @@ var otherMistakes = []Mistake{
 	{Key: "small-infinity", StableName: "Too-small infinity or bound", Name: "Infinity or an upper bound is too small"},
 	{Key: "overflow", StableName: "Integer overflow", Name: "Integer overflow"},
 	{Key: "kept-state", StableName: "State kept between calls", Name: "State kept between calls"},
+	{Key: "shared-memo-entry", StableName: "Memo key collides", Name: "Two subproblems share a memo entry"},
 }
 
 // MistakeWithKey is the mistake with this key in hand-in codes, or nil.

@@ -42,6 +42,8 @@ type search struct {
 	slow     Outcome    // the first call that did not finish
 	timeouts int
 	last     Outcome // on the learner's own case
+
+	shrunk func() // if not nil, it is called when found is as small as it gets, before the diagnosis
 }
 
 func newSearch(m *Meter, with Solver) *search { return &search{Meter: m, solver: with} }
@@ -108,6 +110,9 @@ func (s *search) check(own []Case) Report {
 		return s.report(s.found)
 	case s.found.failed():
 		s.shrink(checkShrinkSteps, searchShare, shrinkShare)
+		if s.shrunk != nil {
+			s.shrunk()
+		}
 		return s.reportFound()
 	case s.slow.Verdict == Slow:
 		return s.report(s.slow)

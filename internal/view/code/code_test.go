@@ -66,12 +66,12 @@ func TestAWrongSolutionIsShownOnItsDungeon(t *testing.T) {
 	p := workspacetest.Open("view=code")
 	p.Code.OpenExample(code.Examples[0])
 	v := settle(p).Code.Verdict()
-	if v.State != judge.Wrong || v.Sentence != "On this 2 × 4 dungeon your code returns 3. The answer is 2." || p.Frame.Step != p.Code.Show().End() {
+	if v.State != judge.Wrong || v.Sentence != "On this 2 × 4 dungeon your code returns 9. The answer is 5." || p.Frame.Step != p.Code.Show().End() {
 		t.Fatalf("at step %d the verdict is %+v", p.Frame.Step, v)
 	}
 	failing := p.Dungeon()
 	p.ShowPage(v.Explained.State)
-	if !p.Dungeon().Equal(failing) || p.Why.Trial().Answer() != 3 || p.HasOwn() {
+	if !p.Dungeon().Equal(failing) || p.Why.Trial().Answer() != 9 || p.HasOwn() {
 		t.Errorf("the link opens %v, where the method says %d", p.Dungeon().Grid(), p.Why.Trial().Answer())
 	}
 

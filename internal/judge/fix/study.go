@@ -1,0 +1,136 @@
+package fix
+
+import (
+	"maps"
+	"slices"
+
+	"dungeongame/internal/judge"
+	"dungeongame/internal/judge/watch"
+	"dungeongame/internal/lang"
+)
+
+// editsOf watches a version run, and returns its edits, the likeliest first.
+func (s *search) editsOf(v version) []edit {
+	code := s.code.Variant(s.Meter, v.source)
+	if code.Program == nil {
+		return nil
+	}
+	code.MaxMemory = mostMemory
+	p := &program{outline: newOutline(code.Language, v.source), entry: code.Entry.Name,
+		function: map[int]string{}, helpers: map[string]bool{}, recursive: map[string]bool{}}
+	var passed, failed []*watch.Run
+	for i, c := range append(slices.Clip(s.suite), s.report.Case) {
+		run := code.Watch(s.Meter, c)
+		if err := run.Result.Err; i == 0 && err != nil && err.Kind == lang.MemoryLimit {
+			return nil
+		}
+		p.learn(run, i == 0)
+		if got, whole := run.Result.Value.Whole(); run.Result.Err == nil && whole && int(got) == c.Want {
+			passed = append(passed, run)
+		} else {
+			failed = append(failed, run)
+		}
+	}
+	p.locate(passed, failed)
+	for _, rule := range rules {
+		rule(p)
+		s.Spend(tokenSteps * len(p.tokens) / len(rules))
+	}
+	// Code that fails only on large dungeons, or only after others, has one of a few slips.
+	if len(passed) >= len(s.suite) && s.report.Verdict != judge.Slow {
+		for i, e := range p.edits {
+			if e.slip == infinity || e.slip == tableSize || e.slip == memo {
+				p.edits[i].cost -= 5
+			}
+		}
+	}
+	slices.SortStableFunc(p.edits, func(a, b edit) int { return a.cost - b.cost })
+	return p.edits
+}
+
+// learn notes the functions and variables of a run. Only on the size probe do their values mean anything.
+func (p *program) learn(run *watch.Run, probe bool) {
+	for number, line := range run.Lines {
+		p.function[number] = line.Function
+		p.helpers[line.Function] = line.Function != p.entry
+	}
+	for _, e := range run.Events {
+		if e.Call.Recursive() {
+			p.recursive[e.Call.Function] = true
+		}
+	}
+	for _, v := range run.Variables {
+		if !probe {
+			v.Number, v.First = 0, 0
+		}
+		if !slices.ContainsFunc(p.variables, func(old watch.Variable) bool { return old.Name == v.Name && old.Function == v.Function }) {
+			p.variables = append(p.variables, v)
+		}
+	}
+}
+
+// locate says which lines may hold the slip. The likeliest ran in every run that failed and in none that passed.
+func (p *program) locate(passed, failed []*watch.Run) {
+	ranIn := func(runs []*watch.Run, line int) (count int) {
+		for _, run := range runs {
+			if run.Lines[line] != nil {
+				count++
+			}
+		}
+		return count
+	}
+	p.doubt = map[int]int{}
+	for line := range p.function {
+		switch inFailed := ranIn(failed, line); {
+		case inFailed == 0 && len(failed) > 0:
+			p.doubt[line] = 6
+		case inFailed < len(failed):
+			p.doubt[line] = 2
+		default:
+			p.doubt[line] = min(1, ranIn(passed, line))
+		}
+	}
+	for _, run := range failed {
+		if err := run.Result.Err; err != nil && err.Kind == lang.Runtime {
+			p.doubt[err.Line] = -1
+		}
+	}
+	p.includeUnreported()
+}
+
+// includeUnreported adds the lines that take part in a run without being reported: the rest
+// of a statement, the test of an else-if, and the declaration of a name that is used.
+func (p *program) includeUnreported() {
+	used := map[string]bool{}
+	for i := range p.tokens {
+		before := p.line(i - 1)
+		if doubt, ok := p.doubt[before]; ok && !p.editable(i) && !p.startsStatement(i) && p.word(i) != "}" {
+			p.doubt[p.line(i)], p.function[p.line(i)] = max(0, doubt), p.function[before]
+		}
+		if p.editable(i) && p.isName(i) {
+			used[p.word(i)] = true
+		}
+	}
+	ran := maps.Clone(p.doubt)
+	for i := range p.tokens {
+		declared := oneOf(p.word(i+1), "= [ (") || p.word(i-1) == "define"
+		if _, ok := ran[p.line(i)]; !ok && used[p.word(i)] && declared && p.outsideFunctions(i) {
+			p.doubt[p.line(i)] = 2
+		}
+	}
+}
+
+// outsideFunctions reports whether token i is at the top of the source or of a class, or in a constructor.
+func (p *program) outsideFunctions(i int) bool {
+	if p.indents {
+		first := p.wholeLine(i).from
+		for above := first - 1; above >= 0; above-- {
+			if p.startsStatement(above) && len(p.indent(above)) < len(p.indent(first)) {
+				return p.word(above) == "class" || p.word(above+1) == "__init__"
+			}
+		}
+		return true
+	}
+	open := p.opener[i]
+	return open < 0 || p.word(open) == "{" && p.isName(open-1)
+}
