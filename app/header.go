@@ -36,7 +36,7 @@ func (h *header) Render() app.UI {
 			}
 			return button
 		})),
-		keysButton().Class("push"),
+		keysButton().Class("keyboard"),
 		dom.Button("Share", dom.NoIcon, p.dialogs.OpenShare).Class("primary"),
 	)
 }

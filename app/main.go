@@ -13,6 +13,7 @@ import (
 	"dungeongame/app/panel"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/explore"
 	"dungeongame/internal/workspace"
 )
 
@@ -28,7 +29,11 @@ func main() {
 		}
 		return views
 	})
-	p.Begin(host.Opening())
+	opening, err := host.Opening()
+	p.Begin(opening, err)
+	if v, ok := p.View().(*explore.View); ok && dom.Window.Get("location").Get("hash").String() == "" && opening.Equal(link.State{}) {
+		v.Welcome()
+	}
 	p.board.Workspace, p.address.Workspace, p.scores.Workspace = p.Workspace, p.Workspace, p.Workspace
 	p.dialogs = dialog.Dialogs{Workspace: p.Workspace, Address: &p.address}
 	p.FocusReply = func() { dom.Focus(dom.ByID(panel.ReplyID)) }

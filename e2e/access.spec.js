@@ -35,7 +35,7 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
 
     test("axe finds nothing in any view", async ({ page }) => {
-      await open(page);
+      await open(page, "");
       await audit(page, "the first screen");
       for (const view of [...views, `step=400&${large()}`, "step=5&embed=1", "view=puzzle&embed=1", "grid=1,x"]) {
         await follow(page, view);

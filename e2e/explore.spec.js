@@ -15,14 +15,18 @@ import {
 import { fragmentOf, grid } from "./support/dungeons.js";
 import { expect, test } from "./support/test.js";
 
+/** Needs `page.clock.install()`. */
 async function playToEnd(page) {
-  await page.getByLabel("Speed").selectOption("10k×");
   await click(page, "Play");
-  await expect(note(page)).toContainText("Rescued");
+  await expect(async () => {
+    for (let i = 0; i < 20; i++) await page.clock.fastForward(250);
+    await expect(note(page)).toContainText("Rescued", { timeout: 1 });
+  }).toPass({ intervals: [0] });
   await expect(button(page, "Play")).toBeVisible();
 }
 
 test("the three examples open, take an edit and play to the right answer", async ({ page }) => {
+  await page.clock.install();
   await open(page);
   await expect(note(page)).toContainText("what is the least he can start with?");
   await expect(button(page, "Play")).toBeInViewport();
@@ -46,6 +50,7 @@ test("the three examples open, take an edit and play to the right answer", async
 });
 
 test("200×200 opens, plays, edits, pans and zooms with few rooms in the page", async ({ page }) => {
+  await page.clock.install();
   await open(page, fragmentOf(grid(200, 200, () => -1000)));
   const board = page.getByRole("grid");
   await expect(board).toHaveAttribute("aria-rowcount", "200");
@@ -80,7 +85,7 @@ test("a step shows its working, and nothing else moves", async ({ page }) => {
   await open(page, "step=4");
   await click(page, "Next step");
   await expect(note(page)).toContainText("max(1, min(1, 5) − (−10)) = 11");
-  await expect(room(page, 1, 1)).toHaveAccessibleName("−10 11: room (1, 1), monster 10, needs 11");
+  await expect(room(page, 1, 1)).toHaveAccessibleName("−10 11: room (1, 1), monster 10, needs 11, arrow down");
   await expect(room(page, 2, 1)).toHaveCSS("outline-style", "solid");
   await expect(room(page, 1, 2)).toHaveCSS("outline-style", "dashed");
   await expect(page.getByRole("gridcell")).toHaveCount(9);

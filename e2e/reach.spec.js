@@ -3,9 +3,9 @@ import { button, click, follow, open, reply } from "./support/app.js";
 import { expect, test } from "./support/test.js";
 
 const pages = [
-  [320, 640],
+  [320, 568],
   [412, 915],
-  [740, 360],
+  [720, 360],
   [768, 1024],
   [860, 900],
   [1366, 650],
@@ -27,7 +27,6 @@ const views = [
   "view=learn&page=12",
   "view=why&step=end",
   "view=why&method=pathsum&verdict=0",
-  "view=code",
   "view=code",
   "view=practice",
   "view=practice&task=recurrence",
@@ -96,6 +95,7 @@ test("no control of any dialog is clipped or covered", async ({ page }) => {
   test.slow();
   await open(page, "view=why");
   for (const name of ["Examples", "Paste", "Random", "Keyboard shortcuts", "What fails, exactly?", "Share"]) {
+    await page.setViewportSize({ width: 1280, height: 720 });
     await click(page, name);
     await sweep(page, pages, name);
     for (const tab of await page.getByRole("group", { name: "Share as" }).getByRole("button").all()) {

@@ -26,6 +26,7 @@ const (
 type Board struct {
 	*workspace.Workspace
 	overview  overview
+	toolMenu  bool // it is open
 	fingers   map[int]board.Point
 	entryAt   *solver.Pos // the room that the entry's field is open on
 	entryText string      // its text when that was last selected

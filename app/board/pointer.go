@@ -16,6 +16,7 @@ import (
 func (b *Board) Watch() {
 	viewer, grid := dom.ByID(ViewerID), dom.ByID(GridID)
 	b.fingers = map[int]board.Point{}
+	b.watchToolMenu()
 	box := viewer.Call("getBoundingClientRect")
 	b.Measure(box.Get("width").Float(), box.Get("height").Float())
 	dom.Window.Get("ResizeObserver").New(dom.Callback(func(entries js.Value) bool {

@@ -4,6 +4,7 @@ package board
 
 import (
 	"strconv"
+	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,44 +17,78 @@ import (
 // Dialogs opens the dialogs that the toolbar offers.
 type Dialogs struct{ Examples, Paste, Random func() }
 
+const moreToolsID = "more-tools"
+
 // Toolbar is the tools that change the dungeon.
 func (b *Board) Toolbar(open Dialogs) app.UI {
 	return dom.When(b.CanLoad() && !b.Options.Embed && !b.Frame.NoTools, func() app.UI {
-		return &tools{b: b, open: open, Size: prose.Size(b.Dungeon()), Open: b.Editor.Tools(), Edit: b.Editor.Editable, Undo: b.History.CanUndo(), Redo: b.History.CanRedo()}
+		return &tools{
+			b: b, open: open, Size: prose.Size(b.Dungeon()), Open: b.Editor.Tools(), Menu: b.toolMenu,
+			Edit: b.Editor.Editable, Undo: b.History.CanUndo(), Redo: b.History.CanRedo(),
+		}
 	})
 }
 
 // tools is a component so that a step does not draw it again.
 type tools struct {
 	app.Compo
-	b                *Board
-	open             Dialogs
-	Size             string
-	Open             edit.Tools
-	Edit, Undo, Redo bool
+	b                      *Board
+	open                   Dialogs
+	Size                   string
+	Open                   edit.Tools
+	Menu, Edit, Undo, Redo bool
 }
 
+// Render has the rarer tools in a menu. Where there is space, the style sheet lays that open in the bar.
 func (t *tools) Render() app.UI {
 	b := t.b
+	item := func(label string, picture dom.Icon, do func()) app.HTMLButton {
+		return dom.Button(label, picture, func() {
+			b.closeToolMenu()
+			do()
+		})
+	}
 	toggle := func(name, label string, picture dom.Icon, own edit.Tools) app.UI {
 		return dom.When(t.Edit, func() app.UI {
-			return dom.Pressable(name, func() {
-				if b.Editor.Tools() == own {
-					b.Editor.ShowTools(edit.NoTools)
-				} else {
-					b.Editor.ShowTools(own)
-				}
-			}).Class("brief").Attr("aria-label", name).Attr("aria-expanded", t.Open == own).Body(picture.Draw(), app.Span().Text(label))
+			return item(label, picture, func() { b.Editor.ToggleTools(own) }).Attr("aria-label", name).Attr("aria-expanded", t.Open == own)
 		})
 	}
 	return dom.Div("bar tools",
 		dom.Button("Examples", dom.ExamplesIcon, t.open.Examples),
-		toggle("Size: "+t.Size, t.Size, dom.SizeIcon, edit.SizeTools),
-		toggle("Paint", "Paint", dom.BrushIcon, edit.PaintTools),
-		dom.Button("Paste", dom.PasteIcon, t.open.Paste),
-		dom.Button("Random", dom.DiceIcon, t.open.Random).Class("brief"),
+		dom.Button("Tools", dom.EditIcon, func() { b.toolMenu = !b.toolMenu }).ID(moreToolsID).Attr("aria-expanded", t.Menu),
+		dom.Div("tool-menu",
+			toggle("Size: "+t.Size, t.Size, dom.SizeIcon, edit.SizeTools),
+			toggle("Paint", "Paint", dom.BrushIcon, edit.PaintTools),
+			item("Paste", dom.PasteIcon, t.open.Paste),
+			item("Random", dom.DiceIcon, t.open.Random)),
 		dom.Div("choices push", b.UndoButtons()...),
 	).Attr("role", "group").Attr("aria-label", "Edit")
+}
+
+// closeToolMenu gives the focus to the menu's button, so that a dialog returns it there.
+func (b *Board) closeToolMenu() {
+	if b.toolMenu {
+		b.toolMenu = false
+		dom.Focus(dom.ByID(moreToolsID))
+	}
+}
+
+// watchToolMenu closes the menu on Escape, and when the pointer or the focus goes elsewhere.
+func (b *Board) watchToolMenu() {
+	for _, event := range []string{"pointerdown", "focusin"} {
+		dom.Listen(dom.Document, event, func(e js.Value) bool {
+			leaves := b.toolMenu && !dom.Within(e.Get("target"), ".tool-menu, #"+moreToolsID)
+			b.toolMenu = b.toolMenu && !leaves
+			return leaves
+		})
+	}
+	dom.Listen(dom.Document, "keydown", func(e js.Value) bool {
+		closes := b.toolMenu && e.Get("key").String() == "Escape"
+		if closes {
+			b.closeToolMenu()
+		}
+		return closes
+	})
 }
 
 // UndoButtons is Undo and Redo.

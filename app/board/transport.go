@@ -27,7 +27,7 @@ func (b *Board) Transport() app.UI {
 			app.Span().Class("count"+dom.Flag(steps > 999, "long")).Attr(dom.Untranslated()).Body(
 				app.Span().Attr("style", dom.DigitsWide(len(last))).Text(count),
 				app.Span().Class("total").Text(" / "+last))),
-		&speedMenu{b: b, Speed: b.Player.Speed()},
+		&speedMenu{b: b, Speeds: b.Player.Speeds(), Speed: b.Player.Speed()},
 	).Attr("role", "group").Attr("aria-label", "Playback")
 }
 
@@ -53,11 +53,12 @@ func (p *playButtons) Render() app.UI {
 
 type speedMenu struct {
 	app.Compo
-	b     *Board
-	Speed int
+	b      *Board
+	Speeds []player.Speed
+	Speed  int
 }
 
 func (s *speedMenu) Render() app.UI {
-	return dom.Menu("Speed", dom.LabelsOf(player.Speeds, func(s player.Speed) string { return s.Label }), s.Speed, s.b.Player.SetSpeed).
+	return dom.Menu("Speed", dom.LabelsOf(s.Speeds, func(s player.Speed) string { return s.Label }), s.Speed, s.b.Player.SetSpeed).
 		Attr("title", "Steps a second")
 }

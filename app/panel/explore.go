@@ -9,15 +9,22 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/algorithm"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/view/explore"
 )
 
 // Explore is the panel of Explore.
 func Explore(v *explore.View, s Shared) Panel {
+	welcoming, firstScreen := v.Welcoming()
+	welcome := dom.When(welcoming, func() app.UI { return welcomeCard(s, firstScreen) })
+	if firstScreen {
+		return Panel{Cards: []app.UI{welcome, s.answerCard(prose.Say("Press Play to watch it being worked out."))}}
+	}
 	code := algorithm.Code(s.Solution, s.Explained)
 	chart, comparing := v.Chart()
 	coding := !s.NoCode && !comparing
 	return Panel{Name: "Solutions", Cards: []app.UI{
+		welcome,
 		s.noteCard(),
 		s.answerCard(s.Solution.Summary(s.Moment())),
 		dom.Card("listing solutions"+dom.Flag(!coding, "bare"),

@@ -10,7 +10,8 @@ export const score = (app) => app.locator("#score");
 export const note = (app) => app.locator("#note");
 export const scrubber = (app) => app.getByRole("slider", { name: "Step" });
 
-export async function open(page, fragment = "") {
+/** An empty fragment opens the first screen. */
+export async function open(page, fragment = "view=explore") {
   await page.goto(fragment ? `./#${fragment}` : "./");
   await ready(page);
 }

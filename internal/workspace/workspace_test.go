@@ -8,7 +8,6 @@ import (
 
 	"dungeongame/internal/algorithm"
 	"dungeongame/internal/algorithm/wrong"
-	"dungeongame/internal/board/player"
 	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
@@ -144,14 +143,15 @@ func TestALargeDungeonPlaysInSecondsAndIsFollowed(t *testing.T) {
 }
 
 func TestTheWindowKeepsUpAtAnyPaceThatCanBeWatched(t *testing.T) {
-	for speed := 0; player.Speeds[speed].PerSecond <= player.MaxFollowRate; speed++ {
-		m := open(link.Encode(link.State{Dungeon: dungeontest.Random(20, 20, 9)}))
+	fragment := link.Encode(link.State{Dungeon: dungeontest.Random(20, 20, 9)})
+	for speed := range open(fragment).Player.Speeds() {
+		m := open(fragment)
 		m.Player.SetSpeed(speed)
 		for m.Timeline.TogglePlay(); m.Timeline.Busy(); {
 			m.Timeline.Tick(50 * time.Millisecond)
 			m.Refresh()
 			if !m.Window.Layout().Shows(m.Frame.Scene.Focus) {
-				t.Fatalf("at %s, step %d is out of sight", player.Speeds[speed].Label, m.Frame.Step)
+				t.Fatalf("at %s, step %d is out of sight", m.Player.Speeds()[speed].Label, m.Frame.Step)
 			}
 		}
 	}

@@ -1,7 +1,10 @@
 // Package player is a position on a timeline of steps, and its playback.
 package player
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // End is the position of the last step, however many steps there are.
 const End = -1
@@ -12,15 +15,14 @@ type Speed struct {
 	PerSecond float64
 }
 
-// Speeds runs from slow enough to talk over to 1000×1000 in seconds.
-var Speeds = []Speed{
-	{"¼×", 0.25}, {"½×", 0.5}, {"1×", 1}, {"2×", 2}, {"5×", 5}, {"20×", 20},
-	{"100×", 100}, {"1k×", 1e3}, {"10k×", 1e4}, {"200k×", 2e5},
-}
+// watchable is the speeds at which single steps can be seen.
+var watchable = []Speed{{"¼×", 0.25}, {"½×", 0.5}, {"1×", 1}, {"2×", 2}, {"5×", 5}, {"20×", 20}}
 
 const (
 	normalSpeed    = 2                      // the index of 1×
+	minRunSeconds  = 2                      // a speed above 2× is offered only if the run then lasts this long
 	maxRunSeconds  = 36                     // the default speed ends a run within this time
+	fastRunSeconds = 5                      // a run that is too long to follow takes this long at Fast
 	minWalkSeconds = 2                      // the knight's walk takes this long even at the top speed
 	maxTick        = 250 * time.Millisecond // the time a tab spent hidden counts as this much
 
@@ -80,23 +82,32 @@ func (p *Player) Play() { p.playing, p.narratedStep, p.fraction, p.sinceRefresh 
 // Pause stops playback.
 func (p *Player) Pause() { p.playing = false }
 
+// Speeds is those that suit the timeline's length, from the slowest.
+func (p *Player) Speeds() []Speed {
+	steps, fast := float64(p.steps), Speed{"Fast", MaxFollowRate}
+	if steps/fast.PerSecond > maxRunSeconds {
+		fast.PerSecond = steps / fastRunSeconds
+	}
+	return slices.DeleteFunc(append(slices.Clone(watchable), fast), func(s Speed) bool {
+		return s.PerSecond > 2 && steps/s.PerSecond < minRunSeconds
+	})
+}
+
 // Speed is an index of Speeds: the one chosen, or else the slowest from 1× up
 // that ends the run within maxRunSeconds.
 func (p *Player) Speed() int {
+	speeds, speed := p.Speeds(), normalSpeed
 	if p.speedChosen {
-		return p.speed
+		return min(p.speed, len(speeds)-1)
 	}
-	speed := normalSpeed
-	for speed < len(Speeds)-1 && float64(p.steps)/Speeds[speed].PerSecond > maxRunSeconds {
+	for speed < len(speeds)-1 && float64(p.steps)/speeds[speed].PerSecond > maxRunSeconds {
 		speed++
 	}
 	return speed
 }
 
 // SetSpeed chooses an index of Speeds.
-func (p *Player) SetSpeed(speed int) {
-	p.speed, p.speedChosen = max(0, min(speed, len(Speeds)-1)), true
-}
+func (p *Player) SetSpeed(speed int) { p.speed, p.speedChosen = max(0, speed), true }
 
 // ResetSpeed goes back to the default speed.
 func (p *Player) ResetSpeed() { p.speedChosen = false }
@@ -114,7 +125,7 @@ func (p *Player) Tick(elapsed time.Duration) Change {
 		return Change{}
 	}
 	elapsed = max(0, min(elapsed, maxTick))
-	step, rate, stop := p.Step(), Speeds[p.Speed()].PerSecond, p.steps
+	step, rate, stop := p.Step(), p.Speeds()[p.Speed()].PerSecond, p.steps
 	if p.walkBegins > step {
 		stop = p.walkBegins
 	} else if p.walkBegins > 0 {

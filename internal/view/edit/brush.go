@@ -31,6 +31,14 @@ func (e *Editor) ShowTools(tools Tools) {
 	}
 }
 
+// ToggleTools opens a row of tools, or closes it if it is open.
+func (e *Editor) ToggleTools(tools Tools) {
+	if e.tools == tools {
+		tools = NoTools
+	}
+	e.ShowTools(tools)
+}
+
 // A Brush is what a drag does.
 type Brush int
 

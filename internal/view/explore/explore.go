@@ -18,6 +18,9 @@ type View struct {
 	// positions is where each kind was left, until the timeline moves or the dungeon changes.
 	positions view.Memo[map[algorithm.Kind]int]
 
+	welcoming bool // the visit began with no link, and is still on its first dungeon
+	stepped   bool // the timeline has been moved or played
+
 	comparing bool
 	scale     int // an index of algorithm.Scales
 	chart     algorithm.Chart
@@ -35,6 +38,7 @@ func (v *View) solution() algorithm.Solution {
 }
 
 func (v *View) Refresh() view.Content {
+	v.stepped = v.stepped || v.c.Player.Position != 0 || v.c.Player.Playing()
 	run := v.c.Solve(v.c.Own)
 	content := view.Solving(v.c.Own, run, v.solution())
 	if content.Tracing { // the other solutions need the line for their legend
@@ -65,6 +69,7 @@ func (r introduced) Note(step int) prose.Note {
 // Loaded shows an example's introduction, and a pasted dungeon's answer. Where
 // plain recursion would never reach the answer, it shows the first step, which says so.
 func (v *View) Loaded(load view.Load) {
+	v.welcoming = false
 	if load.Example {
 		v.c.Messages.Notice = ""
 		return
@@ -73,6 +78,15 @@ func (v *View) Loaded(load view.Load) {
 	if _, answers := s.Answer(s.Steps()); answers && (load.Pasted || load.AtEnd) {
 		v.c.Player.Position = player.End
 	}
+}
+
+// Welcome is called for a visitor who came with no link.
+func (v *View) Welcome() { v.welcoming = true }
+
+// Welcoming reports whether the view says what the app is. On the first screen, which
+// lasts until the first step, that takes the place of the solution.
+func (v *View) Welcoming() (welcoming, firstScreen bool) {
+	return v.welcoming, v.welcoming && !v.stepped
 }
 
 // Kind is the solution on screen.

@@ -1,0 +1,34 @@
+//go:build js && wasm
+
+package panel
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/text/link"
+)
+
+// welcomeCard says what the app is, and offers three ways on. index.html has the same words, for
+// the time before the program runs. After the first screen only a phone shows it, so that the board stays in place.
+func welcomeCard(s Shared, firstScreen bool) app.UI {
+	problem := dom.Div("problem-text", dom.Paragraphs(s.Run.Note(0).Body))
+	if firstScreen {
+		problem.ID("note")
+	}
+	way := func(name, says string, do func()) app.UI {
+		return dom.Pressable(name, do).Body(app.B().Text(name), app.Span().Text(says))
+	}
+	return dom.Card("welcome"+dom.Flag(firstScreen, "first-screen"),
+		app.H2().Text("Learn dynamic programming with LeetCode 174"),
+		problem,
+		dom.Div("ways",
+			way("Learn the idea", "Work it out, one question at a time", func() { s.SetView(link.Learn) }),
+			way("Check my code", "See where Python, Java or C++ goes wrong", func() { s.SetView(link.Code) }),
+			way("Play today’s puzzle", "Find the best route. No code needed", func() {
+				today, _ := link.Decode("view=puzzle&daily1=" + time.Now().Format(time.DateOnly))
+				s.ShowPage(today)
+			})))
+}
