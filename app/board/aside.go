@@ -17,8 +17,11 @@ const (
 	asideCaption = 20
 )
 
-// aside is what a solution draws next to the rooms: its call tree or its guesses.
+// aside is what a solution draws next to the rooms: its call tree, its guesses or a second table.
 func (b *Board) aside(l board.Layout) app.UI {
+	if scene := b.Frame.Scene; scene.Beside != nil {
+		return tableBeside(scene.Beside, scene.Dungeon, l)
+	}
 	area := l.Aside
 	var name string
 	var parts []app.UI

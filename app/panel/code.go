@@ -31,7 +31,7 @@ func Code(v *code.View, s Shared) Panel {
 	return Panel{OwnTurns: true, Bar: stepBar(v, s, state), Cards: []app.UI{
 		dom.Choices("Part", []string{"Code", "Board"}, front, func(i int) { v.BoardInFront = i == 1 }).Class("turns" + dom.Flag(v.BoardInFront, "board-in-front")),
 		dom.Card("code-editor",
-			&codeTools{v: v, Language: state.text.Language, Drafts: v.Drafts(), CanDelete: v.CanDelete(), Examples: len(v.Offered()), Busy: verdict.State == code.Running},
+			&codeTools{v: v, Language: state.text.Language, Drafts: v.Drafts(), CanDelete: v.CanDelete(), Examples: len(v.Offered()), Busy: v.CanStop()},
 			origin(v),
 			field.render(v, state),
 			app.P().ID("source-keys").Class("unseen").Text("Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter runs the code."),
@@ -192,8 +192,10 @@ func (g *growthTable) Render() app.UI {
 // stepBar is under the board: what the step did, the variables, and the choices of what to see.
 func stepBar(v *code.View, s Shared, state fieldState) app.UI {
 	show := v.Show()
+	share, recording := v.Recording()
 	return dom.Div("step-bar",
 		s.narrated(dom.Div("note", dom.NoteBody(s.Note)...).ID("note").Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "This step")),
+		dom.When(recording, func() app.UI { return dom.Labelled("Recording", app.Progress().Attr("value", share)) }),
 		dom.When(show != nil, func() app.UI {
 			variables := show.Variables(s.Step)
 			return dom.Div("step-state",
@@ -206,7 +208,8 @@ func stepBar(v *code.View, s Shared, state fieldState) app.UI {
 		}),
 		dom.When(show != nil && show.End() > 0, func() app.UI {
 			on, canChange := v.ByLine()
-			return &stepTools{v: v, ByLine: on, CanChange: canChange, Arrays: show.Arrays(), Array: show.Array()}
+			meanings, meaning := show.Meanings()
+			return &stepTools{v: v, ByLine: on, CanChange: canChange, Arrays: show.Arrays(), Array: show.Array(), Meanings: meanings, Meaning: meaning}
 		}),
 	)
 }
@@ -215,8 +218,8 @@ type stepTools struct {
 	app.Compo
 	v                 *code.View
 	ByLine, CanChange bool
-	Arrays            []string
-	Array             string
+	Arrays, Meanings  []string
+	Array, Meaning    string
 }
 
 func (t *stepTools) Render() app.UI {
@@ -224,6 +227,10 @@ func (t *stepTools) Render() app.UI {
 	return dom.Div("choices step-tools",
 		dom.When(len(t.Arrays) > 1, func() app.UI {
 			return dom.Menu("Array on the rooms", t.Arrays, dom.IndexOf(t.Arrays, t.Array), func(i int) { v.SetArray(v.Show().Arrays()[i]) }).Attr(dom.Untranslated())
+		}),
+		dom.When(t.Meanings != nil, func() app.UI {
+			labels := dom.LabelsOf(t.Meanings, func(meaning string) string { return "Holds " + meaning })
+			return dom.Menu("What your table holds", labels, dom.IndexOf(t.Meanings, t.Meaning), func(i int) { v.SetMeaning(t.Meanings[i]) })
 		}),
 		dom.Enabled(t.CanChange, dom.Pressable("Line by line", func() {
 			on, _ := v.ByLine()

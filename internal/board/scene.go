@@ -18,6 +18,10 @@ type Scene struct {
 	// Border adds a row below the dungeon and a column to its right. Mark is
 	// asked about those places too, and its Badge is their text.
 	Border bool
+	// BorderBefore does the same for a row above and a column to the left, which count as −1.
+	BorderBefore bool
+	// Beside is drawn next to the rooms, which must all be in sight; or nil.
+	Beside *Table
 	// Badges keeps space for a badge under each room's value.
 	Badges bool
 	// Pictures draws each monster and potion above its number.
@@ -46,6 +50,15 @@ type Scene struct {
 	// Legend is the line under the board that says what a badge means.
 	Legend string
 }
+
+// A Table has a value for each room and each place on the border.
+type Table struct {
+	Title string
+	Cell  func(solver.Pos) (text string, marked bool)
+}
+
+// TableShare is the part of the window's width that a [Table] takes.
+const TableShare = 0.48
 
 // A Figure is a knight with his health. The zero Figure is not drawn.
 type Figure struct {

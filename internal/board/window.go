@@ -15,6 +15,7 @@ const (
 	windowRooms = 80 // about how many rooms a window starts with; a full redraw costs in proportion
 	borderShare = 0.42
 	leastBorder = 26
+	leadBorder  = 32
 	leastZoom   = 0.6
 	mostZoom    = 3
 )
@@ -39,12 +40,13 @@ const (
 
 // A Shape is what a layout needs to know about a scene.
 type Shape struct {
-	Rows, Cols int
-	Border     bool
-	Badges     bool
-	Digits     int     // of the longest number in a room
-	Aside      float64 // the share of the width for a call tree or a list of guesses; 0 for none
-	Array      Side
+	Rows, Cols   int
+	Border       bool
+	BorderBefore bool
+	Badges       bool
+	Digits       int     // of the longest number in a room
+	Aside        float64 // the share of the width for a call tree or a list of guesses; 0 for none
+	Array        Side
 }
 
 // A Window is the space the board has, and the part of a large dungeon it is on.
@@ -60,6 +62,7 @@ type Axis struct {
 	Start, Size float64 // the stretch of the window that shows rooms
 	Pitch       float64
 	Border      float64 // the pitch of the border; 0 without one
+	Lead        float64 // the pitch of a border before Start; 0 without one
 	First, End  int     // the places to draw, End excluded; the border is the last
 	Shift       float64 // how far before Start the first of them begins
 	Origin      int     // the place that positions are counted from: First, except on the move
@@ -117,6 +120,11 @@ func (w Window) Layout(s Shape) Layout {
 		return w.layoutWithAside(s)
 	}
 	left, top := float64(margin+RowNumbers), float64(margin+ColNumbers)
+	lead := 0.0
+	if s.BorderBefore {
+		lead = leadBorder
+	}
+	left, top = left+lead, top+lead
 	width, height := w.Width-left-margin, w.Height-top-margin
 	switch s.Array {
 	case Below:
@@ -147,6 +155,7 @@ func (w Window) Layout(s Shape) Layout {
 	}
 	l.Cols = axis(left, width, wide, s.Cols, s.Border, w.col)
 	l.Rows = axis(top, height, high, s.Rows, s.Border, w.row)
+	l.Rows.Lead, l.Cols.Lead = lead, lead
 	if w.origin != nil {
 		l.Rows.Origin, l.Cols.Origin = w.origin.Row, w.origin.Col
 	}
@@ -206,6 +215,24 @@ func (a Axis) Slots(yield func(place int) bool) {
 
 // Offset is where place i begins, measured from Start.
 func (a Axis) Offset(i int) float64 { return float64(i-a.First)*a.Pitch - a.Shift }
+
+// Box is where a place is drawn, less the gap round it. A border that is not there has no size.
+func (l Layout) Box(p solver.Pos) Rect {
+	x, width := l.Cols.span(p.Col)
+	y, height := l.Rows.span(p.Row)
+	gap := l.Gap()
+	return Rect{x + gap/2, y + gap/2, width - gap, height - gap}
+}
+
+func (a Axis) span(i int) (from, size float64) {
+	switch i {
+	case -1:
+		return a.Start - a.Lead, a.Lead
+	case a.rooms:
+		return a.Start + a.Offset(i), a.Border
+	}
+	return a.Start + a.Offset(i), a.Pitch
+}
 
 // Seen is the part in sight, as shares of the dungeon's length.
 func (a Axis) Seen() (from, size float64) {

@@ -69,8 +69,11 @@ func (f *Frame) explain(w *Workspace, scene board.Scene) {
 
 func shapeOf(content view.Content, scene board.Scene) board.Shape {
 	s := board.Shape{
-		Rows: scene.Dungeon.Rows(), Cols: scene.Dungeon.Cols(), Border: scene.Border, Badges: scene.Badges,
+		Rows: scene.Dungeon.Rows(), Cols: scene.Dungeon.Cols(), Border: scene.Border, BorderBefore: scene.BorderBefore, Badges: scene.Badges,
 		Digits: max(2, scene.Digits, content.Run.RoomDigits), Aside: algorithm.Aside(content.Solution),
+	}
+	if scene.Beside != nil {
+		s.Aside = board.TableShare
 	}
 	if content.Tracing && content.Run.Memory == trace.OneRow {
 		s.Array = board.Below

@@ -219,8 +219,9 @@ func (c *checker) assignTo(target, v *expr) *expr {
 		return sequence(append(code, sequence())...)
 	}
 	if c.copies && t.isAggregate() && t.kind != arrayKind {
-		e := operate(t, machine.Apply, func(_ *machine.Machine, from, to value) value {
+		e := operate(t, machine.Apply, func(m *machine.Machine, from, to value) value {
 			replace(to, from, t)
+			m.NoteWrite(to, machine.Unset, to) // with no key, all of it
 			return to
 		}, c.initial(v, t), target)
 		e.lvalue = true

@@ -148,7 +148,7 @@ func (v *View) ShowsOwn() bool { return v.origin == Own }
 func (v *View) Refresh() view.Content {
 	v.Task.refresh()
 	v.keepInTab()
-	content := v.content(v.working())
+	content := v.content(v.working)
 	if v.isSet() {
 		content.Place, content.ReadOnly = nil, v.place.OnOwn() // the score is kept with that dungeon
 	}

@@ -233,8 +233,8 @@ func TestTheExercise(t *testing.T) {
 	}
 	p.Code.Type(right + "// " + string(noise))
 	again := settle(p).Reload()
-	if !strings.Contains(p.Unrecorded(), "too long") || again.Assigned().Best() != 1 {
-		t.Errorf("with long code the page says %q, and a reload scores %v", p.Unrecorded(), again.Assigned().Best())
+	if !strings.Contains(p.Unrecorded(), "too long") || again.Assigned().Best() != 1 || again.Code.Text() != p.Code.Text() {
+		t.Errorf("with long code the page says %q, and a reload scores %v with %.60q", p.Unrecorded(), again.Assigned().Best(), again.Code.Text().Source)
 	}
 }
 

@@ -5,23 +5,30 @@ import (
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 
-// RefuseLongText says that a text was left out of the editor, because the engine would not run it.
-func (e *Editor) RefuseLongText() {
-	e.c.Messages.Report(fmt.Errorf("that text is past the limit of %d KiB for code, so your code is unchanged", lang.MaxSource>>10))
+// Takes reports whether the editor takes a text of this many bytes, and says why if it does not.
+// Test data may make a file long, but an answer to an exercise must fit in its saved progress.
+func (e *Editor) Takes(length int) bool {
+	limit := lang.MaxText
+	if e.starter != nil {
+		limit = link.MaxSource
+	}
+	if length > limit {
+		e.c.Messages.Report(fmt.Errorf("that text is past the limit of %s KiB for code, so your code is unchanged", prose.Number(limit>>10)))
+	}
+	return length <= limit
 }
 
 // OpenSolution makes a pasted text or a dropped file the newest draft, and judges it.
 func (v *View) OpenSolution(name, source string) {
 	v.c.Do(func() {
-		if len(source) > lang.MaxSource {
-			v.RefuseLongText()
-			return
+		if v.Takes(len(source)) {
+			v.adopt(textOf(lang.Detect(name, source), source))
+			v.startAfresh()
 		}
-		v.adopt(textOf(lang.Detect(name, source), source))
-		v.startAfresh()
 	})
 }
 

@@ -20,11 +20,12 @@ type Playback struct {
 	// BoardInFront says which of the editor and the board is seen where there is no room for both.
 	BoardInFront bool
 
-	c      *view.Context
-	place  *view.Place // has the failing dungeon, while that is on the board
-	array  string      // the learner's choice of what lies over the rooms
-	byLine bool
-	stepIn func(*replay.Show) int // the step to go to when the recording is ready; nil to stay
+	c       *view.Context
+	place   *view.Place // has the failing dungeon, while that is on the board
+	array   string      // the learner's choice of what lies over the rooms
+	meaning string      // what the learner says that it holds; "" until they do
+	byLine  bool
+	stepIn  func(*replay.Show) int // the step to go to when the recording is ready; nil to stay
 
 	of        *judging
 	truth     trace.Run  // of the dungeon that the two jobs are about
@@ -78,12 +79,10 @@ func (p *Playback) record() {
 		p.stepIn = func(s *replay.Show) int { return s.StepLike(before, step) }
 	}
 	j, run, truth, byLine := p.of, p.run, p.truth, p.byLine
-	p.recording = job.New(func(m *job.Meter) *replay.Show {
-		if j.study == nil && !j.search.Result().Endless {
-			j.study = replay.NewStudy(m, j.code)
-		}
-		return replay.NewShow(m, j.code, j.study, truth, run.Result(), byLine)
-	})
+	if j.search.Result().Endless {
+		j.subject.Study = new(replay.Study)
+	}
+	p.recording = job.New(func(m *job.Meter) *replay.Show { return replay.NewShow(m, &j.subject, truth, run.Result(), byLine) })
 }
 
 // work goes on for a small piece.
@@ -97,7 +96,7 @@ func (p *Playback) work() {
 	}
 	p.recording.Work(piece)
 	if show := p.Show(); show != nil {
-		show.LayOut(p.array)
+		show.LayOut(p.array, p.meaning)
 		p.takeStep()
 	}
 }
@@ -129,13 +128,14 @@ func (p *Playback) takeStep() {
 }
 
 // content is what the board shows.
-func (p *Playback) content(working bool) view.Content {
+func (p *Playback) content(isWorking func() bool) view.Content {
 	shown := p.Show() != nil
 	if p.prepare() && shown {
 		p.workBriefly()
 	}
 	content := view.Content{Sheet: p.sheet(), Run: p.c.Solve(p.sheet()), Place: p.place}
 	if show := p.Show(); show != nil {
+		show.Fit(p.c.Window.Window)
 		content.Show = show
 		if show.End() < show.Steps() {
 			content.Landmark = show.End()
@@ -143,8 +143,10 @@ func (p *Playback) content(working bool) view.Content {
 		return content
 	}
 	words := "Run your code, and its steps play here: each value that it writes, on the room that it belongs to."
-	if working || p.prepare() {
+	if isWorking() {
 		words = "Your code is running."
+	} else if p.recording != nil {
+		words = "The recording was stopped. Press Run to make it again."
 	}
 	scene := board.Scene{Dungeon: content.Run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
 	content.Show, content.Hint = board.Still(scene, prose.Note{Heading: "Your run", Body: []prose.Text{prose.Say(words)}}), view.EditHint
@@ -196,11 +198,25 @@ func (p *Playback) SetByLine(on bool) {
 }
 
 // SetArray lays another array over the rooms.
-func (p *Playback) SetArray(name string) {
+func (p *Playback) SetArray(name string) { p.layOut(name, "") }
+
+// SetMeaning takes the learner's word for what that array holds.
+func (p *Playback) SetMeaning(meaning string) { p.layOut(p.Show().Array(), meaning) }
+
+func (p *Playback) layOut(array, meaning string) {
 	p.c.Do(func() {
-		p.array = name
+		p.array, p.meaning = array, meaning
 		if show := p.Show(); show != nil {
-			show.LayOut(name)
+			show.LayOut(array, meaning)
 		}
 	})
+}
+
+// Recording is how much of the run is recorded, from 0 to 1, while that is under way.
+func (p *Playback) Recording() (share float64, underWay bool) {
+	if !p.ran() || p.recording.Done() {
+		return 0, false
+	}
+	_, share = p.recording.Progress()
+	return share, true
 }

@@ -11,12 +11,12 @@ import (
 
 // A judging is one version of the code, with what has been found out about it.
 type judging struct {
-	text   Text
-	own    bool        // the learner wrote it
-	code   *judge.Code // complete once the search is done
-	search *judge.Job  // for a dungeon on which the code fails
-	shrink *judge.Job  // nil until Shrink is asked for
-	study  replay.Study
+	text    Text
+	own     bool        // the learner wrote it
+	code    *judge.Code // complete once the search is done
+	search  *judge.Job  // for a dungeon on which the code fails
+	shrink  *judge.Job  // nil until Shrink is asked for
+	subject replay.Subject
 }
 
 // searching is the search or the shrinking that is under way, or nil.
@@ -63,13 +63,13 @@ func (r *Runner) Run() {
 func (r *Runner) start(follow bool) {
 	text := r.editor.text
 	code, search := judge.CheckSource(text.Language, text.Source, r.editor.function)
-	r.set(&judging{text: text, own: r.editor.origin == Own, code: code, search: search})
+	r.set(&judging{text: text, own: r.editor.origin == Own, code: code, search: search, subject: replay.Subject{Code: code}})
 	r.follow, r.playback.stepIn = follow, (*replay.Show).End
 }
 
 // startAfresh is start for another program.
 func (r *Runner) startAfresh() {
-	r.playback.array, r.playback.BoardInFront = "", false
+	r.playback.array, r.playback.meaning, r.playback.BoardInFront = "", "", false
 	r.start(true)
 }
 
@@ -92,11 +92,13 @@ func (r *Runner) textChanged(edited bool) {
 	}
 }
 
-// Stop abandons the work under way.
+// Stop abandons the work under way. A verdict that has been reached stays.
 func (r *Runner) Stop() {
 	r.editor.c.Do(func() {
 		if j := r.judging; j != nil && j.shrink != nil && j.searching() == j.shrink {
 			j.shrink = nil
+		} else if r.judged() && r.working() {
+			r.playback.recording.Stop()
 		} else if r.working() {
 			r.set(nil)
 			r.stopped = true
@@ -112,8 +114,11 @@ func (r *Runner) judged() bool {
 
 func (r *Runner) working() bool {
 	j := r.judging
-	return j != nil && (!r.judged() || j.code.Program != nil && r.playback.Show() == nil)
+	return j != nil && (!r.judged() || j.code.Program != nil && !r.playback.recording.Done())
 }
+
+// CanStop reports whether work is under way.
+func (r *Runner) CanStop() bool { return r.working() }
 
 // work goes on for a small piece, and reports whether that led to a verdict or finished the recording.
 func (r *Runner) work() (news bool) {

@@ -57,6 +57,7 @@ const maxArrays = 64
 // assignments change them without telling the observer, so it compares them with
 // its own copies. It keeps the part that could lie over the dungeon and a border.
 type arrays struct {
+	describer
 	dungeon       solver.Dungeon
 	height, width int // of the part that is kept
 	all           []*array
@@ -72,8 +73,11 @@ type owner struct {
 	row   int        // -1 for the root itself
 }
 
-func newArrays(d solver.Dungeon) arrays {
-	return arrays{dungeon: d, height: d.Rows() + 2, width: d.Cols() + 2, owners: map[*machine.Object]owner{}, empty: map[*machine.Object]scope{}}
+func newArrays(d solver.Dungeon, describe describer) arrays {
+	return arrays{
+		describer: describe, dungeon: d, height: d.Rows() + 2, width: d.Cols() + 2,
+		owners: map[*machine.Object]owner{}, empty: map[*machine.Object]scope{},
+	}
 }
 
 // rankOf is how many indexes an element of v has, or 0 when v is no array or is empty.
@@ -166,6 +170,21 @@ func (t *arrays) set(a *array, slot int, v value, step int) {
 	}
 	a.now[slot], a.changed[slot] = v, true
 	a.log = append(a.log, change{int32(step), int32(slot), v})
+}
+
+// holds reports whether an element of a list is this very object. One that has been moved, as by a sort, is not.
+func (t *arrays) holds(e element, cell lang.Value) bool {
+	items := e.array.root.Elements()
+	if e.array.rank == 2 && uint(e.row) < uint(len(items)) {
+		items = items[e.row].Elements()
+	}
+	return e.col >= 0 && e.col < len(items) && items[e.col] == cell
+}
+
+// differs reports whether the copy of an element has another value.
+func (t *arrays) differs(e element, v value) bool {
+	slot := t.slot(e)
+	return slot >= 0 && slot < len(e.array.now) && e.array.now[slot] != v
 }
 
 // holdsRoom reports whether an element still has the value of its room.
@@ -281,7 +300,7 @@ func (t *arrays) compare(a *array, step int) []change {
 		if slot < len(seen) {
 			seen[slot] = true
 		}
-		if v := valueOf(item); slot < len(a.now) && a.now[slot] != v || slot >= len(a.now) && v != unset {
+		if v := t.valueOf(item); slot < len(a.now) && a.now[slot] != v || slot >= len(a.now) && v != unset {
 			t.set(a, slot, v, step)
 		}
 	}

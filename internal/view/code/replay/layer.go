@@ -7,13 +7,14 @@ import (
 )
 
 // A layer is the values of one source, by place and step. Its places are the
-// rooms and the border below and beside them.
+// rooms and the border round them.
 type layer struct {
 	placed
 	dungeon solver.Dungeon
 	latest  []int32 // by place: the index of its last entry, or 0
 	entries []entry // the first is not used
-	border  bool    // some entry is on the border
+
+	borderBefore, borderAfter bool // some entry is above or left of the rooms; below or right of them
 }
 
 // An entry is a value that a place has from one step on.
@@ -26,7 +27,7 @@ type entry struct {
 
 func newLayer(r *recording, p placed) *layer {
 	d := r.Dungeon
-	l := &layer{placed: p, dungeon: d, latest: make([]int32, (d.Rows()+1)*(d.Cols()+1)), entries: make([]entry, 1)}
+	l := &layer{placed: p, dungeon: d, latest: make([]int32, (d.Rows()+2)*(d.Cols()+2)), entries: make([]entry, 1)}
 	if p.layout == asCalls {
 		for i := range r.steps {
 			if s := &r.steps[i]; s.kind == returned && s.source() == p.source {
@@ -100,7 +101,7 @@ func (p placement) ofStep(r *recording, index int) (solver.Pos, bool) {
 
 func (l *layer) index(p solver.Pos) (int, bool) {
 	rows, cols := l.dungeon.Rows(), l.dungeon.Cols()
-	return p.Row*(cols+1) + p.Col, p.Row >= 0 && p.Col >= 0 && p.Row <= rows && p.Col <= cols
+	return (p.Row+1)*(cols+2) + p.Col + 1, p.Row >= -1 && p.Col >= -1 && p.Row <= rows && p.Col <= cols
 }
 
 // add returns the index of the new entry, or 0 when the place is not on the board.
@@ -110,7 +111,9 @@ func (l *layer) add(p solver.Pos, step int, v value, computed bool) int {
 		return 0
 	}
 	l.entries = append(l.entries, entry{int32(step), math.MaxInt32, l.latest[i], computed, v})
-	l.latest[i], l.border = int32(len(l.entries)-1), l.border || !l.dungeon.Contains(p)
+	l.latest[i] = int32(len(l.entries) - 1)
+	l.borderBefore = l.borderBefore || p.Row < 0 || p.Col < 0
+	l.borderAfter = l.borderAfter || p.Row == l.dungeon.Rows() || p.Col == l.dungeon.Cols()
 	return len(l.entries) - 1
 }
 
@@ -127,12 +130,15 @@ func (l *layer) at(p solver.Pos, step int) (entry, bool) {
 	return l.entries[at], at > 0 && l.entries[at].value != unset
 }
 
+// last is what a place holds at the end of the run.
+func (l *layer) last(p solver.Pos) (entry, bool) { return l.at(p, math.MaxInt32) }
+
 // results calls f with the last value that was computed for each room.
 func (l *layer) results(f func(solver.Pos, entry)) {
 	for row := range l.dungeon.Rows() {
 		for col := range l.dungeon.Cols() {
 			p := solver.Pos{Row: row, Col: col}
-			if e, ok := l.at(p, math.MaxInt32); ok && e.computed {
+			if e, ok := l.last(p); ok && e.computed {
 				f(p, e)
 			}
 		}

@@ -4,18 +4,17 @@ import (
 	"cmp"
 	"slices"
 
-	"dungeongame/internal/job"
-	"dungeongame/internal/judge"
 	"dungeongame/solver"
 )
 
-// A quantity is something about a room that a right table may be built on.
+// A quantity is something about a room that a table may be built on.
 type quantity uint8
 
 const (
 	onEntering quantity = iota // the room's need
 	onLeaving                  // the smaller need of the next two rooms
 	unclamped                  // that less the room's value, before max(1, …)
+	toReach                    // the answer, if the princess were in this room: what a forward table aims at
 	quantities
 )
 
@@ -25,16 +24,40 @@ type meaning struct {
 	lessOne, negated bool
 }
 
+// meanings are all that are known, the simplest first.
+var meanings = func() (all []meaning) {
+	for q := range quantities {
+		for variant := range 4 {
+			all = append(all, meaning{q, variant%2 == 1, variant >= 2})
+		}
+	}
+	return all
+}()
+
 func (m meaning) isNeed() bool { return m == meaning{} }
 
+// maxReachRooms is the largest dungeon for which toReach is worked out. Each room is a dungeon to solve.
+const maxReachRooms = 200
+
 // of is the right value for a room.
-func (m meaning) of(truth solver.Table, p solver.Pos) value {
-	n := truth.Need(p)
-	if m.quantity != onEntering {
+func (m meaning) of(truth solver.Table, p solver.Pos) (value, bool) {
+	d, n := truth.Dungeon(), truth.Need(p)
+	switch m.quantity {
+	case onLeaving, unclamped:
 		n = min(truth.Need(p.Next(solver.Down)), truth.Need(p.Next(solver.Right)))
+	case toReach:
+		if d.Rows()*d.Cols() > maxReachRooms {
+			return unset, false
+		}
+		rows := d.Grid()[:p.Row+1]
+		for i := range rows {
+			rows[i] = rows[i][:p.Col+1]
+		}
+		part, _ := solver.New(rows) // a part of a dungeon is valid
+		n = solver.Solve(part).Health()
 	}
 	if m.quantity == unclamped {
-		n -= truth.Dungeon().Room(p)
+		n -= d.Room(p)
 	}
 	if m.lessOne {
 		n--
@@ -42,111 +65,86 @@ func (m meaning) of(truth solver.Table, p solver.Pos) value {
 	if m.negated {
 		n = -n
 	}
-	return value{number: int64(n)}
+	return value{number: int64(n)}, true
 }
 
 func (m meaning) String() string {
-	text := [...]string{"the need", "the least health on leaving", "the need before max(1, …)"}[m.quantity]
+	text := [...]string{"the need", "the least health on leaving", "the need before max(1, …)", "the least start that reaches the room"}[m.quantity]
 	switch {
 	case m.lessOne && m.negated:
 		return "1 minus " + text
 	case m.lessOne:
-		return text + " less 1"
+		return text + ", less 1"
 	case m.negated:
 		return text + ", negated"
 	}
 	return text
 }
 
-// probes are the dungeons of a study. Most mistakes are harmless on one kind or
-// another: only monsters, potions all along the far walls, or a mixture. None is
-// square, so rows are told from columns, and each starts with a strong monster,
-// so the answer is never 1.
-func probes() [][][]int {
-	return [][][]int{
-		{{-31, -7, -12}, {-4, -19, -2}},
-		{{-47, -3, -8, 15}, {-11, -6, -21, 9}, {13, 25, 4, 18}},
-		{{-53, 9, -14, -5}, {-2, -23, 30, -8}, {17, -6, -1, -10}},
-		{{-29, -16, -3}, {-9, -5, -27}, {-20, -13, -7}, {-1, -24, -11}},
-		{{-41, -12, 6}, {-7, -18, 22}, {-26, -2, 10}, {8, 14, 3}},
-		{{-59, -4, 28}, {19, -33, -9}, {-15, 7, -21}, {40, -3, 12}},
-	}
+// A convention is a meaning, with how well a source's values on the probes agree with it.
+type convention struct {
+	meaning
+	part   int // which number of a pair has that meaning
+	values int // how many agree
+	probes int // on how many that the code gets right they all do
 }
 
-// The work that a study may spend on one dungeon and on all of them.
-const (
-	probeLimit = 15_000_000
-	studyLimit = 20_000_000
-)
-
-// A Study is runs of the code on a few small dungeons.
-type Study []*recording
-
-// NewStudy studies code that can be run.
-func NewStudy(m *job.Meter, code *judge.Code) (s Study) {
-	spent := 0
-	for _, grid := range probes() {
-		d, _ := solver.New(grid) // the probes are valid
-		run := record(m, code, request{Dungeon: d, Limit: probeLimit})
-		s, spent = append(s, run), spent+int(run.result.Steps)
-		if run.cut || spent > studyLimit {
-			break
-		}
-	}
-	return s
-}
-
-// sources are those of a run that can be laid over the rooms, the most telling first.
-// Of two arrays that are otherwise alike, that is the one from which the answer was read.
-func (s Study) sources(run *recording) []placed {
-	sources := placeSources(append(slices.Clip(s), run))
-	for i := range sources {
-		s.examine(&sources[i])
-	}
-	last := func(is bool) int {
-		if is {
-			return 1
-		}
-		return 0
-	}
-	unread := func(p placed) bool {
-		return len(run.steps) > 0 && !slices.ContainsFunc(run.steps[len(run.steps)-1].reads, func(r read) bool { return r.array != nil && r.array.source() == p.source })
-	}
-	slices.SortStableFunc(sources, func(a, b placed) int {
-		return cmp.Or(last(a.meaning == nil)-last(b.meaning == nil), b.rooms-a.rooms, last(a.layout == asCalls)-last(b.layout == asCalls), last(unread(a))-last(unread(b)))
-	})
-	return sources
-}
-
-// examine counts a source's rooms, and finds the meaning that fits every one of its
-// values on the most probes that the code gets right. Of two that fit
-// equally often it takes the simpler.
-func (s Study) examine(p *placed) {
+// examine sets each meaning against a source's values on the probes. It finds the one that
+// is proven, by every value on the most probes that the code gets right, or else the closest.
+func (s *Study) examine(p *placed) {
 	const leastValues = 5 // with fewer, a fit could be chance
-	var meanings []meaning
-	for q := range quantities {
-		for variant := range 4 {
-			meanings = append(meanings, meaning{q, variant%2 == 1, variant >= 2})
-		}
+	var all []convention
+	for _, m := range meanings {
+		all = append(all, convention{meaning: m}, convention{meaning: m, part: 1})
 	}
-	fits, passed := make([]int, len(meanings)), 0
-	for _, run := range s {
+	passed := 0
+	for _, run := range s.runs {
 		truth, l := solver.Solve(run.Dungeon), newLayer(run, *p)
-		l.results(func(solver.Pos, entry) { p.rooms++ })
-		if got, whole := run.result.Value.Whole(); run.cut || run.result.Err != nil || !whole || int(got) != truth.Health() {
-			continue
-		}
-		passed++
-		for i, m := range meanings {
-			count, all := 0, true
-			l.results(func(at solver.Pos, e entry) { count, all = count+1, all && e.value == m.of(truth, at) })
-			if all && count >= leastValues {
-				fits[i]++
+		got, whole := run.result.Value.Whole()
+		right := !run.cut && run.result.Err == nil && whole && int(got) == truth.Health()
+		agree, count := make([]int, len(all)), 0
+		l.results(func(at solver.Pos, e entry) {
+			count++
+			for i, c := range all {
+				if want, _ := c.of(truth, at); e.value.part(c.part) == want {
+					agree[i]++
+				}
+			}
+		})
+		for i := range all {
+			all[i].values += agree[i]
+			if right && agree[i] == count && count >= leastValues {
+				all[i].probes++
 			}
 		}
+		p.rooms += count
+		if right {
+			passed++
+		}
 	}
+
 	// Code that is right on every probe has no mistake there to explain a value that does not fit.
-	if most := slices.Max(fits); most > 0 && (passed < len(s) || most == passed) {
-		p.meaning = &meanings[slices.Index(fits, most)]
+	proves := func(c convention) bool {
+		if c.quantity == toReach { // among monsters alone, a plain sum fits it too
+			return c.probes == passed && passed > len(s.runs)/2
+		}
+		return c.probes > 0 && (c.probes == passed || passed < len(s.runs))
 	}
+	slices.SortStableFunc(all, func(a, b convention) int {
+		if proves(a) && proves(b) {
+			return b.probes - a.probes
+		}
+		return cmp.Or(trueFirst(proves(a), proves(b)), b.values-a.values)
+	})
+	p.conventions, p.proven = all, proves(all[0])
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
 }

@@ -141,8 +141,9 @@ func (s source) candidates() (all []placement) {
 type placed struct {
 	source
 	placement
-	rooms   int      // how many got a value, in all the probes
-	meaning *meaning // nil when it is not known
+	rooms       int          // how many got a value, in all the probes
+	conventions []convention // the closest first
+	proven      bool         // the first holds wherever the code is right
 }
 
 // A poll compares the placements of a source with what the code did.

@@ -2,7 +2,7 @@
 //
 // A recording keeps the run as steps. A [Study] of a few small dungeons tells
 // which room each element of an array stands for, and what its value means.
-// [NewShow] puts the two together.
+// [NewShow] puts the two together, and sets the table against what it should hold.
 package replay
 
 import (
@@ -87,6 +87,7 @@ type request struct {
 	Before  solver.Dungeon // if it has rooms, the code runs on it first and keeps its state
 	ByLine  bool           // every line that runs is a step
 	Limit   int            // the most work
+	Steps   int            // of the engine, as the judge counted them; 0 for a run whose progress is not shown
 }
 
 // A recording is the steps of one run.
@@ -108,7 +109,9 @@ type recorder struct {
 
 	call       *call
 	lastReturn *call
-	caches     map[*machine.Object]string // the function of each @cache
+	caches     map[*machine.Object]string  // the function of each @cache
+	cells      map[*machine.Object]element // where each pair or small object was last read
+	touched    []lang.Value                // the cells that the running line has read
 	clock      int
 	unchanged  map[int]int // by line: how many comparisons in a row found nothing after it
 }
@@ -116,8 +119,8 @@ type recorder struct {
 // record runs code that can be run.
 func record(m *job.Meter, code *judge.Code, asked request) *recording {
 	r := &recorder{
-		recording: &recording{request: asked, arrays: newArrays(asked.Dungeon), recursive: map[string]bool{}},
-		caches:    map[*machine.Object]string{}, unchanged: map[int]int{},
+		recording: &recording{request: asked, arrays: newArrays(asked.Dungeon, code.Program.Describe), recursive: map[string]bool{}},
+		caches:    map[*machine.Object]string{}, cells: map[*machine.Object]element{}, unchanged: map[int]int{},
 	}
 	r.instance = code.NewInstance(lang.Options{Observer: r})
 	defer r.free()
@@ -128,6 +131,10 @@ func record(m *job.Meter, code *judge.Code, asked request) *recording {
 		for ended := false; !ended && !r.cut; m.Spend(piece * watched) {
 			r.pieceEnd = r.arrays.work + piece
 			ended = r.instance.Run(piece)
+			if r.Steps > 0 {
+				ran := float64(r.instance.Result().Steps) / float64(r.Steps)
+				m.Share = min(1, max(m.Share, ran, float64(len(r.steps))/MaxSteps, float64(r.arrays.work)/float64(r.Limit)))
+			}
 		}
 	}
 	if r.Before.Rows() > 0 {
@@ -155,7 +162,7 @@ func (r *recorder) free() {
 
 func (r *recorder) add(s step) {
 	const cost = 100 // about as much time as this many steps of the engine
-	s.clock, s.call, s.locals, s.reads = r.clock, r.call, copyLocals(r.instance.Locals(0)), slices.Clone(s.reads)
+	s.clock, s.call, s.locals, s.reads = r.clock, r.call, r.arrays.copyLocals(r.instance.Locals(0)), slices.Clone(s.reads)
 	r.steps = append(r.steps, s)
 	r.arrays.work += cost
 }
@@ -198,6 +205,12 @@ func (r *recorder) worthComparing() bool {
 
 // findChanges makes a step of what the running line changed without telling the observer.
 func (r *recorder) findChanges() {
+	for _, cell := range r.touched {
+		if e := r.cells[cell.Object]; r.arrays.holds(e, cell) && r.arrays.differs(e, r.arrays.valueOf(cell)) {
+			r.wroteCell(e, cell)
+		}
+	}
+	r.touched = r.touched[:0]
 	if r.call.line == 0 || !r.worthComparing() {
 		return
 	}
@@ -286,7 +299,7 @@ func (r *recorder) Call(name string, args []lang.Value) {
 	}
 	for _, arg := range args {
 		if arg.Kind() == machine.Int {
-			c.args = append(c.args, valueOf(arg))
+			c.args = append(c.args, r.arrays.valueOf(arg))
 		}
 	}
 	const lookBack = 4
@@ -311,7 +324,7 @@ func (r *recorder) Return(result lang.Value) {
 		r.findChanges()
 	}
 	reads := slices.Clone(c.reads)
-	c.result = valueOf(result)
+	c.result = r.arrays.valueOf(result)
 	r.addWithReads(step{kind: returned, value: c.result})
 	r.arrays.leave(c.depth)
 	r.call, r.lastReturn, c.reads = c.parent, c, nil
@@ -333,8 +346,11 @@ func (r *recorder) Read(container, key, item lang.Value) {
 		return
 	}
 	if e, ok := r.arrays.find(container, key); ok {
+		if isCell(item) {
+			r.cells[item.Object], r.touched = e, append(r.touched, item)
+		}
 		room := r.arrays.holdsRoom(e)
-		r.call.noteRead(read{element: e, value: valueOf(item), room: room})
+		r.call.noteRead(read{element: e, value: r.arrays.valueOf(item), room: room})
 		if room && len(r.call.rooms) < maxReads {
 			r.call.rooms = append(r.call.rooms, solver.Pos{Row: e.row, Col: e.col})
 		}
@@ -343,7 +359,7 @@ func (r *recorder) Read(container, key, item lang.Value) {
 		for _, index := range key.Indexes() {
 			hit.args = append(hit.args, value{number: int64(index)})
 		}
-		r.call.noteRead(read{call: hit, value: valueOf(item)})
+		r.call.noteRead(read{call: hit, value: r.arrays.valueOf(item)})
 	} else {
 		r.arrays.readRow(container, key, item)
 	}
@@ -353,15 +369,31 @@ func (r *recorder) Write(container, key, item lang.Value) {
 	if !r.listening() {
 		return
 	}
+	if e, ok := r.cells[container.Object]; ok && r.arrays.holds(e, container) {
+		r.wroteCell(e, container)
+		return
+	}
 	e, ok := r.arrays.find(container, key)
 	if !ok {
 		// @cache keeps a result just after the call returns, in a dictionary that has no name.
-		if last := &r.steps[len(r.steps)-1]; container.Kind() == machine.Map && last.kind == returned && last.clock == r.clock && last.value == valueOf(item) {
+		if last := &r.steps[len(r.steps)-1]; container.Kind() == machine.Map && last.kind == returned && last.clock == r.clock && last.value == r.arrays.valueOf(item) {
 			r.caches[container.Object] = r.lastReturn.function
 		}
 		return
 	}
-	v, slot, last := valueOf(item), r.arrays.slot(e), &r.steps[len(r.steps)-1]
+	r.wrote(e, r.arrays.valueOf(item))
+}
+
+// wroteCell notes a write to a part of an element, as in dp[i][j][0] = 1. Finding the element was no read of it.
+func (r *recorder) wroteCell(e element, cell lang.Value) {
+	c := r.call
+	c.reads = slices.DeleteFunc(c.reads, func(read read) bool { return read.element == e })
+	c.mark = min(c.mark, len(c.reads))
+	r.wrote(e, r.arrays.valueOf(cell))
+}
+
+func (r *recorder) wrote(e element, v value) {
+	slot, last := r.arrays.slot(e), &r.steps[len(r.steps)-1]
 	e.array.cols = max(e.array.cols, e.col+1)
 	switch blind := len(r.call.reads) == 0; {
 	case blind && (last.kind == wrote || last.kind == filled) && len(last.reads) == 0 && last.line == r.call.line && last.target.array == e.array && last.value == v:

@@ -16,7 +16,7 @@ import (
 	"dungeongame/solver"
 )
 
-func play(t *testing.T, source string, asked request, array string) *Show {
+func subjectOf(t *testing.T, source string) *Subject {
 	t.Helper()
 	if !strings.Contains(source, "calculateMinimumHP") {
 		source = "def calculateMinimumHP(d):\n m, n = len(d), len(d[0])" + strings.ReplaceAll(source, "\n", "\n ")
@@ -25,15 +25,19 @@ func play(t *testing.T, source string, asked request, array string) *Show {
 	if code.Program == nil {
 		t.Fatal(code.Check().Finish().Message)
 	}
-	report := code.Run(asked.Dungeon).Finish()
-	recording := job.New(func(m *job.Meter) *Show {
-		return NewShow(m, code, NewStudy(m, code), trace.New(asked.Dungeon), report, asked.ByLine)
-	})
-	for !recording.Done() {
-		recording.Work(50)
-	}
-	recording.Result().LayOut(array)
-	return recording.Result()
+	return &Subject{Code: code}
+}
+
+func showOf(subject *Subject, asked request) *job.Job[*Show] {
+	report := subject.Code.Run(asked.Dungeon).Finish()
+	return job.New(func(m *job.Meter) *Show { return NewShow(m, subject, trace.New(asked.Dungeon), report, asked.ByLine) })
+}
+
+func play(t *testing.T, source string, asked request, array string) *Show {
+	t.Helper()
+	s := showOf(subjectOf(t, source), asked).Finish()
+	s.LayOut(array, "")
+	return s
 }
 
 // badges writes the rooms' badges at a step, with ♥ where the board draws one.
@@ -67,7 +71,7 @@ func TestTablesOfEveryShapeLieOverTheirRooms(t *testing.T) {
 		"written twice": {bordered + "dp[i][j] = min(dp[i+1][j], dp[i][j+1]) - d[i][j]\n  if dp[i][j] < 1: dp[i][j] = 1\nreturn dp[0][0]",
 			needs, "true need"},
 		"less 1": {bordered + "dp[m][n-1] = 0\n  dp[i][j] = max(0, min(dp[i+1][j], dp[i][j+1]) - d[i][j])\nreturn dp[0][0] + 1",
-			"6 4 1 / 5 10 4 / 0 0 5", "the need less 1"},
+			"6 4 1 / 5 10 4 / 0 0 5", "the need, less 1"},
 		"negated": {"\ndp = defaultdict(lambda: -inf)\ndp[m, n-1] = -1" + backward + "dp[i, j] = min(-1, max(dp[i+1, j], dp[i, j+1]) + d[i][j])\nreturn -dp[0, 0]",
 			"−7 −5 −2 / −6 −11 −5 / −1 −1 −6", "the need, negated"},
 		"on leaving": {"\ndp = [[1] * n for _ in d]" + backward + "a = dp[i+1][j] - d[i+1][j] if i+1 < m else inf\n  b = dp[i][j+1] - d[i][j+1] if j+1 < n else inf\n" +
@@ -147,8 +151,9 @@ func TestTheFault(t *testing.T) {
 			dungeontest.Of([]int{4, 9, -1}), "Every value that it computed in dp is right"},
 		"a border of zeros": {"\ndp = [[0] * (n + 1) for _ in range(m + 1)]" + backward + "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - d[i][j])\nreturn dp[0][0]",
 			potionFirst, "dp[0][2] becomes 1, but should be 2"},
-		"always 1 too low, so the meaning is unknown": {bordered + "dp[m][n-1] = 0\n  dp[i][j] = max(0, min(dp[i+1][j], dp[i][j+1]) - d[i][j])\nreturn dp[0][0]",
-			potionFirst, "3 is not enough"},
+		"always 1 too low, so the meaning is only the closest": {bordered + "dp[m][n-1] = 0\n  dp[i][j] = max(0, min(dp[i+1][j], dp[i][j+1]) - d[i][j])\nreturn dp[0][0]",
+			potionFirst, "is right. That is so if dp holds the need, less 1."},
+		"too low": {"\nreturn 3", potionFirst, "3 is not enough"},
 		"a memo, before the call that returns it": {"\nmemo = {}\ndef f(i, j):\n if i == m or j == n: return inf\n if (i, j) == (m-1, n-1): return max(1, 1 - d[i][j])\n" +
 			" memo[i, j] = min(f(i+1, j), f(i, j+1)) - d[i][j]\n return memo[i, j]\nreturn f(0, 0)", potionFirst, "memo[0, 1] becomes −7"},
 		"too high":  {"\nreturn 99", potionFirst, "4 is enough"},
@@ -166,6 +171,7 @@ func TestTheLastStepNamesItsLineAndWhatItRead(t *testing.T) {
 	for source, says := range map[string]string{
 		"def calculateMinimumHP(d):\n 'Nothing yet.'":                                 "Line 1\nYour code returns None",
 		"\nqueue = [[5, 6], [7, 8]]\nfirst = queue.pop(0)\nreturn first[1]":           "It read first[1] = 6.",
+		"\nseen = [True]\nreturn seen[0]":                                             "It read seen[0] = True.",
 		"\nt = [[5, 6], [7, 8]]\nrow = t[1]\nreturn row[0]":                           "It read t[1][0] = 7.",
 		"\nimport numpy as np\nt = np.zeros((2, 3))\nt[-1, -1] = 4\nreturn t[-1, -1]": "It read t[1][2] = 4.",
 	} {
@@ -177,8 +183,8 @@ func TestTheLastStepNamesItsLineAndWhatItRead(t *testing.T) {
 }
 
 func TestAChangeByTheLibraryBelongsToTheLineThatAskedForIt(t *testing.T) {
-	const source = "class Solution { int calculateMinimumHP(int[][] d) {\nPriorityQueue<int[]> q = new PriorityQueue<>((a, b) -> b[0] - a[0]);\n" +
-		"for (int i = 0; i < 4; i++) q.add(new int[]{i, i});\nq.poll();\nreturn 1; } }"
+	const source = "class Solution { int calculateMinimumHP(int[][] d) {\nInteger[] a = {1, 2, 3};\n" +
+		"Arrays.sort(a, (x, y) -> y - x);\nreturn 1; } }"
 	s := play(t, source, request{Dungeon: dungeontest.Classic()}, "")
 	var lines []int
 	for step := range s.End() {
@@ -186,8 +192,8 @@ func TestAChangeByTheLibraryBelongsToTheLineThatAskedForIt(t *testing.T) {
 			lines = append(lines, s.Line(step))
 		}
 	}
-	if !slices.Equal(lines, []int{3, 3, 3, 4}) {
-		t.Errorf("the queue is changed on the lines %v", lines)
+	if !slices.Equal(lines, []int{3}) {
+		t.Errorf("the array is changed on the lines %v", lines)
 	}
 }
 

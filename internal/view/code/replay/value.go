@@ -11,8 +11,24 @@ import (
 
 // A value is a copy of what a variable or an element held.
 type value struct {
-	number int64
-	text   string // "" for a whole number
+	number, second int64
+	text           string // "" for a whole number, and isPair for two
+}
+
+// isPair stands for the text of two whole numbers, which is not made for every element of a large table.
+const isPair = "\x00"
+
+// part is the first or the second number of a pair. Any other value is both its parts.
+func (v value) part(index int) value {
+	if v.text != isPair {
+		return v
+	}
+	return value{number: [...]int64{v.number, v.second}[index]}
+}
+
+// isCell reports whether v is a tuple, list or object that is short enough to be written out as one element.
+func isCell(v lang.Value) bool {
+	return v.Kind() <= machine.Record && len(v.Object.Items) > 0 && len(v.Object.Items) <= maxParts
 }
 
 // unset is an element that does not exist or has no value yet.
@@ -21,7 +37,10 @@ var unset = value{text: "?"}
 // maxParts is the longest tuple, list or object that is written out in one element.
 const maxParts = 4
 
-func valueOf(v lang.Value) value {
+// A describer writes a value as its language does.
+type describer func(lang.Value) string
+
+func (describe describer) valueOf(v lang.Value) value {
 	if n, whole := v.Whole(); whole {
 		return value{number: n}
 	}
@@ -30,20 +49,26 @@ func valueOf(v lang.Value) value {
 		return value{text: "∞"}
 	case kind == machine.Float && math.IsInf(v.Float(), -1):
 		return value{text: "−∞"}
-	case kind <= machine.Record && len(v.Object.Items) > 0 && len(v.Object.Items) <= maxParts:
+	case isCell(v):
+		if items := v.Object.Items; len(items) == 2 && items[0].Kind() == machine.Int && items[1].Kind() == machine.Int {
+			return value{items[0].N, items[1].N, isPair}
+		}
 		parts := make([]string, len(v.Object.Items))
 		for i, item := range v.Object.Items {
 			parts[i] = "…"
 			if item.Kind() > machine.Opaque {
-				parts[i] = valueOf(item).short()
+				parts[i] = describe.valueOf(item).short()
 			}
 		}
 		return value{text: "(" + strings.Join(parts, ", ") + ")"}
 	}
-	return value{text: v.String()}
+	return value{text: describe(v)}
 }
 
 func (v value) String() string {
+	if v.text == isPair {
+		return "(" + v.part(0).short() + ", " + v.part(1).short() + ")"
+	}
 	if v.text != "" {
 		return v.text
 	}
@@ -92,26 +117,26 @@ type local struct {
 const maxLocals = 16
 
 // copyLocals keeps the numbers, texts and flat lists. Tables are on the board.
-func copyLocals(variables []lang.Variable) []local {
+func (describe describer) copyLocals(variables []lang.Variable) []local {
 	locals := make([]local, 0, min(len(variables), maxLocals))
 	for _, variable := range variables {
 		v := variable.Value
 		switch kind := v.Kind(); {
 		case len(locals) == maxLocals, rankOf(v) == 2:
 		case isList(v):
-			locals = append(locals, local{variable.Name, value{text: listText(v.Elements())}})
+			locals = append(locals, local{variable.Name, value{text: describe.listText(v.Elements())}})
 		case kind > machine.Opaque, kind == machine.Tuple, kind == machine.String:
-			locals = append(locals, local{variable.Name, valueOf(v)})
+			locals = append(locals, local{variable.Name, describe.valueOf(v)})
 		}
 	}
 	return locals
 }
 
-func listText(items []lang.Value) string {
+func (describe describer) listText(items []lang.Value) string {
 	const most = 8
 	parts := make([]string, 0, most+1)
 	for _, item := range items[:min(most, len(items))] {
-		parts = append(parts, valueOf(item).short())
+		parts = append(parts, describe.valueOf(item).short())
 	}
 	if len(items) > most {
 		parts = append(parts, "…")

@@ -14,15 +14,26 @@ func (s *Show) legend() string {
 		return "No array of yours could be matched to the rooms."
 	}
 	name, text := s.layer.String(), ""
-	switch m := s.layer.meaning; {
-	case m != nil && m.isNeed():
+	switch {
+	case s.basis == closest:
+		text = "Your " + name + " is closest to " + s.convention.String() + "."
+	case s.holdsNeeds():
 		text = "Your " + name + ". ♥ = the room’s true need."
-	case m != nil:
-		text = "Your " + name + ": " + m.String() + "."
+	case s.convention != nil:
+		text = "Your " + name + ": " + s.convention.String() + "."
 	case s.layer.layout == asCalls:
 		text = "What " + name + " last returned for each room."
 	default:
 		text = "What your " + name + " holds for each room."
+	}
+	switch {
+	case !s.hasDifference:
+	case s.basis == byFix && s.beside:
+		text += " A ring marks what a small change makes different."
+	case s.basis == byFix:
+		text += " After ≠: its value with a small change."
+	case !s.beside:
+		text += " After ≠: what it should be."
 	}
 	if s.layer.rolling() {
 		text += " Faded = overwritten."
@@ -40,6 +51,8 @@ func (s *Show) Note(step int) prose.Note {
 			prose.Say("A run is recorded on dungeons of up to {}.", prose.Count(MaxRooms, "room"))}}
 	case recorded == nil:
 		return prose.Note{Heading: "Nothing to play", Body: []prose.Text{prose.Say("Your code stopped before the function began.")}}
+	case s.parting.own > 0 && index == s.parting.own:
+		return s.partingNote(recorded)
 	case s.faultStep > 0 && index == s.faultStep:
 		return s.faultNote(recorded)
 	}
@@ -63,7 +76,7 @@ func (s *Show) Note(step int) prose.Note {
 		note.Heading = "The recording stops here"
 		note.Body = []prose.Text{prose.Say("The run is too long to keep whole. These are its first {}.", prose.Count(s.End(), "step")), note.Body[0]}
 	case step == s.End() && s.tableIsRight():
-		note.Tone, note.Body = prose.Monster, append(note.Body, s.rightTable())
+		note.Tone, note.Body = prose.Monster, append(note.Body, s.noWrongValue())
 	}
 	return note
 }
@@ -102,6 +115,9 @@ func (s *Show) action(step *step) prose.Text {
 		}
 		return prose.Say("It writes {} in several places of {}.", result, code(a.name))
 	case created:
+		if step.value != unset && !a.input {
+			return prose.Say("{} is set to {}, filled with {}.", code(a.name), a.description(), result)
+		}
 		return prose.Say("{} is set to {}.", code(a.name), a.description())
 	case failed:
 		return prose.Say("The run stops here: {}.", s.run.result.Err.Message)
@@ -160,22 +176,46 @@ func (s *Show) readings(index int) prose.Text {
 	return text
 }
 
+// partingNote sets a step beside the one that the fixed code takes in its place.
+func (s *Show) partingNote(step *step) prose.Note {
+	note := prose.Note{Heading: "First difference: line " + strconv.Itoa(step.line), Tone: prose.Monster, Body: []prose.Text{s.action(step)}}
+	if len(step.reads) > 0 {
+		note.Body[0] = prose.Say("{} {}", note.Body[0], s.readings(s.parting.own))
+	}
+	note.Body = append(note.Body, prose.Say("{} {}", prose.Potion.Of("With a small change:"), s.fixed.action(&s.fixed.run.steps[s.parting.fixed])))
+	return note
+}
+
+// because says why a value should be another.
+func (s *Show) because() prose.Text {
+	name, verb := code(s.layer.String()), "holds"
+	if s.layer.layout == asCalls {
+		verb = "returns"
+	}
+	if e, _ := s.layer.last(s.faultAt); s.basis != byFix && e.value.text == isPair {
+		verb += [...]string{" as its first number", " as its second number"}[s.convention.part]
+	}
+	switch s.basis {
+	case byFix:
+		return prose.Say("That is its value with a small change.")
+	case proven:
+		return prose.Say("When your code is right, {} {} {}.", name, verb, s.convention.String())
+	}
+	return prose.Say("That is so if {} {} {}.", name, verb, s.convention.String())
+}
+
 func (s *Show) faultNote(step *step) prose.Note {
-	m := s.layer.meaning
-	e, _ := s.layer.at(s.faultAt, s.faultStep)
-	theirs, right := prose.Monster.Of(e.value.String()), prose.Potion.Of(m.of(s.truth.Table, s.faultAt).String())
+	e, _ := s.layer.last(s.faultAt)
+	want, _ := s.should(s.faultAt)
+	theirs, right := prose.Monster.Of(e.value.String()), prose.Potion.Of(want.String())
 	did := prose.Say("{} gets {} for this room", code(s.layer.String()), theirs)
 	if step.kind == returned {
 		did = prose.Say("{} returns {}", code(step.call.String()), theirs)
 	} else if step.kind == wrote {
 		did = prose.Say("{} becomes {}", code(step.target.String()), theirs)
 	}
-	verb := "holds"
-	if s.layer.layout == asCalls {
-		verb = "returns"
-	}
 	note := prose.Note{Heading: "First wrong value: line " + strconv.Itoa(step.line) + ", room " + s.faultAt.String(), Tone: prose.Monster, Body: []prose.Text{
-		prose.Say("{}, but should be {}. When your code is right, {} {} {}.", did, right, code(s.layer.String()), verb, m.String()),
+		prose.Say("{}, but should be {}. {}", did, right, s.because()),
 	}}
 	if len(step.reads) > 0 {
 		note.Body = append(note.Body, s.readings(s.faultStep))
@@ -183,10 +223,12 @@ func (s *Show) faultNote(step *step) prose.Note {
 	return note
 }
 
-// rightTable explains a wrong answer that comes from no wrong value.
-func (s *Show) rightTable() prose.Text {
+// noWrongValue explains a wrong answer that comes from no wrong value.
+func (s *Show) noWrongValue() prose.Text {
 	name := code(s.layer.String())
-	switch e, ok := s.layer.at(solver.Pos{}, MaxSteps); {
+	switch e, ok := s.layer.last(solver.Pos{}); {
+	case ok && e.computed && (s.basis == closest || s.basis == chosen):
+		return prose.Say("Every value that it computed in {} is right. {}", name, s.because())
 	case ok && e.computed:
 		return prose.Say("Every value that it computed in {} is right.", name)
 	case ok && e.step == 0:

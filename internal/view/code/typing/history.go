@@ -30,15 +30,15 @@ type History struct {
 	inRun        bool // the latest step may take more keys
 }
 
-// maxSteps is how many steps can be undone.
-const maxSteps = 500
+// maxBytes is about how much text the steps hold in all. The oldest are forgotten first.
+const maxBytes = 16 << 20
 
 // Typed notes an edit. Keys that add or remove characters at one place in a line are one step.
 func (h *History) Typed(before, after string) {
 	key := Change(before, after)
 	oneKey := utf8.RuneCountInString(key.Text+before[key.From:key.To]) == 1
 	if !oneKey || !h.inRun || !continues(h.past[len(h.past)-1], before, after) {
-		h.past = append(h.past[max(0, len(h.past)-maxSteps):], before)
+		h.past = append(h.past[max(0, len(h.past)-maxBytes/(len(before)+1)):], before)
 	}
 	h.future, h.inRun = nil, oneKey
 }
