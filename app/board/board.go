@@ -48,9 +48,10 @@ func (b *Board) Viewer() app.UI {
 		";--gap:" + dom.Px(l.Gap()) + ";--font:" + dom.Px(l.Font()) + ";--figure:" + dom.Px(l.Figure())
 	return dom.Div("viewer"+dom.Flag(scene.Pictures, "pictures"),
 		b.grid(scene, l),
+		borderBefore(scene, l),
 		figures(scene, l),
-		&numbers{Axis: l.Cols, Count: scene.Dungeon.Cols(), Before: l.Rows.Start},
-		&numbers{Axis: l.Rows, Count: scene.Dungeon.Rows(), Before: l.Cols.Start, Upright: true},
+		&numbers{Axis: l.Cols, Count: scene.Dungeon.Cols(), Before: l.Rows.Start - l.Rows.Lead},
+		&numbers{Axis: l.Rows, Count: scene.Dungeon.Rows(), Before: l.Cols.Start - l.Cols.Lead, Upright: true},
 		b.array(l),
 		b.aside(l),
 		b.entryBox(l),

@@ -123,7 +123,6 @@ func (a *Address) Rendered() {
 	if a.Timeline.Busy() || a.Pointer.Down() {
 		return
 	}
-	a.KeepProgress()
 	switch {
 	case a.current():
 	case a.writer.Allow(a.Link(), time.Now()):
@@ -136,7 +135,6 @@ func (a *Address) Rendered() {
 // writeLast writes as the page closes. A reload has read the address by then.
 func (a *Address) writeLast() {
 	old := a.fragment
-	a.KeepProgress()
 	a.write()
 	if a.fragment != old && a.fragment != "" {
 		tabStorage.Set(unwrittenKey, old+"\n"+a.fragment)
