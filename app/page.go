@@ -58,6 +58,9 @@ func (p *page) render() app.UI {
 	if p.Visit.Asks(p.Key()) {
 		name, draw = "student", func(s panel.Shared) panel.Panel { return panel.Student(p.Student, s) }
 	}
+	if p.Options.Present {
+		name, draw = "present", p.slide
+	}
 	side := draw(panel.Shared{
 		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),
 		Seek: p.Timeline.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
@@ -69,10 +72,10 @@ func (p *page) render() app.UI {
 	cards := p.turns.showCards(name, side)
 	p.drawn = turns{cards, name, side.Topic}
 	return dom.Div("page view-"+name+dom.Flag(cards, "cards-turn")+dom.Flag(!cards && !side.OwnTurns, "board-turn"),
-		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed, Alone: p.Visit.Dealt()},
+		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed || p.Options.Present, Alone: p.Visit.Dealt()},
 		app.Main().Class("work").Body(
 			app.Section().Class("card stage").Aria("label", "Dungeon").Body(
-				dom.When(p.Options.Embed, func() app.UI { return p.embedStrip(p.turns.button(cards, side)) }),
+				dom.When(p.Options.Embed && !p.Options.Present, func() app.UI { return p.embedStrip(p.turns.button(cards, side)) }),
 				p.board.Toolbar(board.Dialogs{Examples: p.dialogs.OpenExamples, Paste: p.dialogs.OpenPaste, Random: p.dialogs.OpenRandom}),
 				p.board.ToolPanel(),
 				p.homeworkBar(),
@@ -82,7 +85,7 @@ func (p *page) render() app.UI {
 				p.board.Viewer(),
 				p.board.Legend(),
 				dom.Div("messages", p.messages()),
-				dom.When(p.Player.Steps() > 0, p.board.Transport),
+				dom.When(p.Player.Steps() > 0 && !p.Options.Present, p.board.Transport),
 				dom.When(side.Bar != nil, func() app.UI { return dom.Keyed(name, func() app.UI { return side.Bar }) }),
 			),
 			dom.Keyed(name, func() app.UI { return dom.Div("side", side.Cards...).ID(host.SideID) }),

@@ -45,6 +45,7 @@ type Context struct {
 type Options struct {
 	Embed, Lock, NoCode bool
 	Theme               link.Theme
+	Present             bool // the page shows the board and one sentence, and a clicker drives it
 }
 
 // An Example is one of the fixed dungeons, with its rooms built.

@@ -9,6 +9,7 @@ import (
 	"dungeongame/internal/algorithm"
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/edit"
@@ -41,6 +42,9 @@ type Content struct {
 
 	// Solution is the solution that Show plays, or nil. Its call tree or its guesses are drawn next to the rooms.
 	Solution algorithm.Solution
+
+	// Sentence is what a presentation shows. When it is nil, that is the main sentence of the note.
+	Sentence prose.Text
 
 	Tracing    bool   // Show is the backward fill of Run
 	AnswerStep int    // the first step at which the answer is shown, or Never

@@ -40,6 +40,7 @@ var Shortcuts = []struct {
 		{"Alt+↑ Alt+↓", "Add or subtract 1"},
 		{"?", "This list"},
 	}},
+	{"In a presentation", []Shortcut{{"PageDown → ↓", "Next"}, {"PageUp ← ↑", "Back"}, {"Esc", "End the presentation"}}},
 	{"In My code", []Shortcut{{"Ctrl+Enter", "Run"}, {"Tab Shift+Tab", "Indent or outdent"}, {"Esc", "Let Tab leave the editor"}}},
 	{"In a puzzle", []Shortcut{{"→ ↓", "Move the knight"}, {"← ↑ Backspace", "Undo a move"}, {"Shift+arrows", "Read the rooms ahead"}}},
 }
@@ -69,6 +70,9 @@ func (w Keyboard) EntryKey(k view.Key) bool {
 
 // BoardKey is a key pressed on the board outside an entry.
 func (w Keyboard) BoardKey(k view.Key) bool {
+	if w.Options.Present {
+		return w.PageKey(k)
+	}
 	if w.viewKey(k) {
 		return true
 	}
@@ -126,6 +130,7 @@ func (w Keyboard) destination(k view.Key) (solver.Pos, bool) {
 
 // PageKey is a key that no field or board wanted.
 func (w Keyboard) PageKey(k view.Key) bool {
+	k = w.asClicker(k)
 	switch letter := strings.ToLower(k.Name); {
 	case k.Alt:
 		return false
@@ -133,6 +138,8 @@ func (w Keyboard) PageKey(k view.Key) bool {
 		w.History.Redo()
 	case k.Ctrl && letter == "z":
 		w.History.Undo()
+	case k.Name == "Escape" && w.Options.Present:
+		w.SetPresent(false)
 	case k.Name == "Escape":
 		w.Pointer.Cancel()
 		w.Editor.SetBrush(edit.NoBrush)
@@ -158,10 +165,31 @@ func (w Keyboard) PageKey(k view.Key) bool {
 	return true
 }
 
-// IsPagerKey reports whether this is PageUp or PageDown in a view with pages. A
-// presenter's clicker sends these, so they go to PageKey wherever the focus is.
+// IsPagerKey reports whether this is PageUp or PageDown in a view with pages or in a presentation.
+// A presenter's clicker sends these, so they go to PageKey wherever the focus is.
 func (w Keyboard) IsPagerKey(k view.Key) bool {
-	return (k.Name == "PageDown" || k.Name == "PageUp") && !k.Ctrl && !k.Alt && w.Link().Page != 0
+	name := w.asClicker(k).Name
+	return (name == "PageDown" || name == "PageUp") && !k.Ctrl && !k.Alt && (w.Options.Present || w.Link().Page != 0)
+}
+
+// asClicker makes the arrows page keys in a presentation, because some clickers send those.
+func (w Keyboard) asClicker(k view.Key) view.Key {
+	switch way := arrows[k.Name]; {
+	case !w.Options.Present || k.Shift:
+	case way.Row+way.Col > 0:
+		k.Name = "PageDown"
+	case way.Row+way.Col < 0:
+		k.Name = "PageUp"
+	}
+	return k
+}
+
+// SetPresent starts or ends a presentation. An exercise cannot be presented, because it needs its fields.
+func (w *Workspace) SetPresent(on bool) {
+	w.Do(func() {
+		w.Options.Present = on && !w.key.Scored()
+		w.Editor.ShowTools(edit.NoTools)
+	})
 }
 
 func (w Keyboard) viewKey(k view.Key) bool {

@@ -15,7 +15,7 @@ import (
 
 // CanLoad reports whether another dungeon may be put on the board.
 func (w *Workspace) CanLoad() bool {
-	return !w.Options.Lock && !w.embeddedExercise() && !w.Visit.Dealt() && !w.Frame.RoomsAreAnswer
+	return !w.Options.Lock && !w.Options.Present && !w.embeddedExercise() && !w.Visit.Dealt() && !w.Frame.RoomsAreAnswer
 }
 
 // Load puts d in place of the dungeon on the board, and starts the timeline

@@ -73,7 +73,7 @@ func (w *Workspace) refreshContent() board.Scene {
 	}
 	w.Player.SetTimeline(content.Show.Steps(), content.WalkBegins())
 	scene := content.Show.Scene(w.Player.Step())
-	w.Editor.Sheet, w.Editor.Shown, w.Editor.Editable = content.Sheet, scene.Dungeon, !content.ReadOnly && (content.RoomsAreAnswer || !w.Options.Lock)
+	w.Editor.Sheet, w.Editor.Shown, w.Editor.Editable = content.Sheet, scene.Dungeon, !content.ReadOnly && !w.Options.Present && (content.RoomsAreAnswer || !w.Options.Lock)
 	w.Window.Shape = shapeOf(content, scene)
 	return scene
 }
@@ -93,6 +93,7 @@ func (w *Workspace) Key() link.View { return w.key }
 func (w *Workspace) SetView(key link.View) {
 	if key != w.key && !w.Visit.Dealt() {
 		w.Do(func() {
+			w.Options.Present = w.Options.Present && !key.Scored()
 			w.leftAt[w.key], w.key = w.Player.Position, key
 			w.Start(w.View().Enter(link.State{Step: w.leftAt[key]}))
 		})

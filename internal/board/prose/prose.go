@@ -106,6 +106,37 @@ func (n Note) String() string {
 	return strings.TrimSpace(strings.Join(append(lines, n.Formula.String()), "\n"))
 }
 
+// Sentence is the one sentence that stands for the note: the question that it asks, or else its first.
+func (n Note) Sentence() Text {
+	var first Text
+	for _, paragraph := range n.Body {
+		for _, sentence := range paragraph.sentences() {
+			if strings.HasSuffix(sentence.String(), "?") {
+				return sentence
+			}
+			if first == nil {
+				first = sentence
+			}
+		}
+	}
+	return first
+}
+
+var sentenceBreaks = strings.NewReplacer(". ", ".\n", "? ", "?\n")
+
+func (t Text) sentences() []Text {
+	all := []Text{nil}
+	for _, span := range t {
+		for i, piece := range strings.Split(sentenceBreaks.Replace(span.Text), "\n") {
+			if i > 0 {
+				all = append(all, nil)
+			}
+			all[len(all)-1] = append(all[len(all)-1], Span{piece, span.Tone})
+		}
+	}
+	return all
+}
+
 // Number writes n with a real minus sign, and [solver.Inf] as ∞.
 func Number(n int) string {
 	if n == solver.Inf {

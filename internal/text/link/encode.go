@@ -55,6 +55,7 @@ func Encode(s State) string {
 	add(s.Cap > 0, "cap", strconv.Itoa(s.Cap))
 	add(title != "", "title", escape(title))
 	add(s.Embed, "embed", "1")
+	add(s.Present, "present", "1")
 	add(s.Lock, "lock", "1")
 	add(s.NoCode, "code", "0")
 	add(s.Theme != Auto, "theme", themes.word(s.Theme))

@@ -57,6 +57,7 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 		Title:    OneLine(title.Draw(t, "title"), MaxTitle),
 		Embed:    rapid.Bool().Draw(t, "embed"),
 		Lock:     rapid.Bool().Draw(t, "lock"),
+		Present:  rapid.Bool().Draw(t, "present"),
 		NoCode:   rapid.Bool().Draw(t, "no code"),
 		Theme:    rapid.SampledFrom([]Theme{Auto, Light, Dark}).Draw(t, "theme"),
 

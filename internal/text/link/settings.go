@@ -26,6 +26,8 @@ func (s *State) Set(key, value string) error {
 		wanted = languages.read(value, &s.Language)
 	case "embed":
 		wanted = oneSets.read(value, &s.Embed)
+	case "present":
+		wanted = oneSets.read(value, &s.Present)
 	case "lock":
 		wanted = oneSets.read(value, &s.Lock)
 	case "lines":

@@ -4,6 +4,7 @@
 package link
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"unicode"
@@ -79,6 +80,7 @@ type State struct {
 	Embed     bool
 	Lock      bool
 	NoCode    bool
+	Present   bool // only the board and one sentence, for a projector
 	NoVerdict bool // Why backward hides its verdict until it is asked for
 	Theme     Theme
 
@@ -109,14 +111,9 @@ func (v View) Scored() bool { return v == Practice || v == Puzzle || v == Code }
 
 // Equal reports whether two states are the same, without spelling either out.
 func (s State) Equal(o State) bool {
-	return s.View == o.View && s.Task == o.Task && s.Step == o.Step && s.Solution == o.Solution &&
-		s.Page == o.Page && s.Cap == o.Cap && s.Method == o.Method && s.Health == o.Health && s.NoVerdict == o.NoVerdict && s.Title == o.Title &&
-		s.Embed == o.Embed && s.Lock == o.Lock && s.NoCode == o.NoCode && s.Theme == o.Theme &&
-		s.Language == o.Language && s.Deal == o.Deal && s.Tries == o.Tries && s.Ask == o.Ask && s.Student == o.Student &&
-		s.NoCredit == o.NoCredit && s.Damaged == o.Damaged &&
-		s.Source == o.Source && s.OwnCode == o.OwnCode && s.Starter == o.Starter && s.Function == o.Function && s.Array == o.Array && s.ByLine == o.ByLine &&
-		s.Game == o.Game && slices.EqualFunc(s.More, o.More, solver.Dungeon.Equal) &&
-		s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson)
+	sameRooms := s.Dungeon.Equal(o.Dungeon) && s.Lesson.Equal(o.Lesson) && slices.EqualFunc(s.More, o.More, solver.Dungeon.Equal)
+	s.Dungeon, s.Lesson, s.More = o.Dungeon, o.Lesson, o.More // so that they are not compared room by room
+	return sameRooms && reflect.DeepEqual(s, o)
 }
 
 // ForPractice is a copy of an exercise whose score is not recorded. It has no
