@@ -18,22 +18,24 @@ import (
 
 // Why is the panel of Why backward.
 func Why(v *why.View, s Shared) Panel {
-	method, methods := v.Method(), wrong.Methods()
-	keys := dom.LabelsOf(methods, func(m wrong.Method) string { return m.Key })
+	method, menu := v.Method(), v.Menu()
+	keys := dom.LabelsOf(menu, func(m wrong.Method) string { return m.Key })
 	right := v.Trial().FaultStep() == 0
 	return Panel{Name: "Methods", Cards: []app.UI{
 		dom.Card("method stack",
-			dom.Menu("Method", v.MethodLabels(), dom.IndexOf(keys, method.Key), func(i int) { v.SetMethod(wrong.Methods()[i]) }),
+			dom.Div("row methods",
+				dom.Menu("Method", dom.LabelsOf(menu, v.Label), dom.IndexOf(keys, method.Key), func(i int) { v.SetMethod(v.Menu()[i]) }),
+				dom.Button("More", dom.NoIcon, func() { dom.OpenDialog(moreMethods{v}) })),
 			dom.Div("row", answers(v, s, right), verdictButton(v, right)),
 			dom.When(right && method.CanBeWrong() && !v.Hidden(), func() app.UI { return dom.Paragraph("quiet", "It happens to be right on this dungeon.") }),
 		),
 		s.noteCard(),
 		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
 		dom.Card("more", &whyMore{v: v, OnOwn: s.Place.OnOwn(), CanLoad: s.CanLoad, Hiding: v.Hiding(), NoCode: s.NoCode}),
-		s.listingCard("Its code", method.Code(s.Step)),
+		s.listingCard("Its code", v.Trial().Code(s.Step)),
 		dom.When(s.CanSwitch && !s.NoCode, func() app.UI {
 			return dom.Card("more own-code",
-				dom.Paragraph("quiet", "An equal answer can have another cause."),
+				dom.Paragraph("quiet", "Does your code give the same answer?"),
 				dom.Button("Check my code", dom.NoIcon, func() { s.SetView(link.Code) }))
 		}),
 	}}
@@ -60,6 +62,8 @@ func answers(v *why.View, s Shared, right bool) app.UI {
 func verdictButton(v *why.View, right bool) app.UI {
 	label, do := "Show the fault", v.Reveal
 	switch {
+	case v.Busy():
+		return dom.SingleClick(dom.Pressable("stop", v.StopBreaking)).Class("push").Text("Stop (" + strconv.Itoa(int(100*v.BreakShare())) + "%)")
 	case v.Hidden():
 		label = "Show the verdict"
 	case !v.Method().CanBeWrong():
@@ -67,13 +71,13 @@ func verdictButton(v *why.View, right bool) app.UI {
 	case right:
 		label, do = "Break it", v.Break
 	}
-	return dom.Button(label, dom.NoIcon, do).Class("primary push")
+	return dom.SingleClick(dom.Button(label, dom.NoIcon, do)).Class("primary push")
 }
 
 func fixedStartCard(v *why.View) app.UI {
 	health, most, fixed := v.FixedStart()
 	return dom.Card("fixed"+dom.Flag(fixed, "showing"),
-		app.H2().Text("Forward works if the start is fixed"),
+		app.H2().Text("Going forward can test a guess"),
 		dom.Div("scrub",
 			dom.Slider("Starting health", 1, most, health, v.FixStart),
 			app.Span().Class("count").Attr("style", dom.DigitsWide(len(strconv.Itoa(most))+2)).Body(dom.HelmetIcon.Draw(), app.Text(health))))
@@ -104,6 +108,21 @@ func (m *whyMore) Render() app.UI {
 	)
 }
 
+// moreMethods is the dialog of the methods that the menu leaves out.
+type moreMethods struct{ v *why.View }
+
+func (moreMethods) Title() string { return "More methods" }
+
+func (m moreMethods) Body() app.UI {
+	methods := why.More()
+	return dom.Div("stack more-methods", app.Range(methods).Slice(func(i int) app.UI {
+		return dom.Pressable(methods[i].Key, func() {
+			dom.CloseDialog()
+			m.v.SetMethod(methods[i])
+		}).Body(app.B().Text(m.v.Label(methods[i])), app.Span().Class("quiet").Text(methods[i].Idea.String()))
+	}))
+}
+
 // whatFails is the dialog that says what is and is not wrong with going forward.
 type whatFails struct{ v *why.View }
 
@@ -118,7 +137,6 @@ func (f whatFails) Body() app.UI {
 	}
 	return dom.Div("stack essay",
 		dom.Div("note", dom.NoteBody(wrong.WhatFails())...),
-		dom.Div("note", dom.NoteBody(wrong.WhatComesAfter())...),
-		dom.Div("examples", show("Show the example", wrong.Lowest(), wrong.Example()), show("Change its last room to 0", wrong.Richest(), wrong.Twin())),
+		dom.Div("examples", show("Keeping the smaller dip fails here", wrong.Lowest(), wrong.Example()), show("Keeping the larger sum fails here", wrong.Richest(), wrong.Twin())),
 	)
 }

@@ -68,7 +68,7 @@ func TestUndoAndRedoFollowEditsAndChangesOfDungeon(t *testing.T) {
 	state := func() [2]solver.Dungeon { return [2]solver.Dungeon{m.Dungeon(), m.Own.Dungeon()} }
 	edit := func() { m.Keys("Alt+ArrowUp") }
 	states := [][2]solver.Dungeon{state()}
-	for _, act := range []func(){edit, m.Why.Break, edit, m.Keep, edit, m.Why.ShowExample, edit, m.Why.ShowOwn} {
+	for _, act := range []func(){edit, m.BreakIt, edit, m.Keep, edit, m.Why.ShowExample, edit, m.Why.ShowOwn} {
 		act()
 		states = append(states, state())
 	}

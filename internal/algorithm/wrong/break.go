@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/solver"
 )
 
@@ -27,15 +28,28 @@ const (
 // did. It changes as few rooms of d as it can, by as little as it can, within a
 // fixed amount of work; failing that it gives a smallest dungeon. The same d
 // always gives the same result.
-func (m Method) Break(d solver.Dungeon) (broken solver.Dungeon, says prose.Text) {
+func (m Method) Break(d solver.Dungeon) *job.Job[Broken] {
+	return job.New(func(meter *job.Meter) (b Broken) {
+		b.Dungeon, b.Says = m.search(meter, d)
+		return b
+	})
+}
+
+// Broken is a dungeon on which a method fails, and how it was made.
+type Broken struct {
+	Dungeon solver.Dungeon
+	Says    prose.Text
+}
+
+func (m Method) search(meter *job.Meter, d solver.Dungeon) (broken solver.Dungeon, says prose.Text) {
 	smallest := m.smallest()
 	if !m.rule.canFail(d.Rows(), d.Cols()) {
-		return smallest, prose.Say("No {} dungeon defeats this method, so here is a smallest one that does.", prose.Size(d))
+		return smallest, prose.Say("The method is right on every {} dungeon. Here is a smallest one on which it fails.", prose.Size(d))
 	}
 	if m.Fails(d) {
-		return d, prose.Say("This dungeon already defeats the method, so nothing was changed.")
+		return d, prose.Say("The method already fails on this dungeon, so nothing was changed.")
 	}
-	s := breaker{method: m, dungeon: d, tries: maxVisits / (d.Rows()*d.Cols() + visitsPerTry)}
+	s := breaker{meter: meter, method: m, dungeon: d, tries: maxVisits / (d.Rows()*d.Cols() + visitsPerTry)}
 	ends := nearEnds(d, endDepth)
 	places := ends
 	if d.Rows()*d.Cols() <= fewRooms {
@@ -53,7 +67,7 @@ func (m Method) Break(d solver.Dungeon) (broken solver.Dungeon, says prose.Text)
 		s.changeSeveral(ends)
 	}
 	if s.best == nil {
-		return smallest, prose.Say("The search found no small change that defeats this method, so here is a smallest dungeon that does.")
+		return smallest, prose.Say("No small change was found that makes the method fail. Here is a smallest dungeon on which it does.")
 	}
 	return s.apply(s.best), describe(s.best)
 }
@@ -68,6 +82,7 @@ func (c change) size() int { return max(c.now-c.was, c.was-c.now) }
 
 // A breaker searches for changes to a dungeon that defeat a method.
 type breaker struct {
+	meter   *job.Meter
 	method  Method
 	dungeon solver.Dungeon
 	tries   int      // how many more dungeons it may try
@@ -219,6 +234,8 @@ func (s *breaker) defeats(changes []change) bool {
 		return false
 	}
 	s.tries--
+	s.meter.Share = float64(s.meter.Spent()) / maxVisits
+	s.meter.Spend(s.dungeon.Rows()*s.dungeon.Cols() + visitsPerTry)
 	return s.method.Fails(s.apply(changes))
 }
 
@@ -236,7 +253,7 @@ func describe(changes []change) prose.Text {
 		a, b := changes[i].pos, changes[j].pos
 		return cmp.Or(a.Row-b.Row, a.Col-b.Col) < 0
 	})
-	text := prose.Say("Changing {} defeats it:", prose.Count(len(changes), "room"))
+	text := prose.Say("It fails after changing {}:", prose.Count(len(changes), "room"))
 	for i, c := range changes {
 		was, end := "", ","
 		if len(changes) <= 3 {

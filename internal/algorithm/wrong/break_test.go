@@ -62,6 +62,11 @@ func TestFailsNeverDependsOnATieBreak(t *testing.T) {
 	})
 }
 
+func breakIt(m Method, d solver.Dungeon) (solver.Dungeon, prose.Text) {
+	b := m.Break(d).Finish()
+	return b.Dungeon, b.Says
+}
+
 func isRight(m Method, d solver.Dungeon) bool {
 	return m.Try(trace.New(d)).Answer() == solver.Rolling(d)
 }
@@ -72,7 +77,7 @@ func TestCanFailIsExactAndSmallestIsSmallest(t *testing.T) {
 		for rows := 1; rows <= 7; rows++ {
 			for cols := 1; rows*cols <= 9; cols++ {
 				if m.rule.canFail(rows, cols) {
-					broken, _ := m.Break(dungeontest.Uniform(rows, cols, 0))
+					broken, _ := breakIt(m, dungeontest.Uniform(rows, cols, 0))
 					if broken.Rows() != rows || broken.Cols() != cols || isRight(m, broken) || rows*cols < smallest.Rows()*smallest.Cols() {
 						t.Errorf("%s at %d×%d gives %v", m.Key, rows, cols, broken.Grid())
 					}
@@ -114,7 +119,7 @@ func TestBreakKeepsTheDungeonAndSaysWhatChanged(t *testing.T) {
 		dungeontest.Uniform(200, 200, -1000), dungeontest.Random(10, 10, 9), dungeontest.Random(8, 6, 9),
 	} {
 		for _, m := range Methods()[:6] {
-			broken, says := m.Break(d)
+			broken, says := breakIt(m, d)
 			if broken.Princess() != d.Princess() || !m.Fails(broken) || isRight(m, broken) {
 				t.Errorf("%s on %s: %s", m.Key, prose.Size(d), says)
 				continue
@@ -122,7 +127,7 @@ func TestBreakKeepsTheDungeonAndSaysWhatChanged(t *testing.T) {
 			if count, _ := difference(t, d, broken, says); (count == 0) != m.Fails(d) {
 				t.Errorf("%s on %s: %s", m.Key, prose.Size(d), says)
 			}
-			if again, _ := m.Break(d); !again.Equal(broken) {
+			if again, _ := breakIt(m, d); !again.Equal(broken) {
 				t.Errorf("%s on %s gives two results", m.Key, prose.Size(d))
 			}
 		}
@@ -135,7 +140,7 @@ func TestBreakSeldomGivesUpOnASmallDungeon(t *testing.T) {
 	for _, m := range Methods()[:6] {
 		missed := 0
 		for _, d := range several(dungeons, 4, 4, 1000) {
-			broken, says := m.Break(d)
+			broken, says := breakIt(m, d)
 			if !m.Fails(broken) {
 				t.Errorf("%s survives %v", m.Key, broken.Grid())
 			}
@@ -168,7 +173,7 @@ func TestBreakFindsTheSmallestSingleChange(t *testing.T) {
 				continue
 			}
 			compared++
-			broken, says := m.Break(d)
+			broken, says := breakIt(m, d)
 			if count, size := difference(t, d, broken, says); count != 1 || size != least {
 				t.Errorf("%s on %v: %s But a change of %d will do.", m.Key, d.Grid(), says, least)
 			}
@@ -181,10 +186,10 @@ func TestBreakFindsTheSmallestSingleChange(t *testing.T) {
 
 func TestBreakFallsBackOnASmallestDungeon(t *testing.T) {
 	for want, d := range map[string]solver.Dungeon{
-		"No 2 × 3 dungeon defeats": dungeontest.Uniform(2, 3, 0),
-		"found no small change":    dungeontest.Uniform(3, 3, solver.MaxRoom),
+		"right on every 2 × 3 dungeon": dungeontest.Uniform(2, 3, 0),
+		"No small change was found":    dungeontest.Uniform(3, 3, solver.MaxRoom),
 	} {
-		if broken, says := Lowest().Break(d); !broken.Equal(Example()) || !strings.Contains(says.String(), want) {
+		if broken, says := breakIt(Lowest(), d); !broken.Equal(Example()) || !strings.Contains(says.String(), want) {
 			t.Errorf("got %v: %s", broken.Grid(), says)
 		}
 	}
@@ -196,7 +201,7 @@ func BenchmarkBreak(b *testing.B) {
 			b.Run(fmt.Sprint(m.Key, "/", side), func(b *testing.B) {
 				d := dungeontest.Uniform(side, side, -1000)
 				for b.Loop() {
-					m.Break(d)
+					breakIt(m, d)
 				}
 			})
 		}

@@ -14,7 +14,7 @@ type carriedMemo struct {
 type carriedResult byte
 
 const (
-	dipFromHere carriedResult = iota // the dip in this room and the later ones
+	dipFromHere carriedResult = iota // minus the lowest sum in this room and the later ones
 	extraHealth                      // how much must be added to the carried health, in this room and the later ones
 	dipOfRoute                       // the dip of the whole route, which is carried too
 )
@@ -45,7 +45,7 @@ func (c carriedMemo) Answer(d solver.Dungeon) int {
 		d = must(solver.Build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) }))
 	}
 	_, result := c.run(d)
-	return 1 + result(0)
+	return 1 + max(0, result(0))
 }
 
 // run gives, for each room in reading order, the route that its first call carries and what that call returns.
@@ -63,6 +63,9 @@ func (c carriedMemo) run(d solver.Dungeon) (before []Arrival, result func(i int)
 	}
 
 	later := make([]int, rooms) // the better of the two calls that a room makes
+	if c.returns == dipFromHere {
+		later[rooms-1] = -NoWay
+	}
 	call := func(i int, route Arrival) int {
 		if c.stores == everyRoom || c.stores == notPrincess && i < rooms-1 {
 			route = before[i]

@@ -77,16 +77,16 @@ func (t *forward) scene(step, marked int) board.Scene {
 func (t *forward) plainScene(step int) board.Scene {
 	d, done := t.table.Dungeon(), max(0, min(step, len(t.kept)))
 	scene := board.Scene{
-		Dungeon: d, Badges: true, Unit: board.Dip, Digits: t.digits, Focus: t.room(max(0, done-1)),
+		Dungeon: d, Badges: true, Unit: board.Other, Digits: t.digits, Focus: t.room(max(0, done-1)),
 		Front:  board.Front{Done: done, Forward: true},
 		Mark:   func(p solver.Pos) board.Mark { return t.mark(p, step) },
-		Legend: "▼ = the dip so far.",
+		Legend: "Under a room: the sum so far, and ▼ the dip.",
 	}
 	if step > done && !t.right() {
 		scene.Focus = t.fault
 	}
-	if t.rule.showsSum() {
-		scene.Unit, scene.Legend = board.Other, "Under a room: the largest sum so far."
+	if t.rule == total {
+		scene.Legend = "Under a room: the largest sum so far."
 	}
 	if t.rule == greedy {
 		// The walk fills no table, so the overview shows every room as done.
@@ -143,10 +143,7 @@ func (t *forward) mark(p solver.Pos, step int) (mark board.Mark) {
 		return board.Unknown
 	}
 	a := t.at(p)
-	mark.Badge, mark.Says = prose.Number(a.Dip()), t.numbers(a, prose.Plain).String()
-	if t.rule.showsSum() {
-		mark.Badge, mark.Style = prose.Signed(a.Sum), board.Bare
-	}
+	mark = board.Mark{Badge: t.rule.badge(a), Style: board.Bare, Says: t.numbers(a, prose.Plain).String()}
 	if t.rule == greedy {
 		mark.Arrow = t.route.Leaves(p)
 	}

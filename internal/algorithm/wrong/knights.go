@@ -61,7 +61,7 @@ func (c *comparison) scene(step int) board.Scene {
 		Knight: c.b.path[b], Health: "B " + c.b.health(b),
 		Second: board.Figure{At: c.a.path[a], Health: "A " + c.a.health(a), Dead: a == c.death},
 		Front:  board.Front{Done: c.dungeon.Rows() * c.dungeon.Cols(), Forward: true},
-		Legend: "Under a room: health. A’s way is dashed, and B’s is bold.",
+		Legend: "Under a room: health. A’s route is dashed, and B’s is solid.",
 	}
 	scene.Mark = func(p solver.Pos) board.Mark {
 		i, onA, onB := p.Row+p.Col, scene.Rival.Has(p), scene.Route.Has(p)
@@ -91,18 +91,18 @@ func (c *comparison) standing(w walker, i int) prose.Text {
 	if died := slices.IndexFunc(w.healths[:i+1], func(health int) bool { return health < 1 }); died >= 0 {
 		return prose.Say("dies in room {}", w.path[died])
 	}
-	return prose.Say("health {}, lowest point {}", prose.Strong.Of(w.health(i)), prose.Strong.Of(min(c.start, slices.Min(w.healths[:i+1]))))
+	return prose.Say("has {} health", prose.Strong.Of(w.health(i)))
 }
 
 // onward is the words of a step after the deciding room.
 func (c *comparison) onward(step int) []prose.Text {
 	a, b := c.places(step)
 	if step >= c.lastStep() {
-		return []prose.Text{prose.Say("{} dies in room {}. {} reaches the princess, so a start of {} is enough.", c.a.name, c.a.path[a], c.b.name, prose.Potion.Of(c.start))}
+		return []prose.Text{prose.Say("{} dies in room {}. {} reaches the princess, so {} health is enough.", c.a.name, c.a.path[a], c.b.name, prose.Potion.Of(c.start))}
 	}
 	var words []prose.Text
 	for _, w := range []walker{c.a, c.b} {
-		fate := prose.Say("has health {}", prose.Strong.Of(w.health(b)))
+		fate := prose.Say("has {} health", prose.Strong.Of(w.health(b)))
 		if w.healths[b] < 1 {
 			fate = prose.Say("falls to {} and {}", w.healths[b], prose.Monster.Of("dies"))
 		}

@@ -157,12 +157,3 @@ func must(d solver.Dungeon, err error) solver.Dungeon {
 	}
 	return d
 }
-
-// Code is the method's listing. Its deciding lines are marked once the work has begun.
-func (m Method) Code(step int) listing.Code {
-	code := listing.Code{Name: m.Key}
-	if step > 0 {
-		code.Cues = []listing.Cue{m.deciding}
-	}
-	return code
-}

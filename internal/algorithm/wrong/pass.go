@@ -1,9 +1,10 @@
 package wrong
 
 import (
-	"strconv"
+	"unicode/utf8"
 
 	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
@@ -31,8 +32,11 @@ func newPass(m Method, table solver.Table) pass {
 	return t
 }
 
-// showsSum reports whether a badge holds the sum rather than the dip.
-func (r rule) showsSum() bool { return r == total || r == richest }
+// choosesBySum reports whether the sum decides between two routes, rather than the dip.
+func (r rule) choosesBySum() bool { return r == total || r == richest }
+
+// keepsDip reports whether the method's answer is a dip plus 1.
+func (r rule) keepsDip() bool { return r == greedy || r == richest || r == lowest || r == tables }
 
 // room is the room of the arrival with this index.
 func (t *pass) room(index int) solver.Pos {
@@ -75,13 +79,18 @@ func (t *pass) mixed(p solver.Pos) bool {
 	return t.rule == tables && p.Row > 0 && p.Col > 0 && t.at(p) != t.offered(p, solver.Down) && t.at(p) != t.offered(p, solver.Right)
 }
 
+// badge writes what the method keeps of an arrival.
+func (r rule) badge(a Arrival) string {
+	if r.keepsDip() {
+		return prose.Signed(a.Sum) + " ▼" + prose.Number(a.Dip())
+	}
+	return prose.Signed(a.Sum)
+}
+
 func (t *pass) longestBadge() int {
-	var sum, low int
+	var widest Arrival
 	for _, a := range t.kept {
-		sum, low = max(sum, a.Sum, -a.Sum), min(low, a.Low)
+		widest = Arrival{max(widest.Sum, a.Sum, -a.Sum), min(widest.Low, a.Low)}
 	}
-	if t.rule.showsSum() {
-		return 1 + len(strconv.Itoa(sum)) // with its sign
-	}
-	return len(strconv.Itoa(-low))
+	return utf8.RuneCountInString(t.rule.badge(widest))
 }

@@ -108,9 +108,9 @@ func (t *leastSum) scene(step, marked int) board.Scene {
 func (t *leastSum) explain(step int) prose.Note {
 	p := t.room(step)
 	move, least := t.choice(step, p)
-	pass, words := "Forward", prose.Say("The cheapest way into this room is {}.", from(move))
+	pass, words := "Forward", prose.Say("The route with the least sum comes {}.", from(move))
 	if t.backward(step) {
-		pass, words = "Backward", prose.Say("The cheapest way on from this room is {}.", prose.Way(move))
+		pass, words = "Backward", prose.Say("The route with the least sum goes {}.", prose.Way(move))
 	}
 	before := prose.Way(move).Tone.Of(least)
 	if move == 0 {
@@ -127,7 +127,7 @@ func (t *leastSum) verdict(int) prose.Note {
 		dungeon = prose.Say("The dungeon’s recurrence gives {} both ways here, but not on every dungeon.", prose.Potion.Of(health))
 	}
 	return prose.Note{Heading: "Both directions give " + prose.Signed(t.sums[len(t.sums)-1]), Body: []prose.Text{
-		prose.Say("Every part of a cheapest route is itself cheapest. That is {}, and for sums it holds in both directions.", prose.Strong.Of("optimal substructure")),
-		prose.Say("{} For health it holds only backward, because the order of the rooms matters.", dungeon),
+		prose.Say("Numbers can be added in any order, so for sums either direction works."),
+		prose.Say("For health the order matters, because a potion helps only against later monsters. {}", dungeon),
 	}}
 }

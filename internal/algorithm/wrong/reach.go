@@ -105,7 +105,7 @@ func (s Sweep) Note() prose.Note {
 	}
 	return prose.Note{Heading: heading, Body: []prose.Text{
 		outcome,
-		prose.Say("With the start fixed, the way in with the most health is always best, so forward works. Binary search from 1 to {} finds the answer in at most {} such passes.",
+		prose.Say("Once the starting health is fixed, more health in a room is always better. So going forward can test one guess. Binary search from 1 to {} needs at most {} guesses.",
 			most, bits.Len(uint(most-1))),
 	}}
 }

@@ -62,7 +62,7 @@ func TestReachWording(t *testing.T) {
 		7:  "with any less he would not. So the answer is 7",
 		8:  "the answer is 8 or less",
 		99: "10 is enough",
-		10: "from 1 to 10 finds the answer in at most 4 such passes",
+		10: "from 1 to 10 needs at most 4 guesses",
 	} {
 		if note := Reach(truth, health).Note(); !strings.Contains(note.String(), want) {
 			t.Errorf("%q lacks %q", note, want)

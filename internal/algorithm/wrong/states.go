@@ -55,29 +55,28 @@ func (t *stateCount) scene(step, marked int) board.Scene {
 	done := min(step, counted)
 	return board.Scene{
 		Dungeon: d, Badges: true, Unit: board.Other, Digits: max(t.truth.RoomDigits, len(strconv.Itoa(t.totals[counted]))),
-		Focus: roomAt(d, max(0, done-1)), Front: board.Front{Done: done, Forward: true}, Legend: "Under a room: how many entries it has in the memo.",
+		Focus: roomAt(d, max(0, done-1)), Front: board.Front{Done: done, Forward: true}, Legend: "Under a room: how many results the memo stores for it.",
 		Mark: tableMarks(t, step, marked, func(p solver.Pos) board.Mark {
 			count := t.count(t.stepOf(p, step))
-			return board.Mark{Badge: prose.Number(count), Style: board.Bare, Says: prose.Count(count, "state")}
+			return board.Mark{Badge: prose.Number(count), Style: board.Bare, Says: prose.Count(count, "result")}
 		}),
 	}
 }
 
 func (t *stateCount) explain(step int) prose.Note {
 	return prose.Note{Heading: "Room " + roomAt(t.truth.Dungeon(), step-1).String(), Body: []prose.Text{
-		prose.Say("Each different health on entering this room is a state of its own. This room has {}.", prose.Here.Of(prose.Count(t.count(step), "state"))),
-		prose.Say("That makes {} for {}.", prose.Count(t.totals[step], "state"), prose.Count(step, "room")),
+		prose.Say("The routes reach this room with {}. The memo stores a result for each.", prose.Here.Of(prose.Count(t.count(step), "different sum"))),
+		prose.Say("So far that is {} for {}.", prose.Count(t.totals[step], "result"), prose.Count(step, "room")),
 	}}
 }
 
 func (t *stateCount) verdict(int) prose.Note {
-	states, rooms := prose.Count(t.totals[len(t.totals)-1], "state"), prose.Count(t.truth.Fills(), "room")
+	states, rooms := prose.Count(t.totals[len(t.totals)-1], "result"), prose.Count(t.truth.Fills(), "room")
 	if len(t.totals) <= t.truth.Fills() {
 		states = "more than " + states
 	}
 	return prose.Note{Heading: "Right, with " + states + " for " + rooms, Body: []prose.Text{
-		prose.Say("It always gives the true answer, here {}. But two calls share an entry only if their health is the same.", prose.Potion.Of(t.truth.Table.Health())),
-		prose.Say("So there are few {}, and on a large dungeon the states pile up. The need does not depend on the health, so it has one state for each room.",
-			prose.Strong.Of("overlapping subproblems")),
+		prose.Say("It always gives the true answer, here {}. But two calls share a result only if they carry the same sum.", prose.Potion.Of(t.truth.Table.Health())),
+		prose.Say("On a large dungeon that makes the memo very large. A room’s need does not depend on the sum, so the backward table stores one result for each room."),
 	}}
 }

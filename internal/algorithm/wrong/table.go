@@ -15,7 +15,8 @@ const (
 	dipMeans     = " (how far the knight has been below his starting health)"
 	fillBackward = " Fill the table backward from the princess instead."
 	droppedRoute = " The other route may have a larger sum, which matters at a later monster."
-	carriesSum   = "A recursion carries the sum so far as an argument, and finds the smallest dip from there on. Its memo is {}."
+	carriesSum   = "A recursion carries the sum so far. It returns the lowest sum on the best way from here to the princess. Its memo has one entry for {}."
+	keepsOne     = "Fill a table from the first room. Where two routes meet, keep only the one with the {}."
 )
 
 var all = sync.OnceValue(list)
@@ -35,7 +36,7 @@ func list() []Method {
 			"Your answers depend only on the largest sum of a route. But the knight must be alive in every room, not only at the end. "+
 				"Fill the table backward, with max(1, …) in every entry.",
 			bestTotal()).shown("total", total, listing.Cue{Line: "return"},
-			"Find the route with the {}, and start with just enough to end it alive.", "largest sum"),
+			"Find the route with the {}. Start with just enough health to be alive at its end.", "largest sum"),
 		known("min-path-sum", "Minimum path sum", "Minimum path sum",
 			"Your answers come from the route with the smallest sum, as in Minimum Path Sum. Here that route hurts the knight most, "+
 				"and its sum does not show how low his health falls."+fillBackward,
@@ -45,7 +46,7 @@ func list() []Method {
 				"That route can have a larger dip"+dipMeans+" than another."+fillBackward,
 			append(KeepOne(AfterRoom, []Rank{bySum, bySmallDip}, []Rank{bySum}, []Rank{bySum, byLargeDip}),
 				KeepOne(BeforeRoom, []Rank{bySum, bySmallDip})...)...).shown("richest", richest, listing.Cue{Line: "s2 > s", Through: "d = d2"},
-			"Fill a table from the start. In each room keep the way in with the {}, and note its dip: how far the knight has been below his starting health.", "larger sum"),
+			keepsOne, "larger sum"),
 		known("forward-lowest-before", "Forward pair, lowest need wins, compared before the cell", "Forward, keep the smaller dip before the room",
 			"Your answers match going forward from the neighbour with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
 			KeepOne(BeforeRoom, []Rank{bySmallDip}, []Rank{bySmallDip, bySum}, []Rank{bySmallDip, byLeastSum}, []Rank{byLow}, []Rank{byLow, bySum})...),
@@ -55,12 +56,12 @@ func list() []Method {
 		known("forward-lowest-health", "Forward pair, lowest need wins, more health breaks ties", "Forward, keep the smaller dip",
 			"Your answers match going forward and keeping the route with the smaller dip"+dipMeans+"."+droppedRoute+fillBackward,
 			KeepOne(AfterRoom, []Rank{bySmallDip, bySum}, []Rank{byLow, bySum})...).shown("lowest", lowest, listing.Cue{Line: "d2 < d", Through: "d = d2"},
-			"Fill a table from the start. In each room keep the way in with the {}. A dip is how far the knight has been below his starting health.", "smaller dip"),
+			keepsOne, "smaller dip"),
 		known("two-tables", "Two independent forward tables", "Forward, two separate tables",
 			"Your answers match one table for the largest sum and one for the smallest dip"+dipMeans+". "+
 				"The two numbers can come from different routes, and then no route has both."+fillBackward,
 			twoTables()).shown("tables", tables, listing.Cue{Line: "s2 > s", Through: "d = d2"},
-			"Fill two tables from the start: the {} and the {} of any way in. A dip is how far the knight has been below his starting health.", "largest sum", "smallest dip"),
+			"Fill two tables from the first room. One keeps each room’s {}, and the other keeps its {}.", "largest sum", "smallest dip"),
 		known("widest-path", "Best-sum table, then widest path over it", "A route through the table of largest sums",
 			"Your answers match finding the largest sum up to each room, and then a route that avoids the low sums. "+
 				"But a room’s largest sum can belong to a route that the knight does not walk."+fillBackward,
@@ -79,7 +80,7 @@ func list() []Method {
 		known("greedy", "Greedy larger neighbour", "Take the better neighbour",
 			"Your answers match always stepping into the better of the next two rooms. A good room now can lead to worse rooms later."+fillBackward,
 			greedyWalk(solver.Down), greedyWalk(solver.Right)).shown("greedy", greedy, listing.Cue{Line: ">= room"},
-			"Always step into the {} of the two next rooms, then work out the starting health for that route.", "better"),
+			"Always step into the next room with the {}. Then work out what that one route needs.", "larger number"),
 		known("no-clamp", "No max(1, ...) clamp", "No max(1, …)",
 			"Your answers match the right table without max(1, …). At a large potion the need falls to 0 or below, "+
 				"as if a dead knight could be healed. Every need must be at least 1.",
@@ -116,10 +117,10 @@ func list() []Method {
 			"Your answers match a recursion that carries the knight’s health, with a memo keyed by room only. "+
 				"A second route reaches a room with different health, but gets the result that was stored for the first. "+
 				"Remove the health argument, and return the room’s need: the least health to enter it with.",
-			carriedMemos()...).shown("carry", carry, keyCue, carriesSum, "keyed by room"),
+			carriedMemos()...).shown("carry", carry, keyCue, carriesSum, "each room"),
 
-		Method{Name: "Carry health, memo by both", Versions: []Version{Func(solver.Rolling)}}.shown("states", states, keyCue, carriesSum, "keyed by room and health"),
+		Method{Name: "Carry health, memo by both", Versions: []Version{Func(solver.Rolling)}}.shown("states", states, keyCue, carriesSum, "each room and sum"),
 		Method{Name: "Compare: minimum path sum", Versions: []Version{leastSums(bySum)}}.shown("pathsum", pathSum, listing.Cue{Line: "min("},
-			"This is another problem on the same rooms: find the route with the {}. Fill its table forward, and then backward.", "least sum"),
+			"Here is an easier problem on the same rooms: find the route with the {}. We fill its table forward, and then backward.", "least sum"),
 	}
 }

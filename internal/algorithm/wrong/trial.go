@@ -1,6 +1,7 @@
 package wrong
 
 import (
+	"dungeongame/internal/algorithm/listing"
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
@@ -89,16 +90,30 @@ func (t Trial) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
 
 // Note explains this step. None before the verdict tells the true answer.
 func (t Trial) Note(step int) prose.Note {
-	question := "Will that find the least starting health?"
-	switch {
-	case step >= t.VerdictStep():
+	if step >= t.VerdictStep() {
 		return t.work.verdict(step - t.VerdictStep())
-	case step > 0:
+	} else if step > 0 {
 		return t.work.explain(step)
-	case t.method.rule == pathSum:
-		question = "Will the two directions agree?"
 	}
-	return prose.Note{Heading: t.method.Name, Body: []prose.Text{t.method.Idea, prose.Say(question)}}
+	body := []prose.Text{t.method.Idea, prose.Say("Will that find the least starting health?")}
+	if t.method.rule == pathSum {
+		body[1] = prose.Say("Will the two directions agree?")
+	} else if t.method.rule.keepsDip() {
+		body[1] = prose.Say("The {} is how far the sum of a route’s rooms has ever fallen below 0. The route needs its dip plus 1.", prose.Strong.Of("dip"))
+	}
+	return prose.Note{Heading: t.method.Name, Body: body}
+}
+
+// Code is the listing that runs at this step. Its deciding lines are marked once the work has begun.
+func (t Trial) Code(step int) listing.Code {
+	code := listing.Code{Name: t.method.Key}
+	if sums, ok := t.work.(*leastSum); ok && sums.backward(step) {
+		code.Name = "pathsumback"
+	}
+	if step > 0 {
+		code.Cues = []listing.Cue{t.method.deciding}
+	}
+	return code
 }
 
 // tableMarks marks a table that is filled as far as this step, and rings the room of the marked step.
@@ -126,9 +141,9 @@ func verdictNote(answer, truth int, body ...prose.Text) prose.Note {
 
 // rightThisTime is the verdict's words on a right answer.
 func (r rule) rightThisTime(d solver.Dungeon, answer int) []prose.Text {
-	caution := prose.Say("That does not make the method right: other dungeons defeat it.")
+	caution := prose.Say("But the method is not right: it fails on other dungeons.")
 	if !r.canFail(d.Rows(), d.Cols()) {
-		caution = prose.Say("No {} dungeon can show its fault, but other shapes do.", prose.Size(d))
+		caution = prose.Say("It is right on every {} dungeon, but it fails on other sizes.", prose.Size(d))
 	}
 	return []prose.Text{prose.Say("It says {}, which is the answer.", prose.Potion.Of(answer)), caution}
 }

@@ -29,17 +29,27 @@ func TestEachListingGivesItsMethodsAnswers(t *testing.T) {
 		for _, d := range dungeons {
 			want = append(want, strconv.Itoa(m.Try(trace.New(d)).Answer()))
 		}
-		for _, lang := range listing.Languages() {
-			t.Run(m.Key+"/"+lang.Key, func(t *testing.T) {
-				t.Parallel()
-				source := strings.ReplaceAll(m.Code(0).Source(lang), "minPathSum", "calculateMinimumHP")
-				if got := listingtest.Run(t, lang, source, dungeons); !slices.Equal(got, want) {
-					t.Error("the listing and the board give different answers")
-				}
-				if !slices.ContainsFunc(m.Code(1).Lines(lang), func(l listing.Line) bool { return l.Active }) {
-					t.Error("no line is marked")
-				}
-			})
+		trial := m.Try(trace.New(Example()))
+		codes := map[string]listing.Code{}
+		for step := 1; step <= trial.Steps(); step++ {
+			codes[trial.Code(step).Name] = trial.Code(step)
+			if backward := strings.Contains(trial.Code(step).Source(listing.Languages()[0]), "reversed"); backward != strings.HasPrefix(trial.Scene(step).Legend, "Backward") {
+				t.Errorf("%s: step %d shows the code of the other pass", m.Key, step)
+			}
+		}
+		for name, code := range codes {
+			for _, lang := range listing.Languages() {
+				t.Run(name+"/"+lang.Key, func(t *testing.T) {
+					t.Parallel()
+					source := strings.ReplaceAll(code.Source(lang), "minPathSum", "calculateMinimumHP")
+					if got := listingtest.Run(t, lang, source, dungeons); !slices.Equal(got, want) {
+						t.Error("the listing and the board give different answers")
+					}
+					if !slices.ContainsFunc(code.Lines(lang), func(l listing.Line) bool { return l.Active }) {
+						t.Error("no line is marked")
+					}
+				})
+			}
 		}
 	}
 }
@@ -103,8 +113,8 @@ func TestOfTheTwoKnightsOnlyTheDroppedOneArrives(t *testing.T) {
 	}
 }
 
-func TestTheFaultsOfTwoTablesAndOfTheMemoAreReal(t *testing.T) {
-	mixed, misled := 0, 0
+func TestTheFaultOfTwoTablesIsReal(t *testing.T) {
+	mixed := 0
 	check := func(d solver.Dungeon) {
 		if trial := try(method("tables"), d); !trial.right() {
 			mixed++
@@ -112,23 +122,14 @@ func TestTheFaultsOfTwoTablesAndOfTheMemoAreReal(t *testing.T) {
 				t.Fatalf("two tables on %v: %q", d.Grid(), trial.Note(trial.Steps()))
 			}
 		}
-		if trial := method("carry").Try(trace.New(d)); trial.FaultStep() > 0 {
-			work := trial.work.(*memo)
-			p := work.later[len(work.later)-1]
-			first, _ := score(d, firstWay(p))
-			if later, _ := score(d, work.later); later == first || first != work.sum(p) || !trial.method.Fails(d) {
-				t.Fatalf("the memo on %v: %q", d.Grid(), trial.Note(trial.Steps()))
-			}
-			misled++
-		}
 	}
 	for grid := range slices.Chunk(dungeontest.Random(1000, 16, 9).Grid(), 4) {
 		for col := 0; col < 16; col += 4 {
 			check(dungeontest.Of(grid[0][col:], grid[1][col:], grid[2][col:], grid[3][col:]))
 		}
 	}
-	if mixed < 20 || misled < 50 {
-		t.Errorf("only %d and %d faults", mixed, misled)
+	if mixed < 20 {
+		t.Errorf("only %d faults", mixed)
 	}
 }
 

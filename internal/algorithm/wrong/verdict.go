@@ -1,8 +1,8 @@
 package wrong
 
 import (
-	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/prose"
+	"dungeongame/solver"
 )
 
 // verdict sets the method's answer beside the true one, and says where and why
@@ -37,8 +37,8 @@ func (t *forward) whyRight() []prose.Text {
 	if own := t.last(); own.Need() != t.answer {
 		return []prose.Text{
 			prose.Say("It says {}, which is the answer, but only by luck.", prose.Potion.Of(t.answer)),
-			prose.Say("Its own route has a dip of {} in room {}, so it takes a start of {}. Another route takes only {}.",
-				prose.Monster.Of(own.Dip()), t.deepestDip(), own.Need(), t.answer),
+			prose.Say("On its own route the sum falls to {} in room {}, so that route needs {}. Another route needs only {}.",
+				prose.Monster.Of(own.Low), t.deepestDip(), own.Need(), t.answer),
 		}
 	}
 	return t.rule.rightThisTime(t.table.Dungeon(), t.answer)
@@ -49,41 +49,41 @@ func (t *forward) twoKnights() []prose.Text {
 	k := t.knights
 	var kept, dropped string
 	if move := t.route.Leaves(t.fault); t.rule == greedy {
-		kept, dropped = "going "+prose.Way(move).Text, "going "+prose.Way(other(move)).Text
+		kept, dropped = "goes "+prose.Way(move).Text, "goes "+prose.Way(other(move)).Text
 	} else {
-		kept, dropped = from(t.enters(t.fault)).Text, from(other(t.enters(t.fault))).Text
+		kept, dropped = "comes "+from(t.enters(t.fault)).Text, "comes "+from(other(t.enters(t.fault))).Text
 	}
 	return []prose.Text{
-		prose.Say("Two knights start with {}. {}", prose.Strong.Of(k.start), t.decision()),
-		prose.Say("{} ({}): {}.", k.a.name, kept, k.standing(k.a, k.first)),
-		prose.Say("{} ({}): {}.", k.b.name, dropped, k.standing(k.b, k.first)),
+		prose.Say("Two knights start with {} health. {}", prose.Strong.Of(k.start), t.decision()),
+		prose.Say("{} {} and {}. {} {} and {}.", k.a.name, kept, k.standing(k.a, k.first), k.b.name, dropped, k.standing(k.b, k.first)),
 	}
 }
 
 // decision says why the method chose knight A's way.
 func (t *forward) decision() prose.Text {
-	p, a := t.fault, t.knights.a.name
+	p, a, d := t.fault, t.knights.a.name, t.table.Dungeon()
 	if t.rule == greedy {
-		move := t.route.Leaves(p)
-		if d := t.table.Dungeon(); d.Room(p.Next(move)) == d.Room(p.Next(other(move))) {
+		taken, passed := d.Room(p.Next(t.route.Leaves(p))), d.Room(p.Next(other(t.route.Leaves(p))))
+		if taken == passed {
 			return prose.Say("In room {} both next rooms are equal, and the method follows {}.", p, a)
 		}
-		return prose.Say("In room {} the method follows {}, whose next room is better.", p, a)
+		return prose.Say("In room {} the method follows {}, because {} is more than {}.", p, a, prose.Signed(taken), prose.Signed(passed))
 	}
+	kept, dropped := t.at(p), t.offered(p, other(t.enters(p)))
 	if t.rule == lowest {
-		return prose.Say("In room {} the method keeps only {}, whose dip is smaller.", p, a)
+		return prose.Say("In room {} the method keeps only {}, because his dip is {} and B’s is {}.", p, a, kept.Dip(), dropped.Dip())
 	}
-	return prose.Say("In room {} the method keeps only {}, whose sum is larger.", p, a)
+	return prose.Say("In room {} the method keeps only {}, because his sum is {} and B’s is {}.", p, a, prose.Signed(kept.Sum), prose.Signed(dropped.Sum))
 }
 
 func (t *forward) whyDip() []prose.Text {
 	last, health := t.last(), t.table.Health()
-	takes := prose.Say("That route takes a start of {}, and no route takes less.", prose.Potion.Of(health))
+	takes := prose.Say("That route needs {}, and no route needs less.", prose.Potion.Of(health))
 	if last.Need() != health {
-		takes = prose.Say("That route takes a start of {}, and another takes only {}.", last.Need(), prose.Potion.Of(health))
+		takes = prose.Say("That route needs {}, and another needs only {}.", last.Need(), prose.Potion.Of(health))
 	}
 	return []prose.Text{
-		prose.Say("Its route ends with a sum of {}. But in room {} the sum is {}.", prose.Strong.Of(prose.Signed(last.Sum)), t.fault, prose.Monster.Of(last.Low)),
+		prose.Say("The dashed route ends with the largest sum, {}. But in room {} its sum is only {}, so he dies before the end.", prose.Strong.Of(prose.Signed(last.Sum)), t.fault, prose.Monster.Of(last.Low)),
 		prose.Say("A later potion cannot help a dead knight. {}", takes),
 	}
 }
@@ -91,37 +91,18 @@ func (t *forward) whyDip() []prose.Text {
 func (t *forward) whyMixed() []prose.Text {
 	p, way := t.fault, t.enters(t.fault)
 	return []prose.Text{
-		prose.Say("In room {} it takes dip {} {} and sum {} {}.", p, prose.Strong.Of(t.at(p).Dip()), from(way), prose.Strong.Of(prose.Signed(t.at(p).Sum)), from(other(way))),
-		prose.Say("The knight can come only one of the two ways. With a start of {} he dies on every route.", prose.Monster.Of(t.answer)),
+		prose.Say("In room {} it takes the dip {} {}, but the sum {} {}.", p, prose.Strong.Of(t.at(p).Dip()), from(way), prose.Strong.Of(prose.Signed(t.at(p).Sum)), from(other(way))),
+		prose.Say("The knight cannot come both ways at once. If he starts with {}, he dies on every route.", prose.Monster.Of(t.answer)),
 	}
 }
 
-// WhatFails separates the sound idea in the forward methods from their fault.
+// WhatFails says what is wrong with going forward, by [Example] and [Twin].
 func WhatFails() prose.Note {
-	return prose.Note{
-		Heading: "The sound idea, and the fault",
-		Body: []prose.Text{
-			prose.Say("A route’s dip is how far it takes the knight below his starting health. The whole route with the smallest dip {} a best route.", prose.Strong.Of("is")),
-			prose.Say("What fails is keeping {}. A best route does not always begin with the best way into a room, so going forward there is no {}. Going backward there is: the way on with the least need is best however the knight arrived.",
-				prose.Strong.Of("one way into each room"), prose.Strong.Of("optimal substructure")),
-		},
-		Formula: prose.Say("starting health = dip + 1"),
-	}
-}
-
-// WhatComesAfter compares [Example] with [Twin]: the same two ways into one
-// room, and a different one is best in each.
-func WhatComesAfter() prose.Note {
-	example, twin := Lowest().Try(trace.New(Example())).work.(*forward), Richest().Try(trace.New(Twin())).work.(*forward)
-	outcome := func(t *forward, name string) prose.Text {
-		d := t.table.Dungeon()
-		return prose.Say("With {} in the last room, the way {} is best. The answer is {}, and keeping the {} gives {}.",
-			prose.Signed(d.Room(d.Princess())), from(other(t.enters(t.fault))), prose.Potion.Of(t.table.Health()), name, prose.Monster.Of(t.answer))
-	}
-	p := example.fault
 	return prose.Note{Heading: "The best way into a room depends on what comes after it", Body: []prose.Text{
-		prose.Say("In the dungeons below, room {} has two ways in. {}", p, example.waysIn(p)),
-		outcome(example, "smaller dip"),
-		outcome(twin, "larger sum"),
+		prose.Say("The two dungeons below differ only in the last room. In the first, the best route enters room (1, 2) {}. In the second, it enters {}.",
+			from(solver.Down), from(solver.Right)),
+		prose.Say("A forward table must choose in room (1, 2), before it has read the last room. Whatever its rule is, it is wrong on one of the two."),
+		prose.Say("A backward table has no such problem. The way on that needs least is the best one, however the knight arrived. This is {}.",
+			prose.Strong.Of("optimal substructure")),
 	}}
 }

@@ -2,10 +2,13 @@
 package why
 
 import (
+	"slices"
+
 	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/edit"
@@ -23,7 +26,9 @@ type View struct {
 	method wrong.Method
 	shown  solver.Dungeon // the dungeon that was last on the board
 	trial  view.Memo[wrong.Trial]
-	labels view.Memo[[]string]
+	labels view.Memo[map[string]string] // by key
+
+	breaking *job.Job[wrong.Broken] // the search of Break it, or nil
 
 	hide, revealed bool // the verdict is hidden until Reveal, for each method and dungeon
 
@@ -47,6 +52,7 @@ func (v *View) Open(from link.State) {
 // changed since. Without one of theirs it shows the example, because the default
 // method is right on the classic dungeon that the page opens with.
 func (v *View) Enter(from link.State) int {
+	v.breaking = nil
 	v.fixed, v.health, v.seeks = from.Health > 0, from.Health, v.c.Seeks
 	start := v.c.Own
 	if !v.c.HasOwn() {
@@ -80,17 +86,18 @@ func (v *View) Refresh() view.Content {
 	}
 	run := v.c.Solve(v.place.Sheet())
 	if !run.Dungeon().Equal(v.shown) {
-		v.revealed = false
+		v.revealed, v.breaking = false, nil
 	}
 	v.shown = run.Dungeon()
 	trial := v.trial.Get(run.Dungeon(), func() wrong.Trial { return v.method.Try(run) })
-	v.labels.Get(run.Dungeon(), func() (labels []string) {
+	v.labels.Get(run.Dungeon(), func() map[string]string {
+		labels := map[string]string{}
 		for _, method := range wrong.Methods() {
 			label := method.Name
 			if run.Fills() <= maxLabelledRooms && method.CanBeWrong() {
-				label += " (says " + prose.Number(method.Try(run).Answer()) + ")"
+				label += " (says " + prose.Number(method.Answer(run.Dungeon())) + ")"
 			}
-			labels = append(labels, label)
+			labels[method.Key] = label
 		}
 		return labels
 	})
@@ -148,14 +155,27 @@ func (v *View) Reveal() {
 // Trial is the chosen method, run on the dungeon.
 func (v *View) Trial() wrong.Trial { return v.trial.Value }
 
-// MethodLabels names each method with its answer on this dungeon.
-func (v *View) MethodLabels() []string { return v.labels.Value }
+// Label names a method with its answer on this dungeon.
+func (v *View) Label(method wrong.Method) string { return v.labels.Value[method.Key] }
+
+// Menu is the three methods that most people try first, and the chosen one.
+func (v *View) Menu() []wrong.Method {
+	return slices.DeleteFunc(wrong.Methods(), func(m wrong.Method) bool { return !isFirst(m) && m.Key != v.method.Key })
+}
+
+// More is the other methods.
+func More() []wrong.Method { return slices.DeleteFunc(wrong.Methods(), isFirst) }
+
+func isFirst(m wrong.Method) bool {
+	return slices.Contains([]string{"greedy", "total", "lowest"}, m.Key)
+}
 
 // SetMethod chooses a method. It goes back to step 0, unless the verdict was on screen.
 func (v *View) SetMethod(method wrong.Method) { v.c.Do(func() { v.setMethod(method) }) }
 
 func (v *View) setMethod(method wrong.Method) {
-	v.method, v.trial, v.fixed, v.revealed = method, view.Memo[wrong.Trial]{}, false, false
+	v.method, v.trial, v.breaking = method, view.Memo[wrong.Trial]{}, nil
+	v.fixed, v.revealed = false, false
 	v.c.Player.Position, v.c.Window.Following = min(0, v.c.Player.Position), true
 }
 
@@ -170,14 +190,32 @@ func (v *View) show(d solver.Dungeon) {
 	v.fixed = false
 }
 
-// Break shows the verdict on a dungeon that defeats the method.
-func (v *View) Break() {
-	v.c.Do(func() {
-		broken, says := v.method.Break(v.place.Sheet().Dungeon())
-		v.show(broken)
-		v.c.Player.Position, v.c.Messages.Notice = player.End, says.String()
-		v.shown, v.revealed = broken, true
-	})
+// Break starts the search for a dungeon that defeats the method.
+func (v *View) Break() { v.c.Do(func() { v.breaking = v.method.Break(v.place.Sheet().Dungeon()) }) }
+
+// StopBreaking ends that search, and changes nothing.
+func (v *View) StopBreaking() { v.c.Do(func() { v.breaking = nil }) }
+
+// BreakShare is how much of the search is done, while the view is busy.
+func (v *View) BreakShare() float64 {
+	_, share := v.breaking.Progress()
+	return share
+}
+
+func (v *View) Busy() bool { return v.breaking != nil }
+
+// Tick goes on with the search, and at its end shows the verdict on what it found.
+func (v *View) Tick() bool {
+	v.breaking.Work(job.Slice)
+	if v.breaking.Done() {
+		b := v.breaking.Result()
+		v.c.Do(func() {
+			v.show(b.Dungeon)
+			v.c.Player.Position, v.c.Messages.Notice = player.End, b.Says.String()
+			v.shown, v.revealed, v.breaking = b.Dungeon, true, nil
+		})
+	}
+	return true
 }
 
 // ShowVerdict shows a method's verdict on a dungeon.

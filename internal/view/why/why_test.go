@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/view/why"
 	"dungeongame/internal/workspace/workspacetest"
 )
 
@@ -34,5 +35,31 @@ func TestLinksToTheVerdictStillShowIt(t *testing.T) {
 		if note := workspacetest.Open("view=why&step=" + step).Frame.Note; note.Heading != "Wrong: it says 3, the answer is 2" {
 			t.Errorf("step %s says %q", step, note)
 		}
+	}
+}
+
+func TestBreakItShowsProgressAndCanBeStopped(t *testing.T) {
+	for name, stop := range map[string]func(*workspacetest.Page){
+		"Stop":           func(m *workspacetest.Page) { m.Why.StopBreaking() },
+		"another method": func(m *workspacetest.Page) { m.Why.SetMethod(wrong.Greedy()) },
+		"an edit":        func(m *workspacetest.Page) { m.Keys("Delete") },
+	} {
+		m := workspacetest.Open("view=why&grid=900,900,900;900,900,900;900,900,900")
+		m.Why.Break()
+		m.Timeline.Tick(0)
+		if !m.Why.Busy() || m.Why.BreakShare() <= 0 || m.Why.BreakShare() > 0.5 {
+			t.Fatal("the search did not pause after a slice")
+		}
+		stop(m)
+		if m.Timeline.Busy() || !m.Frame.Place.OnOwn() {
+			t.Errorf("the search goes on after %s", name)
+		}
+	}
+}
+
+func TestTheMenuHasThreeMethodsAndTheChosenOne(t *testing.T) {
+	first, linked := workspacetest.Open("view=why").Why.Menu(), workspacetest.Open("view=why&method=carry").Why.Menu()
+	if len(first) != 3 || len(linked) != 4 || linked[3].Key != "carry" || len(first)+len(why.More()) != len(wrong.Methods()) {
+		t.Errorf("the menus have %d and %d methods", len(first), len(linked))
 	}
 }

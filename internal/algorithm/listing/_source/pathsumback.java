@@ -1,0 +1,22 @@
+class Solution {
+  public int minPathSum(int[][] room) {
+    int m = room.length, n = room[0].length;
+    int[][] sum = new int[m][n];
+    for (int i = m-1; i >= 0; i--) {
+      for (int j = n-1; j >= 0; j--) {
+        int best = 0;
+        if (i+1 < m) {
+          best = sum[i+1][j];
+        }
+        if (j+1 < n) {
+          best = sum[i][j+1];
+        }
+        if (i+1 < m && j+1 < n) {
+          best = Math.min(sum[i+1][j], best);
+        }
+        sum[i][j] = best + room[i][j];
+      }
+    }
+    return sum[0][0];
+  }
+}
