@@ -207,7 +207,7 @@ func TestLessonsLeaveTheOwnDungeonAlone(t *testing.T) {
 	m.Learn.TurnTo(6)
 	m.Keys("-", "9", "Enter")
 	m.SetView(link.Why)
-	m.Why.Break()
+	m.BreakIt()
 	if m.Why.Trial().FaultStep() == 0 {
 		t.Error("Break it left the method right")
 	}
@@ -279,7 +279,7 @@ func TestProgressOutlastsAnotherDungeonAndAReload(t *testing.T) {
 
 func TestUndoingBreakItReturnsTheOwnDungeonNotACopy(t *testing.T) {
 	m := open("view=why&grid=4,4,4,4;4,4,4,4")
-	m.Why.Break()
+	m.BreakIt()
 	m.History.Undo()
 	m.Editor.Select(at(0, 0))
 	m.Keys("Delete")
