@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 	"unicode"
@@ -57,28 +56,6 @@ func appendPlain(rooms []int32, row string, sep byte) (_ []int32, ok bool) {
 	}
 }
 
-// lineOf is the number of the line that holds an offset.
-func lineOf(text string, at int) int {
-	return 1 + strings.Count(text[:at], "\n") + strings.Count(text[:at], lineEnd)
-}
-
-// A lineError is an error about the line that holds an offset. Most are never shown, so
-// the message is made only when it is asked for.
-type lineError struct {
-	text, format string
-	at           int32
-	args         []any
-}
-
-func (e lineError) Error() string {
-	return fmt.Sprintf("line %d: %v", lineOf(e.text, int(e.at)), e.Unwrap())
-}
-func (e lineError) Unwrap() error { return fmt.Errorf(e.format, e.args...) }
-
-func faultAt(text string, at int32, format string, args ...any) error {
-	return &lineError{text, format, at, args}
-}
-
 // A fault is the first place where a row is not rooms, or a list is not a dungeon.
 type fault struct {
 	at, col int
@@ -87,8 +64,8 @@ type fault struct {
 }
 
 // inRow is the error for a cell's fault. Its row and column count from 0.
-func (f fault) inRow(text string, row int) error {
-	return faultAt(text, int32(f.at), "row %d, column %d: %w", row+1, f.col+1, f.why.explain(f.cell))
+func (f fault) inRow(row int) error {
+	return faultAt(f.at, "row %d, column %d: %w", row+1, f.col+1, f.why.explain(f.cell))
 }
 
 // inList is the error for a list's fault.
@@ -96,14 +73,14 @@ func (f fault) inList(text string) error {
 	if f.why == notRow {
 		text = text[:nextAny(text, f.at, ",]}\n")]
 	}
-	return faultAt(text, int32(f.at), "%w", f.why.explain(text[f.at:]))
+	return faultAt(f.at, "%w", f.why.explain(text[f.at:]))
 }
 
 // build makes a dungeon, and names the line at an offset if its size is refused.
-func build(text string, at int32, rows, cols int, room func(solver.Pos) int) (solver.Dungeon, error) {
+func build(at int, rows, cols int, room func(solver.Pos) int) (solver.Dungeon, error) {
 	d, err := solver.Build(rows, cols, room)
 	if err != nil {
-		return d, faultAt(text, at, "%w", err)
+		return d, faultAt(at, "%w", err)
 	}
 	return d, nil
 }

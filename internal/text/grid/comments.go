@@ -17,7 +17,7 @@ func withoutComments(text string, open bool) string {
 	)
 	for i, c := range live {
 		switch next := byteAt(text, i+1); {
-		case c == '\n', c == rowEnd[0]:
+		case c == '\n':
 			last, quoted = 0, false
 		case isDigit(c), c == ',', c == ' ', c == '-' && next != '-': // most of a dungeon
 		case c == '"':
@@ -39,7 +39,7 @@ func withoutComments(text string, open bool) string {
 		case open && last == 0:
 			blank(live[i:skipAny(text, i, text[i:i+1])])
 		default:
-			blank(live[i:nextAny(text, i, breaks)])
+			blank(live[i:nextAny(text, i, "\n")])
 		}
 		if !isSpace(live[i]) {
 			last = c

@@ -9,8 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"dungeongame/internal/text/charset"
 )
 
 const saveAsUTF8 = "save the dungeon as CSV or plain text in UTF-8, or paste its numbers"
@@ -27,33 +26,52 @@ var otherFiles = []struct {
 	{[]string{"\x93NUMPY"}, "a NumPy file", "print the array's tolist(), or save it with savetxt"},
 }
 
-// Decode turns a file's bytes into text: UTF-8, or UTF-16 with a byte-order mark.
+// Decode turns a file's bytes into text.
 func Decode(data []byte) (string, error) {
 	for _, file := range otherFiles {
 		if slices.ContainsFunc(file.starts, func(start string) bool { return bytes.HasPrefix(data, []byte(start)) }) {
 			return "", fmt.Errorf("this is %s, not plain text: %s", file.kind, file.fix)
 		}
 	}
-	data, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
-	// Old programs end a file with Ctrl+Z or a zero.
-	text := strings.TrimRight(string(data), "\x00\x1a")
-	if err != nil || countAny(text, "\x00\x01\x02\x03\x04\x05\x06") > 0 {
+	text := string(data)
+	if skip(text, 0, func(c byte) bool { return c < utf8.RuneSelf }) < len(text) { // decoding would double the time for a large dungeon
+		text = charset.Decode(data)
+	}
+	text = strings.TrimRight(text, "\x00\x1a") // old programs end a file with a zero or Ctrl+Z
+	if countAny(text, "\x00\x01\x02\x03\x04\x05\x06") > 0 {
 		return "", errors.New("this is not text that can be read: " + saveAsUTF8)
 	}
 	return text, nil
 }
 
-// Markup can end a row within a line, or carry a row over the end of a line. Two
-// control characters record that, so that line numbers stay true.
-const (
-	rowEnd  = "\v" // ends a row but not a line
-	lineEnd = "\f" // ends a line but not a row
-	breaks  = "\n" + rowEnd
-	spaces  = " \t" + breaks + lineEnd
-)
+// plainText decodes and normalises a text, and refuses one that is past a limit.
+func plainText(data []byte) (string, error) {
+	if len(data) > MaxBytes {
+		return "", tooMany("32 MiB")
+	}
+	text, err := Decode(data)
+	text = normalise(text)
+	switch {
+	case countAny(strings.TrimSuffix(text, "\n"), "\n") >= maxLines:
+		return "", errTooManyLines
+	case countAny(text, "([{") > maxBrackets:
+		return "", tooMany("2,000,000 opening brackets")
+	case err == nil && !utf8.Valid(data):
+		return text, checkSigns(text)
+	}
+	return text, err
+}
 
-// unreadable replaces each byte that is not UTF-8. It is not UTF-8 itself, and counts as a letter.
-const unreadable = 0xff
+// checkSigns refuses a character that stands where a minus sign could, in a text that was
+// not UTF-8. In a code page other than Windows-1252 it may be one.
+func checkSigns(text string) error {
+	for at, r := range text {
+		if (utf8.RuneSelf <= r && r < '\u2200' || r == utf8.RuneError) && !isLetter(byteAt(text, at-1)) && startsNumber(text, skipBlanks(text, at+utf8.RuneLen(r))) {
+			return fmt.Errorf("line %d: a character before a number may be a minus sign in an old encoding: %s", lineOf(text, at), saveAsUTF8)
+		}
+	}
+	return nil
+}
 
 // normalise respells in ASCII the characters that stand for ASCII ones.
 func normalise(text string) string {
@@ -70,8 +88,6 @@ func normalise(text string) string {
 		switch {
 		case r < utf8.RuneSelf && isPlain(byte(r)):
 			b.WriteByte(byte(r))
-		case r == utf8.RuneError:
-			b.WriteByte(unreadable)
 		case unicode.Is(unicode.Cf, r):
 		case r == '…', r == '⋯', r == '⋮', r == '⋱':
 			b.WriteString("...")
@@ -115,15 +131,4 @@ func plainRune(r rune) rune {
 		return ' '
 	}
 	return r
-}
-
-// checkUnreadable refuses a normalised text in which a byte that is not UTF-8 stands
-// where a minus sign could. Such bytes in words, as in a heading, do no harm.
-func checkUnreadable(text string) error {
-	for at := strings.IndexByte(text, unreadable); 0 <= at && at < len(text); at++ {
-		if text[at] == unreadable && !isLetter(byteAt(text, at-1)) && startsNumber(text, skipBlanks(text, at+1)) {
-			return faultAt(text, int32(at), "a character before a number is not UTF-8, and may be a minus sign: "+saveAsUTF8)
-		}
-	}
-	return nil
 }

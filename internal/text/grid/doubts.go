@@ -15,7 +15,7 @@ type Doubt struct {
 	Lines LineRange
 	Says  string // a sentence that starts with the lines' numbers, with no full stop
 
-	at, end int32 // in the text
+	at, end int // in the text
 }
 
 // MaxDoubts is the most doubts that a reading lists. The text may have more.
@@ -27,21 +27,21 @@ const partOfWords = "is taken as a dungeon, but it may belong to the words aroun
 
 // doubt records a doubt about the line that holds an offset. says continues a sentence
 // whose subject is that line.
-func (r *Reading) doubt(at int32, says string) {
+func (r *Reading) doubt(at int, says string) {
 	if len(r.Doubts) < MaxDoubts {
 		r.Doubts = append(r.Doubts, Doubt{at: at, end: at, Says: says})
 	}
 }
 
 // finish adds the doubts about the unused text, and gives each doubt its line.
-func (r *Reading) finish(text string) {
+func (r *Reading) finish(whole, text string) {
 	// Readings of one text may share their slices.
-	r.text, r.Doubts = text, slices.Clone(r.Doubts)
-	r.used = slices.SortedStableFunc(slices.Values(r.used), func(x, y extent) int { return cmp.Compare(x.start, y.start) })
+	r.text, r.respelled, r.Doubts, r.used = whole, text, slices.Clone(r.Doubts), slices.Clone(r.used)
+	slices.SortStableFunc(r.used, func(x, y extent) int { return cmp.Compare(x.start, y.start) })
 	from := 0
 	for _, e := range r.used {
-		r.doubtLeftOut(from, int(e.start))
-		from = max(from, int(e.end))
+		r.doubtLeftOut(from, e.start)
+		from = max(from, e.end)
 	}
 	r.doubtLeftOut(from, len(text))
 	if first := r.used[0]; strings.HasPrefix(strings.TrimSpace(text[first.start:]), "#1") {
@@ -50,8 +50,8 @@ func (r *Reading) finish(text string) {
 
 	slices.SortStableFunc(r.Doubts, func(x, y Doubt) int { return cmp.Compare(x.at, y.at) })
 	for i, d := range r.Doubts {
-		start, _ := rowAround(text, int(d.at))
-		end, lines := nextAny(text, int(d.end), breaks), LineRange{lineOf(text, int(d.at)), lineOf(text, int(d.end))}
+		start, _ := lineAround(text, d.at)
+		end, lines := nextAny(text, d.end, "\n"), LineRange{lineOf(whole, d.at), lineOf(whole, d.end)}
 		if lines.First < lines.Last { // only numbers that are left out take several lines
 			d.Says = "have" + strings.TrimPrefix(d.Says, "has")
 		}
@@ -65,7 +65,7 @@ func (r *Reading) finish(text string) {
 // another number, fills a cell or a line, or is assigned to an element of a list.
 func (r *Reading) doubtLeftOut(from, to int) {
 	var (
-		text     = r.text[:to]
+		text     = r.respelled[:to]
 		calls    []bool // for each bracket that is open on this line, whether it is a call or a subscript
 		previous string // the last token
 		last     int    // the value of the last number
@@ -76,10 +76,10 @@ func (r *Reading) doubtLeftOut(from, to int) {
 		kind, end := tokenAt(text, at)
 		switch token := text[at:end]; {
 		case kind == opener:
-			calls = append(calls, isLetter(byteAt(previous, 0)) && token != "{" && roleOf(previous) != lists || token == "[" && previous == "]")
+			calls = append(calls, isLetter(byteAt(previous, 0)) && token != "{" && roleOf(previous) != listsElements || token == "[" && previous == "]")
 		case kind == closer:
 			calls = calls[:max(0, len(calls)-1)]
-		case kind == filler && strings.ContainsAny(token, breaks):
+		case kind == filler && strings.ContainsAny(token, "\n"):
 			calls = calls[:0]
 		case token == "need" && strings.HasPrefix(text[end:], `":[[`): // our own JSON has the table of needs beside the dungeon
 			end += max(0, strings.Index(text[end:], "]]"))
@@ -93,12 +93,12 @@ func (r *Reading) doubtLeftOut(from, to int) {
 			// Two numbers are no row when they are the dungeon's size, 1,000, or Rust's [0; 3].
 			isRow := beside && (r.Dungeons[0].Rows() != last || r.Dungeons[0].Cols() != value) &&
 				groupMark(text[lastEnd-1:at+digitsAt(text, at)]) == 0 && !(byteAt(text, at-2) == ';' && byteAt(text, end) == ']')
-			if isRow || !beside && isAlone(r.text, at, end, len(calls) > 0) {
-				start, stop := rowAround(text, at)
+			if isRow || !beside && isAlone(r.respelled, at, end, len(calls) > 0) {
+				start, stop := lineAround(text, at)
 				if start != doubted+1 {
-					r.doubt(int32(at), "has numbers that are left out, but they may be rooms")
+					r.doubt(at, "has numbers that are left out, but they may be rooms")
 				}
-				r.Doubts[len(r.Doubts)-1].end, end, doubted = int32(at), stop, stop
+				r.Doubts[len(r.Doubts)-1].end, end, doubted = at, stop, stop
 			}
 			last, lastEnd = value, end
 		}
@@ -109,27 +109,28 @@ func (r *Reading) doubtLeftOut(from, to int) {
 // isBeside reports whether what stands between two numbers could stand between rooms.
 // A bracket straight after the first starts a remark, as in 7 (2024).
 func isBeside(between string) bool {
-	return strings.Trim(between, separators+lineEnd+"\"'`()[]{}") == "" && !isOneOf(byteAt(between, skipBlanks(between, 0)), "([{")
+	return strings.Trim(between, separators+"&\"'`()[]{}") == "" && !isOneOf(byteAt(between, skipBlanks(between, 0)), "([{")
 }
 
 // isAlone reports whether a number with no other beside it could be a room.
 func isAlone(text string, start, end int, inBrackets bool) bool {
-	const padding, near = " \"'`*" + lineEnd, 80
+	const padding, near = " \"'`*", 80
 	before := strings.TrimRight(text[max(0, start-near):start], padding)
 	after := strings.TrimLeft(text[end:min(len(text), end+near)], padding)
 	left, right := lastByte(before), byteAt(after, 0)
 	switch {
 	case left == '=' || left == ':': // as in dungeon[0][1] = 5, or (0, 1): 5
-		place := strings.TrimRight(afterLast(before[:len(before)-1], breaks), " +-") + "\n"
-		return hasPattern(place, "[@]\n") || hasPattern(place, "@,_@]\n") || hasPattern(place, "(@,_@)\n")
+		place := strings.TrimRight(before[:len(before)-1], " +-")
+		inside := afterLast(place, "[(")
+		return strings.Trim(inside, digits+", ") == "]" && len(inside) > 1 || strings.Trim(inside, digits+", ") == ")" && strings.Contains(inside, ",")
 	case inBrackets: // as in [[5]], or in a row that the text's end cuts short
 		return !strings.ContainsAny(text[end:], ")]}") ||
 			isOneOf(right, "]}") && isOneOf(byteAt(after, 1), "]},") && (strings.HasSuffix(before, "[[") || strings.HasSuffix(before, "{{"))
 	case startsNumber(after, skipAny(after, 0, separators)): // the next number decides
 		return false
 	}
-	opens := left == 0 && start < near || isOneOf(left, ",;|\t"+breaks) || isOneOf(left, "]}") && !isOneOf(text[start-1], "]}")
-	return opens && (right == 0 || isOneOf(right, ",;|\t[{"+breaks)) && !isUnderResult(text, start, near)
+	opens := left == 0 && start < near || isOneOf(left, ",;|\t\n") || isOneOf(left, "]}") && !isOneOf(text[start-1], "]}")
+	return opens && (right == 0 || isOneOf(right, ",;|\t[{\n")) && !isUnderResult(text, start, near)
 }
 
 // countWords counts the runs of two or more letters near the start of a text.
@@ -142,18 +143,20 @@ func countWords(text string) int {
 // columns at the left. It records where the rooms are, and what is left out of the rows.
 func (t *table) reading(name, says string, d solver.Dungeon, rows []line, top, left int) Reading {
 	r := reading(name, says, d)
-	r.used = append(r.used, extent{rows[0].at, rows[top].at, rows[0].at, rows[0].at}) // the rows at the top hold no rooms
+	if top > 0 { // those rows hold no rooms
+		r.used = append(r.used, extent{rows[0].at, rows[top].at, rows[0].at, rows[0].at})
+	}
 	for i, l := range rows[top:] {
-		from, between := int(l.from), spaces+string(l.sep)
+		from, between := l.from, spaces+string(l.sep)
 		for range left {
 			from = nextAny(t.text, skipAny(t.text, from, between), between)
 		}
-		r.used = append(r.used, extent{l.at, l.end, int32(from), l.to})
+		r.used = append(r.used, extent{l.at, l.end, from, l.to})
 		if i > 0 && l.gap == blankGap && (d.Cols() == 1 || strings.ContainsAny(t.text[rows[top+i-1].end:l.at], ",;|\t")) {
 			r.doubt(l.at, "comes after an empty row that is left out, but rooms may be missing there")
 		}
 	}
-	part := func(from, to int32) string { return strings.Trim(t.text[from:to], spaces+",;|\"`") }
+	part := func(from, to int) string { return strings.Trim(t.text[from:to], spaces+",;|\"`") }
 	first := rows[top]
 	if label := part(first.at, first.from); label != "" && !(first.named && first.opens && !isDigit(label[0])) {
 		r.doubt(first.at, "starts with "+quote(label)+": the first column is left out as names, but it may be rooms")
@@ -182,14 +185,14 @@ func (t *table) doubtRooms(r *Reading, rows []line) {
 	if endsWithSums(n, m, func(col, row int) int { return room(row, col) }) {
 		r.doubt(first.at, "is taken as rooms, but the last column holds the total of each row")
 	}
-	below := skipAny(t.text, int(last.end), spaces)
-	if l, _ := (&table{text: t.text}).parse(below, nextAny(t.text, below, breaks), false); (l.kind == wordsLine || l.kind == labelledRow) &&
+	below := skipAny(t.text, last.end, spaces)
+	if l, _ := t.parse(below, nextAny(t.text, below, "\n"), false); (l.kind == wordsLine || l.kind == labelledRow) &&
 		l.sep == ' ' && last.sep == ' ' && l.cells == last.cells && l.numeric > 0 && !l.heading && !l.named && !l.prose {
 		r.doubt(l.at, "is left out, but it may be a row with a mistake in it")
 	}
 	// The rows are like -5,00, or there are several like -5,0.
 	zeros := n == 2 && m > 2 && holds(m, func(i int) bool { return room(i, 1) == 0 }) && !holds(m, func(i int) bool { return room(i, 0) == 0 })
-	if row := t.text[first.from:first.to]; first.sep == ',' && (zeros || hasPattern(row, ",0@") && !strings.Contains(row, `"`)) {
+	if row := t.text[first.from:first.to]; first.sep == ',' && (zeros || digitsAt(row, strings.Index(row, ",0")+2) > 0 && strings.Contains(row, ",0") && !strings.Contains(row, `"`)) {
 		r.doubt(first.at, "is cut at each comma, but the comma may be a decimal mark")
 	}
 	if m > 1 && first.kind == plainRow && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {

@@ -26,7 +26,7 @@ func readAcrossGaps[Row any](rows []Row, before func(i int) gap, prefersSplit bo
 		return joined, joinErr
 	}
 	if len(parts) > maxDungeons {
-		return nil, tooManyDungeons()
+		return nil, errTooManyDungeons
 	}
 	// A part's first line is a size only if it must be, or if every part's could be.
 	split := reading(asSplit, "each gap starts another dungeon")

@@ -12,7 +12,6 @@ const (
 	ruleLine                    // a border, a total, a size, an assignment or a K or P: never a row
 	resultLine                  // a heading over an answer
 	wordsLine                   // a title, the names of columns, or a faulty row
-	notedRow                    // rooms, then words
 	labelledRow                 // a name, then rooms
 	plainRow                    // rooms alone
 )
@@ -20,13 +19,13 @@ const (
 // A line is what one line of a table holds.
 type line struct {
 	header   *line // the line of words above a row, if any
-	at, end  int32 // in the text
-	from, to int32 // from the start of its first room to the end of its last
-	first    int32 // of its rooms in table.rooms
-	rooms    int32
-	cells    int32 // from the first that is not empty to the last
-	numeric  int32 // cells that are meant as numbers, valid or not
-	lead     uint8 // empty cells before the first
+	at, end  int   // in the text
+	from, to int   // from the start of its first room to the end of its last
+	first    int   // of its rooms in table.rooms
+	rooms    int
+	cells    int // from the first that is not empty to the last
+	numeric  int // cells that are meant as numbers, valid or not
+	lead     int // empty cells before the first
 	kind     lineKind
 	sep      byte
 	gap      gap // before it
@@ -44,7 +43,7 @@ type line struct {
 // parse takes the line from at to end, and adds its rooms to the table's. It also
 // returns the first cell that is not a room. A labelled line's first cell may be anything.
 func (t *table) parse(at, end int, labelled bool) (line, fault) {
-	l := line{at: int32(at), end: int32(end), first: int32(len(t.rooms)), kind: wordsLine, sep: ' ', labelled: labelled}
+	l := line{at: at, end: end, first: len(t.rooms), kind: wordsLine, sep: ' ', labelled: labelled}
 	text := t.text[at:end]
 	if !strings.ContainsFunc(text, func(r rune) bool { return r > ' ' && !strings.ContainsRune(",;|\"'`", r) }) {
 		return line{kind: blankLine}, fault{}
@@ -75,12 +74,10 @@ func (t *table) parse(at, end int, labelled bool) (line, fault) {
 	case bad.why == valid && l.rooms > 0 && (l.rooms > 1 || !l.heading || strings.EqualFold(first, "row")),
 		!l.opens && l.rooms == l.cells-1 && bad.col == 0 && (l.rooms > 1 || l.rooms == 1 && l.sep != ' '):
 		l.kind = labelledRow
-	case l.rooms > 0 && bad.col == int(l.rooms) && l.numeric == l.rooms && l.sep != ' ' && !l.named:
-		l.kind = notedRow
 	}
-	if l.kind < notedRow {
+	if l.kind < labelledRow {
 		words := countWords(text)
-		l.sentence = words > 2 && words > int(l.numeric)
+		l.sentence = words > 2 && words > l.numeric
 		t.rooms = t.rooms[:l.first]
 	}
 	return l, bad
@@ -113,7 +110,7 @@ func cutName(text string) (name, body string) {
 
 // separator finds what stands between the cells of a row, and trims the row.
 func (t *table) separator(row string) (byte, string) {
-	row = strings.Trim(row, " `"+lineEnd)
+	row = strings.Trim(row, " `")
 	core := strings.TrimRight(strings.TrimLeft(row, "\t"), spaces+",;")
 	// A row may be one string, as when a spreadsheet had it all in one cell.
 	if quotes := strings.Count(core, `"`); quotes > 0 && !strings.Contains(strings.Trim(core, `"`), `"`) &&
@@ -156,15 +153,15 @@ func (t *table) takeCells(l *line, row string, start int, s style) (bad fault) {
 	var plain bool
 	t.rooms, plain = appendPlain(t.rooms, row, l.sep)
 	if plain {
-		n := int32(len(t.rooms)) - l.first
+		n := len(t.rooms) - l.first
 		l.rooms, l.cells, l.numeric, l.opens = n, n, n, true
-		l.from, l.to = int32(start), int32(start+len(row))
+		l.from, l.to = start, start+len(row)
 		return bad
 	}
 	if l.sep == ';' && s == inTable {
 		s = inSemicolons
 	}
-	var empties, words int32
+	var empties, words int
 	before := ""
 	for at, cell := range cells(row, l.sep) {
 		if s != inCode && (cell == "" || cell == `""`) {
@@ -172,14 +169,14 @@ func (t *table) takeCells(l *line, row string, start int, s style) (bad fault) {
 			continue
 		}
 		if l.cells == 0 {
-			l.lead = uint8(min(empties, 255))
+			l.lead = empties
 		} else if empties > 0 {
-			bad = cmp.Or(bad, fault{start + at, int(l.cells), "", empty})
+			bad = cmp.Or(bad, fault{start + at, l.cells, "", empty})
 			l.cells += empties
 		}
 		// Only a leading zero shows that a separator has cut a number like 1,000 into two cells.
 		if isOneOf(l.sep, ", ") && len(cell) == 3 && cell[0] == '0' && isDigit(byteAt(row, at-2)) && groupMark(before+","+cell) != 0 {
-			bad = cmp.Or(bad, fault{start + at, int(l.cells - 1), before + string(l.sep) + cell, twoWays})
+			bad = cmp.Or(bad, fault{start + at, l.cells - 1, before + string(l.sep) + cell, twoWays})
 		}
 		n, why := room(cell, s)
 		if s != inCode && l.cells == 0 && strings.HasPrefix(cell, "- ") { // the dash may be a bullet or a minus sign
@@ -188,11 +185,11 @@ func (t *table) takeCells(l *line, row string, start int, s style) (bad fault) {
 		if why == valid {
 			t.rooms, l.rooms = append(t.rooms, int32(n)), l.rooms+1
 			if l.rooms == 1 {
-				l.from = int32(start + at)
+				l.from = start + at
 			}
-			l.to = int32(start + at + len(cell))
+			l.to = start + at + len(cell)
 		} else if l.cells > 0 || !l.labelled {
-			bad = cmp.Or(bad, fault{start + at, int(l.cells), cell, why})
+			bad = cmp.Or(bad, fault{start + at, l.cells, cell, why})
 		}
 		if why == valid || isMeantAsNumber(cell) {
 			l.numeric++
@@ -226,11 +223,11 @@ func isMeantAsNumber(cell string) bool {
 
 // lineFault explains why a line that stands in the table as this row is not one.
 func (t *table) lineFault(l line, row int, labelled bool) error {
-	_, bad := t.parse(int(l.at), int(l.end), false)
+	_, bad := t.parse(l.at, l.end, false)
 	if bad.why == valid {
-		return faultAt(t.text, l.at, "%s is unlike the other rows: give every row a name, or none", quote(t.show(l)))
-	} else if _, later := t.parse(int(l.at), int(l.end), labelled); labelled && !l.named && bad.col == 0 && later.why != valid {
+		return faultAt(l.at, "%s is unlike the other rows: give every row a name, or none", quote(t.show(l)))
+	} else if _, later := t.parse(l.at, l.end, labelled); labelled && !l.named && bad.col == 0 && later.why != valid {
 		bad, bad.col = later, later.col-1
 	}
-	return bad.inRow(t.text, row)
+	return bad.inRow(row)
 }

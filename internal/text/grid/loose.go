@@ -9,23 +9,26 @@ import (
 	"dungeongame/solver"
 )
 
-// readLoose reads rows in brackets that have no list around them. It returns nothing
-// when they are a program's own.
-func (b *brackets) readLoose(rows []span) ([]Reading, error) {
-	readings, err := b.arrange(rows)
-	first := rows[0]
-	mixed := slices.ContainsFunc(rows, func(row span) bool { return !b.areAlike(row.name, first.name) })
-	if first.label != dungeonLabel && (b.program && !b.isProgramsDungeon(rows, readings) || mixed && b.everyRow(rows, isSmall)) {
-		b.program = true
-		return nil, nil
+// readLoose reads rows in brackets that have no list around them.
+func (b *brackets) readLoose(all []*group) finding {
+	rows, numbers := b.looseRows(all)
+	if numbers == 0 {
+		return finding{}
 	}
-	// A line of as many numbers may be a row that lost its brackets.
-	start := skipAny(b.text, nextAny(b.text, int(rows[len(rows)-1].end), breaks), spaces)
-	if next := b.text[start:nextAny(b.text, start, breaks)]; first.numbers > 1 && startsNumber(next, 0) && len(strings.Fields(strings.ReplaceAll(next, ",", " "))) == int(first.numbers) && countWords(next) == 0 {
-		return nil, faultAt(b.text, int32(start), "%w", notRow.explain(next))
+	found, first := finding{rank: likely, numbers: numbers}, rows[0]
+	if first.isMinor() || numbers == 1 && first.fault.why == valid {
+		found.rank = stray
 	}
-	for i := range readings {
-		r := &readings[i]
+	found.readings, found.err = b.arrange(rows)
+	mixed := slices.ContainsFunc(rows, func(row *group) bool { return !row.isLike(first.name, b.text) })
+	if first.label != dungeonLabel && b.program && !b.isProgramsDungeon(rows, found.readings) {
+		return finding{}
+	} else if first.label != dungeonLabel && mixed && b.everyRow(rows, isSmall) {
+		found.readings, found.err = nil, errSourceCode // they are a program's steps
+	}
+	amongWords := len(rows) == 1 && len(found.readings) == 1 && first.mark == 0 && first.word == "" && countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1
+	for i := range found.readings {
+		r := &found.readings[i]
 		for _, row := range rows {
 			r.used = append(r.used, wholeExtent(row.start, row.end))
 		}
@@ -33,62 +36,55 @@ func (b *brackets) readLoose(rows []span) ([]Reading, error) {
 		case first.label == dungeonLabel:
 		case mixed:
 			r.doubt(first.start, "starts the rows that are taken as a dungeon, but they have different names")
-		case first.label >= otherLabel, len(rows) == 1 && len(readings) == 1 && r.Name == asRooms && r.Dungeons[0].Rows() == 1 &&
-			first.mark == 0 && !first.called && countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1:
+		case first.label >= otherLabel, amongWords && r.Dungeons[0].Rows() == 1:
 			r.doubt(first.start, partOfWords)
 		}
 	}
-	return readings, err
-}
-
-// prefersTable reports whether a table is a better dungeon than loose rows with so many numbers.
-func (b *brackets) prefersTable(first span, numbers int, t *table, valid bool) bool {
-	larger := len(t.rooms) > numbers && (!first.called || len(t.rows) > 1) || len(t.rooms) == numbers && first.isMinor()
-	return larger || valid && t.isRectangle() && b.outside >= 4 || first.label >= otherLabel && (valid || b.outside > 2)
+	return found
 }
 
 // isProgramsDungeon tells a dungeon from a program's own short lists, which make no
 // rectangle, and from the remarks in its comments, where each starts a line of words.
-func (b *brackets) isProgramsDungeon(rows []span, readings []Reading) bool {
-	start, end := rowAround(b.text, int(rows[0].start))
-	remarks := len(rows) > 1 && skipBlanks(b.text, start) == int(rows[0].start)-1 && countWords(b.text[min(end, int(rows[0].end)):end]) > 0
+func (b *brackets) isProgramsDungeon(rows []*group, readings []Reading) bool {
+	start, end := lineAround(b.text, rows[0].start)
+	remarks := len(rows) > 1 && skipBlanks(b.text, start) == rows[0].start-1 && countWords(b.text[min(end, rows[0].end):end]) > 0
 	return readings != nil && min(readings[0].Dungeons[0].Rows(), readings[0].Dungeons[0].Cols()) > 1 && !remarks && !b.everyRow(rows, isSmall)
 }
 
 // isMinor reports whether a loose row is an answer, or may be in the round brackets of prose.
-func (row span) isMinor() bool { return row.label >= otherLabel || row.open == '(' && !row.called }
+func (g *group) isMinor() bool { return g.label >= otherLabel || g.open == '(' && g.word == "" }
 
 // looseRows leaves out the minor rows if there are others, and counts the numbers in the rest.
-func (b *brackets) looseRows() (rows []span, numbers int) {
-	slices.SortFunc(b.loose, func(x, y span) int { return cmp.Compare(x.start, y.start) })
-	better := slices.ContainsFunc(b.loose, func(row span) bool { return row.numbers > 0 && !row.isMinor() })
-	var previous span
-	for _, row := range b.loose {
+func (b *brackets) looseRows(all []*group) (rows []*group, numbers int) {
+	slices.SortFunc(all, func(x, y *group) int { return x.start - y.start })
+	better := slices.ContainsFunc(all, func(row *group) bool { return row.numbers > 0 && !row.isMinor() })
+	previous := &group{}
+	for _, row := range all {
 		follows := previous.open == row.open && previous.end < row.start-1 &&
 			strings.TrimLeft(b.text[previous.end+1:min(row.start-1, previous.end+200)], spaces+",") == ""
-		wordy := row.open != '[' && !row.called && isLetter(byteAt(strings.TrimSpace(b.text[row.start:row.end]), 0))
-		if follows || row.numbers > 0 && !wordy && !(row.isMinor() && (better || b.isKey(row.name))) {
-			rows, numbers, previous = append(rows, row), numbers+int(row.numbers), row
+		wordy := row.open != '[' && row.word == "" && isLetter(byteAt(strings.TrimSpace(b.text[row.start:row.end]), 0))
+		if follows || row.numbers > 0 && !wordy && !(row.isMinor() && (better || row.isKey(b.text))) {
+			rows, numbers, previous = append(rows, row), numbers+row.numbers, row
 		}
 	}
 	return rows, numbers
 }
 
 // arrange makes dungeons of loose rows.
-func (b *brackets) arrange(rows []span) ([]Reading, error) {
+func (b *brackets) arrange(rows []*group) ([]Reading, error) {
 	if len(rows) == 1 {
 		return b.readFlat(rows[0])
 	}
 	between := func(i int) string { return b.text[min(rows[i-1].end+1, rows[i].start):rows[i].start] }
 	// Where each room has its own brackets, each line is a row.
-	if strings.Trim(between(1), " \t") == "[" && !slices.ContainsFunc(rows, func(row span) bool { return row.numbers != 1 }) {
-		plain := brackets{text: rewrite(b.text, "[]", func(at int) (int, string) { return at + 1, " " })}
-		return plain.readPart(plain.cut(span{start: rows[0].start, end: rows[len(rows)-1].end}, breaks))
+	if strings.Trim(between(1), " \t") == "[" && !slices.ContainsFunc(rows, func(row *group) bool { return row.numbers != 1 }) {
+		plain := brackets{text: samePlaces("[", "", "]", "").Replace(b.text)}
+		return plain.readPart(plain.cut(&group{start: rows[0].start, end: rows[len(rows)-1].end}, "\n"))
 	}
 	return readAcrossGaps(rows, func(i int) gap {
 		text := between(i)
 		switch first, last := strings.Index(text, "\n"), strings.LastIndex(text, "\n"); {
-		case rows[i].alone, first < last && (rows[i].called || strings.TrimSpace(text[first:last]) != ""):
+		case rows[i].role == uses, first < last && (rows[i].word != "" || strings.TrimSpace(text[first:last]) != ""):
 			return wordsGap
 		case first < last:
 			return blankGap
@@ -98,11 +94,11 @@ func (b *brackets) arrange(rows []span) ([]Reading, error) {
 }
 
 // readPart reads rows that have no gap between them. The values of an object may be columns.
-func (b *brackets) readPart(rows []span) ([]Reading, error) {
+func (b *brackets) readPart(rows []*group) ([]Reading, error) {
 	d, err := b.readRows(rows)
 	if err != nil {
 		return nil, err
-	} else if b.isKey(rows[0].name) && b.isKey(rows[len(rows)-1].name) {
+	} else if rows[0].isKey(b.text) && rows[len(rows)-1].isKey(b.text) {
 		return orColumns(reading(asRooms, "each list is a row", d), "each list is a column"), nil
 	}
 	return []Reading{reading(asRooms, everyNumber, d)}, nil
@@ -110,19 +106,19 @@ func (b *brackets) readPart(rows []span) ([]Reading, error) {
 
 // readFlat reads a list that has no lists inside. It is one row, unless a size
 // beside it or its own lines give it a shape.
-func (b *brackets) readFlat(row span) (readings []Reading, err error) {
-	lines := b.cut(row, breaks)
+func (b *brackets) readFlat(row *group) (readings []Reading, err error) {
+	lines := b.cut(row, "\n")
 	// A line break with no comma or semicolon beside it ends a row.
-	if len(lines) > 1 && !isOneOf(lastByte(strings.TrimSpace(b.text[:lines[0].end])), ",;") && !isOneOf(strings.TrimSpace(b.text[lines[1].start:])[0], ",;") {
+	if row.fault.why == valid && len(lines) > 1 && !isOneOf(lastByte(strings.TrimSpace(b.text[:lines[0].end])), ",;") && !isOneOf(strings.TrimSpace(b.text[lines[1].start:])[0], ",;") {
 		return b.readPart(lines)
 	}
-	t, err := b.asTable([]span{row})
+	t, err := b.asTable([]*group{row})
 	if err != nil {
 		return nil, err
 	}
 	// offer adds the reading in which a step down, and a step right, pass so many numbers of the list.
 	offer := func(name, says string, m, n, down, right int) {
-		d, refused := build(b.text, row.start, m, n, func(p solver.Pos) int { return int(t.rooms[p.Row*down+p.Col*right]) })
+		d, refused := build(row.start, m, n, func(p solver.Pos) int { return int(t.rooms[p.Row*down+p.Col*right]) })
 		if readings == nil {
 			err = refused
 		}
@@ -131,7 +127,7 @@ func (b *brackets) readFlat(row span) (readings []Reading, err error) {
 		}
 	}
 	const near = 80
-	before, after := b.text[max(0, int(row.start)-near):row.start], b.text[row.end:min(len(b.text), int(row.end)+near)]
+	before, after := b.text[max(0, row.start-near):row.start], b.text[row.end:min(len(b.text), row.end+near)]
 	around, rooms := strings.ToLower(strings.ReplaceAll(before+after, " ", "")), len(t.rooms)
 	inR, reshaped := strings.Contains(around, "matrix(c("), strings.Contains(around, "reshape")
 	m := cmp.Or(rowsNamed(before, rooms), rowsNamed(after, rooms))
@@ -139,7 +135,7 @@ func (b *brackets) readFlat(row span) (readings []Reading, err error) {
 	size := fmt.Sprintf("the list fills %d rows of %d, ", m, n)
 	switch shaped := inR || reshaped; {
 	case shaped && m == 0:
-		return nil, fault{at: int(row.start) - 1, why: computed}.inList(b.text)
+		return nil, fault{at: row.start - 1, why: computed}.inList(b.text)
 	case shaped || m > 1:
 		if !inR || byRow {
 			offer(asHeader, size+"row by row", m, n, n, 1)

@@ -25,10 +25,10 @@ func (t *table) readMargins(rows []line) ([]Reading, error) {
 		return err
 	}
 	first, header := rows[0], rows[0].header
-	headed := header != nil && !header.named && (header.sep == first.sep || header.cells == 1) && header.cells >= first.rooms-max(1, int32(header.lead))
+	headed := header != nil && !header.named && (header.sep == first.sep || header.cells == 1) && header.cells >= first.rooms-max(1, header.lead)
 	from, top := t.indexFrom(rows), t.countsFrom(first)
 	isBracketed := len(rows) > 1 && t.text[first.from] == '(' && counts(len(rows), func(i int) int { return -t.room(rows[i], 0) }) == 1 // (1), (2)
-	cells, complete := t.readCells(rows)
+	cells, complete := t.readPlaces(rows)
 
 	err := offer(asRooms, everyNumber, 0, 0)
 	switch width := t.cornerWidth(first, rows[1:]); {
@@ -41,7 +41,7 @@ func (t *table) readMargins(rows []line) ([]Reading, error) {
 		if from >= 0 && header.lead != first.lead {
 			readings = nil
 		}
-		offer(asIndex, index, 0, max(1, int(first.cells-header.cells)))
+		offer(asIndex, index, 0, max(1, first.cells-header.cells))
 		slices.Reverse(readings)
 	case cells != nil && (len(rows) > 2 && (complete || from < 0) || complete && headed):
 		readings = append(readings, cells...)
@@ -70,14 +70,14 @@ func (t *table) readMargins(rows []line) ([]Reading, error) {
 func (t *table) isScale(rows []line) bool {
 	start, step := t.room(rows[0], 0), t.room(rows[0], 1)-t.room(rows[0], 0)
 	rises := func(l line) bool {
-		return holds(int(l.rooms), func(i int) bool { return t.room(l, i) == t.room(l, 0)+i*step })
+		return holds(l.rooms, func(i int) bool { return t.room(l, i) == t.room(l, 0)+i*step })
 	}
 	return step > 0 && start >= 0 && (rows[0].rooms > 2 || step == 1 && (start == 1 && rows[0].sep != ' ' || start > 1900)) && rises(rows[0]) && !rises(rows[1])
 }
 
-// readCells reads rows of three numbers as a row's number, a column's number and a room,
+// readPlaces reads rows of three numbers as a row's number, a column's number and a room,
 // which may also come first. The reading is complete when every room is listed.
-func (t *table) readCells(rows []line) (_ []Reading, complete bool) {
+func (t *table) readPlaces(rows []line) (_ []Reading, complete bool) {
 	if len(rows) < 2 || !holds(len(rows), func(i int) bool { return rows[i].rooms == 3 && i < solver.MaxSide*solver.MaxSide }) {
 		return nil, false
 	}
@@ -107,22 +107,26 @@ func (t *table) readCells(rows []line) (_ []Reading, complete bool) {
 // dropLastColumns leaves out the columns that a header names and that hold no rooms:
 // one of totals, or some with words in place of every number.
 func (t *table) dropLastColumns() {
-	first := slices.IndexFunc(t.lines, func(l line) bool { return l.kind >= notedRow })
-	if first < 1 {
+	first := slices.IndexFunc(t.lines, func(l line) bool { return l.rooms > 0 && l.cells > 1 && l.sep != ' ' })
+	if first < 0 {
+		first = slices.IndexFunc(t.lines, func(l line) bool { return l.kind >= labelledRow })
+	}
+	if first < 1 || t.lines[first-1].numeric > 0 {
 		return
 	}
-	header, rows := t.lines[first-1], leading(t.lines[first:], notedRow)
-	if header.sep != rows[0].sep || header.numeric > 0 || slices.ContainsFunc(rows, func(l line) bool { return l.rooms != rows[0].rooms }) {
-		return
+	header, rows := t.lines[first-1], t.lines[first:]
+	if end := slices.IndexFunc(rows, func(l line) bool { return l.sep != header.sep || l.rooms != rows[0].rooms || l.numeric != l.rooms }); end >= 0 {
+		rows = rows[:end]
 	}
 	names := strings.TrimRight(t.text[header.at:header.end], spaces+`,;|"*`)
-	summed := totals.has(afterLast(names, spaces+`,;|"*`)) && rows[0].rooms > 1
-	for i := range rows {
-		switch l := &rows[i]; {
-		case l.kind == notedRow && len(rows) > 1 && header.cells >= l.cells:
-			l.kind, l.cells = plainRow, l.rooms
-		case summed && header.cells+int32(header.lead) == l.cells+int32(l.lead):
-			l.rooms, l.to = l.rooms-1, l.from+int32(strings.LastIndexAny(strings.TrimRight(t.text[l.from:l.to], spaces), separators))
+	summed := totals.has(afterLast(names, spaces+`,;|"*`))
+	for i, l := range rows {
+		if summed && l.rooms > 1 && header.cells+header.lead == l.cells+l.lead {
+			rows[i].rooms, rows[i].to = l.rooms-1, l.from+strings.LastIndexAny(strings.TrimRight(t.text[l.from:l.to], spaces), separators)
+		} else if l.kind == wordsLine && len(rows) > 1 && header.cells+header.lead >= l.cells && l.sep != ' ' {
+			if short, _ := t.parse(l.at, l.to, false); short.kind >= labelledRow {
+				rows[i].kind, rows[i].first, rows[i].cells = short.kind, short.first, short.cells
+			}
 		}
 	}
 }
@@ -133,10 +137,10 @@ func (t *table) cornerWidth(top line, rows []line) int {
 	if len(rows) == 0 || t.indexFrom(rows) < 0 {
 		return 0
 	}
-	width, from := int(rows[0].rooms-top.rooms), t.countsFrom(top)
+	width, from := rows[0].rooms-top.rooms, t.countsFrom(top)
 	open := top.lead > rows[0].lead || top.kind == labelledRow && (top.rooms > 1 || from == 0) || top.sep == ' ' && isSpace(t.text[top.at])
 	if width == 1 && (from >= 0 && open || from == 0 && top.rooms > 1 && t.indexFrom(rows) == 0 && len(rows) > 1) ||
-		width > 1 && width == int(top.lead)-int(rows[0].lead) && from == 0 {
+		width > 1 && width == top.lead-rows[0].lead && from == 0 {
 		return width
 	}
 	return 0
@@ -149,12 +153,12 @@ func (t *table) leavesIndex(header, first line, counts bool) bool {
 		return counts && (name[0] == '#' || indexNames.has(firstWord(name)) && !startsNumber(strings.TrimSpace(name[len(firstWord(name)):]), 0))
 	}
 	indented := isSpace(t.text[header.at]) && first.sep == ' ' || header.sep == first.sep && first.sep != ' '
-	return header.cells == first.cells-max(1, int32(header.lead)-int32(first.lead)) && (header.lead > first.lead || counts && indented)
+	return header.cells == first.cells-max(1, header.lead-first.lead) && (header.lead > first.lead || counts && indented)
 }
 
 // countsFrom is 0 or 1 when a row counts up from there, and else -1.
 func (t *table) countsFrom(l line) int {
-	return counts(int(l.rooms), func(i int) int { return t.room(l, i) })
+	return counts(l.rooms, func(i int) int { return t.room(l, i) })
 }
 
 // indexFrom is countsFrom for the first column.

@@ -40,7 +40,7 @@ const titleMarks = spaces + `"*|,;=-`
 
 // A name is what the text calls a list.
 type name struct {
-	mark  int32 // the offset of the "=" or ":" after the name, or 0
+	mark  int // the offset of the "=" or ":" after the name, or 0
 	label label
 }
 
@@ -73,12 +73,38 @@ func (n name) variable(text string) string {
 	return strings.TrimSpace(afterLast(text[max(0, n.mark-100):n.mark], ";{\n"))
 }
 
+// isLike reports whether two variables differ only in their last digits.
+func (n name) isLike(other name, text string) bool {
+	return strings.TrimRight(n.variable(text), digits+"]") == strings.TrimRight(other.variable(text), digits+"]")
+}
+
+// isKey reports whether a name is in quotes, as in JSON.
+func (n name) isKey(text string) bool { return isOneOf(byteAt(text, n.mark-1), `"'`) }
+
+const statements vocabulary = " return fn func def void public function class include "
+
+// isProgram reports whether a text is source code. A sentence may start with "Return",
+// but a statement is in lower case, and has a semicolon or a round bracket near it.
+func isProgram(text string) bool {
+	if countAny(text, ";(") == 0 {
+		return false
+	}
+	for at := 0; at < len(text); {
+		start := skip(text, at, func(c byte) bool { return !isLetter(c) })
+		at = skip(text, start, isLetter)
+		if byteAt(text, start) >= 'a' && statements.has(text[start:at]) {
+			return true
+		}
+	}
+	return false
+}
+
 // isUnderResult reports whether an offset starts the line after a heading, of at most so
 // many words, that announces an answer.
 func isUnderResult(text string, at, words int) bool {
 	before := text[max(0, at-80):at]
-	heading := strings.Trim(afterLast(strings.TrimRight(before, spaces+"`\"'*"), breaks), spaces+":*")
-	return strings.Trim(afterLast(before, breaks), spaces+"`\"'*") == "" && strings.Count(heading, " ") < words &&
+	heading := strings.Trim(afterLast(strings.TrimRight(before, spaces+"`\"'*"), "\n"), spaces+":*")
+	return strings.Trim(afterLast(before, "\n"), spaces+"`\"'*") == "" && strings.Count(heading, " ") < words &&
 		!strings.ContainsAny(heading, ":=([{") && headsResult(heading)
 }
 
@@ -86,11 +112,11 @@ func isUnderResult(text string, at, words int) bool {
 type role uint8
 
 const (
-	unnamed  role = iota // a tuple, or another kind of bracket
-	lists                // listOf(1, 2): the arguments are the elements
-	wraps                // rows.add(row), new ArrayList<>(row)
-	computes             // zeros((2, 3)): the numbers are not the rooms
-	uses                 // any other call, such as solve(dungeon)
+	unnamed       role = iota // a tuple, or another kind of bracket
+	listsElements             // listOf(1, 2): the arguments are the elements
+	wraps                     // rows.add(row), new ArrayList<>(row)
+	computes                  // zeros((2, 3)): the numbers are not the rooms
+	uses                      // any other call, such as solve(dungeon)
 )
 
 const (
@@ -111,7 +137,7 @@ func roleOf(name string) role {
 	case typed && !strings.HasSuffix(name, "of"): // vector<int>(3, 0) is three zeros
 		return uses
 	case listing.has(name), has("list"), has("array"), has("vec"), has("seq"), has("tuple"):
-		return lists
+		return listsElements
 	}
 	return uses
 }

@@ -147,6 +147,8 @@ func integer(text string, s style) (int, flaw) {
 	return sign * value, why
 }
 
+var groupMarks = strings.NewReplacer("_", "", "'", "", ",", "", " ", "")
+
 // decimal reads digits in groups, a fraction of zeros, an exponent and a suffix.
 func decimal(text string, s style) (int, flaw) {
 	if s == typed && groupMark(text) == '.' {
@@ -163,7 +165,7 @@ func decimal(text string, s style) (int, flaw) {
 		i += 1 + n
 	}
 	end := nextAny(text, i, "lLuUfFdDni")
-	plain := rewrite(text[:i], "_', ", func(at int) (int, string) { return at + 1, "" }) + strings.TrimSuffix(text[i:end], "_")
+	plain := groupMarks.Replace(text[:i]) + strings.TrimSuffix(text[i:end], "_")
 	if s != inCode && isDigit(byteAt(text, i+1)) {
 		plain = strings.Replace(plain, ",", ".", 1)
 	}

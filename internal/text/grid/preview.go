@@ -27,8 +27,8 @@ func (r LineRange) String() string {
 // Used is the range from the first line that holds rooms to the last.
 func (r Reading) Used() LineRange {
 	first := slices.IndexFunc(r.used, func(e extent) bool { return e.from < e.to })
-	last := strings.TrimSpace(r.text[:r.used[len(r.used)-1].to])
-	return LineRange{lineOf(r.text, skipAny(r.text, int(r.used[first].from), spaces+"|")), lineOf(r.text, len(last))}
+	last := strings.TrimRight(r.respelled[:r.used[len(r.used)-1].to], spaces)
+	return LineRange{lineOf(r.text, skipAny(r.respelled, r.used[first].from, spaces+"|")), lineOf(r.text, len(last))}
 }
 
 // A Line is a line of the user's text, cut into the parts that a reading used and the rest.
@@ -49,55 +49,32 @@ func Lines(data []byte, r Reading, width int, wanted []LineRange) iter.Seq[Line]
 	return func(yield func(Line) bool) {
 		text, _ := plainText(data)
 		number, at := 0, 0
-		for shown := range strings.Lines(text) {
-			// The same line after respelling runs from at to end.
-			end := nextAny(r.text, min(at, len(r.text)), "\n"+lineEnd)
+		for line := range strings.Lines(text) {
 			number++
 			if AnyHas(wanted, number) {
-				shown = strings.TrimRight(shown, spaces)
+				shown := strings.TrimRight(line, spaces)
 				if len(shown) > width {
 					shown = strings.ToValidUTF8(shown[:width], "") + "…"
 				}
-				if !yield(Line{number, r.partsOf(shown, r.text[:end], at)}) {
+				if !yield(Line{number, r.partsOf(shown, at)}) {
 					return
 				}
 			}
-			at = end + 1
+			at += len(line)
 		}
 	}
 }
 
-// partsOf cuts a line as the user wrote it at the numbers that are used. The same line
-// after respelling is text[at:]. Respelling keeps the order of the numbers, so each
-// is found again by its digits.
-func (r Reading) partsOf(shown, text string, at int) []Part {
-	var parts []Part
-	add := func(length int, used bool) {
-		if length > 0 {
-			parts, shown = append(parts, Part{strings.ToValidUTF8(shown[:length], "\ufffd"), used}), shown[length:]
+// partsOf cuts the line that starts at an offset at the numbers that are used.
+func (r Reading) partsOf(line string, at int) (parts []Part) {
+	kept := 0
+	for start, end := nextAny(line, 0, digits), 0; start < len(line); start = nextAny(line, end, digits) {
+		end = skip(line, start, isDigit)
+		i := sort.Search(len(r.used), func(i int) bool { return r.used[i].to > at+start })
+		if i < len(r.used) && r.used[i].from <= at+start && isDigit(r.respelled[at+start]) && !isLetter(byteAt(r.respelled, at+start-1)) {
+			start = len(strings.TrimSuffix(line[:start], "-"))
+			parts, kept = append(parts, Part{line[kept:start], false}, Part{line[start:end], true}), end
 		}
 	}
-	searched := 0
-	for at = nextAny(text, min(at, len(text)), digits); at < len(text); at = nextAny(text, at, digits) {
-		number, found := text[at:skip(text, at, isDigit)], nextAny(shown, searched, digits)
-		for found < len(shown) && shown[found:skip(shown, found, isDigit)] != number {
-			found = nextAny(shown, skip(shown, found, isDigit), digits)
-		}
-		if found == len(shown) {
-			break
-		}
-		i := sort.Search(len(r.used), func(i int) bool { return int(r.used[i].to) > at })
-		searched = found + len(number)
-		if i < len(r.used) && int(r.used[i].from) <= at && !isLetter(byteAt(text, at-1)) {
-			if byteAt(shown, found-1) == '-' {
-				found--
-			}
-			add(found, false)
-			add(searched-found, true)
-			searched = 0
-		}
-		at += len(number)
-	}
-	add(len(shown), false)
-	return parts
+	return slices.DeleteFunc(append(parts, Part{line[kept:], false}), func(p Part) bool { return p.Text == "" })
 }

@@ -1,18 +1,16 @@
 // Package grid reads dungeons from text in any common spelling, and writes
 // them as text.
 //
-// Reading has five stages. The bytes are decoded; other characters and markup
-// are respelled as plain ones; comments are blanked; the rectangle of numbers is
-// looked for, first as rows in brackets and then as lines of a table; and the rest
-// of the text is checked for numbers that could be rooms. Everything inside the
-// rectangle must be a room. Every stage keeps the line numbers, so that a message
-// can name its place.
+// Each spelling has a reader, which knows nothing of the others: links, tables in
+// markup, brackets, and lines of cells, which may be judge input. A reader says what it
+// found and how sure it is, and [best] ranks those findings. The rest of the text is then
+// checked for numbers that could be rooms. Text is only ever overwritten in place, so an
+// offset means the same to every reader and to the user.
 package grid
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -38,17 +36,17 @@ type Reading struct {
 	Dungeons []solver.Dungeon // one or more
 	Doubts   []Doubt          // in the order of their lines; none for plain input
 
-	text string   // after respelling
-	used []extent // where the dungeons are in text
+	text, respelled string
+	used            []extent // where the dungeons are in them
 }
 
 // An extent is a piece of the text that a reading accounts for: a row, a list or a link.
 type extent struct {
-	start, end int32
-	from, to   int32 // the part of it that holds rooms, which leaves out a row's label
+	start, end int
+	from, to   int // the part of it that holds rooms, which leaves out a row's label
 }
 
-func wholeExtent(start, end int32) extent { return extent{start, end, start, end} }
+func wholeExtent(start, end int) extent { return extent{start, end, start, end} }
 
 // The names of the readings. People keep them in scripts.
 const (
@@ -63,134 +61,77 @@ const (
 	asCells   = "cells"            // each line is a row's number, a column's number and a room
 )
 
+const everyNumber = "every number is a room"
+
 // ReadingNames lists every Name that [Read] can give.
 func ReadingNames() []string {
 	return []string{asRooms, asHeader, asLabels, asIndex, asBoth, asColumns, asSplit, asJoined, asCells}
 }
 
-var errNoRooms = fmt.Errorf("%w: write rows of whole numbers, such as [[-2,-3],[5,1]], or a row on each line", solver.ErrEmpty)
+var (
+	errNoRooms         = fmt.Errorf("%w: write rows of whole numbers, such as [[-2,-3],[5,1]], or a row on each line", solver.ErrEmpty)
+	errSourceCode      = fmt.Errorf("%w: the text is source code with no dungeon written out in it, such as [[-2,-3],[5,1]]", solver.ErrEmpty)
+	errTooManyDungeons = tooMany("100,000 dungeons")
+	errTooManyLines    = tooMany("2,000,000 lines")
+)
 
 func tooMany(limit string) error {
 	return fmt.Errorf("the text is %w of %s: keep only the dungeons, or split it into smaller files", solver.ErrLimit, limit)
 }
 
-func tooManyDungeons() error { return tooMany("100,000 dungeons") }
-
 // Read finds the dungeons in a text, as if the skipped lines were not there. The
 // default reading comes first, and there are others only when the text is ambiguous.
 // An error names the place, the cause and the fix. Lines, rows and columns count from 1.
 func Read(data []byte, skipped ...LineRange) ([]Reading, error) {
-	text, err := plainText(data)
+	whole, err := plainText(data)
 	if err != nil {
 		return nil, err
 	}
-	// A link with no rooms has no digit either, but it has its own message.
-	text = withoutSkipped(text, skipped)
-	if !strings.ContainsAny(text, digits+"=") {
-		return nil, errNoRooms
+	text := withoutSkipped(whole, skipped)
+	found := best(text, readLinks, readMarkup, readPlain)
+	if placed, ok := errors.AsType[lineError](found.err); ok {
+		return nil, fmt.Errorf("line %d: %w", lineOf(whole, placed.at), placed.error)
+	} else if found.err != nil {
+		return nil, found.err
 	}
-	if err := checkUnreadable(text); err != nil {
-		return nil, err
-	}
-	readings, err := readLinks(text)
-	if linkErr := err; readings == nil && (err == nil || err == errNoLinkedRooms) {
-		text = withoutMarkup(text)
-		readings, err = readText(text)
-		if err != nil {
-			err = cmp.Or(linkErr, err)
+	text = respell(text)
+	for i := range found.readings {
+		if len(found.readings[i].Dungeons) > maxDungeons {
+			return nil, errTooManyDungeons
 		}
+		found.readings[i].finish(whole, text)
 	}
-	if err != nil {
-		return nil, err
-	}
-	for i := range readings {
-		if len(readings[i].Dungeons) > maxDungeons {
-			return nil, tooManyDungeons()
-		}
-		readings[i].finish(text)
-	}
-	return readings, nil
+	return found.readings, nil
 }
 
-// plainText decodes and normalises a text, and refuses one that is past a limit.
-func plainText(data []byte) (string, error) {
-	if len(data) > MaxBytes {
-		return "", tooMany("32 MiB")
-	}
-	text, err := Decode(data)
-	if err != nil {
-		return "", err
-	}
-	text = normalise(text)
-	if countAny(strings.TrimSuffix(text, "\n"), "\n") >= maxLines {
-		return "", tooMany("2,000,000 lines")
-	}
-	if countAny(text, "([{") > maxBrackets {
-		return "", tooMany("2,000,000 opening brackets")
-	}
-	return text, nil
-}
-
-// withoutSkipped replaces each skipped line by a lineEnd, so that it leaves no gap
-// and the other lines keep their numbers.
+// withoutSkipped blanks each skipped line and joins it to the one before, so that it leaves no gap.
 func withoutSkipped(text string, skipped []LineRange) string {
-	if len(skipped) == 0 {
-		return text
-	}
-	lines := strings.SplitAfter(text, "\n")
-	for i := range lines {
-		if AnyHas(skipped, i+1) {
-			lines[i] = lineEnd
+	number := 0
+	return editLines(text, len(skipped) > 0, func(out []byte, at int, line string) {
+		number++
+		if AnyHas(skipped, number) {
+			overwrite(out[max(0, at-1):at+len(line)], "")
 		}
-	}
-	return strings.Join(lines, "")
+	})
 }
 
-// readText looks in the comments only when the rest has no clear dungeon.
-func readText(text string) ([]Reading, error) {
+// readPlain reads a text without its markup. It looks in the comments only when the
+// rest has no likely dungeon.
+func readPlain(text string) finding {
+	text = respell(text)
 	live := withoutComments(text, false)
-	readings, clear, err := readLive(live)
-	if clear || live == text {
-		return readings, err
-	}
-	opened, openedClear, openedErr := readLive(withoutComments(text, true))
-	if openedClear && strings.ContainsFunc(live, unicode.IsLetter) || err == errNoRooms {
-		return opened, openedErr
-	}
-	return readings, err
-}
-
-// readLive reads a text that has no comments. The result is clear when the text has
-// something that is certainly meant as a dungeon, even a faulty one.
-func readLive(text string) (readings []Reading, clear bool, err error) {
-	found, listed, err := readLists(text)
-	if err != nil || listed.Dungeons != nil && found.outside < 4 { // too few for a table
-		return []Reading{listed}, true, err
-	}
-	t, readings, err := readTable(found.withoutLists(), listed.Dungeons != nil)
-	if listed.Dungeons != nil {
-		return withTables(listed, readings, t), true, nil
-	}
-	clear = len(t.rooms) > 1 && len(t.rows) > 0
-	isComputed := !clear && !found.program && slices.ContainsFunc(found.lists, func(l list) bool { return l.fault.why == computed })
-	if rows, numbers := found.looseRows(); numbers > 0 && !isComputed && !found.prefersTable(rows[0], numbers, t, err == nil) {
-		if loose, err := found.readLoose(rows); loose != nil || err != nil {
-			return loose, err != nil || numbers > 1, err
+	found := best(live, readBrackets, readCells)
+	if found.rank < likely && live != text {
+		opened := best(withoutComments(text, true), readBrackets, readCells)
+		if found.rank == nothing || opened.rank >= likely && strings.ContainsFunc(live, unicode.IsLetter) {
+			found = opened
 		}
 	}
-	switch {
-	case found.program && !t.isRectangle() && (!clear || t.rows[0].named || t.rows[0].rooms == 1 && t.rows[0].sep != '|'):
-		return nil, false, fmt.Errorf("%w: the text is source code with no dungeon written out in it, such as [[-2,-3],[5,1]]", solver.ErrEmpty)
-	case len(found.lists) > 0 && (isComputed || err != nil && !clear): // what is wrong with the first list says more
-		_, listErr := found.readList(found.lists[0])
-		return nil, isComputed, cmp.Or(listErr, err, errNoRooms)
-	case err != nil && !clear && strings.Contains(text, "{") && hasPattern(strings.ReplaceAll(text, "-", ""), `":_@`):
-		err = fault{at: strings.Index(text, "{"), why: byKey}.inList(text)
+	if found.rank == nothing && isProgram(live) {
+		return finding{rank: stray, err: errSourceCode}
 	}
-	return readings, clear, err
+	return found
 }
-
-const everyNumber = "every number is a room"
 
 func reading(name, says string, dungeons ...solver.Dungeon) Reading {
 	return Reading{Name: name, Says: says, Dungeons: dungeons}
@@ -202,3 +143,16 @@ func (r *Reading) add(other Reading) {
 	r.Doubts = append(r.Doubts, other.Doubts[:min(len(other.Doubts), MaxDoubts-len(r.Doubts))]...)
 	r.used = append(r.used, other.used...)
 }
+
+// A lineError is about the line that holds an offset.
+type lineError struct {
+	error
+	at int
+}
+
+func faultAt(at int, format string, args ...any) error {
+	return lineError{fmt.Errorf(format, args...), at}
+}
+
+// lineOf is the number of the line that holds an offset.
+func lineOf(text string, at int) int { return 1 + strings.Count(text[:at], "\n") }

@@ -46,12 +46,8 @@ func TestEncodings(t *testing.T) {
 			readsAs(t, encode(e, text), want)
 		}
 	}
-	// In an old code page, words do no harm, and a dash is never dropped from its number.
-	readsAs(t, encode(charmap.Windows1252, "Höhle;Größe 2\r\n-4;6\r\n2;-12\r\n"), want)
-	for _, data := range []string{
-		encode(charmap.Windows1252, "–4,–6\n2,12"), encode(charmap.Windows1252, "4\u00a06\n2 -12"),
-		encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "4,6"),
-	} {
+	readsAs(t, encode(charmap.Windows1252, "Höhle;Größe 2\r\n–4;6\r\n2;–12\r\n"), want)
+	for _, data := range []string{encode(charmap.Macintosh, "–4 –6\n2 12"), encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "4,6")} {
 		if _, err := Read([]byte(data)); err == nil || !strings.Contains(err.Error(), "in UTF-8") {
 			t.Errorf("%q: got %v, want advice to save it in UTF-8", data, err)
 		}

@@ -54,7 +54,7 @@ func (t *table) findRows() error {
 			faulty = l.opens && l.numeric*2 >= l.cells || l.numeric > 1 && l.numeric*2 > l.cells
 		}
 		if faulty && (l.numeric > 0 || t.show(l) != t.show(*header)) {
-			if last.kind == plainRow && last.rooms == 2 && l.cells != 2 && t.room(last, 1) == int(l.cells) {
+			if last.kind == plainRow && last.rooms == 2 && l.cells != 2 && t.room(last, 1) == l.cells {
 				above = 0 // the last row was the dungeon's size
 			}
 			return t.lineFault(l, above, kind == labelledRow)
@@ -88,7 +88,7 @@ func (t *table) rowKind() lineKind {
 	}
 	first, above := t.lines[i], t.lines[max(0, i-1)]
 	numbered := slices.ContainsFunc(t.lines[:i], func(l line) bool { return l.kind == plainRow && l.rooms == first.rooms && t.countsFrom(l) >= 0 })
-	sure := count[labelledRow] > 1 || first.named && first.rooms > 1 || i > 0 && above.cells+int32(above.lead) >= first.rooms
+	sure := count[labelledRow] > 1 || first.named && first.rooms > 1 || i > 0 && above.cells+above.lead >= first.rooms
 	if sure && (count[plainRow] == 0 || count[plainRow] == 1 && numbered) {
 		return labelledRow
 	}
@@ -125,7 +125,7 @@ func (l line) isFaultyRow(neighbour line, above, apart bool) bool {
 func (t *table) checkMarks() error {
 	mark := ","
 	hasPlain := func(l line) bool {
-		return countAny(t.text[l.from:l.to], strings.Trim(".,", string(l.sep))) < int(l.rooms)
+		return countAny(t.text[l.from:l.to], strings.Trim(".,", string(l.sep))) < l.rooms
 	}
 	if slices.ContainsFunc(t.rows, hasPlain) {
 		mark = "."
@@ -135,7 +135,7 @@ func (t *table) checkMarks() error {
 			for _, cell := range cells(row, l.sep) {
 				col++
 				if groupMark(cell) == mark[0] {
-					return fault{int(l.from), col - 1, cell, twoWays}.inRow(t.text, i)
+					return fault{l.from, col - 1, cell, twoWays}.inRow(i)
 				}
 			}
 		}

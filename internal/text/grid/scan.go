@@ -5,7 +5,10 @@ import (
 	"unicode/utf8"
 )
 
-const digits = "0123456789"
+const (
+	digits = "0123456789"
+	spaces = " \t\n"
+)
 
 // byteAt is text[i], or 0 beyond either end.
 func byteAt(text string, i int) byte {
@@ -19,7 +22,7 @@ func lastByte(text string) byte { return byteAt(text, len(text)-1) }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
-func isSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\f' }
+func isSpace(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }
 
 // isLetter counts every character outside ASCII as a letter.
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c >= utf8.RuneSelf }
@@ -63,9 +66,9 @@ func nextAny(text string, i int, set string) int {
 // afterLast is what follows the last byte of a text that is in a set, or the whole text.
 func afterLast(text, set string) string { return text[1+strings.LastIndexAny(text, set):] }
 
-// rowAround is the line, or the row of markup, that holds an offset.
-func rowAround(text string, at int) (start, end int) {
-	return at - len(afterLast(text[:at], breaks)), nextAny(text, at, breaks)
+// lineAround is the line that holds an offset.
+func lineAround(text string, at int) (start, end int) {
+	return at - len(afterLast(text[:at], "\n")), nextAny(text, at, "\n")
 }
 
 // countAny counts the bytes of a text that are in a set.
@@ -77,10 +80,31 @@ func countAny(text, set string) int {
 	return n
 }
 
+// overwrite fills a piece of text with spaces, and then a shorter text at its end.
+func overwrite(piece []byte, with string) {
+	for i := range piece {
+		piece[i] = ' '
+	}
+	copy(piece[len(piece)-len(with):], with)
+}
+
+// editLines, if wanted, lets edit overwrite a copy of a text, line by line. at is the line's offset.
+func editLines(text string, wanted bool, edit func(out []byte, at int, line string)) string {
+	if !wanted {
+		return text
+	}
+	out, at := []byte(text), 0
+	for line := range strings.SplitSeq(text, "\n") {
+		edit(out, at, line)
+		at += len(line) + 1
+	}
+	return string(out)
+}
+
 // blank overwrites a piece of text with spaces, and keeps its line breaks.
 func blank(piece []byte) {
 	for i, c := range piece {
-		if !isSpace(c) || c == '\t' {
+		if c != '\n' {
 			piece[i] = ' '
 		}
 	}

@@ -18,60 +18,82 @@ type table struct {
 	rooms  []int32
 }
 
-// readTable sorts the lines of a text into rows and the words around them, and reads the
-// rows. It leaves out the answers that follow a dungeon. seen says that the text has a
-// dungeon elsewhere, so that every answer is left out.
-func readTable(text string, seen bool) (*table, []Reading, error) {
+// readCells finds a table with a row on each line.
+func readCells(text string) (found finding) {
 	t := &table{text: withSemicolonRows(text), colons: !strings.ContainsAny(text, ",;|\t")}
-	t.lines = make([]line, 0, min(1+countAny(t.text, breaks), maxLines))
-	t.rooms = make([]int32, 0, len(text)/4)
-	var apart, inResult, answered, afterResult bool
-	for at := 0; at < len(text); {
-		at = skipAny(text, at, lineEnd) // skipped lines
-		end := nextAny(t.text, at, breaks)
+	isAnswer, err := t.parseLines()
+	if err != nil {
+		return finding{rank: certain, err: err}
+	}
+	t.dropLastColumns()
+	found.numbers = len(t.rooms)
+	found.readings, found.err = t.read()
+	isRectangle := len(t.rows) > 1 && t.rows[len(t.rows)-1].rooms > 1
+	switch several := len(t.rows) > 0 && found.numbers > 1; {
+	case found.err == errNoRooms, !isRectangle && isProgram(text) && (!several || t.rows[0].named || t.rows[0].rooms == 1 && t.rows[0].sep != '|'):
+		return finding{}
+	case isRectangle && found.err == nil && !isAnswer:
+		found.rank = certain
+	case several:
+		found.rank = likely
+	default:
+		found.rank = stray
+	}
+	return found
+}
+
+// parseLines sorts the lines into rows and the words around them. It leaves out the answers
+// that follow a dungeon. It reports whether the first rows are under the heading of an answer.
+func (t *table) parseLines() (isAnswer bool, _ error) {
+	t.lines = make([]line, 0, min(1+countAny(t.text, "\n"), maxLines))
+	var seen, apart, inResult, answered, afterResult bool
+	for at := 0; at < len(t.text); {
+		end := nextAny(t.text, at, "\n")
 		l, _ := t.parse(at, end, false)
-		// Markup leaves empty rows within a line, which are no gaps.
-		whole := byteAt(t.text, at-1) != rowEnd[0] && byteAt(t.text, end) != rowEnd[0]
+		shown := strings.TrimSpace(t.text[at:end])
 		at = end + 1
 		switch {
-		case l.heading && !inResult && strings.HasPrefix(t.show(l), "Columns ") && strings.Contains(t.show(l), " through "):
-			return t, nil, faultAt(t.text, l.at, "the columns are printed in several blocks: print the dungeon with each row on one line")
+		case !inResult && (strings.HasPrefix(shown, "Columns ") && strings.Contains(shown, " through ") || seen && strings.HasPrefix(shown, moreColumns)):
+			return false, faultAt(l.at, "the columns are printed in several blocks: print the dungeon with each row on one line")
 		case l.kind == blankLine:
-			apart = apart || whole
+			apart = true
 		case l.kind == ruleLine:
 			apart = apart || len(t.lines) > 0 && t.lines[len(t.lines)-1].sep != '|'
 		case l.kind == resultLine:
 			// With no dungeon above them, rows under such a heading are the dungeon.
-			afterResult = (!l.named || l.rooms == 0) && !strings.HasSuffix(strings.TrimSpace(t.text[l.at:l.end]), `"input":`)
+			afterResult = (!l.named || l.rooms == 0) && !strings.HasSuffix(shown, `"input":`)
 			inResult, answered, apart = seen && afterResult, false, apart || !afterResult
 		case inResult && !l.heading && !(answered && apart && l.kind == plainRow && l.rooms > 1):
 			t.rooms, apart, answered = t.rooms[:l.first], false, l.kind == plainRow && l.rooms == 1
 		case afterResult && l.kind == plainRow && l.rooms == 1 && !l.named:
-			t.rooms = t.rooms[:l.first]
+			t.rooms, answered = t.rooms[:l.first], true
 		case len(t.lines) == maxLines:
-			return t, nil, tooMany("2,000,000 lines")
+			return false, errTooManyLines
 		default:
 			if apart || inResult {
 				l.gap = max(l.gap, blankGap)
 			}
+			isAnswer = isAnswer || afterResult && !answered && !seen && l.kind >= labelledRow
 			apart, inResult, afterResult = false, false, false
 			seen = seen || l.kind >= labelledRow
 			t.lines = append(t.lines, l)
 		}
 	}
-	t.dropLastColumns()
+	return isAnswer, nil
+}
+
+func (t *table) read() ([]Reading, error) {
 	if err := cmp.Or(t.findRows(), t.checkMarks()); err != nil {
-		return t, nil, err
+		return nil, err
 	}
 	// A size above a gap is not a dungeon of its own.
 	if len(t.rows) > 1 && t.rows[1].gap != noGap {
 		if _, err := t.sized(t.rows); err != nil {
-			return t, nil, err
+			return nil, err
 		}
 	}
 	// In a spreadsheet's cells a gap is usually an empty row, not the start of a second dungeon.
-	readings, err := readAcrossGaps(t.rows, func(i int) gap { return t.rows[i].gap }, t.rows[0].sep == ' ', t.readRows)
-	return t, readings, err
+	return readAcrossGaps(t.rows, func(i int) gap { return t.rows[i].gap }, t.rows[0].sep == ' ', t.readRows)
 }
 
 // withSemicolonRows breaks a line like "1 2; 3 4" into rows. Where several lines
@@ -85,14 +107,11 @@ func withSemicolonRows(text string) string {
 		_, piece = cutName(piece)
 		piece = strings.Trim(piece, spaces+`"`)
 		if startsNumber(piece, 0) && strings.ContainsAny(piece, ", \t") {
-			return strings.Replace(text, inside[0], strings.ReplaceAll(inside[0], ";", rowEnd), 1)
+			return strings.Replace(text, inside[0], strings.ReplaceAll(inside[0], ";", "\n"), 1)
 		}
 	}
 	return text
 }
-
-// isRectangle reports whether the table has several rows and several columns.
-func (t *table) isRectangle() bool { return len(t.rows) > 1 && t.rows[len(t.rows)-1].rooms > 1 }
 
 // readRows reads rows that have no gap between them, with or without sizes.
 func (t *table) readRows(rows []line) ([]Reading, error) {
@@ -121,7 +140,7 @@ func (t *table) readRows(rows []line) ([]Reading, error) {
 
 func (t *table) show(l line) string { return excerpt(t.text[l.at:l.end]) }
 
-func (t *table) room(l line, col int) int { return int(t.rooms[int(l.first)+col]) }
+func (t *table) room(l line, col int) int { return int(t.rooms[l.first+col]) }
 
 // rectangle is the dungeon in these rows, without the first few columns.
 func (t *table) rectangle(rows []line, skip int) (solver.Dungeon, error) {
@@ -132,11 +151,11 @@ func (t *table) rectangle(rows []line, skip int) (solver.Dungeon, error) {
 			if l.lead < first.lead {
 				i, l = 0, first
 			}
-			return solver.Dungeon{}, fault{at: int(l.at), why: empty}.inRow(t.text, i)
+			return solver.Dungeon{}, fault{at: l.at, why: empty}.inRow(i)
 		}
 		if l.rooms != first.rooms {
-			return solver.Dungeon{}, faultAt(t.text, l.at, "row %d has %s, row 1 has %d: %w", i+1, prose.Count(int(l.rooms)-skip, "room"), int(first.rooms)-skip, solver.ErrRagged)
+			return solver.Dungeon{}, faultAt(l.at, "row %d has %s, row 1 has %d: %w", i+1, prose.Count(l.rooms-skip, "room"), first.rooms-skip, solver.ErrRagged)
 		}
 	}
-	return build(t.text, first.at, len(rows), int(first.rooms)-skip, func(p solver.Pos) int { return t.room(rows[p.Row], skip+p.Col) })
+	return build(first.at, len(rows), first.rooms-skip, func(p solver.Pos) int { return t.room(rows[p.Row], skip+p.Col) })
 }

@@ -56,7 +56,7 @@ func (in *input) read() (dungeons []solver.Dungeon, _ error) {
 			break // the line that ends the input
 		}
 		if m < 1 || n < 1 || in.square && (m < 2 || in.oneLine) || in.col > 0 && !in.oneLine {
-			return nil, faultAt(in.text, size.at, "%s is neither a size nor a row that the last size allows: fix the size or the rows", quote(in.show(size)))
+			return nil, faultAt(size.at, "%s is neither a size nor a row that the last size allows: fix the size or the rows", quote(in.show(size)))
 		}
 		d, err := in.dungeon(m, n, size)
 		dungeons = append(dungeons, d)
@@ -65,9 +65,9 @@ func (in *input) read() (dungeons []solver.Dungeon, _ error) {
 		}
 	}
 	if len(in.rows) > 0 {
-		return nil, faultAt(in.text, in.rows[0].at, "%s comes after the last dungeon: fix the count of dungeons, or a size", quote(in.show(in.rows[0])))
+		return nil, faultAt(in.rows[0].at, "%s comes after the last dungeon: fix the count of dungeons, or a size", quote(in.show(in.rows[0])))
 	} else if in.counted && len(dungeons) < count {
-		return nil, faultAt(in.text, first.at, "it counts %s, and the text has %d: fix the count, or copy the text to its end", prose.Count(count, "dungeon"), len(dungeons))
+		return nil, faultAt(first.at, "it counts %s, and the text has %d: fix the count, or copy the text to its end", prose.Count(count, "dungeon"), len(dungeons))
 	}
 	return dungeons, nil
 }
@@ -79,7 +79,7 @@ func (in *input) next() int {
 	}
 	n := in.room(in.rows[0], in.col)
 	in.col++
-	if in.col == int(in.rows[0].rooms) {
+	if in.col == in.rows[0].rooms {
 		in.rows, in.col = in.rows[1:], 0
 	}
 	return n
@@ -90,15 +90,15 @@ func (in *input) next() int {
 func (in *input) dungeon(m, n int, size line) (solver.Dungeon, error) {
 	for i, perLine := 0, n; i < m*n/perLine; i++ {
 		if i == len(in.rows) {
-			return solver.Dungeon{}, faultAt(in.text, size.at, "the size is %d × %d, and the text ends after %s: fix the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
+			return solver.Dungeon{}, faultAt(size.at, "the size is %d × %d, and the text ends after %s: fix the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
 		}
-		got := int(in.rows[i].rooms) - in.col
+		got := in.rows[i].rooms - in.col
 		if i == 0 && (got == 1 && size.sep == ' ' || got == m*n || in.oneLine && got > m*n) {
 			perLine = min(got, m*n)
 		} else if got != perLine {
-			return solver.Dungeon{}, faultAt(in.text, in.rows[i].at, "row %d has %s, and the size above it says %d: %w", i+1, prose.Count(got, "room"), n, solver.ErrRagged)
+			return solver.Dungeon{}, faultAt(in.rows[i].at, "row %d has %s, and the size above it says %d: %w", i+1, prose.Count(got, "room"), n, solver.ErrRagged)
 		}
 		in.likely = in.likely || size.rooms == 2 && perLine == n && (n > 2 || in.counted)
 	}
-	return build(in.text, size.at, m, n, func(solver.Pos) int { return in.next() })
+	return build(size.at, m, n, func(solver.Pos) int { return in.next() })
 }
