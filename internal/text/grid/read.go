@@ -2,7 +2,7 @@
 // them as text.
 //
 // Each spelling has a reader, which knows nothing of the others: links, tables in
-// markup, brackets, and lines of cells, which may be judge input. A reader says what it
+// markup, brackets, assignments, and lines of cells, which may be judge input. A reader says what it
 // found and how sure it is, and [best] ranks those findings. The rest of the text is then
 // checked for numbers that could be rooms. Text is only ever overwritten in place, so an
 // offset means the same to every reader and to the user.
@@ -120,9 +120,9 @@ func withoutSkipped(text string, skipped []LineRange) string {
 func readPlain(text string) finding {
 	text = respell(text)
 	live := withoutComments(text, false)
-	found := best(live, readBrackets, readCells)
+	found := best(live, readBrackets, readAssignments, readCells)
 	if found.rank < likely && live != text {
-		opened := best(withoutComments(text, true), readBrackets, readCells)
+		opened := best(withoutComments(text, true), readBrackets, readAssignments, readCells)
 		if found.rank == nothing || opened.rank >= likely && strings.ContainsFunc(live, unicode.IsLetter) {
 			found = opened
 		}
