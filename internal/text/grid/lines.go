@@ -120,7 +120,11 @@ func (t *table) separator(row string) (byte, string) {
 			core = row
 		}
 	}
-	has := func(part string) bool { return strings.Contains(core, part) }
+	bare := core
+	if label, rest, _ := strings.Cut(strings.TrimPrefix(core, `"`), `"`); byteAt(core, 0) == '"' && isOneOf(byteAt(rest, 0), separators) && label != "" {
+		bare = rest // a row's name in quotes may hold any separator
+	}
+	has := func(part string) bool { return strings.Contains(bare, part) }
 	switch {
 	case strings.Count(core, "|") == 2 && core[0] == '|' && core[len(core)-1] == '|' && hasSpacedNumbers(core):
 		return ' ', core[1 : len(core)-1] // the sides of a matrix
