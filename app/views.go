@@ -12,7 +12,6 @@ import (
 	"dungeongame/internal/view/explore"
 	"dungeongame/internal/view/learn"
 	"dungeongame/internal/view/practice"
-	"dungeongame/internal/view/puzzle"
 	"dungeongame/internal/view/why"
 )
 
@@ -32,7 +31,7 @@ func listViews(c *view.Context) []tab {
 		newTab(link.Why, "Why backward?", why.New(c), panel.Why),
 		newTab(link.Code, "My code", code.New(c), panel.Code),
 		newTab(link.Practice, "Practice", practice.New(c), panel.Practice),
-		newTab(link.Puzzle, "Puzzle", puzzle.New(c), panel.Puzzle),
+		newTab(link.Puzzle, "Puzzle", panel.NewPuzzle(c), panel.Puzzle),
 	}
 }
 

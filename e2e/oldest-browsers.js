@@ -13,6 +13,7 @@ const oldest = { safari: 16.4, chrome: 120, firefox: 128 };
 const optional = new Set([
   ...["field-sizing", "scrollbar-width", "scripting", "forced-color-adjust", "preserve-parent-color", "user-select"],
   ...["accent-color", "-webkit-slider-thumb", "-moz-range-thumb", "featurePolicy", "allowsFeature", "page"],
+  "share", // else the clipboard
   ...["run", "transfer"], // our own uses of these names are not the new APIs
 ]);
 

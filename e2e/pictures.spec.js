@@ -124,7 +124,7 @@ test.describe("printing", () => {
   });
 
   test("keeps back the key and the animation until an exercise is solved", async ({ page }) => {
-    await open(page, `view=puzzle&grid=${classic}`);
+    await open(page, `view=puzzle&student=ann&grid=${classic}`);
     expect(await print(page)).toEqual({ pages: 1, sheets: [expect.arrayContaining(["Worksheet"])] });
     await openShare(page, "Picture");
     await expect(button(page, "This step as SVG")).toBeVisible();

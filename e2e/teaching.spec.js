@@ -130,7 +130,7 @@ test("Write the recurrence points at errors, finds counterexamples and passes an
 });
 
 test("a puzzle ends in death, with health to spare or perfectly, and hides its answer until then", async ({ page }) => {
-  await open(page, "grid=-700,-33;-5,-44&view=puzzle&title=Crypt&step=end");
+  await open(page, "grid=-700,-33;-5,-44&view=puzzle&student=ann&title=Crypt&step=end");
   const secret = async () => {
     await expect(answer(page)).toHaveText("?");
     expect(await page.locator("main").evaluate((main) => main.innerHTML.replace(/style="[^"]*"/g, ""))).not.toMatch(
@@ -163,7 +163,7 @@ test("a puzzle ends in death, with health to spare or perfectly, and hides its a
 });
 
 test("the knight also walks by click", async ({ page }) => {
-  await open(page, "grid=-1,-1;-5,0&view=puzzle");
+  await open(page, "grid=-1,-1;-5,0&view=puzzle&student=ann");
   await page.getByLabel("Starting health", { exact: true }).fill("3");
   await click(page, "Start");
   await room(page, 0, 1).click();

@@ -60,11 +60,12 @@
     code: { ...walk, bar: '<div class="step-bar"></div>' },
     practice: { bar: bars.reply },
     "practice recurrence": { bar: '<i class="recurrence" hidden></i>' },
-    puzzle: walk,
+    puzzle: { ...walk, pictures: true },
   };
   const explore = {
     border: true,
     badges: true,
+    pictures: false,
     atKnight: false,
     below: 0,
     beside: 0,
@@ -76,6 +77,11 @@
   const view = link.view?.match(/^[a-z]+$/)?.[0] ?? "explore";
   const variant = { learn: link.page, practice: link.task }[view] ?? link.table;
   const shape = { ...explore, ...(views[`${view} ${variant}`] ?? views[view]) };
+
+  // Puzzle is a game, unless it is an exercise in a course.
+  const inCourse = embed || parent !== window || link.credit === "0" || link.student;
+  const game = view === "puzzle" && !link.deal1 && (link.level || link.daily1 || link.random1 || !inCourse);
+  if (game) Object.assign(shape, { badges: true, bar: "", rooms: Reflect.get(window, "dungeonPuzzle")(link, linked) });
 
   /** @returns {number[][]} the rooms that the board will show, or none where only the program can tell */
   function readRooms() {
@@ -174,7 +180,8 @@
       const [kind, sign] = value < 0 ? ["monster", "−"] : value > 0 ? ["potion", "+"] : ["", ""];
       const depth = [5, 25, 250].filter((least) => Math.abs(value) >= least).length;
       const badge = shape.badges ? '<span class="badge none"></span>' : "";
-      return `<div class="room ${kind} depth${depth}" style="--left:${x.first + j}">${sign}${Math.abs(value)}${badge}</div>`;
+      const strength = [4, 7].filter((least) => -value >= least).length;
+      return `<div class="room ${kind} depth${depth} strength${strength}" style="--left:${x.first + j}">${sign}${Math.abs(value)}${badge}</div>`;
     };
     const lines = rooms
       .slice(y.first, y.end)
@@ -222,14 +229,15 @@
         this.innerHTML = [
           embed
             ? `<div class="strip">${blank}</div>`
-            : link.lock === "1"
+            : link.lock === "1" || game
               ? ""
               : `<div class="bar tools">${blank}</div>`,
           link.title && !embed ? '<p class="title">&nbsp;</p>' : "",
           link.credit === "0" && /^(practice|puzzle|code)$/.test(view) && !link.deal1 ? noCredit : "",
-          '<div class="viewer"></div><p class="legend" role="status">Loading…</p>',
+          `<div class="viewer ${shape.pictures ? "pictures" : ""}"></div><p class="legend" role="status">Loading…</p>`,
           shape.bar,
         ].join("");
+        if (game) this.insertAdjacentHTML("beforeend", '<i class="game"></i>');
 
         const [viewer, button, rooms] = [this.querySelector(".viewer"), this.querySelector(".play"), readRooms()];
         button?.addEventListener("click", () => {

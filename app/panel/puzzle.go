@@ -9,12 +9,27 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/view"
 	"dungeongame/internal/view/puzzle"
 	"dungeongame/solver"
 )
 
+// NewPuzzle is the Puzzle view, which asks the browser whether the knight may be animated.
+func NewPuzzle(c *view.Context) *puzzle.View {
+	v := puzzle.New(c)
+	v.Play.Still = func() bool {
+		return dom.Window.Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
+	}
+	return v
+}
+
 // Puzzle is the panel of Puzzle.
 func Puzzle(v *puzzle.View, s Shared) Panel {
+	if v.Making() {
+		return makerPanel(v)
+	} else if !v.Scored() {
+		return playPanel(v, s)
+	}
 	return Panel{Name: "Hints", Bar: walkBar(&v.Walk), Cards: []app.UI{
 		s.noteCard(), helpCard(&v.Answering, false), s.answerCard(nil), s.anotherDungeon(v.Knight.Done()),
 	}}

@@ -199,6 +199,28 @@
     timeSeek: (step) => timed(seeking(step)),
     timePress: () => timed(toStep(timeline().step + 1, () => one("button").click())),
 
+    /** Drags the route along the diagonal, stops short of the princess, and drags it back. Times each move. */
+    async timeDrawing() {
+      const rows = [...document.querySelectorAll("[role=row]")];
+      const route = rows.slice(0, -1).flatMap((row, i) => [row.children[i], row.children[i + 1]]);
+      const points = route.map((room) => room.getBoundingClientRect());
+      const send = (type, step) => {
+        const { x, y, width, height } = points[step];
+        const pointer = { clientX: x + width / 2, clientY: y + height / 2, isPrimary: true, pointerType: "touch" };
+        one("#board").dispatchEvent(new PointerEvent(type, pointer));
+      };
+      const steps = [...route.keys()];
+      const times = [];
+      send("pointerdown", 0);
+      for (const step of [...steps.slice(1), ...steps.toReversed().slice(1)]) {
+        const drawn = () => document.querySelectorAll(".room.route").length === step + 1;
+        const done = () => changed(one("#board"), drawn, `move ${step}`, { subtree: true, attributes: true });
+        times.push((await timed({ start: () => send("pointermove", step), done })).time);
+      }
+      send("pointerup", 0);
+      return times;
+    },
+
     async timeSwitch(solution) {
       const control = [...named("Solution").children].find((button) => button.textContent === solution);
       const chosen = () => control.ariaPressed === "true";

@@ -12,13 +12,14 @@ import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { desktop } from "./pages.js";
 import { paint } from "./paint.js";
+import { puzzle } from "./puzzle.js";
 import { number, Report } from "./report.js";
 import { Rig, repository } from "./rig.js";
 import { serve } from "./serve.js";
 import { solutions } from "./solutions.js";
 import { steps } from "./steps.js";
 
-const parts = { load, steps, solutions, code, frames, memory, idle, bytes, paint, command, serve };
+const parts = { load, steps, solutions, code, puzzle, frames, memory, idle, bytes, paint, command, serve };
 
 const usage = `usage: node e2e/bench/run.js [--quick] [PART...]
 

@@ -21,7 +21,7 @@ func (w *Workspace) Assigned() *homework.Work {
 
 // Unrecorded says what of the exercise on screen is not being recorded, and why. Usually it is "".
 func (w *Workspace) Unrecorded() string {
-	if !w.key.Scored() || w.Visit.Damaged() && !w.onAssignedRooms() {
+	if !w.key.Scored() || w.Frame.Game || w.Visit.Damaged() && !w.onAssignedRooms() {
 		return ""
 	}
 	if work := w.Assigned(); w.Visit.Unrecorded == "" && work != nil && work.Trimmed() && w.Options.Embed {
@@ -37,6 +37,3 @@ func (w *Workspace) Warning() string {
 	}
 	return w.Visit.Warning()
 }
-
-// KeepProgress does nothing: every action stores its own work.
-func (w *Workspace) KeepProgress() {}

@@ -79,7 +79,7 @@ func (w *Workspace) OpenState(s link.State, err error) {
 			w.assigned.Dungeon = s.Dungeon
 		}
 		w.Editor.ShowTools(edit.NoTools)
-		if !w.Visit.Damaged() { // then Unrecorded has the message, and it stays
+		if !w.Visit.Damaged() || w.Frame.Game { // otherwise Unrecorded has the message, and it stays
 			w.Messages.Report(err)
 		}
 	})

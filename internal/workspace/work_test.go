@@ -61,7 +61,7 @@ func TestDraftsProgressAndTheLanguageSurviveAReload(t *testing.T) {
 }
 
 func TestUndoInAnExerciseLeavesItsDungeon(t *testing.T) {
-	m := open("view=puzzle")
+	m := open("view=puzzle&credit=0")
 	m.Load(dungeontest.Uniform(2, 2, 0), view.Load{})
 	m.Reply("1")
 	m.Keys("ArrowRight", "Ctrl+z", "Ctrl+z")

@@ -234,7 +234,7 @@ func TestWhyOpensOnItsExampleUnlessThereIsADungeon(t *testing.T) {
 }
 
 func TestExercisesKeepTheirAnswerUntilItIsEarned(t *testing.T) {
-	m := open("view=puzzle&step=end")
+	m := open("view=puzzle&credit=0&step=end")
 	m.Reply("8")
 	m.Keys("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown")
 	wantAnswer(t, m, 0)
@@ -288,7 +288,7 @@ func TestUndoingBreakItReturnsTheOwnDungeonNotACopy(t *testing.T) {
 }
 
 func TestShiftReadsTheRoomsAheadOfTheKnight(t *testing.T) {
-	m := open("view=puzzle")
+	m := open("view=puzzle&credit=0")
 	m.Reply("7")
 	m.Keys("Shift+ArrowDown")
 	if m.Editor.Selected() != at(1, 0) || m.Puzzle.Knight.CanBack() {
@@ -303,7 +303,7 @@ func TestALinkCutBeforeItsRoomsSetsNoExercise(t *testing.T) {
 }
 
 func TestShowMePlaysTheAnimation(t *testing.T) {
-	m := open("view=puzzle")
+	m := open("view=puzzle&credit=0")
 	for m.Puzzle.ShowMe(); m.Timeline.Busy(); {
 		m.Timeline.Tick(time.Second)
 	}

@@ -135,7 +135,7 @@ func (z *Puzzle) Score() float64 { return point(z.Outcome() == Perfect && !z.Sho
 // comes from the table.
 func (z *Puzzle) Scene() board.Scene {
 	d, knight, path, outcome := z.run.Dungeon(), z.knight(), z.path, z.Outcome()
-	scene := board.Scene{Dungeon: d, Digits: z.run.RoomDigits, Focus: knight, Knight: knight, Route: path, Dead: outcome == Died}
+	scene := board.Scene{Dungeon: d, Pictures: true, Digits: z.run.RoomDigits, Focus: knight, Knight: knight, Route: path, Dead: outcome == Died}
 	if outcome != Waiting {
 		scene.Health, scene.Legend = prose.Health(int64(z.Health())), "He started with "+prose.Health(int64(z.StartingHealth()))+" health."
 	}

@@ -46,10 +46,10 @@ func TestASingleFileStandsAlone(t *testing.T) {
 		}
 		policy := between(page, `http-equiv="Content-Security-Policy" content="`, `"`)
 		scripts := regexp.MustCompile(`(?s)<script>(.*?)</script>`).FindAllSubmatch(page, -1)
-		if len(scripts) != 4 || bytes.Count(page, []byte("http-equiv")) != 1 {
+		if len(scripts) != 5 || bytes.Count(page, []byte("http-equiv")) != 1 {
 			t.Fatalf("from %s it has %d scripts, or two policies", from, len(scripts))
 		}
-		if got, want := string(scripts[2][1]), `const tags = '<\!--<script><\/script>';`+"\n"; got != want {
+		if got, want := string(scripts[3][1]), `const tags = '<\!--<script><\/script>';`+"\n"; got != want {
 			t.Errorf("from %s the loader is %q, want %q", from, got, want)
 		}
 		for i, script := range scripts {

@@ -22,7 +22,7 @@ const (
 var Ideas = []Idea{BetterNeighbour, LargestTotal, WeakestMonster, SmallestDip}
 
 func (i Idea) String() string {
-	return [...]string{"Better neighbour", "Largest total", "Avoid the worst monster", "Smallest dip so far"}[i]
+	return [...]string{"Better neighbour", "Largest total", "Weakest monsters", "Smallest dip so far"}[i]
 }
 
 // A Tally sums up the rooms that the knight has crossed.

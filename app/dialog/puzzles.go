@@ -1,0 +1,128 @@
+//go:build js && wasm
+
+package dialog
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dungeongame/app/dom"
+	"dungeongame/internal/generate/puzzles"
+	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/puzzle"
+)
+
+// Puzzles is the dialog that lists all there is to play.
+type Puzzles struct{ *puzzle.View }
+
+func (Puzzles) Title() string { return "Puzzles" }
+
+func (u Puzzles) Body() app.UI {
+	play, context := &u.Play, u.Context()
+	var own, levels, days, randoms []app.UI
+	for i, d := range play.Own() {
+		own = append(own, puzzleButton(strconv.Itoa(i+1), "Puzzle ", play.HasSolvedRooms(d), func() { u.ChooseOwn(i) }))
+	}
+	for i := range puzzles.Levels {
+		level := link.Game{Level: i + 1}
+		levels = append(levels, puzzleButton(strconv.Itoa(i+1), "Level ", play.HasSolved(level), func() { u.Choose(level) }))
+	}
+	for ago := 6; ago >= 0; ago-- {
+		date := time.Now().AddDate(0, 0, -ago)
+		day, label := puzzle.Daily(date), date.Format("Mon")
+		if ago == 0 {
+			label = "Today"
+		}
+		days = append(days, puzzleButton(label, "Daily puzzle, ", play.HasSolved(day), func() { u.Choose(day) }))
+	}
+	for i, strength := range puzzles.Strengths {
+		label := strings.ToUpper(strength[:1]) + strength[1:]
+		randoms = append(randoms, puzzleButton(label, "", false, func() { u.Choose(puzzle.Random(i)) }))
+	}
+	group := func(class, heading string, buttons []app.UI) app.UI {
+		return app.Section().Class("stack").Body(app.H3().Text(heading), dom.Div("puzzle-list "+class, buttons...))
+	}
+	return dom.Div("stack puzzles",
+		dom.When(len(own) > 0 && !context.Options.Embed, func() app.UI { return group("", cmp.Or(context.Own.Title(), "Your dungeon"), own) }),
+		group("", "Levels", levels),
+		group("week", "Daily puzzle: easy on Monday, hard on Sunday", days),
+		group("strengths", "Random puzzle", randoms),
+		dom.When(!context.Options.Embed && !context.Options.Lock, func() app.UI {
+			return puzzleButton("Make one", "", false, func() { u.Choose(link.Game{Make: true}) })
+		}))
+}
+
+// puzzleButton closes the dialog and opens a puzzle. A screen reader hears the kind before the label.
+func puzzleButton(label, kind string, solved bool, open func()) app.UI {
+	name, picture := kind+label, dom.NoIcon
+	if solved {
+		name, picture = name+", solved", dom.DoneIcon
+	}
+	return dom.Button(label, picture, func() { dom.CloseDialog(); open() }).Class(dom.Flag(solved, "solved")).Attr("aria-label", name)
+}
+
+// PuzzleRules is the dialog that says how to play.
+type PuzzleRules struct{}
+
+func (PuzzleRules) Title() string { return "How to play" }
+
+func (PuzzleRules) Body() app.UI {
+	rule := func(picture, text string) app.UI {
+		return app.Li().Attr("style", "--picture:var(--"+picture+"-picture)").Text(text)
+	}
+	return dom.Div("stack puzzles",
+		app.Ul().Class("stack rules").Body(
+			rule("knight", "The knight moves only right or down. Drag or tap to draw his route. Drag back to undo."),
+			rule("bat", "A monster takes that much health. At 0 he dies. Every room counts, the first and last too."),
+			rule("potion", "A potion adds that much health, with no upper limit."),
+			rule("princess", "Find the route to the princess that lets him start with the least health.")),
+		dom.Paragraph("", "With the pencil you can note how much health he needs as he enters a room. Each hint writes one such note, from the princess backward."),
+		dom.Paragraph("quiet", "Keys: → and ↓ draw, and ← goes back. Shift with an arrow reads the rooms. P takes the pencil or puts it down; then digits write, and Enter goes to the next room."))
+}
+
+// SendPuzzles is the dialog that gives the link to the puzzles being made.
+type SendPuzzles struct{ *puzzle.View }
+
+func (SendPuzzles) Title() string { return "Send to a friend" }
+
+func (u SendPuzzles) Body() app.UI {
+	maker, store := &u.Maker, u.Context().Lasting
+	address, err := link.Address(base(store), maker.Link())
+	return dom.Div("stack puzzles",
+		dom.Labelled("Title", dom.TextField("title", maker.Title, func(text string) { maker.Title = text }).
+			Attr("maxlength", link.MaxTitle).Attr("placeholder", "optional")),
+		hostedField(store),
+		dom.Problem(err),
+		dom.When(err == nil, func() app.UI {
+			return dom.Div("stack", dom.Copyable("Link", "Copy link", address, 4),
+				app.A().Href(dom.OwnAddress()+"#"+link.Encode(maker.Link())).Target("_blank").Text("Play it yourself in a new tab"))
+		}))
+}
+
+// ResultID names the copying of a result, for [dom.CopyStatus].
+const ResultID = "result"
+
+// ShareResult gives the result to the phone's share sheet, or else to the clipboard.
+func ShareResult(v *puzzle.View) {
+	text, err := v.Play.Result(base(v.Context().Lasting))
+	if err != nil {
+		v.Context().Messages.Report(err)
+		return
+	}
+	toClipboard := func() { dom.Copy(ResultID, text, func() { dom.OpenDialog(dom.CopyByHand{Text: text}) }) }
+	navigator := dom.Window.Get("navigator")
+	if !navigator.Get("share").Truthy() {
+		toClipboard()
+		return
+	}
+	shared := navigator.Call("share", map[string]any{"text": text})
+	go func() {
+		if _, err := dom.Await(shared); err != nil && !strings.HasPrefix(err.Error(), "AbortError") { // that is the player closing the sheet
+			dom.Later(toClipboard)
+		}
+	}()
+}
