@@ -5,31 +5,51 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"strconv"
+	"time"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/generate/puzzles"
 	"dungeongame/internal/text/link"
 )
 
-const maxDeals = 100_000
+const (
+	maxDeals = 100_000
+	lastYear = 9999 // a link has four digits for it
+)
 
 func dealCommand() *cobra.Command {
 	var spec deal.Spec
 	var count, try int
+	var firstDay *time.Time
 	cmd := &cobra.Command{
 		Use:   "deal --size 4x5 --seed TEXT ID...",
 		Short: "Print each student's dealt dungeon and its answer",
 		Long: `Print the dungeon that a link with deal1=SIZE&seed=TEXT gives each student, with
-its answer, a best route and the table of needs: a line of JSON for each.`,
+its answer, a best route and the table of needs: a line of JSON for each.
+
+With --daily it prints the daily puzzles instead, from that date on.`,
 		Example: `  dungeon deal --size 4x5 --seed 'week 3' ann bob
   dungeon deal --size 4x5 --seed 'week 3' --count 120
-  dungeon deal --size 4x5 --seed 'week 3' --try 2 ann`,
+  dungeon deal --size 4x5 --seed 'week 3' --try 2 ann
+  dungeon deal --daily 2027-01-01 --count 7`,
 		Args: func(cmd *cobra.Command, students []string) error {
+			daily := firstDay != nil
 			switch counted := cmd.Flags().Changed("count"); {
-			case counted == (len(students) > 0):
+			case daily && (len(students) > 0 || slices.ContainsFunc([]string{"size", "seed", "try"}, cmd.Flags().Changed)):
+				return errors.New("the daily puzzle is the same for everyone, so --daily takes no IDs, --size, --seed or --try")
+			case daily && firstDay.AddDate(0, 0, min(count, maxDeals)-1).Year() > lastYear:
+				return fmt.Errorf("the daily puzzles end with the year %d", lastYear)
+			case !daily && !spec.Dealt():
+				return errors.New(`required flag "size" not set`)
+			case !daily && spec.Seed == "":
+				return errors.New(`required flag "seed" not set`)
+			case !daily && counted == (len(students) > 0):
 				return errors.New("give either the students' IDs or --count")
 			case counted && (count < 1 || count > maxDeals):
 				return fmt.Errorf("--count must be from 1 to %d", maxDeals)
@@ -44,6 +64,9 @@ its answer, a best route and the table of needs: a line of JSON for each.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, students []string) error {
+			if firstDay != nil {
+				return printDays(cmd.OutOrStdout(), *firstDay, max(1, count))
+			}
 			for i := range count {
 				students = append(students, strconv.Itoa(i+1))
 			}
@@ -57,16 +80,34 @@ its answer, a best route and the table of needs: a line of JSON for each.`,
 			return out.Flush()
 		},
 	}
-	cmd.Flags().Func("size", "deal dungeons of this `SIZE`, from 2x3 to 20x20 (required)", spec.SetSize)
-	cmd.Flags().Func("seed", "deal from this `TEXT`, as in the link (required)", func(text string) (err error) {
+	cmd.Flags().Func("size", "deal dungeons of this `SIZE`, from 2x3 to 20x20", spec.SetSize)
+	cmd.Flags().Func("seed", "deal from this `TEXT`, as in the link", func(text string) (err error) {
 		spec.Seed, err = linkText("seed", text, link.MaxSeed)
 		return err
 	})
-	cmd.Flags().IntVar(&count, "count", 0, "deal for the students 1 to `N`, in place of IDs")
+	cmd.Flags().IntVar(&count, "count", 0, "deal for the students 1 to `N`, in place of IDs; with --daily, N days")
+	cmd.Flags().Func("daily", "print the daily puzzle of this `DATE`, such as 2027-01-31", func(text string) error {
+		date, ok := puzzles.ReadDate(text)
+		if !ok {
+			return errors.New("give a date in the calendar, such as 2027-01-31")
+		}
+		firstDay = &date
+		return nil
+	})
 	cmd.Flags().IntVar(&try, "try", 1, "deal the rooms of try number `N`")
-	cmd.MarkFlagRequired("size")
-	cmd.MarkFlagRequired("seed")
 	return cmd
+}
+
+func printDays(to io.Writer, first time.Time, count int) error {
+	out := bufio.NewWriter(to) // Flush reports a failed write
+	for day := range count {
+		date := first.AddDate(0, 0, day)
+		json.NewEncoder(out).Encode(struct {
+			Date string `json:"date"`
+			solvedLine
+		}{date.Format(time.DateOnly), solutionOf(puzzles.Daily(date))})
+	}
+	return out.Flush()
 }
 
 // linkText is a seed or a student as a link holds it. It refuses one that a link would cut or drop.
