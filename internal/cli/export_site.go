@@ -6,14 +6,17 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dungeongame/internal/export/bundle"
 	"dungeongame/internal/judge/external"
+	"dungeongame/internal/text/link"
 )
 
 func exportSiteCommand(source fs.FS) *cobra.Command {
@@ -23,14 +26,29 @@ func exportSiteCommand(source fs.FS) *cobra.Command {
 		Long: `Write the app as a folder for any static host, under any path.
 
 With --force it writes into a folder that has files in it. It replaces an earlier
-export there, and never touches any other file.`,
+export there, and never touches any other file.
+
+With --base, links to the site get a picture in chat programs.`,
 		Example: `  dungeon export site -o public
+  dungeon export site -o public --base https://example.edu/dungeon/
   dungeon export site -o ~/course/dungeon --force`,
 		Args: cobra.NoArgs,
 	}
 	out := outputFlags(cmd, "DIR")
+	var base *url.URL
+	cmd.Flags().Func("base", "the `URL` at which the site will be hosted", func(text string) error {
+		address, err := link.Address(text, link.State{})
+		if err != nil {
+			return err
+		}
+		if !strings.HasPrefix(address, "http") {
+			return errors.New("give a web address, such as https://example.edu/dungeon/")
+		}
+		base, err = url.Parse(address)
+		return err
+	})
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, err := bundle.Release(source)
+		site, err := bundle.ReleaseAt(source, base)
 		if err != nil {
 			return err
 		}

@@ -35,6 +35,7 @@ func (t tag) file(attribute string) string {
 
 func (t tag) isStyleSheet() bool { return t.attribute("rel") == "stylesheet" && t.file("href") != "" }
 func (t tag) isNotices() bool    { return t.attribute("rel") == "license" }
+func (t tag) isPreview() bool    { return t.attribute("property") == "og:image" }
 func (t tag) isStart() bool      { return t.file("data-wasm") != "" }
 
 // rewriteHead replaces each tag in the head of a page. It stops at the first error.

@@ -59,7 +59,7 @@ func Inline(read, readGzipped ReadFile) (Single, error) {
 			icon, err := read(t.file("href"))
 			data := "data:" + t.attribute("type") + ";base64," + base64.StdEncoding.EncodeToString(icon)
 			return strings.Replace(string(t), t.attribute("href"), data, 1), err
-		case t.file("href") != "", t.file("src") != "", t.attribute("http-equiv") == "Content-Security-Policy":
+		case t.file("href") != "", t.file("src") != "", t.isPreview(), t.attribute("http-equiv") == "Content-Security-Policy":
 			return "", nil // these are for a hosted site
 		}
 		return string(t), nil

@@ -10,8 +10,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"path"
 	"strings"
+
+	"dungeongame/internal/board/prose"
 )
 
 // The two files of a site whose names never change.
@@ -47,6 +50,15 @@ func (s Site) Read(name string) ([]byte, error) {
 // index.html, which then paints without waiting for them.
 func Release(source fs.FS) (Site, error) { return release{source: source, site: Site{}}.build() }
 
+// ReleaseAt is [Release] for a site at an address, which may be nil. The picture of a link's
+// preview then has a whole address, which most chat programs need.
+func ReleaseAt(source fs.FS, base *url.URL) (Site, error) {
+	if base != nil && !strings.HasSuffix(base.Path, ".html") {
+		base = base.JoinPath("/") // it names the site's folder
+	}
+	return release{source: source, site: Site{}, base: base}.build()
+}
+
 // ReleaseUncompressed is [Release] with the plain wasm, for a server that compresses it.
 func ReleaseUncompressed(source fs.FS) (Site, error) {
 	return release{source: source, site: Site{}, plainWasm: true}.build()
@@ -67,6 +79,10 @@ func (r release) build() (Site, error) {
 			return inlineStyleSheet(t, r.read)
 		case t.isStart():
 			return r.startTag(t)
+		case t.isPreview() && r.base != nil:
+			picture, err := r.read(t.file("content"))
+			address := r.base.ResolveReference(&url.URL{Path: r.add(t.file("content"), picture)})
+			return strings.Replace(string(t), t.attribute("content"), prose.EscapeHTML(address.String()), 1), err
 		}
 		return r.addNamed(string(t), ".")
 	})
@@ -87,6 +103,7 @@ type release struct {
 	source    fs.FS
 	site      Site
 	plainWasm bool
+	base      *url.URL // nil if the address is not known
 }
 
 func (r release) read(name string) ([]byte, error) { return fs.ReadFile(r.source, name) }
