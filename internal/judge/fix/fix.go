@@ -11,6 +11,7 @@ import (
 
 	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
+	"dungeongame/internal/lang"
 )
 
 // Advice is all that is known about code that is not right.
@@ -56,11 +57,13 @@ func Find(code *judge.Code, source string, r judge.Report) *job.Job[Advice] {
 		if !Applies(r) || code.Entry.Empty {
 			return advice
 		}
-		advice.Fix = newSearch(m, code, r).run(source)
+		text := lang.Extract(code.Language, source)
+		advice.Fix = newSearch(m, code, r).run(text.Code)
 		if advice.Fix == nil {
 			advice.Observation = observe(m, code, nil, r)
 			return advice
 		}
+		advice.Fix.Source = text.Restore(advice.Fix.Source)
 		advice.Fix.Changes = diff(source, advice.Fix.Source)
 		advice.Observation = observe(m, code, advice.Fix.Code, r)
 		if !advice.Fix.explains(r.Mistake) {

@@ -15,7 +15,7 @@ func (p *program) loopAt(i int) (l loop, ok bool) {
 	switch {
 	case p.word(l.open) != "(":
 		return l, false
-	case oneOf(p.word(l.open-1), "range xrange"):
+	case p.indents && p.partner[l.open] > 0 && oneOf(p.word(l.open-1), "range xrange"):
 		l.parts = p.split(l.open, ",")
 		l.descending = len(l.parts) == 3 && p.word(l.parts[2].from) == "-"
 		return l, true

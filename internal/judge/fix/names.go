@@ -195,14 +195,15 @@ func (p *program) namesAt(i int) (n names) {
 		n.last[axis] = p.add(n.size[axis], -1)
 	}
 	// The indexes are those of the first element of this function that has a plain variable for each.
+	plain := func(open int) bool {
+		return p.isName(open+1) && p.word(open+2) == "]" && !slices.Contains(n.size[:], p.word(open+1))
+	}
 	for _, operand := range p.operands {
 		opens := p.indexes(operand)
-		if len(opens) == 2 && p.function[p.line(operand.from)] == p.function[p.line(i)] {
-			row, col := p.text(p.inside(opens[0])), p.text(p.inside(opens[1]))
-			if row != col && p.isName(opens[0]+1) && row == p.word(opens[0]+1) && p.isName(opens[1]+1) && col == p.word(opens[1]+1) {
-				n.row, n.col = row, col
-				break
-			}
+		if len(opens) == 2 && p.function[p.line(operand.from)] == p.function[p.line(i)] &&
+			plain(opens[0]) && plain(opens[1]) && p.word(opens[0]+1) != p.word(opens[1]+1) {
+			n.row, n.col = p.word(opens[0]+1), p.word(opens[1]+1)
+			break
 		}
 	}
 	return n

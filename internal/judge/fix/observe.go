@@ -16,8 +16,9 @@ import (
 // An observer compares the learner's run on the counterexample with that of the fixed program.
 type observer struct {
 	judge.Report
-	theirs *watch.Run
-	fixed  *watch.Run // nil without a fix, or where either run was too long to keep
+	program *lang.Program
+	theirs  *watch.Run
+	fixed   *watch.Run // nil without a fix, or where either run was too long to keep
 }
 
 // observe says the most telling thing that the code was seen to do. Right code does some of
@@ -26,7 +27,7 @@ func observe(m *job.Meter, code, fixed *judge.Code, r judge.Report) string {
 	if r.Before.Rows() > 0 { // the verdict has said it, and a run from fresh state would not show it
 		return ""
 	}
-	o := observer{Report: r, theirs: code.Watch(m, r.Case)}
+	o := observer{Report: r, program: code.Program, theirs: code.Watch(m, r.Case)}
 	if fixed != nil && !o.theirs.Cut {
 		o.fixed = fixed.Watch(m, r.Case)
 		if o.fixed.Cut || o.fixed.Result.Err != nil {
@@ -45,11 +46,11 @@ func observe(m *job.Meter, code, fixed *judge.Code, r judge.Report) string {
 	return ""
 }
 
-func show(v lang.Value) string {
+func (o observer) show(v lang.Value) string {
 	if n, whole := v.Whole(); whole {
 		return strings.Replace(strconv.FormatInt(n, 10), "-", "−", 1)
 	}
-	return v.String()
+	return o.program.Describe(v)
 }
 
 func (o observer) sharedRows() string {
@@ -76,7 +77,7 @@ func (o observer) unstoredEntry() string {
 	for _, e := range o.theirs.Events {
 		stored[e.Element] = stored[e.Element] || e.Writes()
 		if e.Action == watch.Read && !stored[e.Element] && isEntry[e.Element].Call != nil && e.Call.Parent != nil && !e.Call.Worked && e.Call.Result == e.Value {
-			return e.Call.String() + " returns " + e.Element.String() + " before any result is stored there. It still holds " + show(e.Value) + "."
+			return e.Call.String() + " returns " + e.Element.String() + " before any result is stored there. It still holds " + o.show(e.Value) + "."
 		}
 	}
 	return ""
@@ -108,7 +109,7 @@ func (o observer) stopped() string {
 	var values []string
 	for _, v := range o.theirs.AtEnd {
 		if _, whole := v.Value.Whole(); whole && len(values) < mostVariables {
-			values = append(values, v.Name+" = "+show(v.Value))
+			values = append(values, v.Name+" = "+o.show(v.Value))
 		}
 	}
 	switch {
@@ -156,7 +157,7 @@ func (o observer) wrongCell() string {
 	if held, ok := written(o.theirs)[first]; !ok || first == read.Element || held.Value != want {
 		return ""
 	}
-	return "The result is taken from " + read.Element.String() + ", which holds " + show(read.Value) + ". But " + first.String() + " holds " + show(want) + "."
+	return "The result is taken from " + read.Element.String() + ", which holds " + o.show(read.Value) + ". But " + first.String() + " holds " + o.show(want) + "."
 }
 
 // earlyRead finds an element of a table that is used for another, and is worked out only later.
@@ -196,8 +197,8 @@ func (o observer) readTooEarly() string {
 			return ""
 		}
 	}
-	return read.Element.String() + " is read before it is final. It still holds " + show(read.Value) + " when " + use.Element.String() +
-		" is worked out, and becomes " + show(write.Value) + " only later."
+	return read.Element.String() + " is read before it is final. It still holds " + o.show(read.Value) + " when " + use.Element.String() +
+		" is worked out, and becomes " + o.show(write.Value) + " only later."
 }
 
 func (o observer) neverWritten() string {
@@ -242,11 +243,11 @@ func results(run *watch.Run) []watch.Event {
 	return slices.DeleteFunc(slices.Clone(run.Events), func(e watch.Event) bool { return !e.Writes() && !(e.Action == watch.Return && e.Call.Parent != nil) })
 }
 
-func describe(e watch.Event) string {
+func (o observer) describe(e watch.Event) string {
 	if e.Action == watch.Return {
-		return e.Call.String() + " returns " + show(e.Value)
+		return e.Call.String() + " returns " + o.show(e.Value)
 	}
-	return e.Element.String() + " becomes " + show(e.Value)
+	return e.Element.String() + " becomes " + o.show(e.Value)
 }
 
 // belowOne speaks of needs only where the table is known to hold them: the fixed
@@ -260,8 +261,8 @@ func (o observer) belowOne() string {
 	if o.fixed != nil {
 		right, theirs := results(o.fixed), results(o.theirs)
 		at := slices.IndexFunc(theirs, low)
-		if at >= 0 && len(right) > 0 && right[len(right)-1].Value == o.fixed.Result.Value && !slices.ContainsFunc(right, low) && at <= parting(theirs, right) {
-			return describe(theirs[at]) + rule
+		if at >= 0 && len(right) > 0 && right[len(right)-1].Value == o.fixed.Result.Value && !slices.ContainsFunc(right, low) && at <= o.parting(theirs, right) {
+			return o.describe(theirs[at]) + rule
 		}
 	} else if o.Verdict == judge.Wrong && o.GotText == "" && o.Got < 1 {
 		return "Your code returns " + o.Returned() + rule
@@ -270,8 +271,8 @@ func (o observer) belowOne() string {
 }
 
 // parting is the number of results that two runs have in common at their start.
-func parting(a, b []watch.Event) (same int) {
-	for same < min(len(a), len(b)) && describe(a[same]) == describe(b[same]) {
+func (o observer) parting(a, b []watch.Event) (same int) {
+	for same < min(len(a), len(b)) && o.describe(a[same]) == o.describe(b[same]) {
 		same++
 	}
 	return same
@@ -282,7 +283,7 @@ func (o observer) firstDifference() string {
 		return ""
 	}
 	theirs, right := results(o.theirs), results(o.fixed)
-	at := parting(theirs, right)
+	at := o.parting(theirs, right)
 	if at == len(theirs) {
 		if at == 0 || at < len(right) {
 			return ""
@@ -296,9 +297,9 @@ func (o observer) firstDifference() string {
 	}
 	should := right[at+same].Value
 	if n, whole := should.Whole(); whole && max(n, -n) > highestNeed {
-		return describe(wrong) + ", where it should stand for infinity. That is the first value that goes wrong."
+		return o.describe(wrong) + ", where it should stand for infinity. That is the first value that goes wrong."
 	}
-	return describe(wrong) + ", where it should be " + show(should) + ". That is the first value that goes wrong."
+	return o.describe(wrong) + ", where it should be " + o.show(should) + ". That is the first value that goes wrong."
 }
 
 // highestNeed is above any need within the problem's limits. A larger number stands for infinity.

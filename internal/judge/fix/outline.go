@@ -237,6 +237,6 @@ func (o *outline) startsStatement(i int) bool {
 // isStatement reports whether a line is one whole statement that has no block after it.
 func (o *outline) isStatement(line span) bool {
 	last := line.to - 1
-	return o.startsStatement(line.from) && !oneOf(o.word(last), ": { ( [ ,") && o.opener[min(line.to, len(o.tokens)-1)] == o.opener[line.from] &&
+	return o.startsStatement(line.from) && !oneOf(o.word(last), ": { ( [ ,") && (line.to == len(o.tokens) || o.opener[line.to] == o.opener[line.from]) &&
 		(o.word(last) == ";" || !oneOf(o.word(line.from), "if for while") || o.indents)
 }

@@ -10,13 +10,14 @@ import (
 // A program is source with what its runs showed, and the edits that the rules propose for it.
 type program struct {
 	*outline
-	variables []watch.Variable // from the run on the size probe
-	function  map[int]string   // by line: the function that ran it
-	entry     string           // the function that is judged
-	helpers   map[string]bool  // the others that ran
-	recursive map[string]bool
-	doubt     map[int]int // by line: what an edit there costs extra; a line that is absent is not edited
-	edits     []edit
+	variables   []watch.Variable // from the run on the size probe
+	function    map[int]string   // by line: the function that ran it
+	entry       string           // the function that is judged
+	helpers     map[string]bool  // the others that ran
+	recursive   map[string]bool
+	doubt       map[int]int // by line: what an edit there costs extra; a line that is absent is not edited
+	passesSuite bool
+	edits       []edit
 }
 
 // An edit is one slip undone.
@@ -48,7 +49,7 @@ var rules = []func(*program){
 	operatorEdits, numberEdits, infinityEdits, minMaxEdits, signEdits, clampEdits, // values.go
 	nameEdits, indexEdits, keyEdits, // names.go
 	loopEdits, sharedRowEdits, // loops.go
-	tableStatements, recursionStatements, mirroredStatements, movedStatements, // statements.go
+	tableStatements, recursionStatements, storeStatements, mirroredStatements, movedStatements, // statements.go
 }
 
 // replace proposes to put text in the place of some tokens.

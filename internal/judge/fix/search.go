@@ -12,8 +12,8 @@ import (
 
 // The search's budget, in steps.
 const (
-	oneSlipSteps = 150_000_000
-	allSteps     = 400_000_000
+	oneSlipSteps = 300_000_000
+	allSteps     = 600_000_000
 )
 
 const (
@@ -36,9 +36,10 @@ type search struct {
 
 // A version is the learner's code with some slips undone.
 type version struct {
-	source string
-	slips  []*Slip
-	cost   int
+	source  string
+	trimmed string // the same at every offset, but perhaps without the functions that take no part
+	slips   []*Slip
+	cost    int
 
 	score     int    // how near to right it is
 	behaviour uint64 // the same for versions that give the same answers
@@ -60,10 +61,16 @@ func newSearch(m *job.Meter, code *judge.Code, r judge.Report) *search {
 }
 
 func (s *search) run(source string) *Fix {
-	original := version{source: source}
-	s.isNew(source)
+	original := version{source: source, trimmed: source}
+	p := s.study(original)
+	if p == nil {
+		return nil
+	}
+	if short := (version{trimmed: p.trimmed()}); s.behavesAsLearners(s.compile(short)) {
+		original.trimmed = short.trimmed
+	}
 	var firsts []version
-	for _, e := range s.editsOf(original) {
+	for _, e := range s.editsOf(p) {
 		if s.Spent() > oneSlipSteps {
 			break
 		}
@@ -72,8 +79,8 @@ func (s *search) run(source string) *Fix {
 		if code == nil {
 			continue
 		}
-		if s.passes(code) {
-			return &Fix{Source: v.source, Code: code, Slips: v.slips}
+		if fix := s.judge(v, code); fix != nil {
+			return fix
 		}
 		firsts = append(firsts, s.scored(v, code))
 	}
@@ -83,8 +90,12 @@ func (s *search) run(source string) *Fix {
 	return s.secondEdit(promising(firsts))
 }
 
+func (s *search) behavesAsLearners(code *judge.Code) bool {
+	return code != nil && code.Entry.Line == s.code.Entry.Line && s.scored(version{}, code).behaviour == s.scored(version{}, s.code).behaviour
+}
+
 func (v version) with(e edit) version {
-	return version{source: e.apply(v.source), slips: append(slices.Clip(v.slips), e.slip), cost: v.cost + e.cost}
+	return version{source: e.apply(v.source), trimmed: e.apply(v.trimmed), slips: append(slices.Clip(v.slips), e.slip), cost: v.cost + e.cost}
 }
 
 // promising picks the versions that are nearest to right, and few that behave alike.
@@ -108,7 +119,7 @@ func (s *search) secondEdit(firsts []version) *Fix {
 	}
 	var pairs []pair
 	for i, v := range firsts {
-		for _, e := range s.editsOf(v) {
+		for _, e := range s.editsOf(s.study(v)) {
 			e.cost += 3 * bits.Len(uint(i)) / 2
 			pairs = append(pairs, pair{i, e})
 		}
@@ -119,8 +130,8 @@ func (s *search) secondEdit(firsts []version) *Fix {
 			break
 		}
 		v := firsts[p.first].with(p.edit)
-		if code := s.compile(v); code != nil && s.passes(code) {
-			return &Fix{Source: v.source, Code: code, Slips: v.slips}
+		if fix := s.judge(v, s.compile(v)); fix != nil {
+			return fix
 		}
 	}
 	return nil
@@ -132,21 +143,21 @@ func hash(text string) uint64 {
 	return h.Sum64()
 }
 
-func (s *search) isNew(source string) bool {
-	key := hash(source)
-	seen := s.tried[key]
-	s.tried[key] = true
-	return !seen
-}
-
 // compile is nil for a version that was tried before, or is not a program.
 func (s *search) compile(v version) *judge.Code {
-	s.Spend(len(v.source))
-	if !s.isNew(v.source) {
+	s.Spend(len(v.trimmed))
+	key := hash(v.trimmed)
+	if s.tried[key] {
 		return nil
 	}
+	s.tried[key] = true
 	s.Count, s.Share = s.Count+1, min(1, float64(s.Spent())/allSteps)
-	code := s.code.Variant(s.Meter, v.source)
+	return s.variant(v.trimmed)
+}
+
+// variant is nil for source that is not a program.
+func (s *search) variant(source string) *judge.Code {
+	code := s.code.Variant(s.Meter, source)
 	if code.Program == nil {
 		return nil
 	}
@@ -154,12 +165,15 @@ func (s *search) compile(v version) *judge.Code {
 	return code
 }
 
-// passes reports whether the whole judge calls the code right. It tries first what is likeliest to say no.
-func (s *search) passes(code *judge.Code) bool {
+// judge gives the fix if the whole judge calls a version right. It tries first what is likeliest to say no.
+func (s *search) judge(v version, code *judge.Code) *Fix {
+	if code == nil {
+		return nil
+	}
 	probeSteps := 0
 	for o := range code.Try(s.Meter, s.suite...) {
 		if o.Verdict != judge.Right {
-			return false
+			return nil
 		}
 		probeSteps = cmp.Or(probeSteps, o.Steps)
 	}
@@ -168,15 +182,22 @@ func (s *search) passes(code *judge.Code) bool {
 		c.Limit = min(c.Limit, leastLimit+5*probeSteps*rooms(c)/rooms(s.suite[0]))
 		for o := range code.Try(s.Meter, c) {
 			if o.Verdict != judge.Right {
-				return false
+				return nil
 			}
 		}
 	}
-	failure, found := code.Refute(s.Meter)
-	if found && failure.HasDungeon() {
+	whole := s.variant(v.source)
+	if whole == nil {
+		return nil
+	}
+	failure, refuted := whole.Refute(s.Meter)
+	if !refuted {
+		return &Fix{Source: v.source, Code: whole, Slips: v.slips}
+	}
+	if failure.HasDungeon() {
 		s.refuted = slices.Insert(s.refuted, 0, failure.Case)
 	}
-	return !found
+	return nil
 }
 
 // scored adds how near to right a version is.

@@ -15,6 +15,11 @@ func (p *program) insert(i int, statement string, slip *Slip, cost int) {
 	p.propose(i, slip, cost, splice{p.start(i), p.start(i), statement + p.newline() + p.indent(i)})
 }
 
+// insertAfter proposes a new line after token i.
+func (p *program) insertAfter(i int, line string, slip *Slip, cost int) {
+	p.propose(i, slip, cost, splice{p.stop(i + 1), p.stop(i + 1), p.newline() + line})
+}
+
 func (p *program) newline() string {
 	if p.occurs("\r\n") {
 		return "\r\n"
@@ -148,6 +153,27 @@ func recursionStatements(p *program) {
 	}
 }
 
+// storeStatements stores in a table a value that is worked out and never used.
+func storeStatements(p *program) {
+	for i := range p.tokens {
+		line := p.wholeLine(i)
+		if p.word(i+1) != "=" || !p.isName(i) || !p.editable(i) || !p.isStatement(line) ||
+			slices.ContainsFunc(p.tokens[line.to:], func(t token) bool { return t.Text == p.word(i) && p.function[t.Line] == p.function[p.line(i)] }) {
+			continue
+		}
+		n := p.namesAt(i)
+		for _, table := range p.inSight(i) {
+			if table.Rank == 0 || n.row == "" {
+				continue
+			}
+			target := element(p.spelled(table.Name), []string{n.row, n.col}[2-table.Rank:]...)
+			for _, value := range append([]string{p.word(i)}, p.clamps(p.word(i))...) {
+				p.insertAfter(line.to-1, p.indent(line.from)+target+" = "+value+p.end, misplaced, 3)
+			}
+		}
+	}
+}
+
 // mirroredStatements adds a line with rows and columns exchanged: beside its model, or in an empty block.
 func mirroredStatements(p *program) {
 	var models []span
@@ -165,7 +191,9 @@ func mirroredStatements(p *program) {
 		p.insert(model.from, mirror, missingBase, 6)
 		for i := range p.tokens {
 			if p.word(i) == "{" && p.word(i+1) == "}" {
-				p.propose(i, missingBase, 3, splice{p.stop(i + 1), p.stop(i + 1), p.newline() + p.indent(model.from) + mirror})
+				p.insertAfter(i, p.indent(model.from)+mirror, missingBase, 3)
+			} else if header := p.partner[i] - 1; p.word(i) == ")" && p.word(header) == "for" && p.startsStatement(i+1) && p.indent(i+1) == p.indent(header) {
+				p.insertAfter(i, p.indent(model.from)+mirror, missingBase, 3)
 			}
 		}
 	}

@@ -9,14 +9,13 @@ import (
 	"dungeongame/internal/lang"
 )
 
-// editsOf watches a version run, and returns its edits, the likeliest first.
-func (s *search) editsOf(v version) []edit {
-	code := s.code.Variant(s.Meter, v.source)
-	if code.Program == nil {
+// study watches a version run. It is nil for one that needs too much memory to be searched.
+func (s *search) study(v version) *program {
+	code := s.variant(v.trimmed)
+	if code == nil {
 		return nil
 	}
-	code.MaxMemory = mostMemory
-	p := &program{outline: newOutline(code.Language, v.source), entry: code.Entry.Name,
+	p := &program{outline: newOutline(code.Language, v.trimmed), entry: code.Entry.Name,
 		function: map[int]string{}, helpers: map[string]bool{}, recursive: map[string]bool{}}
 	var passed, failed []*watch.Run
 	for i, c := range append(slices.Clip(s.suite), s.report.Case) {
@@ -32,12 +31,21 @@ func (s *search) editsOf(v version) []edit {
 		}
 	}
 	p.locate(passed, failed)
+	p.passesSuite = len(passed) >= len(s.suite)
+	return p
+}
+
+// editsOf are the edits that the rules propose, the likeliest first.
+func (s *search) editsOf(p *program) []edit {
+	if p == nil {
+		return nil
+	}
 	for _, rule := range rules {
 		rule(p)
 		s.Spend(tokenSteps * len(p.tokens) / len(rules))
 	}
 	// Code that fails only on large dungeons, or only after others, has one of a few slips.
-	if len(passed) >= len(s.suite) && s.report.Verdict != judge.Slow {
+	if p.passesSuite && s.report.Verdict != judge.Slow {
 		for i, e := range p.edits {
 			if e.slip == infinity || e.slip == tableSize || e.slip == memo {
 				p.edits[i].cost -= 5

@@ -112,7 +112,7 @@ func (p *program) readsGrid(i int) bool {
 func numberEdits(p *program) {
 	for _, s := range p.values() {
 		n, literal := p.integer(s.span)
-		if literal && max(n, -n) > largeNumber {
+		if literal && max(n, -n) > largeNumber || s.to == s.from+1 && !literal && oneOf(p.word(s.to), comparisons) { // the other side is changed
 			continue
 		}
 		for _, add := range [...]int{-1, 1} {
