@@ -37,6 +37,7 @@ func (h *header) Render() app.UI {
 			return button
 		})),
 		keysButton().Class("keyboard"),
+		dom.Button("Teach", dom.NoIcon, p.dialogs.OpenTeach),
 		dom.Button("Share", dom.NoIcon, p.dialogs.OpenShare).Class("primary"),
 	)
 }

@@ -20,21 +20,34 @@ func (p *page) recordingNote() app.UI {
 	return dom.When(text != "", func() app.UI { return app.P().Class("unrecorded").Attr("role", role).Text(text) })
 }
 
-// homeworkBar says whose dealt rooms these are, and which try this is.
+// homeworkBar says which part of a homework is open and, for dealt rooms, whose they are and which try this is.
 func (p *page) homeworkBar() app.UI {
 	work := p.Assigned()
-	return dom.When(work != nil && p.Visit.Dealt(), func() app.UI {
+	dealt, inParts := work != nil && p.Visit.Dealt(), p.Set() != nil && p.Key().Scored() && !p.Visit.Asks(p.Key())
+	return dom.When(dealt || inParts, func() app.UI {
 		return dom.Div("bar tries",
-			app.B().Text(work.Record().CurrentTry()),
-			app.Span().Class("quiet").Attr(dom.Untranslated()).Text(p.Visit.Student()),
-			dom.When(p.Visit.CanSetStudent(), func() app.UI {
-				return dom.Button("Not you?", dom.NoIcon, func() {
-					p.Student.Ask()
-					dom.Later(func() { dom.Focus(dom.ByID(panel.StudentID)) })
-				}).Class("plain")
-			}),
-			p.handInButton().Class("push"+dom.Flag(work.Exercise().Done() && !p.scores.Recorded(), "primary")))
+			dom.When(inParts, p.partMenu),
+			dom.When(dealt, func() app.UI {
+				return dom.Div("whose",
+					app.B().Text(work.Record().CurrentTry()),
+					app.Span().Class("quiet").Attr(dom.Untranslated()).Text(p.Visit.Student()),
+					dom.When(p.Visit.CanSetStudent(), func() app.UI {
+						return dom.Button("Not you?", dom.NoIcon, func() {
+							p.Student.Ask()
+							dom.Later(func() { dom.Focus(dom.ByID(panel.StudentID)) })
+						}).Class("plain")
+					}),
+					p.handInButton().Class("push"+dom.Flag(work.Exercise().Done() && !p.scores.Recorded(), "primary")))
+			}))
 	})
+}
+
+func (p *page) partMenu() app.UI {
+	names, at := p.PartNames(), p.Set().At()
+	return dom.Div("parts",
+		dom.Enabled(at > 0, dom.IconButton("Previous part", dom.BackIcon, func() { p.OpenPart(p.Set().At() - 1) })),
+		dom.Menu("Part of the homework", names, at, p.OpenPart),
+		dom.Enabled(at < len(names)-1, dom.IconButton("Next part", dom.NextIcon, func() { p.OpenPart(p.Set().At() + 1) })))
 }
 
 // fixedHandIn is the button of an exercise on fixed rooms, once it has answers to hand in.

@@ -62,13 +62,16 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(page.getByRole("dialog")).toBeVisible();
       await audit(page, "two readings");
       await press(page, "Escape");
-      await click(page, "Share");
-      for (const name of ["Homework", "Link", "Embed", "Text", "Picture"]) {
-        await click(page, name);
-        await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
-        await audit(page, `Share: ${name}`);
+      const dialogs = { Share: ["Link", "Text", "Picture"], Teach: ["Homework", "Embed", "Worksheet", "Present"] };
+      for (const [dialog, tabs] of Object.entries(dialogs)) {
+        await click(page, dialog);
+        for (const name of tabs) {
+          await click(page, name);
+          await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+          await audit(page, `${dialog}: ${name}`);
+        }
+        await press(page, "Escape");
       }
-      await press(page, "Escape");
       for (const name of ["Size", "Paint"]) {
         await page.getByRole("button", { name }).click();
         await expect(page.locator(".tray")).toBeVisible();

@@ -1,4 +1,4 @@
-// A dealt homework, from Share to the class report.
+// A dealt homework, from Teach to the class report.
 import { readFile } from "node:fs/promises";
 import { button, click, download, expectRooms, follow, open, openShare, ready, reply, score } from "./support/app.js";
 import { iframe, messages, openCourse, runTimers, splice } from "./support/course.js";
@@ -19,9 +19,10 @@ async function giveName(app, name) {
   await click(app, "Start");
 }
 
-test("a homework from Share is answered, handed in and reported", async ({ page, context }, info) => {
+test("a homework from Teach is answered, handed in and reported", async ({ page, context }, info) => {
   await open(page);
   await openShare(page, "Homework");
+  await page.getByLabel("Exercise").selectOption("Fill the table");
   await page.getByLabel("Size").last().selectOption("2 × 3");
   await page.getByLabel("Tries").selectOption("2");
   await page.getByLabel("Seed").fill("w3");
@@ -103,9 +104,9 @@ test("a score reaches Moodle after a failed commit, and after a closed page", as
   await expect.poll(course.grade).toEqual(["50", "incomplete"]);
   await expect(app.getByRole("alert")).toHaveCount(0);
   expect(await course.book()).toMatchObject({
-    "cmi.interactions.0.id": "try-1_room-1-2_other",
-    "cmi.interactions.0.student_response": "99",
-    "cmi.interactions.0.result": "wrong",
+    "cmi.interactions.1.id": "try-1_room-1-2_other",
+    "cmi.interactions.1.student_response": "99",
+    "cmi.interactions.1.result": "wrong",
   });
 
   await course.leave();
@@ -149,17 +150,51 @@ test("a shared browser asks before it shows or sends earlier work", async ({ pag
 
 test("with no course, a reload continues and a new visit asks", async ({ page, host }) => {
   const { url } = await host();
-  const [app] = await openCourse(page, host, iframe(`${url}#embed=1&view=practice&grid=-1,1;-2,-3`));
+  const pages = { "/index.html": iframe(`${url}#embed=1&view=practice&grid=-1,1;-2,-3`) };
+  const course = (await host({ folder: null, pages })).url;
+  const app = page.frameLocator("iframe");
+  await page.goto(course);
   await ready(app);
   await reply(app, 4, 6);
   await page.reload();
   await expect(score(app)).toHaveText("Score 50%", { timeout: 60_000 });
-  const course = page.url();
   await page.goto("about:blank");
   await page.goto(course);
   await ready(app);
   await click(app, "Do not use it");
   await expect(score(app)).toHaveText("Score 0%");
+});
+
+test("the default homework is questions, which the report sorts by kind", async ({ page, context }) => {
+  await open(page);
+  await openShare(page, "Homework");
+  await page.getByLabel("Write the code").check();
+  await page.getByLabel("Title").fill("Week 3");
+  await click(page, "Copy link");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  const student = await context.newPage();
+  await student.goto(link);
+  await ready(student);
+  await giveName(student, "Ann");
+  await student.locator("#reply").fill("999");
+  await click(student, "Check");
+  await expect(student.locator("#question")).toHaveAttribute("data-result", "wrong");
+  await student.getByLabel("Part of the homework").selectOption({ index: 8 });
+  await expect(student.getByRole("textbox", { name: "Your code" })).toBeVisible();
+  await click(student, "Hand in");
+  const code = await student.getByRole("textbox", { name: "Hand-in code" }).inputValue();
+
+  await click(page, "Class report");
+  await page.getByRole("textbox", { name: "Hand-in codes" }).fill(code);
+  await page.getByText("Roster: who").click();
+  await page.getByRole("textbox", { name: "Roster" }).fill("ann\nBob");
+  await expect(page.getByText("Not handed in (1): Bob.")).toBeVisible();
+  await click(page, "Put on the board");
+  await expect(page.locator("#question")).toContainText("route");
+  await openShare(page, "Homework");
+  await page.getByLabel("Earlier homework").selectOption({ index: 1 });
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
 });
 
 test("a cut link's exercise is not scored, before or after a reload", async ({ page, host }) => {

@@ -18,7 +18,7 @@ type Dialogs struct {
 	*workspace.Workspace
 	Address      *host.Address
 	random       random
-	homework     setHomework
+	homework     homeworkForm
 	report       classReport
 	triedInFrame bool // the open dialog has tried to save or print, which a frame may forbid without an error
 	draggingOwn  bool // text from the page itself is being dragged

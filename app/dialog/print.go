@@ -48,8 +48,8 @@ func (p *Dialogs) pages() ([][]byte, error) {
 	title := p.Own.Title()
 	if share, open := dom.CurrentDialog().(*shareDialog); open {
 		title = share.name
-		if share.tab == homeworkTab {
-			return picture.Versions(share.dealt().Deal, p.homework.versions, title)
+		if share.settingHomework() {
+			return share.homeworkPages()
 		}
 	}
 	sheet, key, err := picture.Worksheet(p.Frame.Run, title)

@@ -19,16 +19,18 @@ import (
 	"dungeongame/internal/text/link"
 )
 
-const reportFileID = "report-file"
+const reportFileID, rosterID = "report-file", "roster"
 
 // classReport marks the codes that a teacher pastes or drops. It keeps them while
 // the page is open, so that the teacher can go to an example and come back.
 type classReport struct {
-	p      *Dialogs
-	text   string    // in the field
-	files  []*source // with the pastes that are too long for the field
-	job    background
-	result *findings // nil until a job ends
+	p         *Dialogs
+	text      string    // in the field
+	files     []*source // with the pastes that are too long for the field
+	roster    string
+	rosterErr error // why the roster cannot be read
+	job       background
+	result    *findings // nil until a job ends
 }
 
 // A source is a file or a text, which is read once.
@@ -73,6 +75,8 @@ func (p *Dialogs) watchReport() {
 	listen("paste", func(e js.Value) bool {
 		text := e.Get("clipboardData").Call("getData", "text/plain").String()
 		switch {
+		case dom.Attr(e.Get("target"), "id") == rosterID:
+			return false
 		case text == "":
 			return r.addFiles(e.Get("clipboardData").Get("files"))
 		case len(r.text)+len(text) > longestShown:
@@ -127,7 +131,18 @@ func (r *classReport) mark() {
 		sources = append(sources, &source{data: []byte(r.text)})
 	}
 	r.result = nil
-	start(&r.job, "Marking the codes", func(m *job.Meter) *findings { return markAll(m, sources) }, func(f *findings) { r.result = f })
+	start(&r.job, "Marking the codes", func(m *job.Meter) *findings { return markAll(m, sources) }, func(f *findings) {
+		r.result = f
+		r.setRoster(r.roster)
+	})
+}
+
+func (r *classReport) setRoster(text string) {
+	roster, err := report.ReadRoster([]byte(text))
+	r.roster, r.rosterErr = text, err
+	if r.result != nil {
+		r.result.Check(roster)
+	}
 }
 
 func markAll(m *job.Meter, sources []*source) *findings {
@@ -185,6 +200,11 @@ func (r *classReport) Body() app.UI {
 				// Excel reads UTF-8 only after a byte-order mark.
 				r.p.save("class-report.csv", "text/csv", []byte("\ufeff"+r.result.CSV()))
 			})).Class("primary push")),
+		app.Details().Body(app.Summary().Text("Roster: who has not handed in?"),
+			app.Textarea().ID(rosterID).Rows(3).Attr("aria-label", "Roster").Attr("spellcheck", "false").
+				Attr("placeholder", "Paste the class list: a name, an address or an ID on each line, or a spreadsheet’s cells.").
+				Attr(dom.ValueAttr(r.roster)).On(dom.OnValue("input", rosterID, r.setRoster))),
+		dom.Problem(r.rosterErr),
 		app.Range(result.refusals).Slice(func(i int) app.UI { return dom.Problem(result.refusals[i]) }),
 		r.p.frameNote(),
 		r.job.status(),
@@ -216,13 +236,14 @@ func (r *classReport) findings() app.UI {
 }
 
 func (r *classReport) section(s *report.Section) app.UI {
-	spread := s.Spread()
+	spread, roster := s.Spread(), s.RosterLines()
 	return app.Section().Class("stack").Body(
 		app.H3().Text(cmp.Or(s.Title, s.Kind.Name)),
 		dom.Paragraph("quiet", s.About+"."),
 		dom.When(r.result.Oddity(s) != "", func() app.UI {
 			return dom.Paragraph("caution", r.result.Oddity(s))
 		}),
+		dom.Div("stack", app.Range(roster).Slice(func(i int) app.UI { return dom.Paragraph("", roster[i]) })),
 		dom.Div("findings",
 			dom.Div("stack",
 				app.P().Body(app.B().Text(s.Summary())),
@@ -230,12 +251,9 @@ func (r *classReport) section(s *report.Section) app.UI {
 					return app.Div().Body(app.Dt().Text(spread[i].Label),
 						app.Dd().Attr("style", "--share:"+dom.Share(spread[i].Students, len(s.Students))).Text(spread[i].Students))
 				}))),
-			dom.When(len(s.Mistakes)+len(s.Unjudged) == 0, func() app.UI { return dom.Paragraph("", "Nobody gave a wrong answer.") }),
-			dom.When(len(s.Mistakes) > 0, func() app.UI {
-				return app.Ol().Class("mistakes").Attr("aria-label", "Mistakes").Body(app.Range(s.Mistakes).Slice(func(i int) app.UI {
-					return r.mistake(s.Says(s.Mistakes[i]), s.Mistakes[i])
-				}))
-			})),
+			dom.When(s.Topics == nil && len(s.Mistakes)+len(s.Unjudged) == 0, func() app.UI { return dom.Paragraph("", "Nobody gave a wrong answer.") }),
+			dom.When(s.Topics == nil, func() app.UI { return r.mistakes(s, s.Mistakes) }),
+			dom.When(s.Topics != nil, func() app.UI { return r.topics(s) })),
 		dom.When(len(s.Unjudged) > 0, func() app.UI {
 			cases := s.Unjudged[:min(len(s.Unjudged), mostListed)]
 			return dom.Div("stack",
@@ -245,6 +263,25 @@ func (r *classReport) section(s *report.Section) app.UI {
 				})))
 		}),
 	)
+}
+
+// topics lists the kinds of question. The weakest is first, with its mistakes open.
+func (r *classReport) topics(s *report.Section) app.UI {
+	return dom.Div("topics", app.Range(s.Topics).Slice(func(i int) app.UI {
+		topic := s.Topics[i]
+		return app.Details().Open(i == 0).Body(
+			app.Summary().Attr("style", "--share:"+dom.Share(topic.Right, topic.Asked)).Text(topic.String()),
+			dom.When(topic.Mistakes == nil, func() app.UI { return dom.Paragraph("quiet", "Nobody gave a wrong answer.") }),
+			r.mistakes(s, topic.Mistakes))
+	}))
+}
+
+func (r *classReport) mistakes(s *report.Section, mistakes []report.Mistake) app.UI {
+	return dom.When(len(mistakes) > 0, func() app.UI {
+		return app.Ol().Class("mistakes").Attr("aria-label", "Mistakes").Body(app.Range(mistakes).Slice(func(i int) app.UI {
+			return r.mistake(s.Says(mistakes[i]), mistakes[i])
+		}))
+	})
 }
 
 // codeButton opens a student's code in My code. With no code it is their name alone.
@@ -261,7 +298,7 @@ func (r *classReport) open(s link.State) {
 }
 
 func (r *classReport) mistake(says string, m report.Mistake) app.UI {
-	hasExample := m.Board.Dungeon.Rows() > 0
+	hasExample := m.Rooms().Rows() > 0
 	return app.Li().Body(
 		dom.Div("stack",
 			app.P().Body(app.B().Text(says)),
@@ -274,5 +311,5 @@ func (r *classReport) mistake(says string, m report.Mistake) app.UI {
 				return app.Details().Body(app.Summary().Text("Open a student’s code"),
 					dom.Div("row", app.Range(m.Cases[:min(len(m.Cases), mostListed)]).Slice(func(i int) app.UI { return r.codeButton(m.Cases[i]) })))
 			})),
-		dom.When(hasExample, func() app.UI { return board.Corner(m.Board.Dungeon, 5, 6) }))
+		dom.When(hasExample, func() app.UI { return board.Corner(m.Rooms(), 5, 6) }))
 }

@@ -3,7 +3,6 @@
 package dialog
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +16,6 @@ import (
 	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
-	"dungeongame/internal/view/practice"
 	"dungeongame/internal/workspace"
 )
 
@@ -26,9 +24,12 @@ const svgNamespace = "http://www.w3.org/2000/svg"
 // formNames follows workspace.Form. The last name covers all the other exercises.
 var formNames = []string{"From the start", "At this step", "As a puzzle", "As an exercise"}
 
-// shareDialog hands the dungeon to others: as homework, a link, an embed, text or a picture.
+// shareDialog is both Share and Teach, which hand out what is on the page in different ways.
 type shareDialog struct {
 	*Dialogs
+	title      string
+	teaching   bool
+	tabs       []shareTab
 	tab        int
 	form       workspace.Form
 	name       string // the dungeon's title
@@ -40,27 +41,31 @@ type shareDialog struct {
 	err        error
 }
 
-// The tabs that Share can open on.
-const (
-	homeworkTab = iota
-	linkTab
-)
-
-// OpenShare opens it on Homework from an exercise, and on Link from anywhere else.
-func (p *Dialogs) OpenShare() {
-	s := &shareDialog{Dialogs: p, tab: linkTab, name: p.Own.Title(), embed: embedding{passMark: bundle.FullMarks}}
-	if p.Frame.Secret && !p.Frame.Game {
-		s.tab = homeworkTab
-	}
-	p.homework.seed, p.triedInFrame = newSeed(), false
-	dom.OpenDialog(s)
+type shareTab struct {
+	name string
+	body func() app.UI
 }
 
-func (*shareDialog) Title() string { return "Share" }
+// OpenShare opens it on Link.
+func (p *Dialogs) OpenShare() {
+	s := p.openShare("Share")
+	s.tabs = []shareTab{{"Link", s.linkTab}, {"Text", s.textTab}, {"Picture", s.pictureTab}}
+}
+
+func (p *Dialogs) openShare(title string) *shareDialog {
+	s := &shareDialog{Dialogs: p, title: title, name: p.Own.Title(), embed: embedding{passMark: bundle.FullMarks}}
+	p.triedInFrame = false
+	dom.OpenDialog(s)
+	return s
+}
+
+func (s *shareDialog) Title() string { return s.title }
 
 func (s *shareDialog) Closing() {
 	s.job.stop()
-	s.Retitle(s.name)
+	if !s.settingHomework() {
+		s.Retitle(s.name)
+	}
 }
 
 // asCode is the form that sets the code exercise.
@@ -78,10 +83,19 @@ func (s *shareDialog) starterField() app.UI {
 }
 
 func (s *shareDialog) Body() app.UI {
-	tabs := []func() app.UI{s.homeworkTab, s.linkTab, s.embedTab, s.textTab, s.pictureTab}
+	names := dom.LabelsOf(s.tabs, func(t shareTab) string { return t.name })
+	if s.teaching {
+		names = append(names, "Class report")
+	}
 	return dom.Div("stack share",
-		dom.Choices("Share as", []string{"Homework", "Link", "Embed", "Text", "Picture"}, s.tab, func(i int) { s.tab, s.err = i, nil }).Class("tabs"),
-		tabs[s.tab](),
+		dom.Choices(s.title, names, s.tab, func(i int) {
+			if i == len(s.tabs) {
+				s.OpenReport()
+			} else {
+				s.tab, s.err = i, nil
+			}
+		}).Class("tabs"),
+		s.tabs[s.tab].body(),
 		s.frameNote(),
 		s.job.status(),
 		dom.Problem(s.err),
@@ -93,11 +107,11 @@ func (s *shareDialog) target() app.UI {
 	return dom.Div("stack form",
 		dom.Choices("Opens", formNames, min(int(s.form), int(workspace.AsTable)), func(i int) { s.form = workspace.Form(i) }).Class("forms"),
 		dom.When(s.form >= workspace.AsTable, func() app.UI {
-			return dom.Choices("Task", append(slices.Clip(practice.TaskNames), quiz.CodeKind().Name), int(s.form-workspace.AsTable), func(i int) { s.form = workspace.AsTable + workspace.Form(i) }).Class("tasks")
+			return dom.Choices("Task", []string{quiz.TableKind().Name, quiz.RecurrenceKind().Name, quiz.CodeKind().Name}, int(s.form-workspace.AsTable), func(i int) { s.form = workspace.AsTable + workspace.Form(i) }).Class("tasks")
 		}),
 		dom.When(s.form == asCode, s.starterField),
 		dom.When(s.form >= workspace.AsPuzzle && s.form != asCode, func() app.UI {
-			return dom.Paragraph("quiet", "Everyone gets these same rooms. For graded work, use Homework.")
+			return dom.Paragraph("quiet", "Everyone gets these same rooms. For graded work, use Teach, Homework.")
 		}),
 		dom.When(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Source == "" && s.state().Equal(s.Share(workspace.FromStart, s.name)), func() app.UI {
 			return dom.Paragraph("caution", "A link to an exercise holds no step and no answers, so this one opens at the start.")
@@ -147,11 +161,20 @@ func (s *shareDialog) linkTab() app.UI {
 				return dom.Paragraph("quiet", "At "+prose.Count(len(address), "character")+" this link is too long for some mail and chat programs. A file is safer.")
 			}),
 			dom.When(len(address) > link.MailLength || err != nil, func() app.UI {
-				return dom.Div("row", dom.Button("Save as a file", dom.SaveIcon, func() { s.saveAs(grid.Formats()[0], s.state().Dungeon) }))
+				return dom.Div("row", dom.Button("Save as a file", dom.SaveIcon, s.saveLinkAsFile))
 			}),
 		),
 		dom.When(err == nil, func() app.UI { return s.qrCode(address) }),
 	)
+}
+
+// saveLinkAsFile saves the rooms or, if the link has code, a page that opens with it.
+func (s *shareDialog) saveLinkAsFile() {
+	if state := s.state(); state.Source != "" || state.Starter != "" {
+		s.exportHTML(state)
+	} else {
+		s.saveAs(grid.Formats()[0], state.Dungeon)
+	}
 }
 
 func (s *shareDialog) qrCode(address string) app.UI {

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/view"
 )
 
@@ -35,11 +36,17 @@ func (s Shared) anotherDungeon(offered bool) app.UI {
 func helpCard(a *view.Answering, withSolution bool) app.UI {
 	// In My code the hints scroll within their card.
 	const newestHint = ".view-code .hints > :last-child, .page:not(.view-code) .help"
-	exercise, cost := a.Work.Exercise(), a.ShowCosts()
-	hints := exercise.Hints()
+	exercise, cost := a.Part(), a.ShowCosts()
+	hints, free := exercise.Hints(), "Hints are free."
+	_, short := exercise.(*quiz.Short)
+	if short {
+		free = "Your first answer is final."
+	}
 	return dom.Card("help stack",
 		dom.Div("row",
-			dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, func() { a.Hint(); dom.Reveal(newestHint) })),
+			dom.When(!short, func() app.UI {
+				return dom.Enabled(view.HintOffered(exercise), dom.Button("Hint", dom.NoIcon, func() { a.Hint(); dom.Reveal(newestHint) }))
+			}),
 			dom.Enabled(a.CanShow(), dom.SingleClick(dom.Button("Show me", dom.NoIcon, a.ShowMe)).Attr("aria-describedby", "cost")),
 			restartButton(a),
 			app.P().ID("score").Class("quiet push").Text(a.Score()),
@@ -53,7 +60,7 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 					dom.SingleClick(dom.Button("Solution", dom.NoIcon, func() { a.Solution(); dom.Reveal(newestHint) })).Attr("aria-describedby", "cost"),
 					app.P().ID("cost").Class("quiet").Text("With Solution or Show me, "+cost+"."))
 			}
-			return dom.Div("row", app.P().ID("cost").Class("quiet").Text("Hints are free. With Show me, "+cost+"."))
+			return dom.Div("row", app.P().ID("cost").Class("quiet").Text(free+" With Show me, "+cost+"."))
 		}),
 		dom.When(a.RestartCosts() != "" && !a.Restarting, func() app.UI {
 			return dom.Div("row restart-cost", dom.Paragraph("quiet", a.RestartCosts()))

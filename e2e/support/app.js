@@ -92,8 +92,9 @@ export async function writeRecurrence(app, formula) {
 }
 
 export async function openShare(app, tab) {
-  await click(app, "Share");
-  await app.getByRole("group", { name: "Share as" }).getByRole("button", { name: tab }).click();
+  const name = ["Link", "Text", "Picture"].includes(tab) ? "Share" : "Teach";
+  await click(app, name);
+  await app.getByRole("group", { name, exact: true }).getByRole("button", { name: tab }).click();
 }
 
 /** Presses a button of the page that saves a file, and returns the file once it is at `path`. */

@@ -12,6 +12,7 @@ import (
 
 func reportCommand() *cobra.Command {
 	var asCSV bool
+	var rosterFile string
 	cmd := &cobra.Command{
 		Use:   "report [FILE...]",
 		Short: "Mark a class's hand-in codes, and count the mistakes",
@@ -37,6 +38,13 @@ Without FILE, or with -, it reads standard input.`,
 				codes = append(codes, found...)
 			}
 			r := job.New(func(m *job.Meter) report.Report { return report.Make(m, codes) }).Finish()
+			if rosterFile != "" {
+				roster, err := readRoster(cmd, rosterFile)
+				if err != nil {
+					return err
+				}
+				r.Check(roster)
+			}
 			text := r.Text
 			if asCSV {
 				text = r.CSV
@@ -46,6 +54,7 @@ Without FILE, or with -, it reads standard input.`,
 		},
 	}
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each student instead")
+	cmd.Flags().StringVar(&rosterFile, "roster", "", "list who in this `FILE` has not handed in: a person on each line, or CSV")
 	return cmd
 }
 
@@ -61,4 +70,15 @@ func readCodes(cmd *cobra.Command, file string) (codes []report.Code, err error)
 		return nil, fmt.Errorf("%s: %w", source, err)
 	}
 	return codes, nil
+}
+
+func readRoster(cmd *cobra.Command, file string) (roster report.Roster, err error) {
+	source, data, err := readText(cmd, file, "the roster", report.MaxBytes)
+	if err == nil {
+		roster, err = report.ReadRoster(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source, err)
+	}
+	return roster, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
 )
@@ -41,7 +42,7 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 		})
 	}
 	setting("view", "open this `VIEW`: explore (default), learn, why, code, practice or puzzle", link.Explore)
-	setting("task", "set this `TASK` in the practice view: table (default) or recurrence", link.Practice)
+	setting("task", "set this `TASK` in the practice view: table (default), recurrence or questions", link.Practice)
 	setting("page", "open this `PAGE` of the learn view: 1 rules, 2 room, 3 corridor, 5 need, 6 recurrence, 9 recursion, 4 memo, 7 table, 8 row, 10 route, 11 in place, 12 cap", link.Learn)
 	setting("cap", "set this `CAP` on health in page 12 of the learn view", link.Learn)
 	setting("method", "show this wrong `METHOD` in the why view: "+strings.Join(methods, ", "), link.Why)
@@ -56,6 +57,11 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 			state.View = link.Practice
 		}
 		return state.Deal.SetSize(size)
+	})
+	all.Func("ask", "with --deal, set a homework of these `PARTS`, such as route2,order,table,code", func(list string) error {
+		asked, err := quiz.ReadAsked(strings.ToLower(list))
+		state.View, state.Task, state.Ask = link.Practice, link.Questions, asked.String()
+		return err
 	})
 	all.Func("seed", "with --deal, deal from this `TEXT`; use a new one for each homework", func(text string) (err error) {
 		state.Deal.Seed, err = linkText("seed", text, link.MaxSeed)
@@ -86,6 +92,8 @@ func checkDeal(s link.State, files []string) error {
 	switch dealt := s.Deal.Dealt(); {
 	case !dealt && (s.Deal.Seed != "" || s.Tries > 0):
 		return errors.New("--seed and --tries need --deal")
+	case !dealt && s.Task == link.Questions:
+		return errors.New("--task questions and --ask need --deal")
 	case dealt && s.Deal.Seed == "":
 		return errors.New("--deal needs --seed")
 	case dealt && len(files) > 0:
@@ -118,7 +126,7 @@ func codeFlag(cmd *cobra.Command, state *link.State, into *string) func(path str
 			return fmt.Errorf("that is %s, and the page runs only Python, Java and C++", lang.Title(language))
 		}
 		*into = source
-		if !cmd.Flags().Changed("view") {
+		if !cmd.Flags().Changed("view") && state.Task != link.Questions {
 			state.View = link.Code
 		}
 		return nil

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board/message"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate"
@@ -59,11 +60,14 @@ func (v *Visit) Open(stores Stores, s link.State, linkErr error) {
 	if v.rooms.Rows() == 0 && linkErr == nil {
 		v.rooms = generate.Classic()
 	}
-	v.kind, _ = homework.KindOf(s)
-	v.damaged = link.IsDamage(linkErr) && s.View.Scored()
+	kind, kindErr := homework.KindOf(s)
+	v.kind, v.damaged = kind, link.IsDamage(linkErr) && s.View.Scored() || kindErr != nil
+	const notScored = " This exercise is not scored, and will not be recorded."
 	switch {
+	case kindErr != nil:
+		v.practise(message.Sentence(kindErr) + notScored)
 	case v.damaged:
-		v.practise(linkErr.Error() + " This exercise is not scored, and will not be recorded.")
+		v.practise(linkErr.Error() + notScored)
 	case s.NoCredit && v.Dealt():
 		v.practise("These rooms are for practice, and your score here will not be recorded. Your homework is in the course page.")
 	case s.NoCredit:
@@ -156,11 +160,11 @@ func (v *Visit) Resume(kind quiz.Kind, solve func() trace.Run, title string) (wo
 func (v *Visit) fixed(kind quiz.Kind, run trace.Run, title string) (k *keeper, err error) {
 	d := run.Dungeon()
 	for _, open := range []*keeper{v.assigned, v.others[kind.Key]} {
-		if open != nil && open.work.Record().Kind.Key == kind.Key && d.Equal(open.work.Run().Dungeon()) {
+		if open != nil && open.work.Record().Kind.ID() == kind.ID() && d.Equal(open.work.Run().Dungeon()) {
 			return open, nil
 		}
 	}
-	assigned := kind.Key == v.kind.Key && d.Equal(v.rooms)
+	assigned := kind.ID() == v.kind.ID() && d.Equal(v.rooms)
 	k, err = v.keep(homework.Assign(kind, link.State{Dungeon: d, Title: title}), run, assigned)
 	if assigned {
 		v.assigned = k
@@ -217,7 +221,7 @@ func (v *Visit) Offers() []Copy {
 
 // Asks reports whether the student must answer a question before this view is shown.
 func (v *Visit) Asks(view link.View) bool {
-	return v.NeedsStudent() || len(v.Offers()) > 0 && view == v.link.View
+	return v.NeedsStudent() || len(v.Offers()) > 0 && (view == v.link.View || v.Dealt())
 }
 
 // Accept continues one of the offers.

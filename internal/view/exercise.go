@@ -9,6 +9,7 @@ import (
 	"dungeongame/internal/course"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/edit"
 )
 
@@ -28,7 +29,10 @@ type Answering struct {
 }
 
 // Part is the exercise on screen.
-func (a *Answering) Part() quiz.Exercise { return a.Work.Exercise() }
+func (a *Answering) Part() quiz.Exercise {
+	part, _ := a.Work.Part()
+	return part
+}
 
 // Hint opens the next hint. It never opens the solution, which costs marks.
 func (a *Answering) Hint() {
@@ -63,15 +67,21 @@ func (a *Answering) ShowMe() {
 
 // CanShow reports whether Show me and the worked solution are offered.
 func (a *Answering) CanShow() bool {
-	return !a.Work.Exercise().Done() && a.visit.CanShow(a.Work.Record().Kind)
+	part, kind := a.Work.Part()
+	return !part.Done() && a.visit.CanShow(kind)
 }
 
 // ShowCosts says what Show me does to the score.
 func (a *Answering) ShowCosts() string {
+	_, part := a.Work.Part()
 	switch r := a.Work.Record(); {
-	case r.Kind.PerRoom:
+	case part.PerRoom:
 		return "this room scores 0"
-	case r.Kind.OneAnswer && r.Deal.Dealt():
+	case part.Final:
+		return "this question scores 0"
+	case r.Kind.Parts != nil:
+		return "the code scores 0 in this try and all later ones"
+	case part.OneAnswer && r.Deal.Dealt():
 		return "this try and all later ones score 0"
 	}
 	return "this try scores 0"
@@ -94,7 +104,7 @@ func (a *Answering) Score() string {
 		return "Not scored"
 	}
 	now, best := quiz.Percent(a.Work.Exercise().Score()), quiz.Percent(a.Work.Best())
-	if best < 100 && a.Work.Record().Current().Has(quiz.Unjudged) && !a.Part().Done() {
+	if _, isCode := a.Part().(*quiz.Code); isCode && best < 100 && a.Work.Record().Current().Has(quiz.Unjudged) && !a.Part().Done() {
 		return "Could not be judged: your teacher can mark it"
 	}
 	if best > now {
@@ -133,7 +143,58 @@ func (a *Answering) Resume(c *Context, kind quiz.Kind) (err error) {
 	c.Work, err = c.Visit.Resume(kind, func() trace.Run { return c.Solve(c.Own) }, c.Own.Title())
 	a.Restarting = a.Restarting && a.Work == c.Work && a.Work.CanRestart()
 	a.Work, a.visit = c.Work, &c.Visit
+	if err == nil && c.PartView(kind.View) != kind.View {
+		return errOtherPart
+	}
 	return err
+}
+
+var errOtherPart = errors.New("another part of the homework is open")
+
+// PartView is the view of the open part of dealt work. Without such work it is the view given.
+func (c *Context) PartView(otherwise link.View) link.View {
+	if work := c.Visit.Assigned(); work != nil && c.Visit.Dealt() {
+		_, part := work.Part()
+		return part.View
+	}
+	return otherwise
+}
+
+// Set is the homework of several parts that is on screen, or nil.
+func (c *Context) Set() *quiz.Set {
+	if c.Work == nil {
+		return nil
+	}
+	set, _ := c.Work.Exercise().(*quiz.Set)
+	return set
+}
+
+// PartNames names the parts of that homework, each with its result so far.
+func (c *Context) PartNames() (names []string) {
+	kinds := c.Work.Record().Kind.Parts
+	for i, part := range c.Set().Parts() {
+		name := fmt.Sprintf("%d of %d: %s", i+1, len(kinds), kinds[i].Name)
+		switch {
+		case !part.Done():
+		case kinds[i].PerRoom:
+			name += fmt.Sprintf(" (%d%%)", quiz.Percent(part.Score()))
+		case part.Score() == 1:
+			name += " (correct)"
+		default:
+			name += " (not correct)"
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+// OpenPart puts another of those parts on screen.
+func (c *Context) OpenPart(i int) {
+	c.Do(func() {
+		c.Set().Open(i)
+		c.Messages.Dismiss()
+		c.Start(0)
+	})
 }
 
 // ExerciseSheet holds the rooms of the current try: those that were dealt, or else the learner's own.
@@ -148,8 +209,8 @@ func (c *Context) ExerciseSheet() *edit.Sheet {
 
 // Exercising is the content of the current try. The answer is shown once that is done.
 func (c *Context) Exercising(work *homework.Work) Content {
-	exercise, run := work.Exercise(), work.Run()
-	content := Content{Sheet: c.ExerciseSheet(), Run: run, Show: board.Still(exercise.Scene(), exercise.Note()), ReadOnly: true}
+	exercise, _ := work.Part()
+	content := Content{Sheet: c.ExerciseSheet(), Run: work.Run(), Show: board.Still(exercise.Scene(), exercise.Note()), ReadOnly: true}
 	if !exercise.Done() {
 		content.AnswerStep = Never
 	}
@@ -159,8 +220,7 @@ func (c *Context) Exercising(work *homework.Work) Content {
 // Act runs an action of an exercise. If the view then has another timeline, it plays.
 func (c *Context) Act(v View, act func()) {
 	c.Do(func() {
-		if c.Visit.Load() {
-			c.Messages.Report(errors.New("this exercise has moved on in another tab, so look at it again before you answer"))
+		if c.MovedOn() {
 			return
 		}
 		act()
@@ -169,4 +229,13 @@ func (c *Context) Act(v View, act func()) {
 			c.Replay()
 		}
 	})
+}
+
+// MovedOn reports whether another tab has changed the exercise, so that an action on it must be dropped. It tells the student.
+func (c *Context) MovedOn() bool {
+	moved := c.Visit.Load()
+	if moved {
+		c.Messages.Report(errors.New("this exercise has moved on in another tab, so look at it again before you answer"))
+	}
+	return moved
 }

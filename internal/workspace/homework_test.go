@@ -122,3 +122,32 @@ func TestAShownSolutionIsSharedAtItsStep(t *testing.T) {
 		t.Errorf("the link is %s", link.Encode(s))
 	}
 }
+
+func TestAHomeworkGoesThroughItsPartsInTheirViews(t *testing.T) {
+	p := workspacetest.Open("view=practice&task=questions&ask=route,table,code&student=ann&" + homeworkLink)
+	p.Practice.Question.Typed[0] = p.Practice.Question.Question().Right.String()
+	p.Practice.Question.Check()
+	p.Practice.Next()
+	answerRoom(p)
+	p.OpenPart(2)
+	p.Code.Type("# mine")
+	p.Refresh()
+	if p.Key() != link.Code || p.Code.Score() != "Score 16%" || p.Link().Task != link.Questions {
+		t.Fatalf("view %q has %s", p.Key(), p.Code.Score())
+	}
+	again := p.Reload()
+	if again.Practice.Table() == nil || !strings.HasSuffix(again.PartNames()[0], "(correct)") {
+		t.Fatalf("it reopens on part %d of %q", again.Set().At(), again.PartNames())
+	}
+	again.OpenPart(2)
+	if again.Code.Text().Source != "# mine" {
+		t.Errorf("the code is %q", again.Code.Text().Source)
+	}
+	again.Code.StartAgain()
+	if again.Key() != link.Practice || again.Practice.Question.Result() != nil || again.Practice.Score() != "Score 0%, best 16%" {
+		t.Errorf("the second try opens in view %q with %s", again.Key(), again.Practice.Score())
+	}
+	if p := workspacetest.Open("view=practice&task=questions&ask=sums"); p.Practice.Score() != "Not scored" || !strings.Contains(p.Unrecorded(), "“sums”") {
+		t.Errorf("an unknown part gives %q", p.Unrecorded())
+	}
+}

@@ -67,6 +67,10 @@ func (w *Workspace) Refresh() {
 // refreshContent gives the view's content to the player, the editor and the window.
 func (w *Workspace) refreshContent() board.Scene {
 	content := w.View().Refresh()
+	if key := w.PartView(w.key); key != w.key { // the open part of a homework is in another view
+		w.key = key
+		content = w.View().Refresh()
+	}
 	w.Frame.Content = content
 	if content.Place != nil {
 		content.Place.Record()

@@ -2,6 +2,8 @@
 package coursetest
 
 import (
+	"slices"
+
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
@@ -36,7 +38,8 @@ func NoClamp(f trace.Fill) int { return f.Best() - f.Room }
 
 // Fill answers so many rooms of a table with the rule, and corrects each wrong answer.
 func Fill(w *homework.Work, rooms int, rule func(trace.Fill) int) *homework.Work {
-	table := w.Exercise().(*quiz.Table)
+	part, _ := w.Part()
+	table := part.(*quiz.Table)
 	for p, asked := table.Asked(); asked && rooms > 0; p, asked = table.Asked() {
 		if f := w.Run().Fill(p); !table.Answer(rule(f)) {
 			table.Answer(f.Need)
@@ -74,6 +77,30 @@ func Write(w *homework.Work, formula string) *homework.Work {
 // ShowMe chooses Show me.
 func ShowMe(w *homework.Work) *homework.Work {
 	w.Exercise().ShowMe()
+	w.Update()
+	return w
+}
+
+// Questions is the kind of homework with these parts.
+func Questions(list string) quiz.Kind {
+	asked, err := quiz.ReadAsked(list)
+	if err != nil {
+		panic(err)
+	}
+	return quiz.QuestionsKind(asked)
+}
+
+// Answer answers every short question. It gets wrong those of the kinds named, which must take a number.
+func Answer(w *homework.Work, wrong ...string) *homework.Work {
+	for i, part := range w.Exercise().(*quiz.Set).Parts() {
+		if short, ok := part.(*quiz.Short); ok {
+			answer := slices.Clone(short.Question().Right)
+			if slices.Contains(wrong, w.Record().Kind.Parts[i].Key) {
+				answer[0]--
+			}
+			short.Answer(answer)
+		}
+	}
 	w.Update()
 	return w
 }

@@ -3,10 +3,12 @@ package gradebook
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"dungeongame/internal/course/homework"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
 )
 
@@ -17,29 +19,50 @@ const maxInteraction = 254
 // An interaction is one reply, as a gradebook's own report lists it.
 type interaction struct{ id, response, result string }
 
-// interactionsOf lists a record's replies. SCORM 1.2 has no field for a diagnosis,
-// so that is the end of the id, as in "try-1_room-2-3_no-clamp".
-func interactionsOf(r homework.Record) []interaction {
-	var all []interaction
+// AssignmentID begins the ids of the first interactions. Their responses, joined, are a
+// packed record with no answers, from which the class report makes the student's questions again.
+const AssignmentID = "assignment-"
+
+// interactionsOf lists a record's assignment and replies. SCORM 1.2 has no field for a
+// diagnosis, so that is the end of the id, as in "try-1_room-2-3_no-clamp".
+func interactionsOf(r homework.Record) (all []interaction) {
+	const mostPieces = 4
+	packed := homework.Record{Assignment: r.Assignment, Student: r.Student, Tries: []homework.Try{{Number: 1}}}.Packed()
+	if len(packed) <= mostPieces*maxInteraction {
+		for piece := range slices.Chunk([]byte(packed), maxInteraction) {
+			all = append(all, interaction{AssignmentID + strconv.Itoa(len(all)+1), string(piece), "neutral"})
+		}
+	}
 	for _, try := range r.Tries {
 		for _, reply := range try.Replies {
 			i := interaction{result: "wrong"}
-			question := r.Kind.Key
-			if cols := r.Deal.Cols + r.Dungeon.Cols(); r.Kind.PerRoom && cols > 0 {
-				room := r.Questions() - 1 - reply.Question
-				question = fmt.Sprintf("room-%d-%d", room/cols, room%cols)
-			}
 			if reply.Right() {
 				i.result = "correct"
 			} else if !reply.Wrong() {
 				i.result = "neutral"
 			}
-			i.id = fmt.Sprintf("try-%d_%s_%s", try.Number, question, strings.ReplaceAll(cmp.Or(reply.Diagnosis, "right"), "+", "-or-"))
-			i.response = link.OneLine(strings.ReplaceAll(cmp.Or(reply.Text, "Show me"), "\n", " | "), maxInteraction)
+			i.id = fmt.Sprintf("try-%d_%s_%s", try.Number, QuestionID(r.Assignment, reply.Question), strings.ReplaceAll(cmp.Or(reply.Diagnosis, "right"), "+", "-or-"))
+			i.response = link.OneLine(strings.ReplaceAll(reply.Text, "\n", " | "), maxInteraction)
+			if reply.Diagnosis == quiz.Shown {
+				i.response = "Show me"
+			}
 			all = append(all, i)
 		}
 	}
 	return all
+}
+
+// QuestionID names a question in an interaction's id: "room-2-3", "q4-order" or "puzzle".
+func QuestionID(a homework.Assignment, question int) string {
+	part, within := a.Kind.Part(question)
+	if _, cols := a.Size(); part.PerRoom && cols > 0 {
+		room := a.RoomCount() - 1 - within
+		return fmt.Sprintf("room-%d-%d", room/cols, room%cols)
+	}
+	if a.Kind.Parts != nil {
+		return fmt.Sprintf("q%d-%s", question/quiz.PartSize+1, part.Key)
+	}
+	return part.Key
 }
 
 // countInteractions decides where this session's interactions go. They cannot be read

@@ -6,6 +6,7 @@ package homework
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"strings"
 
 	"dungeongame/internal/board/prose"
@@ -18,17 +19,26 @@ import (
 // Kinds lists the kinds of exercise. A new kind needs only a line here to be
 // dealt, saved, handed in and reported.
 func Kinds() []quiz.Kind {
-	return []quiz.Kind{quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind(), quiz.CodeKind()}
+	usual, _ := quiz.ReadAsked("")
+	return []quiz.Kind{quiz.QuestionsKind(usual), quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind(), quiz.CodeKind()}
 }
 
-// KindOf is the kind of exercise that a link opens, if it opens one.
-func KindOf(s link.State) (quiz.Kind, bool) {
+// KindOf is the kind of exercise that a link opens, or the zero Kind. An error says what is wrong with its list of parts.
+func KindOf(s link.State) (quiz.Kind, error) {
+	if s.View == link.Practice && s.Task == link.Questions {
+		asked, err := quiz.ReadAsked(s.Ask)
+		if asked[quiz.CodeKind().Key] > 0 && !s.Deal.Dealt() {
+			asked, _ = quiz.ReadAsked("")
+			err = errors.New("the code can be a part only of homework whose rooms are dealt")
+		}
+		return quiz.QuestionsKind(asked), err
+	}
 	for _, kind := range Kinds() {
 		if kind.View == s.View && (s.View != link.Practice || kind.Task == s.Task) {
-			return kind, true
+			return kind, nil
 		}
 	}
-	return quiz.Kind{}, false
+	return quiz.Kind{}, nil
 }
 
 // An Assignment is what a teacher sets. Its rooms are either dealt or fixed.
@@ -64,14 +74,14 @@ func (a Assignment) Size() (rows, cols int) {
 	return a.Deal.Rows + a.Dungeon.Rows(), a.Deal.Cols + a.Dungeon.Cols()
 }
 
-// Questions is how many right answers make a full score.
-func (a Assignment) Questions() int {
-	if a.Kind.PerRoom {
-		rows, cols := a.Size()
-		return max(1, rows*cols)
-	}
-	return 1
+// RoomCount is how many rooms there are, or 1 if that is not known.
+func (a Assignment) RoomCount() int {
+	rows, cols := a.Size()
+	return max(1, rows*cols)
 }
+
+// Points is the points of a full score.
+func (a Assignment) Points() int { return a.Kind.Points(a.RoomCount()) }
 
 // ID is a short name for the assignment, which a course can file scores under.
 // The title is part of it, so that one exercise can be set twice.
@@ -94,10 +104,14 @@ func Digest(texts ...string) string {
 // String describes the assignment without its title. Assignments that are marked
 // in the same way have the same description.
 func (a Assignment) String() string {
-	if !a.Deal.Dealt() {
-		return a.Kind.Name + ", on the dungeon with check value " + a.Check
+	name := a.Kind.Name
+	if a.Kind.Ask != "" {
+		name += " (" + strings.ReplaceAll(a.Kind.Ask, ",", ", ") + ")"
 	}
-	return prose.Say("{}, on {} × {} rooms dealt from the seed “{}”, with {}", a.Kind.Name, a.Deal.Rows, a.Deal.Cols, a.Deal.Seed, a.Allows()).String()
+	if !a.Deal.Dealt() {
+		return name + ", on the dungeon with check value " + a.Check
+	}
+	return prose.Say("{}, on {} × {} rooms dealt from the seed “{}”, with {}", name, a.Deal.Rows, a.Deal.Cols, a.Deal.Seed, a.Allows()).String()
 }
 
 // Allows is the limit on tries in words: "3 tries".

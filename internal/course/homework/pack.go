@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"slices"
 	"strings"
 	"sync"
 
@@ -40,7 +39,7 @@ func (r Record) pack() []byte {
 	if n := r.Dungeon.Rows() * r.Dungeon.Cols(); n > 0 && n <= maxPackedRooms {
 		rooms = link.Pack(r.Dungeon)
 	}
-	text(r.Kind.Key)
+	text(r.Kind.ID())
 	text(r.Title)
 	text(r.Student)
 	number(r.Deal.Rows)
@@ -122,8 +121,8 @@ func unpack(packed []byte) (Record, error) {
 		return Record{}, errDamaged
 	}
 	in := &reader{data: data}
-	key := in.text()
-	r := Record{Assignment: Assignment{Title: link.OneLine(in.text(), link.MaxTitle)}, Student: link.OneLine(in.text(), link.MaxStudent)}
+	kind, known := kindWithID(in.text())
+	r := Record{Assignment: Assignment{Kind: kind, Title: link.OneLine(in.text(), link.MaxTitle)}, Student: link.OneLine(in.text(), link.MaxStudent)}
 	r.Deal.Rows = in.number(deal.MaxSide)
 	if r.Deal.Dealt() {
 		r.Deal.Cols, r.Deal.Seed, r.Limit = in.number(deal.MaxSide), link.OneLine(in.text(), link.MaxSeed), in.number(link.MaxTries)
@@ -137,10 +136,10 @@ func unpack(packed []byte) (Record, error) {
 	for range in.number(maxTries) {
 		try := Try{Number: in.number(maxNumber), changes: in.number(maxNumber)}
 		question := 0
-		for range in.number(2 * quiz.MaxTableRooms) {
+		for range in.number(3 * quiz.MaxTableRooms) {
 			question += in.signed()
 			try.Replies = append(try.Replies, quiz.Reply{Question: question, Diagnosis: in.text(), Text: in.text()})
-			in.failed = in.failed || question < 0 || question >= quiz.MaxTableRooms
+			in.failed = in.failed || question < 0 || known && !kind.Has(question)
 		}
 		in.failed = in.failed || try.Number <= last
 		r.Tries, last = append(r.Tries, try), try.Number
@@ -151,13 +150,24 @@ func unpack(packed []byte) (Record, error) {
 	if err != nil || in.failed || len(in.data) > 0 || len(r.Tries) == 0 {
 		return Record{}, errDamaged
 	}
-	kinds := Kinds()
-	i := slices.IndexFunc(kinds, func(kind quiz.Kind) bool { return kind.Key == key })
-	if i < 0 {
+	if !known {
 		return Record{}, errTooNew
 	}
-	r.Kind = kinds[i]
 	return r, nil
+}
+
+// kindWithID undoes [quiz.Kind.ID].
+func kindWithID(id string) (quiz.Kind, bool) {
+	if list, isSet := strings.CutPrefix(id, quiz.QuestionsKey+" "); isSet {
+		asked, err := quiz.ReadAsked(list)
+		return quiz.QuestionsKind(asked), err == nil
+	}
+	for _, kind := range Kinds() {
+		if kind.Key == id {
+			return kind, true
+		}
+	}
+	return quiz.Kind{}, false
 }
 
 // readRooms reads fixed rooms, if the record has them, and compares them with its check value.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
 
@@ -15,57 +16,64 @@ const version = "2"
 
 // progress writes the whole record, however long that is.
 func (r Record) progress() string {
-	return quiz.Seal(strings.Join([]string{version, r.Kind.Key, base64.RawURLEncoding.EncodeToString(r.pack()), r.Current().state}, "."))
+	return quiz.Seal(strings.Join([]string{version, r.Kind.Key, r.Packed(), r.Current().state}, "."))
 }
 
-// shorten makes the record's whole progress fewer than quiz.MaxSaved characters. To fit, it leaves
-// out first what matters least. It never loses the best score, a Show me or
-// the fact that code could not be judged. It reports whether it left out the current try's state.
-func (r Record) shorten(whole string) (saved string, trimmed bool) {
-	fits := func() bool {
-		saved = r.progress()
-		return len(saved) < quiz.MaxSaved
-	}
+// shorten fits the record's whole progress in fewer than quiz.MaxSaved characters. It
+// leaves out first what matters least, and never the best score, a Show me or the fact
+// that code could not be judged. It reports whether it cut the state of the current try's exercise.
+func (r Record) shorten(whole string, exercise quiz.Exercise) (saved string, trimmed bool) {
 	if len(whole) < quiz.MaxSaved {
 		return whole, false
 	}
 	best, last := r.bestTry(), len(r.Tries)-1
-	carried := max(r.Carried, r.Earned()[best])
+	carried, state := max(r.Carried, r.Earned()[best]), r.Current().state
 	r.Tries = slices.Clone(r.Tries)
-	drop := func(i int, unwanted func(quiz.Reply) bool) {
-		var left []quiz.Reply
-		for _, reply := range r.Tries[i].Replies {
-			if !unwanted(reply) {
-				left = append(left, reply)
-			} else if reply.Diagnosis == quiz.Unjudged {
-				left = append(left, quiz.Reply{Question: reply.Question, Diagnosis: quiz.Unjudged})
+	// cut makes a step that drops the chosen replies of some tries. Of code that is not wrong it drops only the text.
+	cut := func(chosen func(quiz.Reply) bool, tries ...int) func() {
+		return func() {
+			for _, i := range tries {
+				var left []quiz.Reply
+				for _, reply := range r.Tries[i].Replies {
+					if !chosen(reply) {
+						left = append(left, reply)
+					} else if r.isCode(reply) && !reply.Wrong() {
+						left = append(left, quiz.Reply{Question: reply.Question, Diagnosis: reply.Diagnosis})
+					}
+				}
+				r.Tries[i].Replies = left
 			}
 		}
-		r.Tries[i].Replies = left
 	}
-	answer := func(reply quiz.Reply) bool { return r.Kind.PerRoom || reply.Diagnosis != quiz.Shown }
+	answer := func(reply quiz.Reply) bool { return r.final(reply) || reply.Diagnosis != quiz.Shown }
 
+	var steps []func()
 	for i := range last {
 		if i != best && len(r.Tries[i].Replies) > 0 {
-			drop(i, answer)
-			if fits() {
-				return saved, false
-			}
+			steps = append(steps, cut(answer, i))
 		}
 	}
-	drop(best, quiz.Reply.Wrong)
-	drop(last, quiz.Reply.Wrong)
-	if fits() {
-		return saved, false
+	steps = append(steps, cut(func(reply quiz.Reply) bool { return reply.Wrong() && !r.final(reply) }, best, last), cut(r.isCode, best, last))
+	if set, ok := exercise.(*quiz.Set); ok {
+		steps = append(steps, func() { r.Tries[last].state = set.SaveWithoutCode() })
 	}
-	drop(best, answer)
-	drop(last, answer)
-	r.Carried, r.Dungeon = carried, (solver.Dungeon{})
-	if fits() {
-		return saved, false
+	steps = append(steps, cut(quiz.Reply.Wrong, best, last), func() {
+		cut(answer, best, last)()
+		r.Carried, r.Dungeon = carried, solver.Dungeon{}
+	}, func() { r.Tries[last].state = "" })
+	for _, step := range steps {
+		step()
+		saved = r.progress()
+		if len(saved) < quiz.MaxSaved {
+			break
+		}
 	}
-	r.Tries[last].state = ""
-	return r.progress(), true
+	return saved, r.Current().state != state
+}
+
+func (a Assignment) isCode(reply quiz.Reply) bool {
+	part, _ := a.Kind.Part(reply.Question)
+	return part.View == link.Code
 }
 
 // ReadProgress opens progress of version 2. An error follows "the saved progress".
@@ -75,13 +83,21 @@ func ReadProgress(saved string) (Record, error) {
 	if !intact || len(parts) < 4 || parts[0] != version {
 		return Record{}, errDamaged
 	}
-	packed, err := base64.RawURLEncoding.DecodeString(parts[2])
-	if err != nil {
-		return Record{}, errDamaged
-	}
-	r, err := unpack(packed)
+	r, err := ReadPacked(parts[2])
 	if err == nil {
 		r.Tries[len(r.Tries)-1].state = parts[3]
 	}
 	return r, err
+}
+
+// Packed is the record alone, as saved progress holds it.
+func (r Record) Packed() string { return base64.RawURLEncoding.EncodeToString(r.pack()) }
+
+// ReadPacked undoes [Record.Packed].
+func ReadPacked(text string) (Record, error) {
+	packed, err := base64.RawURLEncoding.DecodeString(text)
+	if err != nil {
+		return Record{}, errDamaged
+	}
+	return unpack(packed)
 }

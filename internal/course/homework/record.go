@@ -21,7 +21,7 @@ type Record struct {
 	ID      int   // random, and the same in every copy of one piece of work; 0 before it is stored, and in older progress
 	Tries   []Try // the oldest first; the last is the current one
 
-	// Carried is a best score, in questions, whose answers are not here: it is from
+	// Carried is a best score, in points, whose answers are not here: it is from
 	// progress version 1, or there was no space for them.
 	Carried int
 }
@@ -54,33 +54,59 @@ func (t Try) Has(diagnosis string) bool {
 	return slices.ContainsFunc(t.Replies, func(r quiz.Reply) bool { return r.Diagnosis == diagnosis })
 }
 
-// earned is how many questions a try scores for.
-func (r Record) earned(t Try) int {
-	closed, earned := map[int]bool{}, 0
+// Result reports whether a try scores for a question, and whether it has a reply to it.
+func (r Record) Result(t Try, question int) (right, answered bool) {
 	for _, reply := range t.Replies {
-		if reply.Right() && !closed[reply.Question] {
-			earned++
+		if reply.Question != question {
+			continue
 		}
-		closed[reply.Question] = closed[reply.Question] || r.Kind.PerRoom || reply.Right() || reply.Diagnosis == quiz.Shown
+		if r.final(reply) || reply.Right() || reply.Diagnosis == quiz.Shown {
+			return reply.Right(), true
+		}
+		answered = true
 	}
-	return min(earned, r.Questions())
+	return false, answered
 }
 
-// solutionCarries reports whether a solution shown in one try also answers the
-// later ones, although they have new rooms.
-func (a Assignment) solutionCarries() bool { return a.Deal.Dealt() && a.Kind.OneAnswer }
+// earned is a try's points, apart from the questions that are closed before it begins.
+func (r Record) earned(t Try, closedBefore ...int) (earned int) {
+	replies := map[int][]quiz.Reply{}
+	for _, reply := range t.Replies {
+		replies[reply.Question] = append(replies[reply.Question], reply)
+	}
+	for question, own := range replies {
+		if right, _ := r.Result(Try{Replies: own}, question); right && !slices.Contains(closedBefore, question) {
+			earned += r.Kind.Worth(question, r.RoomCount())
+		}
+	}
+	return min(earned, r.Points())
+}
 
-// Earned is how many questions each try scores for. A try past the limit scores
-// for none.
+// final reports whether a reply is to a question whose first answer is the one that counts.
+func (a Assignment) final(reply quiz.Reply) bool {
+	part, _ := a.Kind.Part(reply.Question)
+	return part.Final
+}
+
+// carries reports whether a reply is a Show me that also answers the later tries, although they have new rooms.
+func (a Assignment) carries(reply quiz.Reply) bool {
+	part, _ := a.Kind.Part(reply.Question)
+	return reply.Diagnosis == quiz.Shown && a.Deal.Dealt() && part.OneAnswer
+}
+
+// Earned is the points of each try. A try past the limit has none.
 func (r Record) Earned() []int {
 	earned := make([]int, len(r.Tries))
+	var shown []int
 	for i, try := range r.Tries {
 		if r.Limit > 0 && i == r.Limit {
 			break
 		}
-		earned[i] = r.earned(try)
-		if r.solutionCarries() && try.Shown() {
-			break
+		earned[i] = r.earned(try, shown...)
+		for _, reply := range try.Replies {
+			if r.carries(reply) {
+				shown = append(shown, reply.Question)
+			}
 		}
 	}
 	return earned
@@ -88,7 +114,7 @@ func (r Record) Earned() []int {
 
 // Best is the highest score of any try, from 0 to exactly 1.
 func (r Record) Best() float64 {
-	return min(1, float64(slices.Max(append(r.Earned(), r.Carried)))/float64(r.Questions()))
+	return min(1, float64(slices.Max(append(r.Earned(), r.Carried)))/float64(r.Points()))
 }
 
 // CurrentTry names the current try: "Try 2 of 3".

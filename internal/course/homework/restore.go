@@ -31,6 +31,9 @@ func (w *Work) Restore(saved string) error {
 	} else {
 		next.previous = nil
 		err = next.openTry()
+		if set, ok := w.exercise.(*quiz.Set); ok && err == nil && then.changes > 0 && now.Number == then.Number {
+			next.exercise.(*quiz.Set).Open(set.At())
+		}
 	}
 	if err == nil {
 		*w = next
@@ -64,7 +67,7 @@ func (w *Work) read(saved string) (Record, error) {
 		return Record{}, quiz.ErrOtherDungeon
 	case own.Deal.Dealt() && deal.Identity(other.Student) != deal.Identity(own.Student):
 		return Record{}, errors.New("the saved progress is another student’s")
-	case other.Carried > own.Questions():
+	case other.Carried > own.Points():
 		return Record{}, errors.New("the saved progress is damaged: the best score is impossible")
 	}
 	return other, nil
@@ -82,7 +85,7 @@ func (w *Work) readVersion1(saved string) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	best := int(exercise.Best()*float64(w.record.Questions()) + 0.5)
+	best := int(exercise.Best()*float64(w.record.Points()) + 0.5)
 	return Record{Carried: best, Tries: []Try{{Number: 1, Replies: exercise.Replies(), changes: 1, state: saved}}}, nil
 }
 
@@ -103,7 +106,7 @@ func (r Record) mergeTries(others []Try) []Try {
 			at, found := slices.BinarySearchFunc(merged, try.Number, func(t Try, number int) int { return t.Number - number })
 			if !found {
 				merged = slices.Insert(merged, at, try)
-			} else if old := merged[at]; cmp.Or(r.earned(try)-r.earned(old), len(try.Replies)-len(old.Replies), try.changes-old.changes, len(try.state)-len(old.state)) > 0 {
+			} else if old := merged[at]; cmp.Or(r.earned(try)-r.earned(old), len(try.Replies)-len(old.Replies), try.changes-old.changes, try.length()-old.length()) > 0 {
 				merged[at] = try
 			}
 		}
@@ -112,4 +115,13 @@ func (r Record) mergeTries(others []Try) []Try {
 		merged = append(merged, Try{Number: max(lastOver+1, lastUnbegun)})
 	}
 	return merged
+}
+
+// length tells a try from a copy of it that was shortened to fit.
+func (t Try) length() int {
+	length := len(t.state)
+	for _, reply := range t.Replies {
+		length += len(reply.Text)
+	}
+	return length
 }

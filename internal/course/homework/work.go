@@ -1,8 +1,6 @@
 package homework
 
 import (
-	"slices"
-
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course/quiz"
 )
@@ -47,8 +45,12 @@ func (w *Work) openTry() (err error) {
 			return err
 		}
 	}
-	if !r.Kind.PerRoom && try.Shown() || r.solutionCarries() && slices.ContainsFunc(r.Tries, Try.Shown) {
-		w.exercise.ShowMe()
+	for _, t := range r.Tries {
+		for _, reply := range t.Replies {
+			if r.carries(reply) || t.Number == try.Number && reply.Diagnosis == quiz.Shown && !r.final(reply) {
+				quiz.PartOf(w.exercise, reply.Question).ShowMe()
+			}
+		}
 	}
 	w.store(w.exercise.Save())
 	return nil
@@ -63,7 +65,7 @@ func (w *Work) store(state string) {
 	}
 	w.record.dropOldTries()
 	w.whole = w.record.progress()
-	w.saved, w.trimmed = w.record.shorten(w.whole)
+	w.saved, w.trimmed = w.record.shorten(w.whole, w.exercise)
 }
 
 // Update records what the student has just done to the exercise. Call it after every action.
@@ -77,6 +79,9 @@ func (w *Work) Update() {
 
 // Exercise is the exercise of the current try. Restart and Restore replace it.
 func (w *Work) Exercise() quiz.Exercise { return w.exercise }
+
+// Part is the part of that exercise that is open, and its kind.
+func (w *Work) Part() (quiz.Exercise, quiz.Kind) { return w.record.Kind.OpenPart(w.exercise) }
 
 // Run is the solved dungeon of the current try.
 func (w *Work) Run() trace.Run { return w.run }
@@ -99,8 +104,7 @@ func (w *Work) SetID(id int) {
 	w.store(w.current().state)
 }
 
-// Trimmed reports whether Save had no space for the current try's state, so that
-// it keeps only the score.
+// Trimmed reports whether Save had no space for all of the current try's state.
 func (w *Work) Trimmed() bool { return w.trimmed }
 
 // Drafts is a text that a view keeps with the work. It stays in this browser.

@@ -72,7 +72,7 @@ func didInCode(diagnosis string) string {
 }
 
 func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
-	if a.Text == "" && a.Diagnosis == Unjudged {
+	if a.Text == "" {
 		return Mark{Diagnosis: Unjudged, Did: didInCode(Unjudged), Example: prose.Say("The code was too long for the course to keep. Ask for a hand-in code.")}
 	}
 	language, source, _ := strings.Cut(a.Text, "\n")

@@ -1,15 +1,18 @@
 package quiz
 
 import (
+	"strings"
+
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
+	"dungeongame/solver"
 )
 
 // A Reply is one answer of a learner, in the form that saved progress keeps.
 type Reply struct {
-	Question int    // for a table, the room's place in the fill order; otherwise 0
+	Question int    // for a table, the room's place in the fill order; otherwise 0. Each part of a set adds PartSize
 	Text     string // enough to mark it again
 	// Diagnosis is "" for a right answer, and otherwise the key of its mistake. When
 	// several mistakes give this answer, it is their keys joined by '+'.
@@ -31,10 +34,20 @@ func (a Reply) Wrong() bool { return !a.Right() && a.Diagnosis != Shown && a.Dia
 
 // A Mark is what an answer turns out to be when it is marked again.
 type Mark struct {
-	Diagnosis string     // as in Reply
-	Did       string     // the mistake, in words that follow "41 of 120"
-	Example   prose.Text // what a student answered, and what is right
-	Board     link.State // opens the example
+	Diagnosis string         // as in Reply
+	Topic     string         // the key of the kind that it is an answer to, if that is known
+	Did       string         // the mistake, in words that follow "41 of 120"
+	Example   prose.Text     // what a student answered, and what is right
+	Board     link.State     // opens the example
+	shown     solver.Dungeon // the example's rooms, if the link only deals them
+}
+
+// Rooms is the dungeon of the example. It has no rooms if there is no example.
+func (m Mark) Rooms() solver.Dungeon {
+	if m.shown.Rows() > 0 {
+		return m.shown
+	}
+	return m.Board.Dungeon
 }
 
 // A Kind is one kind of exercise, with what a gradebook and a class report need to know of it.
@@ -44,9 +57,13 @@ type Kind struct {
 	View link.View
 	Task link.Task
 
-	// PerRoom is set when each room is a question, and only its first answer counts.
-	// Otherwise there is one question, and any right answer before Show me counts.
+	Ask   string // of a set: its list of parts, as in a link
+	Parts []Kind // and their kinds
+
+	// PerRoom is set when each room is a question. Otherwise there is one question.
 	PerRoom bool
+	// Final is set when only a question's first answer counts. Otherwise any right answer before Show me does.
+	Final bool
 	// OneAnswer is set when the right answer is the same on every dungeon.
 	OneAnswer bool
 
@@ -59,11 +76,11 @@ type Kind struct {
 }
 
 // ID tells the kind from every other.
-func (k Kind) ID() string { return k.Key }
+func (k Kind) ID() string { return strings.TrimSpace(k.Key + " " + k.Ask) }
 
 // TableKind is the kind of a [Table].
 func TableKind() Kind {
-	return Kind{Key: "table", Name: "Fill the table", View: link.Practice, Task: link.Table, PerRoom: true, Mark: markRoom, Did: didInRoom,
+	return Kind{Key: "table", Name: "Fill the table", View: link.Practice, Task: link.Table, PerRoom: true, Final: true, Mark: markRoom, Did: didInRoom,
 		New: func(run trace.Run) (Exercise, error) { return NewTable(run) }}
 }
 

@@ -62,9 +62,10 @@ type Code struct {
 	Record homework.Record
 	Err    error
 
-	sender sender
-	graded bool // it is interactions, whose record has no rooms
-	score  int  // the gradebook's, for those
+	sender   sender
+	graded   bool // it is interactions
+	score    int  // the gradebook's, for those
+	sizeOnly bool // they do not name their assignment, so only the size of the rooms is known
 }
 
 // Read finds the codes in a file: text of any layout, a workbook, or a zip of such

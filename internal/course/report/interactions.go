@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/deal"
@@ -26,12 +27,29 @@ var unescape = strings.NewReplacer("&lt;", "<", "&gt;", ">", "&quot;", `"`, "&#0
 // readInteractions reads a row of Moodle's Interactions report, which is one attempt.
 // Its record has no kind if the student answered nothing.
 func readInteractions(h heading, cells []string) (code Code, ok bool) {
-	record := &code.Record
+	packed := ""
 	for i, cell := range cells {
-		if id := strings.Split(cell, "_"); strings.HasPrefix(cell, "try-") && len(id) > 2 {
-			addReply(record, id, responseAfter(h, cells, i))
+		if strings.HasPrefix(cell, gradebook.AssignmentID) {
+			packed += responseAfter(h, cells, i)
 		}
 	}
+	record, err := homework.ReadPacked(packed)
+	record.Tries, code.sizeOnly = nil, err != nil || !record.Deal.Dealt() && record.Dungeon.Rows() == 0
+	questions := questionsByID(record.Assignment)
+	for i, cell := range cells {
+		id := strings.Split(cell, "_")
+		if !strings.HasPrefix(cell, "try-") || len(id) < 3 {
+			continue
+		}
+		question, known := questions[id[1]]
+		if code.sizeOnly {
+			question, known = guessQuestion(&record, id[1])
+		}
+		if known {
+			addReply(&record, number(strings.TrimPrefix(id[0], "try-")), question, id[2], responseAfter(h, cells, i))
+		}
+	}
+	code.Record = record
 	score, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(h.cell(cells, scoreColumn), " %"), ",", ".", 1), 64)
 	scored := err == nil && 0 <= score && score <= 100
 	code.graded, code.score = true, int(score)
@@ -48,31 +66,50 @@ func responseAfter(h heading, cells []string, question int) string {
 	return ""
 }
 
-// addReply reads the parts of an id such as try-1_room-2-3_no-clamp or try-2_puzzle_right.
-func addReply(record *homework.Record, id []string, response string) {
-	const mostRooms = 1000 // in a row or a column
-	number := func(digits string) int {
-		n, _ := strconv.Atoi(digits)
-		return max(0, min(n, mostRooms-1))
+// questionsByID is the numbers of an assignment's questions, by their names in an interaction's id.
+func questionsByID(a homework.Assignment) map[string]int {
+	questions := map[string]int{}
+	for i := range max(1, len(a.Kind.Parts)) {
+		part, _ := a.Kind.Part(i * quiz.PartSize)
+		for within := range min(part.Questions(a.RoomCount()), quiz.PartSize) {
+			questions[gradebook.QuestionID(a, i*quiz.PartSize+within)] = i*quiz.PartSize + within
+		}
 	}
-	room, isRoom := strings.CutPrefix(id[1], "room-")
+	return questions
+}
+
+// mostInID bounds the numbers of an interaction's id.
+const mostInID = 1000
+
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return max(0, min(n, mostInID-1))
+}
+
+// guessQuestion gives a record the kind and the size that a name such as room-2-3 or puzzle shows.
+func guessQuestion(record *homework.Record, name string) (question int, known bool) {
+	room, isRoom := strings.CutPrefix(name, "room-")
 	kinds := homework.Kinds()
-	k := slices.IndexFunc(kinds, func(kind quiz.Kind) bool { return kind.Key == id[1] || kind.PerRoom && isRoom })
+	k := slices.IndexFunc(kinds, func(kind quiz.Kind) bool { return kind.Parts == nil && kind.Key == name || kind.PerRoom && isRoom })
 	if k < 0 {
-		return
+		return 0, false
 	}
-	record.Kind = kinds[k]
 	down, across, _ := strings.Cut(room, "-")
-	try, row, col := number(strings.TrimPrefix(id[0], "try-")), number(down), number(across)
+	row, col := number(down), number(across)
 	// The first question is the princess's room, so the largest room gives the size.
-	record.Deal = deal.Spec{Rows: max(record.Deal.Rows, row+1), Cols: max(record.Deal.Cols, col+1)}
-	reply := quiz.Reply{Question: row*mostRooms + col, Text: response, Diagnosis: link.OneLine(strings.ReplaceAll(id[2], "-or-", "+"), link.MaxTitle)}
+	record.Kind, record.Deal = kinds[k], deal.Spec{Rows: max(record.Deal.Rows, row+1), Cols: max(record.Deal.Cols, col+1)}
+	return row*mostInID + col, true
+}
+
+// addReply takes a diagnosis as an id spells it.
+func addReply(record *homework.Record, try, question int, diagnosis, response string) {
+	reply := quiz.Reply{Question: question, Text: response, Diagnosis: link.OneLine(strings.ReplaceAll(diagnosis, "-or-", "+"), link.MaxTitle)}
 	if reply.Diagnosis == "right" {
 		reply.Diagnosis = ""
 	}
 	t := slices.IndexFunc(record.Tries, func(t homework.Try) bool { return t.Number == try })
 	if t < 0 {
-		t, record.Tries = len(record.Tries), append(record.Tries, homework.Try{Number: try})
+		t, record.Tries = len(record.Tries), append(record.Tries, homework.Try{Number: max(1, try)})
 	}
 	record.Tries[t].Replies = append(record.Tries[t].Replies, reply)
 }
@@ -86,7 +123,7 @@ func ofOneExercise(attempts []Code) []Code {
 	}
 	for i := range attempts {
 		if len(attempts[i].Record.Tries) == 0 {
-			attempts[i].Record.Assignment = attempts[answered].Record.Assignment
+			attempts[i].Record.Assignment, attempts[i].sizeOnly = attempts[answered].Record.Assignment, attempts[answered].sizeOnly
 		}
 	}
 	return attempts

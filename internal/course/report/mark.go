@@ -27,21 +27,30 @@ func mark(m *job.Meter, code Code, cache markCache) Student {
 		if len(try.Replies) == 0 {
 			continue
 		}
-		markReply := func(reply quiz.Reply) quiz.Mark { return asRecorded(record.Kind, reply) }
-		if !code.graded {
-			markReply = cache.marker(m, record.Kind, trace.New(record.Rooms(record.Student, *try)))
+		var run trace.Run
+		if !code.sizeOnly {
+			const roomCost = 500 // steps to deal, solve and mark a room
+			run = trace.New(record.Rooms(record.Student, *try))
+			m.Spend(roomCost * record.RoomCount())
 		}
 		try.Replies = slices.Clone(try.Replies)
 		for j, reply := range try.Replies {
-			if reply.Diagnosis != quiz.Shown {
-				mark := markReply(reply)
-				try.Replies[j].Diagnosis = mark.Diagnosis
-				s.addMark(mark)
+			if reply.Diagnosis == quiz.Shown {
+				continue
 			}
+			var part quiz.Kind
+			part, reply.Question = record.Kind.Part(reply.Question)
+			mark := asRecorded(part, reply)
+			// A gradebook keeps only the start of a recurrence or a program.
+			if !code.sizeOnly && !(code.graded && part.OneAnswer) {
+				mark = cache.mark(m, part, run, reply)
+			}
+			try.Replies[j].Diagnosis, mark.Topic = mark.Diagnosis, part.Key
+			s.addMark(mark)
 		}
 		s.Tries, s.Shown = s.Tries+1, s.Shown || try.Shown()
 		if s.Tries == 1 {
-			s.First = quiz.Percent(float64(record.Earned()[i]) / float64(record.Questions()))
+			s.First, s.firstTry = quiz.Percent(float64(record.Earned()[i])/float64(record.Points())), *try
 		}
 	}
 	s.record, s.Score = record, quiz.Percent(record.Best())
@@ -56,20 +65,14 @@ func mark(m *job.Meter, code Code, cache markCache) Student {
 	return s
 }
 
-// marker marks the replies of one try.
-func (cache markCache) marker(m *job.Meter, kind quiz.Kind, run trace.Run) func(quiz.Reply) quiz.Mark {
-	const roomCost = 500 // steps to deal, solve and mark a room
-	m.Spend(roomCost * run.Dungeon().Rows() * run.Dungeon().Cols())
-	return func(reply quiz.Reply) quiz.Mark {
-		mark, known := cache[reply.Text]
-		if !known {
-			mark = kind.Mark(run, reply, m)
-		}
-		if kind.OneAnswer {
-			cache[reply.Text] = mark
-		}
-		return mark
+func (cache markCache) mark(m *job.Meter, kind quiz.Kind, run trace.Run, reply quiz.Reply) quiz.Mark {
+	if !kind.OneAnswer {
+		return kind.Mark(run, reply, m)
 	}
+	if _, known := cache[reply.Text]; !known {
+		cache[reply.Text] = kind.Mark(run, reply, m)
+	}
+	return cache[reply.Text]
 }
 
 // asRecorded is the mark of a reply whose rooms are not known.
@@ -83,13 +86,13 @@ func asRecorded(kind quiz.Kind, reply quiz.Reply) quiz.Mark {
 
 // addMark keeps the first answer of each diagnosis other than right.
 func (s *Student) addMark(mark quiz.Mark) {
-	if mark.Diagnosis != "" && !made(s.wrong, mark.Diagnosis) {
+	if mark.Diagnosis != "" && !made(s.wrong, mark.Topic, mark.Diagnosis) {
 		s.wrong = append(s.wrong, mark)
 	}
 }
 
-func made(wrong []quiz.Mark, diagnosis string) bool {
-	return slices.ContainsFunc(wrong, func(m quiz.Mark) bool { return m.Diagnosis == diagnosis })
+func made(wrong []quiz.Mark, topic, diagnosis string) bool {
+	return slices.ContainsFunc(wrong, func(m quiz.Mark) bool { return m.Topic == topic && m.Diagnosis == diagnosis })
 }
 
 // withoutExplained leaves out an answer that several mistakes give, when another
@@ -97,6 +100,6 @@ func made(wrong []quiz.Mark, diagnosis string) bool {
 func withoutExplained(wrong []quiz.Mark) []quiz.Mark {
 	return slices.DeleteFunc(slices.Clone(wrong), func(m quiz.Mark) bool {
 		keys := strings.Split(m.Diagnosis, "+")
-		return len(keys) > 1 && slices.ContainsFunc(keys, func(key string) bool { return made(wrong, key) })
+		return len(keys) > 1 && slices.ContainsFunc(keys, func(key string) bool { return made(wrong, m.Topic, key) })
 	})
 }

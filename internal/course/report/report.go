@@ -30,9 +30,13 @@ type Section struct {
 	Students []Student // by name
 	Mistakes []Mistake // the most common first
 	Unjudged []Case    // the code that the teacher must read, by name
+	Topics   []Topic   // of a homework with parts; the weakest first
+	Missing  []string  // the people on the roster who have not handed in
+	Unlisted []string  // the students who are not on it
 
-	byName map[string][]int // indexes of Students, while the report is made
-	marks  markCache
+	byName  map[string][]int // indexes of Students, while the report is made
+	marks   markCache
+	checked bool // it was compared with a roster
 }
 
 // A Student is one student's marked work.
@@ -47,9 +51,10 @@ type Student struct {
 	Mistakes []string // what they did, as in Mistake.Did
 	Notes    []string // the problems with their codes
 
-	id     string          // the sender's
-	record homework.Record // marked again
-	wrong  []quiz.Mark     // the first of each diagnosis
+	id, sentBy string // the sender's ID and name
+	firstTry   homework.Try
+	record     homework.Record // marked again
+	wrong      []quiz.Mark     // the first of each diagnosis
 }
 
 func (s Student) label() string { return cmp.Or(s.Name, s.Place.String()) }
@@ -89,6 +94,9 @@ func Make(m *job.Meter, codes []Code) Report {
 	for i, code := range codes {
 		m.Count, m.Share = i, float64(i)/float64(len(codes))
 		record, name := code.Record, cmp.Or(code.Record.Student, code.sender.name, code.sender.id)
+		if code.graded {
+			name = cmp.Or(code.sender.name, name) // the record has only the gradebook's ID
+		}
 		if code.Err == nil && !record.Deal.Dealt() && record.Dungeon.Rows() == 0 {
 			code.Err = errors.New("had no space for its dungeon, so it cannot be marked")
 		}
@@ -97,7 +105,7 @@ func Make(m *job.Meter, codes []Code) Report {
 			continue
 		}
 		about := record.Assignment.String()
-		if code.graded {
+		if code.sizeOnly {
 			about = record.Kind.Name + ", as the gradebook recorded it: these answers are not marked again"
 		}
 		section := sections[about]
@@ -106,7 +114,7 @@ func Make(m *job.Meter, codes []Code) Report {
 			sections[about], r.Sections = section, append(r.Sections, section)
 		}
 		student := mark(m, code, section.marks)
-		student.Name, student.Place, student.id = name, code.Place, code.sender.id
+		student.Name, student.Place, student.id, student.sentBy = name, code.Place, code.sender.id, code.sender.name
 		for _, says := range section.add(student) {
 			r.Problems = append(r.Problems, Problem{code.Place, name, says, true})
 		}
@@ -128,23 +136,35 @@ func (s *Section) count() {
 				s.addUnjudged(student, mark)
 				continue
 			}
-			i := slices.IndexFunc(s.Mistakes, func(m Mistake) bool { return m.Diagnosis == mark.Diagnosis })
+			i := slices.IndexFunc(s.Mistakes, func(m Mistake) bool { return m.Topic == mark.Topic && m.Diagnosis == mark.Diagnosis })
 			if i < 0 {
 				i, s.Mistakes = len(s.Mistakes), append(s.Mistakes, Mistake{Mark: mark})
 			}
 			s.Mistakes[i].Cases = append(s.Mistakes[i].Cases, Case{student.label(), mark})
-			student.Mistakes = append(student.Mistakes, mark.Did)
+			if !slices.Contains(student.Mistakes, mark.Did) {
+				student.Mistakes = append(student.Mistakes, mark.Did)
+			}
 		}
 	}
 	slices.SortStableFunc(s.Mistakes, func(a, b Mistake) int { return len(b.Cases) - len(a.Cases) })
+	s.countTopics()
 }
 
 // addUnjudged leaves a student's score to the teacher, unless other code of theirs is right.
 func (s *Section) addUnjudged(student *Student, mark quiz.Mark) {
-	if student.Score < 100 {
-		student.Unjudged, student.Notes = true, append(student.Notes, strings.TrimSpace("The code could not be judged. "+mark.Example.String()))
-		s.Unjudged = append(s.Unjudged, Case{student.label(), mark})
+	r := student.record
+	for _, try := range r.Tries {
+		// The code is the last part.
+		if right, _ := r.Result(try, max(0, len(r.Kind.Parts)-1)*quiz.PartSize); right || student.Score == 100 {
+			return
+		}
 	}
+	note := "The code could not be judged. "
+	if r.Kind.Parts != nil {
+		note += fmt.Sprintf("Without it the score is %d%%. ", student.Score)
+	}
+	student.Unjudged, student.Notes = true, append(student.Notes, strings.TrimSpace(note+mark.Example.String()))
+	s.Unjudged = append(s.Unjudged, Case{student.label(), mark})
 }
 
 // scores lists the scores in order. A student whose code could not be judged has none.
@@ -188,7 +208,7 @@ type Band struct {
 // has two bands.
 func (s *Section) Spread() []Band {
 	bands := []Band{{Label: "0%"}, {Label: "100%"}}
-	if s.Kind.PerRoom {
+	if s.Kind.PerRoom || s.Kind.Parts != nil {
 		bands = []Band{{Label: "0–19%"}, {Label: "20–39%"}, {Label: "40–59%"}, {Label: "60–79%"}, {Label: "80–99%"}, {Label: "100%"}}
 	}
 	for _, score := range s.scores() {

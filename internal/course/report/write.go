@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,13 +15,18 @@ func (r Report) CSV() string {
 	var b strings.Builder
 	out := csv.NewWriter(&b)
 	out.UseCRLF = true
+	columns := []string{"student", "score", "first try", "tries", "show me", "mistakes", "notes", "title", "assignment", "found at", "found beside"}
+	if slices.ContainsFunc(r.Sections, func(s *Section) bool { return s.Topics != nil }) {
+		columns = append(columns, "first try by kind")
+	}
 	row := func(cells ...string) {
+		cells = append(cells, "")[:len(columns)]
 		for i, cell := range cells {
 			cells[i] = prose.NotAFormula(cell)
 		}
 		_ = out.Write(cells) // a Builder takes every write
 	}
-	row("student", "score", "first try", "tries", "show me", "mistakes", "notes", "title", "assignment", "found at", "found beside")
+	row(columns...)
 	for _, section := range r.Sections {
 		for _, s := range section.Students {
 			shown := "no"
@@ -31,8 +37,15 @@ func (r Report) CSV() string {
 			if s.Unjudged {
 				score, first = "", ""
 			}
+			var byKind []string
+			for _, topic := range section.Topics {
+				byKind = append(byKind, topic.Name+": "+topic.result(s))
+			}
 			row(s.Name, score, first, strconv.Itoa(s.Tries), shown, strings.Join(s.Mistakes, "; "),
-				strings.Join(s.Notes, " "), section.Title, section.About, s.Place.String(), s.Place.Beside)
+				strings.Join(s.Notes, " "), section.Title, section.About, s.Place.String(), s.Place.Beside, strings.Join(byKind, "; "))
+		}
+		for _, name := range section.Missing {
+			row(name, "", "", "", "", "", "Not handed in.", section.Title, section.About, "", "")
 		}
 	}
 	for _, p := range r.Problems {
@@ -57,14 +70,15 @@ func (r Report) Text() string {
 			bar := strings.Repeat("#", (band.Students*barWidth+len(s.Students)-1)/len(s.Students))
 			fmt.Fprintln(&b, strings.TrimRight(fmt.Sprintf("%8s %5d  %s", band.Label, band.Students, bar), " "))
 		}
-		for _, m := range s.Mistakes {
-			fmt.Fprintf(&b, "\n%s\n", s.Says(m))
-			if len(m.Example) > 0 {
-				fmt.Fprintf(&b, "  %s\n", m.Example)
-			}
-			if d := m.Board.Dungeon; d.Rows() > 0 {
-				fmt.Fprintf(&b, "  %s\n", strings.ReplaceAll(fmt.Sprint(d.Grid()), " ", ","))
-			}
+		for _, line := range s.RosterLines() {
+			fmt.Fprintf(&b, "\n%s\n", line)
+		}
+		for _, topic := range s.Topics {
+			fmt.Fprintf(&b, "\n== %s\n", topic)
+			s.writeMistakes(&b, topic.Mistakes)
+		}
+		if s.Topics == nil {
+			s.writeMistakes(&b, s.Mistakes)
 		}
 		if len(s.Unjudged) > 0 {
 			b.WriteString("\nCould not be judged\n")
@@ -81,4 +95,16 @@ func (r Report) Text() string {
 		fmt.Fprintf(&b, "  %s\n", p)
 	}
 	return strings.TrimRight(b.String(), "\n") + "\n"
+}
+
+func (s *Section) writeMistakes(b *strings.Builder, mistakes []Mistake) {
+	for _, m := range mistakes {
+		fmt.Fprintf(b, "\n%s\n", s.Says(m))
+		if len(m.Example) > 0 {
+			fmt.Fprintf(b, "  %s\n", m.Example)
+		}
+		if d := m.Rooms(); d.Rows() > 0 {
+			fmt.Fprintf(b, "  %s\n", strings.ReplaceAll(fmt.Sprint(d.Grid()), " ", ","))
+		}
+	}
 }

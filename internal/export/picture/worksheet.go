@@ -6,6 +6,7 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/deal"
 	"dungeongame/solver"
 )
@@ -28,25 +29,25 @@ func Worksheet(run trace.Run, title string) (sheet, key []byte, err error) {
 // MaxVersions is the most versions of a worksheet: one for each letter.
 const MaxVersions = 26
 
-// Versions is the pages of versions A, B, C… of a worksheet, and then their keys.
-// No two versions have the same answer.
-func Versions(spec deal.Spec, count int, title string) ([][]byte, error) {
+// Versions is the pages of versions A, B, C… of a homework, and then their keys. An
+// exercise with no parts is printed as the table. No two versions' tables have the same answer.
+func Versions(kind quiz.Kind, spec deal.Spec, count int, title string) ([][]byte, error) {
 	if count < 1 || count > MaxVersions {
 		return nil, fmt.Errorf("the number of versions must be from 1 to %d", MaxVersions)
 	}
-	pages := make([][]byte, 2*count)
+	var sheets, keys [][]byte
 	taken := map[int]bool{}
 	for i := range count {
 		letter := string(rune('A' + i))
 		d := versionOf(spec, letter, taken)
 		taken[solver.Rolling(d)] = true
-		sheet, key, err := worksheet(trace.New(d), title, "Version "+letter, "Key to version "+letter, "Seed: "+spec.Seed)
-		if err != nil {
+		v := version{run: trace.New(d), title: title, letter: letter, seed: spec.Seed}
+		if err := v.draw(kind); err != nil {
 			return nil, err
 		}
-		pages[i], pages[count+i] = sheet, key
+		sheets, keys = append(sheets, v.sheets...), append(keys, v.keys...)
 	}
-	return pages, nil
+	return append(sheets, keys...), nil
 }
 
 // versionOf is the first dungeon dealt to a student of that letter whose answer is

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/deal"
 	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
@@ -61,7 +62,7 @@ func TestWhatFitsOnPaper(t *testing.T) {
 
 func TestVersionsHaveTheirOwnKeys(t *testing.T) {
 	spec := deal.Spec{Rows: 4, Cols: 5, Seed: "week 3"}
-	pages, err := Versions(spec, MaxVersions, strings.Repeat("Long ", 40))
+	pages, err := Versions(quiz.TableKind(), spec, MaxVersions, strings.Repeat("Long ", 40))
 	if err != nil || len(pages) != 2*MaxVersions {
 		t.Fatalf("%d pages, %v", len(pages), err)
 	}
@@ -80,9 +81,27 @@ func TestVersionsHaveTheirOwnKeys(t *testing.T) {
 		t.Errorf("%d versions have only these answers: %v", MaxVersions, answers)
 	}
 	spec.Seed = strings.Repeat("Wm", 60)
-	pages, _ = Versions(spec, 1, "")
+	pages, _ = Versions(quiz.TableKind(), spec, 1, "")
 	checkFit(t, parse(t, pages[0]))
-	if _, err := Versions(spec, MaxVersions+1, ""); err == nil {
+	if _, err := Versions(quiz.TableKind(), spec, MaxVersions+1, ""); err == nil {
 		t.Error("there are more versions than letters")
+	}
+}
+
+func TestAHomeworkOnPaperHasItsAnswersOnlyOnTheKeys(t *testing.T) {
+	asked, _ := quiz.ReadAsked("route,room,order,table,code")
+	kind, spec := quiz.QuestionsKind(asked), deal.Spec{Rows: 3, Cols: 4, Seed: "w3"}
+	pages, err := Versions(kind, spec, 2, "")
+	if err != nil || len(pages) != 16 {
+		t.Fatalf("%d pages, %v", len(pages), err)
+	}
+	set, _ := kind.New(trace.New(spec.Dungeon("A", 1)))
+	answer := strings.Fields(set.(*quiz.Set).Parts()[0].(*quiz.Short).Question().Explanation.Heading)
+	for i, page := range pages {
+		text := strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(string(page), " ")), " ")
+		if isKey := i >= 8; !strings.Contains(text, "Seed: w3") || strings.Contains(text, "Key to") != isKey ||
+			i%8 == 0 && strings.Contains(text, strings.Join(answer, " ")) != isKey {
+			t.Errorf("page %d says %s", i+1, text)
+		}
 	}
 }

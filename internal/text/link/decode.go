@@ -54,7 +54,7 @@ func Decode(fragment string) (State, error) {
 		}
 	}
 
-	if dealer.key == "" && s.View == Practice && s.Task == Questions { // questions are always dealt
+	if dealer.key == "" && rooms.key == "" && s.View == Practice && s.Task == Questions { // questions with no rooms are dealt
 		dealer, s.Deal.Seed = field{"deal1", "3x4"}, cmp.Or(s.Deal.Seed, "questions")
 	}
 	var err error

@@ -1,4 +1,4 @@
-// Package practice is the view in which the learner fills the table or writes the recurrence.
+// Package practice is the view in which the learner fills the table, writes the recurrence or answers questions.
 package practice
 
 import (
@@ -10,44 +10,62 @@ import (
 	"dungeongame/internal/board/message"
 	"dungeongame/internal/board/player"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/homework"
+	"dungeongame/internal/course/question"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/ask"
 	"dungeongame/solver"
 )
 
 // The tasks, and their names on screen.
 var (
-	Tasks     = []link.Task{link.Table, link.Recurrence}
-	TaskNames = []string{"Fill the table", "Write the recurrence"}
+	Tasks     = []link.Task{link.Table, link.Recurrence, link.Questions}
+	TaskNames = []string{"Fill the table", "Write the recurrence", "Questions"}
 )
 
 // View is the Practice view.
 type View struct {
 	view.Answering
+	Question *ask.State // the open part, if that is a short question
+
 	c       *view.Context
 	task    link.Task
-	checked bool // the learner asked for the search under way; it was not restored
+	ask     string // the link's list of questions
+	page    int    // the part that the link opens, until it has been opened
+	checked bool   // the learner asked for the search under way; it was not restored
 }
 
 // New starts with the table.
 func New(c *view.Context) *View {
-	v := &View{c: c}
+	v := &View{c: c, Question: ask.New(c)}
 	v.Act = v.act
+	v.Question.Answered = func(a question.Answer) {
+		if !c.MovedOn() {
+			v.Part().(*quiz.Short).Answer(a)
+		}
+	}
 	return v
 }
 
-func (v *View) Open(from link.State)  { v.task = from.Task }
-func (v *View) Link(into *link.State) { into.Task, into.Step = v.task, 0 }
+func (v *View) Open(from link.State) { v.task, v.ask, v.page = from.Task, from.Ask, from.Page }
+
+func (v *View) Link(into *link.State) {
+	into.Task, into.Step = v.task, 0
+	if v.task == link.Questions {
+		into.Ask, into.Dungeon = v.ask, v.c.Own.Dungeon() // with no rooms, the link would deal them
+	}
+}
 
 // Exercise is nil when the table is too large.
 func (v *View) Exercise() quiz.Exercise {
 	if v.Work == nil {
 		return nil
 	}
-	return v.Work.Exercise()
+	return v.Part()
 }
 
 func (v *View) Enter(link.State) int {
@@ -56,11 +74,11 @@ func (v *View) Enter(link.State) int {
 }
 
 func (v *View) Refresh() view.Content {
-	kind, previous := quiz.TableKind(), v.Work
-	if v.task == link.Recurrence {
-		kind = quiz.RecurrenceKind()
-	}
-	if tooLarge := v.Resume(v.c, kind); tooLarge != nil {
+	// The visit reports a faulty list of questions.
+	kind, _ := homework.KindOf(link.State{View: link.Practice, Task: v.task, Ask: v.ask})
+	previous := v.Work
+	if tooLarge := v.Resume(v.c, kind); v.Work == nil {
+		v.Question.Ask(nil)
 		run := v.c.Solve(v.c.Own)
 		scene := board.Scene{Dungeon: run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}
 		note := prose.Note{Heading: "Too many rooms", Body: []prose.Text{prose.Say("{}", message.Sentence(tooLarge))}}
@@ -71,11 +89,32 @@ func (v *View) Refresh() view.Content {
 		v.c.Visit.SetDraft(carryTexts(r, v.c.Visit.Draft(), previous != v.Work && v.Work != v.c.Visit.Assigned()))
 		_ = v.Resume(v.c, kind) // it has just been resumed
 	}
+	if set := v.c.Set(); set != nil && v.page > 0 && !v.c.Visit.Dealt() {
+		set.Open(v.page - 1)
+		v.page = 0
+	}
+	if short, ok := v.Part().(*quiz.Short); ok {
+		return v.asking(short)
+	}
+	v.Question.Ask(nil)
 	content := v.c.Exercising(v.Work)
 	if r := v.Recurrence(); r != nil && r.Run() != nil {
 		content.Show = r.Run()
 	}
 	return content
+}
+
+// asking puts a short question on the board, with its result once it is done.
+func (v *View) asking(short *quiz.Short) view.Content {
+	v.Question.Ask(short.Question())
+	switch {
+	case !short.Done() || v.Question.Result() != nil:
+	case short.Given() != nil:
+		v.Question.Show(short.Given())
+	default:
+		v.Question.Reveal()
+	}
+	return v.Question.Content()
 }
 
 // carryTexts gives a recurrence that has just come on screen the draft's texts,
@@ -153,7 +192,7 @@ func (v *View) Click(p solver.Pos) bool {
 			}
 		})
 	}
-	return v.Asking()
+	return v.Asking() || v.Question.Click(p)
 }
 
 // Recurrence is the recurrence being written, or nil.
@@ -197,3 +236,9 @@ func (v *View) Verdict() prose.Note {
 	}
 	return note
 }
+
+// HasNext reports whether another part of the homework is still to be done.
+func (v *View) HasNext() bool { return v.c.Set() != nil && v.c.Set().Next() >= 0 }
+
+// Next opens it.
+func (v *View) Next() { v.c.OpenPart(v.c.Set().Next()) }

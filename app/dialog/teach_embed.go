@@ -51,7 +51,11 @@ func (s *shareDialog) embedTab() app.UI {
 			dom.When(err == nil, func() app.UI { return &preview{Address: dom.OwnAddress() + "#" + link.Encode(state)} }),
 			dom.Paragraph("quiet", "Nowhere to host it? Upload a file to your course. Scores are worked out in the student’s browser: good for homework, not for exams."),
 			dom.Div("row",
-				dom.Button("Single HTML file", dom.SaveIcon, func() { s.exportHTML() }),
+				dom.Button("Single HTML file", dom.SaveIcon, func() {
+					state := s.embedded()
+					state.Embed = state.View.Scored() // an exercise must not offer the other views
+					s.exportHTML(state)
+				}),
 				dom.Enabled(state.View.Scored(), dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM(s.embedded()) })),
 				dom.When(!state.View.Scored(), func() app.UI { return dom.Paragraph("quiet", "SCORM needs a puzzle or an exercise.") }),
 				dom.When(state.View.Scored(), s.passMarkField),
@@ -74,9 +78,7 @@ func (s *shareDialog) exportSCORM(state link.State) {
 	}
 }
 
-func (s *shareDialog) exportHTML() {
-	state := s.embedded()
-	state.Embed = state.View.Scored() // an exercise must not offer the other views
+func (s *shareDialog) exportHTML(state link.State) {
 	s.err = workspace.Openable(state)
 	if s.err == nil {
 		s.export("dungeon.html", "text/html", func(m *job.Meter) ([]byte, error) { return singleFile(m, state) })
