@@ -46,3 +46,15 @@ test.describe("on a phone", () => {
     await expectRooms(page, "-2,-3,3;-5,-10,1;10,30,-5");
   });
 });
+
+test("a presentation is the board and one large sentence, and follows a clicker", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(page, "present=1");
+  await press(page, "PageDown", "ArrowRight", "ArrowDown");
+  const sentence = page.locator("#note .words p");
+  await expect(sentence).toHaveText(["Going down hits a wall, so he must go right, which needs 1."]);
+  expect(await sentence.evaluate((p) => Number.parseFloat(getComputedStyle(p).fontSize))).toBeGreaterThanOrEqual(28);
+  await expect(controls(page)).toHaveCount(1); // the board
+  await press(page, "Escape");
+  await expect(button(page, "Play")).toBeVisible();
+});

@@ -41,7 +41,8 @@ const links = [
     ...["view=practice&task=recurrence", "view=learn&page=12&lesson=1,-2;3,-4", "view=puzzle"],
     ...["view=learn&page=2", "table=memo", "view=learn&page=3", "view=why&method=tables", "view=learn&page=12"],
   ].map((fields) => `${own}&${fields}`),
-  "",
+  "view=explore",
+  "present=1",
   "view=why",
   "view=practice&credit=0",
   `grid=${square(12)}`,
@@ -78,6 +79,16 @@ for (const [kind, embed, ...sizes] of [
     await waiting.close();
   });
 }
+
+test("the first screen is in place before the program", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const release = await openWaiting(page, "");
+  const [words, before] = [await page.locator(".welcome").innerText(), await places(page)];
+  release();
+  await ready(page);
+  expect(await page.locator(".welcome").innerText()).toBe(words);
+  expect(await places(page)).toEqual(before);
+});
 
 test("no rooms are drawn where only the program can tell them", async ({ page }) => {
   await page.route("**/*.wasm", () => {});

@@ -78,6 +78,9 @@
   const variant = { learn: link.page, practice: link.task }[view] ?? link.table;
   const shape = { ...explore, ...(views[`${view} ${variant}`] ?? views[view]) };
 
+  const present = link.present === "1" && !/^(practice|puzzle|code)$/.test(view);
+  if (present) shape.bar = "";
+
   // Puzzle is a game, unless it is an exercise in a course.
   const inCourse = embed || parent !== window || link.credit === "0" || link.student;
   const game = view === "puzzle" && !link.deal1 && (link.level || link.daily1 || link.random1 || !inCourse);
@@ -220,16 +223,33 @@
     if (asked.play) document.querySelector(".transport .play")?.dispatchEvent(new MouseEvent("click"));
   }).observe(root, { attributeFilter: ["data-state"] });
 
+  /** Makes the problem's card into the first screen's, as app/panel/welcome.go draws it. */
+  function welcome() {
+    const card = document.querySelector(".loading .note");
+    if (!card) return;
+    const problem = [...card.querySelectorAll("p")].map((p) => p.outerHTML).join("");
+    const today = new Date().toLocaleDateString("sv"); // Swedish writes dates as links do
+    const ways = [
+      ["view=learn", "Learn the idea", "Work it out, one question at a time"],
+      ["view=code", "Check my code", "See where Python, Java or C++ goes wrong"],
+      [`view=puzzle&daily1=${today}`, "Play today’s puzzle", "Find the best route. No code needed"],
+    ].map(([fragment, name, says]) => `<a class="button" href="#${fragment}"><b>${name}</b><span>${says}</span></a>`);
+    card.className = "card welcome first-screen";
+    card.innerHTML = `<h2>Learn dynamic programming with LeetCode 174</h2><div>${problem}</div><div class="ways">${ways.join("")}</div>`;
+  }
+  // A single file copies its own markup, so there the card stays as it is.
+  if (!location.hash && document.currentScript?.hasAttribute("src")) addEventListener("DOMContentLoaded", welcome);
+
   // The element fills itself as soon as it is parsed, which in a single file is long before the document ends.
   customElements.define(
     "waiting-board",
     class extends HTMLElement {
       connectedCallback() {
-        this.closest(".page")?.classList.add(`view-${view}`, "board-turn");
+        this.closest(".page")?.classList.add(`view-${present ? "present" : view}`, "board-turn");
         this.innerHTML = [
-          embed
+          embed && !present
             ? `<div class="strip">${blank}</div>`
-            : link.lock === "1" || game
+            : link.lock === "1" || game || present
               ? ""
               : `<div class="bar tools">${blank}</div>`,
           link.title && !embed ? '<p class="title">&nbsp;</p>' : "",

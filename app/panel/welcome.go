@@ -11,7 +11,7 @@ import (
 	"dungeongame/internal/text/link"
 )
 
-// welcomeCard says what the app is, and offers three ways on. index.html has the same words, for
+// welcomeCard says what the app is, and offers three ways on. web/waiting.js has the same words, for
 // the time before the program runs. After the first screen only a phone shows it, so that the board stays in place.
 func welcomeCard(s Shared, firstScreen bool) app.UI {
 	problem := dom.Div("problem-text", dom.Paragraphs(s.Run.Note(0).Body))

@@ -57,6 +57,7 @@ func (w *Workspace) OpenState(s link.State, err error) {
 			w.OwnChosen = false
 		}
 		w.Options, w.key = view.Options{Embed: s.Embed, Lock: s.Lock, NoCode: s.NoCode, Theme: s.Theme}, s.View
+		w.Options.Present = s.Present && !s.View.Scored()
 		w.Language = cmp.Or(s.Language, w.Lasting.Get(view.LanguageKey))
 		w.Visit.Open(w.Stores, s, err)
 		w.assigned = link.State{}
@@ -92,7 +93,7 @@ func (w *Workspace) Link() link.State {
 	if w.Player.Position == player.End {
 		s.Step = link.End
 	}
-	s.Language = w.Language
+	s.Language, s.Present = w.Language, o.Present
 	if w.HasOwn() {
 		s.Dungeon = w.Own.Dungeon()
 	}
@@ -132,7 +133,7 @@ const (
 // Share is the link to the dungeon on the board, in this form.
 func (w *Workspace) Share(form Form, title string) link.State {
 	s := w.Link()
-	s.Lesson, s.Embed, s.Lock, s.NoCode, s.Theme = link.State{}.Lesson, false, false, false, link.Auto
+	s.Lesson, s.Embed, s.Lock, s.NoCode, s.Present, s.Theme = link.State{}.Lesson, false, false, false, false, link.Auto
 	s.Student, s.NoCredit, s.Damaged = "", false, false
 	switch form {
 	case FromStart:
