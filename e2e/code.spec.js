@@ -66,15 +66,16 @@ test("a solution pasted anywhere is judged, shown and kept, even with no storage
   await open(page);
   await paste(page, example("no-clamp.java"));
   await judged(page, "wrong");
-  await expect(verdict(page)).toHaveText("On this 1 × 2 dungeon your code returns 1. The answer is 2.");
+  await expect(verdict(page)).toHaveText("On this 2 × 2 dungeon your code returns 4. The answer is 5.");
   await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("Java");
   await click(page, "Show the fault");
-  await expect(room(page, 0, 1)).toContainText("0 ≠ 1");
+  await expect(room(page, 1, 0)).toHaveAccessibleName(/dp has 0, and should have 1/);
+  await expect(page.locator("#beside .ring")).toHaveText("1");
   await expect(page.locator(".code-colours .active")).toHaveText("dp[i][j] = best - dungeon[i][j];");
 
   await page.getByRole("link", { name: "See why" }).click();
   await expect(button(page, "Why backward?")).toHaveAttribute("aria-current", "page");
-  await expectRooms(page, "-1,1");
+  await expectRooms(page, "-4,4;7,-6");
   await click(page, "My code");
   await editor(page).focus();
   await paste(page, "Wrong Answer\nInput\ndungeon =\n[[-3,5]]\nOutput\n1\nExpected\n4");
@@ -85,6 +86,26 @@ test("a solution pasted anywhere is judged, shown and kept, even with no storage
   await page.reload();
   await ready(page);
   await expect(editor(page)).toHaveValue(example("no-clamp.java"));
+});
+
+test("hints lead to the line and the change, which can be applied and undone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open(page, "view=code");
+  const slip = "# A comment.\n".repeat(30) + example("table.py").replace("n - 1, -1, -1", "n - 1, 0, -1");
+  await paste(page, slip);
+  await click(page, "Hint 1: what happens");
+  await expect(page.locator("#code-hints")).toContainText("never fills column 0");
+  await click(page, "Hint 2: where");
+  await expect(page.locator(".hinted")).toHaveText("for j in range(n - 1, 0, -1):");
+  await click(page, "Hint 3: the change");
+  await expect(page.locator(".diff ins")).toBeInViewport();
+  await expect(page.locator(".hinted .number").last()).toBeInViewport();
+  await click(page, "Apply the change");
+  await judged(page, "right");
+  await click(page, "Undo the change");
+  await expect(editor(page)).toHaveValue(slip);
+  await click(page, "Show the fault");
+  await expect(room(page, 1, 0)).toContainText("∞ ≠ 1");
 });
 
 test("a listing and a dropped file open in the editor, and a long run can be stopped", async ({ page }) => {
@@ -148,7 +169,7 @@ test("a sandboxed embed judges code, and its address for the full page carries t
   await ready(page);
   await expect(editor(page)).toHaveValue(example("no-clamp.py"));
   await expect(page.locator("#origin")).toHaveText("Your code");
-  await expectRooms(page, "-1,1");
+  await expectRooms(page, "-4,4;7,-6");
 });
 
 test("in a small embed it is a scored exercise whose parts take turns", async ({ page }) => {
@@ -158,7 +179,7 @@ test("in a small embed it is a scored exercise whose parts take turns", async ({
   await click(page, "Run");
   await expect(page.locator("#mistake")).toBeInViewport({ ratio: 0.5 });
   await click(page, "Show the fault");
-  await expect(note(page)).toContainText("2 is enough");
+  await expect(note(page)).toContainText("but should be 5");
   await expect(editor(page)).toBeHidden();
   await click(page, "Code");
   for (const number of [1, 2, 3]) {

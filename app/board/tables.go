@@ -38,7 +38,7 @@ func borderBefore(scene board.Scene, l board.Layout) app.UI {
 
 // tableBeside is a second table, with each value level with its room.
 func tableBeside(table *board.Table, d solver.Dungeon, l board.Layout) app.UI {
-	shift := l.Aside.X - board.RowNumbers/2
+	shift := l.Aside.X - board.RowNumbers
 	first := l.Box(solver.Pos{Row: -1})
 	parts := []app.UI{app.FigCaption().Text(table.Title).Attr("style", dom.Box(l.Aside.X, first.Y-board.ColNumbers, l.Aside.Width, board.ColNumbers))}
 	for row := -1; row <= d.Rows(); row++ {

@@ -19,8 +19,8 @@ import (
 
 // Code is the panel of My code.
 func Code(v *code.View, s Shared) Panel {
-	verdict := v.Verdict()
-	state := fieldState{text: v.Text(), caret: v.Caret(), failed: verdict.Line}
+	verdict, hints := v.Verdict(), v.Hints()
+	state := fieldState{text: v.Text(), caret: v.Caret(), failed: verdict.Line, hinted: hints.Lines, hints: len(hints.Open), hidden: v.BoardInFront}
 	if show := v.Show(); show != nil && !v.Stale() {
 		state.active = show.Line(s.Step)
 	}
@@ -31,7 +31,7 @@ func Code(v *code.View, s Shared) Panel {
 	return Panel{OwnTurns: true, Bar: stepBar(v, s, state), Cards: []app.UI{
 		dom.Choices("Part", []string{"Code", "Board"}, front, func(i int) { v.BoardInFront = i == 1 }).Class("turns" + dom.Flag(v.BoardInFront, "board-in-front")),
 		dom.Card("code-editor",
-			&codeTools{v: v, Language: state.text.Language, Drafts: v.Drafts(), CanDelete: v.CanDelete(), Examples: len(v.Offered()), Busy: v.CanStop()},
+			&codeTools{v: v, Language: state.text.Language, Drafts: v.Drafts(), CanDelete: v.CanDelete(), Examples: len(v.Offered()), Busy: v.Working()},
 			origin(v),
 			field.render(v, state),
 			app.P().ID("source-keys").Class("unseen").Text("Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter runs the code."),
@@ -44,7 +44,7 @@ func Code(v *code.View, s Shared) Panel {
 			}
 			return run
 		})),
-		verdictCard(v, s, verdict),
+		verdictCard(v, s, verdict, hints),
 		dom.When(v.Exercise() != nil, func() app.UI { return helpCard(&v.Answering, true) }),
 	}}
 }
@@ -108,7 +108,7 @@ func origin(v *code.View) app.UI {
 
 var verdictIcons = map[judge.Verdict]dom.Icon{judge.Right: dom.DoneIcon, judge.Wrong: dom.CloseIcon, judge.Error: dom.CloseIcon, judge.Slow: dom.CloseIcon, judge.Invalid: dom.CloseIcon}
 
-func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
+func verdictCard(v *code.View, s Shared, verdict code.Verdict, hints code.Hints) app.UI {
 	running := verdict.State == code.Running
 	offer := func(offered bool, label string, do func()) app.UI {
 		return dom.When(offered, func() app.UI { return dom.Button(label, dom.NoIcon, do) })
@@ -121,8 +121,10 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
 				app.P().ID("verdict").Attr("data-verdict", string(verdict.State)).Attr("role", "status").Attr("aria-busy", running).Text(verdict.Sentence)),
 			dom.When(running, func() app.UI { return app.Progress().Attr("aria-label", "Judging").Attr("value", verdict.Progress) }),
 			dom.When(verdict.Mistake != nil, func() app.UI {
-				return app.P().ID("mistake").Body(app.B().Text(verdict.Mistake.Name+". "), app.Text(verdict.Mistake.Explanation+" "), explanationLink(v, s, verdict.Explained))
+				return app.P().ID("mistake").Body(app.B().Text(verdict.Mistake.Name+". "), app.Text(verdict.Mistake.Explanation+" "),
+					pageLink(s, "mistake", verdict.Explained, func() code.Page { return v.Verdict().Explained }))
 			}),
+			codeHints(v, s, hints.Open),
 			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI { return &growthTable{Growth: verdict.Growth, Own: v.ShowsOwn()} }),
 			app.Div().Body(app.Range(verdict.Remarks).Slice(func(i int) app.UI { return dom.Paragraph("", verdict.Remarks[i]) })),
 			dom.When(verdict.Prints != "", func() app.UI {
@@ -132,6 +134,7 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
 		).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Verdict"),
 		dom.Div("row verdict-actions",
 			dom.When(verdict.CanShowFault, func() app.UI { return dom.Button("Show the fault", dom.NoIcon, v.ShowFault).Class("primary") }),
+			hintButton(v, hints),
 			offer(verdict.CanShowReuse, "Show that call", v.ShowReuse),
 			offer(verdict.CanShrink, "Shrink this case", v.Shrink),
 			offer(verdict.Failing != "", "Show the "+verdict.Failing+" dungeon", v.ShowFailing),
@@ -142,15 +145,15 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict) app.UI {
 	)
 }
 
-// explanationLink opens another view in place, and is a real link for a new tab.
-func explanationLink(v *code.View, s Shared, page code.Page) app.UI {
+// pageLink opens another view in place, and is a real link for a new tab. now is the page at the time of a click.
+func pageLink(s Shared, name string, page code.Page, now func() code.Page) app.UI {
 	return dom.When(page.Label != "" && s.CanSwitch, func() app.UI {
-		return app.A().Href("#" + link.Encode(page.State)).Text(page.Label).On(dom.On("click", "explanation", func(e js.Value) bool {
+		return app.A().Href("#" + link.Encode(page.State)).Text(page.Label).On(dom.On("click", name, func(e js.Value) bool {
 			if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("shiftKey").Truthy() {
 				return false
 			}
 			e.Call("preventDefault")
-			s.ShowPage(v.Verdict().Explained.State)
+			s.ShowPage(now().State)
 			return true
 		}))
 	})

@@ -3,6 +3,7 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -36,6 +37,11 @@ type fieldState struct {
 	text           code.Text
 	caret          int // where it goes if the text was not typed
 	active, failed int // lines, or 0
+	hinted         []int
+
+	// The field is another size when these change, so its marked line may be out of sight.
+	hints  int
+	hidden bool
 }
 
 var field codeField
@@ -202,9 +208,7 @@ func DrawCode() {
 		scroller.Set("scrollLeft", 0)
 		scrollTo(scroller, lines.Index(strings.Count(before, "\n")))
 	}
-	if f.wanted.active != f.drawn.active || f.wanted.failed != f.drawn.failed || recoloured {
-		f.mark(scroller, lines)
-	}
+	f.mark(scroller, lines, recoloured)
 	f.drawn = f.wanted
 }
 
@@ -244,25 +248,34 @@ func (f *codeField) recolour(colours, numbers js.Value) bool {
 	return true
 }
 
-// mark highlights the line of the step and of an error, and brings into sight the one that has changed.
-func (f *codeField) mark(scroller, lines js.Value) {
+// mark highlights the line of the step, of an error and of a hint, and brings into sight the last that is new.
+func (f *codeField) mark(scroller, lines js.Value, recoloured bool) {
+	now, before := f.wanted, f.drawn
+	resized, hinted := now.hints != before.hints || now.hidden != before.hidden, !slices.Equal(now.hinted, before.hinted)
+	if !recoloured && !resized && !hinted && now.active == before.active && now.failed == before.failed {
+		return
+	}
 	for _, line := range f.marked {
 		line.Call("removeAttribute", "class")
 	}
 	f.marked = f.marked[:0]
-	for _, m := range [...]struct {
-		class        string
-		line, before int
-	}{{"active", f.wanted.active, f.drawn.active}, {"failed", f.wanted.failed, f.drawn.failed}} {
-		if m.line < 1 {
-			continue
+	mark := func(class string, number int, isNew bool) {
+		if number > 0 {
+			line := lines.Index(min(number, lines.Length()) - 1)
+			line.Set("className", class)
+			f.marked = append(f.marked, line)
+			if isNew || resized {
+				scrollTo(scroller, line)
+			}
 		}
-		line := lines.Index(min(m.line, lines.Length()) - 1)
-		line.Set("className", m.class)
-		f.marked = append(f.marked, line)
-		if m.line != m.before {
-			scrollTo(scroller, line)
-		}
+	}
+	mark("active", now.active, now.active != before.active)
+	mark("failed", now.failed, now.failed != before.failed)
+	for _, number := range slices.Backward(now.hinted) {
+		mark("hinted", number, hinted)
+	}
+	if hinted && now.hinted != nil {
+		scrollPastIndent(scroller, f.marked[len(f.marked)-1])
 	}
 }
 
@@ -271,4 +284,14 @@ func scrollTo(scroller, line js.Value) {
 	top, height, space := line.Get("offsetTop").Int(), line.Get("offsetHeight").Int(), scroller.Get("clientHeight").Int()
 	margin := max(0, min(2*height, (space-height)/2))
 	scroller.Set("scrollTop", max(top+height+margin-space, min(scroller.Get("scrollTop").Int(), top-margin)))
+}
+
+// scrollPastIndent brings as much of a long line into sight as its indentation allows.
+func scrollPastIndent(scroller, line js.Value) {
+	contents, text := dom.Document.Call("createRange"), line.Get("textContent").String()
+	contents.Call("selectNodeContents", line)
+	width := contents.Call("getBoundingClientRect").Get("width").Float()
+	indent := width * float64(len(text)-len(strings.TrimLeft(text, " "))) / float64(max(1, len(text)))
+	space := scroller.Get("clientWidth").Float() - 2*scroller.Get("firstElementChild").Get("offsetWidth").Float()
+	scroller.Set("scrollLeft", max(0, min(indent, width-space)))
 }

@@ -148,7 +148,7 @@ func (v *View) ShowsOwn() bool { return v.origin == Own }
 func (v *View) Refresh() view.Content {
 	v.Task.refresh()
 	v.keepInTab()
-	content := v.content(v.working)
+	content := v.content(v.waitedFor)
 	if v.isSet() {
 		content.Place, content.ReadOnly = nil, v.place.OnOwn() // the score is kept with that dungeon
 	}
@@ -187,7 +187,10 @@ func (v *View) Key(k view.Key) bool {
 	return used
 }
 
-func (v *View) Busy() bool { return v.working() || v.frames.drawNext }
+// Busy lets the run play before the search for a fix goes on.
+func (v *View) Busy() bool {
+	return v.waitedFor() || v.Working() && !v.c.Player.Playing() || v.frames.drawNext
+}
 
 func (v *View) Tick() (draw bool) { return v.frames.tick(v.Runner.work) }
 

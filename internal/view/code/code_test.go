@@ -33,11 +33,20 @@ var (
 	right   = example("One row").Text(lang.CPP).Source
 )
 
+// settle waits for the verdict and the recording.
 func settle(p *page) *page {
-	for p.Refresh(); p.Code.Busy(); p.Refresh() {
+	for p.Refresh(); p.Code.Busy() && p.Code.Show() == nil || p.Code.Verdict().State == code.Running; p.Refresh() {
 		p.Timeline.Tick(0)
 	}
 	return p
+}
+
+// advise waits for the search for a fix too.
+func advise(p *page) *page {
+	for p.Code.Busy() {
+		p.Timeline.Tick(0)
+	}
+	return settle(p)
 }
 
 func run(p *page, source string) *page {

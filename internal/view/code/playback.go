@@ -31,6 +31,7 @@ type Playback struct {
 	truth     trace.Run  // of the dungeon that the two jobs are about
 	run       *judge.Job // nil until the search is done
 	recording *job.Job[*replay.Show]
+	recorded  *replay.Show // the latest recording of that run; or nil
 }
 
 func (p *Playback) sheet() *edit.Sheet {
@@ -48,18 +49,13 @@ func (p *Playback) showDungeon(d solver.Dungeon) {
 }
 
 // play takes other code, or nil.
-func (p *Playback) play(j *judging) { p.of, p.run, p.recording = j, nil, nil }
+func (p *Playback) play(j *judging) { p.of, p.run, p.recording, p.recorded = j, nil, nil, nil }
 
 // ran reports whether the code has run on the dungeon on the board.
 func (p *Playback) ran() bool { return p.run != nil && p.run.Done() }
 
 // Show is the recorded run on the board, or nil.
-func (p *Playback) Show() *replay.Show {
-	if p.recording == nil {
-		return nil
-	}
-	return p.recording.Result()
-}
+func (p *Playback) Show() *replay.Show { return p.recorded }
 
 // prepare makes the jobs for the dungeon on the board, and reports whether they have work to do.
 func (p *Playback) prepare() bool {
@@ -67,17 +63,22 @@ func (p *Playback) prepare() bool {
 		return false
 	}
 	if truth := p.c.Solve(p.sheet()); p.run == nil || !truth.Dungeon().Equal(p.truth.Dungeon()) {
-		p.truth, p.run = truth, p.of.jobOn(p.sheet())
+		p.keepPlace()
+		p.truth, p.run, p.recorded = truth, p.of.jobOn(p.sheet()), nil
 		p.record()
 	}
 	return !p.recording.Done()
 }
 
-// record starts a new recording, which opens at the place that the learner has reached in the old one.
-func (p *Playback) record() {
-	if before, step := p.Show(), p.c.Player.Step(); before != nil && p.stepIn == nil {
+// keepPlace makes the next recording open at the place that the learner has reached in this one.
+func (p *Playback) keepPlace() {
+	if before, step := p.recorded, p.c.Player.Step(); before != nil && p.stepIn == nil {
 		p.stepIn = func(s *replay.Show) int { return s.StepLike(before, step) }
 	}
+}
+
+// record starts a new recording.
+func (p *Playback) record() {
 	j, run, truth, byLine := p.of, p.run, p.truth, p.byLine
 	if j.search.Result().Endless {
 		j.subject.Study = new(replay.Study)
@@ -95,8 +96,10 @@ func (p *Playback) work() {
 		return
 	}
 	p.recording.Work(piece)
-	if show := p.Show(); show != nil {
+	if show := p.recording.Result(); show != nil {
+		p.keepPlace()
 		show.LayOut(p.array, p.meaning)
+		p.recorded = show
 		p.takeStep()
 	}
 }
@@ -118,7 +121,7 @@ func (p *Playback) rewind() {
 
 // takeStep goes to the step that was asked for, once the recording is ready.
 func (p *Playback) takeStep() {
-	if show := p.Show(); show != nil && p.stepIn != nil {
+	if show := p.recorded; show != nil && p.stepIn != nil {
 		p.c.Player.Position = p.stepIn(show)
 		if p.c.Player.Position >= show.Steps() {
 			p.c.Player.Position = player.End
@@ -129,12 +132,12 @@ func (p *Playback) takeStep() {
 
 // content is what the board shows.
 func (p *Playback) content(isWorking func() bool) view.Content {
-	shown := p.Show() != nil
-	if p.prepare() && shown {
+	shown := p.recorded != nil
+	if p.prepare() && shown && p.recorded == nil {
 		p.workBriefly()
 	}
 	content := view.Content{Sheet: p.sheet(), Run: p.c.Solve(p.sheet()), Place: p.place}
-	if show := p.Show(); show != nil {
+	if show := p.recorded; show != nil {
 		show.Fit(p.c.Window.Window)
 		content.Show = show
 		if show.End() < show.Steps() {
@@ -182,7 +185,7 @@ func (p *Playback) goTo(find func(*replay.Show) (step int, plays bool)) {
 
 // ByLine reports whether each line is a step, and whether the learner can change that.
 func (p *Playback) ByLine() (on, canChange bool) {
-	on = p.byLine || p.Show() != nil && p.Show().ByLine()
+	on = p.byLine || p.recorded != nil && p.recorded.ByLine()
 	return on, on == p.byLine
 }
 
@@ -201,12 +204,12 @@ func (p *Playback) SetByLine(on bool) {
 func (p *Playback) SetArray(name string) { p.layOut(name, "") }
 
 // SetMeaning takes the learner's word for what that array holds.
-func (p *Playback) SetMeaning(meaning string) { p.layOut(p.Show().Array(), meaning) }
+func (p *Playback) SetMeaning(meaning string) { p.layOut(p.recorded.Array(), meaning) }
 
 func (p *Playback) layOut(array, meaning string) {
 	p.c.Do(func() {
 		p.array, p.meaning = array, meaning
-		if show := p.Show(); show != nil {
+		if show := p.recorded; show != nil {
 			show.LayOut(array, meaning)
 		}
 	})
@@ -214,7 +217,7 @@ func (p *Playback) layOut(array, meaning string) {
 
 // Recording is how much of the run is recorded, from 0 to 1, while that is under way.
 func (p *Playback) Recording() (share float64, underWay bool) {
-	if !p.ran() || p.recording.Done() {
+	if !p.ran() || p.recording.Done() || p.recorded != nil {
 		return 0, false
 	}
 	_, share = p.recording.Progress()

@@ -17,6 +17,7 @@ type judging struct {
 	search  *judge.Job  // for a dungeon on which the code fails
 	shrink  *judge.Job  // nil until Shrink is asked for
 	subject replay.Subject
+	hinting
 }
 
 // searching is the search or the shrinking that is under way, or nil.
@@ -27,6 +28,14 @@ func (j *judging) searching() *judge.Job {
 		}
 	}
 	return nil
+}
+
+// found is the search's report. Its counterexample is known before the mistake is named.
+func (j *judging) found() judge.Report {
+	if early := j.code.Counterexample; early != nil && !j.search.Done() {
+		return *early
+	}
+	return j.search.Result()
 }
 
 // jobOn is a job whose report is about the dungeon on the board.
@@ -48,6 +57,7 @@ type Runner struct {
 	judging *judging // nil before the first Run, and after Stop
 	stopped bool     // the learner stopped the last one
 	follow  bool     // the dungeon that the search finds goes on the board
+	applied *judging // the one whose fix is in the editor; or nil
 	pasted  result   // LeetCode's result panel
 }
 
@@ -74,7 +84,7 @@ func (r *Runner) startAfresh() {
 }
 
 func (r *Runner) set(j *judging) {
-	r.judging, r.stopped = j, false
+	r.judging, r.stopped, r.applied = j, false, nil
 	r.playback.play(j)
 }
 
@@ -86,7 +96,7 @@ func (r *Runner) Stale() bool { return r.judging != nil && r.judging.text != r.e
 func (r *Runner) textChanged(edited bool) {
 	j, text := r.judging, r.editor.text
 	if j == nil || !edited || j.text.Language != text.Language || replaces(j.text.Source, text.Source) {
-		running := j != nil && !r.judged()
+		running := j != nil && j.searching() != nil
 		r.set(nil)
 		r.stopped = running && edited
 	}
@@ -95,46 +105,89 @@ func (r *Runner) textChanged(edited bool) {
 // Stop abandons the work under way. A verdict that has been reached stays.
 func (r *Runner) Stop() {
 	r.editor.c.Do(func() {
-		if j := r.judging; j != nil && j.shrink != nil && j.searching() == j.shrink {
+		switch j := r.judging; {
+		case !r.Working():
+		case j.shrink != nil && j.searching() == j.shrink:
 			j.shrink = nil
-		} else if r.judged() && r.working() {
-			r.playback.recording.Stop()
-		} else if r.working() {
+		case !r.judged() || !j.search.Done():
 			r.set(nil)
 			r.stopped = true
+		default:
+			r.playback.recording.Stop()
+			if j.advice != nil && !j.advice.Done() {
+				j.advice.Stop()
+				j.gaveUp = true
+			}
 		}
 	})
 }
 
-// judged reports whether there is a verdict.
+// judged reports whether there is a verdict on the dungeon on the board.
 func (r *Runner) judged() bool {
-	j := r.judging
-	return j != nil && j.searching() == nil && (j.code.Program == nil || r.playback.ran())
+	switch j := r.judging; {
+	case j == nil:
+		return false
+	case j.searching() == nil:
+		return j.code.Program == nil || r.playback.ran()
+	default:
+		return j.shrink == nil && r.follow && j.found().Dungeon.Equal(r.playback.sheet().Dungeon())
+	}
 }
 
-func (r *Runner) working() bool {
-	j := r.judging
-	return j != nil && (!r.judged() || j.code.Program != nil && !r.playback.recording.Done())
+// Working reports whether there is work under way, which can be stopped.
+func (r *Runner) Working() bool {
+	return r.waitedFor() || r.judging != nil && r.judging.advising() != nil
 }
 
-// CanStop reports whether work is under way.
-func (r *Runner) CanStop() bool { return r.working() }
+// waitedFor reports whether the verdict or the recording is still to come.
+func (r *Runner) waitedFor() bool {
+	j := r.judging
+	return j != nil && (j.searching() != nil || j.code.Program != nil && (!r.playback.ran() || !r.playback.recording.Done()))
+}
 
-// work goes on for a small piece, and reports whether that led to a verdict or finished the recording.
+// work goes on for a small piece, and reports whether there is something new to draw.
 func (r *Runner) work() (news bool) {
-	if !r.working() {
-		return true
-	}
-	judged := r.judged()
-	if job := r.judging.searching(); job == nil {
+	j, judged := r.judging, r.judged()
+	switch {
+	case !r.Working():
+	case j.searching() != nil:
+		r.search(j.searching())
+		return r.judged() != judged || !r.Working()
+	case r.waitedFor():
 		r.playback.work()
-	} else {
-		job.Work(piece)
-		if job.Done() {
-			r.searched(job)
-		}
+		return r.judged() != judged || !r.waitedFor()
+	default:
+		return r.advise()
 	}
-	return r.judged() != judged || !r.working()
+	return true
+}
+
+// search goes on with the search or the shrinking.
+func (r *Runner) search(job *judge.Job) {
+	j := r.judging
+	early := j.code.Counterexample
+	job.Work(piece)
+	if job.Done() {
+		r.searched(job)
+		r.playback.prepare()
+	} else if j.code.Counterexample != early && r.follow && j.shrink == nil {
+		r.playback.showDungeon(j.found().Dungeon)
+	}
+}
+
+// advise goes on with the hints. A fix has the run recorded again, beside the fixed one.
+func (r *Runner) advise() (news bool) {
+	j := r.judging
+	job := j.advising()
+	job.Work(piece)
+	if j.advising() == job {
+		return false
+	}
+	if advice, _ := j.advised(); advice.Fix != nil && j.subject.Fixed == nil {
+		j.subject.Fixed = &replay.Subject{Code: advice.Fix.Code}
+		r.playback.record()
+	}
+	return true
 }
 
 // searched takes the result of a search or a shrinking.
@@ -146,6 +199,7 @@ func (r *Runner) searched(job *judge.Job) {
 			return
 		}
 		r.task.judged(r.judging, report)
+		r.judging.advise()
 	}
 	if !r.follow || r.judging.searching() != nil {
 		return

@@ -59,11 +59,12 @@ func (r *Runner) Verdict() Verdict {
 		return j.progress()
 	}
 
-	found := j.search.Result()
+	found := j.found()
 	here := found
 	if p.run != nil {
 		here = p.run.Result()
 	}
+	here.Mistake, found.Mistake = j.named(here.Mistake), j.named(found.Mistake)
 	verdict := verdictOf(here)
 	searchFailed := found.Verdict != judge.Right
 	switch {
@@ -92,8 +93,8 @@ func (r *Runner) Verdict() Verdict {
 		verdict.State, verdict.Line = Edited, 0
 	}
 	failsHere := here.HasDungeon() && (here.Verdict == judge.Wrong || here.Verdict == judge.Error)
-	verdict.CanShowFault = failsHere
-	verdict.CanShrink = failsHere && p.run != j.search && p.run != j.shrink && p.truth.Fills() > readableRooms
+	verdict.CanShowFault = failsHere || here.Verdict == judge.Slow && j.subject.Fixed != nil
+	verdict.CanShrink = failsHere && p.run != nil && p.run != j.search && p.run != j.shrink && p.truth.Fills() > readableRooms
 	verdict.CanTryOwn = !p.place.OnOwn() && j.code.Program != nil && !r.task.isSet()
 	if searchFailed && found.HasDungeon() && !found.Dungeon.Equal(d) && !r.Stale() {
 		verdict.Failing = prose.Size(found.Dungeon)

@@ -71,6 +71,8 @@ func (s *Show) compare(p placed, meaning string) {
 	}
 	said := slices.IndexFunc(p.conventions, func(c convention) bool { return c.String() == meaning })
 	switch {
+	case s.fixed != nil && !p.proven && s.fixed.run.creates(p.source) > 1:
+		// In a binary search, each run ends with the table of another guess.
 	case s.fixed != nil:
 		s.basis, s.right = byFix, newLayer(s.fixed.run, p)
 	case s.outcome.Verdict != judge.Wrong:
@@ -100,6 +102,16 @@ func (s *Show) compare(p placed, meaning string) {
 			s.noteDifference(solver.Pos{Row: row, Col: col})
 		}
 	}
+}
+
+// creates is how many times a run gives a source a new array.
+func (r *recording) creates(of source) (count int) {
+	for i := range r.steps {
+		if s := &r.steps[i]; s.kind == created && s.source() == of {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *Show) noteDifference(p solver.Pos) {
@@ -149,7 +161,7 @@ func (s *Show) differs(p solver.Pos) (since int, differs bool) {
 	if right, _ := s.right.last(p); has && !right.computed {
 		return int(e.step), true // it was filled with another value
 	}
-	return len(s.run.steps) - 1, s.outcome.Verdict == judge.Wrong // a run that did not end had not come to it
+	return max(int(e.step), s.parting.own), s.outcome.Verdict == judge.Wrong // a run that did not end had not come to it
 }
 
 // differenceBadge is a room's last value with what it should be.
@@ -205,8 +217,7 @@ func (s *Show) findParting(m *job.Meter) parting {
 	telling := func(of *Show) []int {
 		return slices.DeleteFunc(slices.Clone(of.steps), func(i int) bool {
 			step := &of.run.steps[i]
-			isCall := step.kind == called || step.kind == returned
-			return step.kind == ranLine || isCall && step.call.depth > 1 && !s.run.recursive[step.call.function] && !s.fixed.run.recursive[step.call.function]
+			return step.kind == ranLine || isHelper(step) && !s.run.recursive[step.call.function] && !s.fixed.run.recursive[step.call.function]
 		})
 	}
 	own, fixed := telling(s), telling(s.fixed)

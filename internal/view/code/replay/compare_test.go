@@ -59,7 +59,7 @@ func TestWhatATableShouldHoldIsBesideItWhereThatFits(t *testing.T) {
 func TestTheLearnerCanSayWhatTheirTableHolds(t *testing.T) {
 	source := strings.NewReplacer("max(1,", "max(0,", "[n-1] = 1", "[n-1] = 0").Replace(textbook)
 	s := play(t, source, request{Dungeon: dungeontest.Of([]int{-3, 9})}, "")
-	if _, taken := s.Meanings(); taken != "the need, less 1" || !strings.Contains(s.Scene(0).Legend, "closest") {
+	if _, taken := s.Meanings(); taken != "the need, less 1" || !strings.Contains(s.Scene(0).Legend, "Best guess") {
 		t.Errorf("it is taken to hold %q: %s", taken, s.Scene(0).Legend)
 	}
 	for meaning, want := range map[string]string{"the need": "3 ≠ 4 0 ≠ 1", NoMeaning: "3 0"} {

@@ -73,7 +73,7 @@ func TestTablesOfEveryShapeLieOverTheirRooms(t *testing.T) {
 		"less 1": {bordered + "dp[m][n-1] = 0\n  dp[i][j] = max(0, min(dp[i+1][j], dp[i][j+1]) - d[i][j])\nreturn dp[0][0] + 1",
 			"6 4 1 / 5 10 4 / 0 0 5", "the need, less 1"},
 		"negated": {"\ndp = defaultdict(lambda: -inf)\ndp[m, n-1] = -1" + backward + "dp[i, j] = min(-1, max(dp[i+1, j], dp[i, j+1]) + d[i][j])\nreturn -dp[0, 0]",
-			"−7 −5 −2 / −6 −11 −5 / −1 −1 −6", "the need, negated"},
+			"−7 −5 −2 / −6 −11 −5 / −1 −1 −6", "holds the need, negated"},
 		"on leaving": {"\ndp = [[1] * n for _ in d]" + backward + "a = dp[i+1][j] - d[i+1][j] if i+1 < m else inf\n  b = dp[i][j+1] - d[i][j+1] if j+1 < n else inf\n" +
 			"  if min(a, b) < inf: dp[i][j] = max(1, min(a, b))\nreturn max(1, dp[0][0] - d[0][0])", "5 2 5 / 1 1 6 / 1 6 1", "on leaving"},
 		"in place": {backward + "d[i][j] = max(1, min(d[i+1][j] if i+1 < m else inf, d[i][j+1] if j+1 < n else inf if i+1 < m else 1) - d[i][j])\nreturn d[0][0]",

@@ -220,7 +220,11 @@ func (s *Show) badge(v value) string {
 
 // rightTable is what the table should hold, with the differences that a step has come to, or with all.
 func (s *Show) rightTable(index int, all bool) *board.Table {
-	return &board.Table{Title: "What " + s.layer.String() + " should hold", Cell: func(p solver.Pos) (text string, marked bool) {
+	title := "What it should be"
+	if s.basis == closest || s.basis == chosen {
+		title = "What it should then be"
+	}
+	return &board.Table{Title: title, Cell: func(p solver.Pos) (text string, marked bool) {
 		want, known := s.should(p)
 		if !known {
 			return "", false

@@ -95,13 +95,15 @@ func mergeSources(fixed, own []placed, run *recording) []placed {
 // ByLine reports whether every line is a step.
 func (s *Show) ByLine() bool { return s.run != nil && s.run.ByLine }
 
-// plays leaves out the calls of small helpers, such as the learner's own max.
+// isHelper reports whether a step is the call or return of a small function, such as the learner's own max.
+func isHelper(s *step) bool {
+	return s.call.depth > 1 && (s.kind == called || s.kind == returned && len(s.call.rooms) <= 1)
+}
+
+// plays leaves out the steps of helpers.
 func (s *Show) plays(step *step) bool {
-	if c := step.call; step.kind == called || step.kind == returned {
-		_, placed := s.placementOf(source{name: c.function})
-		return c.depth == 1 || s.run.ByLine || placed || s.run.recursive[c.function] || step.kind == returned && len(c.rooms) > 1
-	}
-	return true
+	_, placed := s.placementOf(source{name: step.call.function})
+	return !isHelper(step) || s.run.ByLine || placed || s.run.recursive[step.call.function]
 }
 
 // Arrays names what can be laid over the rooms.
@@ -159,6 +161,10 @@ func (s *Show) Variables(step int) (variables []Variable) {
 // StepLike is the step at which this show has come as far as another of the same run.
 func (s *Show) StepLike(other *Show, step int) int {
 	recorded, _ := other.recorded(step)
+	if was, _ := other.Fault(); step == was && step != other.End() && s.parting.own > 0 && other.fixed == nil {
+		fault, _ := s.Fault() // a fix has arrived, and tells more
+		return fault
+	}
 	if recorded == nil || step == other.End() {
 		return s.End() + step - other.End()
 	}

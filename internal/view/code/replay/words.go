@@ -16,23 +16,17 @@ func (s *Show) legend() string {
 	name, text := s.layer.String(), ""
 	switch {
 	case s.basis == closest:
-		text = "Your " + name + " is closest to " + s.convention.String() + "."
+		text = "Best guess: your " + name + " " + s.holds() + " " + s.convention.String() + "."
 	case s.holdsNeeds():
 		text = "Your " + name + ". ♥ = the room’s true need."
 	case s.convention != nil:
-		text = "Your " + name + ": " + s.convention.String() + "."
+		text = "Your " + name + " " + s.holds() + " " + s.convention.String() + "."
 	case s.layer.layout == asCalls:
 		text = "What " + name + " last returned for each room."
 	default:
 		text = "What your " + name + " holds for each room."
 	}
-	switch {
-	case !s.hasDifference:
-	case s.basis == byFix && s.beside:
-		text += " A ring marks what a small change makes different."
-	case s.basis == byFix:
-		text += " After ≠: its value with a small change."
-	case !s.beside:
+	if s.hasDifference && !s.beside {
 		text += " After ≠: what it should be."
 	}
 	if s.layer.rolling() {
@@ -186,15 +180,21 @@ func (s *Show) partingNote(step *step) prose.Note {
 	return note
 }
 
-// because says why a value should be another.
-func (s *Show) because() prose.Text {
-	name, verb := code(s.layer.String()), "holds"
+// holds is the verb between the table's name and its meaning.
+func (s *Show) holds() string {
+	verb := "holds"
 	if s.layer.layout == asCalls {
 		verb = "returns"
 	}
-	if e, _ := s.layer.last(s.faultAt); s.basis != byFix && e.value.text == isPair {
-		verb += [...]string{" as its first number", " as its second number"}[s.convention.part]
+	if last := s.layer.entries[len(s.layer.entries)-1]; last.value.text == isPair && s.convention != nil {
+		verb += [...]string{", as its first number,", ", as its second number,"}[s.convention.part]
 	}
+	return verb
+}
+
+// because says why a value should be another.
+func (s *Show) because() prose.Text {
+	name, verb := code(s.layer.String()), s.holds()
 	switch s.basis {
 	case byFix:
 		return prose.Say("That is its value with a small change.")
@@ -221,6 +221,14 @@ func (s *Show) faultNote(step *step) prose.Note {
 		note.Body = append(note.Body, s.readings(s.faultStep))
 	}
 	return note
+}
+
+// FirstWrongValue says which value of the table is the first to be wrong, or is "".
+func (s *Show) FirstWrongValue() string {
+	if s.faultStep == 0 {
+		return ""
+	}
+	return s.faultNote(&s.run.steps[s.faultStep]).Body[0].String()
 }
 
 // noWrongValue explains a wrong answer that comes from no wrong value.
