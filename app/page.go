@@ -59,7 +59,8 @@ func (p *page) render() app.UI {
 		name, draw = "student", func(s panel.Shared) panel.Panel { return panel.Student(p.Student, s) }
 	}
 	if p.Options.Present {
-		name, draw = "present", p.slide
+		next := func() { workspace.Keyboard{Workspace: p.Workspace}.PageKey(view.Key{Name: "PageDown"}) }
+		name, draw = "present", func(s panel.Shared) panel.Panel { return panel.Slide(s, next) }
 	}
 	side := draw(panel.Shared{
 		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),

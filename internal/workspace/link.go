@@ -25,6 +25,7 @@ func (w *Workspace) Begin(s link.State, err error) {
 // Revisit goes to the view and page of an earlier link of this visit. The dungeon stays as it is now.
 func (w *Workspace) Revisit(s link.State) {
 	w.SetView(s.View)
+	w.SetPresent(s.Present)
 	if s.Page != w.Link().Page {
 		w.Do(func() { w.Start(w.View().Enter(link.State{Page: s.Page})) })
 	}

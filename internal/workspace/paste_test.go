@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/text/paste"
 )
@@ -31,7 +32,7 @@ func TestOnlyCodeEntersTheEditor(t *testing.T) {
 		{"Input\ndungeon =\n" + long, "", true, 200},
 		{long, "", true, 200},
 		{"Input\ndungeon =\n[[1,2],[3,...", "cut short", true, 3},
-		{strings.Repeat("x = y\n", 50_000), "limit", true, 3},
+		{strings.Repeat("x = y\n", lang.MaxText/5), "limit", true, 3},
 	} {
 		m := open("view=code")
 		taken, _ := m.PasteInEditor(paste.Read([]byte(c.text)), len(c.text))

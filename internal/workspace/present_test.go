@@ -25,6 +25,12 @@ func TestAClickerDrivesAPresentation(t *testing.T) {
 	if m.Link().Present || m.Frame.Step != 3 || !m.Editor.Editable {
 		t.Errorf("Escape gave %s", link.Encode(m.Link()))
 	}
+	left := m.Link()
+	m.SetPresent(true)
+	m.Revisit(left)
+	if m.Options.Present {
+		t.Error("Back does not end the presentation")
+	}
 	if open("view=practice&present=1").Options.Present {
 		t.Error("an exercise lost its fields")
 	}

@@ -67,7 +67,7 @@ func (w *Writer) Allow(s link.State, now time.Time) bool {
 // It also reports whether the state is another view or page than the last one,
 // to which Back should return.
 func (w *Writer) Write(s link.State, baseLength int) (e Entry, newPage bool) {
-	newPage = s.View != w.Written.View || s.Page != w.Written.Page
+	newPage = s.View != w.Written.View || s.Page != w.Written.Page || s.Present != w.Written.Present
 	w.Written = s
 	if size(s.Lesson) > link.MaxLesson {
 		e.Lesson = link.Encode(link.State{Dungeon: s.Lesson})
