@@ -120,9 +120,11 @@ func (t *table) separator(row string) (byte, string) {
 			core = row
 		}
 	}
-	bare := core
-	if label, rest, _ := strings.Cut(strings.TrimPrefix(core, `"`), `"`); byteAt(core, 0) == '"' && isOneOf(byteAt(rest, 0), separators) && label != "" {
-		bare = rest // a row's name in quotes may hold any separator
+	bare := core // without a row's name, which may hold any separator
+	if _, rest, _ := strings.Cut(strings.TrimPrefix(core, `"`), `"`); byteAt(core, 0) == '"' && isOneOf(byteAt(rest, 0), separators) {
+		bare = rest
+	} else if at := nextAny(core, 0, digits+","); isLetter(byteAt(core, 0)) && byteAt(core, at) == ',' && startsNumber(core, at+1) {
+		bare = core[at:]
 	}
 	has := func(part string) bool { return strings.Contains(bare, part) }
 	switch {
