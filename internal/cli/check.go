@@ -27,6 +27,7 @@ import (
 // A checker holds the flags of dungeon check, and what its workers share.
 type checker struct {
 	json, csv, noFix   bool
+	toolchain          bool
 	on, run, base      string
 	function, language string
 	timeout            time.Duration
@@ -49,13 +50,15 @@ FILE is a solution in Python, Java or C++ as it is written for LeetCode, a folde
 of them, or - for standard input. No toolchain is needed, and the code can touch
 nothing on this computer. The exit code is 0 only if every solution is right.
 
---run judges a program in any language, with your own toolchain and your own
-rights. The program reads the number of dungeons, and then for each its numbers
-of rows and columns and its rooms. It prints one answer on each line.`,
+--toolchain builds such a solution in Go, JavaScript, Python, Java or C++ with the
+tools that you have installed. --run judges a whole program in any language: it
+reads the number of dungeons, and then for each its numbers of rows and columns
+and its rooms, and prints one answer on each line. With either flag the code runs
+with your own rights: use them only for code that you trust, or in a container.`,
 		Example: `  dungeon check solution.py
   dungeon check --csv submissions/ > marks.csv
   dungeon check --json --on week3.txt Solution.java
-  dungeon check --run 'node solution.js'
+  dungeon check --toolchain solution.go
   dungeon check --run 'node {}' submissions/`,
 		Args: func(_ *cobra.Command, args []string) error { return c.validate(args) },
 		RunE: c.check,
@@ -67,8 +70,9 @@ of rows and columns and its rooms. It prints one answer on each line.`,
 	flags.StringVar(&c.on, "on", "", "run only the dungeons in the file `DUNGEONS`, each from fresh state")
 	flags.StringVar(&c.function, "function", "", "judge the function with this `NAME`, Class.name or line number")
 	flags.StringVar(&c.language, "language", "", "take the code as this `LANGUAGE`: python, java or cpp")
+	flags.BoolVar(&c.toolchain, "toolchain", false, "build and run each FILE with the installed tools, and with your own rights")
 	flags.StringVar(&c.run, "run", "", "judge this shell `COMMAND`, in which {} stands for each FILE")
-	flags.DurationVar(&c.timeout, "timeout", 10*time.Second, "the `TIME` that --run allows for one dungeon")
+	flags.DurationVar(&c.timeout, "timeout", 10*time.Second, "the `TIME` that --run and --toolchain allow for one dungeon")
 	flags.StringVar(&c.base, "base", "http://"+defaultAddr+"/", "the `URL` where the app is hosted, for the links")
 	c.in = inputFlags(cmd)
 	return cmd
@@ -80,8 +84,12 @@ func (c *checker) validate(args []string) error {
 		return errors.New("name a file or a folder to check, or a program with --run")
 	case c.json && c.csv:
 		return errors.New("choose one of --json and --csv")
-	case c.language != "" && !lang.Runnable(lang.Language(c.language)):
-		return errors.New("--language takes python, java or cpp; for another language, use --run")
+	case c.toolchain && c.run != "":
+		return errors.New("choose one of --toolchain and --run")
+	case c.toolchain && c.language != "" && !external.HasToolchain(lang.Language(c.language)):
+		return errors.New("with --toolchain, --language takes go, javascript, python, java or cpp")
+	case !c.toolchain && c.language != "" && !lang.Runnable(lang.Language(c.language)):
+		return errors.New("--language takes python, java or cpp; for another language, use --toolchain or --run")
 	case c.timeout <= 0:
 		return errors.New("--timeout must be more than 0")
 	case c.run != "" && c.function+c.language != "":
@@ -117,7 +125,7 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 // checkAll judges the files on every core, and prints the results in the files' order.
 func (c *checker) checkAll(cmd *cobra.Command, files []string) error {
 	ctx, cancel := context.WithCancel(cmd.Context())
-	if c.run != "" { // the programs are in their own process groups, which Ctrl+C does not reach
+	if c.run != "" || c.toolchain { // the programs are in their own process groups, which Ctrl+C does not reach
 		var stop func()
 		ctx, stop = external.UntilSignal(ctx)
 		defer stop()
@@ -162,9 +170,7 @@ func (c *checker) checkAll(cmd *cobra.Command, files []string) error {
 
 func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string) checkLine {
 	if c.run != "" {
-		program := external.New(ctx, c.run, file, c.timeout)
-		line, _ := c.judge(link.State{}, func() judge.Report { return judge.Check(program).Finish() },
-			func(d solver.Dungeon) judge.Report { return judge.Run(program, d).Finish() })
+		line := c.checkProgram(external.New(ctx, c.run, file, c.timeout))
 		line.File, line.Language = cmp.Or(file, c.run), string(lang.Detect(file, ""))
 		return line
 	}
@@ -173,10 +179,34 @@ func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string
 		return checkLine{File: file, Verdict: judge.Invalid, Message: "The file cannot be read: " + err.Error() + "."}
 	}
 	language := cmp.Or(lang.Language(c.language), lang.Detect(file, source))
+	if c.toolchain {
+		return c.checkBuilt(ctx, file, source, language)
+	}
 	if line, fits := c.checkSource(file, source, language); fits {
 		return line
 	}
 	return c.checkAlone(ctx, file, source, language)
+}
+
+func (c *checker) checkProgram(program *external.Program) checkLine {
+	line, _ := c.judge(link.State{}, func() judge.Report { return judge.Check(program).Finish() },
+		func(d solver.Dungeon) judge.Report { return judge.Run(program, d).Finish() })
+	return line
+}
+
+// checkBuilt judges source with its own toolchain.
+func (c *checker) checkBuilt(ctx context.Context, file, source string, language lang.Language) checkLine {
+	built := external.Build(ctx, language, source, c.function, c.timeout)
+	defer built.Remove()
+	line := checkLine{Verdict: built.Refusal.Verdict, Message: built.Refusal.Sentence(), Line: built.Refusal.Line}
+	if built.Program != nil {
+		line = c.checkProgram(built.Program)
+	}
+	line.File, line.Language, line.Function = file, string(language), built.Entry.Name
+	if line.Function != "" && line.Function != judge.Function {
+		line.Message += " The function that was judged is " + judge.Label(built.Entry) + "."
+	}
+	return line
 }
 
 // checkSource judges source in the engine. It gives up as soon as the code does

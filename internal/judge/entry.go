@@ -76,9 +76,23 @@ func labels(entries []Entry) string {
 func HasSolution(p *lang.Program) bool { return len(entriesOf(p)) > 0 }
 
 // entriesOf returns the functions that can be judged, the likeliest first.
-func entriesOf(p *lang.Program) (entries []Entry) {
-	for _, f := range p.Functions() {
-		if roles := rolesOf(f); roles[0] != noParameter && f.Call != nil && (f.Name == Function || f.Result.MayBe(lang.Number)) {
+func entriesOf(p *lang.Program) []Entry {
+	return entriesAmong(slices.DeleteFunc(slices.Clone(p.Functions()), func(f *lang.Function) bool { return f.Call == nil }))
+}
+
+// ChooseEntry picks the function to judge in code that the engine does not run. The choice is as for [NewCode].
+func ChooseEntry(functions []*lang.Function, choice string) (e Entry, found bool) {
+	for _, e := range entriesAmong(functions) {
+		if e.isChosenBy(choice) {
+			return e, true
+		}
+	}
+	return Entry{}, false
+}
+
+func entriesAmong(functions []*lang.Function) (entries []Entry) {
+	for _, f := range functions {
+		if roles := rolesOf(f); roles[0] != noParameter && (f.Name == Function || f.Result.MayBe(lang.Number)) {
 			entries = append(entries, Entry{f.Name, f.Class, f.Line, f.Empty, f, roles})
 		}
 	}

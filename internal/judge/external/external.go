@@ -1,4 +1,5 @@
 // Package external lets the judge run a program in any language, as a shell command.
+// It can also make such a program of a function, with the installed toolchain.
 //
 // The program reads the number of dungeons, and then for each its numbers of rows
 // and columns and its rooms. It prints one answer on each line.
@@ -11,7 +12,9 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +30,7 @@ type Program struct {
 	command string
 	file    string
 	limit   time.Duration
+	folder  string // of a program that [Build] made, which leaves its answers in a file there
 
 	groupSize int           // it grows, so that an early failure is found in a small group
 	startup   time.Duration // how long the first run took
@@ -156,7 +160,10 @@ func (p *Program) run(group []judge.Case) (lines []string, failure judge.Outcome
 	defer cancel()
 	var stdout, stderr capped
 	cmd := shell(ctx, p.command)
-	cmd.Env = append(cmd.Environ(), fileVariable+"="+p.file)
+	cmd.Dir, cmd.Env = p.folder, append(cmd.Environ(), fileVariable+"="+p.file)
+	if p.folder != "" { // a build must not download anything
+		cmd.Env = append(cmd.Env, "GOPROXY=off", "GOTOOLCHAIN=local", "GOFLAGS=", "GOWORK=off")
+	}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input(group)), &stdout, &stderr
 	cmd.Cancel = func() error { return endGroup(cmd) }
 	cmd.WaitDelay = 200 * time.Millisecond // a process that it left behind may hold its output open
@@ -169,6 +176,11 @@ func (p *Program) run(group []judge.Case) (lines []string, failure judge.Outcome
 	if p.startup == 0 {
 		p.startup = time.Since(started)
 	}
+	if p.folder != "" {
+		answers := filepath.Join(p.folder, answersFile)
+		stdout, _ = os.ReadFile(answers) // if there is none, the lines are too few
+		_ = os.Remove(answers)
+	}
 	for line := range strings.Lines(strings.TrimPrefix(string(stdout), "\ufeff")) {
 		line = strings.TrimSpace(line)
 		if line != "" {
@@ -178,6 +190,7 @@ func (p *Program) run(group []judge.Case) (lines []string, failure judge.Outcome
 	fail := func(verdict judge.Verdict, format string, args ...any) ([]string, judge.Outcome) {
 		return nil, judge.Outcome{Verdict: verdict, Problem: fmt.Sprintf(format, args...)}
 	}
+	cause, explained := explain(string(stderr))
 	switch exit, exited := errors.AsType[*exec.ExitError](err); {
 	case p.ctx.Err() != nil:
 		return fail(judge.Invalid, "The check was stopped.")
@@ -185,12 +198,16 @@ func (p *Program) run(group []judge.Case) (lines []string, failure judge.Outcome
 		return fail(judge.Slow, "It was stopped after %v.", limit)
 	case exited && cannotStart(exit.ExitCode()):
 		return fail(judge.Invalid, "The command cannot be started: %s", clip(string(stderr)))
+	case exited && explained && p.folder != "":
+		return nil, cause
 	case exited && len(stderr) > 0:
 		return fail(judge.Error, "It ends with %v, and says: %s", exit, clip(string(stderr)))
 	case exited:
 		return fail(judge.Error, "It ends with %v.", exit)
 	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
 		return fail(judge.Invalid, "The command cannot be started: %v.", err)
+	case len(lines) != len(group) && p.folder != "":
+		return fail(judge.Error, "It ends the program, and does not return an answer.")
 	case len(lines) != len(group):
 		return fail(judge.Invalid, "The program printed %s for %s. It must read the number of dungeons, then each one’s rows, columns and rooms, "+
 			"and print one line for each. Other output belongs on standard error.", prose.Count(len(lines), "line"), prose.Count(len(group), "dungeon"))
