@@ -23,14 +23,15 @@ func (p *page) recordingNote() app.UI {
 // homeworkBar says which part of a homework is open and, for dealt rooms, whose they are and which try this is.
 func (p *page) homeworkBar() app.UI {
 	work := p.Assigned()
-	dealt, inParts := work != nil && p.Visit.Dealt(), p.Set() != nil && p.Key().Scored() && !p.Visit.Asks(p.Key())
+	dealt, inParts := work != nil && p.Visit.Dealt(), p.Set() != nil
 	return dom.When(dealt || inParts, func() app.UI {
 		return dom.Div("bar tries",
 			dom.When(inParts, p.partMenu),
 			dom.When(dealt, func() app.UI {
 				return dom.Div("whose",
-					app.B().Text(work.Record().CurrentTry()),
-					app.Span().Class("quiet").Attr(dom.Untranslated()).Text(p.Visit.Student()),
+					app.P().Body(
+						app.B().Text(work.Record().CurrentTry()),
+						app.Span().Class("quiet").Attr(dom.Untranslated()).Text(p.Visit.Student())),
 					dom.When(p.Visit.CanSetStudent(), func() app.UI {
 						return dom.Button("Not you?", dom.NoIcon, func() {
 							p.Student.Ask()

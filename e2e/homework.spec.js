@@ -158,11 +158,11 @@ test("with no course, a reload continues and a new visit asks", async ({ page, h
   await reply(app, 4, 6);
   await page.reload();
   await expect(score(app)).toHaveText("Score 50%", { timeout: 60_000 });
-  await page.goto("about:blank");
-  await page.goto(course);
-  await ready(app);
-  await click(app, "Do not use it");
-  await expect(score(app)).toHaveText("Score 0%");
+  const nextStudent = await page.context().newPage();
+  await nextStudent.goto(course);
+  await ready(nextStudent.frameLocator("iframe"));
+  await click(nextStudent.frameLocator("iframe"), "Do not use it");
+  await expect(score(nextStudent.frameLocator("iframe"))).toHaveText("Score 0%");
 });
 
 test("the default homework is questions, which the report sorts by kind", async ({ page, context }) => {

@@ -25,6 +25,9 @@ func (s *Scores) Watch() {
 	if passMark, err := strconv.Atoi(dom.Meta("dungeon-pass-mark")); err == nil {
 		s.openCourse(passMark)
 	}
+	if dom.Framed() {
+		dom.Listen(dom.Window, "pagehide", noteLeaving)
+	}
 	dom.Listen(dom.Window, "message", s.takeReply)
 	dom.Listen(dom.Window, "storage", func(js.Value) bool { return s.Visit.Load() })
 }

@@ -4,9 +4,11 @@ package host
 
 import (
 	"net/url"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall/js"
+	"time"
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/course/quiz"
@@ -44,8 +46,25 @@ func Stores() view.Stores {
 	for key := range values {
 		inEntry.Set(key, values.Get(key))
 	}
-	load := dom.OutsideOf(dom.Window.Get("performance").Call("getEntriesByType", "navigation"), "0").Get("type")
-	return view.Stores{Tab: tabStorage, Lasting: lastingStorage, Arrived: !load.Is("reload"), Framed: dom.Framed(), Refuses: refusesWork}
+	return view.Stores{Tab: tabStorage, Lasting: lastingStorage, Arrived: !reloaded(), Framed: dom.Framed(), Refuses: refusesWork}
+}
+
+// leftKey holds the time at which a frame in this tab was last unloaded.
+const leftKey = "left at"
+
+// reloaded reports whether the page was reloaded. A frame is not told that the page
+// round it was, so it counts as reloaded if it is back too soon to be someone else's.
+func reloaded() bool {
+	const soon = 5000 // milliseconds
+	performance := dom.Window.Get("performance")
+	left, _ := strconv.ParseFloat(tabStorage.Get(leftKey), 64)
+	return dom.OutsideOf(performance.Call("getEntriesByType", "navigation"), "0").Get("type").Is("reload") ||
+		dom.Framed() && performance.Get("timeOrigin").Float()-left < soon
+}
+
+func noteLeaving(js.Value) bool {
+	tabStorage.Set(leftKey, strconv.FormatInt(time.Now().UnixMilli(), 10))
+	return false
 }
 
 // refusesWork reports whether lasting storage has refused a text, or has no space for an exercise's progress.

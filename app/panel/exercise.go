@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"dungeongame/app/board"
 	"dungeongame/app/dom"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/view"
@@ -52,6 +53,8 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 			app.P().ID("score").Class("quiet push").Text(a.Score()),
 		),
 		restartQuestion(a),
+		dom.When(!short && exercise.Done() && a.HasNext(), func() app.UI { return dom.Div("row", nextButton(a)) }),
+		dom.When(a.Finished(), func() app.UI { return app.P().Attr("role", "status").Body(app.B().Text("You have finished every part.")) }),
 		app.Ol().Class("hints").Attr("aria-live", "polite").Body(
 			app.Range(hints).Slice(func(i int) app.UI { return app.Li().Attr("value", i+1).Body(dom.Spans(hints[i])...) })),
 		dom.When(a.CanShow(), func() app.UI {
@@ -83,4 +86,25 @@ func restartQuestion(a *view.Answering) app.UI {
 			dom.Button("Keep this try", dom.NoIcon, func() { a.Restarting = false }),
 			dom.SingleClick(dom.Button("Start the next try", dom.NoIcon, a.StartAgain)).Class("primary"))
 	})
+}
+
+// nextButton leads to the next part that is not done.
+func nextButton(a *view.Answering) app.UI {
+	return dom.When(a.HasNext(), func() app.UI {
+		label := "Skip for now"
+		if a.Part().Done() {
+			label = "Next question"
+		}
+		return dom.SingleClick(dom.Button(label, dom.NoIcon, func() {
+			a.Next()
+			dom.Later(toAnswer)
+		})).Class(dom.Flag(a.Part().Done(), "primary"))
+	})
+}
+
+// toAnswer moves the keyboard to where the open part is answered.
+func toAnswer() {
+	for _, id := range []string{board.GridID, ReplyID} {
+		dom.Focus(dom.ByID(id))
+	}
 }

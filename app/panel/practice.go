@@ -17,7 +17,7 @@ func Practice(v *practice.View, s Shared) Panel {
 		return dom.Choices("Task", practice.TaskNames, dom.IndexOf(practice.Tasks, v.Task()), func(i int) { v.SetTask(practice.Tasks[i]) }).Class("tasks")
 	})
 	if q := v.Question.Question(); q != nil {
-		return Panel{Name: "Question", Topic: q.Note().String(), Cards: []app.UI{tasks, questionCard(v.Question, nextButton(v)), helpCard(&v.Answering, false)}}
+		return Panel{Name: "Question", Topic: q.Note().String(), Cards: []app.UI{tasks, questionCard(v.Question, nextButton(&v.Answering)), helpCard(&v.Answering, false)}}
 	}
 	exercise, writing := v.Exercise(), v.Recurrence() != nil
 	name := "Hints"
@@ -32,27 +32,6 @@ func Practice(v *practice.View, s Shared) Panel {
 		dom.When(!writing, func() app.UI { return s.answerCard(nil) }),
 		s.anotherDungeon(!writing && !v.Asking()),
 	}}
-}
-
-// nextButton leads from a question to the next part that is not done.
-func nextButton(v *practice.View) app.UI {
-	return dom.When(v.HasNext(), func() app.UI {
-		label := "Skip for now"
-		if v.Part().Done() {
-			label = "Next question"
-		}
-		return dom.SingleClick(dom.Button(label, dom.NoIcon, func() {
-			v.Next()
-			dom.Later(toAnswer)
-		})).Class(dom.Flag(v.Part().Done(), "primary"))
-	})
-}
-
-// toAnswer moves the keyboard to where the open part is answered.
-func toAnswer() {
-	for _, id := range []string{board.GridID, ReplyID} {
-		dom.Focus(dom.ByID(id))
-	}
 }
 
 // needBar is where the learner types a room's need.

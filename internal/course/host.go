@@ -130,11 +130,11 @@ func (v *Visit) HandIn() {
 // Warning says that work is at risk of being lost or forgotten. Usually it is "".
 func (v *Visit) Warning() string {
 	switch k := v.assigned; {
-	case !v.Homework():
+	case v.Practice() || v.host.answered:
 		return ""
 	case v.stores.Refuses != nil && v.stores.Refuses():
-		return "This browser cannot keep your work. Finish it and press Hand in before you leave this page."
-	case k == nil || k.awaited || len(k.offers) > 0 || k.work.Record().Replies() <= k.copy.handedIn:
+		return "This browser cannot keep your work. If this is homework, finish it and press Hand in before you leave."
+	case !v.Homework() || k == nil || k.awaited || len(k.offers) > 0 || k.work.Record().Replies() <= k.copy.handedIn:
 		return ""
 	case k.resumed || k.work.Exercise().Done():
 		return "Not handed in yet. If this is homework, press Hand in: a browser may delete its work after a week."

@@ -132,7 +132,7 @@ func (v *Visit) name(name string, by source) {
 	v.student, v.nameBy, v.assigned = link.OneLine(name, link.MaxStudent), by, nil
 	clear(v.others)
 	if v.Dealt() && (v.student != "" || v.Practice()) {
-		v.assigned, _ = v.keep(v.Assignment(), trace.Run{}, true) // every size that can be dealt fits every exercise
+		v.assigned = v.keep(v.Assignment(), trace.Run{}, true) // every size that can be dealt fits every exercise
 	}
 }
 
@@ -157,33 +157,33 @@ func (v *Visit) Resume(kind quiz.Kind, solve func() trace.Run, title string) (wo
 	return k.work, nil
 }
 
-func (v *Visit) fixed(kind quiz.Kind, run trace.Run, title string) (k *keeper, err error) {
+func (v *Visit) fixed(kind quiz.Kind, run trace.Run, title string) (*keeper, error) {
 	d := run.Dungeon()
 	for _, open := range []*keeper{v.assigned, v.others[kind.Key]} {
 		if open != nil && open.work.Record().Kind.ID() == kind.ID() && d.Equal(open.work.Run().Dungeon()) {
 			return open, nil
 		}
 	}
+	if _, err := kind.New(run); err != nil {
+		return nil, err
+	}
 	assigned := kind.ID() == v.kind.ID() && d.Equal(v.rooms)
-	k, err = v.keep(homework.Assign(kind, link.State{Dungeon: d, Title: title}), run, assigned)
+	k := v.keep(homework.Assign(kind, link.State{Dungeon: d, Title: title}), run, assigned)
 	if assigned {
 		v.assigned = k
 	} else {
 		v.others[kind.Key] = k
 	}
-	return k, err
+	return k, nil
 }
 
 // keep opens the student's work on an assignment. Only the link's own exercise asks
 // about earlier work, or has a course's record.
-func (v *Visit) keep(a homework.Assignment, run trace.Run, assigned bool) (*keeper, error) {
+func (v *Visit) keep(a homework.Assignment, run trace.Run, assigned bool) *keeper {
 	student := v.student
-	if _, err := homework.New(a, student, run); err != nil {
-		return nil, err
-	}
 	k := &keeper{claims: v.claims, key: v.storeKey(a), named: student != "", sure: student != "" && v.nameBy == fromCourse, awaited: assigned && v.host.awaited}
 	k.begin = func() *homework.Work {
-		work, _ := homework.New(a, student, run) // it has just been made
+		work, _ := homework.New(a, student, run) // the exercise is known to fit the rooms
 		return work
 	}
 	k.restart()
@@ -194,7 +194,7 @@ func (v *Visit) keep(a homework.Assignment, run trace.Run, assigned bool) (*keep
 	if !assigned || v.Practice() {
 		k.offers = nil
 	}
-	return k, nil
+	return k
 }
 
 // storeKey is the owner of stored work: this student, and this assignment. Dealt work

@@ -6,7 +6,6 @@ import (
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
-	"dungeongame/internal/course"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
@@ -25,7 +24,7 @@ type Answering struct {
 	// Restarting is set while the student is asked whether Start again may spend a try.
 	Restarting bool
 
-	visit *course.Visit
+	c *Context
 }
 
 // Part is the exercise on screen.
@@ -68,7 +67,7 @@ func (a *Answering) ShowMe() {
 // CanShow reports whether Show me and the worked solution are offered.
 func (a *Answering) CanShow() bool {
 	part, kind := a.Work.Part()
-	return !part.Done() && a.visit.CanShow(kind)
+	return !part.Done() && a.c.Visit.CanShow(kind)
 }
 
 // ShowCosts says what Show me does to the score.
@@ -100,7 +99,7 @@ func (a *Answering) RestartCosts() string {
 
 // Score is this try's score and any better one, in words.
 func (a *Answering) Score() string {
-	if a.visit.Damaged() {
+	if a.c.Visit.Damaged() {
 		return "Not scored"
 	}
 	now, best := quiz.Percent(a.Work.Exercise().Score()), quiz.Percent(a.Work.Best())
@@ -142,7 +141,7 @@ func (a *Answering) UndoRestart() func() {
 func (a *Answering) Resume(c *Context, kind quiz.Kind) (err error) {
 	c.Work, err = c.Visit.Resume(kind, func() trace.Run { return c.Solve(c.Own) }, c.Own.Title())
 	a.Restarting = a.Restarting && a.Work == c.Work && a.Work.CanRestart()
-	a.Work, a.visit = c.Work, &c.Visit
+	a.Work, a.c = c.Work, c
 	if err == nil && c.PartView(kind.View) != kind.View {
 		return errOtherPart
 	}
@@ -151,57 +150,14 @@ func (a *Answering) Resume(c *Context, kind quiz.Kind) (err error) {
 
 var errOtherPart = errors.New("another part of the homework is open")
 
-// PartView is the view of the open part of dealt work. Without such work it is the view given.
-func (c *Context) PartView(otherwise link.View) link.View {
-	if work := c.Visit.Assigned(); work != nil && c.Visit.Dealt() {
-		_, part := work.Part()
-		return part.View
-	}
-	return otherwise
-}
-
-// Set is the homework of several parts that is on screen, or nil.
-func (c *Context) Set() *quiz.Set {
-	if c.Work == nil {
-		return nil
-	}
-	set, _ := c.Work.Exercise().(*quiz.Set)
-	return set
-}
-
-// PartNames names the parts of that homework, each with its result so far.
-func (c *Context) PartNames() (names []string) {
-	kinds := c.Work.Record().Kind.Parts
-	for i, part := range c.Set().Parts() {
-		name := fmt.Sprintf("%d of %d: %s", i+1, len(kinds), kinds[i].Name)
-		switch {
-		case !part.Done():
-		case kinds[i].PerRoom:
-			name += fmt.Sprintf(" (%d%%)", quiz.Percent(part.Score()))
-		case part.Score() == 1:
-			name += " (correct)"
-		default:
-			name += " (not correct)"
-		}
-		names = append(names, name)
-	}
-	return names
-}
-
-// OpenPart puts another of those parts on screen.
-func (c *Context) OpenPart(i int) {
-	c.Do(func() {
-		c.Set().Open(i)
-		c.Messages.Dismiss()
-		c.Start(0)
-	})
-}
-
 // ExerciseSheet holds the rooms of the current try: those that were dealt, or else the learner's own.
 func (c *Context) ExerciseSheet() *edit.Sheet {
 	work := c.Visit.Assigned()
 	if work == nil || !c.Visit.Dealt() {
 		return c.Own
+	}
+	if work.Record().Kind.Parts != nil && c.PartView(link.Practice) == link.Code {
+		return c.Own // on the dealt rooms, a run of the code would answer the table
 	}
 	d := work.Run().Dungeon()
 	return c.dealt.Get(d, func() *edit.Sheet { return edit.NewSheet(d, "") })

@@ -1,9 +1,6 @@
 package workspace
 
-import (
-	"dungeongame/internal/course/homework"
-	"dungeongame/internal/view"
-)
+import "dungeongame/internal/course/homework"
 
 func (w *Workspace) onAssignedRooms() bool {
 	return w.Visit.Dealt() || w.Own.Dungeon().Equal(w.assigned.Dungeon)
@@ -12,11 +9,10 @@ func (w *Workspace) onAssignedRooms() bool {
 // Assigned is the work on screen if it is on the exercise that the link set, and
 // is not practice. Only that is handed in.
 func (w *Workspace) Assigned() *homework.Work {
-	_, scored := w.View().(view.Scored)
-	if !scored || w.Visit.Practice() || w.Visit.Asks(w.key) || !w.Visit.Dealt() && w.Work != w.Visit.Assigned() {
+	if w.Visit.Practice() || w.Work != w.Visit.Assigned() {
 		return nil
 	}
-	return w.Visit.Assigned()
+	return w.Work
 }
 
 // Unrecorded says what of the exercise on screen is not being recorded, and why. Usually it is "".

@@ -132,7 +132,7 @@ func TestAHomeworkGoesThroughItsPartsInTheirViews(t *testing.T) {
 	p.OpenPart(2)
 	p.Code.Type("# mine")
 	p.Refresh()
-	if p.Key() != link.Code || p.Code.Score() != "Score 16%" || p.Link().Task != link.Questions {
+	if p.Key() != link.Code || p.Code.Score() != "Score 16%" || p.Link().Task != link.Questions || p.Dungeon().Equal(p.Assigned().Run().Dungeon()) {
 		t.Fatalf("view %q has %s", p.Key(), p.Code.Score())
 	}
 	again := p.Reload()

@@ -66,6 +66,7 @@ func (w *Workspace) Refresh() {
 
 // refreshContent gives the view's content to the player, the editor and the window.
 func (w *Workspace) refreshContent() board.Scene {
+	w.Work = nil
 	content := w.View().Refresh()
 	if key := w.PartView(w.key); key != w.key { // the open part of a homework is in another view
 		w.key = key

@@ -236,9 +236,3 @@ func (v *View) Verdict() prose.Note {
 	}
 	return note
 }
-
-// HasNext reports whether another part of the homework is still to be done.
-func (v *View) HasNext() bool { return v.c.Set() != nil && v.c.Set().Next() >= 0 }
-
-// Next opens it.
-func (v *View) Next() { v.c.OpenPart(v.c.Set().Next()) }
