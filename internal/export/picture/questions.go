@@ -46,6 +46,7 @@ func (v *version) draw(kind quiz.Kind) error {
 			sheet.answerLines(q, sheet.question(number, q.Title, q.Note().Body, q.Scene, area))
 			solution := q.Solution()
 			words := append([]prose.Text{prose.Say("{}.", prose.Strong.Of(solution.Note.Heading))}, solution.Note.Body...)
+			solution.Scene.Legend, _, _ = strings.Cut(solution.Scene.Legend, "Solid ring") // paper has no rings
 			key.question(number, q.Title, append(words, solution.Note.Formula), solution.Scene, area)
 		}
 		v.add(sheet, key)
@@ -107,7 +108,7 @@ func (c *canvas) question(number int, title string, words []prose.Text, scene bo
 	beside := box{wordsWidth + 20, area.y + 30, area.w - wordsWidth - 20, area.h - 30 - legendHeight}
 	d := scene.Dungeon
 	c.board(scene, shapeOf(scene, board.Nowhere).grid(beside, d.Rows(), d.Cols(), solver.Pos{}))
-	c.paragraphs([]prose.Text{prose.Say("{}", scene.Legend)}, box{beside.x, beside.bottom() + 4, beside.w, legendHeight}, 12, c.quiet)
+	c.paragraphs([]prose.Text{prose.Say("{}", strings.ReplaceAll(scene.Legend, "♥", "Lower number"))}, box{beside.x, beside.bottom() + 4, beside.w, legendHeight}, 12, c.quiet)
 	return box{0, bottom + 8, wordsWidth, area.bottom() - bottom - 8}
 }
 
@@ -119,11 +120,11 @@ func (c *canvas) answerLines(q *question.Question, area box) {
 		question.EditRooms: {prose.Say("Cross out each number that you change, and write the new one.")},
 	}[q.Board]
 	for _, field := range q.Fields {
-		answer := "________"
-		if field.Choices != nil {
-			answer = "□ " + strings.Join(field.Choices, " □ ")
+		if field.Choices == nil {
+			lines = append(lines, prose.Say("{}: ________", prose.Strong.Of(field.Label)))
+		} else {
+			lines = append(lines, prose.Say("{}:", prose.Strong.Of(field.Label)), prose.Say("□ {}", strings.Join(field.Choices, " □ ")))
 		}
-		lines = append(lines, prose.Say("{}: {}", prose.Strong.Of(field.Label), answer))
 	}
 	c.paragraphs(lines, area, 15, c.text)
 }
