@@ -54,7 +54,9 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 		),
 		restartQuestion(a),
 		dom.When(!short && exercise.Done() && a.HasNext(), func() app.UI { return dom.Div("row", nextButton(a)) }),
-		dom.When(a.Finished(), func() app.UI { return app.P().Attr("role", "status").Body(app.B().Text("You have finished every part.")) }),
+		dom.When(a.Finished(), func() app.UI {
+			return app.P().Attr("role", "status").Body(app.B().Text("You have finished every part."))
+		}),
 		app.Ol().Class("hints").Attr("aria-live", "polite").Body(
 			app.Range(hints).Slice(func(i int) app.UI { return app.Li().Attr("value", i+1).Body(dom.Spans(hints[i])...) })),
 		dom.When(a.CanShow(), func() app.UI {

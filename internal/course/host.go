@@ -137,7 +137,7 @@ func (v *Visit) Warning() string {
 	case !v.Homework() || k == nil || k.awaited || len(k.offers) > 0 || k.work.Record().Replies() <= k.copy.handedIn:
 		return ""
 	case k.resumed || k.work.Exercise().Done():
-		return "Not handed in yet. If this is homework, press Hand in: a browser may delete its work after a week."
+		return "If this is homework, press Hand in. Your browser may delete work that is left here."
 	}
 	return ""
 }

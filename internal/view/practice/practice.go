@@ -114,7 +114,9 @@ func (v *View) asking(short *quiz.Short) view.Content {
 	default:
 		v.Question.Reveal()
 	}
-	return v.Question.Content()
+	content := v.Question.Content()
+	content.Stock = true // keeping its rooms would deal other questions
+	return content
 }
 
 // carryTexts gives a recurrence that has just come on screen the draft's texts,
