@@ -50,7 +50,7 @@ type shown struct {
 // setsExercise reports whether a link makes the view a scored exercise: an embed,
 // one with starter code, or one that is made for students.
 func setsExercise(s link.State) bool {
-	return s.Task == link.Questions || s.View == link.Code && (s.Embed || s.Starter != "" || s.Deal.Dealt() || s.Student != "" || s.NoCredit)
+	return s.Task == link.Questions && s.Deal.Dealt() || s.View == link.Code && (s.Embed || s.Starter != "" || s.Deal.Dealt() || s.Student != "" || s.NoCredit)
 }
 
 func (v *View) Open(from link.State) {
