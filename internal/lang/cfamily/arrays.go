@@ -39,6 +39,7 @@ func extend(m *machine.Machine, o *machine.Object, n int) {
 // items returns all the elements of a list or an object.
 func items(m *machine.Machine, o *machine.Object) []value {
 	if o.Data != nil {
+		checkExists(m, o)
 		extend(m, o, lengthOf(o))
 	}
 	return o.Items
@@ -124,6 +125,7 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 		return v
 	}
 	o := v.Object
+	checkExists(m, o)
 	stack.Descend(depth + 1)
 	if depth > syntax.MaxNesting {
 		m.Unsupported("copying a value that is nested more than 200 deep")
@@ -133,6 +135,8 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 	out := m.NewObject(o.Kind, len(o.Items), o.Data)
 	if e, ok := o.Data.(*machine.Extent); ok {
 		out.Object.Data = &machine.Extent{Length: e.Length, Fill: e.Fill}
+	} else if o.Kind == machine.List {
+		out.Object.Data = nil // A copy has no spare capacity.
 	}
 	m.Copy(out.Object.Items, o.Items)
 	if o.Kind == machine.List && (len(o.Items) == 0 || !partType(t, 0).isAggregate()) {
@@ -148,7 +152,11 @@ func cloneAt(m *machine.Machine, v value, t *typ, depth int) value {
 // References to it, and to its fields, stay valid.
 func replace(to, from value, t *typ) {
 	if to.Object.Kind != machine.Tuple && to.Object.Kind != machine.Record {
+		room := max(capacityOf(to.Object), capacityOf(from.Object))
 		to.Object.Items, to.Object.Data = from.Object.Items, from.Object.Data
+		if t.is("vector __growing") {
+			keepCapacity(to.Object, room)
+		}
 		return
 	}
 	for i, item := range from.Object.Items {
@@ -166,7 +174,7 @@ func takeContents(m *machine.Machine, v, _ value) value {
 	out := m.NewObject(o.Kind, 0, o.Data)
 	out.Object.Items, o.Items = o.Items, nil
 	if o.Kind == machine.List {
-		o.Data = nil
+		o.Data, o.Tag = nil, o.Tag^swapped
 	} else {
 		o.Clear()
 		arrange(o, arrangementOf(out.Object).order)
@@ -177,6 +185,7 @@ func takeContents(m *machine.Machine, v, _ value) value {
 func advance(_ *machine.Machine, p, n value) value { return value{N: p.N + n.N, Object: p.Object} }
 
 func distance(m *machine.Machine, a, b value) value {
+	a, b = current(m, a), current(m, b)
 	if a.Object != b.Object {
 		m.Unsupported("comparing pointers into different rows or arrays")
 	}
@@ -188,6 +197,7 @@ func distance(m *machine.Machine, a, b value) value {
 func pointerComparison(op string, toObjects bool) machine.Operator {
 	mode := machine.ModeOf(strings.Replace(op, "!", "=", 1))
 	target := func(p value) value {
+		p.N = int64(p.Offset())
 		if toObjects && uint64(p.N) < uint64(len(p.Object.Items)) {
 			return p.Object.Items[p.N]
 		}
@@ -203,6 +213,7 @@ func pointerComparison(op string, toObjects bool) machine.Operator {
 
 // runs calls f for each row that count elements from p lie in.
 func (rt *runtime) runs(m *machine.Machine, p value, count int64, f func(o *machine.Object, from, to int)) {
+	p = current(m, p)
 	for o, at := p.Object, p.N; count != 0; m.Charge(1) {
 		length := int64(lengthOf(o))
 		if at >= 0 && at < length && count > 0 {
@@ -226,12 +237,12 @@ func (rt *runtime) fillRun(m *machine.Machine, p value, count int64, v value, t 
 			}
 			return
 		}
-		if from > 0 || to <= shortArray || to < lengthOf(o) {
+		if from > 0 || to <= shortArray || to < capacityOf(o) {
 			extend(m, o, to)
 			m.Fill(o.Items[from:to], v)
 			return
 		}
-		if o.Data == nil {
+		if _, ok := o.Data.(*machine.Extent); !ok {
 			o.Data = &machine.Extent{Length: to}
 		}
 		o.Items, o.Data.(*machine.Extent).Fill = o.Items[:0], v

@@ -21,17 +21,18 @@ func (c *checker) call(n *node, want *typ) *expr {
 		return c.callValue(c.expression(callee), c.arguments(n.List))
 	}
 	for from := c.searchFrom(callee); from != nil; from = from.parent {
-		if s := c.find(from, callee.Text); s != nil && c.cpp && !s.isType {
+		if s := c.find(from, callee.Text); s != nil && c.cpp && !s.isType && (s.line == 0 || s.node == nil || callee.To == 0 || callee.To > s.node.From) {
 			return c.callValue(c.expression(callee), c.arguments(n.List))
 		}
 		s := c.find(from, callee.Text+"()")
 		if s == nil {
 			continue
 		}
+		c.checkOrder(callee, s)
 		methods, self := s.methods, (*expr)(nil)
 		if from.class != nil {
 			methods = c.methodsOf(from.class.t, callee.Text)
-			if this := c.visible(from.class.self); this != nil {
+			if this := c.visible(from.class.self); this != nil && slices.ContainsFunc(methods, func(f *method) bool { return !f.static }) {
 				self = c.variableValue(this)
 			}
 		} else if owner := methods[0].owner; owner != nil && !c.cpp { // import static
@@ -41,7 +42,7 @@ func (c *checker) call(n *node, want *typ) *expr {
 		}
 		return c.invoke(callee.Text, methods, self, callee.List, c.arguments(n.List), want)
 	}
-	c.unknownName(callee.Text, true)
+	c.unknownName(callee)
 	return nil
 }
 
@@ -54,15 +55,18 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 	if t == cppString { // Its methods are functions that take it first.
 		return c.byName("string's "+name, c.libraryType("__strings"), name, nil, append([]*expr{self}, c.arguments(n.List)...)...)
 	}
-	if !c.cpp && t.kind == arrayKind && name == "clone" {
+	c.checkRealMember(t, name, "method")
+	if t.isPrimitive() || t == voidType && c.isExactValue(self) {
+		c.unknownMember(t, name, "method")
+	} else if !c.cpp && t.kind == arrayKind && name == "clone" && self != nil {
 		return apply(t, func(m *machine.Machine, v, _ value) value { return m.NewList(machine.List, itemsOf(m, v)...) }, self)
 	}
 	methods, args := c.methodsOf(t, name), c.arguments(n.List)
 	if c.cpp && t.kind == classKind && methods == nil {
-		if c.member(t.class, name) != nil {
+		if c.member(t.class, name) != nil && !t.decl.scope.library {
 			return c.callValue(c.expression(n.Callee), args)
 		}
-		if added, ok := strings.CutPrefix(name, "emplace"); ok && t.decl.scope.library && oneOf("_"+added, "_ __back __front") {
+		if added, ok := strings.CutPrefix(name, "emplace"); ok && t.decl.scope.library && oneOf("_"+added, "_ __back __front") && (added != "" || !t.is("vector deque list")) {
 			methods = c.methodsOf(t, "push"+added)
 			if methods == nil && t.class.storage != machine.List {
 				methods = c.methodsOf(t, "insert")
@@ -70,20 +74,26 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 			args = []*expr{c.construct(c.typeOf(c.member(t.class, "value_type"), nil), args, false)}
 		}
 	}
-	if methods == nil && (t.kind == arrayKind && !c.cpp || t.is("vector") && name == "length") {
-		c.invalid("%s has no method %s()", t, name)
+	if methods == nil {
+		c.unknownMember(t, name, "method")
 	}
-	return c.invoke(t.name+"."+name, methods, self, n.Callee.List, args, want)
+	e := c.invoke(t.name+"."+name, methods, self, n.Callee.List, args, want)
+	if c.cpp && methods[0].scope.library && oneOf(name, "front back at top begin end data") && !t.is("span") && (e.t.kind == pointerKind) == oneOf(name, "begin end data") {
+		e.readonly = self.readonly
+	}
+	return e
 }
 
 // callValue calls a C++ lambda, function object or std::function.
 func (c *checker) callValue(callee *expr, args []*expr) *expr {
 	t := callee.t
-	if t.kind != functionKind {
-		return c.byName("calling a value of type "+t.String(), t, "operator()", callee, args...)
+	if t.isPrimitive() || t.kind == arrayKind || t.is(c.exactClasses) {
+		c.invalid("%s is not a function but has the type %s, so ( ) cannot follow it", callee.node, t)
+	} else if t.kind != functionKind {
+		return c.byName(describe(callee), t, "operator()", callee, args...)
 	}
 	if len(args) != len(t.args) {
-		c.invalid("this function takes %d arguments, not %d", len(t.args), len(args))
+		c.invalid("%s takes %s, not %d", callee.node, count(len(t.args), "argument"), len(args))
 	}
 	return c.dereferenced(callOf(t.elem, callee, c.initials(args, t.args)))
 }
@@ -106,7 +116,21 @@ func (c *checker) byName(what string, t *typ, name string, self *expr, args ...*
 func (c *checker) finishCall(m match, self *expr, args []*expr, want *typ) *expr {
 	f := m.method
 	if !f.static && self == nil {
-		c.unsupported("calling %s, which is not static, without an object", f.node.Text)
+		c.mismatch(!c.cpp && (!f.scope.library || c.isExact(f.owner.t) && !c.mayHaveOtherOverloads([]*method{f}, nil)) || c.cpp && !c.unevaluated && c.fn.method != nil && c.fn.method.static,
+			"calling "+f.node.Text+", which is not static, without an object", "%s is not static, so it cannot be called without an object", f.node.Text)
+	}
+	c.checkAccess(f.node, f.owner)
+	if c.cpp {
+		c.checkConstCall(f, self, args)
+		if f.scope.library && f.owner == nil && oneOf(f.node.Text, "min max") && len(args) == 3 && args[2].t.isPrimitive() {
+			c.invalid("%s compares two values; for three, put them in { }, as in %[1]s({a, b, c})", f.node.Text)
+		}
+	} else if !f.scope.library {
+		for _, thrown := range f.node.Bases {
+			if s, _ := c.lookup(f.scope, thrown.Text); s != nil && s.isType {
+				c.checkThrown(c.typeOf(s, nil))
+			}
+		}
 	}
 	if c.cpp && f.node.Has(parse.Virtual) {
 		c.unsupported("a virtual function")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 )
 
@@ -33,10 +34,13 @@ type class struct {
 	started   *variable       // has a value once the static fields have theirs
 }
 
-// FieldNames names the fields of an object for the debugger.
-func (k *class) FieldNames() (names []string) {
-	for _, f := range k.fields {
-		names = append(names, shownName(f.name))
+// FieldNames names the fields of an object for the debugger. Most of the library's are hidden.
+func (k *class) FieldNames() []string {
+	names := make([]string, len(k.fields))
+	for i, f := range k.fields {
+		if !f.scope.isLibrary() || f.owner.t.is("Entry Point") {
+			names[i] = shownName(f.name)
+		}
 	}
 	return names
 }
@@ -49,9 +53,10 @@ func (k *class) inherit(base *typ, parent *class) {
 	maps.Copy(k.ancestors, parent.ancestors)
 }
 
-func (k *class) capture(name string, t *typ) {
+func (k *class) capture(name string, t *typ) *symbol {
 	s := &symbol{name: name, t: t, field: len(k.fields)}
 	k.fields, k.captures = append(k.fields, s), append(k.captures, s)
+	return s
 }
 
 // storageOf says how the objects of k are stored, if it is one of the library's containers.
@@ -98,6 +103,9 @@ func (c *checker) classOf(t *typ) *class {
 	k := &class{t: t, scope: c.scope, storage: machine.Record, id: c.countWork(), ancestors: map[*class]bool{}}
 	k.self = "this " + strconv.Itoa(k.id)
 	t.class = k
+	if !c.scope.library {
+		c.classes = append(c.classes, k)
+	}
 	defer func() { k.failed = k.scope.class == nil }()
 	if c.templates {
 		for i, p := range n.Generics {
@@ -149,7 +157,7 @@ func (c *checker) captureOuter(k *class, n *node) {
 	from := k.t.decl.scope
 	for _, name := range c.outerVariables(from, n) {
 		if s, _ := c.lookup(from, name); s != nil {
-			k.capture(name, s.t)
+			k.capture(name, s.t).outer = s
 		} else {
 			k.capture(name, from.class.t)
 		}
@@ -176,7 +184,15 @@ func (c *checker) fieldType(s *symbol) *typ {
 		if s.node.Type != nil {
 			s.t = &typ{kind: unknownKind, name: s.node.Type.String()}
 			defer c.within(s.scope)()
-			s.t = c.declaredType(s.node)
+			err := fault.Catch(func() {
+				defer c.enter(s.node)()
+				c.checkConstantLengths(s.node.Type)
+				s.t = c.declaredType(s.node)
+			})
+			if err != nil {
+				c.note(err) // It is raised only this once.
+				panic(err)
+			}
 		}
 	}
 	return s.t

@@ -43,6 +43,9 @@ type expr struct {
 	lvalue   bool // it names a variable, a field or an element, and is not a temporary value
 	moved    bool // given to std::move
 	writes   bool // it may assign to a local variable
+	readonly bool // see readonly.go
+	fails    bool // it always raises a fault
+	captured bool // it is a variable that a Java lambda or inner class may use
 	n        int32
 	line     int
 	t        *typ
@@ -71,6 +74,11 @@ type variable struct {
 	indirect bool // it holds a pointer to its value
 	pointer  bool // it is a reference to a number
 	unsure   bool // it was declared without a value
+
+	// Java lets a lambda or an inner class use only a variable that never changes.
+	changed    bool
+	usedInside int       // the line of such a use, or 0
+	outer      *variable // the variable of which this is the copy inside
 }
 
 func newExpr(o op, t *typ, args ...*expr) *expr {

@@ -8,11 +8,13 @@
 // One [checker] does that work for both languages. Its [dialect] holds what
 // differs between them.
 //
-// Only functions that an entry can reach are checked. A statement that uses
-// something the engine does not cover is refused when it is about to run.
+// A mistake that the real compiler refuses is reported wherever it is. A statement
+// that uses something the engine does not cover is refused when it is about to run.
 package cfamily
 
 import (
+	"strings"
+
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
@@ -33,12 +35,14 @@ type checker struct {
 	pause   func()
 
 	// The place that is being checked.
-	scope     *scope
-	fn        *function
-	declaring *node // the variable whose declaration is being checked
-	line      int
-	depth     int // of the checker's own recursion
-	workDone  int
+	scope        *scope
+	fn           *function
+	declaring    *node // the variable whose declaration is being checked
+	line         int
+	depth        int // of the checker's own recursion
+	workDone     int
+	constructing int  // how many values are being built around it, whose { } may be nested in ways that we lack
+	unevaluated  bool // it is inside sizeof or decltype
 
 	// What has been declared.
 	library, file *scope
@@ -46,7 +50,12 @@ type checker struct {
 	gaps          []*fault.Error // the declarations that could not be read
 	ownClasses    []*symbol      // the file's classes
 	globals       []*symbol      // in C++
+	classes       []*class       // those of the file whose members are declared
+	replaced      []*node        // the classes that the file declares again
+	hasOperators  bool           // the file declares some C++ operator
 	functions     []*function
+	usedInside    []*variable // the Java variables that a lambda or an inner class uses
+	mistakes      []*fault.Error
 	interned      map[typeKey]*typ
 	copyable      map[*typ]bool // see prepareCopy
 
@@ -71,11 +80,24 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 		interned: map[typeKey]*typ{}, copyable: map[*typ]bool{}, extended: map[string]bool{},
 	}
 	c.rules = d.rulesFor(c)
+	c.replaced = replacedClasses(file.List)
+	(&node{List: file.List}).Walk(func(n *node) {
+		if n.Has(parse.Certain) {
+			c.note(n.Fault())
+		}
+		c.hasOperators = c.hasOperators || n.Kind == parse.Function && strings.HasPrefix(n.Text, "operator") && n.Text != "operator()"
+	})
+	c.reportMistakes()
+
 	c.declare(d.declarations(pause), nil)
 	c.scope = c.file
 	c.declareFile(file.List)
 	c.findEntries()
-	for _, f := range c.functions {
+	reachable := c.functions
+	c.checkUnreached()
+	c.checkFlow()
+	c.reportMistakes()
+	for _, f := range reachable {
 		machine.Share(f.pointer) // No machine counts a constant as its own memory.
 		write(f, rt)
 		pause()

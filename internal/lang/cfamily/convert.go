@@ -19,10 +19,7 @@ func (c *checker) convert(e *expr, t *typ) *expr {
 		return c.convert(e.as(unboxed(t)), t)
 	}
 	if c.cost(e, t) >= noMatch {
-		if !c.cpp && from.isPrimitive() && (t == intType || t == longType || t == boolType) {
-			c.invalid("a value of type %s cannot be used as %s", from, t)
-		}
-		c.unsupported("using %s as %s", c.supported(from), c.supported(t))
+		c.cannotConvert(e, t)
 	}
 	if from.isPrimitive() && t.isPrimitive() {
 		return c.numberAs(e, t)
@@ -51,6 +48,7 @@ func (c cpp) converted(e *expr, t *typ) *expr {
 }
 
 func (c java) converted(e *expr, t *typ) *expr {
+	c.checkSubtype(e.t, t)
 	if t.isPrimitive() {
 		number := apply(unboxed(e.t), unbox, e)
 		number.node = e.node
@@ -82,6 +80,11 @@ func (c cpp) cast(e *expr, t *typ) *expr {
 		}
 	case t.kind == referenceKind:
 		c.unsupported("a cast to a reference")
+	case t.kind == pointerKind && c.cost(e, t) >= noMatch && !from.is("vector") && from.kind != floatKind,
+		t.kind == intKind && t.bits == 64 && c.decay(from).kind == pointerKind:
+		c.unsupported("a cast from %s to %s", from, t)
+	case t.isAggregate() && from != bracesType:
+		return c.construct(t, []*expr{e}, false)
 	}
 	return c.initial(e, t)
 }
@@ -90,9 +93,13 @@ func (c java) cast(e *expr, t *typ) *expr {
 	switch from := e.t; {
 	case from.isNumber() && t.isNumber():
 		return c.numberAs(e, t)
+	case t.kind == classKind && len(t.args) > 0 && c.cost(e, t) < noMatch:
+		return e.as(t)
 	case from.isPrimitive() || c.cost(e, t) < noMatch:
 	case t.isPrimitive():
 		return c.convert(c.cast(e, c.boxed(t)), t)
+	case c.areUnrelated(from, t):
+		c.invalid("a value of type %s cannot be cast to %s", from, t)
 	case t.kind == classKind:
 		k := c.classOf(t)
 		return apply(t, func(m *machine.Machine, v, _ value) value {
@@ -111,6 +118,9 @@ func (c java) cast(e *expr, t *typ) *expr {
 func (c *checker) initial(e *expr, t *typ) *expr {
 	if t.kind != referenceKind {
 		return c.owned(c.convert(e, t))
+	}
+	if reason := c.cannotBind(e, t); reason != "" && c.cost(e, t) < noMatch {
+		c.invalid("%s", reason)
 	}
 	e = c.convert(e, t.elem)
 	if t.elem.isAggregate() {
@@ -147,7 +157,9 @@ func (c *checker) owned(e *expr) *expr {
 func (c *checker) address(e *expr) *expr {
 	t := c.wrap(pointerKind, e.t)
 	switch {
-	case e.op == element && e.args[1].op == constant && e.args[1].value.N == 0 && (c.scope.library || !e.args[0].t.is("vector")): // watch looks for the vector.
+	case e.op == element && e.args[0].t.kind == classKind && !e.args[0].t.is("array initializer_list"):
+		return operate(t, machine.Apply, pointerInto, e.args[0], e.args[1])
+	case e.op == element && e.args[1].op == constant && e.args[1].value.N == 0:
 		return temporary(e.args[0].as(t))
 	case e.op == element:
 		return operate(t, machine.Apply, advance, e.args[0], e.args[1])
@@ -172,13 +184,15 @@ func (c *checker) address(e *expr) *expr {
 // dereferenced gives a call or field whose type is a reference the type it refers to.
 func (c *checker) dereferenced(e *expr) *expr {
 	e.line = c.line
+	t := e.t
 	switch {
-	case e.t.kind != referenceKind:
+	case t.kind != referenceKind:
 		return e
-	case e.t.elem.isAggregate():
-		e = e.as(e.t.elem)
-		e.lvalue = true
-		return e
+	case t.elem.isAggregate():
+		e = e.as(t.elem)
+	default:
+		e = elementOf(t.elem, e, integer(intType, 0))
 	}
-	return elementOf(e.t.elem, e, integer(intType, 0))
+	e.lvalue, e.readonly = true, t.n == constReference && t.elem.kind != pointerKind
+	return e
 }

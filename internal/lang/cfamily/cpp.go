@@ -20,6 +20,8 @@ func (c cpp) integerLiteral(n uint64, text string) *expr {
 		t = intType
 	case !long && (unsigned || text[0] == '0') && n <= math.MaxUint32:
 		t = uintType
+	case !unsigned && n <= math.MaxInt64 && strings.Contains(text, "ll"):
+		t = llongType
 	case !unsigned && n <= math.MaxInt64:
 		t = longType
 	}
@@ -27,9 +29,12 @@ func (c cpp) integerLiteral(n uint64, text string) *expr {
 }
 
 func (c cpp) choiceType(yes, no *expr) *typ {
+	if yes.t == bracesType || no.t == bracesType {
+		c.invalid("the values of ?: cannot be in { } alone; write their type before the {")
+	}
 	if yes.t.isPrimitive() && no.t.isPrimitive() {
 		return c.commonType(yes.t, no.t)
-	} else if yes.t == nullType {
+	} else if yes.t == nullType || c.cost(no, c.decay(yes.t)) >= noMatch && no.t != nullType && c.cost(yes, c.decay(no.t)) < noMatch {
 		return c.decay(no.t)
 	}
 	return c.decay(yes.t)
@@ -41,6 +46,9 @@ func (c cpp) braces(n *node, _ *typ) *expr {
 
 func (c cpp) newExpression(n *node, _ *typ) *expr {
 	t := c.resolve(n.Type)
+	if n.Type.Kind == parse.Array {
+		c.checkConstantLengths(n.Type.Elem)
+	}
 	if t.kind == arrayKind {
 		return c.filledArray(c.sizedValue(n.Type, t, n.Value != nil), c.arguments(n.Value.Items())).as(c.decay(t))
 	} else if n.Value == nil {
@@ -56,7 +64,7 @@ func (c *checker) sizeof(n *node) *expr {
 	var t *typ
 	if n.Kind <= parse.Decltype && (n.Kind != parse.Name || c.asType(n) != nil) {
 		t = c.resolve(n)
-	} else if e := c.expression(n); c.sizeOf(e.t) < 0 {
+	} else if e := c.typeOfExpression(n); c.sizeOf(e.t) < 0 {
 		size := c.sizeOf(leafType(e.t))
 		return apply(ulongType, func(_ *machine.Machine, v, _ value) value {
 			total := size
@@ -141,7 +149,7 @@ func (c *checker) cppSpecialCall(n *node) *expr {
 		}
 		return sequence(save, length)
 	case name != "get" && args[0].t != cppString:
-		return c.byName(name, args[0].t, name, args[0])
+		return c.byName(name+" of "+args[0].t.String(), args[0].t, name, args[0])
 	}
 	c.unsupported("this call of %s", callee.Text)
 	return nil
@@ -149,7 +157,12 @@ func (c *checker) cppSpecialCall(n *node) *expr {
 
 func (c *checker) byteCopy(name string, args []*expr) *expr {
 	if len(args) != 3 {
-		c.unsupported("this call of %s", name)
+		c.invalid("%s takes 3 arguments, not %d", name, len(args))
+	}
+	if to := args[0]; c.decay(to.t).kind != pointerKind && to.op != constant && c.isExactValue(to) {
+		c.invalid("%s needs an array or a pointer, and %s has the type %s; a vector is filled with assign or fill", name, to.node, to.t)
+	} else if to.readonly {
+		c.invalid("%s would change %s, which is const here", name, to.node)
 	}
 	depth, leaf := 0, c.decay(args[0].t)
 	if leaf.kind == pointerKind {

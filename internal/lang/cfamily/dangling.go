@@ -1,74 +1,180 @@
 package cfamily
 
-import "dungeongame/internal/lang/machine"
+import (
+	"math"
+	"strings"
 
-// A C++ vector may move its elements when it grows, and then the references and
-// iterators into it are no longer valid. Whether it does depends on its spare
-// room, so the engine refuses such a use and does not call it an error.
+	"dungeongame/internal/lang/machine"
+)
 
-// observed makes e a statement that the observer hears of.
-func (c *checker) observed(n *node, e *expr) *expr {
-	return sequence(&expr{op: mark, t: voidType, line: n.Line}, sequence(c.checksBefore(n)...), e)
+// C++ memory may not be used after it is freed or moved. A freed object loses its
+// Items, so each use of it leaves the machine's common case and comes here.
+//
+// A container's Tag changes when its elements move. A pointer into it keeps the
+// Tag of its time above its offset, which also makes each use of it come here.
+
+// The parts of a C++ container's Tag.
+const (
+	moveCount = 1<<6 - 1 // how often its elements have moved
+	shifts    = 1 << 6   // they moved here, but the real container keeps them in place
+	swapped   = 1 << 7   // they were given to another container, an odd number of times
+)
+
+// freed is the Data of an object that no longer exists.
+type freed struct {
+	when    string          // ends a message
+	movedTo *machine.Object // the container that took over its elements, or nil
 }
 
-// watch returns the declaration of some names, with code that notes the length
-// of the vector that their first value, of type t, leads into, if there is one.
-func (c *checker) watch(t *typ, first, declaration *expr, names ...string) *expr {
-	for e := first; (t.kind == referenceKind || t.kind == pointerKind) && !c.scope.library && len(e.args) > 0; {
-		at := 0
-		if e.op == call && len(e.args) > 1 {
-			at = 1
-		} else if e.op != element && e.op != field && e.op != operation {
-			break
+// capacity is the Data of a vector that has room for more elements than it has.
+type capacity int
+
+const afterGrowing = "after its vector grew, which moved the elements to new memory"
+
+// isVector reports whether t is the library's base class of a vector.
+func isVector(t *typ) bool { return t.is("__growing") && t.args[1].n == 1 }
+
+func capacityOf(o *machine.Object) int {
+	room, _ := o.Data.(capacity)
+	return max(int(room), lengthOf(o))
+}
+
+// pointerInto returns a pointer to element i of a container.
+func pointerInto(m *machine.Machine, list, i value) value {
+	checkExists(m, list.Object)
+	return value{N: (int64(list.Object.Tag)+1)<<32 + max(min(i.N, math.MaxInt32), math.MinInt32), Object: list.Object}
+}
+
+// current returns p as a plain offset into its list. It fails if p is no longer valid.
+func current(m *machine.Machine, p value) value {
+	offset := int64(p.Offset())
+	if offset == p.N {
+		return p
+	}
+	o := p.Object
+	for gone, ok := o.Data.(*freed); ok && gone.movedTo != nil; gone, ok = o.Data.(*freed) {
+		o = gone.movedTo
+	}
+	switch difference := uint8((p.N-offset)>>32-1) ^ o.Tag; {
+	case difference == 0:
+	case difference&swapped != 0 || o.Tag&shifts != 0:
+		m.Unsupported("using a reference or iterator after this change of its container")
+	default:
+		m.Fail("", "%s is used %s", usedName(m), afterGrowing)
+	}
+	return value{N: offset, Object: o}
+}
+
+// checkExists fails if o is freed, or is a Java subList that is no longer valid.
+func checkExists(m *machine.Machine, o *machine.Object) {
+	switch data := o.Data.(type) {
+	case *freed:
+		m.Fail("", "%s is used %s", usedName(m), data.when)
+	case listView:
+		if data.of.Changes != data.changes {
+			m.Fail("ConcurrentModificationException", "this subList is used after its list changed its size")
 		}
-		list := e.args[at]
-		if !list.t.is("vector") {
-			e = list
-			continue
+	}
+}
+
+func usedName(m *machine.Machine) string {
+	return strings.Replace(subject(m, true), "a value", "a reference or iterator", 1)
+}
+
+// destroy ends the objects among some values. Maps and sets are left as they are.
+func destroy(values []value, gone *freed) {
+	for _, v := range values {
+		if v.Kind() <= machine.Cell {
+			v.Object.Items, v.Object.Data = nil, gone
 		}
-		held, length := c.scratch(list.t), c.scratch(intType)
-		e.args[at] = store(held.read(), list)
-		check := operate(voidType, machine.Apply, func(m *machine.Machine, list, length value) value {
-			if int64(lengthOf(list.Object)) > length.N {
-				m.Unsupported("using a reference or iterator after its vector grew, which C++ leaves undefined,")
+	}
+}
+
+func countMove(o *machine.Object) { o.Tag = o.Tag&^moveCount | (o.Tag+1)&moveCount }
+
+// makeRoom gives a vector of elem the capacity that it has in GCC's library when it
+// must hold length elements, and returns that. With exactly, it is reserve.
+func makeRoom(o *machine.Object, elem *typ, length int, exactly bool) int {
+	room := capacityOf(o)
+	if length <= room {
+		return room
+	}
+	countMove(o)
+	for i := 0; elem.isAggregate() && i < len(o.Items); i++ {
+		if old := o.Items[i].Object; o.Items[i].Kind() <= machine.Record {
+			moved := *old
+			o.Items[i].Object, old.Items, old.Data = &moved, nil, &freed{afterGrowing, &moved}
+		}
+	}
+	if exactly {
+		return length
+	}
+	return max(length, 2*lengthOf(o))
+}
+
+// keepCapacity notes the capacity of a list after a change of its length.
+func keepCapacity(o *machine.Object, room int) {
+	if room > lengthOf(o) {
+		o.Extend(lengthOf(o))
+		o.Data = capacity(room)
+	}
+}
+
+// resizing runs change, which puts added elements in place of list[from:to], with the effects that C++ gives it.
+func (rt *nativeUse) resizing(o *machine.Object, from, to, added int, change func()) {
+	if !rt.cpp {
+		change()
+		return
+	}
+	elem, moves, length := rt.first.args[0], isVector(rt.first), lengthOf(o)
+	if elem.isAggregate() && (to == length || !moves) {
+		destroy(o.Items[from:to], &freed{when: "after it was removed from its container"})
+	}
+	room := 0
+	if moves {
+		room = makeRoom(o, elem, length-(to-from)+added, false)
+	} else if to < length || from == 0 && to > 0 {
+		countMove(o)
+		o.Tag |= shifts
+	}
+	change()
+	keepCapacity(o, room)
+}
+
+// release is delete, delete[] or free on the pointer p.
+func (c *checker) release(how string, p *expr) *expr {
+	holdsObjects, gone := p.t.elem.isAggregate(), &freed{when: "after " + how + " freed its memory"}
+	return apply(voidType, func(m *machine.Machine, p, _ value) value {
+		o := p.Object
+		switch _, isFreed := o.Data.(*freed); {
+		case p == machine.Null:
+			return p
+		case isFreed:
+			m.Fail("", "this memory is freed for the second time")
+		case p.N != 0:
+			m.Fail("", "%s needs the pointer that new or malloc gave", how)
+		case how == "delete" && o.Kind == machine.List:
+			m.Fail("", "memory from new[] must be freed with delete[], not delete")
+		case how == "delete[]" && o.Kind == machine.Cell:
+			m.Fail("", "memory from new must be freed with delete, not delete[]")
+		case holdsObjects:
+			destroy(o.Items, gone)
+		}
+		destroy([]value{p}, gone)
+		return p
+	}, p)
+}
+
+// stillValid returns code for before a loop over a vector or deque, and code that checks it before each element.
+func (c *checker) stillValid(list, length *expr) (start, check *expr) {
+	if list.t.is("deque") {
+		return sequence(), operate(voidType, machine.Apply, func(m *machine.Machine, list, length value) value {
+			if int64(lengthOf(list.Object)) != length.N {
+				m.Unsupported("changing the size of a deque during a loop over it, which C++ leaves undefined,")
 			}
 			return length
-		}, held.read(), length.read())
-		for _, name := range names {
-			s := c.scope.names[name]
-			s.check, c.fn.watched = check, append(c.fn.watched, s)
-		}
-		return sequence(declare(held, integer(intType, 0)), declaration, declare(length, apply(intType, c.rt.length, held.read())))
+		}, list, length)
 	}
-	return declaration
-}
-
-// checksBefore returns the checks for the watched variables that the statement
-// n names. An iterator that is given a new value is no longer watched.
-func (c *checker) checksBefore(n *node) (checks []*expr) {
-	for _, s := range c.fn.watched {
-		if s.check == nil || c.visible(s.name) != s {
-			continue
-		}
-		used := false
-		n.Walk(func(n *node) {
-			c.countWork()
-			used = used || n.Is(s.name)
-			if s.t.kind == pointerKind && n.Text == "=" && n.Left.Is(s.name) {
-				s.check = nil
-			}
-		})
-		if used && s.check != nil {
-			checks = append(checks, s.check)
-		}
-	}
-	return checks
-}
-
-// sameLength refuses to go on with a loop whose iterators may no longer be valid.
-func sameLength(m *machine.Machine, list, length value) value {
-	if int64(lengthOf(list.Object)) != length.N {
-		m.Unsupported("changing the size of a container during a loop over it, which C++ leaves undefined,")
-	}
-	return length
+	start, first := c.once(operate(intType, machine.Apply, pointerInto, list, integer(intType, 0)))
+	return start, apply(voidType, func(m *machine.Machine, first, _ value) value { return current(m, first) }, first)
 }

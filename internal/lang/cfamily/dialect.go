@@ -19,6 +19,12 @@ type dialect struct {
 
 	keywords map[string]*typ // the built-in types
 	nulls    string          // the words for no object
+
+	real              func() map[string]string // the names in the real library; see unknown.go
+	exactClasses      string                   // the library's classes that convert as the real ones do; see mismatch.go
+	completeFunctions string                   // the library's functions that have all their real overloads
+	publicAdvice      string                   // ends a message about a private member
+
 	rulesFor func(*checker) rules
 
 	source string                     // of the library
@@ -28,6 +34,12 @@ type dialect struct {
 // rules are the checks that each language does in its own way. The types [java] and [cpp] have them.
 type rules interface {
 	declareFile(list []*node)
+	// mayExist reports whether the real library, or an import, may declare a name.
+	mayExist(name string) bool
+	// checkMethodHead refuses modifiers and parameters that f cannot have.
+	checkMethodHead(f *method)
+	// checkTypeArguments refuses the arguments that n gives to the generic type s.
+	checkTypeArguments(n *node, s *symbol, args []*typ)
 
 	// integerLiteral returns the number n, which was written as text in lower case.
 	integerLiteral(n uint64, text string) *expr
@@ -65,17 +77,29 @@ var (
 	cppLibrary string
 	//go:embed library/Library.java
 	javaLibrary string
+	//go:embed library/cpp-names.txt
+	cppNames string
+	//go:embed library/java-names.txt
+	javaNames string
 )
 
 var dialects = map[syntax.Language]*dialect{
 	syntax.Java: {
 		keywords: withSharedTypes(map[string]*typ{"var": autoType, "boolean": boolType, "char": javaChar, "byte": byteType, "__index": intType}),
 		nulls:    "null", source: javaLibrary, rulesFor: func(c *checker) rules { return java{c} },
+		real: realNames(javaNames), publicAdvice: "; make it public",
+		exactClasses: "String StringBuilder Integer Long Double Boolean Character List ArrayList LinkedList Stack Queue Deque ArrayDeque PriorityQueue " +
+			"Map HashMap TreeMap Set HashSet TreeSet",
+		completeFunctions: "min max abs fill get set add put getOrDefault putIfAbsent containsKey size isEmpty length charAt offer poll peek push pop arraycopy",
 	},
 	syntax.CPP: {
 		cpp: true, templates: true, copies: true, undefined: true,
-		keywords: withSharedTypes(map[string]*typ{"__string": cppString}, autoType, boolType, charType, ucharType, ushortType, uintType, ulongType),
+		keywords: withSharedTypes(map[string]*typ{"__string": cppString}, autoType, boolType, charType, ucharType, ushortType, uintType, llongType, ulongType),
 		nulls:    "nullptr NULL nullopt", source: cppLibrary, rulesFor: func(c *checker) rules { return cpp{c} },
+		real: realNames(cppNames), publicAdvice: "; write public: before it",
+		exactClasses: "vector deque array queue stack priority_queue map set unordered_map unordered_set",
+		completeFunctions: "min max swap fill sort reverse size empty clear begin end front back top push pop push_back pop_back " +
+			"resize assign at count contains find operator[]",
 	},
 }
 

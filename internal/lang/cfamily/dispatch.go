@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 )
 
@@ -70,7 +71,9 @@ func (c *checker) selector(f *method) int {
 func (c *checker) fillVirtuals() {
 	for _, k := range c.created {
 		for len(k.virtuals) < len(c.selectors) {
-			k.virtuals = append(k.virtuals, c.override(k, c.selectors[len(k.virtuals)]))
+			var pointer value // A method that cannot be checked is refused when it is called.
+			c.note(fault.Catch(func() { pointer = c.override(k, c.selectors[len(k.virtuals)]) }))
+			k.virtuals = append(k.virtuals, pointer)
 		}
 	}
 }
@@ -83,21 +86,35 @@ func (c *checker) override(k *class, f *method) (pointer value) {
 	if k.lambda != nil && f.node.Body == nil && !f.node.Has(parse.Native) {
 		return k.lambda.pointer
 	}
-	var best *method
-	for _, g := range c.methodsOf(k.t, f.node.Text) {
-		if g.static || len(g.node.List) != len(f.parameters) || g.node.Body == nil && !g.node.Has(parse.Native) {
-			continue
-		}
-		c.signature(g)
-		same := slices.EqualFunc(f.parameters, g.parameters, func(a, b *typ) bool {
-			return a == b || a.kind == classKind && a.decl == b.decl || a.kind == variableKind && !b.isPrimitive() || a.kind == arrayKind && a.elem.kind == variableKind
-		})
-		if same && (best == nil || best.owner.t.is("Object") || c.asSuper(g.owner.t, best.owner.t.decl) != nil && g.owner != best.owner) {
-			best = g
-		}
-	}
+	best := c.overrider(k, f)
 	if best == nil {
 		return value{}
 	}
 	return c.instantiate(best, nil).pointer
+}
+
+// overrider returns the method with a body that an object of k has for f, or nil.
+func (c *checker) overrider(k *class, f *method) (best *method) {
+	for _, g := range c.methodsOf(k.t, f.node.Text) {
+		if g.static || g.node.Body == nil && !g.node.Has(parse.Native) || !c.overrides(g, f) {
+			continue
+		}
+		if best == nil || best.owner.t.is("Object") || c.asSuper(g.owner.t, best.owner.t.decl) != nil && g.owner != best.owner {
+			best = g
+		}
+	}
+	return best
+}
+
+// overrides reports whether g has the parameters of f, a method of the same name in a base class.
+func (c *checker) overrides(g, f *method) bool {
+	if len(g.node.List) != len(f.node.List) {
+		return false
+	}
+	c.signature(f)
+	c.signature(g)
+	return slices.EqualFunc(f.parameters, g.parameters, func(a, b *typ) bool {
+		return a == b || a.kind == classKind && a.decl == b.decl || a.kind == variableKind && !b.isPrimitive() || a.kind == arrayKind && a.elem.kind == variableKind ||
+			a.kind == unknownKind && b.kind == unknownKind || a.kind == arrayKind && b.kind == arrayKind && leafType(a).kind >= classKind
+	})
 }

@@ -74,8 +74,13 @@ func TestEntries(t *testing.T) {
 		{lang.CPP, "int calculateMinimumHP(int** g, int rows, int* widths) { return g[rows - 1][widths[0] - 1]; }", ".calculateMinimumHP -5"},
 		{lang.CPP, "int calculateMinimumHP(vector<vector<int>>& g, int i = 2, int j = 1) { return g[i][j]; }", ".calculateMinimumHP 30"},
 		{lang.CPP, "namespace a { struct Solution { int f(vector<vector<int>>&); }; int Solution::f(vector<vector<int>>& g) { return 1; } }", "Solution.f 1"},
-		{lang.CPP, "class Solution { int f(vector<vector<int>>& g) { return 1; } };\nclass Solution { int f(vector<vector<int>>& g) { return 2; } };", "Solution.f 1, Solution.f 2"},
-		{lang.CPP, "TEST(a, b) { EXPECT_EQ(1, 2); }\nint old(int x) { return x + ; }\nint f(vector<vector<int>>& g) { return 3; }", ".f 3"},
+		{lang.CPP, "struct Solution { int f(vector<vector<int>>& g) { return 1; } };\nstruct Solution { int f(vector<vector<int>>& g) { return 2; } };", "Solution.f 1, Solution.f 2"},
+		{lang.CPP, "#include <gtest/gtest.h>\nTEST(a, b) { EXPECT_EQ(1, 2); }\nint f(vector<vector<int>>& g) { return 3; }", ".f 3"},
+		{lang.Java, "class S { int f(int[][] g) { return g +; } }\nclass S { int f(int[][] g) { return 2; } }", "S.f Line 1: a value is missing between + and ;, S.f 2"},
+		{lang.Java, "class S { private int f(int[][] g) { return 1; } }", "S.f Line 1: f is private, so nothing outside S can call it; make it public"},
+		{lang.Java, "class S { private static int f(int[][] g) { return 1; } public static void main(String[] a) { f(null); } }", "S.f 1"},
+		{lang.CPP, "class S { int f(vector<vector<int>>& g) { return 1; } };", "S.f Line 1: f is private, so nothing outside S can call it; write public: before it"},
+		{lang.CPP, "int f(int g[][5], int m, int* n) { return g[1][0] + (sizeof g[0]); }", ".f 15"},
 	} {
 		p, err := lang.Compile(test.language, test.source)
 		if err != nil {
@@ -85,7 +90,11 @@ func TestEntries(t *testing.T) {
 		for _, e := range p.Functions() {
 			if e.Call != nil && e.Parameters[0].Shape == lang.Table {
 				args := []any{classic, 3, []int{3, 3, 3}}[:len(e.Parameters)]
-				got = append(got, fmt.Sprint(e.Class, ".", e.Name, " ", p.NewInstance(e, lang.Options{}).Call(args, 1000).Value))
+				result := p.NewInstance(e, lang.Options{}).Call(args, 1000)
+				got = append(got, e.Class+"."+e.Name+" "+result.Value.String())
+				if result.Err != nil {
+					got[len(got)-1] = e.Class + "." + e.Name + " " + result.Err.Error()
+				}
 			}
 		}
 		if strings.Join(got, ", ") != test.want {

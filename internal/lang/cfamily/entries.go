@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 )
@@ -24,7 +25,8 @@ func (c *checker) findEntries() {
 				}
 			} else if f.node.Body != nil && f.node.Type != nil && f.node.Generics == nil {
 				entry := &machine.Entry{Name: f.node.Text, Line: f.node.Line, Empty: len(f.node.Body.List) == 0, Setup: setup}
-				entry.Fault = fault.Catch(func() { c.describe(f, entry) })
+				entry.Calls = calledNames(f.node)
+				entry.Fault = fault.Catch(func() { c.fillEntry(f, entry) })
 				c.program.Entries = append(c.program.Entries, entry)
 			}
 		}
@@ -33,7 +35,8 @@ func (c *checker) findEntries() {
 	for i := 0; i < len(c.ownClasses); i++ {
 		if s := c.ownClasses[i]; s.node.Generics == nil && (s.scope == c.file || s.owner != nil) {
 			if err := fault.Catch(func() { c.classOf(c.typeOf(s, nil)) }); err != nil {
-				c.gaps = append(c.gaps, notSupported(err.Line, err.Message))
+				c.note(err)
+				c.gaps = append(c.gaps, err)
 				continue
 			}
 			search(c.classOf(c.typeOf(s, nil)).scope)
@@ -62,8 +65,36 @@ func (c *checker) findEntries() {
 	slices.SortStableFunc(globals, func(a, b *symbol) int { return order(a) - order(b) })
 }
 
-// describe fills in the entry of f.
-func (c *checker) describe(f *method, entry *machine.Entry) {
+// calledNames returns the names of the functions that the code of n calls or passes on.
+func calledNames(n *node) (names []string) {
+	n.Walk(func(n *node) {
+		if n.Kind == parse.Call {
+			names = append(names, n.Callee.Text)
+		} else if n.Kind == parse.MethodRef {
+			names = append(names, n.Text)
+		}
+	})
+	return names
+}
+
+// checkReachableFromOutside refuses a private method that must be the way into its class: no
+// other method calls it, and every method that is not private is a helper of some other.
+func (c *checker) checkReachableFromOutside(f *method) {
+	if !f.node.Has(parse.Private) || strings.HasSuffix(f.owner.t.name, " ") {
+		return
+	}
+	methods := methodsIn(f.owner.scope)
+	isCalled := func(g *method) bool {
+		return slices.ContainsFunc(methods, func(other *method) bool { return other != g && slices.Contains(calledNames(other.node), g.node.Text) })
+	}
+	isWayIn := func(g *method) bool { return !g.node.Has(parse.Private) && g.node.Type != nil && !isCalled(g) }
+	if !isCalled(f) && !slices.ContainsFunc(methods, isWayIn) && f.owner.outermost() == f.owner {
+		c.invalid("%s is private, so nothing outside %s can call it%s", f.node.Text, f.owner.t.name, c.publicAdvice)
+	}
+}
+
+// fillEntry fills in the entry of f.
+func (c *checker) fillEntry(f *method, entry *machine.Entry) {
 	if f.owner != nil && !strings.HasSuffix(f.owner.t.name, " ") {
 		entry.Class, entry.ClassLine = f.owner.t.name, f.owner.t.decl.node.Line
 	}
@@ -105,10 +136,11 @@ func (c *checker) shapeOf(t *typ) machine.Shape {
 // arguments. Without parameters, f is main.
 func (c *checker) caller(f *method, parameters []machine.Parameter) *function {
 	caller := c.newFunction("", f.node.Line, true)
-	caller.result = autoType
+	caller.result, caller.isCaller = autoType, true
 	c.line = f.node.Line
 	c.inFunction(caller, f.scope.inner(), func() *expr {
 		c.signature(f)
+		c.checkReachableFromOutside(f)
 		var args []*expr
 		for range max(1, len(parameters)) {
 			args = append(args, c.parameter("", voidType))
@@ -122,6 +154,9 @@ func (c *checker) caller(f *method, parameters []machine.Parameter) *function {
 		}
 		var self *expr
 		if !f.static {
+			if made := c.constructors(f.owner.t); made != nil && c.choose(made, nil, nil, nil).method == nil {
+				c.unsupported("making %s, whose constructor needs arguments,", f.owner.t.name)
+			}
 			self = c.newOutermost(f.owner)
 		}
 		return newExpr(leave, voidType, c.invoke(f.node.Text, f.scope.names[f.node.Text+"()"].methods, self, nil, args, nil))

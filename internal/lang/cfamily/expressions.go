@@ -33,7 +33,7 @@ func (c *checker) byKind(n *node, want *typ) *expr {
 	case parse.Char:
 		r, size := utf8.DecodeRuneInString(n.Text)
 		if size != len(n.Text) || size == 0 || c.cpp && size > 1 {
-			c.unsupported("this character")
+			c.mismatch(!c.cpp || size == 0, "this character", "there must be one character between ' and '; text stands between \" and \"")
 		}
 		return integer(c.keywords["char"], int64(r))
 	case parse.Name:
@@ -51,7 +51,12 @@ func (c *checker) byKind(n *node, want *typ) *expr {
 	case parse.Assign:
 		return c.assign(n)
 	case parse.Conditional:
-		return c.conditional(c.condition(n.Condition), c.expressionFor(n.Then, want), c.expressionFor(n.Else, want))
+		test, yes, no := c.condition(n.Condition), c.expressionFor(n.Then, want), c.expressionFor(n.Else, want)
+		e := c.conditional(test, yes, no)
+		if !c.cpp && want != nil && e.t.is("Object") && want != autoType && !want.isOpen() { // Each value is converted by itself.
+			return when(test, c.convert(yes, want), c.convert(no, want))
+		}
+		return e
 	case parse.Cast:
 		t := c.resolve(n.Type)
 		if t.kind == pointerKind && n.Value.Kind == parse.Call && oneOf(n.Value.Callee.Text, "malloc calloc") {
@@ -106,7 +111,9 @@ func (c *checker) number(written string) *expr {
 	}
 	n, err := strconv.ParseUint(strings.TrimRight(text, "ul"), 0, 64)
 	if err != nil {
-		c.unsupported("the number %s", written)
+		suffix := strings.TrimLeft(text, "0123456789.e+-")
+		mayBeValid := strings.HasPrefix(text, "0x") && strings.Contains(text, "p") || c.cpp && (oneOf(suffix, "l z uz zu s ms us ns min h i") || strings.Trim(text, "0123456789ul") == "" && text[0] != '0')
+		c.mismatch(!mayBeValid, "the number "+written, "%s is not a number", written)
 	}
 	return c.integerLiteral(n, text)
 }
@@ -130,36 +137,51 @@ func (c *checker) name(n *node) *expr {
 			}
 			return this
 		}
-		c.unsupported("%s outside a class", text)
+		c.mismatch(c.fn.owner == nil || !c.fn.owner.isLambda || c.cpp, text+" outside a class", "%s can be used only inside a class", text)
 	}
 	for from := c.searchFrom(n); from != nil; from = from.parent {
 		switch s := c.find(from, n.Text); {
 		case s == nil && c.cpp && !from.library && c.find(from, n.Text+"()") != nil:
-			return c.functionValue(c.find(from, n.Text+"()"))
-		case s == nil:
-		case s.isType:
+			return c.functionValue(n, c.find(from, n.Text+"()"))
+		case s == nil || s.line > 0 && s.node != nil && 0 < n.To && n.To <= s.node.From: // It is declared after a lambda that is checked late.
+		case s.isType && !c.cpp && from.library && c.mayExist(n.Text) && !oneOf(n.Text, c.exactClasses+" Math Arrays System"):
 			c.unsupported("the type %s as a value", n.Text)
+		case s.isType:
+			c.invalid("%s is a type, but a value must come here", n.Text)
 		case s.node != nil && s.field >= 0:
 			return c.fieldValue(c.self(from.class, n.Text), s)
 		default:
+			c.checkOrder(n, s)
 			return c.variableValue(s)
 		}
 	}
 	if c.visible(n.Text+"()") != nil && c.cpp {
-		c.unsupported("the function %s as a value", n.Text)
+		c.mismatch(n.Owner == nil && !n.Has(parse.Generic) && oneOf(n.Text, onlyCalled) && !c.incomplete && len(c.gaps) == 0 && !c.usesRanges(),
+			"the function "+n.Text+" as a value", "%s is not declared as a variable, and the function %[1]s needs ( ) after it", n.Text)
 	}
-	c.unknownName(n.Text, n.Owner != nil)
+	c.unknownName(n)
 	return nil
 }
 
+func (c *checker) usesRanges() bool {
+	return slices.ContainsFunc(c.file.imports, func(n *node) bool { return n.Owner.Text == "ranges" })
+}
+
 func (c *checker) fieldValue(object *expr, s *symbol) *expr {
+	c.checkAccess(s.node, s.owner)
 	t := c.fieldType(s)
 	if c.templates {
 		c.supported(t)
 	} else {
 		t = c.substitute(t, c.bindingsOf(c.asSuper(object.t, s.owner.t.decl)), nil)
 	}
-	return c.dereferenced(fieldOf(t, object, s.field))
+	e := c.dereferenced(fieldOf(t, object, s.field))
+	isSetHere := !c.cpp && s.node.Value == nil && c.fn.method != nil && c.fn.method.node.Text == parse.Constructor
+	e.readonly = isReadonly(s.node, t) && !isSetHere
+	if t.kind == referenceKind || s.node.Has(parse.Mutable) {
+		return e
+	}
+	return c.partOf(object, e)
 }
 
 // receiver checks what stands before a dot. For the name of a Java class there is no object.
@@ -180,21 +202,24 @@ func (c *checker) memberValue(n *node) *expr {
 	case t.kind == tupleKind && len(t.args) == 2 && oneOf(n.Text, "first second"):
 		return c.part(object, len(n.Text)-len("first"))
 	case t.kind == arrayKind && !c.cpp && n.Text == "length" && object != nil:
-		return apply(intType, c.rt.length, object)
+		e := apply(intType, c.rt.length, object)
+		e.readonly = true
+		return e
 	case t.kind == classKind && n.Text == "this" && object == nil:
 		return c.self(c.classOf(t), "this")
 	case t.kind == classKind:
-		s := c.member(c.classOf(t), n.Text)
-		if s != nil && s.node != nil && s.field >= 0 && object != nil {
-			return c.fieldValue(object, s)
-		} else if s != nil && !s.isType && s.field < 0 {
+		c.checkRealMember(t, n.Text, "field")
+		switch s := c.member(c.classOf(t), n.Text); {
+		case s == nil || s.isType:
+		case s.node == nil || s.field < 0:
 			return c.variableValue(s)
+		case object == nil:
+			c.invalid("%s is not static, so it needs an object before the dot, not the class %s", n.Text, t.name)
+		default:
+			return c.fieldValue(object, s)
 		}
 	}
-	if t.kind == arrayKind && !c.cpp && object != nil || t.is("vector") && oneOf(n.Text, "length size") {
-		c.invalid("%s has no field %s", t, n.Text)
-	}
-	c.unsupported("%s.%s", t.name, n.Text)
+	c.unknownMember(t, n.Text, "field")
 	return nil
 }
 
@@ -202,7 +227,10 @@ func (c *checker) memberValue(n *node) *expr {
 func (c *checker) part(e *expr, i int) *expr {
 	switch t := e.t; {
 	case t.kind == tupleKind && i < len(t.args):
-		return c.dereferenced(fieldOf(t.args[i], e, i))
+		if t.args[i].kind == referenceKind {
+			return c.dereferenced(fieldOf(t.args[i], e, i))
+		}
+		return c.partOf(e, c.dereferenced(fieldOf(t.args[i], e, i)))
 	case t.kind == arrayKind || t.is("array"):
 		return c.index(e, integer(intType, int64(i)))
 	case t.kind == classKind && !t.decl.scope.library && i < len(c.classOf(t).fields):
@@ -217,10 +245,16 @@ func (c *checker) index(list, i *expr) *expr {
 	switch {
 	case list.t == cppString:
 		return c.byName("[]", c.libraryType("__strings"), "at", nil, list, i)
+	case c.cpp && list.t.kind == intKind && c.decay(i.t).kind == pointerKind:
+		return c.index(i, list)
+	case list.t.isPrimitive() || list.t == voidType && c.isExactValue(list) || c.cpp && (list.t.kind == tupleKind || list.t.is("queue stack") && !c.scope.library):
+		c.invalid("%s has the type %s, so [ ] cannot follow it", list.node, list.t)
 	case elem == nil && c.cpp:
 		return c.byName("[] on "+list.t.String(), list.t, "operator[]", list, i)
 	case elem == nil || !c.cpp && list.t.kind != arrayKind && !c.scope.library:
-		c.unsupported("[] on %s", list.t)
+		c.mismatch(c.isExact(list.t), "[] on "+list.t.String(), "%s is not an array but has the type %s, so [ ] cannot follow it; use get or charAt", list.node, list.t)
+	case i.t.kind == floatKind && list.t.kind != classKind:
+		c.invalid("an index must be a whole number, not %s", i.t)
 	case !c.cpp:
 		i = c.convert(i, intType)
 	case i.t.kind != intKind:
@@ -230,7 +264,7 @@ func (c *checker) index(list, i *expr) *expr {
 	if list.t.kind == pointerKind {
 		e.n = throughPointer
 	}
-	return e
+	return c.partOf(list, e)
 }
 
 // condition checks an expression whose truth is needed.
@@ -238,14 +272,17 @@ func (c *checker) condition(n *node) *expr { return c.truth(c.expression(n)) }
 
 func (c *checker) conditional(test, yes, no *expr) *expr {
 	t := yes.t
-	if test.op == constant && yes.op == constant && no.op == constant && yes.t == no.t {
-		return [...]*expr{no, yes}[min(uint64(test.value.N), 1)]
+	if truth, isConstant := truthOf(test); isConstant && yes.op == constant && no.op == constant && yes.t == no.t {
+		if truth {
+			return yes
+		}
+		return no
 	}
 	if t != no.t || t == bracesType || t.kind == arrayKind {
 		t = c.choiceType(yes, no)
 	} else if yes.lvalue && no.lvalue {
 		e := when(test, yes, no)
-		e.lvalue = true
+		e.lvalue, e.readonly = true, c.cpp && (yes.readonly || no.readonly)
 		return e
 	}
 	return when(test, c.initial(yes, t), c.initial(no, t))
@@ -254,6 +291,9 @@ func (c *checker) conditional(test, yes, no *expr) *expr {
 func (c *checker) instanceOf(n *node) *expr {
 	save, object := c.once(c.expression(n.Value))
 	t := c.supported(c.resolve(n.Type))
+	if object.t.isPrimitive() || t.isPrimitive() {
+		c.invalid("instanceof is only for objects")
+	}
 	if t.kind != classKind {
 		c.unsupported("instanceof %s", t)
 	}

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"cmp"
 	"slices"
 
 	"dungeongame/internal/lang/cfamily/parse"
@@ -20,24 +21,37 @@ type method struct {
 	instances  []*function
 }
 
+// takes reports whether f can have this many arguments. With spread, the last ones go into a ... parameter.
+func (f *method) takes(count int, spread bool) bool {
+	list := f.node.List
+	if spread {
+		return len(list) > 0 && list[len(list)-1].Has(parse.Variadic) && count >= len(list)-1
+	}
+	return count == len(list) || count < len(list) && list[count].Value != nil
+}
+
 // function is code to be run: a method with all its types known.
 type function struct {
 	*machine.Builder
-	watched   []*symbol // the references and iterators that have a check
-	pointer   value     // for calling it
-	method    *method
-	owner     *class
-	scope     *scope
-	types     []*typ // what the method's type parameters stand for
-	inputs    []*typ
-	result    *typ // autoType until a return statement decides
-	boxResult bool // a Java lambda's result, once it is decided, is an object
-	variables []*variable
-	captured  *variable
-	body      *expr
-	started   bool
-	targets   []target
-	labels    map[string]machine.Label // for goto
+	pointer    value // for calling it
+	method     *method
+	owner      *class
+	scope      *scope
+	types      []*typ // what the method's type parameters stand for
+	inputs     []*typ
+	result     *typ // autoType until a return statement decides
+	boxResult  bool // a Java lambda's result, once it is decided, is an object
+	variables  []*variable
+	captured   *variable
+	body       *expr
+	started    bool
+	deduced    bool // a return statement decided its result
+	isCaller   bool // it is a way into the program, and not a part of it
+	hasUnsure  bool // some Java variable in it is declared without a value
+	tries      int  // how many try blocks are around the statement at hand
+	targets    []target
+	conditions map[*node]bool           // of its loops whose condition is constant
+	labels     map[string]machine.Label // for goto
 }
 
 func (f *function) gotoLabel(name string) machine.Label {
@@ -56,7 +70,7 @@ func (f *function) notesWrapping() bool { return !f.Hidden && f.Name != "hashCod
 
 func (c *checker) newFunction(name string, line int, hidden bool) *function {
 	c.workDone += 20
-	f := &function{Builder: machine.NewBuilder(name, line), labels: map[string]machine.Label{}}
+	f := &function{Builder: machine.NewBuilder(name, line), labels: map[string]machine.Label{}, conditions: map[*node]bool{}}
 	f.Hidden, f.pointer = hidden, value{Object: &machine.Object{Kind: machine.Func, Data: f.Function}}
 	c.functions = append(c.functions, f)
 	return f
@@ -103,6 +117,7 @@ func (c *checker) instantiate(f *method, b bindings) *function {
 	} else if n.Type.Kind == parse.Decltype {
 		result = autoType
 	} else {
+		c.checkComplete(n.Type)
 		result = c.resolve(n.Type)
 		if result.value() == autoType && result != autoType {
 			c.unsupported("a function that returns auto&")
@@ -151,19 +166,20 @@ func (c *checker) check(f *function) {
 		if hasSelf {
 			self = c.parameter(k.self, k.t)
 			args = append(args, self)
+			c.scope.names[k.self].place.readonly = c.cpp && n.Has(parse.Const) && !k.isLambda
 			if k.isLambda {
 				self.v.name = ""
 			}
 		}
 		for i, t := range f.inputs {
-			args = append(args, c.parameter(n.List[i].Text, t))
+			args = append(args, c.declaredParameter(n.List[i], t))
 		}
 		if hasSelf {
 			code = c.openCaptures(k, self, captures)
 		}
 		switch {
 		case n.Text == parse.Constructor:
-			return sequence(append(code, c.constructor(f, self))...)
+			return sequence(append(code, c.constructor(f, self), c.missingReturn(n))...)
 		case n.Body == nil && c.scope.library && (c.cpp || n.Has(parse.Native)):
 			return newExpr(leave, voidType, c.nativeCall(f, args))
 		case n.Body == nil:
@@ -200,16 +216,18 @@ func (c *checker) resultOf(f *function) *typ {
 
 // missingReturn is the code after the last statement of a function.
 func (c *checker) missingReturn(n *node) *expr {
-	f, line := c.fn, n.Line
-	if n.Body.Kind == parse.Block {
-		line = n.Body.LastLine
-	}
-	if f.result == voidType || f.result == autoType || c.cpp && n.Text == "main" {
+	f := c.fn
+	reached := !c.cpp && !f.Hidden && c.mayReachEnd(n.Body)
+	if f.result == voidType || f.result == autoType || n.Text == parse.Constructor || c.cpp && n.Text == "main" {
 		return sequence()
 	}
-	err := &fault.Error{Kind: fault.Runtime, Line: line, Message: f.Name + " reaches its end without returning a value"}
+	err := &fault.Error{Kind: fault.Runtime, Line: cmp.Or(n.Body.LastLine, n.Line), Message: f.Name + " reaches its end without returning a value"}
 	if !c.undefined {
-		err.Kind = fault.Invalid
+		err.Kind, err.Message = fault.Invalid, f.Name+" can reach its end without returning a value; Java needs a return on every path, even one that never happens"
+	}
+	// A class with just an empty method has not been started, and its caller says so.
+	if reached && (len(n.Body.List) > 0 || len(f.owner.t.decl.node.List) > 1) {
+		panic(err)
 	}
 	return c.trap(err)
 }
@@ -224,7 +242,12 @@ func (c *checker) openCaptures(k *class, self *expr, in *scope) (code []*expr) {
 				held = c.address(held)
 			}
 		}
-		in.addVariable(v)
+		place := in.addVariable(v)
+		if s.outer != nil && c.cpp {
+			place.readonly = s.outer.place.readonly || s.t.kind != referenceKind && s.t.kind != pointerKind && !c.fn.method.node.Has(parse.Mutable)
+		} else if s.outer != nil && s.outer.isLocal() && c.fn.method.node.Text != "" && shownName(s.name) != "this" { // A method reference takes its object at once.
+			v.outer = cmp.Or(s.outer.place.v.outer, s.outer.place.v)
+		}
 		code = append(code, declare(v, held))
 	}
 	return code
@@ -242,6 +265,9 @@ func (c *checker) constructor(f *function, self *expr) *expr {
 	given := map[string]*node{}
 	for _, v := range n.Initialisers {
 		given[v.Text] = v
+		if k.scope.names[v.Text] == nil && len(k.t.decl.node.Bases) == 0 && v.Text != k.t.name {
+			c.unknownMember(k.t, v.Text, "field")
+		}
 		if v.Text == k.t.name || len(k.bases) > 0 && v.Text == k.bases[0].name {
 			delegated, baseArgs = v.Text == k.t.name, c.arguments(v.Value.List)
 		}
@@ -274,8 +300,11 @@ func (c *checker) fieldStart(s *symbol, self *expr, given *node) (code *expr) {
 		return c.statement(n.Body)
 	}
 	t := c.fieldType(s)
-	if fault.Catch(func() { c.supported(t) }) != nil || n.Value == nil && (!c.copies || !t.isAggregate() && t != cppString && t.kind != functionKind) {
+	if t == autoType || fault.Catch(func() { c.supported(t) }) != nil || n.Value == nil && (!c.copies || !t.isAggregate() && t != cppString && t.kind != functionKind) {
 		return sequence()
+	}
+	if c.cpp && n.Value == nil && c.fn.method == s.owner.implicit && leafType(t).kind == classKind && c.choose(c.constructors(leafType(t)), nil, nil, nil).method == nil && c.hasOwnConstructor(leafType(t)) {
+		c.unsupported("making %s without arguments", s.owner.t.name)
 	}
 	first := c.firstValue(n, t, true)
 	if c.copies && n.Value == nil && (t.kind == arrayKind || t.is("array")) { // newCpp left the field Unset unless the object is zeroed.

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"slices"
 	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
@@ -43,10 +44,13 @@ func (c java) noteExtended(n *node) {
 }
 
 func (c java) integerLiteral(n uint64, text string) *expr {
-	if strings.Contains(text, "l") {
+	switch {
+	case strings.Contains(text, "u") || strings.Contains(text, "ll"):
+		c.invalid("%s is not a number in Java; a long ends in one L", strings.ToUpper(text))
+	case strings.Contains(text, "l"):
 		return integer(longType, int64(n))
-	} else if n > 1<<32-1 || text[0] != '0' && n > 1<<31 {
-		c.invalid("%s is too large for an int", text)
+	case n > 1<<32-1 || text[0] != '0' && n > 1<<31:
+		c.invalid("%s is too large for an int; a long ends in L", text)
 	}
 	return integer(intType, int64(int32(n)))
 }
@@ -57,7 +61,9 @@ func (c java) choiceType(yes, no *expr) *typ {
 		return a
 	case a.kind == intKind && b.kind == intKind && min(a.bits, b.bits) < 32 && (yes.op == constant || no.op == constant):
 		c.unsupported("?: with %s and %s", a, b)
-	case a.isPrimitive() && b.isPrimitive():
+	case a == voidType || b == voidType:
+		c.invalid("each side of ?: must give a value")
+	case a.isNumber() && b.isNumber():
 		return c.commonType(a, b)
 	case c.cost(no, c.boxed(yes.t)) < noMatch:
 		return c.boxed(yes.t)
@@ -72,6 +78,8 @@ func (c java) newExpression(n *node, want *typ) *expr {
 		return c.braces(n.Value, c.resolve(n.Type))
 	} else if n.Type.Kind == parse.Array {
 		return c.newTable(n.Type, c.resolve(n.Type))
+	} else if c.keywords[n.Type.Text] != nil {
+		c.invalid("new %s needs [ ] with a length after it", n.Type.Text)
 	}
 	var outer *expr
 	if n.Owner != nil {
@@ -84,6 +92,8 @@ func (c java) newExpression(n *node, want *typ) *expr {
 	}
 	if n.Body != nil {
 		return c.anonymous(n, t, want)
+	} else if !c.scope.library && (t.decl.node.Has(parse.Virtual) || t.is("List Deque Map Set")) {
+		c.invalid("%s is an interface or an abstract class, so new cannot make one; name a class such as ArrayList, ArrayDeque or HashMap", t.name)
 	}
 	return c.newJava(t, c.arguments(n.Value.List), outer, want, n.Type.Has(parse.Generic) && n.Type.List == nil)
 }
@@ -154,7 +164,7 @@ func (c *checker) inheritedSelf(f *symbol) *expr {
 
 func (c java) braces(n *node, t *typ) *expr {
 	if t == nil || t.kind != arrayKind || n.Kind != parse.Braces {
-		c.unsupported("{…} that is not an array")
+		c.mismatch(t != nil && n.Kind == parse.Braces, "{…} that is not an array", "only an array can get its values from { }, and this is a %s", t)
 	}
 	var items []*expr
 	for _, item := range n.List {
@@ -170,8 +180,15 @@ func (c java) newTable(n *node, t *typ) *expr {
 	for ; n.Kind == parse.Array && n.Length != nil; n, elem = n.Elem, elem.elem {
 		lengths = append(lengths, c.convert(c.expression(n.Length), intType))
 	}
-	if lengths == nil {
-		c.invalid("this array has no length")
+	for ; n.Kind == parse.Array; n = n.Elem {
+		if n.Length != nil {
+			c.invalid("after an empty [ ], a length cannot follow")
+		}
+	}
+	if leafType(t) == voidType || leafType(t) == autoType {
+		c.invalid("an array cannot hold the type %s", n.Text)
+	} else if n.Has(parse.Generic) && !c.scope.library && !slices.ContainsFunc(n.List, func(n *node) bool { return n.Is("Object") }) {
+		c.invalid("an array cannot be made with < >; write new %s[…]", n.Text)
 	}
 	return native(t, func(m *machine.Machine, lengths []value) value {
 		v, held := zero(elem), elem

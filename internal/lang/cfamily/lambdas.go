@@ -28,7 +28,7 @@ func (c cpp) lambda(n *node, _ *typ) *expr {
 		if byReference {
 			t = c.wrap(referenceKind, t)
 		}
-		k.capture(name, t)
+		k.capture(name, t).outer = &symbol{place: e}
 		if byReference && e.op == element { // It is itself a reference, and may lead into a table.
 			k.captures[len(values)].node = n
 		}
@@ -38,6 +38,8 @@ func (c cpp) lambda(n *node, _ *typ) *expr {
 	for _, v := range n.List {
 		if v.Value != nil {
 			capture(v.Text, c.expression(v.Value), v.Type != nil)
+		} else if v.Text != "" {
+			c.checkCapture(v, n.List[rule(v.Text)] != v)
 		}
 	}
 	for _, name := range c.outerVariables(c.scope, n.Value.Body) {
@@ -47,13 +49,33 @@ func (c cpp) lambda(n *node, _ *typ) *expr {
 		}
 		switch {
 		case s == nil || s.isLocal() && s.place.variable().home != c.fn || s.t == autoType:
-		case shownName(name) == "this":
+		case shownName(name) == "this" && (rule("") >= 0 || rule("this") >= 0):
 			capture(name, s.place, true)
+		case shownName(name) == "this":
 		case i >= 0 && n.List[i].Value == nil:
 			capture(name, s.place, n.List[i].Type != nil)
 		}
 	}
-	return c.newObject(k, values)
+	object := c.newObject(k, values)
+	f := k.scope.names["operator()()"].methods[0]
+	if !c.scope.library { // It is checked now, while only the names before it are in scope.
+		c.signature(f)
+		if len(f.variables) == 0 {
+			c.check(c.instantiate(f, nil))
+		}
+	}
+	return object
+}
+
+// checkCapture refuses a name among a C++ lambda's captures that is not a local variable.
+func (c cpp) checkCapture(n *node, isRepeated bool) {
+	if isRepeated {
+		c.invalid("%s is captured twice", n.Text)
+	}
+	c.expression(&node{Kind: parse.Name, Line: n.Line, Text: n.Text})
+	if s := c.visible(n.Text); s != nil && s.line == 0 && !s.isLocal() {
+		c.invalid("only a local variable can be captured, and %s is not one; capture this to use a field", n.Text)
+	}
 }
 
 // asFunction converts anything that can be called to a std::function.
@@ -83,7 +105,14 @@ func (c *checker) asFunction(callable *expr, t *typ) *expr {
 }
 
 // functionValue turns a function's name into an object whose operator() calls it.
-func (c *checker) functionValue(s *symbol) *expr {
+func (c *checker) functionValue(n *node, s *symbol) *expr {
+	c.checkOrder(n, s)
+	if f := s.methods[0]; f.owner == nil && f.scope != c.file && f.node.Body == nil && f.node.List == nil {
+		c.invalid("the ( ) after %s on line %d declares a function, not a variable; leave it out", n.Text, f.node.Line)
+	}
+	if f := s.methods[0]; n.Owner == nil && !slices.ContainsFunc(s.methods, func(f *method) bool { return f.static }) && !f.owner.isLambda {
+		c.invalid("%s is a method, so it needs ( ) after it; to pass it as a value, make it static", n.Text)
+	}
 	if s.t == nil {
 		k := c.localClass("function", &node{Kind: parse.Class})
 		k.scope.add("operator()()", &symbol{methods: s.methods})
@@ -97,6 +126,8 @@ func (c *checker) functionValue(s *symbol) *expr {
 func (c java) lambda(n *node, t *typ) *expr {
 	if t == nil {
 		c.unsupported("this expression")
+	} else if c.isExact(t) && (t.kind != classKind || !t.decl.node.Has(parse.Virtual)) || t == autoType && c.declaring != nil && c.declaring.Value == n {
+		c.invalid("a lambda needs a type such as IntBinaryOperator or Comparator, not %s", t)
 	}
 	provided := c.abstractMethod(c.supported(t))
 	if provided == nil {
@@ -115,7 +146,7 @@ func (c java) lambda(n *node, t *typ) *expr {
 		code = c.referenceAsLambda(n, len(provided.parameters))
 	}
 	if len(code.List) != len(provided.parameters) {
-		c.unsupported("a lambda with %d parameters as %s", len(code.List), t)
+		c.invalid("a lambda of type %s has %s, not %d", t.name, count(len(provided.parameters), "parameter"), len(code.List))
 	}
 	k := c.localClass(c.lambdaName(n), &node{Kind: parse.Class, Flags: parse.Static})
 	k.isLambda, k.bases = true, nil
@@ -134,6 +165,9 @@ func (c java) lambda(n *node, t *typ) *expr {
 	f.result, f.boxResult = c.substitute(result, b, autoType), true
 	if f.result.isOpen() {
 		f.result = autoType
+	}
+	if !c.scope.library { // It is checked now, while only the names before it are in scope.
+		c.check(f)
 	}
 	c.unify(result, c.resultOf(f), b)
 	return c.newObject(k, nil).as(c.substitute(own, b, object))

@@ -38,6 +38,8 @@ func (c *checker) nativeCall(f *function, args []*expr) *expr {
 		return c.minOrMax(name, t, args[0], args[1])
 	case name == "size" || name == "length":
 		return apply(t, c.rt.length, args[0])
+	case name == "free":
+		return c.release(name, args[0])
 	case name == "same":
 		return args[0].as(t)
 	case name == "text":
@@ -105,6 +107,7 @@ func pointee(p *expr, t *typ) *expr {
 
 // span returns count elements of a list from index from, counted from the pointer p.
 func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value {
+	p = current(m, p)
 	all := itemsOf(m, p)
 	from += p.N
 	if from < 0 || count < 0 {
@@ -119,6 +122,12 @@ func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value 
 type nativeUse struct {
 	*runtime
 	first, last *typ
+}
+
+// listView is the Data of a Java subList.
+type listView struct {
+	of      *machine.Object
+	changes uint16 // of that list, when the view was made
 }
 
 // nativeFunctions have a result of their own. A slot is the index of a value in a map or set, or 0 for none.
@@ -156,6 +165,9 @@ var nativeFunctions = map[string]func(*nativeUse, *machine.Machine, []value) val
 			}
 		}
 		return old
+	},
+	"capacity": func(rt *nativeUse, m *machine.Machine, a []value) value { // (vector)
+		return machine.IntValue(capacityOf(a[0].Object))
 	},
 	"slot": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map, key)
 		return machine.IntValue(rt.slot(m, a[0].Object, a[1]))
@@ -240,22 +252,35 @@ var nativeFunctions = map[string]func(*nativeUse, *machine.Machine, []value) val
 var nativeProcedures = map[string]func(*nativeUse, *machine.Machine, []value){
 	"insert": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, i, v)
 		rt.span(m, a[0], 0, a[1].N)
-		insertAt(m, a[0].Object, int(a[1].N), a[2])
+		o, i := a[0].Object, int(a[1].N)
+		rt.resizing(o, i, i, 1, func() { insertAt(m, o, i, a[2]) })
 		m.NoteWrite(a[0], a[1], a[2])
 	},
 	"erase": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, from, to)
 		if a[1].N < 0 || a[1].N > a[2].N || a[2].N > int64(lengthOf(a[0].Object)) {
 			rt.span(m, a[0], a[1].N, a[2].N-a[1].N)
 		}
-		eraseRange(m, a[0].Object, int(a[1].N), int(a[2].N))
+		o, from, to := a[0].Object, int(a[1].N), int(a[2].N)
+		rt.resizing(o, from, to, 0, func() { eraseRange(m, o, from, to) })
+	},
+	"reserve": func(rt *nativeUse, m *machine.Machine, a []value) { // (vector, count)
+		if o := a[0].Object; isVector(rt.first) {
+			keepCapacity(o, makeRoom(o, rt.first.args[0], int(min(uint64(a[1].N), math.MaxInt32)), true))
+		}
+	},
+	"view": func(rt *nativeUse, m *machine.Machine, a []value) { // (part, list, from, to) makes part share those elements
+		list := a[1].Object
+		a[0].Object.Items, a[0].Object.Data = slices.Clip(rt.span(m, a[1], a[2].N, a[3].N-a[2].N)), listView{list, list.Changes}
 	},
 	"grow": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, count, v)
 		o, more := a[0].Object, newArray(m, a[1].N, a[2], rt.last).Object
-		if lengthOf(o) == 0 {
-			o.Items, o.Data = more.Items, more.Data
-		} else {
-			m.Append(resizable(m, o), items(m, more)...)
-		}
+		rt.resizing(o, lengthOf(o), lengthOf(o), lengthOf(more), func() {
+			if lengthOf(o) == 0 {
+				o.Items, o.Data = more.Items, more.Data
+			} else {
+				m.Append(resizable(m, o), items(m, more)...)
+			}
+		})
 	},
 	"fill": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, from, count, v)
 		rt.fillRun(m, advance(m, notNull(m, a[0], a[0]), a[1]), a[2].N, a[3], rt.last)

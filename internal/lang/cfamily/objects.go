@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"fmt"
 	"slices"
 
 	"dungeongame/internal/lang/cfamily/parse"
@@ -21,7 +22,7 @@ func (c *checker) newObject(k *class, values []*expr) *expr {
 			case outer != nil && shownName(f.name) == "this":
 				values = append(values, c.outerObject(outer[0], f))
 			case s != nil:
-				values = append(values, c.variableValue(s))
+				values = append(values, c.capturedValue(s))
 			default:
 				values = append(values, c.inheritedSelf(f))
 			}
@@ -43,18 +44,22 @@ func (c *checker) newObject(k *class, values []*expr) *expr {
 	}, values...)
 }
 
+// implicitConstructor returns the constructor of a class that declares none.
+func (c *checker) implicitConstructor(k *class) *method {
+	if k.implicit == nil {
+		k.implicit = &method{node: &node{Kind: parse.Function, Text: parse.Constructor, Line: k.t.decl.node.Line, Body: &node{Kind: parse.Block}}, scope: k.scope, owner: k}
+	}
+	return k.implicit
+}
+
 // initialise calls the constructor that fits args on a new object.
 func (c *checker) initialise(object *expr, args []*expr) *expr {
 	t := object.t
 	methods := c.constructors(t)
 	if methods == nil {
-		k := c.classOf(t)
-		if k.implicit == nil {
-			k.implicit = &method{node: &node{Kind: parse.Function, Text: parse.Constructor, Line: t.decl.node.Line, Body: &node{Kind: parse.Block}}, scope: k.scope, owner: k}
-		}
-		methods = []*method{k.implicit}
+		methods = []*method{c.implicitConstructor(c.classOf(t))}
 	}
-	m := c.mustChoose("making "+t.name, methods, t, nil, args)
+	m := c.mustChoose("the constructor of "+t.name, methods, t, nil, args)
 	e := c.finishCall(m, object, args, nil)
 	if seen := c.asSuper(c.classOf(t).t, m.method.owner.t.decl); !c.templates {
 		b := c.bindingsOf(t).withAutoOpen()
@@ -109,6 +114,10 @@ func (c *checker) filledArray(rest *expr, args []*expr) *expr {
 	if t.is("array") && len(args) == 1 && args[0].t == bracesType && (!elem.isAggregate() || len(args[0].args) > 0 && args[0].args[0].t == bracesType) {
 		args = args[0].args
 	}
+	c.checkNarrowing(args, elem)
+	if t.kind == arrayKind && t.n > 0 && int64(len(args)) > t.n && (elem.isPrimitive() || args[0].t == bracesType) {
+		c.invalid("there are %d values for an array of %d", len(args), t.n)
+	}
 	for len(args) > 0 {
 		count := 1
 		if width := c.numbersIn(elem); width != 1 && args[0].t.isPrimitive() { // The inner braces were left out.
@@ -140,6 +149,8 @@ func (c *checker) filledArray(rest *expr, args []*expr) *expr {
 
 // construct makes a C++ value from the arguments in round or curly brackets.
 func (c *checker) construct(t *typ, args []*expr, braces bool) *expr {
+	c.constructing++
+	defer func() { c.constructing-- }()
 	defer c.enter(nil)()
 	c.supported(t)
 	switch {
@@ -155,6 +166,7 @@ func (c *checker) construct(t *typ, args []*expr, braces bool) *expr {
 		return c.newTuple(t, args)
 	case t.kind == classKind:
 		if c.classOf(t).storage == machine.List && braces && len(args) > 0 && c.allFit(args, t.args[0]) {
+			c.checkNarrowing(args, t.args[0])
 			return listOf(t, machine.List, c.initials(args, slices.Repeat(t.args[:1], len(args))))
 		}
 		if t.class.storage >= machine.Map && braces && len(args) > 0 && !args[0].t.is("__cursor") && args[0].t.kind != pointerKind {
@@ -164,7 +176,9 @@ func (c *checker) construct(t *typ, args []*expr, braces bool) *expr {
 	case len(args) == 0:
 		return c.defaultValue(t, true)
 	case len(args) > 1:
-		c.unsupported("making %s from %d values", t, len(args))
+		c.mismatch(t.isPrimitive(), fmt.Sprintf("making %s from %d values", t, len(args)), "%s takes one value, not %d", t, len(args))
+	case braces:
+		c.checkNarrowing(args, t)
 	}
 	return c.initial(args[0], t)
 }
@@ -182,7 +196,7 @@ func (c *checker) newTuple(t *typ, args []*expr) *expr {
 		}
 	}
 	if len(args) > 0 && len(args) != len(t.args) {
-		c.unsupported("making %s from %d values", t, len(args))
+		c.mismatch(c.isExactValue(args[0]), fmt.Sprintf("making %s from %d values", t, len(args)), "%s takes %d values, not %d", t, len(t.args), len(args))
 	}
 	return sequence(save, listOf(t, machine.Tuple, c.initials(args, t.args)))
 }
@@ -210,7 +224,9 @@ func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 			values[len(values)-1].value = zero(part)
 		}
 	}
-	if methods == nil && len(values)+len(args) == 0 {
+	if methods == nil && len(args) > 0 && len(k.bases) == 0 && !k.scope.library {
+		c.unsupported("making %s from %d values", t, len(args))
+	} else if methods == nil && len(values)+len(args) == 0 {
 		return c.newObject(k, nil)
 	}
 	return c.initialise(c.newObject(k, values), args)

@@ -14,7 +14,7 @@ func (c *checker) commonType(a, b *typ) *typ {
 	if !c.cpp && (a == boolType || b == boolType) {
 		c.invalid("a boolean is not a number")
 	}
-	order := []*typ{intType, uintType, longType, ulongType, floatType, doubleType}
+	order := []*typ{intType, uintType, longType, llongType, ulongType, floatType, doubleType}
 	return order[max(slices.Index(order, promoted(a)), slices.Index(order, promoted(b)))]
 }
 
@@ -52,14 +52,14 @@ func (c *checker) binary(op string, a, b *expr) *expr {
 		return newExpr(or, boolType, c.truth(a), c.truth(b))
 	}
 	x, y, text := unboxed(c.decay(a.t)), unboxed(c.decay(b.t)), c.stringType()
-	if op == "+" && (x == text || y == text) {
+	if op == "+" && (x == text || y == text) && x != voidType && y != voidType {
 		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
 	}
 	if e := c.otherBinary(op, a, b); e != nil {
 		return e
 	}
 	if !x.isPrimitive() || !y.isPrimitive() {
-		c.unsupported("%s on %s and %s", op, c.supported(a.t), c.supported(b.t))
+		c.cannotCombine(op, a, b)
 	}
 	return c.arithmetic(op, a, b, c.commonType(x, y))
 }
@@ -67,6 +67,9 @@ func (c *checker) binary(op string, a, b *expr) *expr {
 func (c java) otherBinary(op string, a, b *expr) *expr {
 	equality := op == "==" || op == "!="
 	if equality && !a.t.isPrimitive() && !b.t.isPrimitive() {
+		if c.areUnrelated(a.t, b.t) {
+			c.cannotCombine(op, a, b)
+		}
 		return compared(op, a, b, sameObject)
 	} else if unboxed(a.t) != boolType || unboxed(b.t) != boolType || !equality && !oneOf(op, "& | ^") {
 		return nil
@@ -93,6 +96,10 @@ func (c cpp) otherBinary(op string, a, b *expr) *expr {
 		return c.binary(op, b, a)
 	case x.kind == pointerKind && x == y && op == "-":
 		return operate(longType, machine.Apply, distance, a, b)
+	case oneOf(op, "== !=") && x.kind == pointerKind && y == intType && b.op == constant && b.value.N == 0:
+		return c.binary(op, a, literal(nullType, machine.Null))
+	case oneOf(op, "== !=") && y.kind == pointerKind && x == intType && a.op == constant && a.value.N == 0:
+		return c.binary(op, b, a)
 	case compares && x.kind == pointerKind && (y.kind == pointerKind || y == nullType), compares && x == nullType && y.kind == pointerKind:
 		return compared(op, a, b, pointerComparison(op, x.elem != nil && x.elem.isAggregate()))
 	case oneOf(op, "== !=") && x.kind == functionKind && y == nullType:
@@ -104,7 +111,7 @@ func (c cpp) otherBinary(op string, a, b *expr) *expr {
 	if t := c.plainValue(x); compares && t.isPlain() && c.plainValue(y) == t {
 		return compared(op, c.convert(a, t), c.convert(b, t), valueComparison(op, t))
 	}
-	if op == "!=" {
+	if op == "!=" && (x.kind == classKind || y.kind == classKind) && !x.isPrimitive() && !y.isPrimitive() {
 		return negated(c.truth(c.binary("==", a, b)))
 	}
 	return nil
@@ -164,16 +171,22 @@ func (c *checker) unary(op string, e *expr, postfix bool) *expr {
 	case op == "&" && e.t.kind == classKind && e.t.name == "function":
 		return e
 	case op == "&":
+		if c.isTemporary(e) {
+			c.invalid("& needs a variable, a field or an element, and %s is none of these", e.node)
+		}
 		return c.address(e)
 	case op == "*" && e.op == operation && e.n == holdsObject:
 		return e.args[0]
 	case op == "*" && t.kind == pointerKind:
 		return c.index(e.as(t), integer(intType, 0))
-	case op == "delete":
-		return sequence(e, sequence())
+	case strings.HasPrefix(op, "delete") && t.kind == pointerKind:
+		return c.release(op, e)
+	case strings.HasPrefix(op, "delete"):
+	case (op == "++" || op == "--") && (t == boolType || t == cppString || t.is("String")):
 	case op == "++" || op == "--":
+		c.checkChangeable(e)
 		return c.update(op[:1], e, integer(intType, 1), postfix)
-	case !t.isPrimitive() || op == "*":
+	case !t.isPrimitive() || op == "*" || !c.cpp && t == boolType:
 	case op == "+":
 		return temporary(c.convert(e, promoted(t)))
 	case op == "~":
@@ -185,7 +198,11 @@ func (c *checker) unary(op string, e *expr, postfix bool) *expr {
 	default:
 		return c.binary("-", integer(intType, 0), e)
 	}
-	c.unsupported("%s on %s", op, c.supported(e.t))
+	certain := c.isExactValue(e) && (t != cppString || op == "-" || op == "~") && (t.kind != pointerKind || op != "+")
+	if op == "*" {
+		op = "* or ->"
+	}
+	c.mismatch(certain, op+" on "+c.supported(e.t).String(), "%s cannot be used on a value of type %s", op, e.t)
 	return nil
 }
 
@@ -194,7 +211,12 @@ func (c *checker) assign(n *node) *expr {
 		return sequence(c.expression(inner), c.assign(&node{Text: n.Text, Left: inner.Left, Right: n.Right}))
 	}
 	target := c.expression(n.Left)
-	v := c.expressionFor(n.Right, target.t)
+	want := target.t
+	if n.Text != "=" {
+		want = nil
+	}
+	v := c.expressionFor(n.Right, want)
+	c.checkChangeable(target)
 	if c.cpp && target.t.kind == classKind {
 		if e := c.overloaded(n.Text, target, v); e != nil {
 			return e
@@ -220,6 +242,7 @@ func (c *checker) assignTo(target, v *expr) *expr {
 	}
 	if c.copies && t.isAggregate() && t.kind != arrayKind {
 		e := operate(t, machine.Apply, func(m *machine.Machine, from, to value) value {
+			checkExists(m, to.Object)
 			replace(to, from, t)
 			m.NoteWrite(to, machine.Unset, to) // with no key, all of it
 			return to
@@ -264,7 +287,7 @@ func (c *checker) update(op string, target, v *expr, old bool) *expr {
 		code = append(code, save)
 	}
 	result := c.binary(op, current, v)
-	if t := unboxed(target.t); t.isPrimitive() {
+	if t := unboxed(target.t); t.isPrimitive() && result.t.isPrimitive() && (t == target.t || t.bits < 32) {
 		result = c.cast(result, t)
 	}
 	code = append(code, c.assignTo(target, result))

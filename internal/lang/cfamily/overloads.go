@@ -1,10 +1,6 @@
 package cfamily
 
-import (
-	"slices"
-
-	"dungeongame/internal/lang/cfamily/parse"
-)
+import "slices"
 
 // noMatch is the cost of a conversion that does not exist.
 const noMatch = 1 << 20
@@ -30,16 +26,8 @@ func (m match) parameter(i int) *typ {
 func (c *checker) choose(methods []*method, receiver *typ, explicit []*node, args []*expr) (best match) {
 	for _, f := range methods {
 		for _, spread := range [...]bool{false, true} {
-			m := c.tryMatch(f, receiver, explicit, args, spread)
-			if m.cost >= noMatch {
-				continue
-			}
-			if old := best.method; old == nil || m.cost < best.cost {
+			if m := c.tryMatch(f, receiver, explicit, args, spread); m.cost < noMatch && (best.method == nil || m.cost < best.cost) {
 				best = m
-			} else if old != f && old.scope == f.scope && !f.scope.library && len(f.variables) == 0 && old.node.Body != nil && f.node.Body != nil &&
-				slices.Equal(old.parameters, f.parameters) && old.node.Flags == f.node.Flags {
-				c.line = f.node.Line
-				c.invalid("%s is defined twice; the first is on line %d", f.node.Text, old.node.Line)
 			}
 		}
 	}
@@ -49,35 +37,17 @@ func (c *checker) choose(methods []*method, receiver *typ, explicit []*node, arg
 // mustChoose is choose, but raises a fault if no method fits. Messages call the method name.
 func (c *checker) mustChoose(name string, methods []*method, receiver *typ, explicit []*node, args []*expr) match {
 	m := c.choose(methods, receiver, explicit, args)
-	if m.method != nil {
-		return m
+	if m.method == nil {
+		c.cannotCall(name, methods, receiver, args)
 	}
-	var types []*typ
-	for _, arg := range args {
-		types = append(types, c.supported(arg.t))
-	}
-	if len(methods) == 0 {
-		c.unsupported("%s", name)
-	}
-	f := methods[0].node
-	if len(methods) == 1 && !methods[0].scope.library && !c.incomplete && len(c.gaps) == 0 && f.Text != parse.Constructor &&
-		len(args) != len(f.List) && !slices.ContainsFunc(f.List, func(p *node) bool { return p.Value != nil || p.Has(parse.Variadic) }) {
-		c.invalid("%s takes %d arguments, not %d", f.Text, len(f.List), len(args))
-	}
-	if c.cpp && oneOf(name, "min max") && len(args) == 2 && types[0].isNumber() && types[1].isNumber() && !slices.Contains(types, floatType) && !c.incomplete && methods[0].scope.library {
-		c.invalid("%s needs two values of one type, but has %s and %s", name, types[0], types[1])
-	}
-	c.unsupported("%s with (%s)", name, typeList(types))
 	return m
 }
 
 func (c *checker) tryMatch(f *method, receiver *typ, explicit []*node, args []*expr, spread bool) match {
-	list := f.node.List
-	m := match{f, bindings{}, noMatch, spread}
-	if spread && (len(list) == 0 || !list[len(list)-1].Has(parse.Variadic) || len(args) < len(list)-1) ||
-		!spread && (len(args) > len(list) || len(args) < len(list) && list[len(args)].Value == nil) {
-		return m
+	if !f.takes(len(args), spread) {
+		return match{cost: noMatch}
 	}
+	m := match{f, bindings{}, noMatch, spread}
 	c.signature(f)
 	if !c.templates && receiver != nil && !f.static {
 		m.b = c.bindingsOf(c.asSuper(receiver, f.owner.t.decl)).withAutoOpen()
@@ -102,6 +72,9 @@ func (c *checker) tryMatch(f *method, receiver *typ, explicit []*node, args []*e
 		p = p.value()
 		if arg.t == bracesType && p.is("initializer_list") && len(arg.args) > 0 {
 			p, have = p.args[0], arg.args[0].t
+			if other := slices.IndexFunc(arg.args, func(e *expr) bool { return e.t != have }); other > 0 && f.scope.library && len(explicit) == 0 && oneOf(f.node.Text, "min max") {
+				c.mismatch(c.areExact(have, arg.args[other].t), "this list", "%s needs values of one type, but has %s and %s", f.node.Text, have, arg.args[other].t)
+			}
 		}
 		if !c.unify(p, have, open) {
 			return m
@@ -117,7 +90,11 @@ func (c *checker) tryMatch(f *method, receiver *typ, explicit []*node, args []*e
 	m.cost = min(len(f.variables), 1)
 	for i, arg := range args {
 		p := m.parameter(i)
-		m.cost += 4 * c.cost(arg, c.substitute(p, m.b, autoType))
+		t := c.substitute(p, m.b, autoType)
+		m.cost += 4 * c.cost(arg, t)
+		if c.cannotBind(arg, t) != "" {
+			m.cost += noMatch
+		}
 		if p.value().kind == variableKind {
 			m.cost++
 		}
@@ -141,7 +118,7 @@ func (c *checker) cost(e *expr, t *typ) int {
 func (c cpp) fit(e *expr, t *typ) int {
 	switch from := e.t; {
 	case from.isPrimitive() && t.isPrimitive():
-		if promoted(from) == t || from == floatType && t == doubleType {
+		if promoted(from) == t || from == floatType && t == doubleType || from == llongType && t == longType || from == longType && t == llongType {
 			return 1
 		}
 		return 2
@@ -162,7 +139,8 @@ func (c cpp) fit(e *expr, t *typ) int {
 		return 3
 	case from == bracesType:
 		return c.bracesCost(e.args, t)
-	case t.is("optional") && (from == nullType || c.cost(e, t.args[0]) < noMatch),
+	case t.is("span") && (from.is("vector array span") || from.kind == arrayKind && from.n >= 0) && (from.is("span") || c.elementType(from) == t.args[0]),
+		t.is("optional") && (from == nullType || c.cost(e, t.args[0]) < noMatch),
 		t.kind == classKind && !t.decl.scope.library && c.depth < maxDepth/2 && c.constructsFrom(e, t):
 		return 3
 	}

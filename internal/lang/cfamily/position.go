@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"fmt"
+	"strings"
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
@@ -29,6 +30,13 @@ func (c *checker) invalid(format string, args ...any) {
 	if c.scope.library {
 		c.unsupported("this use of the library")
 	}
+	for i, arg := range args {
+		if t, ok := arg.(*typ); ok && !c.cpp {
+			args[i] = strings.Replace(t.String(), "bool", "boolean", 1)
+		} else if n, ok := arg.(*node); ok {
+			args[i] = describe(&expr{node: n})
+		}
+	}
 	fault.Raise(fault.Invalid, c.line, format, args...)
 }
 
@@ -51,13 +59,15 @@ func (c *checker) supported(t *typ) *typ {
 // trap returns code that raises err. In the library it blames the caller's line.
 func (c *checker) trap(err *fault.Error) *expr {
 	library := c.scope.library
-	return native(voidType, func(m *machine.Machine, _ []value) value {
+	e := native(voidType, func(m *machine.Machine, _ []value) value {
 		raised := *err
 		if library || raised.Line == 0 {
 			raised.Line = m.Line()
 		}
 		panic(&raised)
 	})
+	e.fails = true
+	return e
 }
 
 // countWork counts one piece of work, and returns the count.
@@ -101,16 +111,26 @@ func (c *checker) scoped(check func() *expr) *expr {
 // inFunction checks the body of f with the given scope. If that fails, f raises
 // the fault as soon as it is called.
 func (c *checker) inFunction(f *function, s *scope, body func() *expr) *fault.Error {
-	outer, depth, line := c.fn, c.depth, c.line
+	outer, depth, line, unevaluated := c.fn, c.depth, c.line, c.unevaluated
 	defer c.within(s)()
-	c.fn, f.started = f, true
+	c.fn, c.unevaluated, f.started = f, false, true
 	err := fault.Catch(func() { f.body = body() })
 	if err != nil {
 		c.scope = s
 		f.body = c.trap(err)
 	}
-	c.fn, c.depth, c.line = outer, depth, line
+	if !f.isCaller {
+		c.note(err)
+	}
+	c.fn, c.depth, c.line, c.unevaluated = outer, depth, line, unevaluated
 	return err
+}
+
+// typeOfExpression checks code that is never run, and so may use any variable in scope.
+func (c *checker) typeOfExpression(n *node) *expr {
+	defer func(outer bool) { c.unevaluated = outer }(c.unevaluated)
+	c.unevaluated = true
+	return c.expression(n)
 }
 
 // lambdaName returns the name of the variable that a lambda is given to.
@@ -135,14 +155,18 @@ func (c *checker) once(e *expr) (save, again *expr) {
 	}
 	v := c.scratch(e.t)
 	again = v.read()
-	again.lvalue, again.node = e.lvalue && e.t.isAggregate(), e.node
+	again.lvalue, again.readonly, again.node = e.lvalue && e.t.isAggregate(), e.readonly, e.node
 	return declare(v, e), again
 }
 
 func (c *checker) parameter(name string, t *typ) *expr {
-	v := c.newLocal(name, t)
+	return c.declaredParameter(&node{Text: name}, t)
+}
+
+func (c *checker) declaredParameter(n *node, t *typ) *expr {
+	v := c.newLocal(n.Text, t)
 	c.fn.variables = append(c.fn.variables, v)
 	c.fn.Params = max(c.fn.Params, len(c.fn.variables))
-	c.scope.addVariable(v)
+	c.addDeclared(n, v)
 	return v.read()
 }

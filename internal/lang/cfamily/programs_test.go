@@ -209,7 +209,7 @@ func underGCC(t *testing.T, programs []program, flags ...string) (outputs []stri
 	langtest.Require(t, "g++")
 	headers := "climits cstdlib cstring queue vector"
 	if flags == nil {
-		headers += " algorithm array cmath cstdint functional iomanip iostream iterator limits map numeric optional ranges set sstream stack unordered_map"
+		headers += " algorithm array cmath cstdint functional iomanip iostream iterator limits map numeric optional ranges set span sstream stack unordered_map"
 	}
 	binary := filepath.Join(t.TempDir(), "all")
 	langtest.Output(t, "", "g++", append(flags, "-std=c++20", "-w", "-o", binary, cppFile(t, programs, headers))...)

@@ -39,18 +39,22 @@ func (c *checker) resolve(n *node) *typ {
 	case parse.Gap:
 		panic(n.Fault())
 	case parse.Pointer:
+		if n.Elem.Kind == parse.Reference {
+			c.invalid("a pointer to a reference is not possible")
+		}
 		if elem := c.resolve(n.Elem); elem != charType || !n.Elem.Has(parse.Const) {
 			return c.wrap(pointerKind, elem)
 		}
 		return cppString
 	case parse.Reference:
-		return c.wrap(referenceKind, c.resolve(n.Elem))
+		if n.Elem.Kind == parse.Reference {
+			c.invalid("a reference to a reference is not possible")
+		}
+		return c.referenceType(n)
 	case parse.Array:
 		t := typ{kind: arrayKind, elem: c.resolve(n.Elem), n: -1}
-		if c.cpp && n.Length != nil {
-			if length := c.expression(n.Length); length.op == constant && length.t.kind == intKind && length.value.N >= 0 {
-				t.n = length.value.N
-			}
+		if c.cpp {
+			t.n = c.arrayLength(n)
 		}
 		return c.intern(t)
 	case parse.Signature:
@@ -63,12 +67,35 @@ func (c *checker) resolve(n *node) *typ {
 		if n.Value.Is("auto") {
 			return autoType
 		}
-		return c.expression(n.Value).t
+		return c.typeOfExpression(n.Value).t
 	}
 	if t := c.asType(n); t != nil {
 		return t
 	}
+	c.unknownType(n)
 	return &typ{kind: unknownKind, name: n.String()}
+}
+
+// arrayLength returns the length of the C++ array type n, or -1 if it is not constant.
+func (c *checker) arrayLength(n *node) int64 {
+	if n.Elem.Kind == parse.Reference {
+		c.invalid("an array cannot hold references")
+	} else if n.Elem.Kind == parse.Array && n.Elem.Length == nil {
+		c.invalid("each [ ] of an array but the first needs a length")
+	}
+	if n.Length == nil {
+		return -1
+	}
+	length := c.expression(n.Length)
+	if length.t.kind != intKind && length.t != boolType && !n.Has(parse.Explicit) {
+		c.mismatch(c.isExactValue(length), "this length", "the length of an array must be a whole number, not %s", length.t)
+	} else if length.op == constant && length.t.kind == intKind && length.value.N < 0 {
+		c.invalid("an array cannot have %d elements", length.value.N)
+	}
+	if length.op != constant || length.t.kind != intKind {
+		return -1
+	}
+	return length.value.N
 }
 
 // asType returns the type that a name stands for, or nil if it is no type.
@@ -90,7 +117,43 @@ func (c *checker) asType(n *node) *typ {
 	for _, arg := range n.List {
 		args = append(args, c.typeArgument(arg))
 	}
+	if n.Has(parse.Generic) && !c.scope.library {
+		c.checkTypeArguments(n, s, args)
+	}
 	return c.typeOf(s, args)
+}
+
+func (c java) checkTypeArguments(n *node, s *symbol, args []*typ) {
+	for _, arg := range args {
+		if arg.isPrimitive() {
+			c.invalid("%s cannot hold the type %s; write %s between < and >", n.Text, arg, c.boxed(arg))
+		} else if arg == voidType || arg == autoType {
+			c.invalid("%s cannot hold this type", n.Text)
+		}
+	}
+	if s.node != nil && (len(args) > 0 || s.node.Generics == nil) && (len(args) != len(s.node.Generics) || len(args) == 0) {
+		c.invalid("%s takes %s between < and >, not %d", n.Text, count(len(s.node.Generics), "type"), len(args))
+	}
+}
+
+func (c cpp) checkTypeArguments(n *node, s *symbol, args []*typ) {
+	if s.node == nil || !oneOf(s.name, c.exactClasses+" pair") || !s.scope.library {
+		return
+	}
+	needed := 1
+	if oneOf(s.name, "pair array map unordered_map") {
+		needed = 2
+	}
+	if len(args) < needed || len(args) > needed && (args[needed].isPrimitive() || args[needed].kind == constantKind || oneOf(s.name, "pair array")) {
+		c.invalid("%s takes %s between < and >, not %d", n.Text, count(needed, "argument"), len(args))
+	}
+	for i, arg := range args[:needed] {
+		isLength := s.name == "array" && i == 1
+		if arg == voidType || arg == autoType || isLength != (arg.kind == constantKind) && arg.kind != unknownKind ||
+			s.name == "vector" && (arg.kind == referenceKind || n.List[i].Kind == parse.Name && n.List[i].Has(parse.Const)) {
+			c.invalid("%s cannot have this between < and >", n.Text)
+		}
+	}
 }
 
 // typeSymbol returns the declaration of the type that n names, or nil.
@@ -98,7 +161,7 @@ func (c *checker) typeSymbol(n *node) *symbol {
 	for from := c.qualifier(n.Owner); from != nil; from = from.parent {
 		if s := c.find(from, n.Text); s != nil && s.isType {
 			return s
-		} else if s != nil && (!c.cpp && n.Text[0] >= 'a' || c.cpp && !n.Has(parse.Generic) && (s.node == nil || s.node != c.declaring)) {
+		} else if s != nil && (!c.cpp && n.Text[0] >= 'a' || c.cpp && !n.Has(parse.Generic|parse.Namespace) && (s.node == nil || s.node != c.declaring)) {
 			break
 		}
 	}
@@ -106,10 +169,11 @@ func (c *checker) typeSymbol(n *node) *symbol {
 }
 
 func (c *checker) typeArgument(n *node) *typ {
+	c.checkComplete(n)
 	if c.templates && (n.Kind > parse.Decltype || n.Kind == parse.Name && c.asType(n) == nil && c.visible(n.Text) != nil) {
 		e := c.expression(n)
 		if e.op != constant {
-			c.unsupported("a template argument that must be computed")
+			c.mismatch(c.isVariable(n), "a template argument that must be computed", "between < and > there must be a type or a constant, and %s is neither", n)
 		}
 		return c.intern(typ{kind: constantKind, n: e.value.N, name: e.value.String()})
 	}
@@ -167,12 +231,18 @@ func (c *checker) typeVariables(parameters []*node) (variables []*typ) {
 	return variables
 }
 
+// deducible are the library's templates whose arguments may be left out where a value implies them.
+const deducible = "vector deque pair tuple array span"
+
 // declaredType returns the type of a declared variable, or autoType within it.
 func (c *checker) declaredType(n *node) *typ {
-	if c.cpp && n.Type.Kind == parse.Name && !n.Type.Has(parse.Generic) && n.Value != nil && oneOf(n.Type.Text, "vector deque pair tuple array") {
+	if c.cpp && n.Type.Kind == parse.Name && !n.Type.Has(parse.Generic) && n.Value != nil && oneOf(n.Type.Text, deducible) {
 		if s := c.typeSymbol(n.Type); s != nil && s.scope.library {
 			return autoType
 		}
+	}
+	if n.Value == nil {
+		c.checkComplete(n.Type)
 	}
 	t := c.resolve(n.Type)
 	if c.cpp && t.kind == arrayKind && n.Type.Kind == parse.Array && n.Type.Length == nil && n.Value != nil && n.Value.Kind == parse.Braces {
@@ -187,7 +257,7 @@ func (c *checker) declaredType(n *node) *typ {
 
 // deducedType resolves the type of a new C++ value, whose template arguments may be left out.
 func (c *checker) deducedType(n *node, args []*expr, braces bool) *typ {
-	if n.Kind != parse.Name || n.Has(parse.Generic) || len(args) == 0 || !oneOf(n.Text, "vector deque pair tuple array") || c.scope.library {
+	if n.Kind != parse.Name || n.Has(parse.Generic) || len(args) == 0 || !oneOf(n.Text, deducible) || c.scope.library {
 		return c.resolve(n)
 	}
 	s := c.typeSymbol(n)
@@ -203,6 +273,8 @@ func (c *checker) deducedType(n *node, args []*expr, braces bool) *typ {
 		c.unsupported("%s without its template arguments", n.Text)
 	case len(args) == 1 && (types[0].decl == s || types[0].kind == tupleKind && !braces):
 		return types[0]
+	case n.Text == "span" && c.elementType(args[0].t) != nil:
+		types = []*typ{c.elementType(args[0].t)}
 	case n.Text == "array":
 		types = []*typ{types[0], c.typeArgument(&node{Kind: parse.Number, Text: machine.IntValue(len(args)).String()})}
 	case oneOf(n.Text, "vector deque") && !braces && len(args) == 2:
@@ -224,10 +296,14 @@ func (c *checker) signature(f *method) {
 	var parameters []*typ
 	for _, p := range f.node.List {
 		t := pendingType // for a type that depends on the type parameters
-		if err := fault.Catch(func() { t = c.parameterType(p) }); err != nil && len(variables) == 0 {
+		err := fault.Catch(func() { t = c.parameterType(p) })
+		if err != nil && (len(variables) == 0 || !c.templates) {
 			panic(err)
 		}
 		if t.value() == autoType || t.kind == pointerKind && t.elem == autoType {
+			if !c.cpp {
+				c.invalid("var is only for local variables; write the type")
+			}
 			variables = append(variables, &typ{kind: variableKind, name: "auto"})
 			t = c.substitute(t, bindings{autoType: variables[len(variables)-1]}, nil)
 		}
@@ -237,10 +313,29 @@ func (c *checker) signature(f *method) {
 }
 
 func (c *checker) parameterType(p *node) *typ {
+	defer c.enter(p)()
 	if c.cpp && p.Type.Kind == parse.Array { // The length may name an earlier parameter, and is ignored.
+		c.arrayLength(&node{Elem: p.Type.Elem})
 		return c.wrap(pointerKind, c.resolve(p.Type.Elem))
 	}
-	return c.decay(c.resolve(p.Type))
+	c.checkComplete(p.Type)
+	t := c.resolve(p.Type)
+	if t.kind == referenceKind && t.elem == autoType && t.n == changingReference { // The auto may stand for a const type.
+		return c.wrap(referenceKind, autoType)
+	}
+	return c.decay(t)
+}
+
+// checkComplete refuses a C++ container without its template arguments, where no value implies them.
+func (c *checker) checkComplete(n *node) {
+	for n.Elem != nil {
+		n = n.Elem
+	}
+	if c.cpp && n.Kind == parse.Name && !n.Has(parse.Generic) && !c.scope.library && oneOf(n.Text, c.exactClasses+" pair") {
+		if s := c.typeSymbol(n); s != nil && s.scope.isLibrary() {
+			c.invalid("%s needs the type that it holds, as in %[1]s<int>", n.Text)
+		}
+	}
 }
 
 func (c *checker) declaredResult(f *method) *typ {

@@ -82,6 +82,7 @@ func nameOf(m *machine.Machine, o *machine.Object) string {
 
 // failIndex raises the error for o[i]. Class is the exception that C++ throws, or "".
 func (rt *runtime) failIndex(m *machine.Machine, class string, o *machine.Object, i int64) {
+	checkExists(m, o)
 	if o.Kind == machine.Nothing {
 		notNull(m, machine.Null, machine.Null)
 	}
@@ -93,7 +94,9 @@ func (rt *runtime) failIndex(m *machine.Machine, class string, o *machine.Object
 
 // locate returns the list and index that container[key] names.
 func (rt *runtime) locate(m *machine.Machine, container, key value) (*machine.Object, int) {
+	container = current(m, container)
 	o, i := container.Object, container.N+key.N
+	checkExists(m, o)
 	for uint64(i) >= uint64(lengthOf(o)) {
 		e, ok := o.Data.(*machine.Extent)
 		if !ok || e.Next == nil || i < 0 || !strings.HasPrefix(m.Subject(), "^") {
@@ -125,7 +128,7 @@ func (rt *runtime) SetIndex(m *machine.Machine, container, key, v value) {
 
 // cannotLoad explains why a variable or a field could not be read.
 func (rt *runtime) cannotLoad(m *machine.Machine, object, _ value) value {
-	notNull(m, object, object)
+	checkExists(m, notNull(m, object, object).Object)
 	if !rt.undefined {
 		m.Raise(fault.Invalid, "%s is read before it has a value", subject(m, true))
 	}
@@ -135,7 +138,7 @@ func (rt *runtime) cannotLoad(m *machine.Machine, object, _ value) value {
 
 // cannotStore explains why a variable or a field could not be written.
 func cannotStore(m *machine.Machine, object, _ value) value {
-	notNull(m, object, object)
+	checkExists(m, notNull(m, object, object).Object)
 	m.Unsupported("this assignment")
 	return object
 }
@@ -154,6 +157,7 @@ func (rt *runtime) length(m *machine.Machine, v, _ value) value {
 	case machine.Map, machine.Set:
 		return machine.IntValue(o.Count())
 	default:
+		checkExists(m, o)
 		return machine.IntValue(lengthOf(o))
 	}
 }

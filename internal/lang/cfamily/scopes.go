@@ -1,6 +1,8 @@
 package cfamily
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +18,10 @@ type scope struct {
 	class   *class  // whose members are in scope too
 	imports []*node // using namespace, and import static
 	library bool
+	isBody  bool // of a C++ loop, which may not hide the loop's own variables
 }
+
+func (s *scope) isLibrary() bool { return s != nil && s.library }
 
 // symbol is what a name stands for: a type, a variable, or functions.
 type symbol struct {
@@ -30,7 +35,9 @@ type symbol struct {
 	field   int          // its index in an object, or -1
 	setup   *function    // gives a global or static variable its first value
 	problem *fault.Error // why the variable cannot be used
-	check   *expr        // for a reference or iterator: refuses its use after its vector grew
+	line    int          // of a local variable or a parameter
+	varies  bool         // it is const, but its value is known only when the code runs
+	outer   *symbol      // of a capture: the variable that it copies
 	methods []*method
 	class   *class // of a Java class, which is the same for all type arguments
 }
@@ -64,6 +71,15 @@ func (s *scope) addVariable(v *variable) *expr {
 	return s.names[v.name].place
 }
 
+// addDeclared is addVariable for a variable or parameter that the file declares as n.
+func (c *checker) addDeclared(n *node, v *variable) *expr {
+	c.checkNew(n)
+	c.checkVariableType(n, v.t)
+	place := c.scope.addVariable(v)
+	place.readonly, c.scope.names[v.name].line = isReadonly(n, v.t), n.Line
+	return place
+}
+
 // addType makes a template's parameter stand for t in s.
 func (s *scope) addType(name string, t *typ) {
 	if t.kind == constantKind {
@@ -80,10 +96,15 @@ func (c *checker) declare(list []*node, owner *class) {
 		static := owner == nil || n.Has(parse.Static) || owner.t.decl.node.Has(parse.Namespace)
 		switch n.Kind {
 		case parse.Gap:
-			c.gaps = append(c.gaps, n.Fault())
+			if !n.Has(parse.Certain) {
+				c.gaps = append(c.gaps, n.Fault())
+			}
 		case parse.Using:
 			c.scope.imports = append(c.scope.imports, n)
 		case parse.Class, parse.Typedef:
+			if n.Has(parse.Extern) && c.visible(n.Text) != nil { // class X;
+				continue
+			}
 			s.isType = true
 			c.scope.add(n.Text, s)
 			if n.Kind == parse.Class && !c.scope.library {
@@ -99,6 +120,10 @@ func (c *checker) declare(list []*node, owner *class) {
 			c.scope.add(n.Text+"()", s)
 			s.methods = append(s.methods, &method{node: n, scope: c.scope, owner: owner, static: static})
 		case parse.Variable:
+			old := c.scope.names[n.Text]
+			if old != nil && old.node != nil && !old.isType && n.Text != "" && (old.node.Flags|n.Flags)&(parse.Extern|parse.Explicit) == 0 && (owner != nil || c.replaced == nil) {
+				c.note(&fault.Error{Kind: fault.Invalid, Line: n.Line, Message: fmt.Sprintf("%s is already declared on line %d", n.Text, old.node.Line)})
+			}
 			c.scope.add(n.Text, s)
 			switch {
 			case !static:
@@ -123,11 +148,8 @@ func (c *checker) find(s *scope, name string) *symbol {
 		}
 	}
 	for _, n := range s.imports {
-		from := c.file.names[n.Text]
-		if from == nil {
-			from = c.library.names[n.Text]
-		}
-		if from != nil && from.isType && from.node.Kind == parse.Class && (n.Value.Text == "*" || n.Value.Text == strings.TrimSuffix(name, "()")) {
+		from := cmp.Or(c.file.names[n.Owner.Text], c.library.names[n.Owner.Text])
+		if from != nil && from.isType && from.node.Kind == parse.Class && (n.Text == "*" || n.Text == strings.TrimSuffix(name, "()")) {
 			if found := c.member(c.classOf(c.typeOf(from, nil)), name); found != nil {
 				return found
 			}
@@ -171,7 +193,9 @@ func (c *checker) qualifier(n *node) *scope {
 	case n.Is(""):
 		return c.file
 	}
-	if t := c.asType(n); t != nil && t.kind == classKind {
+	name := *n
+	name.Flags |= parse.Namespace // Before ::, a C++ variable does not hide a type.
+	if t := c.asType(&name); t != nil && t.kind == classKind {
 		return &scope{class: c.classOf(t), library: t.decl.scope.library}
 	} else if t == cppString {
 		return &scope{class: c.libraryClass("__strings"), library: true}
@@ -183,6 +207,9 @@ func (c *checker) qualifier(n *node) *scope {
 func (c *checker) searchFrom(n *node) *scope {
 	from := c.qualifier(n.Owner)
 	if from == nil {
+		if n.Owner.Kind == parse.Name && c.asType(n.Owner) == nil {
+			c.unknownType(n.Owner)
+		}
 		c.unsupported("%s::%s", n.Owner, n.Text)
 	}
 	return from
@@ -209,44 +236,14 @@ func (c *checker) outerVariables(from *scope, n *node) (names []string) {
 	return names
 }
 
-// unknownName reports a name that nothing declares. That is certainly a mistake
-// only if no library, header or unread declaration could have it.
-func (c *checker) unknownName(name string, called bool) {
-	if len(c.gaps) > 0 {
-		panic(c.gaps[0])
+// checkOrder refuses a C++ function or global variable s that the file declares only after its use n.
+func (c *checker) checkOrder(n *node, s *symbol) {
+	first := s.node
+	if s.methods != nil {
+		first = slices.MinFunc(s.methods, func(a, b *method) int { return a.node.From - b.node.From }).node
 	}
-	certain := !c.incomplete
-	if c.cpp {
-		certain = certain && !strings.Contains(name, "_") && !oneOf(name, cppNames) && (!called || c.resembles(name))
-	} else {
-		certain = certain && (called || name[0] >= 'a') && !oneOf(name, "java javax org com clone wait notify") && !slices.ContainsFunc(c.file.imports, func(n *node) bool {
-			return n.Value.Text == "*" || n.Value.Text == name
-		})
+	if c.cpp && s.scope == c.file && n.To > 0 && n.To <= first.From &&
+		c.fn.types == nil && c.replaced == nil && (c.fn.owner == nil || !c.fn.owner.isInTemplate()) && c.isUnknown(n) {
+		c.invalid("%s is used before its declaration on line %d; move that above this line", n.Text, first.Line)
 	}
-	if certain {
-		c.invalid("%s is not declared", name)
-	}
-	c.unsupported("%s, which neither this file nor the built-in library declares,", name)
 }
-
-// resembles reports whether name has the letters of one of the file's functions, in any case and order.
-func (c *checker) resembles(name string) bool {
-	letters := func(s string) (counts [256]int) {
-		for _, b := range []byte(strings.ToLower(s)) {
-			counts[b]++
-		}
-		return counts
-	}
-	for s := c.scope; !s.library; s = s.parent {
-		for known := range s.names {
-			if len(name) > 4 && letters(known) == letters(name+"()") {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// cppNames are names without an underscore that the real library may declare as values.
-const cppNames = "stdin stderr errno EOF NAN HUGE MAXFLOAT BUFSIZ cin wcout wcin ws hex dec oct internal scientific " +
-	"boolalpha showpos ends ignore nothrow identity isdigit isalpha isspace tolower toupper environ"

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -54,10 +55,13 @@ func (c *checker) statement(n *node) *expr {
 			code = append(code, c.statement(part))
 		}
 		return sequence(code...)
-	case parse.Class, parse.Typedef, parse.Using:
+	case parse.Class, parse.Typedef, parse.Using, parse.Function:
 		c.declare([]*node{n}, nil)
 		return sequence()
 	case parse.Variable:
+		if isProduct(n) && c.visible(n.Type.Elem.Text) != nil && !c.visible(n.Type.Elem.Text).isType {
+			c.unsupported("this statement")
+		}
 		return c.observed(n, c.define(&symbol{node: n, field: -1}, n.Has(parse.Static)))
 	case parse.If:
 		if n.Init != nil {
@@ -92,6 +96,11 @@ func (c *checker) statement(n *node) *expr {
 	return c.observed(n, c.discarded(c.expression(n)))
 }
 
+// isProduct reports whether the declaration n may be a * b or a & b, if a is not a type.
+func isProduct(n *node) bool {
+	return (n.Type.Kind == parse.Pointer || n.Type.Kind == parse.Reference) && n.Type.Elem.Kind == parse.Name && (n.Value == nil || n.Value.Kind == parse.Parens)
+}
+
 // discarded prepares an expression whose value is not used.
 func (c *checker) discarded(e *expr) *expr {
 	if c.cpp && e.op == element { // Naming an element does not read it.
@@ -103,6 +112,15 @@ func (c *checker) discarded(e *expr) *expr {
 }
 
 func (c *checker) ifStatement(n *node) *expr {
+	if n.Has(parse.Constexpr) { // Only the chosen branch must compile.
+		truth, isConstant := truthOf(c.condition(n.Condition))
+		if !isConstant {
+			c.unsupported("this if constexpr")
+		} else if truth {
+			return c.nested(n.Then)
+		}
+		return c.nested(cmp.Or(n.Else, &node{Kind: parse.Group}))
+	}
 	other, done := c.fn.NewLabel(), c.fn.NewLabel()
 	code := []*expr{c.observed(n, labelled(jump, other, negated(c.condition(n.Condition)))), c.nested(n.Then)}
 	if n.Else == nil {
@@ -122,16 +140,18 @@ func (c *checker) breakable(t target, check func() *expr) *expr {
 
 func (c *checker) loop(n *node, name string) *expr {
 	top, next, test := c.fn.NewLabel(), c.fn.NewLabel(), c.fn.NewLabel()
-	start, each, step, more := sequence(), sequence(), sequence(), integer(intType, 1)
+	start, each, step, more := sequence(), sequence(), sequence(), literal(boolType, machine.True)
 	if n.Kind == parse.Each {
 		start, more, each, step = c.iteration(n)
 	} else {
 		if n.Init != nil {
 			start = c.statement(n.Init)
 		}
-		c.checksBefore(n) // This forgets the iterators that the loop assigns.
 		if n.Condition != nil {
 			more = c.condition(n.Condition)
+		}
+		if truth, isConstant := truthOf(more); isConstant {
+			c.fn.conditions[n] = truth
 		}
 		if n.Step != nil {
 			step = c.statement(n.Step)
@@ -141,36 +161,52 @@ func (c *checker) loop(n *node, name string) *expr {
 		start = sequence(start, labelled(jump, test))
 	}
 	return c.breakable(target{name: name, next: next}, func() *expr {
-		return sequence(start, labelled(label, top), each, c.nested(n.Body), labelled(label, next), step,
+		return sequence(start, labelled(label, top), each, c.loopBody(n.Body), labelled(label, next), step,
 			labelled(label, test), c.observed(n, labelled(jump, top, more)))
+	})
+}
+
+func (c *checker) loopBody(n *node) *expr {
+	return c.scoped(func() *expr {
+		c.scope.isBody = true
+		if n.Kind == parse.Block {
+			return c.statements(n.List)
+		}
+		return c.statements([]*node{n})
 	})
 }
 
 // iteration checks the head of a loop over a container. Each declares the loop's variable.
 func (c *checker) iteration(n *node) (start, more, each, step *expr) {
 	list := c.expression(n.Value)
+	if t := list.t; t.isPrimitive() || t.kind == pointerKind || t.kind == tupleKind || t.is("queue stack priority_queue Map HashMap TreeMap String Integer") {
+		c.invalid("a loop with : needs an array or a collection, and %s has the type %s", n.Value, t)
+	}
 	if list.t == bracesType && len(list.args) > 0 {
 		list = c.construct(c.libraryType("initializer_list", c.decay(list.args[0].t)), list.args, true)
 	}
 	save, list := c.once(list)
 	list.lvalue = true
 	var item *expr
+	check := sequence()
 	if list.t.kind == arrayKind || list.t == cppString || c.cpp && list.t.kind == classKind && c.elementType(list.t) != nil {
 		i := c.scratch(intType).read()
 		saveLength, length := c.once(apply(intType, c.rt.length, list))
 		start, more = sequence(saveLength, declare(i.v, integer(intType, 0))), c.binary("<", i, length)
-		if list.t.is("vector deque") {
-			more = sequence(operate(voidType, machine.Apply, sameLength, list, length), more)
-		}
 		item, step = c.index(list, i), c.update("+", i, integer(intType, 1), false)
 		item.line = n.Line
+		if list.t.is("vector deque") {
+			var first *expr
+			first, check = c.stillValid(list, length)
+			start, check.line = sequence(start, first), n.Line
+		}
 		if list.t == cppString && n.Init.Type.Kind == parse.Reference && !n.Init.Has(parse.Const) {
 			c.unsupported("a reference into a string")
 		}
 	} else {
 		start, more, item, step = c.iterate(list)
 	}
-	return c.observed(n, sequence(save, start)), more, c.bind(n.Init, item), step
+	return c.observed(n, sequence(save, start)), more, sequence(check, c.bind(n.Init, item)), step
 }
 
 func (c *checker) loopMethod(object *expr, name string) *expr {
@@ -203,16 +239,23 @@ func (c *checker) jumpStatement(n *node) *expr {
 			return labelled(jump, t.next)
 		}
 	}
+	if n.Text != "" {
+		c.invalid("no loop around this line has the label %s", n.Text)
+	}
 	c.invalid("this break or continue is not inside a loop")
 	return nil
 }
 
 func (c *checker) switchBody(n *node, yields *[]*expr) *expr {
 	save, subject := c.once(temporary(c.expression(n.Value)))
+	if t := unboxed(subject.t); t.kind == floatKind || t == cppString || t.kind == arrayKind || !c.cpp && (t == longType || t == boolType) {
+		c.invalid("a switch cannot choose by a value of type %s", t)
+	}
 	return c.breakable(target{next: -1, yields: yields}, func() *expr {
 		return c.scoped(func() *expr {
 			tests, otherwise := []*expr{save}, c.fn.targets[len(c.fn.targets)-1].done
 			var body []*expr
+			seen := map[string]bool{}
 			for _, part := range n.List {
 				if part.Kind != parse.Case {
 					body = append(body, c.statement(part))
@@ -224,6 +267,10 @@ func (c *checker) switchBody(n *node, yields *[]*expr) *expr {
 					otherwise = here
 				}
 				for _, v := range part.List {
+					if v.Kind == parse.Number && seen[v.Text] {
+						c.invalid("this switch has the case %s twice", v.Text)
+					}
+					seen[v.Text] = true
 					tests = append(tests, labelled(jump, here, c.matchesCase(subject, v)))
 				}
 			}
@@ -268,23 +315,39 @@ func (c *checker) returnStatement(n *node) *expr {
 		if want == autoType {
 			want = nil
 		}
-		return c.returnValue(c.expressionFor(n.Value, want))
+		e := c.expressionFor(n.Value, want)
+		c.checkReturned(n, e)
+		return c.returnValue(e)
 	}
 	if f.method != nil && f.method.node.Text == parse.Constructor {
 		return newExpr(leave, voidType, f.variables[0].read())
 	}
 	if f.result == autoType {
-		f.result = voidType
+		f.result, f.deduced = voidType, true
 	} else if f.result != voidType {
 		c.invalid("%s must return a value", f.Name)
 	}
 	return leaveVoid()
 }
 
+// checkReturned refuses the value e of the statement n, if the function cannot return one like it.
+func (c *checker) checkReturned(n *node, e *expr) {
+	f, t := c.fn, c.plainValue(e.t)
+	switch {
+	case f.method == nil || f.method.node.Body == n: // A Java lambda may be just an expression.
+	case f.method.node.Text == parse.Constructor:
+		c.invalid("a constructor cannot return a value")
+	case f.result == voidType && (t != voidType || !c.cpp):
+		c.invalid("%s is void, so it cannot return a value", f.Name)
+	case c.cpp && f.deduced && t != f.result && c.areExact(t, f.result) && t != floatType && f.result != floatType && t != ulongType:
+		c.invalid("%s returns %s here and %s before; give it a result type, as in -> %[3]s after its parameters", f.Name, t, f.result)
+	}
+}
+
 func (c *checker) returnValue(e *expr) *expr {
 	f := c.fn
 	if f.result == autoType {
-		f.result = c.plainValue(e.t)
+		f.result, f.deduced = c.plainValue(e.t), true
 		if f.boxResult {
 			f.result = c.boxed(e.t)
 		}
@@ -294,6 +357,8 @@ func (c *checker) returnValue(e *expr) *expr {
 	}
 	if f.result == voidType {
 		return sequence(c.discarded(e), leaveVoid())
+	} else if !c.cpp && f.deduced && c.cost(e, f.result) >= noMatch {
+		c.unsupported("a lambda that returns both %s and %s", f.result, e.t)
 	}
 	if e.op == named && e.v.home == f && e.v.name != "" && e.v.t == f.result && e.t.isAggregate() && shownName(e.v.name) != "this" && !f.isCaptured(e.v) {
 		e = temporary(e) // The variable ends here, so it need not be copied.
@@ -310,8 +375,12 @@ func (c cpp) throw(*node) *expr {
 
 // throw keeps the object for a handler.
 func (c java) throw(n *node) *expr {
-	thrown := c.convert(c.expression(n.Value), c.libraryType("Throwable"))
-	return apply(voidType, func(m *machine.Machine, v, _ value) value {
+	thrown := c.expression(n.Value)
+	c.checkThrown(thrown.t)
+	if t := thrown.t; t.isPrimitive() || t.is("String") {
+		c.invalid("only an exception can be thrown, not a value of type %s", t)
+	}
+	e := apply(voidType, func(m *machine.Machine, v, _ value) value {
 		name := c.rt.classOfValue(notNull(m, v, v)).t.name
 		m.State = v
 		if v.Object.Items[0] != machine.Null {
@@ -319,7 +388,9 @@ func (c java) throw(n *node) *expr {
 		}
 		m.Fail("throw", "the code throws %s", name)
 		return v
-	}, thrown)
+	}, c.convert(thrown, c.libraryType("Throwable")))
+	e.fails = true
+	return e
 }
 
 // tryStatement checks a try statement. Its handler gets what runtime.Exception makes.
@@ -329,7 +400,9 @@ func (c *checker) tryStatement(n *node) *expr {
 	}
 	c.program.Catches = true
 	caught, handler, done := c.scratch(voidType), c.fn.NewLabel(), c.fn.NewLabel()
+	c.fn.tries++
 	body := labelled(guarded, handler, c.statement(n.Body))
+	c.fn.tries--
 	body.v = caught
 	code := []*expr{body, labelled(jump, done), labelled(label, handler)}
 	for _, clause := range n.List {
@@ -341,11 +414,12 @@ func (c *checker) tryStatement(n *node) *expr {
 		}
 		code = append(code, labelled(jump, next, negated(apply(boolType, c.catches(types), caught.read()))), c.scoped(func() *expr {
 			v := c.newLocal(clause.Text, t)
-			c.scope.addVariable(v)
+			c.addDeclared(clause, v)
 			return sequence(declare(v, fieldOf(t, caught.read(), 0)), c.statement(clause.Body))
 		}), labelled(jump, done), labelled(label, next))
 	}
 	again := apply(voidType, func(_ *machine.Machine, v, _ value) value { panic(v.Object.Data) }, caught.read())
+	again.fails = true
 	return sequence(append(code, again, labelled(label, done))...)
 }
 

@@ -36,7 +36,7 @@ type typ struct {
 	unsigned bool
 	bits     int
 	name     string
-	n        int64   // an array's length, or -1; a constant's value
+	n        int64   // an array's length, or -1; a constant's value; the kind of a reference
 	elem     *typ    // what it points to or holds; a function's result; a type parameter's bound
 	args     []*typ  // type arguments, or a function's parameters
 	decl     *symbol // of a class
@@ -56,6 +56,7 @@ var (
 	intType     = &typ{kind: intKind, name: "int", bits: 32}
 	uintType    = &typ{kind: intKind, name: "unsigned int", bits: 32, unsigned: true}
 	longType    = &typ{kind: intKind, name: "long", bits: 64}
+	llongType   = &typ{kind: intKind, name: "long long", bits: 64}
 	ulongType   = &typ{kind: intKind, name: "unsigned long", bits: 64, unsigned: true}
 	floatType   = &typ{kind: floatKind, name: "float", bits: 32}
 	doubleType  = &typ{kind: floatKind, name: "double", bits: 64}
@@ -99,11 +100,16 @@ func (t *typ) String() string {
 		return t.elem.String()
 	case arrayKind:
 		return t.elem.String() + "[]"
+	case tupleKind:
+		if len(t.args) == 2 {
+			return "pair<" + typeList(t.args) + ">"
+		}
 	}
-	if len(t.args) == 0 {
+	written := slices.DeleteFunc(slices.Clone(t.args), func(arg *typ) bool { return arg == voidType || arg.is("less") }) // Those are defaults.
+	if len(written) == 0 {
 		return t.name
 	}
-	return t.name + "<" + typeList(t.args) + ">"
+	return t.name + "<" + typeList(written) + ">"
 }
 
 func typeList(types []*typ) string {
@@ -237,10 +243,18 @@ func (c *checker) plainValue(t *typ) *typ {
 // fillAuto replaces the auto in t by the type of e.
 func (c *checker) fillAuto(t *typ, e *expr) *typ {
 	switch {
-	case e.op == unfinished || e.t == voidType:
+	case e.t == voidType && (t == autoType || t.elem == autoType), e.t == nullType && !c.cpp && t == autoType:
+		c.mismatch(c.isExactValue(e), "auto with this value", "%s gives no type for this variable", e.node)
+	case e.op == unfinished && (t == autoType || t.elem == autoType):
 		c.unsupported("auto with this value")
 	case t.kind == referenceKind && t.elem == autoType:
-		return c.wrap(referenceKind, e.t)
+		filled := typ{kind: referenceKind, elem: e.t, n: t.n}
+		if e.readonly {
+			filled.n = constReference
+		}
+		return c.intern(filled)
+	case t.kind == pointerKind && t.elem == autoType && c.decay(e.t).kind != pointerKind && e.t != cppString && c.isExactValue(e):
+		c.invalid("a value of type %s is not a pointer", e.t)
 	case t == autoType || t.elem == autoType:
 		return c.plainValue(e.t)
 	}

@@ -8,24 +8,80 @@ import (
 
 func (c *checker) variableValue(s *symbol) *expr {
 	if s.node != nil && s.setup != nil || s.place == nil {
-		return c.startClass(s.owner, c.globalPlace(s))
+		c.checkAccess(s.node, s.owner)
+		c.checkDefined(s)
+		place := c.globalPlace(s)
+		if !c.cpp && s.node.Value == nil && c.fn.method == nil { // A static block gives a final field its value.
+			place = place.as(place.t)
+			place.readonly = false
+		}
+		return c.startClass(s.owner, place)
 	}
-	if s.isLocal() && s.place.variable().home != c.fn {
-		c.unsupported("%s, a variable of an outer function that is not captured,", shownName(s.name))
-	}
-	if s.t == autoType {
-		c.invalid("%s is used in its own auto declaration", s.name)
+	v := s.place.variable()
+	switch {
+	case s.t == autoType:
+		c.invalid("%s takes its type from this value, so the value cannot use it; write its type out", s.name)
+	case !c.cpp && s.node != nil && s.node == c.declaring:
+		c.invalid("%s has no value yet, so its own declaration cannot use it", s.name)
+	case s.isLocal() && v.home != c.fn && shownName(s.name) == "this":
+		c.mismatch(c.cpp && !c.unevaluated && c.fn.owner != nil && c.fn.owner.isLambda, "using the outer object here", "this lambda uses a member of its class, so it must capture this; start it with [&]")
+	case s.isLocal() && v.home != c.fn:
+		certain := c.cpp && !c.unevaluated && (!s.node.Has(parse.Const) || s.varies || !s.t.isPrimitive()) && c.fn.owner != nil
+		c.mismatch(certain, s.name+", a variable of an outer function that is not captured,", "%s is not captured by this lambda; start it with [&]", s.name)
+	case v != nil && v.outer != nil && v.outer.usedInside == 0:
+		v.outer.usedInside, c.usedInside = c.line, append(c.usedInside, v.outer)
 	}
 	return s.place
+}
+
+// capturedValue returns a Java variable for a new object that may use it.
+func (c *checker) capturedValue(s *symbol) *expr {
+	if !s.isLocal() {
+		return c.variableValue(s)
+	} else if s.place.v.home != c.fn {
+		c.unsupported("%s, a variable of an outer function that is not captured,", shownName(s.name))
+	} else if s.node != nil && s.node == c.declaring {
+		c.note(fault.Catch(func() {
+			if s.place.v.usedInside != 0 {
+				c.variableValue(s)
+			}
+		}))
+	}
+	e := s.place.as(s.t)
+	e.captured = true
+	return e
+}
+
+// checkDefined refuses the use of a static C++ field that has no definition, as the linker does.
+func (c *checker) checkDefined(s *symbol) {
+	if c.cpp && s.owner != nil && !s.owner.t.decl.node.Has(parse.Namespace) && !s.scope.library && !c.unevaluated && len(c.gaps) == 0 &&
+		s.node.Value == nil && !s.node.Has(parse.Explicit|parse.Extern) {
+		panic(&fault.Error{Kind: fault.Invalid, Line: s.node.Line, Class: "undefined reference",
+			Message: "the static field " + s.name + " is declared but never defined; write inline before it, or leave out static"})
+	}
 }
 
 // self returns the object of class k that the code is running in.
 func (c *checker) self(k *class, use string) *expr {
 	s := c.visible(k.self)
 	if s == nil {
-		c.unsupported("%s without an object", use)
+		c.needsObject(use)
 	}
 	return c.variableValue(s)
+}
+
+// needsObject reports the use of a member where there is no object.
+func (c *checker) needsObject(use string) {
+	isStatic := c.fn.method == nil || c.fn.method.static
+	for s := c.scope; s != nil && !isStatic; s = s.parent {
+		isStatic = s.class != nil && s.class.t.decl.node.Has(parse.Static) && !c.cpp
+	}
+	c.mismatch(!c.unevaluated && (isStatic || c.fn.owner.isLambda && !c.cpp), use+" without an object", "static code has no object, so it cannot use %s", use)
+}
+
+// observed makes e a statement that the observer hears of.
+func (c *checker) observed(n *node, e *expr) *expr {
+	return sequence(&expr{op: mark, t: voidType, line: n.Line}, e)
 }
 
 // firstValue checks the initialiser of n, whose type is t.
@@ -47,8 +103,15 @@ func (c java) startValue(n *node, t *typ, zeroed bool) *expr {
 
 func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
 	switch {
+	case n.Value == nil && (t.kind == referenceKind || n.Type.Kind == parse.Array && n.Type.Length == nil || n.Has(parse.Const) && leafType(t).isPrimitive()) && !n.Has(parse.Extern):
+		c.mismatch(c.fn.method == nil && c.fn.owner == nil && c.scope.parent == c.file || c.scope.names[n.Text] != nil && c.scope.names[n.Text].line > 0, n.Text+" without a value",
+			"%s needs a value where it is declared", n.Text)
+		return nil
 	case n.Value == nil:
 		return c.sizedValue(n.Type, t, zeroed)
+	case t.kind == arrayKind && n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens && leafType(t) != charType:
+		c.invalid("the values of the array %s must be in { }", n.Text)
+		return nil
 	case n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens:
 		return c.initial(c.expression(n.Value), t)
 	case t.kind == arrayKind && t.n < 0 || t.kind == arrayKind && t.elem.kind == arrayKind && t.elem.n < 0:
@@ -85,50 +148,52 @@ func (c *checker) define(s *symbol, static bool) *expr {
 	n := s.node
 	t := c.declaredType(n)
 	if n.List != nil {
-		first := c.autoValue(n)
-		var names []string
-		for _, name := range n.List {
-			names = append(names, name.Text)
-		}
-		if s.setup != nil {
-			return c.bind(n, first)
-		}
-		return c.watch(t, first, c.bind(n, first), names...)
+		return c.bind(n, c.autoValue(n))
 	}
+	local := s.setup == nil
+	if local {
+		c.checkNew(n)
+		s.line = n.Line
+	}
+	c.checkVariableType(n, t)
 	var first *expr
 	if t == autoType || t.elem == autoType {
+		if local { // The name is taken from here on.
+			c.scope.add(n.Text, &symbol{t: autoType, place: c.newLocal(n.Text, autoType).read()})
+		}
 		first = c.autoValue(n)
 		t = c.fillAuto(t, first)
+		c.checkSameAuto(n, t)
 		first = c.initial(first, t)
 	} else if c.cpp {
 		c.supported(t)
 	}
-	v, local := c.newLocal(n.Text, t), s.setup == nil
+	v := c.newLocal(n.Text, t)
 	if static {
 		v = c.newGlobal(n.Text, t)
 	}
 	s.t, s.place = t.value(), v.place()
+	s.place.readonly = isReadonly(n, t)
 	if local {
-		if old := c.scope.names[n.Text]; old != nil && old.node != nil && old.place != nil && !c.scope.library {
-			c.invalid("%s is declared twice", n.Text)
-		}
 		c.scope.add(n.Text, s)
 	}
 	if first == nil {
 		first = c.firstValue(n, t, static)
 	}
 	if n.Has(parse.Const) && n.Value != nil && first.op == constant && t.isPrimitive() {
-		s.place = first
+		s.place = first.as(t)
+		s.place.readonly = true
+	} else if c.cpp && n.Has(parse.Const) && n.Value != nil {
+		s.varies = c.isVariable(n.Value)
 	}
 	v.unsure = first.op == constant && first.value == machine.Unset
+	c.fn.hasUnsure = c.fn.hasUnsure || v.unsure && !c.cpp
 	code := declare(v, first)
 	if t.kind == functionKind { // Its lambda may capture the variable itself.
 		code = sequence(declare(v, literal(t, machine.Null)), store(v.read(), first))
 	}
-	if !local {
+	if !local || !static {
 		return code
-	} else if !static {
-		return c.watch(t, first, code, n.Text)
 	}
 	flag, done := c.newGlobal("", boolType).index, c.fn.NewLabel()
 	again := native(boolType, func(m *machine.Machine, _ []value) value {
@@ -139,6 +204,15 @@ func (c *checker) define(s *symbol, static bool) *expr {
 	return sequence(labelled(jump, done, again), code, labelled(label, done))
 }
 
+// checkSameAuto refuses variables of different types that share one auto.
+func (c *checker) checkSameAuto(n *node, t *typ) {
+	for _, other := range c.scope.names {
+		if other.node != nil && other.node.Type == n.Type && other.node != n && other.t != nil && other.t != t && t.isPrimitive() && other.t.isPrimitive() && n.Type.Is("auto") {
+			c.invalid("variables that share one auto must have one type, but %s is not %s like the others", n.Text, withArticle(other.t))
+		}
+	}
+}
+
 // bind declares the variable of a loop, or a structured binding, with the value e.
 func (c *checker) bind(n *node, e *expr) *expr {
 	t := c.fillAuto(c.resolve(n.Type), e)
@@ -147,7 +221,10 @@ func (c *checker) bind(n *node, e *expr) *expr {
 	}
 	v := c.newLocal(n.Text, t)
 	code := []*expr{declare(v, c.initial(e, t))}
-	whole := c.scope.addVariable(v)
+	whole := c.addDeclared(n, v)
+	if parts := len(whole.t.args); n.List != nil && whole.t.kind == tupleKind && len(n.List) != parts || n.List != nil && (whole.t.isPrimitive() || whole.t.is("vector")) {
+		c.invalid("%s cannot be taken apart into %s", whole.t, count(len(n.List), "name"))
+	}
 	for i, name := range n.List {
 		part := c.part(whole, i)
 		each := c.newLocal(name.Text, part.t)
@@ -155,7 +232,7 @@ func (c *checker) bind(n *node, e *expr) *expr {
 			each.t = c.wrap(referenceKind, part.t)
 		}
 		code = append(code, declare(each, c.initial(part, each.t)))
-		c.scope.addVariable(each)
+		c.addDeclared(name, each).readonly = part.readonly
 	}
 	return sequence(code...)
 }
@@ -171,7 +248,7 @@ func (c *checker) newGlobal(name string, t *typ) *variable {
 
 // globalPlace returns the place of a global or static variable.
 func (c *checker) globalPlace(s *symbol) *expr {
-	if s.place == nil && s.problem == nil {
+	if s.place == nil && s.setup == nil {
 		s.setup = c.newFunction(s.name, s.node.Line, s.scope.library)
 		if c.cpp && s.scope.library {
 			c.globals = append(c.globals, s)

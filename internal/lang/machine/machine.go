@@ -160,7 +160,7 @@ func element(container, key, value Value) (_, _, _ Value) {
 	if container.Kind() == Map && container.N > 0 { // a pointer to a value, which follows its key
 		key, container.N = container.Object.Items[container.N-1], 0
 	} else if container.Kind() <= Tuple && key.Object == nil {
-		key.N, container.N = key.N+container.N, 0
+		key.N, container.N = key.N+int64(container.Offset()), 0
 		if key.N < 0 {
 			key.N += int64(len(container.Object.Items))
 		}

@@ -67,8 +67,8 @@ func (s *callStack) Locals(up int) []Variable {
 		for _, local := range f.function.Locals {
 			if local.From < f.pc && f.pc <= local.To {
 				v := f.registers[local.Register]
-				if local.Indirect && v.Object != nil && uint64(v.N) < uint64(len(v.Object.Items)) {
-					v = v.Object.Items[v.N]
+				if local.Indirect && v.Object != nil && uint64(v.Offset()) < uint64(len(v.Object.Items)) {
+					v = v.Object.Items[v.Offset()]
 				}
 				if v != Unset {
 					variables = append(variables, Variable{local.Name, v})

@@ -92,6 +92,9 @@ func (v Value) Kind() Kind {
 	return v.Object.Kind
 }
 
+// Offset returns the index that a pointer leads to. The bits of N above it are for the front end's own use.
+func (v Value) Offset() int { return int(int32(v.N)) }
+
 // Float returns the number in a Float.
 func (v Value) Float() float64 { return math.Float64frombits(uint64(v.N)) }
 

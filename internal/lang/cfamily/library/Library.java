@@ -25,6 +25,7 @@ final class __ {
   static native void sort(Object list, int from, int count, Object order);
   static native int bound(Object list, int count, Object key, Object order, boolean upper);
   static native <T> List<T> share(List<T> list, T[] array);
+  static native <T> List<T> view(List<T> part, List<T> list, int from, int to);
   static native String join(List<String> parts, String gap);
   static native void push(Object heap, Object order, Object x);
   static native <T> T pop(List<T> heap, Object order, int i);
@@ -48,6 +49,7 @@ final class __ {
     if (!there) fail("NoSuchElementException", "there is no element to take");
     return x;
   }
+  static void misplaced() { fail("ArrayStoreException", "Arrays.fill puts a number where a row must be; fill each row by itself"); }
   static <T> T allowed(T x) {
     if (x == null) fail("NullPointerException", "this collection does not allow null");
     return x;
@@ -75,6 +77,7 @@ class AssertionError extends Error {}
 class Exception extends Throwable {}
 class RuntimeException extends Exception {}
 class ArithmeticException extends RuntimeException {}
+class ArrayStoreException extends RuntimeException {}
 class ClassCastException extends RuntimeException {}
 class ConcurrentModificationException extends RuntimeException {}
 class EmptyStackException extends RuntimeException {}
@@ -99,6 +102,8 @@ interface Function<T, R> { R apply(T x); }
 interface BiFunction<T, U, R> { R apply(T a, U b); }
 interface UnaryOperator<T> extends Function<T, T> {}
 interface BinaryOperator<T> extends BiFunction<T, T, T> {}
+interface IntToLongFunction { long applyAsLong(int x); }
+interface IntToDoubleFunction { double applyAsDouble(int x); }
 interface ToDoubleFunction<T> { double applyAsDouble(T x); }
 interface Comparator<T> {
   int compare(T a, T b);
@@ -143,6 +148,8 @@ final class Math {
   static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
   static long floorMod(long a, long b) { return a - floorDiv(a, b) * b; }
   static int clamp(long x, int low, int high) { return (int) min(high, max(x, low)); }
+  static long clamp(long x, long low, long high) { return min(high, max(x, low)); }
+  static int ceilDiv(int a, int b) { return (int) -floorDiv(-(long) a, b); }
   static int toIntExact(long x) { if ((int) x != x) __.fail("ArithmeticException", x + " does not fit in an int"); return (int) x; }
   static long addExact(long a, long b) { if (a + b < a != b < 0) __.fail("ArithmeticException", "the sum does not fit in a long"); return a + b; }
   static int addExact(int a, int b) { return toIntExact((long) a + b); }
@@ -411,6 +418,8 @@ class List<T> extends Deque<T> {
   native T set(int i, T x);
   void add(int i, T x) { __.insert(this, i, x); }
   T remove(int i) { return __take(i); }
+  List<T> subList(int from, int to) { return __.view(new __SubList<T>(), this, from, to); }
+  void replaceAll(UnaryOperator<T> f) { for (int i = 0; i < size(); i++) set(i, f.apply(get(i))); }
   Object clone() { return new ArrayList<>(this); }
   void sort(Comparator<T> order) { __.sort(this, 0, size(), order); }
   boolean equals(Object other) {
@@ -427,7 +436,14 @@ class __Fixed<T> extends List<T> {
   T __take(int i) { add(null); return null; }
   void clear() { if (size() > 0) add(null); }
 }
-class __Frozen<T> extends __Fixed<T> { void sort(Comparator<T> order) { if (size() > 1) set(0, null); } }
+class __Frozen<T> extends __Fixed<T> {
+  void sort(Comparator<T> order) { if (size() > 1) set(0, null); }
+  List<T> subList(int from, int to) { return __.view(new __Frozen<T>(), this, from, to); }
+}
+final class __SubList<T> extends __Fixed<T> {
+  boolean add(T x) { __.unsupported("changing the size of a subList"); return false; }
+  void addFirst(T x) { add(x); }
+}
 final class __Constant<T> extends __Frozen<T> {
   void sort(Comparator<T> order) { set(0, null); }
   void clear() { add(null); }
@@ -447,7 +463,7 @@ final class ArrayList<T> extends List<T> {
 final class LinkedList<T> extends List<T> {}
 final class Vector<T> extends List<T> {}
 final class Stack<T> extends List<T> {
-  void push(T x) { add(x); }
+  T push(T x) { add(x); return x; }
   T peek() { if (empty()) __.fail("EmptyStackException", "the stack is empty"); return peekLast(); }
   T pop() { peek(); return pollLast(); }
   boolean empty() { return size() == 0; }
@@ -576,6 +592,7 @@ class Map<K, V> {
   V __update(K key, V x) { if (x == null) remove(key); else if (put(key, x) == null) __.changes(this, 1); return x; }
   V __unchanged(int changes, V x) { if (changes != __.changes(this, 0)) __.fail("ConcurrentModificationException", "the map changed while it was computing a value"); return x; }
   V computeIfAbsent(K key, Function<K, V> f) { V old = get(key); return old != null ? old : __update(key, __unchanged(__.changes(this, 0), f.apply(key))); }
+  V computeIfPresent(K key, BiFunction<K, V, V> f) { return get(key) == null ? null : compute(key, f); }
   V compute(K key, BiFunction<K, V, V> f) { return __update(key, __unchanged(__.changes(this, 0), f.apply(key, get(key)))); }
   V merge(K key, V x, BiFunction<V, V, V> f) { V old = get(key); return __update(key, old == null ? __.allowed(x) : f.apply(old, __.allowed(x))); }
   void forEach(BiConsumer<K, V> f) { keySet().forEach(key -> f.accept(key, get(key))); }
@@ -632,6 +649,8 @@ final class Collections {
   static <T> void sort(List<T> list) { list.sort(null); }
   static <T> void sort(List<T> list, Comparator<T> order) { list.sort(order); }
   static <T> void swap(List<T> list, int i, int j) { list.set(i, list.set(j, list.get(i))); }
+  static <T> boolean addAll(Collection<T> to, T... all) { return to.addAll(Arrays.asList(all)); }
+  static <T> void copy(List<T> to, List<T> from) { for (int i = from.size() - 1; i >= 0; i--) to.set(i, from.get(i)); }
   static <T> void reverse(List<T> list) { for (int i = 0, j = list.size() - 1; i < j;) swap(list, i++, j--); }
   static <T> void fill(List<T> list, T x) { for (int i = 0; i < list.size(); i++) list.set(i, x); }
   static <T> T min(Collection<T> all) { return min(all, Comparator.naturalOrder()); }
@@ -646,6 +665,18 @@ final class Collections {
 }
 final class Arrays extends __IntArrays implements __LongArrays {
   static <T> void fill(T[] a, T x) { __.fill(a, 0, a.length, x); }
+  static <T> void fill(T[] a, int from, int to, T x) { __.fill(a, from, to - from, x); }
+  // Java compiles these three for a value of any type, and checks it when it is stored.
+  static void fill(Object[] a, Object x) { __.unsupported("filling an array with a value of another type"); }
+  static void fill(Object[] a, int from, int to, Object x) { fill(a, x); }
+  static void fill(Object[][] a, long x) { if (a.length > 0) __.misplaced(); }
+  static void fill(boolean[] a, int from, int to, boolean x) { __.fill(a, from, to - from, x); }
+  static void fill(double[] a, int from, int to, double x) { __.fill(a, from, to - from, (Object) x); }
+  static void fill(char[] a, int from, int to, char x) { __.fill(a, from, to - from, x); }
+  static void fill(short[] a, int from, int to, short x) { __.fill(a, from, to - from, x); }
+  static void fill(byte[] a, int from, int to, byte x) { __.fill(a, from, to - from, x); }
+  static void fill(float[] a, int from, int to, float x) { __.fill(a, from, to - from, (Object) x); }
+  static void fill(float[] a, float x) { fill(a, 0, a.length, x); }
   static void fill(boolean[] a, boolean x) { __.fill(a, 0, a.length, x); }
   static void fill(double[] a, double x) { __.fill(a, 0, a.length, (Object) x); }
   static void fill(char[] a, char x) { __.fill(a, 0, a.length, x); }
@@ -653,6 +684,8 @@ final class Arrays extends __IntArrays implements __LongArrays {
   static void fill(byte[] a, byte x) { __.fill(a, 0, a.length, x); }
   static <T> void setAll(T[] a, IntFunction<T> f) { for (int i = 0; i < a.length; i++) a[i] = f.apply(i); }
   static void setAll(int[] a, IntUnaryOperator f) { for (int i = 0; i < a.length; i++) a[i] = f.applyAsInt(i); }
+  static void setAll(long[] a, IntToLongFunction f) { for (int i = 0; i < a.length; i++) a[i] = f.applyAsLong(i); }
+  static void setAll(double[] a, IntToDoubleFunction f) { for (int i = 0; i < a.length; i++) a[i] = f.applyAsDouble(i); }
   static <T> void sort(T[] a) { __.sort(a, 0, a.length, null); }
   static <T> void sort(T[] a, Comparator<T> order) { __.sort(a, 0, a.length, order); }
   static <T> T[] copyOf(T[] a, int n) { T[] b = __.same(new Object[n]); System.arraycopy(a, 0, b, 0, Math.min(n, a.length)); return b; }
@@ -761,6 +794,7 @@ interface IntStream {
 }
 abstract class __IntArrays {
   static void fill(int[] a, int x) { __.fill(a, 0, a.length, x); }
+  static void fill(int[][] a, long x) { if (a.length > 0) __.misplaced(); }
   static void fill(int[] a, __index from, __index to, int x) { __.fill(a, from, to - from, x); }
   static void sort(int[] a, __index from, __index to) { __.sort(a, from, to - from, null); }
   static void sort(int[] a) { __.sort(a, 0, a.length, null); }

@@ -18,8 +18,8 @@ template<class A> struct tuple {};
 const int INT_MAX = 2147483647, INT_MIN = -INT_MAX - 1, INT32_MAX = INT_MAX, INT32_MIN = INT_MIN, __INT_MAX__ = INT_MAX, __INT32_MAX__ = INT_MAX;
 const int SHRT_MAX = 32767, SHRT_MIN = -32768, INT16_MAX = SHRT_MAX, INT16_MIN = SHRT_MIN, INT8_MAX = 127, INT8_MIN = -128;
 const int CHAR_MAX = 127, CHAR_MIN = -128, USHRT_MAX = 65535, UINT16_MAX = 65535, RAND_MAX = INT_MAX, EXIT_SUCCESS = 0;
-const long LONG_MAX = 9223372036854775807, LONG_MIN = -LONG_MAX - 1, LLONG_MAX = LONG_MAX, LLONG_MIN = LONG_MIN;
-const long INT64_MAX = LONG_MAX, INT64_MIN = LONG_MIN, LONG_LONG_MAX = LONG_MAX, LONG_LONG_MIN = LONG_MIN;
+const long LONG_MAX = 9223372036854775807, LONG_MIN = -LONG_MAX - 1, INT64_MAX = LONG_MAX, INT64_MIN = LONG_MIN;
+const long long LLONG_MAX = LONG_MAX, LLONG_MIN = LONG_MIN, LONG_LONG_MAX = LONG_MAX, LONG_LONG_MIN = LONG_MIN;
 const unsigned UINT_MAX = -1, UINT32_MAX = -1;
 const size_t ULONG_MAX = -1, ULLONG_MAX = -1, UINT64_MAX = -1, SIZE_MAX = -1;
 const float INFINITY = 1.0f / 0, FLT_MAX = 3.40282347e38f;
@@ -32,7 +32,7 @@ template<class T> struct numeric_limits {
 void __fail(string kind, string message);
 void __unsupported(string feature);
 void assert(bool holds) { if (!holds) __fail("", "this assert fails"); }
-template<class T> void free(T* p) {}
+template<class T> void free(T* p);
 
 // Numbers
 
@@ -45,14 +45,14 @@ template<class T> T max(initializer_list<T> all) { return *max_element(all.begin
 template<class T> T clamp(T x, T low, T high) { return x < low ? low : high < x ? high : x; }
 template<class T> auto abs(T x) { return x < 0 ? -x : +x; }
 long labs(long x) { return abs(x); }
-long llabs(long x) { return abs(x); }
+long long llabs(long long x) { return abs(x); }
 double fabs(double x) { return abs(x); }
 double fmin(double a, double b) { return min(a, b); }
 double fmax(double a, double b) { return max(a, b); }
 double pow(double a, double b); double sqrt(double x); double floor(double x); double ceil(double x); double log(double x); double log2(double x);
 double round(double x) { return x < 0 ? -round(-x) : floor(x) + (x - floor(x) >= 0.5); }
-template<class T> T gcd(T a, T b) { return b ? gcd(b, a % b) : abs(a); }
 template<class T> T __gcd(T a, T b) { return b ? __gcd(b, a % b) : a; }
+template<class A, class B> auto gcd(A a, B b) { return abs(__gcd<decltype(a + b)>(a, b)); }
 template<class T> T midpoint(T a, T b) { return a + ((long)b - a) / 2; }
 int __builtin_popcount(unsigned x) { return x ? x % 2 + __builtin_popcount(x / 2) : 0; }
 long __builtin_expect(long x, long likely) { return x; }
@@ -107,6 +107,8 @@ template<class T> __backward<T> __reversed(T* after) { return {after}; }
 template<class L, class T> void __insert(L& list, long i, T x);
 template<class L> void __erase(L& list, long from, long to);
 template<class L, class T> void __grow(L& list, long count, T x);
+template<class L> void __reserve(L& list, size_t count);
+template<class L> size_t __capacity(L& list);
 template<class L> void __beyond(L& list, long i);
 template<class T> void __fill(T* first, long from, long count, T x);
 template<class T> void __sort(T* first, long from, long count, long order);
@@ -133,12 +135,16 @@ template<class T> struct __sequence {
   T& back() { return (*this)[size() - 1]; }
   T& at(size_t i) { if (i >= size()) __beyond(*this, i); return (*this)[i]; }
 };
-template<class T> struct initializer_list : __sequence<T> {};
+template<class T> struct initializer_list : __sequence<T> {
+  T* begin() { return &(*this)[0]; }
+  T* end() { return begin() + size(); }
+};
 template<class T, size_t N> struct array : __sequence<T> {
   void fill(T x) { __fill(begin(), 0, N, x); }
   void swap(array& other) { std::swap(*this, other); }
 };
-template<class T> struct __growing : __sequence<T> {
+// Only a vector moves its elements when it grows; see dangling.go.
+template<class T, int IsVector = 0> struct __growing : __sequence<T> {
   __growing() {}
   __growing(size_t n) { resize(n); }
   __growing(size_t n, T x) { __grow(*this, n, move(x)); }
@@ -147,21 +153,51 @@ template<class T> struct __growing : __sequence<T> {
   void push_back(T x) { __insert(*this, size(), move(x)); }
   void pop_back() { __erase(*this, size() - 1, size()); }
   void clear() { __erase(*this, 0, size()); }
-  void reserve(size_t n) {}
+  void reserve(size_t n) { __reserve(*this, n); }
+  size_t capacity() { return __capacity(*this); }
   void shrink_to_fit() {}
   void resize(size_t n) { resize(n, T()); }
   void resize(size_t n, T x) { if (n < size()) __erase(*this, n, size()); else __grow(*this, n - size(), move(x)); }
   void assign(size_t n, T x) { clear(); __grow(*this, n, move(x)); }
-  template<class It> void assign(It first, It last) { __growing all(first, last); swap(all); }
+  template<class It> void assign(It first, It last) { *this = __growing(first, last); }
+  void assign(initializer_list<T> all) { *this = __growing(all); }
   void swap(__growing& other) { std::swap(*this, other); }
-  T* insert(T* at, T x) { __insert(*this, at - begin(), move(x)); return at; }
-  T* insert(T* at, size_t n, T x) { while (n--) insert(at, x); return at; }
+  T* insert(T* at, T x) { long i = at - begin(); __insert(*this, i, move(x)); return begin() + i; }
+  T* insert(T* at, size_t n, T x) { while (n--) at = insert(at, x); return at; }
   T* insert(T* at, initializer_list<T> all) { return insert(at, all.begin(), all.end()); }
-  template<class It> T* insert(T* at, It first, It last) { for (T* to = at; first != last; ++first) insert(to++, T(*first)); return at; }
+  template<class It> T* insert(T* at, It first, It last) {
+    long start = at - begin(), i = start;
+    __growing all;
+    for (; first != last; ++first) all.push_back(T(*first));
+    if (size() + all.size() > capacity()) reserve(size() + max(size(), all.size()));
+    for (T& x : all) __insert(*this, i++, move(x));
+    return begin() + start;
+  }
   T* erase(T* at) { return erase(at, at + 1); }
-  T* erase(T* first, T* last) { __erase(*this, first - begin(), last - begin()); return first; }
+  T* erase(T* first, T* last) { long i = first - begin(); __erase(*this, i, last - begin()); return begin() + i; }
 };
-template<class T> struct vector : __growing<T> {};
+template<class T> struct vector : __growing<T, 1> {};
+template<class T, size_t N = -1> struct span {
+  T* start;
+  size_t length;
+  span() : start(nullptr), length(0) {}
+  span(T* start, size_t n) : start(start), length(n) {}
+  span(T* start, T* last) : start(start), length(last - start) {}
+  template<class L> span(L& all) : start(std::begin(all)), length(std::size(all)) {}
+  size_t size() { return length; }
+  bool empty() { return length == 0; }
+  T* data() { return start; }
+  T* begin() { return start; }
+  T* end() { return start + length; }
+  auto rbegin() { return __reversed(end()); }
+  auto rend() { return __reversed(start); }
+  T& operator[](size_t i) { if (i >= length) __fail("", "the span has no element " + to_string(i)); return start[i]; }
+  T& front() { return (*this)[0]; }
+  T& back() { return (*this)[length - 1]; }
+  span subspan(size_t from, size_t n = -1) { return {start + from, n == -1 ? length - from : n}; }
+  span first(size_t n) { return subspan(0, n); }
+  span last(size_t n) { return subspan(length - n); }
+};
 template<class T> struct deque : __growing<T> {
   void push_front(T x) { __insert(*this, 0, move(x)); }
   void pop_front() { __erase(*this, 0, 1); }
@@ -188,9 +224,9 @@ template<class T, class L = void, class C = less<T>> struct priority_queue {
   template<class It> priority_queue(It first, It last) : priority_queue() { for (; first != last; ++first) push(*first); }
   size_t size() { return heap.size(); }
   bool empty() { return heap.size() == 0; }
-  T& top() { return heap[0]; }
+  T& top() { if (empty()) __fail("", "this priority_queue is empty, so it has no top"); return heap[0]; }
   void push(T x) { __push(heap, order, move(x)); }
-  void pop() { __pop(heap, order, 0); }
+  void pop() { if (empty()) top(); __pop(heap, order, 0); }
 };
 template<class T, class C = less<T>> struct multiset : __growing<T> {
   T* lower_bound(T x) { return std::lower_bound(begin(), end(), x, C()); }
@@ -360,14 +396,54 @@ template<class It> bool next_permutation(It first, It last) {
   reverse(i, last);
   return i != first;
 }
-namespace views { struct __reverse {}; __reverse reverse; }
-template<class L> struct __reverse_view {
-  L& all;
-  auto begin() { return std::rbegin(all); }
-  auto end() { return std::rend(all); }
+template<class It, class T> T reduce(It first, It last, T sum) { return accumulate(first, last, sum); }
+template<class It> auto reduce(It first, It last) { return accumulate(first, last, decltype(+*first)()); }
+
+// Views
+
+template<class T> struct __counter {
+  T at;
+  int step;
+  T operator*() { return at; }
+  T operator[](long i) { return at + i * step; }
+  __counter& operator++() { at += step; return *this; }
+  __counter operator+(long n) { return {T(at + n * step), step}; }
+  long operator-(__counter other) { return ((long)at - other.at) * step; }
+  bool operator==(__counter other) { return at == other.at; }
 };
-template<class L> __reverse_view<L> operator|(L& all, views::__reverse) { return {all}; }
+template<class It> struct __view {
+  It first, last;
+  It begin() { return first; }
+  It end() { return last; }
+  size_t size() { return last - first; }
+  bool empty() { return first == last; }
+};
+template<class It> __view<It> __between(It first, It last) { return {first, last}; }
+template<class T> T* __reversed(__backward<T> at) { return at.after; }
+template<class T> __counter<T> __reversed(__counter<T> at) { return {T(at.at - at.step), -at.step}; }
+namespace views {
+  struct __reverse { template<class L> auto operator()(L& all) { return all | *this; } };
+  struct __take { long n; };
+  struct __drop { long n; };
+  __reverse reverse;
+  __take take(long n) { return {n}; }
+  __drop drop(long n) { return {n}; }
+  template<class T> auto iota(T from, T to) { return __between(__counter<T>{from, 1}, __counter<T>{to, 1}); }
+}
+template<class L> auto operator|(L& all, views::__reverse) { return __between(rbegin(all), rend(all)); }
+template<class L> auto operator|(L& all, views::__take part) { return __between(begin(all), begin(all) + min(part.n, ssize(all))); }
+template<class L> auto operator|(L& all, views::__drop part) { return __between(begin(all) + min(part.n, ssize(all)), end(all)); }
 namespace ranges {
+  typedef std::views views;
+  template<class L> auto reverse_view(L& all) { return all | views::reverse; }
+  template<class L, class To> void copy(L& all, To to) { std::copy(begin(all), end(all), to); }
+  template<class L, class F> void for_each(L& all, F f) { std::for_each(begin(all), end(all), f); }
+  template<class L, class F> auto partition_point(L& all, F f) { return std::partition_point(begin(all), end(all), f); }
+  template<class L, class T> auto lower_bound(L& all, T x) { return std::lower_bound(begin(all), end(all), x); }
+  template<class L, class T> auto upper_bound(L& all, T x) { return std::upper_bound(begin(all), end(all), x); }
+  template<class T> T min(initializer_list<T> all) { return std::min(all); }
+  template<class T> T max(initializer_list<T> all) { return std::max(all); }
+  template<class T> T clamp(T x, T low, T high) { return std::clamp(x, low, high); }
   template<class L, class T> void fill(L& all, T x) { std::fill(begin(all), end(all), x); }
   template<class L> void sort(L& all) { std::sort(begin(all), end(all)); }
   template<class L, class C> void sort(L& all, C less) { std::sort(begin(all), end(all), less); }

@@ -62,58 +62,17 @@ func (p *parser) accept(text string) bool {
 }
 
 func (p *parser) expect(text string) {
-	if p.accept(text) {
-		return
+	if !p.accept(text) {
+		p.expected(text)
 	}
-	t, before := p.tok(), p.ahead(-1)
-	if text == ";" && (t.text == "}" || t.line > before.line && t.kind == word && p.depth > 0 || oneOf(t.text, "return if for while else")) {
-		p.refuse(before.line, "a ; is missing after "+before.text)
-	}
-	p.fail()
 }
 
-// required gives up on the statement at hand if n is nil.
+// required gives up on the statement at hand if the type n is nil.
 func (p *parser) required(n *Node) *Node {
 	if n == nil {
-		p.fail()
+		p.expected("type")
 	}
 	return n
-}
-
-// refuse gives up on the statement at hand because of a syntax error.
-func (p *parser) refuse(line int, message string) {
-	if p.incomplete {
-		p.fail()
-	}
-	panic(&Node{Kind: Gap, Flags: Certain, Line: line, Text: message})
-}
-
-// fail gives up on the statement at hand without saying whose fault that is.
-func (p *parser) fail() {
-	panic(&Node{Kind: Gap, Line: p.tok().line, Text: "the code at \"" + p.tok().text + "\" (a syntax error, or syntax that is not covered) is not supported"})
-}
-
-// recovering returns what parse reads. If parse gives up, it returns a Gap and
-// moves on to the next statement or declaration.
-func (p *parser) recovering(parse func() *Node) (n *Node) {
-	start, depth := p.at, p.depth
-	defer func() {
-		if n != nil {
-			return
-		}
-		r := recover()
-		gap, ok := r.(*Node)
-		if !ok {
-			panic(r)
-		}
-		n, p.at, p.depth = gap, start, depth
-		for done := false; !done && !p.is("}") && p.tok().kind != end; {
-			done = p.is(";") || p.is("{") && !oneOf(p.afterBrackets().text, "; , ( else")
-			p.skip()
-			done = done || p.tok().first && oneOf(p.tok().text, "class struct public")
-		}
-	}()
-	return p.spanning(start, parse())
 }
 
 func (p *parser) node(kind Kind, text string) *Node {
@@ -137,70 +96,33 @@ func (p *parser) isPrimitive() bool {
 }
 
 func (p *parser) isName() bool {
-	t := p.tok()
-	return t.kind == word && !p.isPrimitive() &&
-		!oneOf(t.text, "if else for while do switch case default break continue return new this throw try catch class static const true false goto") &&
-		!(p.cpp && oneOf(t.text, "delete sizeof operator struct typedef using template typename decltype")) &&
-		!(!p.cpp && oneOf(t.text, "instanceof super null final assert"))
+	return p.tok().kind == word && !p.tok().keyword
 }
 
 func (p *parser) name() string {
-	if !p.isName() {
-		p.fail()
+	if t := p.tok(); t.keyword && oneOf(p.ahead(1).text, "= ; , )") {
+		p.refuse(t.line, t.text+" is a reserved word, so it cannot be a name")
+	} else if !p.isName() {
+		p.expected("name")
 	}
 	return p.next().text
 }
 
-// commas reads items up to the closing bracket.
+// commas reads items up to the closing bracket. Only in { } may a comma come last.
 func (p *parser) commas(closer string, item func() *Node) (list []*Node) {
-	for !p.accept(closer) {
+	for more := !p.is(closer); more; more = p.accept(",") && !(closer == "}" && p.is("}")) {
 		list = append(list, item())
-		if !p.is(closer) {
-			p.expect(",")
-		}
+	}
+	if !p.accept(closer) {
+		p.expected(",")
 	}
 	return list
-}
-
-// modifiers reads the words, annotations and attributes before a declaration.
-func (p *parser) modifiers() (flags Flags) {
-	for {
-		switch text := p.tok().text; {
-		case text == "static":
-			flags |= Static
-		case text == "const" || text == "final" || p.cpp && text == "constexpr":
-			flags |= Const
-		case p.cpp && text == "virtual" || !p.cpp && text == "abstract":
-			flags |= Virtual
-		case !p.cpp && text == "native":
-			flags |= Native
-		case p.cpp && oneOf(text, "inline extern register mutable explicit typename friend volatile thread_local consteval constinit"):
-			if text == "friend" || text == "thread_local" {
-				flags |= Static
-			}
-		case !p.cpp && (oneOf(text, "public protected volatile transient strictfp private sealed") ||
-			oneOf(text, "default synchronized") && (p.ahead(1).kind == word || p.ahead(1).text == "<")):
-		case p.cpp && text == "[" && p.ahead(1).text == "[":
-		case p.cpp && oneOf(text, "__attribute__ alignas"):
-			p.next()
-		case text == "@" && p.ahead(1).text != "interface":
-			for p.skip(); p.ahead(1).text == "."; p.skip() {
-				p.skip()
-			}
-			if p.ahead(1).text == "(" {
-				p.skip()
-			}
-		default:
-			return flags
-		}
-		p.skip()
-	}
 }
 
 // startsType reports whether the declaration of a class or a type name comes next.
 func (p *parser) startsType() bool {
 	defer func(start int) { p.at = start }(p.at)
-	p.modifiers()
+	p.modifiers(anyModifier)
 	if p.cpp {
 		return oneOf(p.tok().text, "typedef using enum") || p.startsClass()
 	}
@@ -239,8 +161,8 @@ func (p *parser) operator() (op string, count int) {
 
 func (p *parser) unquote() string {
 	raw := p.tok().text
-	if raw[0] != '"' && raw[0] != '\'' || strings.HasPrefix(raw, `"""`) {
-		p.fail()
+	if strings.HasPrefix(raw, `"""`) {
+		p.uncovered("a text block")
 	}
 	var text []byte
 	for i := 1; i < len(raw)-1; i++ {
@@ -249,7 +171,7 @@ func (p *parser) unquote() string {
 			i++
 			escape := strings.IndexByte(`ntrb0\'"`, raw[i])
 			if escape < 0 || raw[i] == '0' && raw[i+1] >= '0' && raw[i+1] <= '7' {
-				p.fail()
+				p.uncovered("the escape " + raw[i-1:i+1])
 			}
 			c = "\n\t\r\b\x00\\'\""[escape]
 		}

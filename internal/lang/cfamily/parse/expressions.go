@@ -22,6 +22,14 @@ func (p *parser) expression() *Node {
 	return n
 }
 
+// initialiser reads the first value of a variable or of an element, where Java too allows { }.
+func (p *parser) initialiser() *Node {
+	if !p.cpp && p.is("{") {
+		return p.arguments()
+	}
+	return p.assignment()
+}
+
 func (p *parser) assignment() *Node {
 	p.nest()
 	start := p.at
@@ -58,7 +66,9 @@ func (p *parser) binary(lowest int) *Node {
 			continue
 		}
 		n = &Node{Kind: InstanceOf, Line: n.Line, Value: n.Left, Type: p.requiredType()}
-		if p.isName() {
+		if p.is("(") {
+			p.uncovered("a record pattern")
+		} else if p.isName() {
 			n.Text = p.name()
 		}
 	}
@@ -69,8 +79,9 @@ func (p *parser) unary() *Node {
 	switch {
 	case oneOf(n.Text, "- + ! ~ ++ --") || p.cpp && oneOf(n.Text, "* & delete"):
 		p.next()
-		if n.Text == "delete" && p.is("[") {
-			p.skip()
+		if n.Text == "delete" && p.accept("[") {
+			p.expect("]")
+			n.Text += "[]"
 		}
 	case p.cpp && p.accept("sizeof"):
 		n.Kind = Sizeof
@@ -121,11 +132,8 @@ func (p *parser) postfix() *Node {
 			if p.next().text == "->" {
 				outer.Owner = &Node{Kind: Unary, Text: "*", Line: outer.Line, Value: n}
 			}
-			p.typeArguments(&outer, true)
-			if p.tok().kind != word {
-				p.fail()
-			}
-			outer.Kind, outer.Text = Member, p.next().text
+			outer.Kind = Member
+			p.memberName(&outer)
 		default:
 			return n
 		}
@@ -135,15 +143,33 @@ func (p *parser) postfix() *Node {
 	return nil
 }
 
+// memberName reads what follows a dot into n.
+func (p *parser) memberName(n *Node) {
+	if !p.cpp {
+		p.typeArguments(n, true)
+	}
+	switch {
+	case !p.cpp && oneOf(p.tok().text, "class super"), p.cpp && p.ahead(1).text == "::":
+		p.uncovered("." + p.tok().text)
+	case !p.cpp && p.is("this"):
+		n.Text = p.next().text
+	default:
+		n.Text = p.name()
+	}
+	if p.cpp {
+		p.typeArguments(n, false)
+	}
+}
+
 // arguments reads a list of values in round or curly brackets.
 func (p *parser) arguments() *Node {
-	n, closer := p.node(Parens, ""), ")"
+	n := p.node(Parens, "")
 	if p.accept("{") {
-		n.Kind, closer = Braces, "}"
+		n.Kind, n.List = Braces, p.commas("}", p.initialiser)
 	} else {
 		p.expect("(")
+		n.List = p.commas(")", p.assignment)
 	}
-	n.List = p.commas(closer, p.assignment)
 	return n
 }
 
@@ -162,7 +188,9 @@ func (p *parser) primary() *Node {
 			n.Text += p.unquote()
 		}
 		return n
-	case oneOf(t.text, "this true false") || !p.cpp && oneOf(t.text, "null super"):
+	case t.keyword && oneOf(t.text, "this true false null nullptr super"):
+	case p.is("{") && !p.cpp:
+		p.refuse(t.line, "here the values of an array need new and its type before them, as in new int[] {1, 2}")
 	case p.is("{"):
 		return p.arguments()
 	case p.is("new"):
@@ -177,31 +205,41 @@ func (p *parser) primary() *Node {
 		return p.switchBody(Yield)
 	case !p.cpp && p.ahead(1).text == "[" && p.ahead(2).text == "]": // int[]::new
 		return p.requiredType()
+	case !p.cpp && p.isPrimitive() && p.ahead(1).text == "." && p.ahead(2).text == "class":
+		p.uncovered(".class")
+	case !p.cpp && p.isName() && p.ahead(1).text == "<" && p.startsMethodRef():
+		return p.requiredType()
 	case !p.cpp && p.isName():
 	case p.cpp && (p.isPrimitive() || p.isName() || p.is("::") || p.is("decltype")):
 		return p.cppName()
+	case t.keyword && t.text != "else" && !t.first:
+		p.refuse(t.line, t.text+" cannot stand here, where a value must come")
 	default:
-		before := p.ahead(-1).text
-		if oneOf(t.text, "; ) ] } , = else") && !oneOf(before, "> * & && [") && (before != "(" || oneOf(p.ahead(-2).text, "if while")) {
-			p.refuse(t.line, "there is nothing between "+before+" and "+t.text)
-		}
-		p.fail()
+		p.expected("value")
 	}
 	p.next()
 	return n
 }
 
+// startsMethodRef reports whether a type and :: come next.
+func (p *parser) startsMethodRef() bool {
+	defer func(start int) { p.at = start }(p.at)
+	return p.fullType() != nil && p.is("::")
+}
+
 // cppName reads a name, a value such as pair<int,int>{1, 2}, or a static_cast.
 func (p *parser) cppName() (n *Node) {
 	if p.isPrimitive() || p.is("decltype") {
-		n = p.baseType()
+		n = p.baseType(0)
 	} else {
 		n = p.qualified(false)
 	}
-	p.required(n)
+	if n == nil || n.Text == "" {
+		p.expected("name")
+	}
 	switch {
 	case n.Is("static_cast") && len(n.List) == 1:
-		return &Node{Kind: Cast, Line: n.Line, Type: n.List[0], Value: p.primary()}
+		return &Node{Kind: Cast, Line: n.Line, Type: n.List[0], Value: p.condition()}
 	case p.is("{"):
 		return &Node{Kind: Construct, Line: n.Line, Type: n, Value: p.arguments()}
 	}
@@ -212,35 +250,53 @@ func (p *parser) cppName() (n *Node) {
 func (p *parser) creation() *Node {
 	n := p.node(New, p.next().text)
 	n.Type = p.dimensions(p.requiredType())
-	if p.is("(") || p.is("{") {
+	isArray := n.Type.Kind == Array
+	switch {
+	case p.cpp && !p.is("(") && !p.is("{"), !p.cpp && isArray && n.Type.Length != nil:
+	case !p.cpp && isArray && !p.is("{"):
+		p.refuse(n.Line, "this array needs a length in its first [ ], or its values in { }")
+	case !p.cpp && !isArray && !p.is("("):
+		p.expected("(")
+	default:
 		n.Value = p.arguments()
 	}
-	if !p.cpp && p.is("{") {
+	if !p.cpp && !isArray && p.is("{") {
 		n.Body = &Node{Kind: Class, Line: p.next().line}
-		p.members(n.Body)
+		p.members(n.Body, 0)
 	}
 	return n
 }
 
-// lambda reads a lambda. Each C++ capture is a Variable with "&" in A when it is
-// by reference; the default capture has no name.
+// capture reads a C++ capture as a Variable, whose Type is a Reference for &. The default capture has no name.
+func (p *parser) capture() *Node {
+	v := p.node(Variable, "")
+	switch {
+	case p.is("*"):
+		p.uncovered("capturing *this")
+	case p.accept("="):
+		return v
+	case p.accept("this"):
+		v.Text = "this"
+		return v
+	case p.accept("&"):
+		v.Type = p.node(Reference, "&")
+	}
+	if v.Type == nil || p.isName() {
+		v.Text = p.name()
+	}
+	if v.Text != "" && (p.is("{") || p.is("(")) {
+		p.uncovered("this kind of capture")
+	} else if v.Text != "" && p.accept("=") {
+		v.Value = p.assignment()
+	}
+	return v
+}
+
 func (p *parser) lambda() *Node {
 	n, f := p.node(Lambda, ""), p.node(Function, "operator()")
 	n.Value = f
 	if p.accept("[") {
-		n.List = p.commas("]", func() *Node {
-			v := p.node(Variable, "")
-			if p.accept("&") {
-				v.Type = p.node(Reference, "&")
-			}
-			if !p.accept("=") && p.tok().kind == word {
-				v.Text = p.next().text
-				if p.accept("=") {
-					v.Value = p.assignment()
-				}
-			}
-			return v
-		})
+		n.List = p.commas("]", p.capture)
 		if p.is("(") {
 			f.List = p.parameters()
 		}

@@ -69,31 +69,15 @@ const (
 	// Declarations.
 	Variable // Type Text = Value; a structured binding has a List of names, and an initialiser block only a Body
 	Typedef  // template<Generics> using Text = Type
-	Function // template<Generics> Type Text(List) : Initialisers Body; a constructor's Text is Constructor
+	Function // template<Generics> Type Text(List) throws Bases : Initialisers Body; a constructor's Text is Constructor
 	Class    // template<Generics> class Text : Bases {List}
-	Using    // using namespace Text, or import static Text.Value
+	Using    // import Owner.Text, or using Owner::Text; Text is * for all names, and it is Static if they are members
 )
 
 // The names under which special functions are declared.
 const (
 	Constructor = "<new>"
 	Destructor  = "<delete>"
-)
-
-// Flags are the modifiers of a Node.
-type Flags uint16
-
-// The modifiers.
-const (
-	Static    Flags = 1 << iota
-	Const           // const, constexpr or final
-	Virtual         // a virtual function, or an abstract class or interface
-	Namespace       // a Class that is a C++ namespace
-	Variadic        // a Java parameter written with ...
-	Generic         // a Name written with <>, even empty ones
-	Explicit        // a C++ parameter written with "this"
-	Certain         // a Gap that is a syntax error in the real language too
-	Native          // a Java method without a body, written in Go
 )
 
 // Span is the part of the source that a node was read from. What a macro

@@ -38,8 +38,9 @@ func Source(source string, cpp bool, pause func()) *File {
 		tokens, file.Incomplete = preprocess(tokens)
 	}
 	p := newParser(tokens, cpp, pause)
-	for p.incomplete = file.Incomplete; p.tok().kind != end; {
-		file.List = p.member(file.List, "")
+	p.incomplete = file.Incomplete
+	for p.tok().kind != end {
+		file.List = p.member(file.List, &Node{Flags: Namespace}, 0)
 	}
 	return file
 }

@@ -66,12 +66,14 @@ func preprocess(tokens []token) (out []token, incomplete bool) {
 				header += t.text
 			}
 			name, _, dotted := strings.Cut(strings.Trim(header, `<>"`), ".")
-			incomplete = incomplete || dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint string math limits assert")
+			incomplete = incomplete || dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint stdbool string memory math limits float ctype time assert")
+		case line[1].kind == word && !oneOf(name, "pragma line warning error import include_next ident"):
+			fault.Raise(fault.Invalid, line[0].line, "there is no #%s", name)
 		}
 	}
 	for i, t := range out {
 		if at := slices.Index([]string{"and", "or", "not", "xor"}, t.text); at >= 0 {
-			out[i].kind, out[i].text = symbol, [...]string{"&&", "||", "!", "^"}[at]
+			out[i].kind, out[i].keyword, out[i].text = symbol, false, [...]string{"&&", "||", "!", "^"}[at]
 		}
 	}
 	return out, incomplete
@@ -224,7 +226,7 @@ func (pp *preprocessor) substitute(m *macro, arguments [][]token, name token) (o
 			}
 		}
 		if last := len(out) - 1; before == "##" && last >= 0 && len(part) > 0 && out[last].text != "," {
-			out[last].text, part = out[last].text+part[0].text, part[1:]
+			out[last].text, out[last].keyword, part = out[last].text+part[0].text, false, part[1:]
 			pp.produced += len(out[last].text)
 		}
 		pp.produced += len(part)

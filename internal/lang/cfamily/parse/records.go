@@ -9,7 +9,7 @@ import (
 // no line, as they are not in the learner's file.
 func generated(class, source string) []*Node {
 	n := Source("class "+class+" {"+source+"}", false, func() {}).List[0]
-	n.Walk(func(n *Node) { n.Line = 0 })
+	n.Walk(func(n *Node) { n.Line, n.Span = 0, Span{} })
 	return n.List
 }
 
@@ -45,6 +45,7 @@ func completeRecord(n *Node, components []*Node) {
 // javaEnum reads the constants of an enum as static fields of the class n.
 func (p *parser) javaEnum(n *Node) {
 	n.Bases = append(n.Bases, &Node{Kind: Name, Text: "Enum", Line: p.ahead(-1).line})
+	n.Flags |= Explicit // Java gives it members that are not written here.
 	names := ""
 	for i := 0; p.isName(); i++ {
 		name := p.name()
@@ -52,6 +53,9 @@ func (p *parser) javaEnum(n *Node) {
 		field := generated(n.Text, "static "+n.Text+" "+name+" = ("+n.Text+") new "+n.Text+"().__named("+strconv.Itoa(i)+`, "`+name+`");`)[0]
 		if p.is("(") {
 			field.Value.Value.Callee.Owner.Value = p.arguments()
+		}
+		if p.is("{") {
+			p.uncovered("an enum constant with a body")
 		}
 		n.List = append(n.List, field)
 		p.accept(",")

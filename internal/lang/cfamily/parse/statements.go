@@ -1,5 +1,7 @@
 package parse
 
+import "cmp"
+
 func (p *parser) block() *Node {
 	n, start := p.node(Block, ""), p.at
 	p.expect("{")
@@ -30,14 +32,18 @@ func (p *parser) bareStatement() *Node {
 		return p.ifStatement()
 	case p.accept("while"):
 		n.Kind, n.Condition = For, p.condition()
-		n.Body = p.statement()
+		n.Body = p.body()
 		return n
 	case p.accept("for"):
 		return p.forLoop(n)
 	case p.accept("do"):
-		n.Kind, n.Body = Do, p.statement()
+		n.Kind, n.Body = Do, p.body()
 		p.expect("while")
 		n.Condition = p.condition()
+	case !p.cpp && p.is("synchronized"), p.cpp && oneOf(p.tok().text, "namespace asm"):
+		p.uncovered(p.tok().text + " in a function")
+	case oneOf(p.tok().text, "case default") && (p.cpp || p.ahead(1).kind != word):
+		p.uncovered("a case that is not directly in a switch")
 	case p.is("switch"):
 		return p.switchBody(Break)
 	case p.accept("try"):
@@ -57,20 +63,29 @@ func (p *parser) bareStatement() *Node {
 		}
 	case p.accept("throw"):
 		n.Kind, n.Value = Throw, p.expression()
-	case !p.cpp && p.accept("yield"):
+	case !p.cpp && p.is("yield") && !oneOf(p.ahead(1).text, "= += -= [ ."):
+		p.next()
 		n.Kind, n.Value = Yield, p.expression()
 	case p.cpp && p.accept("goto"):
 		n.Kind, n.Text = Goto, p.name()
-	case p.is("static_assert") || !p.cpp && p.is("assert"): // Java ignores assert unless it is started with -ea.
+	case p.cpp && p.is("static_assert"):
 		p.skipStatement()
 		return n
+	case !p.cpp && p.accept("assert"): // Java ignores assert unless it is started with -ea.
+		p.expression()
+		if p.accept(":") {
+			p.expression()
+		}
 	case p.isName() && p.ahead(1).text == ":":
 		n.Kind, n.Text = Label, p.name()
 		p.next()
-		n.Body = p.statement()
+		n.Body = p.node(Group, "")
+		if !p.cpp || !p.is("}") {
+			n.Body = p.body()
+		}
 		return n
 	case p.startsType():
-		n.List = p.member(nil, "")
+		n.List = p.member(nil, &Node{}, 0)
 		return n
 	default:
 		n = p.simple()
@@ -79,20 +94,49 @@ func (p *parser) bareStatement() *Node {
 	return n
 }
 
+// body reads the statement that an if, a loop or a label controls.
+func (p *parser) body() *Node {
+	n := p.statement()
+	if !p.cpp && n.Kind == Group && len(n.List) > 0 {
+		p.refuse(n.Line, "a declaration cannot stand here alone; put { } around it and the code that uses it")
+	}
+	return n
+}
+
 // simple reads declarations of variables, or else an expression.
 func (p *parser) simple() *Node {
-	start := p.at
-	if base := p.baseType(); base != nil {
+	start, allowed := p.at, Const
+	if p.cpp {
+		allowed |= Static | Constexpr | Extern | Ignored
+	}
+	if base := p.baseType(allowed); base != nil {
 		names := p.at
 		p.pointers(base)
-		if p.isName() && (p.isType(base) || oneOf(p.ahead(1).text, "= ; , ( { [ :")) ||
-			base.Is("auto") && p.is("[") || p.isType(base) && p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (") {
+		isType := p.isType(base)
+		if p.isName() && (isType || oneOf(p.ahead(1).text, "= ; , ( { [ :")) || !p.cpp && isType && !oneOf(p.tok().text, ". ::") ||
+			p.cpp && (base.Is("auto") && p.is("[") || isType && p.is("(") && oneOf(p.afterBrackets().text, "[ ( =") && oneOf(p.ahead(1).text, "* &")) {
 			p.at = names
 			return p.variables(base)
+		} else if p.cpp && isType && p.is("[") && p.ahead(1).text == "]" {
+			p.refuse(p.tok().line, "in C++ the [ ] of an array come after its name; or use a vector")
+		} else if p.cpp && isType && p.tok().keyword && oneOf(p.ahead(1).text, "= ; ,") {
+			p.name()
+		} else if p.cpp && isType && p.is(";") {
+			p.uncovered("a declaration of nothing")
 		}
 	}
 	p.at = start
-	return p.expression()
+	return p.action()
+}
+
+// action reads an expression whose value is not used.
+func (p *parser) action() *Node {
+	n := p.expression()
+	acts := n.Kind == Assign || n.Kind == Call || n.Kind == Postfix || n.Kind == New && n.Type.Kind != Array || n.Kind == Unary && oneOf(n.Text, "++ --")
+	if !p.cpp && !acts && oneOf(p.tok().text, "; , )") {
+		p.refuse(n.Line, "this value is not used, so it is not a statement; an = or a return may be missing")
+	}
+	return n
 }
 
 func (p *parser) variables(base *Node) *Node {
@@ -100,13 +144,20 @@ func (p *parser) variables(base *Node) *Node {
 	for more := true; more; more = p.accept(",") {
 		start := p.at
 		v := p.declarator(base)
-		if v.Text == "" && v.List == nil {
-			p.fail()
-		}
-		if p.accept("=") {
-			v.Value = p.assignment()
-		} else if p.cpp && (p.is("(") || p.is("{")) {
+		switch {
+		case v.Text == "" && v.List == nil:
+			p.name()
+		case p.accept("="):
+			v.Value = p.initialiser()
+		case p.is("(") && p.afterBrackets().text == "{":
+			p.refuse(v.Line, "a function cannot be defined inside another; a } may be missing before it")
+		case p.cpp && p.is("(") && p.startsParameters() && oneOf(p.afterBrackets().text, "; ,"):
+			v.Kind, v.List = Function, p.parameters()
+		case p.cpp && (p.is("(") || p.is("{")):
 			v.Value = p.arguments()
+		}
+		if base.Is("var") && !p.cpp && len(n.List) > 0 {
+			p.refuse(v.Line, "var declares only one variable at a time")
 		}
 		n.List = append(n.List, p.spanning(start, v))
 	}
@@ -115,6 +166,9 @@ func (p *parser) variables(base *Node) *Node {
 
 func (p *parser) condition() *Node {
 	p.expect("(")
+	if p.cpp && p.declares() {
+		p.uncovered("a declaration in this condition")
+	}
 	n := p.expression()
 	p.expect(")")
 	return n
@@ -122,49 +176,60 @@ func (p *parser) condition() *Node {
 
 func (p *parser) ifStatement() *Node {
 	n := p.node(If, p.next().text)
-	p.accept("constexpr")
+	if p.cpp && p.accept("constexpr") {
+		n.Flags = Constexpr
+	}
 	p.expect("(")
 	if p.cpp && p.declares() {
 		n.Init = p.simple()
-		n.Condition = p.node(Name, "")
-		if p.accept(";") {
-			n.Condition = p.expression()
-		} else if len(n.Init.List) == 1 {
-			n.Condition.Text = n.Init.List[0].Text
-		}
 	} else {
 		n.Condition = p.expression()
 	}
+	if p.cpp && p.accept(";") {
+		n.Init, n.Condition = cmp.Or(n.Init, n.Condition), p.expression()
+	} else if n.Init != nil && len(n.Init.List) == 1 && n.Init.List[0].Value != nil {
+		n.Condition = p.node(Name, n.Init.List[0].Text)
+	} else if n.Init != nil {
+		p.expected("=")
+	}
 	p.expect(")")
-	n.Then = p.statement()
+	n.Then = p.body()
 	if p.accept("else") {
-		n.Else = p.statement()
+		n.Else = p.body()
 	}
 	return n
 }
 
-func (p *parser) forLoop(n *Node) *Node {
-	list := func() *Node {
-		group := p.node(Group, "")
-		for more := !p.is(";") && !p.is(")"); more; more = p.accept(",") {
-			group.List = append(group.List, p.simple())
-		}
+// actions reads the expressions between the commas of a for's first or last part.
+func (p *parser) actions(first func() *Node) *Node {
+	group := p.node(Group, "")
+	if p.is(";") || p.is(")") {
 		return group
 	}
+	group.List = []*Node{first()}
+	for p.accept(",") {
+		group.List = append(group.List, p.action())
+	}
+	return group
+}
+
+func (p *parser) forLoop(n *Node) *Node {
 	p.expect("(")
-	n.Kind, n.Init = For, list()
-	if len(n.Init.List) == 1 && n.Init.List[0].Kind == Group && p.accept(":") {
-		n.Kind, n.Init, n.Value = Each, n.Init.List[0].List[0], p.expression()
+	n.Kind, n.Init = For, p.actions(p.simple)
+	if declared := n.Init.Items(); len(declared) == 1 && declared[0].Kind == Group && len(declared[0].List) == 1 && declared[0].List[0].Value == nil && p.accept(":") {
+		n.Kind, n.Init, n.Value = Each, declared[0].List[0], p.expression()
 	} else {
 		p.expect(";")
-		if !p.is(";") {
+		if p.cpp && p.declares() {
+			p.uncovered("a declaration in this condition")
+		} else if !p.is(";") {
 			n.Condition = p.expression()
 		}
 		p.expect(";")
-		n.Step = list()
+		n.Step = p.actions(p.action)
 	}
 	p.expect(")")
-	n.Body = p.statement()
+	n.Body = p.body()
 	return n
 }
 
@@ -176,20 +241,28 @@ func (p *parser) switchBody(exit Kind) *Node {
 	p.expect("{")
 	for !p.accept("}") {
 		if !p.is("case") && !p.is("default") {
+			if n.List == nil && !p.cpp {
+				p.expected("case")
+			}
 			n.List = append(n.List, p.statement())
 			continue
 		}
 		label := p.node(Case, "")
 		for more := p.next().text == "case"; more; more = p.accept(",") {
-			if !p.cpp && p.isName() && p.ahead(1).text == "->" {
+			if !p.cpp && p.isName() && (p.ahead(1).kind == word || oneOf(p.ahead(1).text, "( <")) {
+				p.uncovered("a pattern in a case")
+			} else if !p.cpp && p.isName() && p.ahead(1).text == "->" {
 				label.List = append(label.List, p.node(Name, p.name()))
 			} else {
 				label.List = append(label.List, p.binary(1))
 			}
+			if !p.cpp && (p.tok().kind == word || p.ahead(1).text == "default" || p.ahead(-1).text == ")") {
+				p.uncovered("a pattern in a case")
+			}
 		}
 		n.List = append(n.List, label)
 		switch {
-		case !p.accept("->"):
+		case p.cpp || !p.accept("->"):
 			p.expect(":")
 		case exit == Break || p.is("{") || p.is("throw"):
 			n.List = append(n.List, p.statement(), p.node(Break, ""))
@@ -202,17 +275,20 @@ func (p *parser) switchBody(exit Kind) *Node {
 }
 
 func (p *parser) try(n *Node) *Node {
+	if !p.cpp && p.is("(") {
+		p.uncovered("try with resources")
+	}
 	n.Kind, n.Body = Try, p.block()
 	for p.accept("catch") {
 		p.expect("(")
 		v := p.node(Variable, "")
 		if !p.accept("...") {
-			for v = p.parameter(); p.accept("|"); {
-				v.List = append(v.List, v.Type)
-				other := p.parameter()
-				v.Type, v.Text = other.Type, other.Text
+			for more := true; more; more = p.accept("|") {
+				v.List = append(v.List, p.requiredType())
 			}
-			v.List = append(v.List, v.Type)
+			if !p.cpp || p.isName() {
+				v.Text = p.name()
+			}
 		}
 		p.expect(")")
 		v.Body = p.block()
@@ -220,6 +296,8 @@ func (p *parser) try(n *Node) *Node {
 	}
 	if p.accept("finally") {
 		n.Finally = p.block()
+	} else if n.List == nil {
+		p.expected("catch")
 	}
 	return n
 }

@@ -19,16 +19,17 @@ const (
 )
 
 type token struct {
-	kind   tokenKind
-	first  bool // on its line
-	spaced bool // white space comes before it
-	joined bool // a > that was split from the token after it
-	final  bool // a macro's name that must not be expanded
-	line   int
-	offset int
-	closer int // for an opening bracket, the index of its partner
-	text   string
-	length int // in the source, which differs from that of text in a macro
+	kind    tokenKind
+	keyword bool
+	first   bool // on its line
+	spaced  bool // white space comes before it
+	joined  bool // a > that was split from the token after it
+	final   bool // a macro's name that must not be expanded
+	line    int
+	offset  int
+	closer  int // for an opening bracket, the index of its partner
+	text    string
+	length  int // in the source, which differs from that of text in a macro
 }
 
 // tokenize scans source and drops its comments. For the inside of a # line,
@@ -49,7 +50,7 @@ func tokenize(source string, cpp bool, directive int, pause func()) (tokens []to
 		case syntax.Comment:
 			continue
 		case syntax.Name, syntax.Keyword:
-			next.kind = word
+			next.kind, next.keyword = word, t.Kind == syntax.Keyword
 		case syntax.Number:
 			next.kind = number
 		case syntax.String:
@@ -65,7 +66,7 @@ func tokenize(source string, cpp bool, directive int, pause func()) (tokens []to
 			line = t.Line
 			continue
 		}
-		if t.Text != `\` {
+		if t.Text != `\` || !strings.HasPrefix(source[t.Offset:], "\\\n") || !cpp {
 			tokens = append(tokens, next)
 		}
 		line, offset = t.Line, t.Offset+len(t.Text)
@@ -87,8 +88,10 @@ func paired(tokens []token) []token {
 		switch closer := strings.Index(")]}", t.text); {
 		case t.kind == broken && t.text[0] == '/':
 			fault.Raise(fault.Invalid, line, "this comment is never closed")
+		case t.kind == broken && t.text[0] == '"' && len(out) > 0 && strings.HasSuffix(out[len(out)-1].text, "R"):
+			unsupported(line, "a raw string")
 		case t.kind == broken && (t.text[0] == '"' || t.text[0] == '\''):
-			unsupported(line, "quoted text that does not end on its line")
+			fault.Raise(fault.Invalid, line, "this %c is never closed", t.text[0])
 		case t.kind == broken:
 			fault.Raise(fault.Invalid, line, "the character %s is not allowed here", t.text)
 		case t.kind != symbol:

@@ -1,27 +1,26 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"dungeongame/internal/lang/syntax"
 )
 
-// baseType reads a type without its * and &. Where there is none it returns nil
-// and reads nothing.
-func (p *parser) baseType() *Node {
+// baseType reads a type without its * and &, and its modifiers. Where there is
+// no type it returns nil and reads nothing.
+func (p *parser) baseType(allowed Flags) *Node {
 	start := p.at
-	flags := p.modifiers()
+	flags := p.modifiers(allowed)
 	var n *Node
 	switch {
 	case p.isPrimitive():
-		n = p.primitive()
+		n = p.primitive(allowed)
 	case p.cpp && p.is("decltype") && p.ahead(1).text == "(":
 		n = p.node(Decltype, p.next().text)
-		p.next()
-		n.Value = p.expression()
-		p.expect(")")
+		n.Value = p.condition()
 	default:
-		_ = p.cpp && p.accept("struct")
+		_ = p.cpp && (p.accept("struct") || p.accept("class"))
 		n = p.qualified(true)
 	}
 	if n == nil {
@@ -30,7 +29,7 @@ func (p *parser) baseType() *Node {
 	}
 	n.Flags |= flags
 	if p.cpp && !p.is("[") {
-		n.Flags |= p.modifiers()
+		n.Flags |= p.modifiers(allowed &^ (flags & Static))
 	}
 	for !p.cpp && p.is("[") && p.ahead(1).text == "]" {
 		n = &Node{Kind: Array, Line: n.Line, Elem: n, Flags: flags}
@@ -41,24 +40,46 @@ func (p *parser) baseType() *Node {
 	return n
 }
 
-// primitive reads a built-in type, and gives each C++ type one spelling.
-func (p *parser) primitive() *Node {
-	n := p.node(Name, "int")
-	prefix := ""
-	for more := true; more; more = p.cpp && p.isPrimitive() {
-		switch text := p.next().text; text {
-		case "unsigned":
-			prefix = "unsigned "
-		case "signed", "int":
-		default:
-			if n.Text == "long" && text == "double" {
-				text = "long double"
-			}
-			n.Text = text
-		}
+// cppSpellings gives each C++ type one name. The keys are its words in order, without signed, unsigned and int.
+var cppSpellings = map[string]string{
+	"": "int", "short": "short", "long": "long", "long long": "long long", "char": "char", "double long": "long double",
+	"double": "double", "float": "float", "bool": "bool", "void": "void", "auto": "auto",
+}
+
+// primitive reads a built-in type.
+func (p *parser) primitive(allowed Flags) *Node {
+	n := p.node(Name, p.next().text)
+	if !p.cpp {
+		return n
 	}
-	n.Text = prefix + n.Text
+	words := []string{n.Text}
+	for n.Flags |= p.modifiersBeforeType(allowed); p.isPrimitive(); n.Flags |= p.modifiersBeforeType(allowed) {
+		words = append(words, p.next().text)
+	}
+	written := strings.Join(words, " ")
+	count := len(words)
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "int" })
+	ints := count - len(words)
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "signed" || word == "unsigned" })
+	signs := count - ints - len(words)
+	slices.Sort(words)
+	n.Text = cppSpellings[strings.Join(words, " ")]
+	whole := oneOf(n.Text, "int short long") || n.Text == "long long"
+	if n.Text == "" || ints > truth(whole) || signs > truth(whole || n.Text == "char") {
+		p.refuse(n.Line, written+" is not a type")
+	}
+	if oneOf("unsigned", written) {
+		n.Text = "unsigned " + strings.Replace(n.Text, "long long", "long", 1)
+	}
 	return n
+}
+
+// modifiersBeforeType reads the const of "unsigned const int".
+func (p *parser) modifiersBeforeType(allowed Flags) Flags {
+	if !p.tok().keyword {
+		return 0
+	}
+	return p.modifiers(allowed)
 }
 
 // qualified reads a name such as std::vector<int>::iterator, or returns nil.
@@ -97,7 +118,7 @@ func (p *parser) typeArguments(n *Node, isType bool) {
 	var list []*Node
 	for !p.accept(">") {
 		arg := p.typeArgument()
-		if arg == nil || !p.is(">") && !p.accept(",") {
+		if arg == nil || !p.is(">") && (!p.accept(",") || p.is(">")) {
 			p.at = start
 			return
 		}
@@ -118,7 +139,7 @@ func (p *parser) typeArgument() *Node {
 	}
 	start := p.at
 	n := p.fullType()
-	if n != nil && p.is("[") && p.isType(n) {
+	if n != nil && p.cpp && p.is("[") && p.isType(n) {
 		n = p.dimensions(n)
 	}
 	if n != nil && p.cpp && p.is("(") && (p.ahead(1).text == ")" || p.ahead(1).kind == word) && (n.Kind != Name || p.isType(n)) {
@@ -126,7 +147,7 @@ func (p *parser) typeArgument() *Node {
 	}
 	if p.cpp && !p.is(",") && !p.is(">") {
 		p.at = start
-		if p.isName() || p.tok().kind == number || oneOf(p.tok().text, "( - ! true false sizeof") {
+		if p.isName() || p.tok().kind == number || oneOf(p.tok().text, "( - ! true false sizeof") || p.isPrimitive() && p.ahead(1).text == "(" || p.tok().kind == quoted {
 			return p.binary(precedence("+"))
 		}
 		return nil
@@ -142,7 +163,7 @@ func (p *parser) isType(n *Node) bool {
 
 // fullType reads a type with its * and &, or returns nil.
 func (p *parser) fullType() *Node {
-	if n := p.baseType(); n != nil {
+	if n := p.baseType(Const); n != nil {
 		return p.pointers(n)
 	}
 	return nil
@@ -155,9 +176,13 @@ func (p *parser) pointers(n *Node) *Node {
 		switch {
 		case p.accept("*"):
 			n = &Node{Kind: Pointer, Line: n.Line, Elem: n}
-		case p.accept("&") || p.accept("&&"):
+		case p.accept("&"):
 			n = &Node{Kind: Reference, Line: n.Line, Elem: n}
-		case p.accept("const") || p.accept("__restrict") || p.accept("__restrict__"):
+		case p.accept("&&"):
+			n = &Node{Kind: Reference, Line: n.Line, Elem: n, Flags: Rvalue}
+		case n.Kind == Pointer && p.accept("const"):
+			n.Flags |= Const
+		case p.accept("volatile") || p.accept("__restrict") || p.accept("__restrict__"):
 		default:
 			return n
 		}
@@ -193,21 +218,28 @@ func (p *parser) declarator(base *Node) *Node {
 		if p.isName() {
 			v.Text = p.name()
 		}
-		p.expect(")")
+		if !p.accept(")") {
+			p.uncovered("this kind of declaration")
+		}
 		if p.is("(") {
 			v.Type = &Node{Kind: Signature, Line: v.Line, Type: v.Type, List: p.parameters()}
 		} else {
-			v.Type = &Node{Kind: outer.Kind, Line: v.Line, Elem: p.dimensions(v.Type)}
+			v.Type = &Node{Kind: outer.Kind, Flags: outer.Flags, Line: v.Line, Elem: p.dimensions(v.Type)}
 		}
 		return v
-	case base.Is("auto") && p.accept("["):
+	case p.cpp && p.is("(") && p.ahead(2).text == ")" && p.ahead(1).kind == word:
+		p.uncovered("a declared name in brackets")
+	case p.cpp && base.Is("auto") && p.accept("["):
 		v.List = p.commas("]", func() *Node { return p.node(Name, p.name()) })
 		return v
 	case !p.cpp && p.accept("..."):
 		v.Flags, v.Type = v.Flags|Variadic, &Node{Kind: Array, Line: v.Line, Elem: v.Type}
 	}
-	if p.isName() {
+	if p.isName() || !p.cpp {
 		v.Text = p.name()
+	}
+	if !p.cpp && p.is("[") && p.ahead(1).text != "]" {
+		p.refuse(v.Line, "in Java an array gets its length from new, as in int[] "+v.Text+" = new int[n]")
 	}
 	v.Type = p.dimensions(v.Type)
 	return v
@@ -215,19 +247,22 @@ func (p *parser) declarator(base *Node) *Node {
 
 func (p *parser) parameters() []*Node {
 	p.expect("(")
-	if p.is("void") && p.ahead(1).text == ")" {
+	if p.cpp && p.is("void") && p.ahead(1).text == ")" {
 		p.next()
 	}
 	return p.commas(")", p.parameter)
 }
 
 func (p *parser) parameter() *Node {
-	explicit := p.accept("this")
-	v := p.declarator(p.required(p.baseType()))
+	explicit := p.cpp && p.accept("this")
+	if p.isName() && !p.cpp && oneOf(p.ahead(1).text, ", )") {
+		p.refuse(p.tok().line, "the parameter "+p.tok().text+" needs both a type and a name")
+	}
+	v := p.declarator(p.required(p.baseType(Const)))
 	if explicit {
 		v.Flags |= Explicit
 	}
-	if p.accept("=") {
+	if p.cpp && p.accept("=") {
 		v.Value = p.assignment()
 	}
 	return v
@@ -246,6 +281,9 @@ func (p *parser) typeParameters() []*Node {
 		if p.accept("=") || p.accept("extends") {
 			v.Value = p.typeArgument()
 		}
+		if p.is("&") {
+			p.uncovered("a type parameter with two bounds")
+		}
 		return v
 	})
 }
@@ -254,9 +292,12 @@ func (p *parser) typeParameters() []*Node {
 func (p *parser) bracketedType() *Node {
 	if start := p.at; p.accept("(") {
 		n := p.fullType()
+		if n != nil && p.cpp && p.isType(n) && (p.is("[") || p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (")) {
+			n = p.declarator(n).Type
+		}
 		if n != nil && p.accept(")") {
 			t := p.tok()
-			if p.isType(n) || t.kind != symbol && t.kind != end && t.text != "instanceof" || !p.cpp && t.text == "(" {
+			if p.isType(n) || t.kind != symbol && t.kind != end && t.text != "instanceof" || !p.cpp && oneOf(t.text, "( ! ~") {
 				return n
 			}
 		}
@@ -268,8 +309,12 @@ func (p *parser) bracketedType() *Node {
 // declares reports whether a type, a name and = come next.
 func (p *parser) declares() bool {
 	defer func(start int) { p.at = start }(p.at)
-	n := p.fullType()
-	return n != nil && (p.isName() && p.ahead(1).text == "=" || p.is("[") && (n.Is("auto") || n.Elem.Is("auto")))
+	base := p.baseType(Const | Constexpr | Static)
+	if base == nil {
+		return false
+	}
+	p.pointers(base)
+	return p.isName() && (p.ahead(1).text == "=" || p.isType(base)) || p.is("[") && base.Is("auto")
 }
 
 // startsParameters tells "int f(int x);" from "vector<int> v(n);".
@@ -279,7 +324,7 @@ func (p *parser) startsParameters() bool {
 	}
 	defer func(start int) { p.at = start }(p.at)
 	p.next()
-	n := p.baseType()
+	n := p.baseType(Const)
 	return n != nil && (p.isType(n) && !p.is("(") && !p.is("{") || p.isName())
 }
 
@@ -287,14 +332,20 @@ func (p *parser) startsParameters() bool {
 func (p *parser) functionSuffix(f *Node) {
 	for {
 		switch {
-		case p.accept("const"):
-			f.Flags |= Const
-		case p.accept("->") || p.accept("throws") || !p.cpp && p.accept(","):
-			if t := p.requiredType(); p.cpp {
-				f.Type = t
-			}
-		case oneOf(p.tok().text, "noexcept override final mutable constexpr"):
+		case !p.cpp && (p.accept("throws") || f.Bases != nil && p.accept(",")):
+			f.Bases = append(f.Bases, p.requiredType())
+		case !p.cpp && p.is("["):
+			f.Type = p.dimensions(p.required(f.Type))
+		case !p.cpp:
+			return
+		case p.is("const") && !f.Has(Const) || p.is("mutable"):
+			f.Flags |= cppModifiers[p.next().text]
+		case p.accept("->"):
+			f.Type = p.requiredType()
+		case oneOf(p.tok().text, "noexcept override final constexpr volatile") || f.Text == "operator()" && p.is("static"):
 			p.next()
+		case oneOf(p.tok().text, "& && try") && oneOf(p.ahead(1).text, "{ ; noexcept"):
+			p.uncovered(p.tok().text + " after the parameters")
 		default:
 			return
 		}

@@ -1,0 +1,76 @@
+package parse
+
+import "strings"
+
+// The parser knows all of Java's grammar, so code that it cannot read is a syntax
+// error. It knows only part of C++, and these tokens are signs of the rest.
+const (
+	uncoveredWords = "... <=> requires concept template operator union extern asm co_await co_return co_yield noexcept typename alignas " +
+		"alignof consteval friend typeid compl bitand bitor not_eq and_eq or_eq xor_eq export import explicit virtual enum decltype throw"
+	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. ({ ]< ?: [[ new( (*) (^ goto* inlinenamespace"
+)
+
+// expected gives up on the statement at hand because the next token is not what must come.
+func (p *parser) expected(what string) {
+	t, before := p.tok(), p.ahead(-1)
+	switch {
+	case t.text == "else":
+		p.refuse(t.line, "this else has no if; check for a ; or a missing { } after the if")
+	case p.at == 0:
+		p.refuse(t.line, "the code cannot start with "+t.text)
+	case t.kind == end || t.line > before.line && oneOf(what, "; ) ] ,"):
+		p.refuse(before.line, missing(what)+" after "+before.text)
+	}
+	p.refuse(t.line, missing(what)+" between "+before.text+" and "+t.text)
+}
+
+func missing(what string) string { return "a " + what + " is missing" }
+
+// refuse gives up on the statement at hand because of a syntax error.
+func (p *parser) refuse(line int, message string) {
+	panic(&Node{Kind: Gap, Flags: Certain, Line: line, Text: message})
+}
+
+// uncovered gives up on the statement at hand because of syntax that may be correct.
+func (p *parser) uncovered(feature string) { panic(p.node(Gap, feature+" is not supported")) }
+
+// recovering returns what parse reads. If parse gives up, it returns a Gap and
+// moves on to the next statement or declaration.
+func (p *parser) recovering(parse func() *Node) (n *Node) {
+	start, depth := p.at, p.depth
+	defer func() {
+		if n != nil {
+			return
+		}
+		r := recover()
+		gap, ok := r.(*Node)
+		if !ok {
+			panic(r)
+		}
+		if gap.Has(Certain) && p.cpp && (p.incomplete || p.mayBeUncovered(start)) {
+			gap = p.node(Gap, "the code at \""+p.tok().text+"\" (a syntax error, or syntax that is not covered) is not supported")
+		}
+		n, p.at, p.depth = gap, start, depth
+		for done := false; !done && !p.is("}") && p.tok().kind != end; {
+			done = p.is(";") || p.is("{") && !oneOf(p.afterBrackets().text, "; , ( ) else catch finally while")
+			p.skip()
+			done = done || p.tok().first && oneOf(p.tok().text, "class struct public")
+		}
+	}()
+	return p.spanning(start, parse())
+}
+
+// mayBeUncovered reports whether the C++ from start to just past the token at hand shows syntax that the parser lacks.
+func (p *parser) mayBeUncovered(start int) bool {
+	for i := start; i <= p.at+1 && p.tokens[i].kind != end; i++ {
+		t, next := &p.tokens[i], &p.tokens[i+1]
+		if t.text == "{" && t.closer < p.at && next.text != "." { // Its contents were read.
+			i = t.closer
+		} else if oneOf(t.text, uncoveredWords) || oneOf(t.text+next.text, uncoveredPairs) || strings.HasPrefix(t.text, "__") || t.text == "_Pragma" {
+			return true
+		} else if t.kind != symbol && next.kind == quoted && !next.spaced || t.kind == quoted && next.kind == word && !next.spaced {
+			return true // The text has a prefix or a suffix.
+		}
+	}
+	return false
+}

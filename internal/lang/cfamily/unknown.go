@@ -1,0 +1,190 @@
+package cfamily
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/syntax"
+)
+
+// A name that neither the file nor our library declares is the learner's mistake
+// only if the real library lacks it too. The lists in the folder library say that.
+
+// realNames reads a list of names: each line is a key, a colon and some words.
+func realNames(list string) func() map[string]string {
+	return sync.OnceValue(func() map[string]string {
+		names := map[string]string{}
+		for line := range strings.Lines(list) {
+			key, words, _ := strings.Cut(strings.TrimSpace(line), ":")
+			names[key] += words
+		}
+		return names
+	})
+}
+
+func (c cpp) mayExist(name string) bool {
+	for pattern := range strings.FieldsSeq(c.real()["patterns"]) {
+		if start, end, _ := strings.Cut(pattern, "*"); strings.HasPrefix(name, start) && strings.HasSuffix(name, end) {
+			return true
+		}
+	}
+	return oneOf(name, c.real()["std"]) || name == "long double" || oneOf(name, "typeid dynamic_cast const_cast reinterpret_cast alignof co_await wchar_t char8_t")
+}
+
+func (c java) mayExist(name string) bool {
+	for key, words := range c.real() {
+		if (strings.HasPrefix(key, "java.") || key == "LeetCode") && oneOf(name, words) {
+			return true
+		}
+	}
+	return oneOf(name, "java javax javafx jdk sun org com clone finalize wait notify notifyAll") || slices.ContainsFunc(c.file.imports, func(n *node) bool {
+		from := c.real()[packageName(n.Owner)]
+		if n.Has(parse.Static) && c.library.names[n.Owner.Text] != nil {
+			from = c.real()[n.Owner.Text]
+		}
+		// What an unknown package or class has may have any name, but a class starts with a capital.
+		return n.Text == name || n.Text == "*" && (oneOf(name, from) || from == "" && (n.Has(parse.Static) || name[0] < 'a'))
+	})
+}
+
+func packageName(n *node) string {
+	if n.Owner == nil {
+		return n.Text
+	}
+	return packageName(n.Owner) + "." + n.Text
+}
+
+// checkImport refuses an import, or a using, of something that does not exist.
+func (c *checker) checkImport(n *node) {
+	defer c.enter(n)()
+	if classes := c.real()[packageName(n.Owner)]; !c.cpp && classes != "" && !n.Has(parse.Static) && n.Text != "*" && !oneOf(n.Text, classes) {
+		c.invalid("%s has no class %s%s", packageName(n.Owner), n.Text, suggestion(n.Text, strings.Fields(classes)))
+	} else if c.cpp && n.Owner.Owner == nil && n.Owner.Text != "" && c.qualifier(n.Owner) == nil {
+		c.unknownName(n.Owner)
+	}
+}
+
+// isUnknown reports whether nothing can declare the name n, which is not in scope.
+func (c *checker) isUnknown(n *node) bool {
+	if n.Owner != nil && !(c.cpp && (n.Owner.Is("std") || n.Owner.Is(""))) {
+		return false
+	}
+	return !c.incomplete && len(c.gaps) == 0 && !c.mayExist(n.Text)
+}
+
+// unknownName reports a name that is not in scope.
+func (c *checker) unknownName(n *node) {
+	if from := c.qualifier(n.Owner); n.Owner != nil && from != nil && from.class != nil {
+		c.unknownMember(from.class.t, n.Text, "member")
+	}
+	switch {
+	case c.keywords[n.Text] != nil:
+		c.invalid("%s is a type, but a value must come here", n.Text)
+	case len(c.gaps) > 0:
+		panic(c.gaps[0])
+	case !c.isUnknown(n):
+		c.unsupported("%s, which neither this file nor the built-in library declares,", n.Text)
+	case !c.cpp && c.visible(n.Text+"()") != nil:
+		c.invalid("%s is a method, so it needs ( ) after it", n.Text)
+	case !c.cpp && n.Owner == nil && c.visible(n.Text) != nil:
+		c.invalid("%s is not a method, so ( ) cannot follow it", n.Text)
+	case !c.cpp && oneOf(n.Text, "min max abs"):
+		c.invalid("%s is not declared; did you mean Math.%[1]s?", n.Text)
+	}
+	var known []string
+	for s := c.scope; s != nil; s = s.parent {
+		known = slices.AppendSeq(known, maps.Keys(s.names))
+	}
+	c.invalid("%s is not declared%s", n.Text, suggestion(n.Text, slices.AppendSeq(known, maps.Keys(c.keywords))))
+}
+
+// unknownType refuses a name that stands where a type must, if it certainly is none.
+func (c *checker) unknownType(n *node) {
+	s := c.visible(n.Text)
+	switch {
+	case c.scope.library:
+	case n.Owner == nil && s != nil && !s.isType && !s.scope.isLibrary() && (c.cpp || !c.mayExist(n.Text)):
+		c.invalid("%s is a variable, but a type must come here", n.Text)
+	case n.Owner == nil && c.cpp && c.visible(n.Text+"()") != nil && oneOf(n.Text, onlyCalled):
+		c.invalid("%s is a function, but a type must come here", n.Text)
+	case c.isUnknown(n):
+		c.unknownName(n)
+	case n.Owner != nil && n.Owner.Owner == nil && c.qualifier(n.Owner) == nil && (c.cpp || n.Owner.Text < "a" || c.visible(n.Owner.Text) != nil):
+		c.unknownType(n.Owner)
+	}
+}
+
+// onlyCalled are C++ functions that cannot be values, as each name stands for several.
+const onlyCalled = "min max abs count size swap fill sort find reverse begin end next prev distance"
+
+// realMembers returns the names of the members that a class of the real library has, or "" if they are not listed.
+func (c *checker) realMembers(t *typ) string {
+	if t.kind == tupleKind || t.kind == classKind && t.decl.scope.library && t.name != "Object" {
+		return c.real()[t.name]
+	}
+	return ""
+}
+
+// checkRealMember refuses a member that the real class lacks, even if ours has it.
+func (c *checker) checkRealMember(t *typ, name, what string) {
+	members := c.realMembers(t)
+	if members != "" && !c.scope.library && !oneOf(name, members) && !oneOf(name, c.real()["Object"]) {
+		c.invalid("%s has no %s %s%s", t, what, name, suggestion(name, strings.Fields(members)))
+	}
+}
+
+// unknownMember reports a member that t does not have here. What is "field", "method" or "member".
+func (c *checker) unknownMember(t *typ, name, what string) {
+	c.checkRealMember(t, name, what)
+	var known []string
+	switch {
+	case t.kind == classKind && t.decl.scope.library && c.realMembers(t) == "":
+		c.unsupported("%s.%s", t.name, name)
+	case what == "field" && t.kind == classKind && c.methodsOf(t, name) != nil:
+		c.invalid("%s is a method, so it needs ( ) after it", name)
+	case what == "method" && (t.kind == classKind && c.member(c.classOf(t), name) != nil || t.kind == tupleKind && name != "swap" || t.kind == arrayKind && !c.cpp && name == "length"):
+		c.invalid("%s is not a method, so ( ) cannot follow it", name)
+	case t.kind == pointerKind && name != "base":
+		c.invalid("this is a pointer of type %s, which has no %s %s; the members of what it points to are reached with ->", t, what, name)
+	case t.kind == arrayKind && !c.cpp:
+		known = []string{"length"}
+	case t.kind == classKind && c.isWhollyKnown(c.classOf(t)) && (c.cpp || !c.mayExist(name) || name < "a"):
+		known = slices.Collect(maps.Keys(t.class.scope.names))
+	case !t.isPrimitive() && t.kind != arrayKind && t != voidType:
+		c.unsupported("%s.%s", t.name, name)
+	}
+	c.invalid("%s has no %s %s%s", t, what, name, suggestion(name, known))
+}
+
+// isWhollyKnown reports whether k is a class of the file whose members have all been read.
+func (c *checker) isWhollyKnown(k *class) bool {
+	n := k.t.decl.node
+	return !k.scope.library && len(k.bases) >= len(n.Bases) && !c.incomplete && len(c.gaps) == 0 && !slices.ContainsFunc(k.bases, func(base *typ) bool {
+		return !base.is("Object") && !c.isWhollyKnown(c.classOf(base))
+	})
+}
+
+// sameMeaning are groups of names that people confuse, often from another language.
+var sameMeaning = [...]string{"length size", "contains containsKey", "add push_back append push", "empty isEmpty", "bool boolean", "null nullptr None", "INT_MAX MAX_VALUE MAX_INT", "put set"}
+
+// suggestion returns the end of a message that offers the known name that was likely meant, or "".
+func suggestion(name string, known []string) string {
+	slices.Sort(known)
+	for _, other := range known {
+		other = strings.TrimSuffix(other, "()")
+		isSynonym := slices.ContainsFunc(sameMeaning[:], func(group string) bool { return oneOf(name, group) && oneOf(other, group) })
+		if other != name && !strings.Contains(other, "__") && (isSynonym || isSlipOf(name, other)) {
+			return "; did you mean " + other + "?"
+		}
+	}
+	return ""
+}
+
+// isSlipOf reports whether two names differ only in capitals or, if they are long, in one letter or the order of two.
+func isSlipOf(a, b string) bool {
+	a, b = strings.ToLower(a), strings.ToLower(b)
+	return a == b || max(len(a), len(b)) > 3 && max(len(a)-len(b), len(b)-len(a)) < 2 && syntax.Distance(a, b) == 1
+}
