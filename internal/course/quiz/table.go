@@ -123,7 +123,7 @@ func (t *Table) Answer(n int) bool {
 			t.firstWrong[t.asked] = n
 		}
 		t.rooms[t.asked] = missed
-		t.feedback = note("Room "+p.String()+": not "+prose.Number(n), diagnose(fill, n)...).In(prose.Monster)
+		t.feedback = note("Room "+p.String()+": not "+prose.Number(n), diagnose(fill, n), prose.Say("Try again, or choose Show me.")).In(prose.Monster)
 		return false
 	}
 	if t.rooms[t.asked] == missed {

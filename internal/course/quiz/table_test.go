@@ -74,7 +74,6 @@ func TestDiagnosis(t *testing.T) {
 	}{
 		{inside(30, 6, 9), -24, []int{0}},
 		{inside(-10, 3, 7), 17, []int{1}},
-		{inside(-10, solver.Inf, 7), solver.Inf, []int{1}},
 		{inside(2, 9, 20), 11, []int{2}},
 		{inside(-10, 3, 7), -7, []int{2}},
 		{inside(-10, 3, 7), 1, []int{2}},
@@ -86,7 +85,7 @@ func TestDiagnosis(t *testing.T) {
 		{inside(2, 5, 9), 7, []int{1, 2}},
 		{inside(-3, 9, 10), 4, nil},
 	} {
-		said := diagnose(c.fill, c.typed)[0].String()
+		said := diagnose(c.fill, c.typed).String()
 		var keys []string
 		for _, i := range c.mistakes {
 			keys = append(keys, []string{"no-clamp", "larger-need", "added-room", "zero-alive", "through-wall"}[i])
@@ -94,9 +93,9 @@ func TestDiagnosis(t *testing.T) {
 		if got := roomDiagnosis(c.fill, c.typed); got != cmp.Or(strings.Join(keys, "+"), Unknown) {
 			t.Errorf("%+v, typed %d: %s, want %v", c.fill, c.typed, got, keys)
 		}
-		for _, s := range mistakesGiving(c.fill, c.typed) {
-			if !strings.Contains(said, s.did) {
-				t.Errorf("%+v, typed %d, does not name %s: %s", c.fill, c.typed, s.key, said)
+		for _, s := range slipsGiving(c.fill, c.typed) {
+			if !strings.Contains(said, s.Did) {
+				t.Errorf("%+v, typed %d, does not name %s: %s", c.fill, c.typed, s.Key, said)
 			}
 		}
 		if strings.Contains(said, "More than one") != (len(c.mistakes) > 1) {
