@@ -3,6 +3,7 @@
 package dialog
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -146,17 +147,25 @@ func base(store view.Store) string {
 	return dom.OwnAddress()
 }
 
-func (s *shareDialog) linkTab() app.UI {
-	state := s.state()
-	address, err := link.Address(base(s.Lasting), state)
-	if err == nil {
-		err = workspace.Openable(state)
+// write makes a link or a snippet, if the state can be opened.
+func (s *shareDialog) write(as func(base string, s link.State) (string, error), state link.State) (string, error) {
+	text, err := as(base(s.Lasting), state)
+	return text, cmp.Or(err, workspace.Openable(state))
+}
+
+func copyable(name, text string, rows int, err error) app.UI {
+	if err != nil {
+		return dom.Problem(err)
 	}
+	return dom.Copyable(name, "Copy "+strings.ToLower(name), text, rows)
+}
+
+func (s *shareDialog) linkTab() app.UI {
+	address, err := s.write(link.Address, s.state())
 	return dom.Div("halves"+dom.Flag(s.largeQR && err == nil, "projected"),
 		dom.Div("stack",
 			s.target(),
-			dom.Problem(err),
-			dom.When(err == nil, func() app.UI { return dom.Copyable("Link", "Copy link", address, 3) }),
+			copyable("Link", address, 3, err),
 			dom.When(err == nil && len(address) > link.MailLength, func() app.UI {
 				return dom.Paragraph("quiet", "At "+prose.Count(len(address), "character")+" this link is too long for some mail and chat programs. A file is safer.")
 			}),

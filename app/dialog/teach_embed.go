@@ -32,10 +32,7 @@ func (s *shareDialog) embedded() link.State {
 
 func (s *shareDialog) embedTab() app.UI {
 	state := s.embedded()
-	snippet, err := link.Snippet(base(s.Lasting), state)
-	if err == nil {
-		err = workspace.Openable(state)
-	}
+	snippet, err := s.write(link.Snippet, state)
 	return dom.Div("halves wide",
 		dom.Div("stack",
 			s.target(),
@@ -44,8 +41,7 @@ func (s *shareDialog) embedTab() app.UI {
 				dom.Checkbox("Hide the code", &s.embed.noCode),
 				dom.Menu("Theme", []string{"Reader’s theme", "Light", "Dark"}, dom.IndexOf(themes, s.embed.theme),
 					func(i int) { s.embed.theme, dom.Copied = themes[i], "" })),
-			dom.Problem(err),
-			dom.When(err == nil, func() app.UI { return dom.Copyable("Snippet", "Copy snippet", snippet, 3) }),
+			copyable("Snippet", snippet, 3, err),
 		),
 		dom.Div("stack",
 			dom.When(err == nil, func() app.UI { return &preview{Address: dom.OwnAddress() + "#" + link.Encode(state)} }),
@@ -72,6 +68,7 @@ func (s *shareDialog) passMarkField() app.UI {
 
 func (s *shareDialog) exportSCORM(state link.State) {
 	passMark := s.embed.passMark
+	state.Embed = true
 	s.err = cmp.Or(bundle.CheckExercise(state, passMark), workspace.Openable(state))
 	if s.err == nil {
 		s.export("dungeon-scorm.zip", "application/zip", func(m *job.Meter) ([]byte, error) { return scormPackage(m, state, passMark) })

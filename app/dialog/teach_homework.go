@@ -181,34 +181,24 @@ func (s *shareDialog) homeworkPages() ([][]byte, error) {
 	return picture.Versions(s.homework.kindChosen(), s.dealt().Deal, s.homework.versions, s.name)
 }
 
-// hostedText is a link or a snippet to copy, with a sentence on what students do with it.
-func (s *shareDialog) hostedText(name, action, about string, text string, err error) app.UI {
-	return dom.Div("stack",
-		dom.Paragraph("", about),
-		hostedField(s.Lasting),
-		dom.Problem(err),
-		dom.When(err == nil, func() app.UI { return dom.Copyable(name, action, text, 2) }))
-}
-
 func (s *shareDialog) homeworkLink() app.UI {
-	address, err := link.Address(base(s.Lasting), s.dealt())
-	return s.hostedText("Link", "Copy link", "Students give their name, and send you a hand-in code by mail or in a form.", address, err)
+	address, err := s.write(link.Address, s.dealt())
+	return dom.Div("stack",
+		dom.Paragraph("", "Students give their name, and send you a hand-in code by mail or in a form."),
+		hostedField(s.Lasting), copyable("Link", address, 2, err))
 }
 
 func (s *shareDialog) homeworkEmbed() app.UI {
-	snippet, err := link.Snippet(base(s.Lasting), s.dealt())
-	return s.hostedText("Snippet", "Copy snippet", "Runestone and other SPLICE hosts record the score. On other pages, students send you a hand-in code.", snippet, err)
+	snippet, err := s.write(link.Snippet, s.dealt())
+	return dom.Div("stack",
+		dom.Paragraph("", "Runestone and other SPLICE hosts record the score. On other pages, students send you a hand-in code."),
+		hostedField(s.Lasting), copyable("Snippet", snippet, 2, err))
 }
 
 func (s *shareDialog) homeworkSCORM() app.UI {
-	embedded := func() link.State {
-		state := s.dealt()
-		state.Embed = true
-		return state
-	}
 	return dom.Div("stack",
 		dom.Paragraph("", "Upload this zip to Moodle, Canvas or Blackboard. It needs no hosting, and records the score and the mistakes."),
-		dom.Div("row", dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM(embedded()) }).Class("primary"), s.passMarkField()))
+		dom.Div("row", dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM(s.dealt()) }).Class("primary"), s.passMarkField()))
 }
 
 func (s *shareDialog) homeworkPaper() app.UI {

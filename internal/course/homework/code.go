@@ -6,8 +6,11 @@ import (
 	"errors"
 	"hash/crc32"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
+
+	"dungeongame/internal/course/quiz"
 )
 
 // A hand-in code is codeStart and then capital letters and digits: four that give
@@ -73,12 +76,7 @@ func startsProgress(text string) bool {
 	if len(text) < shortest || text[0] != '1' && text[0] != '2' || text[1] != '.' || text[2] < 'a' || progressLength(text[:shortest]) < shortest {
 		return false
 	}
-	for _, kind := range Kinds() {
-		if strings.HasPrefix(text[2:], kind.Key+".") {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(Kinds(), func(kind quiz.Kind) bool { return strings.HasPrefix(text[2:], kind.Key+".") })
 }
 
 // progressLength measures the run of characters that saved progress can have.

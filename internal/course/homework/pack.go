@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"strings"
-	"sync"
 
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/deal"
@@ -25,9 +24,6 @@ var (
 	errDamaged = errors.New("is damaged: it was cut short or changed")
 	errTooNew  = errors.New("is from a newer version of this page")
 )
-
-// compressors are reused, because each holds most of a megabyte.
-var compressors sync.Pool
 
 // pack writes a record as compressed bytes. docs/formats.md has the layout.
 func (r Record) pack() []byte {
@@ -68,18 +64,9 @@ func (r Record) pack() []byte {
 	if r.ID != 0 {
 		number(r.ID)
 	}
-
-	// Nothing here can fail: the level is valid and a Buffer takes every write.
-	var packed bytes.Buffer
-	w, reused := compressors.Get().(*flate.Writer)
-	if !reused {
-		w, _ = flate.NewWriter(nil, flate.DefaultCompression)
-	}
-	defer compressors.Put(w)
-	w.Reset(&packed)
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return packed.Bytes()
+	const header, checksum = 2, 4 // what zlib puts round raw DEFLATE
+	packed := link.Compress(data)
+	return packed[header : len(packed)-checksum]
 }
 
 // A reader takes fields from a record's bytes. After a fault it gives zeros.

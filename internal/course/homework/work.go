@@ -37,13 +37,11 @@ func (w *Work) openTry() (err error) {
 		w.run = trace.New(r.Rooms(r.Student, *try))
 	}
 	w.exercise, err = r.Kind.New(w.run)
+	if err == nil && try.state != "" {
+		err = w.exercise.Restore(try.state)
+	}
 	if err != nil {
 		return err
-	}
-	if try.state != "" {
-		if err := w.exercise.Restore(try.state); err != nil {
-			return err
-		}
 	}
 	for _, t := range r.Tries {
 		for _, reply := range t.Replies {

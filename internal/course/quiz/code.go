@@ -80,12 +80,10 @@ func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
 	if r.Verdict == judge.Invalid {
 		return unreadable()
 	}
-	mark := Mark{Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r))}
-	if mark.Diagnosis != "" {
-		mark.Example = prose.Say("One student was told: “{}”", r.Message)
-		mark.Board = link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon}
+	return Mark{
+		Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r)), Example: prose.Say("One student was told: “{}”", r.Message),
+		Board: link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon},
 	}
-	return mark
 }
 
 // Replies is the code, once a search on it has ended.

@@ -32,7 +32,7 @@ func (a Reply) Right() bool { return a.Diagnosis == "" }
 // Wrong reports whether an answer was given and marked wrong.
 func (a Reply) Wrong() bool { return !a.Right() && a.Diagnosis != Shown && a.Diagnosis != Unjudged }
 
-// A Mark is what an answer turns out to be when it is marked again.
+// A Mark is what an answer turns out to be when it is marked again. Of a right answer only the Diagnosis is read.
 type Mark struct {
 	Diagnosis string         // as in Reply
 	Topic     string         // the key of the kind that it is an answer to, if that is known

@@ -66,9 +66,6 @@ func markRecurrence(run trace.Run, a Reply, meter *job.Meter) Mark {
 	}
 	job.Await(meter, r.search)
 	mark := Mark{Diagnosis: r.diagnose(), Did: didInRecurrence(r.diagnose())}
-	if mark.Diagnosis == "" {
-		return mark
-	}
 	code := func(f Field) prose.Span { return prose.Code.Of(lines[f]) }
 	got, want := r.Run().Answers()
 	mark.Example = prose.Say("A student wrote {}, with {} beyond the walls, {} past the princess and the answer {}. On this dungeon that gives {}. The answer is {}.",

@@ -15,7 +15,10 @@ const MaxSource = 64 << 10
 var writers sync.Pool
 
 // PackSource compresses source code into text that is safe in a link.
-func PackSource(source string) string {
+func PackSource(source string) string { return toText(Compress([]byte(source))) }
+
+// Compress makes zlib data.
+func Compress(data []byte) []byte {
 	// Nothing here can fail: a Buffer takes every write.
 	var packed bytes.Buffer
 	writer, reused := writers.Get().(*zlib.Writer)
@@ -24,9 +27,9 @@ func PackSource(source string) string {
 	}
 	defer writers.Put(writer)
 	writer.Reset(&packed)
-	io.WriteString(writer, source)
+	writer.Write(data)
 	writer.Close()
-	return toText(packed.Bytes())
+	return packed.Bytes()
 }
 
 // UnpackSource reads what PackSource writes. It refuses text that fails its
