@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/course"
@@ -209,5 +210,19 @@ func TestStoredWorkOfEveryFormOpens(t *testing.T) {
 		if got := strconv.Itoa(quiz.Percent(p.Assigned().Best())); got != f[1] {
 			t.Errorf("%s opens with a score of %s", line, got)
 		}
+	}
+}
+
+func TestHomeworkIsRememberedOnceAndInTheSameForm(t *testing.T) {
+	const stored = "2026-12-30 check=3feb4ad2&view=practice&task=questions&title=Week%203&ask=room2,table&tries=3&deal1=4x5&seed=w3\n"
+	store := view.Memory{"homework set 1": stored}
+	first := course.HomeworkSet(store)[0]
+	second := first.Link
+	second.Deal.Seed = "w4"
+	for _, s := range []link.State{first.Link, second, second} {
+		course.RememberHomework(store, s, time.Now())
+	}
+	if all := course.HomeworkSet(store); len(all) != 2 || !all[0].Link.Equal(second) || !strings.HasPrefix(all[1].String(), "2026-12-30: Week 3. Answer questions (room2, table)") {
+		t.Errorf("the homework is %v", all)
 	}
 }
