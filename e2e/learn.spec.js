@@ -1,44 +1,78 @@
-// Learn in the browser: a presenter's clicker, the history, the cap's slider, and pages that fit the window.
-import { button, follow, note, open, press, room, scrubber } from "./support/app.js";
+// Learn in the browser: its questions, a presenter's clicker, the history, the cap's slider, and pages that fit the window.
+import { button, click, follow, note, open, press, room, scrubber } from "./support/app.js";
 import { expect, test } from "./support/test.js";
 
 const menu = (page) => page.getByRole("combobox", { name: "Page" });
 const title = (page) => page.locator(".lesson h2");
+const question = (page) => page.locator("#question");
 
-test("PageDown and PageUp turn the page wherever the focus is, and Back returns", async ({ page }) => {
+test("a question is answered on the board, with a number, by choices or by editing, or is skipped", async ({
+  page,
+}) => {
   await open(page, "view=learn");
-  await page.locator("#reply").focus();
-  await press(page, "PageDown");
-  await expect(title(page)).toHaveText("One room");
-  await button(page, "Next page").focus();
-  await press(page, "PageDown");
-  await expect(title(page)).toHaveText("One corridor");
+  await room(page, 1, 1).click();
+  await click(page, "Check");
+  await expect(question(page)).toContainText("counted 0 health as alive");
+  await click(page, "Try again");
+  await room(page, 1, 0).click();
+  await click(page, "Check");
+  await expect(question(page)).toHaveAttribute("data-result", "right");
+  await click(page, "Continue");
+  await page.locator("#reply").fill("7");
+  await press(page, "Enter", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
+  await expect(note(page)).toContainText(/perfect/i);
+
+  await click(page, "Next page");
+  await page.locator("#reply").fill("six");
+  await press(page, "Enter");
+  await expect(page.getByRole("alert")).toContainText("Starting health");
+  await page.locator("#reply").fill("6");
+  await press(page, "Enter", "Tab", "Enter");
+  await expect(note(page)).toContainText("He walks in with 6");
+
+  await follow(page, "view=learn&page=6");
+  for (const part of ["min(down, right)", "− room", "max(0, …)", "Check"]) await click(page, part);
+  await expect(question(page)).toContainText("your formula gives 0, but he needs 1");
+
+  await follow(page, "view=learn&page=17");
+  await click(page, "Skip");
+  await expect(note(page)).toContainText("The proof");
+  await button(page, "Next page").dblclick();
+  await expect(title(page)).toHaveText("In an interview");
+  await room(page, 0, 2).click();
+  await press(page, "-", "9");
+  await click(page, "Check");
+  await expect(question(page)).toContainText("The method is now wrong");
+});
+
+test("PageDown and PageUp go through questions and pages wherever the focus is, and Back returns", async ({ page }) => {
+  await open(page, "view=learn&page=16");
   await menu(page).focus();
-  await press(page, "PageDown", "PageDown");
-  await expect(page).toHaveURL(/page=6/);
-  await scrubber(page).focus();
   await press(page, "PageDown");
-  await expect(note(page)).toContainText("Base case");
+  await expect(question(page)).toHaveAttribute("data-result", "shown");
+  await press(page, "PageDown");
+  await expect(question(page)).toHaveCount(0);
+  await scrubber(page).focus();
   await press(page, "End", "PageDown");
   await expect(title(page)).toHaveText("Plain recursion");
+  await page.locator("#reply").focus();
+  await press(page, "PageDown", "PageDown");
   await expect(page.getByRole("figure", { name: "Call tree" })).toBeVisible();
   await expect(page.locator("#listing .active")).toContainText("need(0, 0)");
   await expect(page).toHaveURL(/page=9/);
   await page.goBack();
-  await expect(title(page)).toHaveText("The recurrence");
+  await expect(title(page)).toHaveText("The order");
   await page.goForward();
   await expect(title(page)).toHaveText("Plain recursion");
-  await press(page, "PageUp");
-  await expect(note(page)).toContainText("Rescued");
 
   // A narrow window scrolls, and the clicker still works.
   await page.setViewportSize({ width: 390, height: 600 });
-  await press(page, "PageDown");
-  await expect(title(page)).toHaveText("Plain recursion");
+  await press(page, "PageUp", "PageUp", "PageUp");
+  await expect(note(page)).toContainText("is the answer");
 });
 
 test("the table's page leads to minimum path sum, and Back returns to it", async ({ page }) => {
-  await open(page, "view=learn&page=7");
+  await open(page, "view=learn&page=7&question=0");
   await page.getByRole("button", { name: "Compare minimum path sum" }).click();
   await expect(page).toHaveURL(/view=why.*method=pathsum/);
   await page.goBack();
@@ -46,7 +80,7 @@ test("the table's page leads to minimum path sum, and Back returns to it", async
 });
 
 test("the cap's slider makes rooms impossible, and the address keeps it", async ({ page }) => {
-  await open(page, "view=learn&page=12");
+  await open(page, "view=learn&page=12&question=0");
   await expect(note(page)).toContainText("No room is impossible");
   await page.getByRole("slider", { name: "Cap on health" }).fill("10");
   await expect(room(page, 1, 1)).toHaveAccessibleName(/impossible/);
@@ -57,10 +91,13 @@ test("the cap's slider makes rooms impossible, and the address keeps it", async 
 test("every page's text fits its card on a phone, and all cards fit a laptop's window", async ({ page }) => {
   await open(page);
   const tops = new Set();
-  for (let number = 1; number <= 12; number++) {
+  for (let number = 1; number <= 18; number++) {
     await page.setViewportSize({ width: 1280, height: 720 });
-    await follow(page, `view=learn&page=${number}&step=1`);
-    expect.soft(await page.locator("#side").evaluate((e) => e.scrollHeight - e.clientHeight), `page ${number}`).toBe(0);
+    for (const field of ["question=1", "question=0", "step=1"]) {
+      await follow(page, `view=learn&page=${number}&${field}`);
+      const hidden = await page.locator("#side").evaluate((e) => e.scrollHeight - e.clientHeight);
+      expect.soft(hidden, `page ${number}, ${field}`).toBe(0);
+    }
     await page.setViewportSize({ width: 390, height: 800 });
     tops.add(await page.locator(".stage").evaluate((e) => e.offsetTop));
   }

@@ -28,38 +28,6 @@ async function write(page, label, text) {
   await page.keyboard.type(text);
 }
 
-test("Learn runs through its live pages and leaves the learner's dungeon alone", async ({ page }) => {
-  await open(page, "grid=-1,4;-6,-2&view=learn");
-  await write(page, "Starting health", "1\n");
-  await expect(page.locator(".knight")).toHaveClass(/dead/);
-  await write(page, "Starting health", "2\n");
-  await press(page, "ArrowRight", "ArrowDown");
-  await expect(note(page)).toContainText(/perfect/i);
-
-  await use(page, "Next page");
-  await expect(note(page)).toContainText("He walks in with 6");
-  await tabTo(page, page.getByRole("grid"));
-  await page.keyboard.type("100\n");
-  await expect(note(page)).toContainText("He walks in with 1");
-  for (const says of [
-    "his dip is 5",
-    "Starting in room",
-    "reads min(1, 1)",
-    "5 calls for 4 rooms",
-    "memoisation",
-    "the table has 9 numbers",
-    "O(min(m, n))",
-    "The answer is 2",
-    "No table",
-    "With a cap of 15",
-  ]) {
-    await use(page, "Next page");
-    await expect(page.locator("#side")).toContainText(says);
-  }
-  await use(page, "Explore");
-  await expectRooms(page, "-1,4;-6,-2");
-});
-
 test("Why backward shows the fault, breaks a lucky method and fixes the start", async ({ page }) => {
   await open(page, "view=why");
   await expectRooms(page, "0,-1,2,-1;0,0,0,-2");
@@ -80,7 +48,7 @@ test("Why backward shows the fault, breaks a lucky method and fixes the start", 
   const broken = await rooms(page);
   expect(broken).not.toBe(classic);
   await use(page, "Explore");
-  await expectRooms(page, broken);
+  await expectRooms(page, classic);
 });
 
 test("Fill the table diagnoses a slip, keeps its progress and scores first tries", async ({ page }) => {

@@ -40,6 +40,7 @@ const links = [
     ...["view=learn&page=9", "view=code", "view=learn&page=10", "view=practice", "view=learn&page=11"],
     ...["view=practice&task=recurrence", "view=learn&page=12&lesson=1,-2;3,-4", "view=puzzle"],
     ...["view=learn&page=2", "table=memo", "view=learn&page=3", "view=why&method=tables", "view=learn&page=12"],
+    ...["view=learn&page=13", "view=learn&page=14", "view=learn&page=17"],
   ].map((fields) => `${own}&${fields}`),
   "view=explore",
   "present=1",
@@ -92,7 +93,7 @@ test("the first screen is in place before the program", async ({ page }) => {
 
 test("no rooms are drawn where only the program can tell them", async ({ page }) => {
   await page.route("**/*.wasm", () => {});
-  const links = ["view=why&pack1=AAAA", "deal1=3x3&seed=a", "pack1=AAAA", "grid=1,2;3", "grid=<b>1"];
+  const links = ["view=why&pack1=AAAA", "view=learn", "deal1=3x3&seed=a", "pack1=AAAA", "grid=1,2;3", "grid=<b>1"];
   for (const [visit, link] of links.entries()) {
     await page.goto(`./?${visit}#${link}`);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

@@ -56,6 +56,12 @@
     "learn 10": { atKnight: true },
     "learn 11": { border: false },
     "learn 12": { rooms: "-1,20,-14,-2;-2,-11,8,-9;1,-2,-2,-1", atKnight: true, bar: bars.reply },
+    "learn 13": forward,
+    "learn 14": { ...forward, rooms: "0,-1,2,-1;0,0,0,-2" },
+    "learn 15": { ...forward, rooms: "0,-1,2,-1;0,0,0,-2" },
+    "learn 16": {},
+    "learn 17": { rooms: "-2,-3,3;-5,-10,1;10,30,-5" },
+    "learn 18": { rooms: "-2,-3,3;-5,-10,1;10,30,-5" },
     why: { ...forward, rooms: linked ?? "0,-1,2,-1;0,0,0,-2" },
     code: { ...walk, bar: '<div class="step-bar"></div>' },
     practice: { bar: bars.reply },
@@ -80,6 +86,10 @@
 
   const present = link.present === "1" && !/^(practice|puzzle|code)$/.test(view);
   if (present) shape.bar = "";
+
+  // Only the program has the questions of Learn.
+  const showsMore = linked !== undefined || link.lesson || link.step || link.cap;
+  if (view === "learn" && (link.question ?? (showsMore ? "0" : "1")) === "1") link.lesson = "";
 
   // Puzzle is a game, unless it is an exercise in a course.
   const inCourse = embed || parent !== window || link.credit === "0" || link.student;
@@ -249,7 +259,7 @@
         this.innerHTML = [
           embed && !present
             ? `<div class="strip">${blank}</div>`
-            : link.lock === "1" || game || present
+            : link.lock === "1" || game || present || view === "learn"
               ? ""
               : `<div class="bar tools">${blank}</div>`,
           link.title && !embed ? '<p class="title">&nbsp;</p>' : "",

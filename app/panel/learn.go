@@ -9,11 +9,15 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"dungeongame/app/board"
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/learn"
 	"dungeongame/internal/view/learn/lesson"
 )
+
+const lessonID = "lesson"
 
 // Learn is the panel of Learn.
 func Learn(v *learn.View, s Shared) Panel {
@@ -25,27 +29,72 @@ func Learn(v *learn.View, s Shared) Panel {
 		bar = capBar(v, capped)
 		listings.CanSwitch = false // My code cannot pass a cap to the function
 	}
-	return Panel{Name: "Lesson", Topic: page.Title, Bar: bar, Cards: []app.UI{
-		&lessonCard{v: v, setView: s.SetView, showPage: s.ShowPage, Index: v.Index(), CanSwitch: s.CanSwitch},
-		s.noteCard(),
+	asking := v.Questioning()
+	return Panel{Name: "Lesson", Topic: page.Title + dom.Flag(asking, "question"), Bar: bar, Cards: []app.UI{
+		&lessonCard{v: v, setView: s.SetView, showPage: s.ShowPage, Index: v.Index(), CanSwitch: s.CanSwitch, Asking: asking},
+		dom.When(asking, func() app.UI { return learnQuestion(v) }),
+		dom.When(!asking && page.Number == lesson.EndingsPage, func() app.UI { return endings(v, s) }),
+		dom.When(!asking, s.noteCard),
 		dom.When(hasCode, func() app.UI { return listings.listingCard("Code", listed.Code(s.Explained, s.Pointed)) }),
 		dom.When(hasCode, func() app.UI { return dom.Card("cost", app.P().Body(dom.Spans(page.Cost(s.Run))...)) }),
 	}}
 }
 
+func learnQuestion(v *learn.View) app.UI {
+	// Each button is gone after its click, so it hands the keyboard to a card.
+	button := func(shown bool, label, class, card string, do func()) app.UI {
+		return dom.When(shown, func() app.UI {
+			return dom.SingleClick(dom.Button(label, dom.NoIcon, func() { do(); dom.Focus(dom.ByID(card)) })).Class(class)
+		})
+	}
+	result := v.Ask.Result()
+	open := result == nil
+	return questionCard(v.Ask,
+		button(open, "Show me", "", questionID, v.Reveal),
+		button(open, "Skip", "push", lessonID, v.Continue),
+		button(!open, "Continue", "primary", lessonID, v.Continue),
+		button(!open && result.Diagnosis != "", "Try again", "", questionID, v.Retry))
+}
+
+// endings shows the two dungeons side by side, and puts either on the board.
+func endings(v *learn.View, s Shared) app.UI {
+	dungeons := lesson.Endings()
+	return dom.Div("endings", app.Range(dungeons[:]).Slice(func(i int) app.UI {
+		name := "Last room " + prose.Signed(dungeons[i].Room(dungeons[i].Princess()))
+		return dom.Pressable(name, func() { v.ShowEnding(i) }).Attr("aria-pressed", s.Scene.Dungeon.Equal(dungeons[i])).Attr("aria-label", name).Body(board.Thumbnail(dungeons[i]))
+	}))
+}
+
 // lessonCard is a component so that a step does not draw it again.
 type lessonCard struct {
 	app.Compo
-	v         *learn.View
-	setView   func(link.View)
-	showPage  func(link.State)
-	Index     int
-	CanSwitch bool
+	v                 *learn.View
+	setView           func(link.View)
+	showPage          func(link.State)
+	Index             int
+	CanSwitch, Asking bool
 }
 
 func (c *lessonCard) Render() app.UI {
+	page := lesson.Pages()[c.Index]
+	return dom.Card("lesson"+dom.Flag(page.Cost != nil && !c.Asking, "with-code")+dom.Flag(c.Asking, "before-question"),
+		c.pager(),
+		app.Div().Attr("aria-live", "polite").Body(
+			app.H2().Class(dom.Flag(page.FollowUp != "", "question")).Text(cmp.Or(page.FollowUp, page.Title)),
+			dom.When(!c.Asking, func() app.UI { return dom.Paragraphs(page.Says) }),
+			dom.When(!c.Asking && page.SeeWhy && c.CanSwitch, func() app.UI {
+				return dom.Pressable("why", func() { c.showPage(link.State{View: link.Why, Method: "pathsum"}) }).
+					Class("see-why").Text("Why backward? Compare minimum path sum")
+			}),
+			dom.When(!c.Asking, func() app.UI {
+				return app.P().Class("try").Body(append([]app.UI{app.B().Text("Try it. ")}, dom.Spans(page.Try)...)...)
+			})),
+	).ID(lessonID).Attr("tabindex", -1)
+}
+
+func (c *lessonCard) pager() app.UI {
 	v, pages := c.v, lesson.Pages()
-	page, titles := pages[c.Index], make([]string, len(pages))
+	titles := make([]string, len(pages))
 	for i, page := range pages {
 		titles[i] = fmt.Sprintf("%d of %d: %s", i+1, len(pages), page.Title)
 	}
@@ -53,20 +102,13 @@ func (c *lessonCard) Render() app.UI {
 	if c.Index == len(pages)-1 && c.CanSwitch {
 		onward = dom.SingleClick(dom.Button("Practise", dom.NoIcon, func() { c.setView(link.Practice) }))
 	}
-	return dom.Card("lesson"+dom.Flag(page.Cost != nil, "with-code"),
-		dom.Div("pager",
-			dom.Enabled(c.Index > 0, dom.IconButton("Previous page", dom.BackIcon, func() { v.TurnTo(v.Index() - 1) })),
-			dom.Menu("Page", titles, c.Index, v.TurnTo),
-			onward.Class("primary"),
-		),
-		app.Div().Attr("aria-live", "polite").Body(
-			app.H2().Class(dom.Flag(page.Question != "", "question")).Text(cmp.Or(page.Question, page.Title)),
-			dom.Paragraphs(page.Says),
-			dom.When(page.SeeWhy && c.CanSwitch, func() app.UI {
-				return dom.Pressable("why", func() { c.showPage(link.State{View: link.Why, Method: "pathsum"}) }).
-					Class("see-why").Text("Why backward? Compare minimum path sum")
-			}),
-			app.P().Class("try").Body(append([]app.UI{app.B().Text("Try it. ")}, dom.Spans(page.Try)...)...)),
+	return dom.Div("pager",
+		dom.Enabled(c.Index > 0, dom.IconButton("Previous page", dom.BackIcon, v.TurnBack)),
+		dom.Menu("Page", titles, c.Index, v.TurnTo),
+		dom.When(!c.Asking, func() app.UI {
+			return dom.Pressable("ask", func() { v.ShowQuestion(); dom.Focus(dom.ByID(lessonID)) }).Class("icon").Attr("aria-label", "Show the question").Attr("title", "Show the question").Text("?")
+		}),
+		onward.Class(dom.Flag(!c.Asking, "primary")),
 	)
 }
 

@@ -23,16 +23,17 @@ func questionCard(a *ask.State, buttons ...app.UI) app.UI {
 		dom.When(open, func() app.UI {
 			return dom.SingleClick(dom.Button("Check", dom.NoIcon, func() { checkAnswer(a) })).Class("primary")
 		}),
-		dom.When(open && q.Board == question.EditRooms, func() app.UI { return dom.Button("Reset rooms", dom.NoIcon, a.Clear) }),
+		dom.When(open && q.Board == question.EditRooms, func() app.UI { return dom.Button("Reset", dom.NoIcon, a.Clear) }),
 	}
 	return dom.Card("asking stack",
+		dom.When(!open, func() app.UI { return dom.Paragraph("quiet asked", q.Asks.String()) }),
 		dom.Div("note", dom.NoteBody(a.Note())...).ID("note").Attr("aria-live", "polite").Attr("aria-atomic", "true"),
 		dom.When(open && q.Board != question.NoAction, func() app.UI { return app.P().Class("quiet").Attr("role", "status").Text(a.Progress()) }),
 		dom.When(open && q.Board == question.NoAction, func() app.UI {
 			return dom.Div("answers", app.Range(q.Fields).Slice(func(i int) app.UI { return questionField(a, i) }))
 		}),
 		dom.When(open && q.Preview != nil, func() app.UI {
-			return app.P().Class("formula").Attr(dom.Untranslated()).Body(dom.Spans(a.Preview())...)
+			return dom.Div("note", dom.NoteBody(prose.Note{Formula: a.Preview()})...)
 		}),
 		dom.Div("row", append(own, buttons...)...),
 	).ID(questionID).Attr("tabindex", -1).Attr("data-result", resultName(a.Result()))

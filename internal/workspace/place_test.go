@@ -10,7 +10,7 @@ import (
 )
 
 func TestOnlyKeepReplacesTheLearnersDungeon(t *testing.T) {
-	for _, fragment := range []string{"view=why", "view=learn&page=2", "view=learn&page=7"} {
+	for _, fragment := range []string{"view=why", "view=learn&page=2&question=0", "view=learn&page=7&question=0"} {
 		m := open(fragment)
 		if m.CanKeep() {
 			t.Errorf("%s: the unchanged example is offered", fragment)
@@ -43,9 +43,9 @@ func TestAnEditedDungeonIsNeverLost(t *testing.T) {
 		"a reload":           {"view=why", page.Reload, true},
 		"a reload elsewhere": {"view=why", func(m page) page { m.SetView(link.Explore); return m.Reload() }, true},
 		"an edit elsewhere":  {"view=why", func(m page) page { m.SetView(link.Explore); m.Keys("4", "Enter"); return m }, false},
-		"a copy, and that":   {"view=learn&page=7", func(m page) page { m.SetView(link.Explore); m.Keys("4", "Enter"); return m }, false},
-		"a page's own rooms": {"view=learn&page=3", func(m page) page { m.SetView(link.Explore); m.Keys("4", "Enter"); return m }, true},
-		"another page":       {"view=learn&page=3", func(m page) page { m.Learn.TurnTo(0); return m.Reload() }, true},
+		"a copy, and that":   {"view=learn&page=7&question=0", func(m page) page { m.SetView(link.Explore); m.Keys("4", "Enter"); return m }, false},
+		"a page's own rooms": {"view=learn&page=3&question=0", func(m page) page { m.SetView(link.Explore); m.Keys("4", "Enter"); return m }, true},
+		"another page":       {"view=learn&page=3&question=0", func(m page) page { m.Learn.TurnTo(0); return m.Reload() }, true},
 	} {
 		m := open(c.fragment)
 		m.Keys("7", "7", "Enter")

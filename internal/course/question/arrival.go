@@ -2,6 +2,7 @@ package question
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
@@ -48,15 +49,14 @@ func Arrival(first, second solver.Dungeon) *Question {
 		Title: "Which way in",
 		Given: []prose.Text{prose.Say("Two routes meet in room (1, 2), one {} and one {}. Both go on to the last room, which is {} {}.",
 			names[0], names[1], prose.Signed(first.Room(last)), other)},
-		Asks: prose.Say("For each last room, which route needs less starting health?"),
+		Asks: prose.Say("Which of the two routes needs less starting health?"),
 	}
-	scene := TwoWays(first, 5)
-	scene.Digits = len("or -20")
-	q.Picture = withMarks(scene, Answer{indexOf(first, last)}, func(mark *board.Mark) {
+	q.Picture = withMarks(TwoWays(first, 5), Answer{indexOf(first, last)}, func(mark *board.Mark) {
 		*mark = board.Mark{Badge: other, Style: board.Bare, Tone: prose.Here, Says: other}
 	})
+	q.Picture.Digits = max(q.Picture.Digits, utf8.RuneCountInString(other))
 	q.Scene = withMarks(q.Picture, Rooms(first, func(p solver.Pos) bool { return p != last }), func(mark *board.Mark) { mark.Badge, mark.Says = "", "" })
-	q.Scene.Legend = "Solid: from above. Dashed: from the left."
+	q.Scene.Legend, q.Scene.Digits = "Solid: from above. Dashed: from the left.", len("or -9")
 
 	var sums, lows [2]int
 	for i, way := range ways {
@@ -85,17 +85,19 @@ func Arrival(first, second solver.Dungeon) *Question {
 	return q
 }
 
-// TwoWays draws so many rooms of both routes, with the sum so far in the rooms that they do not share.
+// TwoWays draws so many rooms of both routes, with their sums so far.
 func TwoWays(d solver.Dungeon, rooms int) board.Scene {
 	ways := twoWays()
 	above, left := ways[0][:rooms], ways[1][:rooms]
-	scene := Plain(d, "Solid: from above. Dashed: from the left. Under a room: the sum so far.", func(p solver.Pos) (mark board.Mark) {
-		switch {
-		case above.Has(p) && left.Has(p):
+	scene := Plain(d, "Under a room: the sum so far, from above (solid) / from the left (dashed).", func(p solver.Pos) (mark board.Mark) {
+		switch i := p.Row + p.Col; {
+		case above.Has(p) && left.Has(p) && i > 0:
+			a, b := prose.Signed(above.Sums(d)[i]), prose.Signed(left.Sums(d)[i])
+			mark = board.Mark{Badge: a + "/" + b, Style: board.Bare, Says: "sum " + a + " from above and " + b + " from the left"}
 		case above.Has(p):
-			mark = sumMark(above.Sums(d)[p.Row+p.Col])
+			mark = sumMark(above.Sums(d)[i])
 		case left.Has(p):
-			mark = sumMark(left.Sums(d)[p.Row+p.Col])
+			mark = sumMark(left.Sums(d)[i])
 			mark.Arrow = left.Leaves(p)
 		default:
 			mark.Dim = true
@@ -103,5 +105,8 @@ func TwoWays(d solver.Dungeon, rooms int) board.Scene {
 		return mark
 	})
 	scene.Route, scene.Rival = above, left
+	for _, p := range above {
+		scene.Digits = max(scene.Digits, utf8.RuneCountInString(scene.Mark(p).Badge))
+	}
 	return scene
 }

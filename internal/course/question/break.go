@@ -12,19 +12,19 @@ import (
 
 // A Target is a method to break. Its rule says all that decides its answer, ties included.
 type Target struct {
-	method wrong.Method
-	rule   string
+	method     wrong.Method
+	name, rule string
 }
 
 // Greedy is the method that steps into the larger neighbour.
 func Greedy() Target {
-	return Target{wrong.Greedy(), "always steps into the next room with the larger number, and down in a tie. It answers with the need of that route."}
+	return Target{wrong.Greedy(), "greedy", "always steps into the next room with the larger number, and down in a tie. It answers with the need of that route."}
 }
 
 func dealBreak(random deal.Random) *Question {
 	target := [...]Target{
 		Greedy(),
-		{wrong.Richest(), "takes the route with the largest sum, and in a tie the one that needs less. It answers with the need of that route."},
+		{wrong.Richest(), "largest-sum", "takes the route with the largest sum, and in a tie the one that needs less. It answers with the need of that route."},
 	}[random.Between(0, 1)]
 	for {
 		if q := Break(randomDungeon(random, 3, 3), target); q != nil {
@@ -48,8 +48,8 @@ func Break(d solver.Dungeon, target Target) *Question {
 	keepsRoute := func(a Answer) bool { return slices.Equal(method.Route(dungeonOf(a, d.Cols())), method.Route(d)) }
 	q := &Question{
 		Title: "Break a method",
-		Given: []prose.Text{prose.Say("A method {} On this dungeon it is right.", target.rule)},
-		Asks:  prose.Say("Change {} rooms so that its answer is wrong.", prose.Strong.Of("one or two")),
+		Given: []prose.Text{prose.Say("The {} method {} On this dungeon it is right.", target.name, target.rule)},
+		Asks:  prose.Say("Change {} rooms so that the {} method gives a wrong answer.", prose.Strong.Of("one or two"), target.name),
 		Scene: Plain(d, "", func(solver.Pos) board.Mark { return board.Mark{} }), Board: EditRooms, Right: Edited(broken),
 		Judge: func(a Answer) Result { return runMethod(method, dungeonOf(a, d.Cols())) },
 		Mistakes: []Mistake{

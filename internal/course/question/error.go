@@ -51,8 +51,8 @@ func FindError(run trace.Run, p solver.Pos, written int) *Question {
 	picture.Legend = "5→7: the wrong need and the true one."
 	return &Question{
 		Title: "Find the error",
-		Given: []prose.Text{prose.Say("This table was filled from the princess back, with one error. {}", rule())},
-		Asks:  prose.Say("Mark the room in which the error was made."),
+		Given: []prose.Text{prose.Say("This table was filled from the princess back. {}", rule())},
+		Asks:  prose.Say("One error was made in this table: mark the room where it happened."),
 		Scene: Needs(d, need, Everywhere), Board: MarkOne, Right: Answer{indexOf(d, p)}, Picture: picture,
 		Explanation: prose.Note{
 			Heading: "The error is in room " + p.String(),

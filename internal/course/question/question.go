@@ -110,7 +110,7 @@ func (q *Question) Marks() bool { return q.Board == MarkOne || q.Board == MarkAl
 // Marking is the question's scene with the rooms of an unfinished answer marked.
 func (q *Question) Marking(a Answer) board.Scene {
 	return withMarks(q.Scene, a, func(mark *board.Mark) {
-		mark.Ring, mark.Dashed, mark.Says = prose.Here, false, also(mark.Says, "marked")
+		mark.Ring, mark.Dashed, mark.Says = prose.Strong, false, also(mark.Says, "marked")
 	})
 }
 

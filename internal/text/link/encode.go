@@ -49,6 +49,7 @@ func Encode(s State) string {
 	add(s.Game.Daily != "", "daily1", s.Game.Daily)
 	add(s.Game.Random != "", "random1", s.Game.Random)
 	add(s.Page > 0, "page", strconv.Itoa(s.Page))
+	add(s.Question != "", "question", string(s.Question))
 	add(method != "", "method", escape(method))
 	add(s.Health > 0, "health", strconv.Itoa(s.Health))
 	add(s.NoVerdict, "verdict", "0")

@@ -64,6 +64,7 @@ var anyState = rapid.Custom(func(t *rapid.T) State {
 		Language:  rapid.SampledFrom([]string{"", "python", "cpp"}).Draw(t, "language"),
 		Tries:     rapid.SampledFrom([]int{0, 3, MaxTries}).Draw(t, "tries"),
 		Student:   OneLine(title.Draw(t, "student"), MaxStudent),
+		Question:  rapid.SampledFrom([]Asking{"", Ask, DoNotAsk}).Draw(t, "question"),
 		NoVerdict: rapid.Bool().Draw(t, "no verdict"),
 		NoCredit:  rapid.Bool().Draw(t, "no credit"),
 	}

@@ -54,6 +54,8 @@ func (s *State) Set(key, value string) error {
 		s.Student = OneLine(value, MaxStudent)
 	case "page":
 		wanted = readCount(value, &s.Page)
+	case "question":
+		wanted = askings.read(value, &s.Question)
 	case "cap":
 		wanted = readCount(value, &s.Cap)
 	case "health":
@@ -111,6 +113,7 @@ var (
 	}
 	themes    = choice[Theme]{{"auto", Auto}, {"light", Light}, {"dark", Dark}}
 	languages = choice[string]{{"python", "python"}, {"java", "java"}, {"cpp", "cpp"}, {"go", "go"}}
+	askings   = choice[Asking]{{"0", DoNotAsk}, {"1", Ask}}
 	oneSets   = choice[bool]{{"0", false}, {"1", true}}
 	zeroSets  = choice[bool]{{"0", true}, {"1", false}}
 )

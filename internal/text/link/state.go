@@ -81,6 +81,7 @@ type State struct {
 	Lock      bool
 	NoCode    bool
 	Present   bool // only the board and one sentence, for a projector
+	Question  Asking
 	NoVerdict bool // Why backward hides its verdict until it is asked for
 	Theme     Theme
 
@@ -141,3 +142,12 @@ func OneLine(text string, most int) string {
 }
 
 func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }
+
+// Asking says whether a page of Learn opens on its question. When it is empty, Learn decides.
+type Asking string
+
+// The values of Asking.
+const (
+	Ask      Asking = "1"
+	DoNotAsk Asking = "0"
+)

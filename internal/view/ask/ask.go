@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/question"
@@ -165,8 +166,8 @@ func (s *State) Sentence() prose.Text {
 func (s *State) Content() view.Content {
 	editing := s.result == nil && s.question.Board == question.EditRooms
 	return view.Content{
-		Sheet: s.sheet, Run: s.c.Solve(s.sheet), Show: board.Still(s.scene(), s.Note()),
-		AnswerStep: view.Never, ReadOnly: !editing, NoTools: true,
+		Sheet: s.sheet, Run: trace.New(s.sheet.Dungeon()), Show: board.Still(s.scene(), s.Note()), Sentence: s.Sentence(),
+		AnswerStep: view.Never, ReadOnly: !editing, RoomsAreAnswer: editing, NoTools: true,
 	}
 }
 

@@ -6,11 +6,15 @@ import (
 	"strconv"
 
 	"dungeongame/internal/algorithm"
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/player"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/question"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
+	"dungeongame/internal/view/ask"
 	"dungeongame/internal/view/edit"
 	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/view/puzzle"
@@ -20,6 +24,8 @@ import (
 // View is the Learn view.
 type View struct {
 	puzzle.Walk // has no knight except on the first page
+	// Ask has the page's question while that is on screen. It stands in for step 0.
+	Ask *ask.State
 
 	c      *view.Context
 	index  int         // of lesson.Pages
@@ -31,19 +37,38 @@ type View struct {
 
 // New starts on the first page.
 func New(c *view.Context) *View {
-	v := &View{c: c}
+	v := &View{c: c, Ask: ask.New(c)}
 	v.Walk.Init(c, v)
 	return v
 }
 
 func (v *View) Open(from link.State) {
 	v.index, v.cap = lesson.IndexOf(from.Page), from.Cap
+	v.setAsking(from.View != link.Learn || from.Question == link.Ask || from.Question == "" && showsNothingElse(from))
 }
+
+// showsNothingElse reports whether a link has no rooms, step or cap. It then opens on the page's question.
+func showsNothingElse(s link.State) bool {
+	return s.Dungeon.Rows() == 0 && s.Lesson.Rows() == 0 && s.Step == 0 && s.Cap == 0
+}
+
+func (v *View) setAsking(asking bool) {
+	var q *question.Question
+	if asking {
+		q = v.Page().Question()
+		q.Title = "Question"
+	}
+	v.Ask.Ask(q)
+}
+
+// Questioning reports whether the page's question is on screen.
+func (v *View) Questioning() bool { return v.Ask.Question() != nil }
 
 // Enter shows the page's dungeon with the changes that the learner made to it earlier.
 func (v *View) Enter(from link.State) int {
-	if from.Page != 0 {
-		v.index = lesson.IndexOf(from.Page)
+	if index := lesson.IndexOf(from.Page); from.Page != 0 && index != v.index {
+		v.index = index
+		v.setAsking(false)
 	}
 	name := "learn" // the pages without rooms of their own share one copy of the learner's dungeon
 	if v.Page().Rooms != nil {
@@ -69,6 +94,11 @@ func (v *View) Link(into *link.State) {
 	if !v.place.Sheet().Dungeon().Equal(v.pageDungeon()) {
 		into.Lesson = v.place.Sheet().Dungeon()
 	}
+	if v.Questioning() {
+		into.Question = link.Ask
+	} else if showsNothingElse(*into) {
+		into.Question = link.DoNotAsk
+	}
 }
 
 func (v *View) Share(into *link.State, _ bool) {
@@ -78,6 +108,45 @@ func (v *View) Share(into *link.State, _ bool) {
 }
 
 func (v *View) Refresh() view.Content {
+	if v.c.Player.Position != 0 {
+		v.setAsking(false)
+	}
+	content := v.pageContent()
+	if v.Questioning() {
+		v.Knight = nil
+		content = v.questionContent(content)
+	} else if v.c.Player.Position == 0 {
+		content.Sentence = prose.Note{Body: v.Page().Says}.Sentence()
+	}
+	content.NoTools = true
+	return content
+}
+
+// questionContent keeps the page's timeline, and lets a pasted dungeon go to the page.
+func (v *View) questionContent(page view.Content) view.Content {
+	content := v.Ask.Content()
+	content.Show, content.Stock = questionFirst{content.Show, page.Show}, true
+	if !content.RoomsAreAnswer {
+		content.Sheet = page.Sheet
+	}
+	return content
+}
+
+// questionFirst is a page's show with a question at step 0.
+type questionFirst struct{ question, page board.Show }
+
+func (q questionFirst) at(step int) board.Show {
+	if step == 0 {
+		return q.question
+	}
+	return q.page
+}
+
+func (q questionFirst) Steps() int                 { return q.page.Steps() }
+func (q questionFirst) Scene(step int) board.Scene { return q.at(step).Scene(step) }
+func (q questionFirst) Note(step int) prose.Note   { return q.at(step).Note(step) }
+
+func (v *View) pageContent() view.Content {
 	page, run := v.Page(), v.c.Solve(v.place.Sheet())
 	content := view.Content{Sheet: v.place.Sheet(), Place: v.place, Run: run, AnswerStep: view.Never}
 	if page.Show == nil {
@@ -90,8 +159,11 @@ func (v *View) Refresh() view.Content {
 		return content
 	}
 	show := v.show.Get(run.Dungeon(), func() board.Show { return page.Show(lesson.Input{Run: run, Cap: v.cap}) })
-	if s, ok := show.(lesson.Solving); ok {
+	switch s := show.(type) {
+	case lesson.Solving:
 		content = view.Solving(v.place.Sheet(), run, s.Solution)
+	case wrong.Trial:
+		content.Landmark = s.FaultStep()
 	}
 	v.Knight, content.Show, content.Place = nil, show, v.place
 	if page.Rooms != nil {
@@ -100,25 +172,81 @@ func (v *View) Refresh() view.Content {
 	return content
 }
 
-func (v *View) Loaded(view.Load) { v.c.Player.Position = 0 }
+func (v *View) Loaded(view.Load) {
+	v.c.Player.Position = 0
+	v.setAsking(false)
+}
 
-// Key turns the page on PageDown at its last step, and on PageUp at its first.
-// Going back opens the last step, so that each key undoes the other.
+// NextUndo keeps Undo away from the page's dungeon while a question covers it.
+func (v *View) NextUndo() (undo func(), own bool) {
+	if v.Questioning() && !v.Ask.Content().RoomsAreAnswer {
+		return nil, true
+	}
+	return v.Walk.NextUndo()
+}
+
+// Click marks a room for the question, or moves the knight.
+func (v *View) Click(p solver.Pos) bool { return v.Ask.Click(p) || v.Walk.Click(p) }
+
+// Key lets PageDown go through a page's question, its answer and its steps, and
+// then turn the page. PageUp goes back the same way.
 func (v *View) Key(k view.Key) bool {
 	step := v.c.Player.Step()
 	switch {
-	case k.Name == "PageDown" && !k.Ctrl && step == v.c.Player.Steps():
-		if v.index+1 < len(lesson.Pages()) {
-			v.turnTo(v.index+1, 0)
-		}
+	case k.Name == "PageDown" && !k.Ctrl && (v.Questioning() || step == v.c.Player.Steps()):
+		v.forward()
 	case k.Name == "PageUp" && !k.Ctrl && step == 0:
-		if v.index > 0 {
-			v.turnTo(v.index-1, player.End)
-		}
+		v.back()
 	default:
 		return v.Walk.Key(k)
 	}
 	return true
+}
+
+func (v *View) forward() {
+	switch {
+	case v.Questioning() && v.Ask.Result() == nil:
+		v.Reveal()
+	case v.Questioning():
+		v.Continue()
+	case v.index+1 < len(lesson.Pages()):
+		v.TurnTo(v.index + 1)
+	}
+}
+
+func (v *View) back() {
+	switch {
+	case !v.Questioning():
+		v.ShowQuestion()
+		v.Reveal()
+	case v.Ask.Result() != nil:
+		v.Retry()
+	case v.index > 0:
+		v.turnTo(v.index-1, player.End)
+	}
+}
+
+// ShowQuestion asks the page's question afresh.
+func (v *View) ShowQuestion() {
+	v.c.Do(func() {
+		v.c.Start(0)
+		v.setAsking(true)
+	})
+}
+
+// Reveal shows its answer.
+func (v *View) Reveal() { v.c.Do(v.Ask.Reveal) }
+
+// Retry lets the learner change their answer.
+func (v *View) Retry() { v.c.Do(v.Ask.Retry) }
+
+// Continue goes on to the page itself, whether or not its question was answered.
+func (v *View) Continue() {
+	v.c.Do(func() {
+		v.c.Messages.Dismiss()
+		v.c.Start(0)
+		v.setAsking(false)
+	})
 }
 
 // Page is the page on screen.
@@ -127,18 +255,36 @@ func (v *View) Page() lesson.Page { return lesson.Pages()[v.index] }
 // Index is its position in lesson.Pages.
 func (v *View) Index() int { return v.index }
 
-// TurnTo opens the page at this position, at its first step.
+// TurnTo opens the page at this position, with its question.
 func (v *View) TurnTo(index int) { v.turnTo(max(0, min(index, len(lesson.Pages())-1)), 0) }
 
+// TurnBack opens the page before, without its question.
+func (v *View) TurnBack() {
+	v.TurnTo(v.index - 1)
+	v.Continue()
+}
+
+// turnTo opens a page with its question at step 0, or without it at [player.End].
 func (v *View) turnTo(index, step int) {
 	v.c.Do(func() {
 		v.index = index
 		v.Enter(link.State{})
-		if v.Refresh().Show.Steps() == 0 {
+		v.setAsking(step == 0)
+		if v.pageContent().Show.Steps() == 0 {
 			step = 0
 		}
 		v.c.Start(step)
 		v.c.Editor.ShowTools(edit.NoTools)
+	})
+}
+
+// ShowEnding puts one of [lesson.Endings] on the board.
+func (v *View) ShowEnding(i int) {
+	v.c.Do(func() {
+		if !v.place.Sheet().Dungeon().Equal(v.pageDungeon()) {
+			v.place.Show(v.pageDungeon())
+		}
+		v.c.Start(i)
 	})
 }
 

@@ -3,43 +3,104 @@ package learn_test
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"dungeongame/internal/algorithm/listing"
+	"dungeongame/internal/course/question"
 	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/view"
 	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/workspace"
 	"dungeongame/internal/workspace/workspacetest"
 )
 
-type position struct{ page, step int }
+type position struct {
+	page, step       int
+	asking, answered bool
+}
 
-func positionOf(p *workspacetest.Page) position { return position{p.Link().Page, p.Frame.Step} }
+func positionOf(p *workspacetest.Page) position {
+	return position{p.Link().Page, p.Frame.Step, p.Learn.Questioning(), p.Learn.Ask.Result() != nil}
+}
 
-func TestPageDownVisitsEveryStepOfEveryPageAndPageUpReturns(t *testing.T) {
+func TestPageDownVisitsEveryQuestionAnswerAndStepAndPageUpReturns(t *testing.T) {
 	p := workspacetest.Open("view=learn")
 	visited, order := []position{positionOf(p)}, []int{1}
 	for p.Keys("PageDown"); positionOf(p) != visited[len(visited)-1]; p.Keys("PageDown") {
 		at := positionOf(p)
 		visited = append(visited, at)
-		if at.step == 0 {
+		if at.asking && !at.answered {
 			order = append(order, at.page)
 		}
+		if at.step == 0 && len(p.Frame.Sentence) == 0 {
+			t.Errorf("%v has no sentence to present", at)
+		}
+		at.answered = false
 		if again := p.Reload(); positionOf(again) != at {
 			t.Fatalf("%v reloads as %v", at, positionOf(again))
 		}
 	}
-	if want := []int{1, 2, 3, 5, 6, 9, 4, 7, 8, 10, 11, 12}; !slices.Equal(order, want) {
-		t.Fatalf("the pages came as %v, want %v", order, want)
+	if want := []int{1, 2, 3, 13, 14, 15, 5, 6, 16, 9, 4, 7, 8, 10, 11, 12, 17, 18}; !slices.Equal(order, want) {
+		t.Fatalf("the questions came as %v, want %v", order, want)
 	}
 	for _, want := range slices.Backward(visited) {
 		if positionOf(p) != want {
 			t.Fatalf("PageUp went to %v, want %v", positionOf(p), want)
 		}
 		p.Keys("PageUp")
+	}
+}
+
+func TestEveryQuestionCanBeAnsweredWithoutTouchingAnyDungeon(t *testing.T) {
+	p := workspacetest.Open("view=learn&lock=1&grid=-1,4;-6,-2")
+	own := p.Own.Dungeon()
+	for i, page := range lesson.Pages() {
+		p.Learn.TurnTo(i)
+		a, q := p.Learn.Ask, p.Learn.Ask.Question()
+		if a.Check() || p.Messages.Alert == "" {
+			t.Errorf("%s: an empty answer was marked, or refused in silence", page.Title)
+		}
+		for field, n := range q.Right {
+			cols := q.Scene.Dungeon.Cols()
+			switch {
+			case q.Marks():
+				p.Editor.Select(workspacetest.At(n/cols, n%cols))
+				p.Keys("Enter")
+			case q.Board == question.EditRooms:
+				p.Editor.Select(workspacetest.At(field/cols, field%cols))
+				p.Keys(append(strings.Split(strconv.Itoa(n), ""), "Enter")...)
+			case q.Fields[field].Choices != nil:
+				a.Choose(field, n)
+			default:
+				a.Typed[field] = " " + strconv.Itoa(n)
+			}
+		}
+		if !a.Check() || !a.Result().Right || p.Messages.Alert != "" || p.CanKeep() || !p.Frame.NoTools {
+			t.Errorf("%s: %s %s", page.Title, p.Frame.Note, p.Messages.Alert)
+		}
+		p.Learn.Continue()
+		if p.Link().Lesson.Rows() > 0 || !p.Own.Dungeon().Equal(own) || !p.Frame.NoTools {
+			t.Errorf("%s: answering changed a dungeon", page.Title)
+		}
+	}
+}
+
+func TestWhatALinkOrAPasteHasToShowComesBeforeTheQuestion(t *testing.T) {
+	for _, fragment := range []string{"page=7&step=2", "page=7&grid=1,-2", "page=3&lesson=1,-2", "page=12&cap=9"} {
+		if workspacetest.Open("view=learn&" + fragment).Learn.Questioning() {
+			t.Errorf("%s opens on the question", fragment)
+		}
+	}
+	for _, page := range []string{"1", "7", "15"} {
+		p := workspacetest.Open("view=learn&page=" + page)
+		p.Load(dungeontest.Of([]int{1, -9}), view.Load{})
+		if p.Learn.Questioning() || p.Frame.Scene.Dungeon.Rows() != 1 || p.Reload().Frame.Scene.Dungeon.Rows() != 1 {
+			t.Errorf("page %s does not show the pasted dungeon", page)
+		}
 	}
 }
 
@@ -75,7 +136,7 @@ func TestStepsInOldLinksKeepTheirMeaning(t *testing.T) {
 }
 
 func TestTheCapIsInTheLink(t *testing.T) {
-	p := workspacetest.Open("view=learn&page=12")
+	p := workspacetest.Open("view=learn&page=12&question=0")
 	p.Learn.SetCap(9)
 	for _, again := range []*workspacetest.Page{p.Reload(), workspacetest.Open(link.Encode(p.Share(workspace.FromStart, "")))} {
 		if got := again.Frame.Note.Heading; got != "With a cap of 9" {

@@ -1,56 +1,51 @@
 package lesson
 
 import (
+	"slices"
+
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/question"
 	"dungeongame/solver"
 )
 
-// alongRoute shows the dip in each room of the best route, or the need of a single
+// alongRoute shows the sums along the best route, or the need of a single
 // room. Its pages have only one route, unless the learner changes their size.
 func alongRoute(in Input) board.Show {
 	r := in.Run
-	scene := board.Scene{Dungeon: r.Dungeon(), Badges: true, Digits: r.Scene(0).Digits, Front: board.Front{Done: r.Fills()}}
 	if len(r.Route) == 1 {
-		return oneRoom(r, scene)
+		return oneRoom(r)
 	}
 	start, path := r.Table.Health(), board.PathOf(r.Route)
-	dips, dip := make([]int, len(path)), 0
-	for i, visit := range r.Route {
-		if start-visit.Health > dip {
-			dip, scene.Focus = start-visit.Health, visit.Pos
-		}
-		dips[i] = dip
-	}
-	lowest := scene.Focus
-	scene.Unit, scene.Legend = board.Dip, "▼ = his dip so far"
+	sums, dip := path.Sums(r.Dungeon()), start-1
+	lowest := path[slices.Index(sums, slices.Min(sums))]
+	scene := question.Sums(r.Dungeon(), path)
+	scene.Focus, scene.Digits = lowest, max(r.RoomDigits, len(prose.Signed(max(slices.Max(sums), dip))))
+	plain := scene.Mark
 	scene.Mark = func(p solver.Pos) board.Mark {
-		if !path.Has(p) {
-			return board.Mark{Dim: true}
-		}
-		mark := board.Mark{Badge: prose.Number(dips[p.Row+p.Col])}
-		mark.Says = "dip " + mark.Badge
+		mark := plain(p)
 		if p == lowest && dip > 0 {
 			mark.Tone, mark.Ring, mark.Says = prose.Here, prose.Here, mark.Says+", the lowest point"
 		}
 		return mark
 	}
-	where := prose.Say("Add up the rooms as he walks. The sum is lowest in room {}, at {}, so his dip is {}.", lowest, prose.Monster.Of(-dip), prose.Strong.Of(dip))
+	scene.Route = nil
+	where := prose.Say("The sum is lowest in room {}, at {}, so his dip is {}.", lowest, prose.Monster.Of(-dip), prose.Strong.Of(dip))
 	if dip == 0 {
-		where = prose.Say("Add up the rooms as he walks. The sum is never below 0, so his dip is {}.", prose.Strong.Of(0))
+		where = prose.Say("The sum is never below 0, so his dip is {}.", prose.Strong.Of(0))
 	}
-	total := r.Route[len(path)-1].Health - start
 	return board.Still(scene, prose.Note{
 		Heading: "The dip",
-		Body:    []prose.Text{where, prose.Say("All the rooms add up to {}, but he must start with {}.", prose.Signed(total), prose.Strong.Of(start))},
+		Body:    []prose.Text{where, prose.Say("All the rooms add up to {}, but he must start with {}.", prose.Signed(sums[len(sums)-1]), prose.Strong.Of(start))},
 		Formula: prose.Say("1 + {} = {}", dip, prose.Here.Of(start)),
 	})
 }
 
-func oneRoom(r trace.Run, scene board.Scene) board.Show {
+func oneRoom(r trace.Run) board.Show {
+	scene := board.Scene{Dungeon: r.Dungeon(), Badges: true, Digits: r.Scene(0).Digits, Front: board.Front{Done: 1}}
 	need, room := r.Table.Health(), r.Dungeon().Room(solver.Pos{})
-	scene.Legend = "♥ = the room’s need"
+	scene.Legend = "♥ = the health that he needs"
 	scene.Mark = func(solver.Pos) board.Mark {
 		return board.Mark{Badge: prose.Number(need), Tone: prose.Here, Says: "needs " + prose.Number(need)}
 	}

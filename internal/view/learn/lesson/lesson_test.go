@@ -22,7 +22,8 @@ func TestPageNumbersKeepTheirMeaning(t *testing.T) {
 	for number, title := range []string{
 		"The rules", "The rules", "One room", "One corridor", "Recursion with a memo", "What a room needs", "The recurrence",
 		"The table and the route", "One row of memory", "Plain recursion", "Print the route", "O(1) extra memory",
-		"A cap on health", "A cap on health",
+		"A cap on health", "Too many routes", "Try going forward", "The last room decides", "The order", "Why it is correct",
+		"In an interview", "In an interview",
 	} {
 		if got := Pages()[IndexOf(number)].Title; got != title {
 			t.Errorf("page=%d opens %q, want %q", number, got, title)
@@ -75,9 +76,9 @@ func TestTheCorridorDoesWhatItsPagePromises(t *testing.T) {
 		}
 	}
 	scene := alongRoute(on(dungeontest.Of([]int{2, -3, 4, -9, 20}))).Scene(0)
-	for col, want := range []string{"0", "1", "1", "6", "6"} {
+	for col, want := range []string{"+2", "−1", "+3", "−6", "+14"} {
 		if got := scene.Mark(solver.Pos{Col: col}).Badge; got != want {
-			t.Errorf("the dip in room %d is %s, want %s", col, got, want)
+			t.Errorf("the sum in room %d is %s, want %s", col, got, want)
 		}
 	}
 }
@@ -100,10 +101,10 @@ func TestEveryPageHasWordsAndCodeForEveryStepOfAnyShape(t *testing.T) {
 			for step := range show.Steps() + 1 {
 				texts = append(texts, prose.Say(show.Note(step).Heading))
 				texts = append(texts, show.Note(step).Body...)
-				if !d.Contains(show.Scene(step).Focus) {
+				if scene := show.Scene(step); !scene.Dungeon.Contains(scene.Focus) {
 					t.Errorf("%s, step %d looks outside the dungeon", page.Title, step)
 				}
-				if page.Question != "" {
+				if page.FollowUp != "" {
 					checkCues(t, show.(Listed).Code(step, nil))
 				}
 			}

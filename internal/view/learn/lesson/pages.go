@@ -1,5 +1,5 @@
-// Package lesson is the pages of Learn. Each has a short text, a live board and
-// one thing to try. Every number is worked out from the dungeon on the board.
+// Package lesson is the pages of Learn. Each opens with a question, and then has a
+// short text, a live board and one thing to try.
 package lesson
 
 import (
@@ -9,8 +9,11 @@ import (
 	"dungeongame/internal/algorithm/listing"
 	"dungeongame/internal/algorithm/recursion"
 	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/question"
+	"dungeongame/internal/generate"
 	"dungeongame/solver"
 )
 
@@ -19,7 +22,8 @@ type Page struct {
 	// Number is the page's name in links. It never changes, so it need not be the page's position.
 	Number   int
 	Title    string
-	Question string // what an interviewer asks; "" unless the page is a follow-up
+	FollowUp string // what an interviewer asks; "" unless the page is a follow-up
+	Question func() *question.Question
 	Says     []prose.Text
 	Try      prose.Text
 	SeeWhy   bool // the page points to the comparison with minimum path sum
@@ -44,10 +48,18 @@ type Listed interface {
 	Code(step int, pointed *solver.Pos) listing.Code
 }
 
-// The numbers of the pages that have a setting in links.
+// The numbers of the pages that the view or its panel treats specially.
 const (
-	MemoPage = 4
-	CapPage  = 12
+	MemoPage    = 4
+	CapPage     = 12
+	EndingsPage = 15
+)
+
+// The rooms that a page shares with its question.
+var (
+	oneMonster  = [][]int{{-5}}
+	corridor    = [][]int{{2, -7, 3, 8}}
+	cappedRooms = [][]int{{-1, 20, -14, -2}, {-2, -11, 8, -9}, {1, -2, -2, -1}}
 )
 
 // IndexOf is the position in Pages of the page with this number. As in every
@@ -72,7 +84,7 @@ var pages []Page
 // Pages is the pages in the order in which they are shown.
 func Pages() []Page {
 	if pages == nil {
-		pages = slices.Concat(problemPages(), solutionPages(), followUps())
+		pages = slices.Concat(problemPages(), forwardPages(), recurrencePages(), solutionPages(), followUps(), closingPages())
 	}
 	return pages
 }
@@ -84,51 +96,97 @@ func cost(time, memory string, remark prose.Text) prose.Text {
 	return prose.Say("Time {}, extra memory {}. {}", term(time), term(memory), remark)
 }
 
-// problemPages lead from the rules to the recurrence.
+// problemPages lead from the rules to trying every route.
 func problemPages() []Page {
-	down, right := prose.Way(solver.Down), prose.Way(solver.Right)
 	return []Page{
 		{
-			Number: 1, Title: "The rules",
+			Number: 1, Title: "The rules", Question: whereHeDies,
 			Says: []prose.Text{
 				prose.Say("The knight moves {} or {} to the princess. {} take health and {} give health, in the first and last rooms too.",
-					right, down, prose.Monster.Of("Monsters"), prose.Potion.Of("potions")),
+					prose.Way(solver.Right), prose.Way(solver.Down), prose.Monster.Of("Monsters"), prose.Potion.Of("potions")),
 				prose.Say("At {} health or less he dies. What is the least health he can start with?", prose.Strong.Of(0)),
 			},
 			Try: prose.Say("Walk him to the princess. Then try again with less health."),
 		},
 		{
-			Number: 2, Title: "One room", Rooms: [][]int{{-5}}, Show: alongRoute,
+			Number: 2, Title: "One room", Question: oneRoomNeeds, Rooms: oneMonster, Show: alongRoute,
 			Says: []prose.Text{
-				prose.Say("Begin with the smallest dungeon. To survive a monster, he needs 1 more than the monster takes."),
+				prose.Say("To survive a monster, he needs 1 more than the monster takes."),
 				prose.Say("Even with a large potion he needs 1, because he must be alive when he enters the room."),
 			},
 			Try: prose.Say("Click the room and type −20, a stronger monster. Then type 100, a potion."),
 		},
 		{
-			Number: 3, Title: "One corridor", Rooms: [][]int{{2, -7, 3, 8}}, Show: alongRoute,
+			Number: 3, Title: "One corridor", Question: corridorNeeds, Rooms: corridor, Show: alongRoute,
 			Says: []prose.Text{
-				prose.Say("A corridor has only one route. His {} is how far below his starting health he has been so far.", term("dip")),
-				prose.Say("He must start with 1 more than his final dip. A potion after the lowest point does not help."),
+				prose.Say("Add up the rooms as he walks. His {} is how far that sum has ever fallen below 0.", term("dip")),
+				prose.Say("A route needs its dip plus 1. A potion after the lowest point does not help."),
 			},
 			Try: prose.Say("Make the last potion 100: the answer stays the same. Then make the first one 5."),
 		},
 		{
-			Number: 5, Title: "What a room needs", Show: func(in Input) board.Show { return fromAnywhere{in.Run} },
+			Number: 13, Title: "Too many routes", Question: howManyRoutes, Show: tryRoutes,
+			Says: []prose.Text{
+				prose.Say("Trying every route gives the right answer, but the routes multiply. A 10 × 10 dungeon has {}, and a 200 × 200 one has {}.",
+					recursion.Routes(10, 10), recursion.Routes(200, 200)),
+				prose.Say("We need a way to forget most routes early."),
+			},
+			Try: prose.Say("Press Play to try the routes one by one."),
+		},
+	}
+}
+
+// forwardPages try the natural idea, and show that no form of it can work.
+func forwardPages() []Page {
+	return []Page{
+		{
+			Number: 14, Title: "Try going forward", Question: whichIsKept, Rooms: wrong.Example().Grid(),
+			Show: func(in Input) board.Show { return wrong.Lowest().Try(in.Run) },
+			Says: []prose.Text{
+				prose.Say("Let us do that in every room, from the first to the last. It is fast, because each room keeps only one route."),
+				prose.Say("But does it always keep the right one?"),
+			},
+			Try: prose.Say("Step forward, and watch what happens in room (1, 2)."),
+		},
+		{
+			Number: EndingsPage, Title: "The last room decides", Question: whichEnding, Rooms: wrong.Example().Grid(),
+			Show: compareEndings,
+			Says: []prose.Text{
+				prose.Say("These two dungeons differ only in the last room, yet each needs a different way into room (1, 2)."),
+				prose.Say("Going forward, we must choose before we see that room. So {} that keeps one route can be right.", term("no rule")),
+			},
+			Try: prose.Say("Switch between the two dungeons."),
+		},
+	}
+}
+
+// recurrencePages turn the problem round.
+func recurrencePages() []Page {
+	return []Page{
+		{
+			Number: 5, Title: "What a room needs", Question: whatToStore, Show: func(in Input) board.Show { return fromAnywhere{in.Run} },
 			Says: []prose.Text{
 				prose.Say("A room’s {} is the least health with which he can enter that room and still rescue the princess.", term("need")),
 				prose.Say("It depends only on this room and the rooms ahead, so it is a {}. The first room’s need is the answer.", term("subproblem")),
 			},
-			Try: prose.Say("Point at a room to start him there. Then change a room."),
+			Try: prose.Say("Point at a room to start him there. Then click a room and type another number."),
 		},
 		{
-			Number: 6, Title: "The recurrence", Show: solving(algorithm.Table),
+			Number: 6, Title: "The recurrence", Question: assemble, Show: solving(algorithm.Table),
 			Says: []prose.Text{
-				prose.Say("{} = max(1, min({}, {}) − room)", term("need"), down, right),
-				prose.Say("Take the smaller of the next two needs, and subtract this room. The max keeps him alive."),
-				prose.Say("The best answer is built from the best answers to subproblems. This is {}.", term("optimal substructure")),
+				prose.Say("{} = max(1, min({}, {}) − room)", term("need"), prose.Way(solver.Down), prose.Way(solver.Right)),
+				prose.Say("This is the {}. It builds the best answer from the best answers to subproblems, which is called {}.",
+					term("recurrence"), term("optimal substructure")),
 			},
 			Try: prose.Say("Work out the next room’s need yourself. Then take one step to check it."),
+		},
+		{
+			Number: 16, Title: "The order", Question: readyRooms, Show: func(in Input) board.Show { return allReady{in.Run} },
+			Says: []prose.Text{
+				prose.Say("A room can be filled once the places below it and to its right are known. So the work must start at the princess and go {}.", term("backward")),
+				prose.Say("Any such order works: by rows, by columns, or as here."),
+			},
+			Try: prose.Say("Press Play. Each step fills every room that is ready."),
 		},
 	}
 }
@@ -137,7 +195,7 @@ func problemPages() []Page {
 func solutionPages() []Page {
 	return []Page{
 		{
-			Number: 9, Title: "Plain recursion", Show: solving(algorithm.Recursion),
+			Number: 9, Title: "Plain recursion", Question: plainCalls, Show: solving(algorithm.Recursion),
 			Says: []prose.Text{
 				prose.Say("Write the recurrence as a function that calls itself. Many routes lead to the same room, so it solves that room many times. These are {}.",
 					term("overlapping subproblems")),
@@ -148,7 +206,7 @@ func solutionPages() []Page {
 			},
 		},
 		{
-			Number: MemoPage, Title: "Recursion with a memo", Show: solving(algorithm.Memo),
+			Number: MemoPage, Title: "Recursion with a memo", Question: memoCalls, Show: solving(algorithm.Memo),
 			Says: []prose.Text{
 				prose.Say("A room’s need does not depend on the route to it. So solve each room once, store the result, and reuse it. This is {}.",
 					term("memoisation")),
@@ -159,7 +217,7 @@ func solutionPages() []Page {
 			},
 		},
 		{
-			Number: 7, Title: "The table and the route", Show: solving(algorithm.Table), SeeWhy: true,
+			Number: 7, Title: "The table and the route", Question: tableError, Show: solving(algorithm.Table), SeeWhy: true,
 			Says: []prose.Text{
 				prose.Say("Two loops can fill the same {} without recursion. They go backward, so each room’s two neighbours are filled before it.",
 					term("table")),
@@ -170,7 +228,7 @@ func solutionPages() []Page {
 			},
 		},
 		{
-			Number: 8, Title: "One row of memory", Show: solving(algorithm.OneRow),
+			Number: 8, Title: "One row of memory", Question: readAgain, Show: solving(algorithm.OneRow),
 			Says: []prose.Text{
 				prose.Say("A room reads only its own row and the row below. So {} is enough, and each row overwrites it. The answer is kept, but the route is lost.",
 					term("one array")),
@@ -187,7 +245,7 @@ func solutionPages() []Page {
 func followUps() []Page {
 	return []Page{
 		{
-			Number: 10, Title: "Print the route", Question: "Follow-up: can you print the route?",
+			Number: 10, Title: "Print the route", FollowUp: "Follow-up: can you print the route?", Question: bestRoute,
 			Show: func(in Input) board.Show { return printedRoute{in.Run} },
 			Says: []prose.Text{
 				prose.Say("Keep the whole table. Start in the first room, and always move to the neighbour with the smaller need."),
@@ -198,7 +256,7 @@ func followUps() []Page {
 			},
 		},
 		{
-			Number: 11, Title: "O(1) extra memory", Question: "Follow-up: can you use O(1) memory?",
+			Number: 11, Title: "O(1) extra memory", FollowUp: "Follow-up: can you use O(1) memory?", Question: overwritten,
 			Show: func(in Input) board.Show { return inPlace{in.Run} },
 			Says: []prose.Text{
 				prose.Say("Yes, if you may change the input. Each room’s value is read only once, so write the room’s need over it."),
@@ -209,9 +267,9 @@ func followUps() []Page {
 			},
 		},
 		{
-			Number: CapPage, Title: "A cap on health", Question: "Follow-up: what if health has a cap?",
-			Rooms: [][]int{{-1, 20, -14, -2}, {-2, -11, 8, -9}, {1, -2, -2, -1}},
-			Show:  func(in Input) board.Show { return newCapped(in.Run, in.Cap) },
+			Number: CapPage, Title: "A cap on health", FollowUp: "Follow-up: what if health has a cap?",
+			Rooms: cappedRooms, Question: impossibleRooms,
+			Show: func(in Input) board.Show { return newCapped(in.Run, in.Cap) },
 			Says: []prose.Text{
 				prose.Say("He can never have more health than the cap. So a room that needs more is {}: its need becomes ∞, like a wall.", term("impossible")),
 			},
@@ -219,6 +277,23 @@ func followUps() []Page {
 			Cost: func(trace.Run) prose.Text {
 				return cost("O(m·n)", "O(m·n)", prose.Say("The cap adds one comparison for each room."))
 			},
+		},
+	}
+}
+
+// closingPages sum up.
+func closingPages() []Page {
+	rooms := generate.Classic().Grid()
+	return []Page{
+		{
+			Number: 17, Title: "Why it is correct", Question: whatChanges, Rooms: rooms, Show: proof().show,
+			Says: []prose.Text{prose.Say("A need depends only on the rooms nearer to the princess. So we can prove the recurrence one room at a time, starting from hers.")},
+			Try:  prose.Say("Step forward to see each sentence on the board."),
+		},
+		{
+			Number: 18, Title: "In an interview", Question: breakGreedy, Rooms: rooms, Show: interview().show,
+			Says: []prose.Text{prose.Say("Before you write code, explain the idea in five steps: why not forward, the subproblem, the recurrence, the base case and order, and the cost.")},
+			Try:  prose.Say("Say it aloud without looking. Then write it in My code."),
 		},
 	}
 }

@@ -1,0 +1,54 @@
+package lesson
+
+import (
+	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/question"
+	"dungeongame/solver"
+)
+
+// Endings is the two dungeons that differ only in the last room. Each has a step of its page.
+func Endings() [2]solver.Dungeon { return [2]solver.Dungeon{wrong.Example(), wrong.Twin()} }
+
+// compareEndings has words only for those two dungeons.
+func compareEndings(in Input) board.Show {
+	if d := in.Run.Dungeon(); !d.Equal(Endings()[0]) {
+		return board.Still(bare(d), prose.Note{Heading: "Another dungeon", Body: []prose.Text{
+			prose.Say("This page compares two fixed dungeons. Choose one of them to put it back on the board."),
+		}})
+	}
+	return twoEndings{}
+}
+
+type twoEndings struct{}
+
+func (twoEndings) Steps() int { return 1 }
+
+func (twoEndings) Scene(step int) board.Scene {
+	d := Endings()[step]
+	scene := question.TwoWays(d, 5)
+	plain := scene.Mark
+	scene.Mark = func(p solver.Pos) board.Mark {
+		mark := plain(p)
+		if p == d.Princess() {
+			mark.Ring, mark.Says = prose.Strong, mark.Says+", the only room that differs"
+		}
+		return mark
+	}
+	return scene
+}
+
+func (twoEndings) Note(step int) prose.Note {
+	above, left := prose.Here.Of("from above"), prose.Monster.Of("from the left")
+	if step == 0 {
+		return prose.Note{Heading: "The last room is −2", Body: []prose.Text{
+			prose.Say("The route {} reaches it with sum +1 and falls to −1, so it needs {}.", above, prose.Potion.Of(2)),
+			prose.Say("The route {} reaches it with sum 0 and falls to −2, so it needs 3.", left),
+		}}
+	}
+	return prose.Note{Heading: "The last room is 0", Body: []prose.Text{
+		prose.Say("The route {} still has its early −1, so it needs 2.", above),
+		prose.Say("The route {} never falls below 0, so it needs only {}.", left, prose.Potion.Of(1)),
+	}}
+}
