@@ -49,7 +49,7 @@ var rules = []func(*program){
 	operatorEdits, numberEdits, infinityEdits, minMaxEdits, signEdits, clampEdits, // values.go
 	nameEdits, indexEdits, keyEdits, // names.go
 	loopEdits, sharedRowEdits, // loops.go
-	tableStatements, recursionStatements, storeStatements, mirroredStatements, movedStatements, // statements.go
+	tableStatements, recursionStatements, storeStatements, returnStatements, mirroredStatements, movedStatements, // statements.go
 }
 
 // replace proposes to put text in the place of some tokens.

@@ -13,7 +13,7 @@ import (
 // The search's budget, in steps.
 const (
 	oneSlipSteps = 300_000_000
-	allSteps     = 600_000_000
+	allSteps     = 500_000_000
 )
 
 const (

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -170,6 +171,24 @@ func storeStatements(p *program) {
 			for _, value := range append([]string{p.word(i)}, p.clamps(p.word(i))...) {
 				p.insertAfter(line.to-1, p.indent(line.from)+target+" = "+value+p.end, misplaced, 3)
 			}
+		}
+	}
+}
+
+// returnStatements returns what the last statement of a function works out.
+func returnStatements(p *program) {
+	last := map[string]int{}
+	for _, i := range p.outerStatements() {
+		last[p.function[p.line(i)]] = i
+	}
+	for _, i := range slices.Sorted(maps.Values(last)) {
+		line, target := p.wholeLine(i), span{i, p.operandEnd(i)}
+		switch {
+		case target.to == i || !p.isStatement(line):
+		case oneOf(p.word(target.to), assignments):
+			p.insertAfter(line.to-1, p.indent(i)+"return "+p.text(target)+p.end, misplaced, 1)
+		default:
+			p.replace(target, "return "+p.text(target), misplaced, 1)
 		}
 	}
 }
