@@ -25,7 +25,7 @@ site:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	go run ./internal/build/trim
 	@echo "Building the wasm."
-	@$(WASM) $(GOBUILD) -modfile bin/wasm.mod $(INLINING) -ldflags='-s -w' -o bin/linked.wasm ./app
+	@$(WASM) $(GOBUILD) -modfile bin/wasm.mod $(INLINING) -ldflags=-w -o bin/linked.wasm ./app
 	go run ./internal/build/pack
 
 run: build ## build and serve the app; ADDR=HOST:PORT picks the address

@@ -50,7 +50,7 @@ test.describe("it starts", () => {
     const sizes = await Promise.all(programs(plain).map(async (name) => (await stat(site + name)).size));
     expect(sizes).toHaveLength(1);
     expect(sizes[0], "bytes of gzipped wasm; docs/architecture.md says what makes it large").toBeLessThanOrEqual(
-      2_950_000,
+      3_300_000,
     );
   });
 

@@ -262,6 +262,13 @@
       return { time, verdict: verdict(), longest: Math.max(...slices) };
     },
 
+    /** The time from the start of navigation until a verdict with these words is painted. */
+    async untilVerdictSays(words) {
+      const says = () => document.querySelector("#verdict")?.textContent.includes(words);
+      if (!says()) await changed(document, says, "the verdict");
+      return (await painted()).at;
+    },
+
     /** Times one typed character in the editor, after this code has been put there. */
     async timeKeys(source, count) {
       const editor = named("Your code");

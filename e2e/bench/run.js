@@ -13,13 +13,30 @@ import { memory } from "./memory.js";
 import { desktop } from "./pages.js";
 import { paint } from "./paint.js";
 import { puzzle } from "./puzzle.js";
+import { pyodide } from "./pyodide.js";
 import { number, Report } from "./report.js";
 import { Rig, repository } from "./rig.js";
 import { serve } from "./serve.js";
+import { shares } from "./shares.js";
 import { solutions } from "./solutions.js";
 import { steps } from "./steps.js";
 
-const parts = { load, steps, solutions, code, puzzle, frames, memory, idle, bytes, paint, command, serve };
+const parts = {
+  load,
+  steps,
+  solutions,
+  code,
+  pyodide,
+  puzzle,
+  frames,
+  memory,
+  idle,
+  bytes,
+  shares,
+  paint,
+  command,
+  serve,
+};
 
 const usage = `usage: node e2e/bench/run.js [--quick] [PART...]
 

@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	headerSize  = 8
-	dataSection = 11
+	headerSize    = 8
+	customSection = 0
+	dataSection   = 11
 	// A segment starts with a zero, i32.const, its address in memory, and end.
 	i32Const, endOpcode = 0x41, 0x0b
 )
@@ -21,7 +22,8 @@ var errNotLinked = errors.New("this is not a wasm file as Go's linker writes it"
 // compress worse than the zeros and are slow for a browser to read.
 const minGap = 256
 
-// shrink rewrites the program's initial memory, without the tables that it does not need.
+// shrink rewrites the program's initial memory, without the tables that it does not need,
+// and leaves out the names of functions, which the benchmark reads from the linker's file.
 func shrink(wasm []byte) ([]byte, error) {
 	if !bytes.HasPrefix(wasm, []byte("\x00asm\x01\x00\x00\x00")) {
 		return nil, errNotLinked
@@ -36,7 +38,9 @@ func shrink(wasm []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		merged = appendBytes(append(merged, id), section)
+		if id != customSection || !bytes.HasPrefix(section, []byte("\x04name")) {
+			merged = appendBytes(append(merged, id), section)
+		}
 	}
 	return merged, nil
 }

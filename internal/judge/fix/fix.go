@@ -86,7 +86,7 @@ func Observe(code *judge.Code, r judge.Report) *job.Job[string] {
 
 func (f *Fix) explains(mistake *judge.Mistake) bool {
 	return mistake != nil && slices.ContainsFunc(f.Slips, func(s *Slip) bool {
-		return slices.Contains(strings.Fields(s.mistakes), mistake.Key)
+		return oneOf(mistake.Key, s.mistakes)
 	})
 }
 

@@ -12,8 +12,9 @@ import (
 
 // The search's budget, in steps.
 const (
-	oneSlipSteps = 300_000_000
-	allSteps     = 500_000_000
+	wrongMethodSteps = 40_000_000 // where the answers match a wrong method, which a slip does only by chance
+	oneSlipSteps     = 300_000_000
+	allSteps         = 500_000_000
 )
 
 const (
@@ -28,6 +29,7 @@ type search struct {
 	*job.Meter
 	code   *judge.Code
 	report judge.Report
+	budget int
 
 	suite   []judge.Case
 	refuted []judge.Case    // dungeons on which changes that passed the suite failed, the latest first
@@ -47,6 +49,10 @@ type version struct {
 
 func newSearch(m *job.Meter, code *judge.Code, r judge.Report) *search {
 	s := &search{Meter: m, code: code, report: r, suite: newSuite(), refuted: append([]judge.Case{r.Case}, tooLargeForPlainRecursion()...), tried: map[uint64]bool{}}
+	s.budget = allSteps
+	if r.Mistake != nil && r.Mistake.Why != "" && !oneOf(r.Mistake.Key, slipMistakes) {
+		s.budget = wrongMethodSteps
+	}
 	// A change may loop for ever, so its limit follows from what the learner's code takes.
 	longest := 0
 	for o := range code.Try(m, s.suite[0]) {
@@ -71,7 +77,7 @@ func (s *search) run(source string) *Fix {
 	}
 	var firsts []version
 	for _, e := range s.editsOf(p) {
-		if s.Spent() > oneSlipSteps {
+		if s.Spent() > min(s.budget, oneSlipSteps) {
 			break
 		}
 		v := original.with(e)
@@ -84,7 +90,7 @@ func (s *search) run(source string) *Fix {
 		}
 		firsts = append(firsts, s.scored(v, code))
 	}
-	if s.report.Mistake != nil && s.report.Mistake.Why != "" { // the method is wrong
+	if s.Spent() > s.budget {
 		return nil
 	}
 	return s.secondEdit(promising(firsts))
@@ -126,7 +132,7 @@ func (s *search) secondEdit(firsts []version) *Fix {
 	}
 	slices.SortStableFunc(pairs, func(a, b pair) int { return a.cost - b.cost })
 	for _, p := range pairs {
-		if s.Spent() > allSteps {
+		if s.Spent() > s.budget {
 			break
 		}
 		v := firsts[p.first].with(p.edit)
@@ -151,7 +157,7 @@ func (s *search) compile(v version) *judge.Code {
 		return nil
 	}
 	s.tried[key] = true
-	s.Count, s.Share = s.Count+1, min(1, float64(s.Spent())/allSteps)
+	s.Count, s.Share = s.Count+1, min(1, float64(s.Spent())/float64(s.budget))
 	return s.variant(v.trimmed)
 }
 

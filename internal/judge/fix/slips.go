@@ -8,9 +8,14 @@ type Slip struct {
 	mistakes string // the keys of the judge's mistakes that such a slip can be
 }
 
+// slipMistakes are all the mistakes that some slip can be. Any other is a wrong method.
+const slipMistakes = wrongValues + " " + roomsMissed + " " + wrongInfinity + " " + wrongMemo + " no-clamp"
+
 const (
-	wrongValues = "zero-alive clamp-zero zero-answer border-one border-zero"
-	roomsMissed = "first-room last-room"
+	wrongInfinity = "small-infinity overflow int-max-overflow border-one border-zero"
+	wrongMemo     = "kept-state shared-memo-entry"
+	wrongValues   = "zero-alive clamp-zero zero-answer border-one border-zero"
+	roomsMissed   = "first-room last-room"
 )
 
 var (
@@ -27,12 +32,12 @@ var (
 	wrongName       = &Slip{"name", "used the wrong variable", ""}
 	wrongIndex      = &Slip{"index", "used the wrong index", ""}
 	baseValue       = &Slip{"base-value", "used the wrong base value", wrongValues}
-	infinity        = &Slip{"infinity", "used the wrong number for infinity", "small-infinity overflow int-max-overflow border-one border-zero"}
+	infinity        = &Slip{"infinity", "used the wrong number for infinity", wrongInfinity}
 	tableSize       = &Slip{"size", "made the table too small", ""}
 	missingClamp    = &Slip{"clamp", "left out the clamp", "no-clamp clamp-zero zero-answer"}
 	missingBase     = &Slip{"base-case", "left out a base case or a starting value", "border-zero last-room"}
 	sharedRows      = &Slip{"shared-rows", "used one list for several rows", ""}
-	memo            = &Slip{"memo", "did not store, look up or clear the memo correctly", "kept-state shared-memo-entry"}
+	memo            = &Slip{"memo", "did not store, look up or clear the memo correctly", wrongMemo}
 	wrongCell       = &Slip{"returned-cell", "returned the wrong cell", ""}
 	misplaced       = &Slip{"statement", "had a statement missing, extra or in the wrong place", ""}
 )
