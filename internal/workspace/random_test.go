@@ -153,8 +153,8 @@ func checkLink(t *rapid.T, m *workspacetest.Page) {
 	if again.Messages.Alert != "" || again.Key() != m.Key() || again.Own.Title() != m.Own.Title() || !again.Own.Dungeon().Equal(m.Own.Dungeon()) {
 		t.Fatalf("%s reopened as %s: %s", link.Encode(m.Link()), link.Encode(again.Link()), again.Messages.Alert)
 	}
-	// A lesson's copy of a large dungeon is left out of the link, and neither an exercise's steps nor an unfinished answer are in it.
-	if m.Key().Scored() || m.Frame.RoomsAreAnswer || m.Editor.Sheet != m.Own && m.Frame.Run.Fills() > link.MaxLesson {
+	// A lesson's copy of a large dungeon is left out of the link, and neither an exercise's steps nor the answer to a question are in it.
+	if m.Key().Scored() || m.Frame.RoomsAreAnswer || m.Learn.Ask.Result() != nil || m.Editor.Sheet != m.Own && m.Frame.Run.Fills() > link.MaxLesson {
 		return
 	}
 	if !again.Dungeon().Equal(m.Dungeon()) || again.Frame.Step != m.Frame.Step || again.Frame.Show.Note(m.Frame.Step).Heading != m.Frame.Show.Note(m.Frame.Step).Heading && !m.Frame.Steered || again.Player.Steps() != m.Player.Steps() {
