@@ -206,7 +206,7 @@ func (c *compiler) statement(n *node) {
 	defer c.leave(c.enter())
 	if c.optional[n] {
 		end, r := c.NewLabel(), c.Temps(1)
-		c.Native(r, r, 0, func(m *vm, _ []value) value { return machine.BoolValue(stateOf(m).skipped[n]) })
+		c.Native(r, r, 0, func(m *vm, _ []value) value { return machine.BoolValue(stateOf(m).Skipped[n]) })
 		c.JumpIf(machine.Test, 0, r, 0, end, nil)
 		defer c.Place(end)
 	}

@@ -6,18 +6,61 @@ import (
 
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
+	"dungeongame/internal/lang/toplevel"
 )
 
 // entry is a function that can be called from outside.
 type entry struct {
 	machine.Entry
-	definition *node // the def or class at the top level
+	definition toplevel.Statement // the def or class
+}
+
+const inputNames = "input raw_input stdin open argv"
+
+// topStatement describes a statement at the top level, and lets a run leave out it and its methods.
+func (c *compiler) topStatement(n *node) toplevel.Statement {
+	s := toplevel.Statement{Node: n, Binds: c.usage.bound(n), Uses: names{}}
+	c.usage.used(s.Uses, n)
+	c.optional[n] = true
+	syntax.Walk(n, func(inner *node) bool {
+		if inner.Kind == functionNode && isDefinition(inner) {
+			s.Functions, c.optional[inner] = append(s.Functions, inner), true
+			s.Assigns = append(s.Assigns, namesIn(inner.Kids[2], declarationNode, "global")...)
+		}
+		return inner.Kind != functionNode
+	})
+	if isDefinition(n) {
+		s.Defines = n.Text
+	} else if n.Kind == syntax.AssignNode || n.Kind == expressionNode {
+		s.Changes = toplevel.Changed(n.Kids[0])
+	}
+	return s
+}
+
+// plan also leaves out the methods that nothing names, as their decorators may be unsupported.
+func (e *entry) plan(script toplevel.Script) toplevel.Plan {
+	plan := script.Plan(&e.Entry, e.definition)
+	if e.Class == "" {
+		return plan
+	}
+	named := names{e.Name: true}
+	for _, s := range script.Statements {
+		syntax.Walk(s.Node, func(n *node) bool {
+			named[n.Text] = named[n.Text] || n.Kind != functionNode
+			return !plan.Skipped[s.Node]
+		})
+	}
+	for _, method := range e.definition.Functions {
+		unused := len(method.Kids[0].Kids) > 0 && !named[method.Text] && method.Text[0] != '_'
+		plan.Skipped[method] = unused || method.Text == e.Name && method.Line > e.Line
+	}
+	return plan
 }
 
 // findEntries returns the functions and methods that are not inside other functions.
-func findEntries(file *node) (entries []*entry) {
-	for _, top := range file.Kids {
-		functions, class, classLine := []*node{top}, "", 0
+func findEntries(statements []toplevel.Statement) (entries []*entry) {
+	for _, top := range statements {
+		functions, class, classLine := []*node{top.Node}, "", 0
 		if top.Kind == classNode {
 			functions, class, classLine = top.Kids[2].Kids, top.Text, top.Line
 		}

@@ -79,12 +79,13 @@ func (in imports) missing(name string, version version) machine.Operator {
 	v, ok := libraryValue(path, version)
 	return func(m *vm, _, _ value) value {
 		module, attribute, dotted := strings.Cut(name, ".")
-		switch line := stateOf(m).skippedNames[name]; {
-		case name == "__name__":
+		if name == "__name__" {
 			return machine.StringValue("__main__")
-		case ok:
-		case line > 0:
-			m.Raise(fault.Unsupported, "%s gets its value on line %d, which reads input or tests the solution, and is not run", name, line)
+		} else if ok {
+			return v
+		}
+		stateOf(m).CheckNotSetByTest(m, name)
+		switch {
 		case in.mayDefine(name, version):
 			m.Unsupported(path)
 		case dotted:
@@ -133,10 +134,10 @@ func (p *parser) importStatement() *node {
 		module += "."
 	}
 	p.Expect("import")
-	n := p.make(blockNode, "", t)
+	n := p.Make(blockNode, "", t)
 	if p.Accept("*") {
 		p.imports.stars = append(p.imports.stars, module)
-		return p.make(importNode, module, t)
+		return p.Make(importNode, module, t)
 	}
 	bracket := p.Accept("(")
 	for more := true; more; more = p.Accept(",") && !p.Is(")") {
@@ -150,7 +151,7 @@ func (p *parser) importStatement() *node {
 		} else {
 			p.imports.paths[name] = module + name
 		}
-		n.Kids = append(n.Kids, p.make(importNode, module+path, t))
+		n.Kids = append(n.Kids, p.Make(importNode, module+path, t))
 	}
 	if bracket {
 		p.Expect(")")

@@ -5,6 +5,7 @@ import (
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
+	"dungeongame/internal/lang/toplevel"
 )
 
 // A tag tells apart the types that share a kind of machine object.
@@ -111,8 +112,7 @@ type state struct {
 	version      version
 	trueDivision bool // it imports division from __future__
 
-	skipped      map[*node]bool
-	skippedNames map[string]int
+	toplevel.Plan
 
 	raised     *fault.Error   // by the latest raise statement
 	exception  value          // the value of raised

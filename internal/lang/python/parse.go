@@ -2,7 +2,6 @@ package python
 
 import (
 	"dungeongame/internal/lang/fault"
-	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -50,41 +49,27 @@ type parser struct {
 
 func newParser(source string, pause func()) *parser {
 	p := &parser{imports: imports{paths: map[string]string{}}, annotations: map[*node][]*node{}}
-	p.source, p.Tokens, p.Pause = source, layout(source, &p.versions, pause), pause
+	p.Source, p.Tokens, p.Pause = source, layout(source, &p.versions, pause), pause
 	return p
 }
 
 // file parses all the source.
 func (p *parser) file() *node {
-	n := p.make(blockNode, "", p.Peek(0))
+	n := p.Make(blockNode, "", p.Peek(0))
 	for p.Peek(0).Kind != syntax.End {
 		n.Kids = append(n.Kids, p.statement()...)
 	}
-	checkDepth(n, 0)
+	syntax.CheckDepth(n)
 	return n
-}
-
-// checkDepth refuses a tree that long chains of operators have made too deep to compile.
-func checkDepth(n *node, depth int) {
-	if n == nil {
-		return
-	}
-	if depth > 3*syntax.MaxNesting {
-		fault.Raise(fault.Unsupported, n.Line, "the code is nested more than %d deep", syntax.MaxNesting)
-	}
-	stack.Descend(depth + 1)
-	for _, kid := range n.Kids {
-		checkDepth(kid, depth+1)
-	}
 }
 
 // do returns a statement that calls a library function.
 func (p *parser) do(name string, first syntax.Token, args ...*node) *node {
-	return p.make(expressionNode, "", first, p.library(name, first, args...))
+	return p.Make(expressionNode, "", first, p.library(name, first, args...))
 }
 
 func (p *parser) unsupported(feature string, first syntax.Token) *node {
-	return p.make(expressionNode, "", first, p.make(unsupportedNode, feature, first))
+	return p.Make(expressionNode, "", first, p.Make(unsupportedNode, feature, first))
 }
 
 func (p *parser) atEnd() bool {
@@ -99,13 +84,13 @@ func (p *parser) block() *node {
 	colon := p.Peek(0)
 	p.Expect(":")
 	if p.Peek(0).Kind != syntax.Newline {
-		return p.make(blockNode, "", colon, p.simpleStatements()...)
+		return p.Make(blockNode, "", colon, p.simpleStatements()...)
 	}
 	p.Next()
 	if p.Next().Kind != syntax.Indent {
 		fault.Raise(fault.Invalid, colon.Line, "an indented block of code must follow this line")
 	}
-	n := p.make(blockNode, "", colon)
+	n := p.Make(blockNode, "", colon)
 	for p.Peek(0).Kind != syntax.Dedent {
 		n.Kids = append(n.Kids, p.statement()...)
 	}
@@ -130,9 +115,9 @@ func (p *parser) statement() []*node {
 	case p.Is("if"):
 		n = p.ifStatement()
 	case p.Accept("while"):
-		n = p.make(whileNode, "", t, p.named(), p.block(), p.blockAfter("else"))
+		n = p.Make(whileNode, "", t, p.named(), p.block(), p.blockAfter("else"))
 	case p.Accept("for"):
-		n = p.make(forNode, "", t, p.forTarget(), p.expressions(), p.block(), p.blockAfter("else"))
+		n = p.Make(forNode, "", t, p.forTarget(), p.expressions(), p.block(), p.blockAfter("else"))
 	case p.Accept("try"):
 		n = p.tryStatement(t)
 	case p.Is("@"), p.Is("def"), p.Is("class"):
@@ -178,7 +163,7 @@ func (p *parser) skipStatement() {
 func (p *parser) ifStatement() *node {
 	p.Enter()
 	defer p.Leave()
-	n := p.make(ifNode, "", p.Next(), p.named(), p.block(), nil)
+	n := p.Make(ifNode, "", p.Next(), p.named(), p.block(), nil)
 	if p.Is("elif") {
 		n.Kids[2] = p.ifStatement()
 	} else {
@@ -190,14 +175,14 @@ func (p *parser) ifStatement() *node {
 // tryStatement turns the except clauses into one handler, a chain of ifs.
 func (p *parser) tryStatement(first syntax.Token) *node {
 	caught, outer := p.hiddenName(first), p.caught
-	n := p.make(tryNode, "", first, p.block(), caught, nil, nil, nil)
+	n := p.Make(tryNode, "", first, p.block(), caught, nil, nil, nil)
 	p.caught = caught
 	for next := &n.Kids[2]; p.Is("except"); {
 		t := p.Next()
 		if p.Is("*") {
 			fault.Raise(fault.Unsupported, t.Line, "except* is not supported")
 		}
-		class, body := p.make(libraryNode, "BaseException", t), p.make(blockNode, "", t)
+		class, body := p.Make(libraryNode, "BaseException", t), p.Make(blockNode, "", t)
 		if !p.Is(":") {
 			class = p.expression()
 		}
@@ -205,10 +190,10 @@ func (p *parser) tryStatement(first syntax.Token) *node {
 			p.needsPython2(t.Line, "a comma after except")
 		}
 		if p.Accept("as") || p.Accept(",") {
-			body.Kids = append(body.Kids, p.make(syntax.AssignNode, "=", t, p.name(), caught))
+			body.Kids = append(body.Kids, p.Make(syntax.AssignNode, "=", t, p.name(), caught))
 		}
 		body.Kids = append(body.Kids, p.block())
-		*next = p.make(ifNode, "", t, p.library("isinstance", t, caught, class), body, p.do("_raise_again", t, caught))
+		*next = p.Make(ifNode, "", t, p.library("isinstance", t, caught, class), body, p.do("_raise_again", t, caught))
 		next = &(*next).Kids[2]
 	}
 	p.caught = outer
@@ -220,7 +205,7 @@ func (p *parser) tryStatement(first syntax.Token) *node {
 }
 
 func (p *parser) definition() *node {
-	decorators := p.make(blockNode, "", p.Peek(0))
+	decorators := p.Make(blockNode, "", p.Peek(0))
 	for p.Accept("@") {
 		decorators.Kids = append(decorators.Kids, p.named())
 		p.endLine()
@@ -230,12 +215,12 @@ func (p *parser) definition() *node {
 	if p.Accept("class") {
 		p.class, p.self = p.name().Text, ""
 		p.typeParameters()
-		bases := p.make(blockNode, "", t)
+		bases := p.Make(blockNode, "", t)
 		if p.Accept("(") {
 			bases.Kids = p.arguments()
 		}
 		p.oldTemplate = p.oldTemplate || len(bases.Kids) == 1 && bases.Kids[0].Source == "object"
-		return p.make(classNode, p.class, t, decorators, bases, p.block())
+		return p.Make(classNode, p.class, t, decorators, bases, p.block())
 	}
 	if p.Is("async") {
 		p.skipStatement()
@@ -253,7 +238,7 @@ func (p *parser) definition() *node {
 	if p.self == "" && len(parameters.Kids) > 0 {
 		p.self = parameters.Kids[0].Text
 	}
-	n := p.make(functionNode, name, t, decorators, parameters, p.block())
+	n := p.Make(functionNode, name, t, decorators, parameters, p.block())
 	p.annotations[n] = annotations
 	return n
 }
@@ -299,19 +284,19 @@ func (p *parser) simpleStatement() *node {
 		p.Expect("=")
 		p.annotation()
 		p.imports.paths[alias.Text] = "the type alias " + alias.Text
-		return p.make(blockNode, "", t)
+		return p.Make(blockNode, "", t)
 	case p.Accept("pass"):
-		return p.make(blockNode, "", t)
+		return p.Make(blockNode, "", t)
 	case p.Accept("break"), p.Accept("continue"):
-		return p.make(jumpNode, t.Text, t)
+		return p.Make(jumpNode, t.Text, t)
 	case p.Accept("return"):
 		if p.atEnd() {
-			return p.make(syntax.ReturnNode, "", t, p.none(t))
+			return p.Make(syntax.ReturnNode, "", t, p.none(t))
 		}
-		return p.make(syntax.ReturnNode, "", t, p.expressions())
+		return p.Make(syntax.ReturnNode, "", t, p.expressions())
 	case p.Accept("global"), p.Accept("nonlocal"):
 		p.python3 = p.python3 || t.Text == "nonlocal"
-		n := p.make(declarationNode, t.Text, t, p.name())
+		n := p.Make(declarationNode, t.Text, t, p.name())
 		for p.Accept(",") {
 			n.Kids = append(n.Kids, p.name())
 		}
@@ -323,7 +308,7 @@ func (p *parser) simpleStatement() *node {
 		if p.Accept(",") {
 			failure.Kids = append(failure.Kids, p.expression())
 		}
-		return p.make(ifNode, "", t, condition, nil, p.do("_raise", t, failure))
+		return p.Make(ifNode, "", t, condition, nil, p.do("_raise", t, failure))
 	case p.Accept("raise"):
 		if p.atEnd() && p.caught != nil {
 			return p.do("_raise_again", t, p.caught)
@@ -338,7 +323,7 @@ func (p *parser) simpleStatement() *node {
 	case p.Is("yield") && p.Peek(1).Text == "from":
 		p.At += 2
 		item := p.hiddenName(t)
-		return p.make(forNode, "", t, item, p.expression(), p.make(expressionNode, "", t, p.make(yieldNode, "", t, item)), nil)
+		return p.Make(forNode, "", t, item, p.expression(), p.Make(expressionNode, "", t, p.Make(yieldNode, "", t, item)), nil)
 	case p.Is("print") && p.startsOperand(1) && p.Peek(1).Text != "(":
 		return p.printStatement()
 	}
@@ -356,7 +341,7 @@ func (p *parser) printStatement() *node {
 			break
 		}
 		if p.atEnd() {
-			args = append(args, p.make(keywordNode, "end", t, p.make(syntax.StringNode, " ", t)))
+			args = append(args, p.Make(keywordNode, "end", t, p.Make(syntax.StringNode, " ", t)))
 			break
 		}
 	}
@@ -367,11 +352,11 @@ func (p *parser) deletion(target *node, t syntax.Token) *node {
 	p.checkTarget(target)
 	switch target.Kind {
 	case syntax.NameNode:
-		return p.make(deleteNode, "", t, target)
+		return p.Make(deleteNode, "", t, target)
 	case syntax.IndexNode:
 		return p.do("_delete", t, target.Kids...)
 	case syntax.TupleNode, syntax.ListNode:
-		n := p.make(blockNode, "", t)
+		n := p.Make(blockNode, "", t)
 		for _, kid := range target.Kids {
 			n.Kids = append(n.Kids, p.deletion(kid, t))
 		}

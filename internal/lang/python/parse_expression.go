@@ -11,7 +11,6 @@ import (
 type expressionParser struct {
 	syntax.Cursor
 	versions
-	source      string
 	mixed       bool   // the operators of Java and C++ are accepted too
 	class, self string // the innermost class, and the first parameter of its method
 }
@@ -19,7 +18,7 @@ type expressionParser struct {
 // ParseLine parses one expression, assignment or return statement, in the
 // style of Python, Java or C++. It raises a fault if it cannot.
 func ParseLine(text string) *node {
-	p := &expressionParser{source: text, mixed: true}
+	p := &expressionParser{Cursor: syntax.Cursor{Source: text}, mixed: true}
 	for _, t := range syntax.Scan(syntax.Python, text) {
 		if t.Kind == syntax.Comment || len(p.Tokens) > 0 && p.Tokens[len(p.Tokens)-1].Text == ";" && (t.Text == "//" || t.Text == "/") {
 			break
@@ -31,7 +30,7 @@ func ParseLine(text string) *node {
 	}
 	var n *node
 	if t := p.Peek(0); p.Accept("return") {
-		n = p.make(syntax.ReturnNode, "", t, p.expressions())
+		n = p.Make(syntax.ReturnNode, "", t, p.expressions())
 	} else {
 		n = p.assignment()
 		if n.Kind == expressionNode {
@@ -42,7 +41,7 @@ func ParseLine(text string) *node {
 	if p.Peek(0).Kind != syntax.End {
 		p.Expected("an operator")
 	}
-	checkDepth(n, 0)
+	syntax.CheckDepth(n)
 	return n
 }
 
@@ -108,7 +107,7 @@ func (p *expressionParser) operator() (text string, level, tokens int) {
 	return text, level, 1
 }
 
-func (p *expressionParser) none(at syntax.Token) *node { return p.make(syntax.NameNode, "None", at) }
+func (p *expressionParser) none(at syntax.Token) *node { return p.Make(syntax.NameNode, "None", at) }
 
 // startsOperand reports whether an expression can start n tokens ahead.
 func (p *expressionParser) startsOperand(n int) bool {
@@ -127,12 +126,12 @@ func (p *expressionParser) list(item func() *node) *node {
 	for p.Accept(",") && (p.startsOperand(0) || p.Is(":")) {
 		kids = append(kids, item())
 	}
-	return p.make(syntax.TupleNode, "", t, kids...)
+	return p.Make(syntax.TupleNode, "", t, kids...)
 }
 
 func (p *expressionParser) starred(item func() *node) *node {
 	if t := p.Peek(0); p.Accept("*") || p.Accept("**") {
-		return p.make(starNode, t.Text, t, item())
+		return p.Make(starNode, t.Text, t, item())
 	}
 	return item()
 }
@@ -146,11 +145,11 @@ func (p *expressionParser) expressions() *node {
 		return p.list(p.item)
 	case p.Accept("from"):
 		p.expression()
-		return p.make(yieldNode, "", t, p.make(unsupportedNode, "the value of yield from", t))
+		return p.Make(yieldNode, "", t, p.Make(unsupportedNode, "the value of yield from", t))
 	case p.startsOperand(0):
-		return p.make(yieldNode, "", t, p.list(p.item))
+		return p.Make(yieldNode, "", t, p.list(p.item))
 	}
-	return p.make(yieldNode, "", t, p.none(t))
+	return p.Make(yieldNode, "", t, p.none(t))
 }
 
 func (p *expressionParser) named() *node {
@@ -161,7 +160,7 @@ func (p *expressionParser) named() *node {
 	p.python3 = true
 	name := p.name()
 	p.Next()
-	return p.make(walrusNode, "", t, name, p.expression())
+	return p.Make(walrusNode, "", t, name, p.expression())
 }
 
 func (p *expressionParser) expression() *node {
@@ -171,7 +170,7 @@ func (p *expressionParser) expression() *node {
 		defer p.Leave()
 		parameters, _ := p.parameters(":")
 		p.Expect(":")
-		return p.make(functionNode, lambdaName, t, p.make(blockNode, "", t), parameters, p.make(syntax.ReturnNode, "", t, p.expression()))
+		return p.Make(functionNode, lambdaName, t, p.Make(blockNode, "", t), parameters, p.Make(syntax.ReturnNode, "", t, p.expression()))
 	}
 	n := p.binary(logicalOr)
 	if !p.Is("if") && !(p.mixed && p.Is("?")) {
@@ -182,11 +181,11 @@ func (p *expressionParser) expression() *node {
 	if p.Next().Text == "?" {
 		then := p.expression()
 		p.Expect(":")
-		return p.make(syntax.ConditionalNode, "", t, n, then, p.expression())
+		return p.Make(syntax.ConditionalNode, "", t, n, then, p.expression())
 	}
 	condition := p.binary(logicalOr)
 	p.Expect("else")
-	return p.make(syntax.ConditionalNode, "", t, condition, n, p.expression())
+	return p.Make(syntax.ConditionalNode, "", t, condition, n, p.expression())
 }
 
 // binary parses the operators of this level and of tighter ones.
@@ -209,16 +208,16 @@ func (p *expressionParser) binary(lowest int) *node {
 		}
 		switch {
 		case level != comparison:
-			n = p.make(syntax.BinaryNode, operator, t, n, right)
+			n = p.Make(syntax.BinaryNode, operator, t, n, right)
 		case !chained:
-			n = p.make(syntax.CompareNode, operator, t, n, right)
+			n = p.Make(syntax.CompareNode, operator, t, n, right)
 		default:
 			links := n.Kids
 			if n.Kind == syntax.CompareNode {
 				links = []*node{n}
 			}
 			// The shared operand is in the tree once, so that no walk visits it twice.
-			n = p.make(syntax.ChainNode, "", t, append(links, p.make(syntax.CompareNode, operator, t, nil, right))...)
+			n = p.Make(syntax.ChainNode, "", t, append(links, p.Make(syntax.CompareNode, operator, t, nil, right))...)
 		}
 		chained = level == comparison
 	}
@@ -238,7 +237,7 @@ func (p *expressionParser) unary(lowest int) *node {
 	p.Enter()
 	defer p.Leave()
 	p.Next()
-	return p.make(syntax.UnaryNode, operator, t, p.binary(level))
+	return p.Make(syntax.UnaryNode, operator, t, p.binary(level))
 }
 
 func (p *expressionParser) postfix() *node {
@@ -248,20 +247,20 @@ func (p *expressionParser) postfix() *node {
 		case p.Accept("("):
 			args := p.arguments()
 			if n.Source == "super" && len(args) == 0 && p.class != "" && p.self != "" {
-				args = []*node{p.make(syntax.NameNode, p.class, t), p.make(syntax.NameNode, p.self, t)}
+				args = []*node{p.Make(syntax.NameNode, p.class, t), p.Make(syntax.NameNode, p.self, t)}
 			}
-			n = p.make(syntax.CallNode, "", t, append([]*node{n}, args...)...)
+			n = p.Make(syntax.CallNode, "", t, append([]*node{n}, args...)...)
 		case p.Accept("["):
 			p.Enter()
 			index := p.list(p.subscript)
 			p.Leave()
 			p.Expect("]")
-			n = p.make(syntax.IndexNode, "", t, n, index)
+			n = p.Make(syntax.IndexNode, "", t, n, index)
 		case p.mixed && p.Is(":") && p.Peek(1).Text == ":":
 			p.At += 2
-			n = p.make(syntax.MemberNode, p.name().Text, t, n)
+			n = p.Make(syntax.MemberNode, p.name().Text, t, n)
 		case p.Accept("."):
-			n = p.make(syntax.MemberNode, p.name().Text, t, n)
+			n = p.Make(syntax.MemberNode, p.name().Text, t, n)
 		default:
 			return n
 		}
@@ -274,7 +273,7 @@ func (p *expressionParser) subscript() *node {
 	if !p.Is(":") {
 		parts[0] = p.item()
 		if parts[0].Kind == starNode {
-			return p.make(unsupportedNode, "* in an index", t)
+			return p.Make(unsupportedNode, "* in an index", t)
 		} else if !p.Is(":") {
 			return parts[0]
 		}
@@ -297,7 +296,7 @@ func (p *expressionParser) arguments() []*node {
 		switch {
 		case p.Peek(1).Text == "=" && t.Kind == syntax.Name:
 			p.At += 2
-			keywords = append(keywords, p.make(keywordNode, t.Text, t, p.expression()))
+			keywords = append(keywords, p.Make(keywordNode, t.Text, t, p.expression()))
 		case p.Is("**"):
 			keywords = append(keywords, p.item())
 		case len(keywords) > 0 && !p.Is("*"):
@@ -322,17 +321,17 @@ func (p *expressionParser) operand() *node {
 	switch {
 	case t.Kind == syntax.Name, p.Is("None"), p.Is("True"), p.Is("False"):
 		p.Next()
-		return p.make(syntax.NameNode, t.Text, t)
+		return p.Make(syntax.NameNode, t.Text, t)
 	case t.Kind == syntax.Number:
 		p.Next()
 		if t.Text[len(t.Text)-1]|32 == 'l' {
 			p.needsPython2(t.Line, "a number that ends with L")
 		}
-		return p.make(syntax.NumberNode, t.Text, t)
+		return p.Make(syntax.NumberNode, t.Text, t)
 	case t.Kind == syntax.String:
 		return p.strings()
 	case p.Accept("..."):
-		return p.make(unsupportedNode, "...", t)
+		return p.Make(unsupportedNode, "...", t)
 	case !p.Is("(") && !p.Is("[") && !p.Is("{"):
 		p.Expected("a value")
 	}
@@ -340,7 +339,7 @@ func (p *expressionParser) operand() *node {
 	defer p.Leave()
 	switch p.Next().Text {
 	case "(":
-		n := p.make(syntax.TupleNode, "", t)
+		n := p.Make(syntax.TupleNode, "", t)
 		if !p.Is(")") {
 			n = p.expressions()
 		}
@@ -366,7 +365,7 @@ func (p *expressionParser) display(t syntax.Token, end string) *node {
 		first, item := len(kids) == 0, p.item()
 		switch {
 		case kind == "dict" && item.Kind == starNode && item.Text == "**":
-			kids = append(kids, p.make(starNode, "*", t, p.library("_pairs", t, item.Kids[0])))
+			kids = append(kids, p.Make(starNode, "*", t, p.library("_pairs", t, item.Kids[0])))
 		case kind == "dict" && (!first || p.Is(":")):
 			p.Expect(":")
 			kids = append(kids, item, p.expression())
@@ -377,9 +376,9 @@ func (p *expressionParser) display(t syntax.Token, end string) *node {
 			kids = append(kids, item)
 		}
 		if first && p.Is("for") {
-			loop := p.clauses(p.make(collectNode, "", t, kids...))
+			loop := p.clauses(p.Make(collectNode, "", t, kids...))
 			p.Expect(end)
-			return p.make(collectionNode, kind, t, loop)
+			return p.Make(collectionNode, kind, t, loop)
 		}
 		if !p.Accept(",") {
 			break
@@ -387,7 +386,7 @@ func (p *expressionParser) display(t syntax.Token, end string) *node {
 	}
 	p.Expect(end)
 	if kind == "list" || p.mixed && kind == "set" { // as in C++'s max({a, b, c})
-		return p.make(syntax.ListNode, "", t, kids...)
+		return p.Make(syntax.ListNode, "", t, kids...)
 	}
 	return p.library("_"+kind, t, kids...)
 }
@@ -399,9 +398,9 @@ func (p *expressionParser) clauses(body *node) *node {
 	t := p.Peek(0)
 	switch {
 	case p.Accept("for"):
-		return p.make(forNode, "clause", t, p.forTarget(), p.binary(logicalOr), p.clauses(body), nil)
+		return p.Make(forNode, "clause", t, p.forTarget(), p.binary(logicalOr), p.clauses(body), nil)
 	case p.Accept("if"):
-		return p.make(ifNode, "clause", t, p.binary(logicalOr), p.clauses(body), nil)
+		return p.Make(ifNode, "clause", t, p.binary(logicalOr), p.clauses(body), nil)
 	}
 	return body
 }
@@ -409,35 +408,25 @@ func (p *expressionParser) clauses(body *node) *node {
 // generator parses a generator expression, as a call of a generator function
 // on its first iterable.
 func (p *expressionParser) generator(t syntax.Token, element *node) *node {
-	loop := p.clauses(p.make(expressionNode, "", t, p.make(yieldNode, "", t, element)))
-	checkDepth(loop, 0)
+	loop := p.clauses(p.Make(expressionNode, "", t, p.Make(yieldNode, "", t, element)))
+	syntax.CheckDepth(loop)
 	if contains(loop, walrusNode) {
-		return p.make(unsupportedNode, ":= in a generator expression", t)
+		return p.Make(unsupportedNode, ":= in a generator expression", t)
 	}
 	iterable, name := loop.Kids[1], p.hiddenName(t)
 	loop.Kids[1] = name
-	parameters := p.make(blockNode, "", t, p.make(parameterNode, name.Text, t, nil))
-	return p.make(syntax.CallNode, "", t, p.make(functionNode, generatorName, t, p.make(blockNode, "", t), parameters, loop), iterable)
-}
-
-// make returns a node for the tokens from first up to the cursor.
-func (p *expressionParser) make(kind syntax.NodeKind, text string, first syntax.Token, kids ...*node) *node {
-	n := &node{Kind: kind, Text: text, Kids: kids, Line: first.Line, Offset: first.Offset}
-	if p.At > 0 {
-		last := p.Tokens[p.At-1]
-		n.Source = p.source[first.Offset:max(first.Offset, last.Offset+len(last.Text))]
-	}
-	return n
+	parameters := p.Make(blockNode, "", t, p.Make(parameterNode, name.Text, t, nil))
+	return p.Make(syntax.CallNode, "", t, p.Make(functionNode, generatorName, t, p.Make(blockNode, "", t), parameters, loop), iterable)
 }
 
 // library returns a call of a library function.
 func (p *expressionParser) library(name string, first syntax.Token, args ...*node) *node {
-	return p.make(syntax.CallNode, "", first, append([]*node{p.make(libraryNode, name, first)}, args...)...)
+	return p.Make(syntax.CallNode, "", first, append([]*node{p.Make(libraryNode, name, first)}, args...)...)
 }
 
 // hiddenName returns a variable that no source can name.
 func (p *expressionParser) hiddenName(at syntax.Token) *node {
-	return p.make(syntax.NameNode, "."+strconv.Itoa(at.Offset), at)
+	return p.Make(syntax.NameNode, "."+strconv.Itoa(at.Offset), at)
 }
 
 func (p *expressionParser) name() *node {
@@ -445,7 +434,7 @@ func (p *expressionParser) name() *node {
 		p.Expected("a name")
 	}
 	t := p.Next()
-	return p.make(syntax.NameNode, t.Text, t)
+	return p.Make(syntax.NameNode, t.Text, t)
 }
 
 func (p *expressionParser) annotation() *node {
@@ -454,7 +443,7 @@ func (p *expressionParser) annotation() *node {
 }
 
 func (p *expressionParser) parameters(end string) (n *node, annotations []*node) {
-	n = p.make(blockNode, "", p.Peek(0))
+	n = p.Make(blockNode, "", p.Peek(0))
 	seen, needsDefault, starred := map[string]bool{}, false, false
 	for !p.Is(end) {
 		t, name := p.Peek(0), ""
@@ -480,7 +469,7 @@ func (p *expressionParser) parameters(end string) (n *node, annotations []*node)
 			if seen[name] {
 				fault.Raise(fault.Invalid, t.Line, "there are two parameters named %s", name)
 			}
-			seen[name], n.Kids = true, append(n.Kids, p.make(parameterNode, name, t, value))
+			seen[name], n.Kids = true, append(n.Kids, p.Make(parameterNode, name, t, value))
 		}
 		if !p.Accept(",") {
 			break
@@ -496,12 +485,12 @@ func (p *expressionParser) assignment() *node {
 	if p.Accept(":") {
 		annotation := p.annotation()
 		p.checkTarget(kids[0])
-		n := p.make(blockNode, "", t)
+		n := p.Make(blockNode, "", t)
 		if kids[0].Kind == syntax.NameNode {
-			n.Kids = append(n.Kids, p.make(fieldNode, kids[0].Text, t, annotation))
+			n.Kids = append(n.Kids, p.Make(fieldNode, kids[0].Text, t, annotation))
 		}
 		if p.Accept("=") {
-			n.Kids = append(n.Kids, p.make(syntax.AssignNode, "=", t, kids[0], p.expressions()))
+			n.Kids = append(n.Kids, p.Make(syntax.AssignNode, "=", t, kids[0], p.expressions()))
 		}
 		return n
 	}
@@ -511,16 +500,16 @@ func (p *expressionParser) assignment() *node {
 			p.Expected(`"="`)
 		}
 		p.Next()
-		return p.make(syntax.AssignNode, operator, t, kids[0], p.expressions())
+		return p.Make(syntax.AssignNode, operator, t, kids[0], p.expressions())
 	}
 	for p.Accept("=") {
 		p.checkTarget(kids[len(kids)-1])
 		kids = append(kids, p.expressions())
 	}
 	if len(kids) == 1 {
-		return p.make(expressionNode, "", t, kids[0])
+		return p.Make(expressionNode, "", t, kids[0])
 	}
-	return p.make(syntax.AssignNode, "=", t, kids...)
+	return p.Make(syntax.AssignNode, "=", t, kids...)
 }
 
 func (p *expressionParser) checkTarget(n *node) {

@@ -11,7 +11,7 @@ func (p *parser) matchStatement() *node {
 	t := p.Next()
 	p.python3 = true
 	subject := p.hiddenName(t)
-	n := p.make(blockNode, "", t, p.make(syntax.AssignNode, "=", t, subject, p.expressions()), nil)
+	n := p.Make(blockNode, "", t, p.Make(syntax.AssignNode, "=", t, subject, p.expressions()), nil)
 	p.Expect(":")
 	p.endLine()
 	if p.Next().Kind != syntax.Indent {
@@ -24,7 +24,7 @@ func (p *parser) matchStatement() *node {
 		if p.Accept("if") {
 			condition = p.both(t, condition, p.named())
 		}
-		*next = p.make(ifNode, "", t, condition, p.block(), nil)
+		*next = p.Make(ifNode, "", t, condition, p.block(), nil)
 	}
 	p.Next()
 	return n
@@ -34,7 +34,7 @@ func (p *parser) matchStatement() *node {
 type pattern func(subject *node) *node
 
 func (p *parser) both(t syntax.Token, a, b *node) *node {
-	return p.make(syntax.BinaryNode, "and", t, a, b)
+	return p.Make(syntax.BinaryNode, "and", t, a, b)
 }
 
 // patterns parses patterns with commas between them, and then the closing bracket if there is one.
@@ -61,12 +61,12 @@ func (p *parser) patterns(t syntax.Token, closing string) pattern {
 	} else if !isSequence {
 		return parts[0]
 	}
-	number := func(n int) *node { return p.make(syntax.NumberNode, strconv.Itoa(n), t) }
+	number := func(n int) *node { return p.Make(syntax.NumberNode, strconv.Itoa(n), t) }
 	return func(subject *node) *node {
-		items := p.make(syntax.NameNode, ".items"+strconv.Itoa(t.Offset), t)
-		condition := p.make(walrusNode, "", t, items, p.library("_match_sequence", t, subject, number(len(parts)), number(star+1)))
+		items := p.Make(syntax.NameNode, ".items"+strconv.Itoa(t.Offset), t)
+		condition := p.Make(walrusNode, "", t, items, p.library("_match_sequence", t, subject, number(len(parts)), number(star+1)))
 		for i, part := range parts {
-			condition = p.both(t, condition, part(p.make(syntax.IndexNode, "", t, items, number(i))))
+			condition = p.both(t, condition, part(p.Make(syntax.IndexNode, "", t, items, number(i))))
 		}
 		return condition
 	}
@@ -78,7 +78,7 @@ func (p *parser) pattern() pattern {
 	result := p.closedPattern()
 	for p.Accept("|") {
 		first, second := result, p.closedPattern()
-		result = func(subject *node) *node { return p.make(syntax.BinaryNode, "or", t, first(subject), second(subject)) }
+		result = func(subject *node) *node { return p.Make(syntax.BinaryNode, "or", t, first(subject), second(subject)) }
 	}
 	if !p.Accept("as") {
 		return result
@@ -91,9 +91,9 @@ func (p *parser) capture() pattern {
 	t, name := p.Peek(0), p.name()
 	return func(subject *node) *node {
 		if name.Text == "_" {
-			return p.make(syntax.NameNode, "True", t)
+			return p.Make(syntax.NameNode, "True", t)
 		}
-		return p.library("_match_any", t, p.make(walrusNode, "", t, name, subject))
+		return p.library("_match_any", t, p.Make(walrusNode, "", t, name, subject))
 	}
 }
 
@@ -113,7 +113,7 @@ func (p *parser) closedPattern() pattern {
 	if t.Kind == syntax.Keyword {
 		operator = "is"
 	}
-	return func(subject *node) *node { return p.make(syntax.CompareNode, operator, t, subject, value) }
+	return func(subject *node) *node { return p.Make(syntax.CompareNode, operator, t, subject, value) }
 }
 
 // objectPattern parses {key: pattern} or Class(pattern, name=pattern).
@@ -121,7 +121,7 @@ func (p *parser) objectPattern() pattern {
 	p.Enter()
 	defer p.Leave()
 	t := p.Peek(0)
-	class, closing := p.make(libraryNode, "dict", t), "}"
+	class, closing := p.Make(libraryNode, "dict", t), "}"
 	if !p.Is("{") {
 		class, closing = p.name(), ")"
 	}
@@ -129,15 +129,15 @@ func (p *parser) objectPattern() pattern {
 	var keys []*node
 	var parts []pattern
 	for !p.Is(closing) {
-		key := p.make(syntax.NumberNode, strconv.Itoa(len(keys)), t)
+		key := p.Make(syntax.NumberNode, strconv.Itoa(len(keys)), t)
 		switch {
 		case p.Accept("**"):
-			key = p.make(unsupportedNode, "** in a pattern", t)
+			key = p.Make(unsupportedNode, "** in a pattern", t)
 		case closing == "}":
 			key = p.binary(sum)
 			p.Expect(":")
 		case p.Peek(1).Text == "=":
-			key = p.make(syntax.StringNode, p.name().Text, t)
+			key = p.Make(syntax.StringNode, p.name().Text, t)
 			p.Next()
 		}
 		keys, parts = append(keys, key), append(parts, p.pattern())
@@ -148,10 +148,10 @@ func (p *parser) objectPattern() pattern {
 	p.Expect(closing)
 	return func(subject *node) *node {
 		condition := p.library("isinstance", t, subject, class)
-		item := p.make(syntax.NameNode, ".item"+strconv.Itoa(t.Offset), t)
+		item := p.Make(syntax.NameNode, ".item"+strconv.Itoa(t.Offset), t)
 		for i, part := range parts {
-			found := p.make(walrusNode, "", t, item, p.library("_match_part", t, subject, keys[i]))
-			condition = p.both(t, condition, p.both(t, p.make(syntax.CompareNode, "is not", t, found, p.make(libraryNode, "_absent", t)), part(item)))
+			found := p.Make(walrusNode, "", t, item, p.library("_match_part", t, subject, keys[i]))
+			condition = p.both(t, condition, p.both(t, p.Make(syntax.CompareNode, "is not", t, found, p.Make(libraryNode, "_absent", t)), part(item)))
 		}
 		return condition
 	}

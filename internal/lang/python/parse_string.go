@@ -22,7 +22,7 @@ func (p *expressionParser) strings() *node {
 		body = body[quotes : len(body)-quotes]
 		switch raw := strings.Contains(prefix, "r"); {
 		case strings.Contains(prefix, "b"):
-			parts = append(parts, p.make(unsupportedNode, "bytes", t))
+			parts = append(parts, p.Make(unsupportedNode, "bytes", t))
 		case strings.Contains(prefix, "f"):
 			p.python3 = true
 			parts = append(parts, p.formatted(t, body, raw))
@@ -50,12 +50,12 @@ func (p *expressionParser) literal(t syntax.Token, body string, raw bool) *node 
 		case body[1] == '\n':
 			body = body[2:]
 		case strings.IndexByte("01234567NuUx", body[1]) >= 0:
-			return p.make(unsupportedNode, "the escape "+body[:2], t)
+			return p.Make(unsupportedNode, "the escape "+body[:2], t)
 		default:
 			text, body = append(text, '\\'), body[1:]
 		}
 	}
-	return p.make(syntax.StringNode, string(text)+body, t)
+	return p.Make(syntax.StringNode, string(text)+body, t)
 }
 
 // formatted parses the inside of an f-string.
@@ -78,8 +78,8 @@ func (p *expressionParser) formatted(t syntax.Token, body string, raw bool) *nod
 		}
 
 		// The expression is parsed in place of the file's own tokens.
-		source, tokens, at := p.source, p.Tokens, p.At
-		p.source, p.Tokens, p.At = body, fieldTokens(body, t.Line), 0
+		source, tokens, at := p.Source, p.Tokens, p.At
+		p.Source, p.Tokens, p.At = body, fieldTokens(body, t.Line), 0
 		value := p.expressions()
 		shown, conversion := p.Accept("="), ""
 		end := p.Peek(0).Offset
@@ -91,7 +91,7 @@ func (p *expressionParser) formatted(t syntax.Token, body string, raw bool) *nod
 			conversion = p.name().Text
 			end = p.Peek(0).Offset
 		}
-		p.source, p.Tokens, p.At = source, tokens, at
+		p.Source, p.Tokens, p.At = source, tokens, at
 
 		spec, depth := "", 0
 		for i = end; i < len(body) && (body[i] != '}' || depth > 0); i++ {

@@ -10,6 +10,7 @@ import (
 
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
+	"dungeongame/internal/lang/toplevel"
 )
 
 type (
@@ -52,8 +53,10 @@ func Compile(source string, pause func()) *machine.Program {
 		return true
 	})
 
-	candidates := findEntries(file)
-	top := c.usage.topLevel(file, c.optional)
+	script := toplevel.Script{InputNames: inputNames}
+	for _, n := range file.Kids {
+		script.Statements = append(script.Statements, c.topStatement(n))
+	}
 	c.begin("<module>", file)
 	c.statement(file)
 	module := c.end()
@@ -65,11 +68,11 @@ func Compile(source string, pause func()) *machine.Program {
 	}
 	c.program.Main = func(m *vm) { run(m, initial) }
 	c.program.IsWhole = slices.ContainsFunc(p.Tokens, func(t syntax.Token) bool { return syntax.HasWord(inputNames, t.Text) })
-	for _, e := range candidates {
-		global, method := c.globals[e.definition.Text], newAttribute(e.Name)
+	for _, e := range findEntries(script.Statements) {
+		global, method := c.globals[e.definition.Defines], newAttribute(e.Name)
 		start, once := initial, new(sync.Once)
 		e.Setup = func(m *vm) {
-			once.Do(func() { start.skipped, start.skippedNames = top.skippedFor(e, candidates) })
+			once.Do(func() { start.Plan = e.plan(script) })
 			run(m, start)
 			m.Output = m.Output[:0]
 		}
@@ -81,8 +84,9 @@ func Compile(source string, pause func()) *machine.Program {
 			object := m.Invoke(callee)
 			return m.Invoke(method.method(m, object, object), append([]value{object}, args...)...)
 		}
-		c.program.Entries = append(c.program.Entries, &e.Entry)
+		script.Entries = append(script.Entries, &e.Entry)
 	}
+	c.program.Entries = script.Entries
 	return c.program
 }
 

@@ -10,6 +10,7 @@ const MaxNesting = 200
 
 // Cursor is a parser's place in a list of tokens.
 type Cursor struct {
+	Source string
 	Tokens []Token
 	At     int
 	Pause  func() // if set, it is called at each level of nesting
@@ -69,6 +70,32 @@ func (c *Cursor) Expected(what string) {
 		found = "a change of indentation"
 	}
 	fault.Raise(fault.Invalid, t.Line, "expected %s, but found %s", what, found)
+}
+
+// Make returns a node for the tokens from first up to the cursor.
+func (c *Cursor) Make(kind NodeKind, text string, first Token, kids ...*Node) *Node {
+	n := &Node{Kind: kind, Text: text, Kids: kids, Line: first.Line, Offset: first.Offset}
+	if c.At > 0 {
+		last := c.Tokens[c.At-1]
+		n.Source = c.Source[first.Offset:max(first.Offset, last.Offset+len(last.Text))]
+	}
+	return n
+}
+
+// CheckDepth refuses a tree that long chains of operators have made too deep to compile.
+func CheckDepth(n *Node) { checkDepth(n, 1) }
+
+func checkDepth(n *Node, depth int) {
+	if n == nil {
+		return
+	}
+	if depth > 3*MaxNesting+1 {
+		fault.Raise(fault.Unsupported, n.Line, "the code is nested more than %d deep", MaxNesting)
+	}
+	stack.Descend(depth)
+	for _, kid := range n.Kids {
+		checkDepth(kid, depth+1)
+	}
 }
 
 // Enter counts one more level of nesting, and refuses too many.
