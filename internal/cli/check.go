@@ -42,13 +42,14 @@ func checkCommand() *cobra.Command {
 	c := new(checker)
 	cmd := &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Judge solutions in Python, Java or C++",
+		Short: "Judge solutions in " + lang.Titles("or"),
 		Long: `Judge each solution, and show the smallest dungeon found on which it fails, what
 the code does there, and a small change that makes it right. No file is rewritten.
 
-FILE is a solution in Python, Java or C++ as it is written for LeetCode, a folder
-of them, or - for standard input. No toolchain is needed, and the code can touch
-nothing on this computer. The exit code is 0 only if every solution is right.
+FILE is a solution in ` + lang.Titles("or") + `
+as it is written for LeetCode, a folder of them, or - for standard input. No
+toolchain is needed, and the code can touch nothing on this computer. The exit
+code is 0 only if every solution is right.
 
 --toolchain builds such a solution in Go, JavaScript, Python, Java or C++ with the
 tools that you have installed. --run judges a whole program in any language: it
@@ -69,7 +70,7 @@ with your own rights: use them only for code that you trust, or in a container.`
 	flags.BoolVar(&c.noFix, "no-fix", false, "do not search for a change that makes the code right")
 	flags.StringVar(&c.on, "on", "", "run only the dungeons in the file `DUNGEONS`, each from fresh state")
 	flags.StringVar(&c.function, "function", "", "judge the function with this `NAME`, Class.name or line number")
-	flags.StringVar(&c.language, "language", "", "take the code as this `LANGUAGE`: python, java or cpp")
+	flags.StringVar(&c.language, "language", "", "take the code as this `LANGUAGE`: "+lang.Keys())
 	flags.BoolVar(&c.toolchain, "toolchain", false, "build and run each FILE with the installed tools, and with your own rights")
 	flags.StringVar(&c.run, "run", "", "judge this shell `COMMAND`, in which {} stands for each FILE")
 	flags.DurationVar(&c.timeout, "timeout", 10*time.Second, "the `TIME` that --run and --toolchain allow for one dungeon")
@@ -89,7 +90,7 @@ func (c *checker) validate(args []string) error {
 	case c.toolchain && c.language != "" && !external.HasToolchain(lang.Language(c.language)):
 		return errors.New("with --toolchain, --language takes go, javascript, python, java or cpp")
 	case !c.toolchain && c.language != "" && !lang.Runnable(lang.Language(c.language)):
-		return errors.New("--language takes python, java or cpp; for another language, use --toolchain or --run")
+		return errors.New("--language takes one of " + lang.Keys() + "; for another language, use --toolchain or --run")
 	case c.timeout <= 0:
 		return errors.New("--timeout must be more than 0")
 	case c.run != "" && c.function+c.language != "":

@@ -102,10 +102,10 @@ func TestCheckAFolder(t *testing.T) {
 		"=1+1.py":        "\ufeff" + strings.ReplaceAll(unclampedPython, "\n", "\r\n"),
 		"ana/answer.txt": utf16,
 		"bo.py":          "# caf\xe9\n" + rightPython,
-		"cy.js":          "var calculateMinimumHP = function(d) { return 1; };",
+		"cy.go":          "func calculateMinimumHP(d [][]int) int { return 1 }",
 		"di.py":          "def f(d):\n    return -inf\n",
 		"ed.py":          "",
-		"flo.py":         strings.Repeat("#\n", 100_000),
+		"flo.py":         strings.Repeat("x\n", 100_000),
 		"notes.md":       rightPython,
 		".git/x.py":      "",
 	})
@@ -123,7 +123,7 @@ func TestCheckAFolder(t *testing.T) {
 		"'=1+1.py|python|wrong|No max(1, ...) clamp|4",
 		"ana/answer.txt|python|wrong|No max(1, ...) clamp|4",
 		"bo.py|python|right||",
-		"cy.js|javascript|unsupported||",
+		"cy.go|go|unsupported||",
 		"di.py|python|wrong||'-inf",
 		"ed.py|python|invalid||",
 		"flo.py|python|unsupported||",
@@ -137,7 +137,7 @@ func TestCheckAFolder(t *testing.T) {
 		}
 	}
 	if !strings.Contains(rows[4][4], "--run") {
-		t.Errorf("JavaScript gets %q", rows[4][4])
+		t.Errorf("Go gets %q", rows[4][4])
 	}
 }
 
@@ -186,7 +186,7 @@ func TestCheckRefusals(t *testing.T) {
 	for line, want := range map[string]transcript{
 		"check":                    {misused, "", "name a file"},
 		"check --json --csv a.py":  {misused, "", "one of --json and --csv"},
-		"check --language go a.py": {misused, "", "use --run"},
+		"check --language go a.py": {misused, "", "use --toolchain or --run"},
 		"check --run node empty":   {misused, "", "put {} in the command"},
 		"check a.py b.py":          {failed, "", "dungeon: b.py: "},
 		"check empty":              {failed, "", "empty: the folder has no source files"},

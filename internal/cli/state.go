@@ -50,7 +50,7 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 	setting("table", "show this `SOLUTION`: full (the table; default), row, column, recursion, memo or search", link.Explore)
 	setting("title", "show this `TEXT` as the title", link.Explore)
 	setting("theme", "use this `THEME`: auto (default), light or dark", link.Explore)
-	setting("lang", "show the listing in this `LANGUAGE`: python, java, cpp or go", link.Explore)
+	setting("lang", "show the listing in this `LANGUAGE`: "+lang.Keys()+" or go", link.Explore)
 	setting("tries", "with --deal, allow at most `N` tries", link.Explore)
 	all.Func("deal", "in place of FILE, deal each student a dungeon of this `SIZE`, such as 4x5", func(size string) error {
 		if !cmd.Flags().Changed("view") && !state.View.Scored() {
@@ -123,7 +123,7 @@ func codeFlag(cmd *cobra.Command, state *link.State, into *string) func(path str
 		case lang.Runnable(language):
 			state.Language = string(language)
 		case language != "":
-			return fmt.Errorf("that is %s, and the page runs only Python, Java and C++", lang.Title(language))
+			return fmt.Errorf("that is %s, and the page runs only %s", lang.Title(language), lang.Titles("and"))
 		}
 		*into = source
 		if !cmd.Flags().Changed("view") && state.Task != link.Questions {

@@ -203,9 +203,9 @@ func (in *interpreter) call(m *Meter, c Case) Outcome {
 	} else if got, ok := result.Value.Whole(); ok {
 		o = c.Answered(int(got))
 	} else {
-		o = Outcome{Case: c, Verdict: Wrong, GotText: result.Value.String()}
+		o = Outcome{Case: c, Verdict: Wrong, GotText: in.code.Program.Describe(result.Value)}
 	}
-	o.Steps, o.Memory, o.Prints = int(result.Steps), int(result.Memory), result.Output
+	o.Steps, o.Memory, o.Prints, o.Origin = int(result.Steps), int(result.Memory), result.Output, result.Origin
 	if o.Overflow == 0 {
 		o.Overflow = result.Wrapped
 	}

@@ -41,7 +41,8 @@ func TestSizesAreGivenInAnyOrder(t *testing.T) {
 			"def minPoints(a, points, b): return points[a-1][b-1]",
 			"def f(cols, rows, points): return len(points) * cols * (rows - 1)",
 		},
-		lang.Java: {"class A { long minPoints(long n, List<List<Integer>> p, int m) { return p.get(m-1).get((int) n-1); } }"},
+		lang.JavaScript: {"class Solution { minPoints(m, n, points) { return points[m-1][n-1] } }"},
+		lang.Java:       {"class A { long minPoints(long n, List<List<Integer>> p, int m) { return p.get(m-1).get((int) n-1); } }"},
 		lang.CPP: {
 			"int minPoints(int** p, int m, int n) { return p[m-1][n-1]; }",
 			"int minPoints(int n, int m, vector<vector<int>> p) { return p[m-1][n-1]; }",
@@ -72,6 +73,10 @@ func TestWhatIsSaidOfTheFunction(t *testing.T) {
 		{lang.Java, "class A { public static void main(String[] a) { } }", "unsupported: .* --run"},
 		{lang.CPP, "int main() { int n; cin >> n; }", "unsupported: .* --run"},
 		{lang.Python, "import helpers\ndef f(d): return 0", "wrong: .* The import on line 1 was left out"},
+		{lang.Python, "def f(d): return d == d or 1", "wrong: .* returns True"},
+		{lang.JavaScript, "const f = (d) => 1 - d[0][-1]", `wrong: .* returns NaN.* The NaN came from line 1, where d\[0\]\[-1\] does not exist`},
+		{lang.JavaScript, "(() => { function f(d) { return d[0][0] } })()", "unsupported: .* not at the top level"},
+		{lang.TypeScript, "const f = (d: string): Map => 0", "wrong: .* The types were not checked"},
 		{"go", "package main", "unsupported: .* --toolchain"},
 	} {
 		r := NewCode(test.language, test.source, "").Check().Finish()

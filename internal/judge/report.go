@@ -67,6 +67,7 @@ type Outcome struct {
 	GotText  string // instead of Got, when that is not a whole number that fits: "None", "inf"
 	Line     int    // where it stopped, from 1; 0 when it finished or the line is unknown
 	Problem  string // why it stopped, in whole sentences
+	Origin   string // a sentence that says where a NaN or an undefined came from, or ""
 	Overflow int    // the line on which an integer first overflowed, or 0
 	Steps    int    // 0 for a solver that does not count them
 	Memory   int    // in bytes
@@ -101,7 +102,7 @@ func (o Outcome) Sentence() string {
 	case o.Verdict == Right:
 		return on + "returns " + o.Returned() + ", which is the answer."
 	case o.Verdict == Wrong:
-		return on + "returns " + o.Returned() + ". The answer is " + strconv.Itoa(o.Want) + "."
+		return strings.TrimSpace(on + "returns " + o.Returned() + ". The answer is " + strconv.Itoa(o.Want) + ". " + o.Origin)
 	case o.Verdict == Error && o.HasDungeon():
 		return on + "stops with an error. " + problem
 	case o.Verdict == Slow && o.HasDungeon() && o.Problem == "":

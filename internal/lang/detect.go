@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,13 +13,15 @@ type Language = syntax.Language
 
 // The languages that can be run.
 const (
-	Python = syntax.Python
-	Java   = syntax.Java
-	CPP    = syntax.CPP
+	Python     = syntax.Python
+	Java       = syntax.Java
+	CPP        = syntax.CPP
+	JavaScript = syntax.JavaScript
+	TypeScript = syntax.TypeScript
 )
 
 // Languages lists the languages that can be run.
-var Languages = []Language{Python, Java, CPP}
+var Languages = []Language{Python, Java, CPP, JavaScript, TypeScript}
 
 // Runnable reports whether Compile accepts the language.
 func Runnable(l Language) bool { return slices.Contains(Languages, l) }
@@ -34,8 +37,8 @@ var languages = [...]struct {
 	{Java, "Java", "java", "public int  private int  int [ ] [ ]  int N [ ] [ ]  . length ;  Math . max  new int [  import java  System . out  Integer . MAX_VALUE  public class  static int  public static"},
 	{CPP, "C++", "cpp cc cxx c++ h hpp", "vector <  < vector  public :  # include  using namespace  std ::  INT_MAX  > > &  . size ( )  } ;  int main ("},
 	{"c", "C", "c", "int * * N  malloc (  calloc (  dungeonColSize  dungeonSize  stdio . h  stdlib . h"},
-	{"javascript", "JavaScript", "js mjs cjs jsx", "function (  function N (  = function  var N = function  const N =  let N =  == =  console . log  Infinity  . length ;  Math . max  new Array  . fill (  = >"},
-	{"typescript", "TypeScript", "ts tsx", "function N (  : number  number [ ] [ ]  ) : number  const N =  let N =  == =  console . log  Infinity  . length ;  Math . max  new Array  . fill (  = >"},
+	{JavaScript, "JavaScript", "js mjs cjs jsx node", scriptSigns},
+	{TypeScript, "TypeScript", "ts mts cts tsx", scriptSigns + "  : number  number [ ] [ ]  ) : number  < number  : any  as number"},
 	{"go", "Go", "go", "func N (  [ ] [ ] int  : =  package main  make (  ) int {  len ("},
 	{"rust", "Rust", "rs", "fn N (  impl N  Vec <  let mut  vec !  -> i32  . len ( )"},
 	{"csharp", "C#", "cs", "public int  private int  int [ ] [ ]  new int [  public class  static int  public static  . Length  Math . Max  Math . Min  using System  int . MaxValue  int [ , ]  CalculateMinimumHP"},
@@ -47,6 +50,9 @@ var languages = [...]struct {
 	{"dart", "Dart", "dart", "List < List < int  List < int >  List . generate  List . filled  . length ;"},
 	{"elixir", "Elixir", "ex exs", "defmodule  @ spec  ) do  end end  Enum .  | >"},
 }
+
+const scriptSigns = "function (  function N (  = function  var N = function  const N =  let N =  ( let N  ( var N  == =  console . log  Infinity" +
+	"  . length ;  Math . max  new Array  Array . from  ) . fill (  ) = >  Number . N  module . exports"
 
 // Title returns the name of a language as people write it.
 func Title(l Language) string {
@@ -67,6 +73,9 @@ func Ending(l Language) string {
 	}
 	return "txt"
 }
+
+// Keys lists the short names of the languages that can be run, with commas between them.
+func Keys() string { return strings.ReplaceAll(strings.Trim(fmt.Sprint(Languages), "[]"), " ", ", ") }
 
 // Titles lists the languages that can be run, with a word such as "and" before the last.
 func Titles(conjunction string) string {

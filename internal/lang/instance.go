@@ -32,6 +32,9 @@ type Result struct {
 
 	// Wrapped is the first line on which an integer of fixed size wrapped around, or 0.
 	Wrapped int
+
+	// Origin is a sentence that says where a NaN or an undefined came from, or "".
+	Origin string
 }
 
 // Instance is a program with its state. Each call gets a new object and its
@@ -143,7 +146,10 @@ func (in *Instance) Stop() {
 // Result returns the outcome of the call, or its steps and output so far.
 func (in *Instance) Result() Result {
 	m := in.machine
-	result := Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output), m.Wrapped}
+	result := Result{in.value, m.Err(), m.Steps(), m.Peak(), string(m.Output), m.Wrapped, ""}
+	if explain := in.program.code.Explain; explain != nil {
+		result.Origin = explain(m, in.value)
+	}
 	if in.differs() {
 		result.Err = &Error{Kind: Unsupported, Line: m.Guessed, Message: "a result that may depend on " + m.Guess + " is not supported"}
 	}

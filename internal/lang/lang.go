@@ -1,5 +1,5 @@
-// Package lang runs functions that are written in Python, Java or C++.
-// It does what the real language does, or says that it cannot tell.
+// Package lang runs functions that are written in Python, Java, C++, JavaScript
+// or TypeScript. It does what the real language does, or says that it cannot tell.
 //
 // [Compile] makes a [Program], which never changes and may be shared between
 // goroutines. An [Instance] is one run of that program, whose function can be
@@ -12,6 +12,7 @@ import (
 
 	"dungeongame/internal/lang/cfamily"
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/javascript"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/python"
 	"dungeongame/internal/lang/syntax"
@@ -75,6 +76,8 @@ func CompileInPieces(language Language, source string, pause func()) (*Program, 
 			p.code = python.Compile(source, pause)
 		case Java, CPP:
 			p.code = cfamily.Compile(language, source, pause)
+		case JavaScript, TypeScript:
+			p.code = javascript.Compile(language, source, pause)
 		default:
 			fault.Raise(Unsupported, 0, "only %s can be run, and this is %s", Titles("and"), Title(language))
 		}

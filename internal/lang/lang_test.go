@@ -114,7 +114,7 @@ func FuzzScan(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		lang.Detect("", source)
 		lang.IsSource(source)
-		for _, language := range []lang.Language{lang.Python, lang.Java, lang.CPP} {
+		for _, language := range []lang.Language{lang.Python, lang.Java, lang.CPP, lang.JavaScript} {
 			end := 0
 			for _, token := range append(lang.Scan(language, source), lang.Token{Offset: len(source), Line: 1 + strings.Count(source, "\n")}) {
 				gap := strings.ReplaceAll(source[end:token.Offset], "\ufeff", "")

@@ -1,9 +1,9 @@
-// Package listing is source code in four languages, with the lines that a step
+// Package listing is source code in five languages, with the lines that a step
 // runs marked and its values beside them.
 //
-// A listing is four files in _source, NAME.py, .java, .cpp and .go. They hold no
+// A listing is a file in _source for each language, such as NAME.py. They hold no
 // markers, so that a learner can copy them as they are. A line is found by its
-// text instead, so the four use the same names.
+// text instead, so they all use the same names.
 package listing
 
 import (
@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/lang"
 )
 
 // The underscore keeps the Go listings out of the build, but not out of gofmt.
@@ -24,22 +25,20 @@ type Language struct{ Key, Name string }
 
 // Languages are all of them, the default first.
 func Languages() []Language {
-	return []Language{{"python", "Python"}, {"java", "Java"}, {"cpp", "C++"}, {"go", "Go"}}
+	return []Language{{"python", "Python"}, {"java", "Java"}, {"cpp", "C++"}, {"javascript", "JavaScript"}, {"go", "Go"}}
 }
 
-// LanguageOf is the language with this key, or else the default.
+// LanguageOf is the language with this key, or else the default. JavaScript serves for TypeScript.
 func LanguageOf(key string) Language {
+	if key == string(lang.TypeScript) {
+		key = string(lang.JavaScript)
+	}
 	all := Languages()
 	return all[max(0, slices.IndexFunc(all, func(l Language) bool { return l.Key == key }))]
 }
 
 // Extension is the ending of a source file's name, with its dot.
-func (l Language) Extension() string {
-	if l.Key == "python" {
-		return ".py"
-	}
-	return "." + l.Key
-}
+func (l Language) Extension() string { return "." + lang.Ending(lang.Language(l.Key)) }
 
 // Code is a listing at one moment, in any language.
 type Code struct {
@@ -48,7 +47,7 @@ type Code struct {
 }
 
 // A Cue marks lines as running. Line and Through are text that a line contains,
-// with "|" between alternatives for different languages. Go's := counts as =.
+// with "|" between alternatives for different languages. See searchable too.
 type Cue struct {
 	Line      string     // the first line that contains this; if none does, the cue does nothing
 	Through   string     // if set, the mark goes on to the next line that contains this
@@ -56,10 +55,13 @@ type Cue struct {
 	ValueOnly bool       // the value is written, but the line is not marked
 }
 
+// searchable spells some words of Go and JavaScript as other languages do, so that a cue needs fewer alternatives.
+var searchable = strings.NewReplacer(":=", "=", "===", "==", "const ", "int ", "let ", "int ", "function ", "int ", "console.log", "print")
+
 // Source is the listing as LeetCode takes it, or "" for an unknown language.
 // Go's lacks its package clause, because LeetCode writes its own.
-func (c Code) Source(lang Language) string {
-	text, err := files.ReadFile("_source/" + c.Name + lang.Extension())
+func (c Code) Source(language Language) string {
+	text, err := files.ReadFile("_source/" + c.Name + language.Extension())
 	if err != nil {
 		return ""
 	}
@@ -75,12 +77,12 @@ type Line struct {
 }
 
 // Lines is the listing with its cues applied.
-func (c Code) Lines(lang Language) []Line {
+func (c Code) Lines(language Language) []Line {
 	var lines []Line
 	var searched []string
-	for text := range strings.Lines(c.Source(lang)) {
+	for text := range strings.Lines(c.Source(language)) {
 		text = strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\t", "  ")
-		lines, searched = append(lines, Line{Text: toned(text)}), append(searched, strings.ReplaceAll(text, ":=", "="))
+		lines, searched = append(lines, Line{Text: toned(text)}), append(searched, searchable.Replace(text))
 	}
 	for _, cue := range c.Cues {
 		first := find(searched, cue.Line)

@@ -42,7 +42,7 @@ func testDungeons() []solver.Dungeon {
 // and what it prints must be the values that are shown beside the code.
 func TestListingsRunAsShown(t *testing.T) {
 	all := testDungeons()
-	asShown := strings.NewReplacer("inf", "∞", "2147483647", "∞", "-", "−")
+	asShown := strings.NewReplacer("Infinity", "∞", "inf", "∞", "2147483647", "∞", "-", "−")
 	forEachListing(t, func(t *testing.T, lang listing.Language, kind algorithm.Kind, steps []listing.Code) {
 		t.Parallel()
 		dungeons := slices.DeleteFunc(slices.Clone(all), func(d solver.Dungeon) bool {
@@ -56,7 +56,7 @@ func TestListingsRunAsShown(t *testing.T) {
 		case algorithm.Search:
 			probed, names = "mid", []string{"low", "high", "mid"}
 		}
-		probedLine := regexp.MustCompile(`(?m)^([ \t]+)(int )?` + probed + ` :?= .*$`)
+		probedLine := regexp.MustCompile(`(?m)^([ \t]+)(int |const )?` + probed + ` :?= .*$`)
 		source := probedLine.ReplaceAllString(steps[0].Source(lang), "${0}\n${1}"+listingtest.PrintIf(lang, "m+n == 7", names...))
 
 		var want []string

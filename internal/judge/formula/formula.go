@@ -1,6 +1,6 @@
 // Package formula reads and evaluates the fields of a recurrence. A field is
 // written with the words down, right, room and start, or as a line of Python,
-// Java or C++ under any names. The engine parses it; this package finds what its
+// Java, C++ or JavaScript under any names. The engine parses it; this package finds what its
 // names mean and does its arithmetic. Every error points at its column.
 package formula
 

@@ -186,11 +186,16 @@ func (c *compiler) binary(n *syntax.Node) *node {
 	switch {
 	case !ok:
 		return c.fold(&syntax.Node{Offset: at}, n.Text, result.args)
-	case c.source[min(at, len(c.source)-1)] == '&' || c.source[min(at, len(c.source)-1)] == '|':
-		// In Java and C++ the result is true or false, not one of the two values.
+	case strings.ContainsRune("&|", rune(c.source[min(at, len(c.source)-1)])) && !c.isJavaScript():
+		// In C++ the result is true or false, not one of the two values.
 		return &node{op: opUnequal, args: []*node{result, {}}}
 	}
 	return result
+}
+
+// isJavaScript reports whether the text has a word that C++ does not. Java has no && or || on numbers.
+func (c *compiler) isJavaScript() bool {
+	return slices.ContainsFunc([]string{"Math.", "Number.", "Infinity", "let ", "==="}, func(word string) bool { return strings.Contains(string(c.source), word) })
 }
 
 // fold works out a power, a shift or a division, which may only spell a number, as in INT_MAX / 2.
@@ -303,10 +308,12 @@ func (c *compiler) name(n *syntax.Node) *node {
 		return &node{value: math.MaxInt32}
 	case syntax.HasWord("int_min int32_min integer.min_value", whole):
 		return &node{value: math.MinInt32}
-	case syntax.HasWord("inf infinity positive_infinity maxsize maxint max_value long_max llong_max int64_max", name):
+	case syntax.HasWord("inf infinity positive_infinity maxsize maxint max_value max_safe_integer long_max llong_max int64_max", name):
 		return &node{value: Inf}
-	case syntax.HasWord("negative_infinity long_min llong_min int64_min", name), whole == "long.min_value":
+	case syntax.HasWord("negative_infinity min_safe_integer long_min llong_min int64_min", name), whole == "long.min_value":
 		return &node{value: -Inf}
+	case whole == "number.min_value":
+		return c.fail(n, "Number.MIN_VALUE is the smallest number above 0. For the lowest value, write -Infinity.")
 	case isFunction(name):
 		return c.fail(n, needsBrackets, name)
 	case c.role == answer && name == "start":

@@ -54,7 +54,7 @@ func (t text) errorAt(offset int, format string, args ...any) *Error {
 	return errorAt(t.columns[offset], format, args...)
 }
 
-const typeWords = "int long double float auto var final const"
+const typeWords = "int long double float auto var let final const"
 
 // statements splits the text at its semicolons. It leaves out comments, and what
 // changes nothing in whole numbers of any size: types, casts and "return".
@@ -77,6 +77,9 @@ func (t text) statements(baseCase bool) (all [][]lang.Token) {
 		case token.Text == "return" && (len(kept) == 0 || baseCase): // a base case may come with its condition
 			kept = nil
 		case len(kept) == 0 && is(i, typeWords) && i+1 < len(tokens) && tokens[i+1].Kind == syntax.Name:
+		case len(kept) == 1 && is(i, ":") && is(i+1, "number"), is(i, "as") && is(i+1, "number"):
+			i++
+		case i > 0 && is(i, "=") && is(i-1, "== !=") && token.Offset == tokens[i-1].Offset+2: // the end of === or !==
 		case afterType > i+1 && (is(i, "(") && is(afterType, ")") || is(i, "<") && is(afterType, ">")):
 			i = afterType
 		default:
@@ -96,6 +99,9 @@ func (t text) statements(baseCase bool) (all [][]lang.Token) {
 func (t text) parse(tokens []lang.Token) (*syntax.Node, *Error) {
 	line := []byte(strings.Repeat(" ", len(t.source)))
 	for _, token := range tokens {
+		if rest := string(t.source[token.Offset:]); token.Text == "?" && (strings.HasPrefix(rest, "??") || strings.HasPrefix(rest, "?.[")) {
+			return nil, t.errorAt(token.Offset, "Leave out “%s”. The first two fields are the base cases, so every entry has a value.", rest[:2])
+		}
 		copy(line[token.Offset:], token.Text)
 		if cause := tokenFault(token); cause != "" {
 			return nil, t.errorAt(token.Offset, "%s", cause)
@@ -136,7 +142,7 @@ func tokenFault(token lang.Token) string {
 
 const tooLarge = "This number is too large. For infinity, write inf."
 
-// number is the value of a whole number in any of the three languages, or else why it has none.
+// number is the value of a whole number in any of the languages, or else why it has none.
 func number(text string) (Value, string) {
 	if len(text) > 1 && text[0] == '0' && '0' <= text[1] && text[1] <= '9' {
 		return 0, "Write numbers with no commas and no leading 0."

@@ -133,14 +133,22 @@ type Variable struct {
 // Fielded is the Data of a Record that can name its fields.
 type Fielded interface{ FieldNames() []string }
 
-// Fields returns the fields of a Record that have a value.
-func (v Value) Fields() []Variable {
+// Fields returns the fields that have a value: of a Record, or of a small Map whose
+// Extra is another Map, which is how JavaScript holds an object of a class.
+func (v Value) Fields() (fields []Variable) {
+	if v.Kind() == Map && v.Object.Extra().Kind() == Map && len(v.Object.Items) <= 64 {
+		v.Entries(func(key, field Value) {
+			if key.Kind() == String {
+				fields = append(fields, Variable{strings.ToValidUTF8(key.Text(), ""), field})
+			}
+		})
+	}
 	if v.Kind() == Record {
 		if class, ok := v.Object.Data.(Fielded); ok {
 			return named(class.FieldNames(), v.Object.Items)
 		}
 	}
-	return nil
+	return fields
 }
 
 // Globals returns the global and static variables that have a value.

@@ -26,6 +26,11 @@ type Program struct {
 	Catches bool             // some function has a handler
 	Notes   []string
 	Spell   Spelling
+
+	// Explain, if set, says in a sentence where an odd result of a call came from. It may return "".
+	Explain func(m *Machine, result Value) string
+
+	HasNegativeKeys bool // a negative index is a key of its own, and does not count from the end
 }
 
 // Note adds a sentence about what was left out of the program, or not checked.
@@ -143,25 +148,25 @@ func (m *Machine) Print(text string) {
 // NoteRead tells the observer that a library function read an element.
 func (m *Machine) NoteRead(container, key, value Value) {
 	if m.Observer != nil {
-		m.Observer.Read(element(container, key, value))
+		m.Observer.Read(m.element(container, key, value))
 	}
 }
 
 // NoteWrite tells the observer that a library function wrote an element.
 func (m *Machine) NoteWrite(container, key, value Value) {
 	if m.Observer != nil {
-		m.Observer.Write(element(container, key, value))
+		m.Observer.Write(m.element(container, key, value))
 	}
 }
 
 // element counts an index from the start of its list, though the program may
 // have counted from a pointer or from the end.
-func element(container, key, value Value) (_, _, _ Value) {
+func (m *Machine) element(container, key, value Value) (_, _, _ Value) {
 	if container.Kind() == Map && container.N > 0 { // a pointer to a value, which follows its key
 		key, container.N = container.Object.Items[container.N-1], 0
 	} else if container.Kind() <= Tuple && key.Object == nil {
 		key.N, container.N = key.N+int64(container.Offset()), 0
-		if key.N < 0 {
+		if key.N < 0 && !m.program.HasNegativeKeys {
 			key.N += int64(len(container.Object.Items))
 		}
 	}

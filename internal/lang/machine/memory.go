@@ -90,6 +90,8 @@ func (m *Machine) count() {
 		switch data := o.Data.(type) {
 		case string:
 			m.used += ValueSize + int64(len(data))
+		case *Object:
+			visit(Value{Object: data})
 		case *table:
 			m.used += tableSize + int64(len(data.slots))*slotSize
 			visit(data.extra)

@@ -244,6 +244,9 @@ func (m *Machine) observe(f *frame) *instruction {
 			container.Object.Items[i] = v
 		} else {
 			m.runtime.SetIndex(m, container, key, v)
+			if key.Object == nil && container.Kind() == Tuple && i < uint64(len(container.Object.Items)) {
+				v = container.Object.Items[i] // An array of one type may have converted it.
+			}
 		}
 		in = &nothing
 		m.NoteWrite(container, key, v)

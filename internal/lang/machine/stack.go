@@ -32,6 +32,9 @@ type callStack struct {
 // Depth returns the number of open calls.
 func (s *callStack) Depth() int { return s.depth }
 
+// Running returns the function of the innermost open call. There must be one.
+func (s *callStack) Running() *Function { return s.frames[s.depth-1].function }
+
 // Line returns the line that is running, or 0.
 func (s *callStack) Line() int {
 	for i := s.depth - 1; i >= 0; i-- {
@@ -115,8 +118,5 @@ func (s *callStack) FailIndex(class, name string, index Value, negative bool, it
 	if len(items) > 0 && items[0].Kind() == List {
 		unit = "row"
 	}
-	if length != 1 {
-		unit += "s"
-	}
-	s.Fail(class, "%s[%v] is %s; %s has %d %s", name, index, side, name, length, unit)
+	s.Fail(class, "%s[%v] is %s; %s has %s", name, index, side, name, Plural(length, unit))
 }

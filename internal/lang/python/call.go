@@ -95,7 +95,7 @@ func bind(m *vm, fn *machine.Function, defaults, args []value, keywords []string
 	if s.moreArguments {
 		bound[s.positional] = tuple(m, args[min(given, s.positional):given]...)
 	} else if given > s.positional {
-		refuse("takes %s (%s), but is given %d", plural(s.positional, "argument"), strings.Join(s.names[:s.positional], ", "), given)
+		refuse("takes %s (%s), but is given %d", machine.Plural(s.positional, "argument"), strings.Join(s.names[:s.positional], ", "), given)
 	}
 	if s.moreKeywords {
 		last--

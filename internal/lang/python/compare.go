@@ -172,11 +172,7 @@ func hash(m *vm, v value) (h uint64) {
 			h = (h ^ uint64(word)) * prime
 		}
 	case kind == machine.String:
-		text := v.Text()
-		m.Charge(len(text) / 4)
-		for i := range len(text) {
-			h = (h ^ uint64(text[i])) * prime
-		}
+		return m.HashText(v.Text())
 	case kind == machine.Tuple && v.Object.Tag == plainTag:
 		s := descend(m)
 		m.Charge(len(v.Object.Items))

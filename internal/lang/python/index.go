@@ -1,7 +1,6 @@
 package python
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -97,13 +96,6 @@ func position(m *vm, container, key value, n int) int {
 		i += n
 	}
 	return i
-}
-
-func plural(n int, unit string) string {
-	if n != 1 {
-		unit += "s"
-	}
-	return strconv.Itoa(n) + " " + unit
 }
 
 // sliceSpan returns the indexes that a slice picks from n elements.
@@ -296,13 +288,13 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 		m.Copy(v.Object.Items[len(a.Object.Items):], b.Object.Items)
 		return v
 	case operator == "+" && kind == b.Kind() && kind == machine.String:
-		afford(m, len(a.Text())+len(b.Text()))
+		m.AffordText(len(a.Text()) + len(b.Text()))
 		return m.NewString(a.Text() + b.Text())
 	case operator == "*" && isInt(a) && (isSequence(b) || b.Kind() == machine.String):
 		return combine(m, operator, b, a, false)
 	case operator == "*" && isInt(b) && kind == machine.String:
 		n := max(0, min(integer(m, b), machine.MaxMemory+1))
-		afford(m, n*len(a.Text()))
+		m.AffordText(n * len(a.Text()))
 		return m.NewString(strings.Repeat(a.Text(), n))
 	case operator == "*" && isInt(b) && isSequence(a):
 		items := a.Object.Items

@@ -2,10 +2,8 @@ package python
 
 import (
 	_ "embed"
-	"iter"
 	"math"
 	"strings"
-	"sync"
 
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
@@ -49,8 +47,7 @@ const (
 
 var (
 	libraryValues map[string]value
-	libraryLock   sync.Mutex
-	resumeLibrary func() (bool, bool)
+	libraryLoader machine.Loader
 )
 
 // library returns a value of the library, whether or not a program can name it.
@@ -104,9 +101,9 @@ func (b *builtin) call(m *vm, args []value) value {
 		if strings.HasPrefix(b.name, "str") || syntax.HasWord("iter type deque slice super property NamedTuple deepcopy", b.name) {
 			m.Unsupported("this way of calling " + strings.ReplaceAll(b.name, "_", "."))
 		} else if _, method, ok := strings.Cut(b.name, "_"); ok && b.name[0] != '_' {
-			m.Fail("TypeError", "%s cannot take %s", method, plural(len(args)-1, "argument"))
+			m.Fail("TypeError", "%s cannot take %s", method, machine.Plural(len(args)-1, "argument"))
 		}
-		m.Fail("TypeError", "%s cannot take %s", b.name, plural(len(args), "argument"))
+		m.Fail("TypeError", "%s cannot take %s", b.name, machine.Plural(len(args), "argument"))
 	}
 	return b.group(m, b.name, args)
 }
@@ -125,18 +122,6 @@ func addBuiltins(list string, group func(m *vm, name string, args []value) value
 		}
 		libraryValues[name] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
 	}
-}
-
-// loadMoreLibrary does a small piece of buildLibrary, and reports whether there is
-// more. A caller that pauses between pieces holds no lock, so any other can finish the work.
-func loadMoreLibrary() (more bool) {
-	libraryLock.Lock()
-	defer libraryLock.Unlock()
-	if resumeLibrary == nil {
-		resumeLibrary, _ = iter.Pull(func(yield func(bool) bool) { buildLibrary(func() { yield(true) }) })
-	}
-	_, more = resumeLibrary()
-	return more
 }
 
 // buildLibrary makes libraryValues, which every program then shares.

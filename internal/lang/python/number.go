@@ -115,9 +115,9 @@ func compareNumbers(m *vm, a, b value) machine.Mode {
 	x, y := a.Kind() == machine.Float, b.Kind() == machine.Float
 	switch {
 	case x && b.Object == nil && int64(int32(b.N)) == b.N:
-		return compareFloats(a.Float(), float64(b.N))
+		return machine.CompareFloats(a.Float(), float64(b.N))
 	case y && a.Object == nil && int64(int32(a.N)) == a.N:
-		return compareFloats(float64(a.N), b.Float())
+		return machine.CompareFloats(float64(a.N), b.Float())
 	case x && math.IsNaN(a.Float()), y && math.IsNaN(b.Float()):
 		return 0
 	case isSmall(a) && isSmall(b):
@@ -126,27 +126,15 @@ func compareNumbers(m *vm, a, b value) machine.Mode {
 		m.Charge(2 + bigOf(a).BitLen()/512)
 		return order(bigOf(a).Cmp(bigOf(b)))
 	case x && !y && math.IsInf(a.Float(), 0):
-		return compareFloats(a.Float(), 0)
+		return machine.CompareFloats(a.Float(), 0)
 	case y && !x && math.IsInf(b.Float(), 0):
-		return compareFloats(0, b.Float())
+		return machine.CompareFloats(0, b.Float())
 	case x && math.Abs(a.Float()) >= 1<<53 && !y, x && b.Kind() == machine.BigInt:
 		return compareNumbers(m, truncate(m, a.Float()), b)
 	case y && math.Abs(b.Float()) >= 1<<53 && !x, y && a.Kind() == machine.BigInt:
 		return compareNumbers(m, a, truncate(m, b.Float()))
 	}
-	return compareFloats(floatOf(m, a), floatOf(m, b))
-}
-
-func compareFloats(x, y float64) machine.Mode {
-	switch {
-	case x < y:
-		return machine.Less
-	case x > y:
-		return machine.Greater
-	case x == y:
-		return machine.Equal
-	}
-	return 0
+	return machine.CompareFloats(floatOf(m, a), floatOf(m, b))
 }
 
 // order turns -1, 0 and 1 into Less, Equal and Greater.

@@ -28,9 +28,7 @@ func newCompiler(in imports, pause func()) *compiler {
 
 // Compile compiles a file, or raises a fault. It calls pause between small pieces of that work.
 func Compile(source string, pause func()) *machine.Program {
-	for loadMoreLibrary() {
-		pause()
-	}
+	libraryLoader.Load(buildLibrary, pause)
 	p := newParser(source, pause)
 	file := p.file()
 	file.Kids = wrapMethods(topStatements(file.Kids))

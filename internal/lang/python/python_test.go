@@ -1,7 +1,6 @@
 package python_test
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,46 +10,11 @@ import (
 	"dungeongame/internal/lang/langtest"
 )
 
-func run(source string) (string, *lang.Error) {
-	p, err := lang.Compile(lang.Python, source)
-	if err != nil {
-		return "", err
-	}
-	return p.RunMain(20_000_000)
-}
-
-func read(t testing.TB, path string) string {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
-func files(t testing.TB, pattern string) []string {
-	t.Helper()
-	paths, _ := filepath.Glob(pattern)
-	if len(paths) == 0 {
-		t.Fatalf("no file matches %s", pattern)
-	}
-	return paths
-}
-
-func prints(t *testing.T, source, want string) {
-	t.Helper()
-	got, err := run(source)
-	if err != nil {
-		t.Error(err)
-	}
-	langtest.SameLines(t, got, want)
-}
-
 func TestProgramsAgreeWithPython3(t *testing.T) {
 	langtest.Require(t, "python3")
-	for _, path := range files(t, "testdata/python3/*.py") {
+	for _, path := range langtest.Files(t, "testdata/python3/*.py") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			prints(t, read(t, path), langtest.Output(t, "", "python3", "-I", "-X", "utf8", path))
+			langtest.Prints(t, lang.Python, langtest.Read(t, path), langtest.Output(t, "", "python3", "-I", "-X", "utf8", path))
 		})
 	}
 }
@@ -59,44 +23,27 @@ func TestGeneratedProgramsAgreeWithPython3(t *testing.T) {
 	langtest.Require(t, "python3")
 	for seed := range uint64(3) {
 		source := langtest.Generate(lang.Python, seed, 40)
-		prints(t, source, langtest.Output(t, source, "python3", "-I", "-"))
+		langtest.Prints(t, lang.Python, source, langtest.Output(t, source, "python3", "-I", "-"))
 	}
 }
 
 // Few machines have Python 2 or numpy, so each of these programs has its output
 // beside it, as Python 2.7.18 or numpy 1.24 printed it.
 func TestProgramsGiveRecordedOutput(t *testing.T) {
-	for _, path := range files(t, "testdata/recorded/*.py") {
+	for _, path := range langtest.Files(t, "testdata/recorded/*.py") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			prints(t, read(t, path), read(t, strings.TrimSuffix(path, ".py")+".txt"))
+			langtest.Prints(t, lang.Python, langtest.Read(t, path), langtest.Read(t, strings.TrimSuffix(path, ".py")+".txt"))
 		})
 	}
 }
 
-// Each program in faults.txt must fail on the line that has a comment. The
-// comment gives the kind of fault and the start of its message.
-func TestFaults(t *testing.T) {
-	kinds := map[string]fault.Kind{
-		"invalid": lang.Invalid, "unsupported": lang.Unsupported, "error": lang.Runtime,
-		"steps": lang.StepLimit, "memory": lang.MemoryLimit, "depth": lang.DepthLimit,
-	}
-	for source := range strings.SplitSeq(read(t, "testdata/faults.txt"), "\n\n") {
-		before, comment, _ := strings.Cut(source, "  # ")
-		comment, _, _ = strings.Cut(comment, "\n")
-		name, message, _ := strings.Cut(comment, ": ")
-		kind, known := kinds[name]
-		_, err := run(source)
-		if !known || err == nil || err.Kind != kind || err.Line != 1+strings.Count(before, "\n") || !strings.HasPrefix(err.Message, message) {
-			t.Errorf("%s\ngot %#v", source, err)
-		}
-	}
-}
+func TestFaults(t *testing.T) { langtest.Faults(t, lang.Python, "testdata/faults.txt", "  # ") }
 
 func TestDeepSourceIsRefused(t *testing.T) {
 	for _, part := range []string{"(", "[", "-", "not ", "lambda:", "1+", "1**", "1 if 1 else ", "f(", "a.", "x[", "0 for x in (", "1<"} {
 		closing := map[byte]string{'(': ")", '[': "]"}[part[len(part)-1]]
 		const n = 4000
-		_, err := run("x = f = a = 0\nx = (" + strings.Repeat(part, n) + "x" + strings.Repeat(closing, n) + ")")
+		_, err := langtest.Run(lang.Python, "x = f = a = 0\nx = ("+strings.Repeat(part, n)+"x"+strings.Repeat(closing, n)+")")
 		if part == "1<" { // a chain of comparisons is flat
 			if err != nil {
 				t.Errorf("%q: %v", part, err)
@@ -126,7 +73,7 @@ func TestNestingWithinTheLimitRuns(t *testing.T) {
 		"x = 1 if 1" + strings.Repeat(" and 1", 3*n) + " else 0",
 		"a = b = ()\nfor _ in range(800): a, b = (a, 1), (b, 1)\nx = len({a, b}) * (a <= b) * len(str(deepcopy(a))[0])",
 	} {
-		prints(t, source+"\nprint(x)", "1\n")
+		langtest.Prints(t, lang.Python, source+"\nprint(x)", "1\n")
 	}
 }
 
@@ -142,28 +89,15 @@ func TestGarbageIsNotCounted(t *testing.T) {
 }
 
 func FuzzRun(f *testing.F) {
-	for _, path := range files(f, "testdata/*/*.py") {
-		for part := range strings.SplitSeq(read(f, path), "\n\n\n") {
+	for _, path := range langtest.Files(f, "testdata/*/*.py") {
+		for part := range strings.SplitSeq(langtest.Read(f, path), "\n\n\n") {
 			f.Add(part)
 		}
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		_, err := lang.ParseLine(source)
-		check := func(err *lang.Error) {
-			if err != nil && strings.HasPrefix(err.Message, fault.Internal) {
-				t.Fatal(err)
-			}
+		if _, err := lang.ParseLine(source); err != nil && strings.HasPrefix(err.Message, fault.Internal) {
+			t.Fatal(err)
 		}
-		check(err)
-		p, err := lang.Compile(lang.Python, source)
-		check(err)
-		if err != nil {
-			return
-		}
-		_, err = p.RunMain(20_000)
-		check(err)
-		for _, entry := range p.Functions() {
-			check(p.NewInstance(entry, lang.Options{MaxMemory: 1 << 20}).Call([]any{[][]int{{-2, 3}, {0, -1}}}, 20_000).Err)
-		}
+		langtest.Survives(t, lang.Python, source)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,49 +11,16 @@ import (
 	"dungeongame/internal/lang/langtest"
 )
 
-func randomGrid(r *rand.Rand, rows, columns int) [][]int {
-	grid := make([][]int, rows)
-	for i := range grid {
-		for range columns {
-			grid[i] = append(grid[i], r.IntN(41)-25)
-		}
-	}
-	return grid
-}
-
-func answer(grid [][]int) int64 {
-	columns := len(grid[0])
-	need := slices.Repeat([]int{1 << 40}, columns+1)
-	need[columns-1] = 1
-	for _, row := range slices.Backward(grid) {
-		for j, room := range slices.Backward(row) {
-			need[j] = max(1, min(need[j], need[j+1])-room)
-		}
-	}
-	return int64(need[0])
-}
-
 func instance(t testing.TB, source string) *lang.Instance {
 	t.Helper()
 	return langtest.Instance(t, lang.Python, source, lang.Options{})
 }
 
-func solves(t testing.TB, in *lang.Instance, grid [][]int) bool {
-	t.Helper()
-	r := in.Call([]any{grid}, 1e9)
-	got, ok := r.Value.Whole()
-	ok = ok && got == answer(grid)
-	if !ok {
-		t.Errorf("on %d × %d got %v and the error %v, want %d", len(grid), len(grid[0]), r.Value, r.Err, answer(grid))
-	}
-	return ok
-}
-
 func TestRightSolutionsPass(t *testing.T) {
-	for source := range strings.SplitSeq(read(t, "testdata/solutions.txt"), "\n\n") {
+	for source := range strings.SplitSeq(langtest.Read(t, "testdata/solutions.txt"), "\n\n") {
 		r, in := rand.New(rand.NewPCG(1, 2)), instance(t, source)
 		for range 60 {
-			if !solves(t, in, randomGrid(r, 1+r.IntN(6), 1+r.IntN(6))) {
+			if !langtest.Solves(t, in, langtest.RandomGrid(r, 1+r.IntN(6), 1+r.IntN(6))) {
 				t.Fatal(source)
 			}
 		}
@@ -66,15 +32,15 @@ func TestListingsAgreeWithPython3(t *testing.T) {
 	langtest.Require(t, "python3")
 	r := rand.New(rand.NewPCG(1, 2))
 	var script, got strings.Builder
-	for _, path := range files(t, "../../algorithm/listing/_source/*.py") {
-		source := read(t, path)
+	for _, path := range langtest.Files(t, "../../algorithm/listing/_source/*.py") {
+		source := langtest.Read(t, path)
 		if !strings.Contains(source, "def calculateMinimumHP(self, room)") {
 			continue // it solves another problem
 		}
 		in := instance(t, source)
 		script.WriteString(source + "\n")
 		for range 40 {
-			grid := randomGrid(r, 1+r.IntN(6), 1+r.IntN(6))
+			grid := langtest.RandomGrid(r, 1+r.IntN(6), 1+r.IntN(6))
 			literal := strings.ReplaceAll(fmt.Sprint(grid), " ", ",")
 			fmt.Fprintf(&script, "print(%q, Solution().calculateMinimumHP(%s))\n", filepath.Base(path), literal)
 			result := in.Call([]any{grid}, 1e7)
@@ -86,8 +52,8 @@ func TestListingsAgreeWithPython3(t *testing.T) {
 
 // A route through 1000 × 1000 rooms is as long as one through 2 × 1998.
 func TestRecursionAsDeepAsTheLargestDungeon(t *testing.T) {
-	for _, source := range strings.Split(read(t, "testdata/solutions.txt"), "\n\n")[:2] {
-		solves(t, instance(t, source), randomGrid(rand.New(rand.NewPCG(1, 2)), 2, 1998))
+	for _, source := range strings.Split(langtest.Read(t, "testdata/solutions.txt"), "\n\n")[:2] {
+		langtest.Solves(t, instance(t, source), langtest.RandomGrid(rand.New(rand.NewPCG(1, 2)), 2, 1998))
 	}
 }
 

@@ -60,9 +60,9 @@ func BenchmarkAgainstPython3(b *testing.B) {
 		defer debug.SetGCPercent(debug.SetGCPercent(300)) // as the page does
 	}
 	r := rand.New(rand.NewPCG(1, 2))
-	grids := [][][]int{randomGrid(r, 200, 200)}
+	grids := [][][]int{langtest.RandomGrid(r, 200, 200)}
 	for range 5000 {
-		grids = append(grids, randomGrid(r, 1+r.IntN(6), 1+r.IntN(6)))
+		grids = append(grids, langtest.RandomGrid(r, 1+r.IntN(6), 1+r.IntN(6)))
 	}
 	input, err := json.Marshal(grids)
 	if err != nil {

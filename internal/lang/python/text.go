@@ -7,21 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
-
-// maxText limits the length of a string, so that no operation on one takes long.
-const maxText = 1 << 20
-
-// afford fails unless a string of this many bytes can be made.
-func afford(m *vm, bytes int) {
-	m.Afford(bytes)
-	if bytes > maxText {
-		m.Raise(fault.MemoryLimit, "the code makes a string of more than %d MiB", maxText>>20)
-	}
-}
 
 func text(m *vm, v value) string {
 	if v.Kind() != machine.String {
@@ -53,8 +41,8 @@ func show(m *vm, v value, quoted bool) string {
 func (w *writer) add(parts ...string) {
 	for _, s := range parts {
 		w.m.Charge(1 + len(s)/16)
-		if !w.printing && w.Len()+len(s) > maxText {
-			afford(w.m, w.Len()+len(s))
+		if !w.printing && w.Len()+len(s) > machine.MaxText {
+			w.m.AffordText(w.Len() + len(s))
 		}
 		w.WriteString(s)
 	}
@@ -330,7 +318,7 @@ func stringMethod(m *vm, name, s string, args []value) value {
 		}
 		return value{N: -1}
 	case "str_replace":
-		afford(m, len(s)+strings.Count(s, other)*len(text(m, args[1])))
+		m.AffordText(len(s) + strings.Count(s, other)*len(text(m, args[1])))
 		s = strings.ReplaceAll(s, other, args[1].Text())
 	case "str_lstrip":
 		s = strings.TrimLeft(s, other)

@@ -14,9 +14,11 @@ import (
 type Language string
 
 const (
-	Python Language = "python"
-	Java   Language = "java"
-	CPP    Language = "cpp"
+	Python     Language = "python"
+	Java       Language = "java"
+	CPP        Language = "cpp"
+	JavaScript Language = "javascript"
+	TypeScript Language = "typescript"
 )
 
 // TokenKind is the class of a token.
@@ -27,7 +29,7 @@ const (
 	Name
 	Keyword
 	Number
-	String // with its prefix and quotes; also a character literal
+	String // with its prefix and quotes; also a character literal, a template and a regular expression
 	Operator
 	Comment
 	Directive // a whole preprocessor line, with its continuation lines
@@ -56,29 +58,34 @@ const (
 		" native null package super synchronized throws transient "
 	cppKeywords = sharedKeywords + "and auto bool constexpr decltype delete explicit extern friend inline mutable namespace noexcept" +
 		" not nullptr operator or register signed sizeof struct template typedef typename union unsigned using virtual "
+	scriptKeywords = " await break case catch class const continue debugger default delete do else export extends false finally for" +
+		" function if import in instanceof let new null return super switch this throw true try typeof var void while with yield "
 
 	// Longer operators come first.
 	pythonOperators = "**= //= >>= <<= ... ** // >> << <= >= == != <> += -= *= /= %= &= |= ^= @= := -> && || "
 	javaOperators   = ">>>= >>> " + cOperators
 	cppOperators    = "<=> ## " + cOperators
+	scriptOperators = ">>>= >>> === !== **= &&= ||= ??= >>= <<= ... >> << <= >= == != += -= *= /= %= &= |= ^= && || ++ -- ** => ?? ?. "
 	cOperators      = ">>= <<= ... >> << <= >= == != += -= *= /= %= &= |= ^= -> && || ++ -- :: "
 )
 
 // Scan splits source into tokens and leaves out only white space. It accepts
-// any text. A language other than the three is scanned as Java.
+// any text. A language that cannot be run is scanned as Java.
 func Scan(language Language, source string) []Token { return slices.Collect(Tokens(language, source)) }
 
 // Tokens yields what [Scan] returns, one token at a time.
 func Tokens(language Language, source string) iter.Seq[Token] {
-	s := scanner{language, javaKeywords, javaOperators}
+	s := scanner{language: language, keywords: javaKeywords, operators: javaOperators}
 	switch language {
+	case JavaScript, TypeScript:
+		s = scanner{language: JavaScript, keywords: scriptKeywords, operators: scriptOperators}
 	case Python:
 		s.keywords, s.operators = pythonKeywords, pythonOperators
 	case CPP:
 		s.keywords, s.operators = cppKeywords, cppOperators
 	}
 	return func(yield func(Token) bool) {
-		line, startsLine := 1, true
+		s, line, startsLine := s, 1, true
 		for at := 0; at < len(source); {
 			r, size := utf8.DecodeRuneInString(source[at:])
 			if r == '\n' {
@@ -96,7 +103,9 @@ func Tokens(language Language, source string) iter.Seq[Token] {
 			}
 			line += strings.Count(text, "\n")
 			at += n
-			startsLine = startsLine && kind == Comment
+			if kind != Comment {
+				startsLine, s.before = false, Token{Kind: kind, Text: text}
+			}
 		}
 	}
 }
@@ -104,12 +113,18 @@ func Tokens(language Language, source string) iter.Seq[Token] {
 type scanner struct {
 	language            Language
 	keywords, operators string
+	before              Token // the last that was no comment
 }
 
 // token returns the kind and length of the token at the start of text.
-func (s scanner) token(text string, startsLine bool) (TokenKind, int) {
+func (s *scanner) token(text string, startsLine bool) (TokenKind, int) {
 	python := s.language == Python
 	c := text[0]
+	if s.language == JavaScript {
+		if kind, n := s.scriptToken(text); n > 0 {
+			return kind, n
+		}
+	}
 	switch {
 	case python && c == '#', !python && strings.HasPrefix(text, "//"):
 		return Comment, lineLength(text)
@@ -142,11 +157,11 @@ func (s scanner) token(text string, startsLine bool) (TokenKind, int) {
 		return Keyword, n
 	case n > 0:
 		return Name, n
-	case strings.IndexByte("()[]{},;?~\\", c) >= 0:
+	case strings.IndexByte("()[]{},;~\\", c) >= 0:
 		return Operator, 1
-	case strings.IndexByte("+-*/%&|^<>=!.:#@", c) >= 0:
+	case strings.IndexByte("+-*/%&|^<>=!.:#@?", c) >= 0:
 		// In every longer operator the second character is one of these.
-		for rest := s.operators; rest != "" && len(text) > 1 && strings.IndexByte("+-*/&|<>=.:#", text[1]) >= 0; {
+		for rest := s.operators; rest != "" && len(text) > 1 && strings.IndexByte("+-*/&|<>=.:#?", text[1]) >= 0; {
 			var operator string
 			operator, rest, _ = strings.Cut(rest, " ")
 			if strings.HasPrefix(text, operator) {
@@ -160,9 +175,9 @@ func (s scanner) token(text string, startsLine bool) (TokenKind, int) {
 }
 
 // quoted scans a string whose first quote is at text[start].
-func (s scanner) quoted(text string, start int) (TokenKind, int) {
+func (s *scanner) quoted(text string, start int) (TokenKind, int) {
 	quote := text[start : start+1]
-	if triple := quote + quote + quote; s.language != CPP && strings.HasPrefix(text[start:], triple) {
+	if triple := quote + quote + quote; s.language != CPP && s.language != JavaScript && strings.HasPrefix(text[start:], triple) {
 		quote = triple
 	}
 	for i := start + len(quote); i < len(text); i++ {
@@ -179,13 +194,13 @@ func (s scanner) quoted(text string, start int) (TokenKind, int) {
 }
 
 // number scans a number with its suffix. The parser checks the spelling.
-func (s scanner) number(text string) int {
+func (s *scanner) number(text string) int {
 	hex := strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0X")
 	for i := 1; i < len(text); i++ {
 		c := text[i]
 		switch {
 		case s.language == Python && !hex && startsWithKeyword(text[i:]), // as in 1if x else 2
-			s.language == Python && c == '.' && strings.Contains(text[:i], "."):
+			(s.language == Python || s.language == JavaScript) && c == '.' && strings.Contains(text[:i], "."):
 			return i
 		case isDigit(c), c == '_', c == '.', 'a' <= c|32 && c|32 <= 'z':
 		case (c == '+' || c == '-') && !hex && text[i-1]|32 == 'e':

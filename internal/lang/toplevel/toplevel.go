@@ -102,7 +102,7 @@ func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 				if !binds && !needed[s.Changes] || s.Defines == definition.Defines && s.Line > definition.Line {
 					continue
 				}
-			case s.Kind == syntax.AssignNode && slices.Contains(s.Binds, definition.Defines): // as in f = cache(f)
+			case s.Changes == definition.Defines && slices.Contains(s.Binds, definition.Defines): // as in f = cache(f)
 			case tests[s.Node] || !binds && !uses && !needed[s.Changes]:
 				continue
 			}

@@ -3,10 +3,12 @@ package link
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"dungeongame/internal/algorithm"
+	"dungeongame/internal/lang"
 )
 
 // Set changes one setting, named and spelled as in a link: Set("step", "end").
@@ -112,11 +114,19 @@ var (
 		{"recursion", algorithm.Recursion}, {"memo", algorithm.Memo}, {"search", algorithm.Search},
 	}
 	themes    = choice[Theme]{{"auto", Auto}, {"light", Light}, {"dark", Dark}}
-	languages = choice[string]{{"python", "python"}, {"java", "java"}, {"cpp", "cpp"}, {"go", "go"}}
+	languages = languageChoice()
 	askings   = choice[Asking]{{"0", DoNotAsk}, {"1", Ask}}
 	oneSets   = choice[bool]{{"0", false}, {"1", true}}
 	zeroSets  = choice[bool]{{"0", true}, {"1", false}}
 )
+
+// languageChoice has the languages that can be run, and Go, which only has listings.
+func languageChoice() (all choice[string]) {
+	for _, language := range append(slices.Clip(lang.Languages), "go") {
+		all = append(all, choice[string]{{string(language), string(language)}}...)
+	}
+	return all
+}
 
 // word spells a value. The first word is the default, and stands in for a value
 // that has none.

@@ -85,7 +85,7 @@ type State struct {
 	NoVerdict bool // Why backward hides its verdict until it is asked for
 	Theme     Theme
 
-	Language string // of the listing and of the code: python, java, cpp or go; "" when absent
+	Language string // of the listing and of the code: one of lang.Languages, or go; "" when absent
 	Source   string // the code that My code shows in place of the reader's own; at most MaxSource bytes
 	OwnCode  bool   // Source is the reader's own, taken from an embed to the full page
 	Starter  string // the code that an exercise in My code starts from

@@ -48,6 +48,11 @@ var toolchains = map[string]toolchain{
 		run:     []string{"./judge.exe"},
 		printIf: "if (%s) { show({%s}); }", between: ", ",
 	},
+	"javascript": {
+		build:   []string{"node", "--check", "solution.js"},
+		run:     []string{"node", "judge.js"},
+		printIf: "if (%s) console.log([%s].join(' '));", between: ", ",
+	},
 	"go": {
 		header:  "package main\n",
 		build:   []string{"go", "build", "-o", "judge.exe", "judge.go", "solution.go"},

@@ -104,6 +104,7 @@ var withCap = strings.NewReplacer(
 	"room, cap):\n", "room):\n    cap = 6 + len(room)\n",
 	"[] room, int cap) {", "[] room) { int cap = 6 + room.length;",
 	"& room, int cap) {", "& room) { int cap = 6 + room.size();",
+	"(room, cap) {", "(room) { const cap = 6 + room.length;",
 	", cap int) int {", ") int { cap := 6 + len(room)",
 )
 

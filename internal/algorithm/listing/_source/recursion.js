@@ -1,0 +1,21 @@
+const { max, min } = Math;
+
+function calculateMinimumHP(room) {
+  const m = room.length, n = room[0].length;
+
+  function need(i, j) {
+    let down = Infinity;
+    let right = Infinity;
+    if (i === m-1 && j === n-1)
+      down = right = 1;
+    if (i+1 < m)
+      down = need(i+1, j);
+    if (j+1 < n)
+      right = need(i, j+1);
+    const best = min(down, right);
+    const hp = best - room[i][j];
+    return max(1, hp);
+  }
+
+  return need(0, 0);
+}

@@ -1,0 +1,174 @@
+package javascript
+
+import (
+	_ "embed"
+	"math"
+	"strings"
+
+	"dungeongame/internal/lang/machine"
+)
+
+var (
+	// The part of the library that is written in JavaScript.
+	//
+	//go:embed library/library.js
+	librarySource string
+
+	// Each line names a global object or a prototype, and what it has in Node.js or on LeetCode.
+	//
+	//go:embed library/names.txt
+	realNames string
+)
+
+// These are made once, by buildLibrary, and every program shares them.
+var (
+	libraryValues  map[string]value            // by a path such as Math.min
+	members        map[string]map[string]value // by the lines of names.txt; Unset where the library lacks one
+	prototypeNames map[string]string           // from a class to the line for its objects
+
+	libraryLoader machine.Loader
+)
+
+// library returns a value of the library, whether or not a program can name it.
+func library(path string) value {
+	v, ok := libraryValues[path]
+	if !ok {
+		panic("the JavaScript library has no " + path)
+	}
+	return v
+}
+
+// libraryValue returns a member of one of the library's objects. The owner of the globals is "".
+func libraryValue(owner, name string) (value, bool) {
+	v, ok := members[owner][name]
+	return v, ok && v != machine.Unset
+}
+
+// member is libraryValue while the program runs. It is Unset if Node.js has no such member either.
+func member(m *vm, owner, name string) value {
+	v, isReal := members[owner][name]
+	if !isReal {
+		return machine.Unset
+	} else if v == machine.Unset {
+		m.Unsupported(strings.TrimPrefix(owner+"."+name, "."))
+	}
+	return v
+}
+
+// native is a function that is written in Go.
+type native func(m *vm, this value, args arguments) value
+
+type arguments []value
+
+func (args arguments) at(i int) value {
+	if i < len(args) {
+		return args[i]
+	}
+	return undefined
+}
+
+// builtin is a native, or an object such as Math.
+type builtin struct {
+	name   string
+	class  string // of this, if it is a method
+	native native
+}
+
+func (b *builtin) call(m *vm, this value, args []value) value {
+	if b.native == nil {
+		fail(m, "TypeError", "%s is not a function", b.name)
+	}
+	if b.class != "" && b.class != typeName(this) && (b.class != "Array" || !isArray(this)) {
+		m.Unsupported(b.name + " on " + describe(this))
+	}
+	return b.native(m, this, args)
+}
+
+func addBuiltin(path string, f native) {
+	b := &builtin{name: path, native: f}
+	if class, _, isMethod := strings.Cut(path, ".prototype."); isMethod {
+		b.class = class
+	}
+	libraryValues[path] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
+}
+
+func buildLibrary(pause func()) {
+	operators = newOperators()
+	libraryValues = map[string]value{"undefined": undefined}
+	for path, f := range map[string]float64{
+		"NaN": math.NaN(), "Infinity": math.Inf(1), "Math.PI": math.Pi, "Math.E": math.E, "Number.NaN": math.NaN(),
+		"Number.POSITIVE_INFINITY": math.Inf(1), "Number.NEGATIVE_INFINITY": math.Inf(-1), "Number.EPSILON": 0x1p-52,
+		"Number.MAX_VALUE": math.MaxFloat64, "Number.MIN_VALUE": math.SmallestNonzeroFloat64,
+		"Number.MAX_SAFE_INTEGER": 1<<53 - 1, "Number.MIN_SAFE_INTEGER": 1 - 1<<53,
+	} {
+		libraryValues[path] = number(f)
+	}
+	for _, name := range [...]string{"Math", "JSON", "console", "process", "process.stdout"} {
+		addBuiltin(name, nil)
+	}
+	for _, group := range [...]func(func(string, native)){addLanguage, addNumbers, addStrings, addArrays, addCollections, addOutput} {
+		group(addBuiltin)
+	}
+	functions := libraryFunctions(pause)
+	for _, f := range functions {
+		libraryValues[f.Text] = value{Object: &machine.Object{Kind: machine.Func}}
+	}
+	listMembers(pause)
+
+	c := newCompiler(&node{Kind: blockNode, Kids: functions}, true, pause)
+	c.inLibrary = true
+	for _, f := range functions {
+		libraryValues[f.Text].Object.Data, _ = c.functionCode(f)
+	}
+	for _, v := range libraryValues {
+		machine.Share(v)
+	}
+}
+
+// libraryFunctions returns the functions of library.js, each with its path as its name.
+func libraryFunctions(pause func()) (functions []*node) {
+	file, _ := parse(librarySource, false, pause)
+	for _, declaration := range file.Kids {
+		n := declaration.Kids[1]
+		if n.Kind == functionNode {
+			n.Kind, functions = methodNode, append(functions, n)
+			continue
+		}
+		for _, method := range n.Kids[classMethods:] {
+			f, middle := method.Kids[1], ".prototype."
+			if method.Text == "static" {
+				middle = "."
+			}
+			f.Text, functions = n.Text+middle+f.Text, append(functions, f)
+		}
+	}
+	return functions
+}
+
+// listMembers makes members and prototypeNames.
+func listMembers(pause func()) {
+	members, prototypeNames = map[string]map[string]value{}, map[string]string{}
+	for line := range strings.Lines(realNames) {
+		pause()
+		heading, names, _ := strings.Cut(line, ":")
+		for _, owner := range strings.Split(heading, " ") {
+			members[owner] = map[string]value{}
+			if class, isPrototype := strings.CutSuffix(owner, ".prototype"); isPrototype {
+				prototypeNames[class] = owner
+				for name, v := range members["Object.prototype"] {
+					members[owner][name] = v
+				}
+			}
+			for name := range strings.FieldsSeq(names) {
+				v, ok := libraryValues[strings.TrimPrefix(owner+"."+name, ".")]
+				if !ok && strings.HasSuffix(owner, "Array.prototype") { // A typed array has the methods of an array.
+					v, ok = libraryValues["Array.prototype."+name]
+				}
+				if !ok {
+					v = machine.Unset
+				}
+				members[owner][name] = v
+			}
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package machine
+
+import (
+	"iter"
+	"strconv"
+	"sync"
+
+	"dungeongame/internal/lang/fault"
+)
+
+// This file holds what the libraries of the front ends have in common.
+
+// A Loader builds a library once, for all programs.
+type Loader struct {
+	lock   sync.Mutex
+	resume func() (struct{}, bool)
+}
+
+// Load returns when build has ended. It calls pause whenever build does. A caller
+// that is paused holds no lock, so any other can finish the work.
+func (l *Loader) Load(build func(pause func()), pause func()) {
+	for l.step(build) {
+		pause()
+	}
+}
+
+func (l *Loader) step(build func(pause func())) (more bool) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if l.resume == nil {
+		l.resume, _ = iter.Pull(func(yield func(struct{}) bool) { build(func() { yield(struct{}{}) }) })
+	}
+	_, more = l.resume()
+	return more
+}
+
+// MaxText limits the bytes of a string, so that no operation on one takes long.
+const MaxText = 1 << 20
+
+// AffordText fails unless a string of this many bytes can be made.
+func (m *Machine) AffordText(bytes int) {
+	m.Afford(bytes)
+	if bytes > MaxText {
+		m.Raise(fault.MemoryLimit, "the code makes a string of more than %d MiB", MaxText>>20)
+	}
+}
+
+// HashText returns a hash of text.
+func (m *Machine) HashText(text string) (h uint64) {
+	m.Charge(len(text) / 4)
+	for i := range len(text) {
+		h = (h ^ uint64(text[i])) * 0x100000001b3
+	}
+	return h
+}
+
+// CompareFloats returns Less, Equal or Greater, or 0 if either number is NaN.
+func CompareFloats(x, y float64) Mode {
+	switch {
+	case x < y:
+		return Less
+	case x > y:
+		return Greater
+	case x == y:
+		return Equal
+	}
+	return 0
+}
+
+// Plural writes a number with its unit, as in "2 rows".
+func Plural(n int, unit string) string {
+	if n != 1 {
+		unit += "s"
+	}
+	return strconv.Itoa(n) + " " + unit
+}

@@ -1,0 +1,23 @@
+let memo;
+
+/**
+ * @param {number[][]} dungeon
+ * @return {number}
+ */
+var calculateMinimumHP = function(dungeon) {
+    memo = dungeon.map((row) => row.map(() => 0));
+    return need(dungeon, 0, 0);
+};
+
+function need(dungeon, i, j) {
+    const m = dungeon.length, n = dungeon[0].length;
+    if (i === m || j === n) return Infinity;
+    if (memo[i][j] > 0) return memo[i][j];
+    let best = 1;
+    if (i < m - 1 || j < n - 1) {
+        const down = need(dungeon, i + 1, j);
+        best = Math.min(down, need(dungeon, i, j + 1));
+    }
+    memo[i][j] = Math.max(1, best - dungeon[i][j]);
+    return memo[i][j];
+}

@@ -1,0 +1,11 @@
+function calculateMinimumHP(dungeon: number[][]): number {
+    const m = dungeon.length, n = dungeon[0].length;
+    const row = new Array<number>(n + 1).fill(Infinity);
+    row[n - 1] = 1;
+    for (let i = m - 1; i >= 0; i--) {
+        for (let j = n - 1; j >= 0; j--) {
+            row[j] = Math.max(1, Math.min(row[j], row[j + 1]) - dungeon[i][j]);
+        }
+    }
+    return row[0];
+}

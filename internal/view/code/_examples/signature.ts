@@ -1,0 +1,3 @@
+function calculateMinimumHP(dungeon: number[][]): number {
+    
+};
