@@ -14,6 +14,9 @@ import (
 	"dungeongame/internal/view/puzzle"
 )
 
+// recurrencePage is the page of Learn that writes down what the last levels lead to.
+const recurrencePage = 6
+
 // gamePanel has a head, words and buttons, which the style sheet lays out round the board.
 func gamePanel(class string, head, words, buttons app.UI) Panel {
 	return Panel{OwnTurns: true, Cards: []app.UI{dom.Div("game "+class, head, words, buttons)}}
@@ -67,7 +70,7 @@ func playButtons(v *puzzle.View, s Shared) app.UI {
 		if _, act := v.Onward(); act != nil {
 			act()
 		} else {
-			s.SetView(link.Learn)
+			s.ShowPage(link.State{View: link.Learn, Page: recurrencePage})
 		}
 	}
 	sharingFirst := p.Game.Daily != ""

@@ -36,11 +36,21 @@ func makerPanel(v *puzzle.View) Panel {
 				dom.Div("field",
 					app.B().Class("monster").Text("Monster"),
 					dom.Slider("Selected room", -puzzles.MaxRoom, puzzles.MaxRoom, m.Room(), m.SetRoom).Attr("aria-valuetext", prose.Signed(m.Room())),
-					app.B().Class("potion").Text("Potion")))),
+					app.B().Class("potion").Text("Potion"),
+					undoButton(m)))),
 		dom.Div("game-buttons",
 			sideMenu("Rows", "row", m.Dungeon().Rows(), func(rows int) { m.Resize(rows, m.Dungeon().Cols()) }),
 			sideMenu("Columns", "column", m.Dungeon().Cols(), func(cols int) { m.Resize(m.Dungeon().Rows(), cols) }),
 			dom.Button("Make it harder", dom.NoIcon, m.Harder)))
+}
+
+func undoButton(m *puzzle.Maker) app.UI {
+	undo, _ := m.NextUndo()
+	return dom.Enabled(undo != nil, dom.IconButton("Undo", dom.UndoIcon, func() {
+		if undo, _ := m.NextUndo(); undo != nil {
+			undo()
+		}
+	}))
 }
 
 func sideMenu(name, noun string, side int, choose func(side int)) app.UI {

@@ -51,7 +51,7 @@ var Levels = []Level{
 		rooms: [][]int{{1, -2, 3, 3}, {-6, -7, -5, -8}, {8, -9, 7, -4}, {3, 1, 7, -5}},
 	},
 	{
-		Title: "Many small monsters", Defeats: 3,
+		Title: "Small monsters", Defeats: 3,
 		Ask:   "One route avoids both of the strongest monsters. Is it the best?",
 		Learn: "Small monsters add up. What counts is the dip: how far his health falls below its start.",
 		rooms: [][]int{{-2, 5, -5}, {-8, -8, -3}, {8, 5, -5}},

@@ -27,6 +27,8 @@ type Maker struct {
 	c      *view.Context
 	sheets []*edit.Sheet
 	stored link.State
+	// putBack takes back Remove. It is nil once anything else has changed.
+	putBack func()
 }
 
 // Count is how many puzzles there are.
@@ -60,7 +62,7 @@ func (m *Maker) content() view.Content {
 		m.restore()
 	}
 	if now := m.Link(); !now.Equal(m.stored) {
-		m.stored = now
+		m.stored, m.putBack = now, nil
 		m.c.Lasting.Set(draftKey, link.Encode(now))
 	}
 	sheet, d := m.sheets[m.Index], m.Dungeon()
@@ -88,8 +90,15 @@ func (m *Maker) Click(p solver.Pos) bool {
 	return true
 }
 
-func (m *Maker) Key(view.Key) bool                 { return false }
-func (m *Maker) NextUndo() (undo func(), own bool) { return nil, false }
+func (m *Maker) Key(view.Key) bool { return false }
+
+// NextUndo takes back Remove, or else the latest change of the puzzle on the board.
+func (m *Maker) NextUndo() (undo func(), own bool) {
+	if sheet := m.sheets[m.Index]; m.putBack == nil && sheet.CanUndo() {
+		return func() { m.c.Do(func() { sheet.Undo() }) }, true
+	}
+	return m.putBack, true
+}
 
 // Room is the value of the selected room.
 func (m *Maker) Room() int { return m.Dungeon().Room(m.selected()) }
@@ -125,12 +134,15 @@ func (m *Maker) Show(index int) {
 
 // Remove deletes the puzzle on the board, unless it is the only one.
 func (m *Maker) Remove() {
+	if m.Count() == 1 {
+		return
+	}
+	before, index := slices.Clone(m.sheets), m.Index
 	m.c.Do(func() {
-		if m.Count() > 1 {
-			m.sheets = slices.Delete(m.sheets, m.Index, m.Index+1)
-			m.Index = min(m.Index, m.Count()-1)
-		}
+		m.sheets = slices.Delete(m.sheets, index, index+1)
+		m.Index = min(index, m.Count()-1)
 	})
+	m.putBack = func() { m.c.Do(func() { m.sheets, m.Index = before, index }) }
 }
 
 // loaded takes back a pasted dungeon that is too large.

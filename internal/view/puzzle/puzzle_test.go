@@ -73,16 +73,16 @@ func TestDraggingAndTappingDrawAndUndo(t *testing.T) {
 
 func TestAMissNamesTheIdeaAndTheRoomThatDecides(t *testing.T) {
 	for _, c := range []struct{ level, moves, need, why string }{
-		{"2", "RDDR", "9", "You always took the better next room, but the rooms up to the marked −1 add up to −8"},
-		{"4", "DDRR", "9", "No route has a larger total, but the rooms up to the marked −7 add up to −8"},
-		{"7", "RRRDDD", "11", "You avoided the worst monster, but the rooms up to the marked −3 add up to −10"},
-		{"6", "RRDD", "11", "You avoided the worst monster, but the rooms up to the marked −5 add up to −10"},
-		{"8", "RRDDR", "8", "You kept the smallest dip so far, but the rooms up to the marked −4 add up to −7"},
-		{"8", "DRRRD", "30", "The rooms up to the marked −4 add up to −29"},
+		{"2", "RDDR", "9", "You always took the better next room, but by the marked −1 he has lost 8"},
+		{"4", "DDRR", "9", "No route has a larger total, but by the marked −7 he has lost 8"},
+		{"7", "RRRDDD", "11", "You avoided the worst monster, but by the marked −3 he has lost 10"},
+		{"6", "RRDD", "11", "You avoided the worst monster, but by the marked −5 he has lost 10"},
+		{"8", "RRDDR", "8", "You kept the smallest dip so far, but by the marked −4 he has lost 7"},
+		{"8", "DRRRD", "30", "By the marked −4 he has lost 29"},
 	} {
 		p := open("level=" + c.level)
 		draw(p, c.moves)
-		expect(t, "level "+c.level, says(p), "This route needs "+c.need+" | Another route needs less. | "+c.why+", and he must still have 1.")
+		expect(t, "level "+c.level, says(p), "This route needs "+c.need+" | Another route needs less. | "+c.why+" more than he has gained.")
 	}
 }
 
@@ -113,6 +113,8 @@ func TestHintsGoBackwardAndCorrectThePencil(t *testing.T) {
 	p := open("grid=-2,-3,3;-5,-10,1;10,30,-5")
 	p.Keys("p", "6", "Enter", "1", "2", "Enter", "9", "Backspace", "1")
 	p = p.Reload()
+	draw(p, "DDRR")
+	expect(t, "a miss with a wrong note", p.Puzzle.Play.Words().Line.String(), "Another route needs less. A note is wrong.")
 	for _, want := range []string{
 		"He can only go right, which needs 6. The potion covers that, but he must enter alive: 1, not 12.",
 		"He can only go down, which needs 6. The potion gives 1, so here he needs 5.",
@@ -190,6 +192,8 @@ func TestPuzzlesAreMadeSentAndPlayedInTurn(t *testing.T) {
 	maker.Resize(1, 2)
 	p.Keys("-", "3", "Enter", "ArrowRight")
 	maker.SetRoom(4)
+	maker.Remove()
+	p.Keys("Ctrl+z")
 
 	friend := workspacetest.Open(link.Encode(p.Reload().Share(workspace.FromStart, "")))
 	for _, want := range []string{"For Sam 1 of 2 -1,-4;2,-3 Next puzzle", "For Sam 2 of 2 -3,4 Make one back"} {

@@ -37,6 +37,15 @@ func (r *Round) firstWhere(wanted func(solver.Pos) bool) solver.Pos {
 	return p
 }
 
+func (r *Round) hasWrongNote() bool {
+	for p, need := range r.Notes {
+		if need != r.table.Need(p) {
+			return true
+		}
+	}
+	return false
+}
+
 // A hint is a note that the game wrote.
 type hint struct {
 	at       solver.Pos

@@ -42,12 +42,15 @@ func (r *Round) verdict(level puzzles.Level) Words {
 	words := Words{Heading: prose.Say("This route needs {}", prose.Here.Of(r.Need())), Line: prose.Say("Another route needs less.")}
 	deciding := r.deciding()
 	if !r.Best() {
-		reason := prose.Say("rooms up to the marked {} add up to {}, and he must still have 1.",
-			prose.Monster.Of(r.Dungeon().Room(r.route[deciding])), prose.Strong.Of(r.tallies[deciding].Total))
-		words.Sentence = prose.Say("The {}", reason)
+		reason := prose.Say("the marked {} he has lost {} more than he has gained.",
+			prose.Monster.Of(r.Dungeon().Room(r.route[deciding])), prose.Strong.Of(r.Need()-1))
+		words.Sentence = prose.Say("By {}", reason)
 		if len(r.ideas) > 0 {
 			named := max(0, slices.Index(r.ideas, puzzles.Idea(level.Defeats-1))) // the one that the level is about, if the player used it
-			words.Sentence = prose.Say("{}, but the {}", followed[r.ideas[named]], reason)
+			words.Sentence = prose.Say("{}, but by {}", followed[r.ideas[named]], reason)
+		}
+		if r.hasWrongNote() {
+			words.Line = prose.Say("{} {}", words.Line, prose.Strong.Of("A note is wrong."))
 		}
 		return words
 	}
@@ -57,10 +60,17 @@ func (r *Round) verdict(level puzzles.Level) Words {
 		words.Sentence = prose.Say("{}", level.Learn)
 	case deciding < 0:
 		words.Sentence = prose.Say("His health never falls below its start, so 1 is enough.")
+	case r.onlyBestOfSeveral():
+		words.Sentence = prose.Say("With {} health he dies on every other route. On this one he is down to 1 in the marked room.", prose.Strong.Of(r.Need()))
 	default:
 		words.Sentence = prose.Say("He is down to 1 in the marked room. With less than {}, he dies on every route.", prose.Strong.Of(r.Need()))
 	}
 	return words
+}
+
+func (r *Round) onlyBestOfSeveral() bool {
+	d := r.Dungeon()
+	return min(d.Rows(), d.Cols()) > 1 && puzzles.Reviewable(d) && len(puzzles.BestRoutes(r.table, 2)) == 1
 }
 
 var followed = [...]string{
