@@ -41,10 +41,13 @@ test.describe("on a small phone", () => {
     expect(await page.evaluate(() => window.shared)).toMatch(/try 2, with 1 hint\n.*#view=puzzle&level=4$/);
 
     await follow(page, "view=puzzle&level=12");
-    for (const part of [room(page, 0, 0), room(page, 6, 6), button(page, "Hint")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
+    for (const size of [page.viewportSize(), { width: 844, height: 390 }]) {
+      await page.setViewportSize(size);
+      for (const part of [room(page, 0, 0), room(page, 6, 6), button(page, "Hint")]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size.height);
     }
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   });
 
   test("every kind of puzzle shows its rooms while the program loads", async ({ page }) => {

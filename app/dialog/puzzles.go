@@ -14,6 +14,7 @@ import (
 	"dungeongame/internal/generate/puzzles"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/puzzle"
+	"dungeongame/internal/view/puzzle/game"
 )
 
 // Puzzles is the dialog that lists all there is to play.
@@ -103,8 +104,15 @@ func (u SendPuzzles) Body() app.UI {
 		}))
 }
 
-// ResultID names the copying of a result, for [dom.CopyStatus].
-const ResultID = "result"
+// copiedRound is the round whose result was last given to the clipboard.
+var copiedRound *game.Round
+
+const resultID = "result"
+
+// ResultCopied reports whether the latest press of a button put this round's result on the clipboard.
+func ResultCopied(v *puzzle.View) bool {
+	return dom.Copied == resultID && copiedRound == v.Play.Round && (v.Play.Best() || v.Play.Moves() == 0)
+}
 
 // ShareResult gives the result to the phone's share sheet, or else to the clipboard.
 func ShareResult(v *puzzle.View) {
@@ -113,7 +121,8 @@ func ShareResult(v *puzzle.View) {
 		v.Context().Messages.Report(err)
 		return
 	}
-	toClipboard := func() { dom.Copy(ResultID, text, func() { dom.OpenDialog(dom.CopyByHand{Text: text}) }) }
+	copiedRound = v.Play.Round
+	toClipboard := func() { dom.Copy(resultID, text, func() { dom.OpenDialog(dom.CopyByHand{Text: text}) }) }
 	navigator := dom.Window.Get("navigator")
 	if !navigator.Get("share").Truthy() {
 		toClipboard()

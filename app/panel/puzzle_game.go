@@ -10,6 +10,7 @@ import (
 	"dungeongame/app/board"
 	"dungeongame/app/dialog"
 	"dungeongame/app/dom"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/puzzle"
 )
@@ -29,6 +30,9 @@ func gameHead(v *puzzle.View, name app.UI, last app.UI) app.UI {
 func playPanel(v *puzzle.View, s Shared) Panel {
 	p := &v.Play
 	words := p.Words()
+	if dialog.ResultCopied(v) {
+		words.Sentence = prose.Say("{} Paste it into a message to a friend.", prose.Strong.Of("Copied."))
+	}
 	said := dom.Div("game-words",
 		dom.Div("headline", app.H2().Body(dom.Spans(words.Heading)...), app.P().Body(dom.Spans(words.Line)...)),
 		app.P().Class("sentence").Body(dom.Spans(words.Sentence)...))
@@ -78,8 +82,7 @@ func playButtons(v *puzzle.View, s Shared) app.UI {
 		dom.SingleClick(dom.Button("Share result", dom.NoIcon, func() { dialog.ShareResult(v) })).Class(dom.Flag(sharingFirst, "primary")),
 		dom.When(act != nil || s.CanSwitch, func() app.UI {
 			return dom.SingleClick(dom.Button(label, dom.NoIcon, onBoard(goOn))).Class(dom.Flag(!sharingFirst, "primary"))
-		}),
-		dom.CopyStatus(dialog.ResultID))
+		}))
 }
 
 // pad writes notes without a keyboard, which on a phone would cover the board.

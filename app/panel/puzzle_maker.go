@@ -64,6 +64,7 @@ func sideMenu(name, noun string, side int, choose func(side int)) app.UI {
 // review says which simple ideas solve the puzzle.
 func review(r puzzles.Review) app.UI {
 	return dom.Div("headline",
+		app.H2().Text("Is it too easy?"),
 		app.Ul().Class("ideas").Attr("aria-label", "Simple ideas").Body(app.Range(puzzles.Ideas).Slice(func(i int) app.UI {
 			verdict := prose.Potion.Of("fails")
 			if slices.Contains(r.SolvedBy, puzzles.Ideas[i]) {

@@ -32,7 +32,7 @@ func (p *Play) choice(g link.Game, index int) Choice {
 		level := puzzles.Levels[g.Level-1]
 		return Choice{Game: link.Game{Level: g.Level}, Name: fmt.Sprint("Level ", g.Level), Detail: level.Title, Level: level, rooms: level.Dungeon()}
 	case isDaily:
-		return Choice{Game: Daily(date), Name: "Daily puzzle", Detail: date.Format("Mon 2 Jan 2006"), rooms: puzzles.Daily(date)}
+		return Choice{Game: Daily(date), Name: "Daily puzzle", Detail: date.Format("Mon 2 Jan"), rooms: puzzles.Daily(date)}
 	case isRandom:
 		return Choice{Game: link.Game{Random: g.Random}, Name: "Random puzzle", Detail: puzzles.Strengths[seed.Strength], rooms: seed.Dungeon()}
 	}

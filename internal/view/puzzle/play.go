@@ -67,7 +67,7 @@ func (p *Play) content() view.Content {
 func (p *Play) Words() game.Words {
 	words := p.Round.Words(p.Level)
 	if p.Pencil {
-		words.Sentence = p.Question(p.cursor())
+		words = game.Words{Heading: prose.Say("Pencil"), Line: prose.Say("Choose a room, then a number."), Sentence: p.Question(p.cursor())}
 	}
 	return words
 }

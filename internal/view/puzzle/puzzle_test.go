@@ -156,7 +156,7 @@ func TestAResultIsTheFirstWinAndHasNoSpoiler(t *testing.T) {
 	draw(otherTab, "RRRRDDDD")
 	result, _ := p.Reload().Puzzle.Play.Result("https://example.edu/d/")
 	expect(t, "the result", result,
-		"Dungeon Game · Daily puzzle, Fri 1 Jan 2027\n🟥🟩 Solved on try 2, with 1 hint\nhttps://example.edu/d/#view=puzzle&daily1=2027-01-01")
+		"Dungeon Game · Daily puzzle, Fri 1 Jan\n🟥🟩 Solved on try 2, with 1 hint\nhttps://example.edu/d/#view=puzzle&daily1=2027-01-01")
 }
 
 func TestFrozenProgressOpens(t *testing.T) {
