@@ -2,6 +2,7 @@ package wrong
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
@@ -17,11 +18,16 @@ type forward struct {
 	dropped   board.Path  // that best route, or nil
 	knights   *comparison // nil unless it dropped one
 	digits    int
+	both      bool // a badge has the sum and the dip, and not only the number that decides
 	concealed bool
 }
 
 func (trial *Trial) runForward(truth trace.Run) {
 	t := &forward{pass: newPass(trial.method, truth.Table)}
+	t.both = t.rule.keepsDip()
+	if truth.Dungeon().Cols()*(t.longestBadge()+3) > phoneCharacters {
+		t.both = false
+	}
 	t.digits = max(truth.RoomDigits, t.longestBadge())
 	trial.work, trial.answer, trial.roomSteps = t, t.answer, len(t.kept)
 	switch {
@@ -42,6 +48,27 @@ func (trial *Trial) runForward(truth trace.Run) {
 	if t.knights != nil {
 		trial.laterSteps, t.digits = t.knights.lastStep(), max(t.digits, t.knights.digits())
 	}
+}
+
+// phoneCharacters is about how many characters of badges fit across a phone's board.
+const phoneCharacters = 45
+
+func (t *forward) badge(a Arrival) string {
+	switch {
+	case t.both:
+		return prose.Signed(a.Sum) + " ▼" + prose.Number(a.Dip())
+	case t.rule.choosesBySum():
+		return prose.Signed(a.Sum)
+	}
+	return prose.Number(a.Dip())
+}
+
+func (t *forward) longestBadge() int {
+	var widest Arrival
+	for _, a := range t.kept {
+		widest = Arrival{max(widest.Sum, a.Sum, -a.Sum), min(widest.Low, a.Low)}
+	}
+	return utf8.RuneCountInString(t.badge(widest))
 }
 
 func (t *forward) right() bool { return t.answer == t.table.Health() }
@@ -85,8 +112,10 @@ func (t *forward) plainScene(step int) board.Scene {
 	if step > done && !t.right() {
 		scene.Focus = t.fault
 	}
-	if t.rule == total {
+	if !t.both && t.rule.choosesBySum() {
 		scene.Legend = "Under a room: the largest sum so far."
+	} else if !t.both {
+		scene.Unit, scene.Legend = board.Dip, "▼ = the dip so far."
 	}
 	if t.rule == greedy {
 		// The walk fills no table, so the overview shows every room as done.
@@ -143,7 +172,10 @@ func (t *forward) mark(p solver.Pos, step int) (mark board.Mark) {
 		return board.Unknown
 	}
 	a := t.at(p)
-	mark = board.Mark{Badge: t.rule.badge(a), Style: board.Bare, Says: t.numbers(a, prose.Plain).String()}
+	mark = board.Mark{Badge: t.badge(a), Says: t.numbers(a, prose.Plain).String()}
+	if t.both || t.rule.choosesBySum() {
+		mark.Style = board.Bare
+	}
 	if t.rule == greedy {
 		mark.Arrow = t.route.Leaves(p)
 	}

@@ -1,10 +1,7 @@
 package wrong
 
 import (
-	"unicode/utf8"
-
 	"dungeongame/internal/board"
-	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
@@ -77,20 +74,4 @@ func (t *pass) enters(p solver.Pos) solver.Move {
 // mixed reports whether two tables give the room at p its sum from one way in and its dip from the other.
 func (t *pass) mixed(p solver.Pos) bool {
 	return t.rule == tables && p.Row > 0 && p.Col > 0 && t.at(p) != t.offered(p, solver.Down) && t.at(p) != t.offered(p, solver.Right)
-}
-
-// badge writes what the method keeps of an arrival.
-func (r rule) badge(a Arrival) string {
-	if r.keepsDip() {
-		return prose.Signed(a.Sum) + " ▼" + prose.Number(a.Dip())
-	}
-	return prose.Signed(a.Sum)
-}
-
-func (t *pass) longestBadge() int {
-	var widest Arrival
-	for _, a := range t.kept {
-		widest = Arrival{max(widest.Sum, a.Sum, -a.Sum), min(widest.Low, a.Low)}
-	}
-	return utf8.RuneCountInString(t.rule.badge(widest))
 }
