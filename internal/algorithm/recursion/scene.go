@@ -83,14 +83,10 @@ func (r Run) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
 	if !r.Dungeon().Contains(p) {
 		return board.Scene{}, prose.Note{}, false
 	}
-	scene := r.Scene(step)
-	atStep := scene.Mark
-	scene.Mark = func(at solver.Pos) board.Mark {
-		mark := atStep(at)
-		if at == p && mark.Badge != "" && mark.Style != board.Pending {
+	scene := r.Scene(step).WithAt(p, func(mark *board.Mark) {
+		if mark.Badge != "" && mark.Style != board.Pending {
 			mark.Tone = prose.Here
 		}
-		return mark
-	}
+	})
 	return scene, r.roomNote(r.At(step), p), true
 }

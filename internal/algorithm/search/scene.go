@@ -45,14 +45,6 @@ func (r Run) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
 	if c == nil || !r.Dungeon().Contains(p) {
 		return board.Scene{}, prose.Note{}, false
 	}
-	scene := r.Scene(step)
-	atStep := scene.Mark
-	scene.Mark = func(at solver.Pos) board.Mark {
-		mark := atStep(at)
-		if at == p {
-			mark.Ring = prose.Strong
-		}
-		return mark
-	}
+	scene := r.Scene(step).WithAt(p, func(mark *board.Mark) { mark.Ring = prose.Strong })
 	return scene, c.pass().explain(p), true
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
-	"sort"
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/job"
@@ -249,10 +248,7 @@ func (s *breaker) apply(changes []change) solver.Dungeon {
 
 // describe lists the changes in reading order. A long list leaves out the old values.
 func describe(changes []change) prose.Text {
-	sort.SliceStable(changes, func(i, j int) bool {
-		a, b := changes[i].pos, changes[j].pos
-		return cmp.Or(a.Row-b.Row, a.Col-b.Col) < 0
-	})
+	slices.SortFunc(changes, func(a, b change) int { return cmp.Or(a.pos.Row-b.pos.Row, a.pos.Col-b.pos.Col) })
 	text := prose.Say("It fails after changing {}:", prose.Count(len(changes), "room"))
 	for i, c := range changes {
 		was, end := "", ","

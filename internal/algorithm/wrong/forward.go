@@ -112,8 +112,10 @@ func sums(start int, enter func(up, left, room int) int, result func(Arrival) in
 func endAlive(a Arrival) int { return max(1, 1-a.Sum) }
 
 // BestSum is the largest sum of any route.
-func BestSum(d solver.Dungeon) int {
-	return sums(0, func(up, left, room int) int { return max(up, left) + room }, bySum).Answer(d)
+func BestSum(d solver.Dungeon) int { return largestSums().Answer(d) }
+
+func largestSums() Table {
+	return sums(0, func(up, left, room int) int { return max(up, left) + room }, bySum)
 }
 
 func leastSums(result func(Arrival) int) Table {

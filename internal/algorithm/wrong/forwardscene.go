@@ -1,7 +1,6 @@
 package wrong
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"dungeongame/internal/algorithm/trace"
@@ -93,7 +92,7 @@ func (t *forward) scene(step, marked int) board.Scene {
 		scene.Digits = t.digits
 	case t.rule != tables:
 		scene.Rival, scene.Legend = t.route, scene.Legend+" Its route is dashed."
-		scene.Mark = func(p solver.Pos) board.Mark { return t.markFault(t.mark(p, step), p) }
+		scene = scene.WithAt(t.fault, t.markFault(t.fault))
 	case !t.right():
 		t.markWorking(&scene, t.fault)
 	}
@@ -139,27 +138,19 @@ func (t *forward) markWorking(scene *board.Scene, p solver.Pos) {
 	} else if t.faultAt(p) && t.dropped != nil {
 		scene.Route = t.dropped[:length]
 	}
-	plain := scene.Mark
-	scene.Mark = func(at solver.Pos) board.Mark {
-		mark := plain(at)
-		if at == p {
-			mark.Ring, mark.Tone = prose.Here, prose.Here
-			return t.markFault(mark, p)
-		}
-		for _, move := range moves {
-			if at != neighbour(p, move) {
-				continue
-			}
+	*scene = scene.WithAt(p, func(mark *board.Mark) { mark.Ring, mark.Tone = prose.Here, prose.Here }).WithAt(p, t.markFault(p))
+	for _, move := range moves {
+		*scene = scene.WithAt(neighbour(p, move), func(mark *board.Mark) {
 			mark.Ring, mark.Tone, mark.Dashed = prose.Way(move).Tone, prose.Way(move).Tone, move != chosen && !t.mixed(p)
 			if mark.Dashed {
-				return saying(mark, "passed over")
+				mark.Say("passed over")
+				return
 			}
-			mark = saying(mark, "chosen")
+			mark.Say("chosen")
 			if t.rule != greedy {
 				mark.Arrow = move
 			}
-		}
-		return mark
+		})
 	}
 }
 
@@ -183,16 +174,11 @@ func (t *forward) mark(p solver.Pos, step int) (mark board.Mark) {
 }
 
 // markFault rings the room at p if the method goes wrong there.
-func (t *forward) markFault(mark board.Mark, p solver.Pos) board.Mark {
-	if !t.faultAt(p) {
-		return mark
+func (t *forward) markFault(p solver.Pos) func(*board.Mark) {
+	return func(mark *board.Mark) {
+		if t.faultAt(p) {
+			mark.Ring, mark.Tone = prose.Monster, prose.Monster
+			mark.Say("where the method goes wrong")
+		}
 	}
-	mark.Ring, mark.Tone = prose.Monster, prose.Monster
-	return saying(mark, "where the method goes wrong")
-}
-
-// saying adds to a mark's words for a screen reader.
-func saying(mark board.Mark, words string) board.Mark {
-	mark.Says = strings.TrimPrefix(mark.Says+", "+words, ", ")
-	return mark
 }

@@ -52,16 +52,8 @@ func Reach(truth trace.Run, health int) Sweep {
 	s.Rescued = s.end == d.Princess() && best > 0
 	// The largest sums of any route, dead or alive, bound the badges at every
 	// health, so rooms keep their size while the slider moves.
-	largest, peak := make([]int, d.Cols()), 0
-	for i := range d.Rows() {
-		for j := range d.Cols() {
-			if j > 0 && (i == 0 || largest[j-1] > largest[j]) {
-				largest[j] = largest[j-1]
-			}
-			largest[j] += d.Room(solver.Pos{Row: i, Col: j})
-			peak = max(peak, largest[j])
-		}
-	}
+	peak := 0
+	largestSums().run(d, func(_ solver.Pos, a Arrival) { peak = max(peak, a.Sum) })
 	s.digits = max(truth.RoomDigits+1, len(strconv.Itoa(most+peak)))
 	return s
 }

@@ -51,7 +51,7 @@ func Arrival(first, second solver.Dungeon) *Question {
 			names[0], names[1], prose.Signed(first.Room(last)), other)},
 		Asks: prose.Say("Which of the two routes needs less starting health?"),
 	}
-	q.Picture = withMarks(TwoWays(first, 5), Answer{indexOf(first, last)}, func(mark *board.Mark) {
+	q.Picture = TwoWays(first, 5).WithAt(last, func(mark *board.Mark) {
 		*mark = board.Mark{Badge: other, Style: board.Bare, Tone: prose.Here, Says: other}
 	})
 	q.Picture.Digits = max(q.Picture.Digits, utf8.RuneCountInString(other))

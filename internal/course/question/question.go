@@ -110,7 +110,8 @@ func (q *Question) Marks() bool { return q.Board == MarkOne || q.Board == MarkAl
 // Marking is the question's scene with the rooms of an unfinished answer marked.
 func (q *Question) Marking(a Answer) board.Scene {
 	return withMarks(q.Scene, a, func(mark *board.Mark) {
-		mark.Ring, mark.Dashed, mark.Says = prose.Strong, false, also(mark.Says, "marked")
+		mark.Ring, mark.Dashed = prose.Strong, false
+		mark.Say("marked")
 	})
 }
 
@@ -131,7 +132,8 @@ func (q *Question) ringed(a Answer) board.Scene {
 		return q.Picture
 	}
 	scene := withMarks(q.Picture, q.Right, func(mark *board.Mark) {
-		mark.Ring, mark.Dashed, mark.Says = prose.Potion, false, also(mark.Says, "in the right answer")
+		mark.Ring, mark.Dashed = prose.Potion, false
+		mark.Say("in the right answer")
 	})
 	extra := a.without(q.Right)
 	scene.Legend = strings.TrimSpace(scene.Legend + " Solid ring: the right answer.")
@@ -139,9 +141,7 @@ func (q *Question) ringed(a Answer) board.Scene {
 		scene.Legend += " Dashed ring: marked wrongly."
 	}
 	return withMarks(scene, extra, func(mark *board.Mark) {
-		mark.Ring, mark.Dashed, mark.Says = prose.Monster, true, also(mark.Says, "marked wrongly")
+		mark.Ring, mark.Dashed = prose.Monster, true
+		mark.Say("marked wrongly")
 	})
 }
-
-// also adds to a mark's words for a screen reader.
-func also(says, more string) string { return strings.TrimPrefix(says+", "+more, ", ") }

@@ -65,7 +65,7 @@ func RoomNeeds(run trace.Run, rooms ...solver.Pos) *Question {
 		f := run.Fill(p)
 		q.Fields, q.Right = append(q.Fields, Field{Label: "Need of room " + p.String()}), append(q.Right, f.Need)
 		q.Explanation.Body = append(q.Explanation.Body, prose.Say("Room {}: {}", p, f.Formula()))
-		q.Picture = withMarks(q.Picture, Answer{indexOf(d, p)}, func(mark *board.Mark) { mark.Arrow = f.Move })
+		q.Picture = q.Picture.WithAt(p, func(mark *board.Mark) { mark.Arrow = f.Move })
 	}
 	q.Explanation.Heading = "The need is " + q.Words(q.Right)
 	if len(rooms) > 1 {

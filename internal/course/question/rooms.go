@@ -74,13 +74,8 @@ func Everywhere(solver.Pos) bool { return true }
 
 // withMarks is a scene in which change has altered the marks of these rooms.
 func withMarks(scene board.Scene, rooms Answer, change func(*board.Mark)) board.Scene {
-	d, plain := scene.Dungeon, scene.Mark
-	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := plain(p)
-		if d.Contains(p) && slices.Contains(rooms, indexOf(d, p)) {
-			change(&mark)
-		}
-		return mark
+	for _, i := range rooms {
+		scene = scene.WithAt(roomAt(scene.Dungeon, i), change)
 	}
 	return scene
 }
@@ -91,16 +86,12 @@ func highlight(mark *board.Mark) { mark.Ring, mark.Tone = prose.Here, prose.Here
 // oldAndNew is a table in which each need that differs between two tables is written "5→7".
 func oldAndNew(d solver.Dungeon, old, now func(solver.Pos) int) board.Scene {
 	scene := Needs(d, now, Everywhere)
-	plain := scene.Mark
-	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := plain(p)
-		if was := prose.Number(old(p)); was != mark.Badge {
-			mark = board.Mark{Badge: was + "→" + mark.Badge, Style: board.Bare, Tone: prose.Here, Says: mark.Says + " in place of " + was}
-		}
-		return mark
-	}
 	scene.Digits = len("10>10")
-	return scene
+	return scene.With(func(p solver.Pos, mark *board.Mark) {
+		if was := prose.Number(old(p)); was != mark.Badge {
+			*mark = board.Mark{Badge: was + "→" + mark.Badge, Style: board.Bare, Tone: prose.Here, Says: mark.Says + " in place of " + was}
+		}
+	})
 }
 
 // rule is the recurrence, for questions that apply it and do not test it.

@@ -52,7 +52,7 @@ func RouteNeed(d solver.Dungeon, path board.Path) *Question {
 				lowest, prose.Monster.Of(1-need))},
 			Formula: prose.Say("{} + 1 = {}", need-1, prose.Here.Of(need)),
 		},
-		Picture: withMarks(Sums(d, path), Answer{indexOf(d, lowest)}, highlight),
+		Picture: Sums(d, path).WithAt(lowest, highlight),
 		Mistakes: []Mistake{
 			{"zero-alive", "counted 0 health as alive", Answer{need - 1}.Is},
 			{"final-sum", "used only the final sum", Answer{total}.Is},

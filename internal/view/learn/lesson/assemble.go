@@ -49,10 +49,7 @@ func assemble() *question.Question {
 		return prose.Say("need = {}", spelled(a, prose.Way(solver.Down), prose.Way(solver.Right), "room"))
 	}
 	reading := func(p solver.Pos) board.Scene {
-		scene := question.Needs(d, run.Table.Need, question.Everywhere)
-		plain := scene.Mark
-		scene.Mark = func(at solver.Pos) board.Mark { return trace.MarkReads(plain(at), at, p, 0) }
-		return scene
+		return question.Needs(d, run.Table.Need, question.Everywhere).With(func(at solver.Pos, mark *board.Mark) { *mark = trace.MarkReads(*mark, at, p, 0) })
 	}
 	q := &question.Question{
 		Given: []prose.Text{prose.Say("Under each room is its need. In the formula, {} is the need below, {} is the need on the right, and {} is the room’s own number.",

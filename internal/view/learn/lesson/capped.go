@@ -112,10 +112,8 @@ func (c *Capped) Note(int) prose.Note {
 
 // Point explains the need of one room.
 func (c *Capped) Point(_ int, p solver.Pos) (board.Scene, prose.Note, bool) {
-	scene, f := c.Scene(0), c.fill(p)
-	plain := scene.Mark
-	scene.Mark = func(at solver.Pos) board.Mark {
-		mark := plain(at)
+	f := c.fill(p)
+	scene := c.Scene(0).With(func(at solver.Pos, mark *board.Mark) {
 		switch at {
 		case p:
 			mark.Ring, mark.Dim = prose.Strong, false
@@ -124,8 +122,7 @@ func (c *Capped) Point(_ int, p solver.Pos) (board.Scene, prose.Note, bool) {
 		case p.Next(solver.Right):
 			mark.Ring, mark.Dashed = prose.Right, f.Move != solver.Right
 		}
-		return mark
-	}
+	})
 	says := prose.Say("He needs {} here. That is not more than the cap of {}.", prose.Here.Of(f.Need), c.Cap)
 	if f.Need == solver.Inf {
 		says = prose.Say("Both ways out need ∞, so this room is {} too.", prose.Monster.Of("impossible"))

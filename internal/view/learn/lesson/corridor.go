@@ -22,15 +22,12 @@ func alongRoute(in Input) board.Show {
 	lowest := path[slices.Index(sums, slices.Min(sums))]
 	scene := question.Sums(r.Dungeon(), path)
 	scene.Focus, scene.Digits = lowest, max(r.RoomDigits, len(prose.Signed(max(slices.Max(sums), dip))))
-	plain := scene.Mark
-	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := plain(p)
-		if p == lowest && dip > 0 {
-			mark.Tone, mark.Ring, mark.Says = prose.Here, prose.Here, mark.Says+", the lowest point"
-		}
-		return mark
-	}
 	scene.Route = nil
+	if dip > 0 {
+		scene = scene.WithAt(lowest, func(mark *board.Mark) {
+			mark.Tone, mark.Ring, mark.Says = prose.Here, prose.Here, mark.Says+", the lowest point"
+		})
+	}
 	where := prose.Say("The sum is lowest in room {}, at {}, so his dip is {}.", lowest, prose.Monster.Of(-dip), prose.Strong.Of(dip))
 	if dip == 0 {
 		where = prose.Say("The sum is never below 0, so his dip is {}.", prose.Strong.Of(0))

@@ -27,16 +27,7 @@ func (twoEndings) Steps() int { return 1 }
 
 func (twoEndings) Scene(step int) board.Scene {
 	d := Endings()[step]
-	scene := question.TwoWays(d, 5)
-	plain := scene.Mark
-	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := plain(p)
-		if p == d.Princess() {
-			mark.Ring, mark.Says = prose.Strong, mark.Says+", the only room that differs"
-		}
-		return mark
-	}
-	return scene
+	return question.TwoWays(d, 5).WithAt(d.Princess(), func(mark *board.Mark) { mark.Ring, mark.Says = prose.Strong, mark.Says+", the only room that differs" })
 }
 
 func (twoEndings) Note(step int) prose.Note {

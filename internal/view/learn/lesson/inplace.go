@@ -15,20 +15,15 @@ func (s inPlace) Steps() int { return s.run.Fills() }
 
 func (s inPlace) Scene(step int) board.Scene {
 	scene := s.run.Scene(step)
-	inTable := scene.Mark
 	scene.Border, scene.Legend = false, "♥ = need. It replaces the crossed-out value."
-	scene.Mark = func(p solver.Pos) board.Mark {
-		if !s.run.Filled(p, step) {
-			return board.Mark{}
-		}
-		mark := inTable(p)
+	return scene.With(func(p solver.Pos, mark *board.Mark) {
 		mark.Overwritten, mark.Says = true, mark.Says+", written over the value"
-		if mark.Ring != prose.Here {
+		if !s.run.Filled(p, step) {
+			*mark = board.Mark{}
+		} else if mark.Ring != prose.Here {
 			mark.Arrow = 0
 		}
-		return mark
-	}
-	return scene
+	})
 }
 
 func (s inPlace) Note(step int) prose.Note {

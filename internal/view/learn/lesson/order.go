@@ -18,16 +18,12 @@ func (a allReady) stepOf(p solver.Pos) int { return a.Steps() - p.Row - p.Col }
 func (a allReady) Scene(step int) board.Scene {
 	d := a.run.Dungeon()
 	scene := question.Needs(d, a.run.Table.Need, func(p solver.Pos) bool { return a.stepOf(p) <= step })
-	plain := scene.Mark
 	scene.Digits, scene.Focus = a.run.Scene(0).Digits, a.run.Route[a.Steps()-max(1, step)].Pos
-	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := plain(p)
+	return scene.With(func(p solver.Pos, mark *board.Mark) {
 		if d.Contains(p) && a.stepOf(p) == step {
 			mark.Ring, mark.Tone, mark.Says = prose.Here, prose.Here, mark.Says+", filled in this step"
 		}
-		return mark
-	}
-	return scene
+	})
 }
 
 func (a allReady) Note(step int) prose.Note {
