@@ -12,6 +12,7 @@ import (
 	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/text/link"
 )
 
@@ -78,5 +79,17 @@ func TestARosterListsWhoHasNotHandedIn(t *testing.T) {
 		if s := r.Sections[0]; err != nil || !slices.Equal(s.Missing, missing) || !slices.Equal(s.Unlisted, []string{"Zed"}) || !strings.Contains(r.CSV(), "Not handed in") {
 			t.Errorf("with %q, missing %q and unlisted %q: %v", roster, s.Missing, s.Unlisted, err)
 		}
+	}
+}
+
+func TestCodeThatCannotBeJudgedIsLeftToTheTeacherInAHomeworkOfParts(t *testing.T) {
+	w := coursetest.Answer(coursetest.Dealt(coursetest.Questions("route,code"), "ann", 1))
+	code := w.Exercise().(*quiz.Set).Parts()[1].(*quiz.Code)
+	code.Write("go", "func calculateMinimumHP(d [][]int) int { return 1 }")
+	code.Judged(judge.Report{Outcome: judge.Outcome{Verdict: judge.Unsupported}})
+	w.Update()
+	r := reportOn(t, w.Save())
+	if s := r.Sections[0]; len(s.Unjudged) != 1 || len(s.Topics) != 1 || !strings.Contains(r.CSV(), `ann,,,1,no,,"The code could not be judged. Without it the score is 25%.`) {
+		t.Errorf("the report is\n%s%s", r.Text(), r.CSV())
 	}
 }
