@@ -42,7 +42,7 @@ func (c *checker) call(n *node, want *typ) *expr {
 		}
 		return c.invoke(callee.Text, methods, self, callee.List, c.arguments(n.List), want)
 	}
-	c.unknownName(callee)
+	c.unknownValue(callee, true)
 	return nil
 }
 

@@ -38,6 +38,7 @@ type checker struct {
 	scope        *scope
 	fn           *function
 	declaring    *node // the variable whose declaration is being checked
+	printed      *node // the last value that stood after <<
 	line         int
 	depth        int // of the checker's own recursion
 	workDone     int

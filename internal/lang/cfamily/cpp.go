@@ -14,7 +14,7 @@ type cpp struct{ *checker }
 func (c cpp) declareFile(list []*node) { c.declare(list, nil) }
 
 func (c cpp) integerLiteral(n uint64, text string) *expr {
-	long, unsigned, t := strings.Contains(text, "l"), strings.Contains(text, "u"), ulongType
+	long, unsigned, t := strings.ContainsAny(text, "lz"), strings.Contains(text, "u"), ulongType
 	switch {
 	case !long && !unsigned && n <= math.MaxInt32:
 		t = intType
@@ -130,6 +130,8 @@ func (c *checker) cppSpecialCall(n *node) *expr {
 		return c.byteCopy(name, args)
 	case name == "__less":
 		return c.ordering(args[0], c.resolve(callee.List[0]))
+	case len(args) != 1 && oneOf(name, "size begin end get") && !c.incomplete:
+		c.invalid("%s takes 1 argument, not %d", name, len(args))
 	case len(args) != 1:
 	case name == "__as":
 		return args[0].as(c.resolve(callee.List[0]))

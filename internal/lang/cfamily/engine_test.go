@@ -334,6 +334,21 @@ func TestNestingWithinTheLimitRuns(t *testing.T) {
 	}
 }
 
+// The search for a fix compiles hundreds of programs like these.
+func BenchmarkCompile(b *testing.B) {
+	for _, language := range []lang.Language{lang.Java, lang.CPP} {
+		programs := readPrograms(b, language, "programs")
+		table := programs[slices.IndexFunc(programs, func(p program) bool { return p.name == "solution with a table" })]
+		b.Run(string(language), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := lang.Compile(language, strings.TrimSuffix(table.source, solutionMains[language])); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
 func FuzzJava(f *testing.F) { fuzz(f, lang.Java) }
 
 func FuzzCPP(f *testing.F) { fuzz(f, lang.CPP) }

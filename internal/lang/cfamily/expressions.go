@@ -47,7 +47,11 @@ func (c *checker) byKind(n *node, want *typ) *expr {
 	case parse.Unary, parse.Postfix:
 		return c.unary(n.Text, c.expression(n.Value), n.Kind == parse.Postfix)
 	case parse.Binary:
-		return c.binary(n.Text, c.expression(n.Left), c.expression(n.Right))
+		left := c.expression(n.Left)
+		if n.Text == "<<" {
+			c.printed = n.Right
+		}
+		return c.binary(n.Text, left, c.expression(n.Right))
 	case parse.Assign:
 		return c.assign(n)
 	case parse.Conditional:
@@ -64,6 +68,9 @@ func (c *checker) byKind(n *node, want *typ) *expr {
 		}
 		return c.cast(c.expressionFor(n.Value, t), t)
 	case parse.Construct:
+		if oneOf(n.Type.Text, "reverse_view iota_view") { // These are functions here.
+			return c.call(&node{Kind: parse.Call, Callee: n.Type, List: n.Value.List}, nil)
+		}
 		args := c.arguments(n.Value.List)
 		return c.construct(c.deducedType(n.Type, args, true), args, true)
 	case parse.New:
@@ -109,10 +116,10 @@ func (c *checker) number(written string) *expr {
 			return literal(t, machine.FloatValue(f))
 		}
 	}
-	n, err := strconv.ParseUint(strings.TrimRight(text, "ul"), 0, 64)
+	n, err := strconv.ParseUint(strings.TrimRight(text, "ulz"), 0, 64)
 	if err != nil {
 		suffix := strings.TrimLeft(text, "0123456789.e+-")
-		mayBeValid := strings.HasPrefix(text, "0x") && strings.Contains(text, "p") || c.cpp && (oneOf(suffix, "l z uz zu s ms us ns min h i") || strings.Trim(text, "0123456789ul") == "" && text[0] != '0')
+		mayBeValid := strings.HasPrefix(text, "0x") && strings.Contains(text, "p") || c.cpp && (oneOf(suffix, "l s ms us ns min h i") || strings.Trim(text, "0123456789ul") == "" && text[0] != '0')
 		c.mismatch(!mayBeValid, "the number "+written, "%s is not a number", written)
 	}
 	return c.integerLiteral(n, text)
@@ -144,8 +151,8 @@ func (c *checker) name(n *node) *expr {
 		case s == nil && c.cpp && !from.library && c.find(from, n.Text+"()") != nil:
 			return c.functionValue(n, c.find(from, n.Text+"()"))
 		case s == nil || s.line > 0 && s.node != nil && 0 < n.To && n.To <= s.node.From: // It is declared after a lambda that is checked late.
-		case s.isType && !c.cpp && from.library && c.mayExist(n.Text) && !oneOf(n.Text, c.exactClasses+" Math Arrays System"):
-			c.unsupported("the type %s as a value", n.Text)
+		case from.library && c.cpp && oneOf(n.Text, "left right") && n.Owner == nil && n != c.printed: // They are for cout.
+			c.notDeclared(n)
 		case s.isType:
 			c.invalid("%s is a type, but a value must come here", n.Text)
 		case s.node != nil && s.field >= 0:
@@ -155,16 +162,8 @@ func (c *checker) name(n *node) *expr {
 			return c.variableValue(s)
 		}
 	}
-	if c.visible(n.Text+"()") != nil && c.cpp {
-		c.mismatch(n.Owner == nil && !n.Has(parse.Generic) && oneOf(n.Text, onlyCalled) && !c.incomplete && len(c.gaps) == 0 && !c.usesRanges(),
-			"the function "+n.Text+" as a value", "%s is not declared as a variable, and the function %[1]s needs ( ) after it", n.Text)
-	}
-	c.unknownName(n)
+	c.unknownValue(n, false)
 	return nil
-}
-
-func (c *checker) usesRanges() bool {
-	return slices.ContainsFunc(c.file.imports, func(n *node) bool { return n.Owner.Text == "ranges" })
 }
 
 func (c *checker) fieldValue(object *expr, s *symbol) *expr {
@@ -190,6 +189,8 @@ func (c *checker) receiver(n *node) (object *expr, t *typ) {
 		t = c.asType(n)
 		if t != nil {
 			return nil, t
+		} else if n.Kind == parse.Name && c.visible(n.Text) == nil && !oneOf(n.Text, "this super null true false") {
+			c.unknownName(n)
 		}
 	}
 	object = c.expression(n)
@@ -252,7 +253,7 @@ func (c *checker) index(list, i *expr) *expr {
 	case elem == nil && c.cpp:
 		return c.byName("[] on "+list.t.String(), list.t, "operator[]", list, i)
 	case elem == nil || !c.cpp && list.t.kind != arrayKind && !c.scope.library:
-		c.mismatch(c.isExact(list.t), "[] on "+list.t.String(), "%s is not an array but has the type %s, so [ ] cannot follow it; use get or charAt", list.node, list.t)
+		c.mismatch(c.isExact(list.t) || list.t.kind == classKind && !list.t.is("Object"), "[] on "+list.t.String(), "%s is not an array but has the type %s, so [ ] cannot follow it; use get or charAt", list.node, list.t)
 	case i.t.kind == floatKind && list.t.kind != classKind:
 		c.invalid("an index must be a whole number, not %s", i.t)
 	case !c.cpp:

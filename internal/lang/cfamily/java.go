@@ -45,7 +45,7 @@ func (c java) noteExtended(n *node) {
 
 func (c java) integerLiteral(n uint64, text string) *expr {
 	switch {
-	case strings.Contains(text, "u") || strings.Contains(text, "ll"):
+	case strings.ContainsAny(text, "uz") || strings.Contains(text, "ll"):
 		c.invalid("%s is not a number in Java; a long ends in one L", strings.ToUpper(text))
 	case strings.Contains(text, "l"):
 		return integer(longType, int64(n))

@@ -105,6 +105,9 @@ func (c *checker) declare(list []*node, owner *class) {
 			if n.Has(parse.Extern) && c.visible(n.Text) != nil { // class X;
 				continue
 			}
+			if old := c.scope.names[n.Text]; old != nil && old.node != nil && old.node.Kind == parse.Class && n.Kind == parse.Class && c.scope != c.file && !n.Has(parse.Namespace) {
+				c.note(declaredTwice(n, old.node))
+			}
 			s.isType = true
 			c.scope.add(n.Text, s)
 			if n.Kind == parse.Class && !c.scope.library {
@@ -122,7 +125,7 @@ func (c *checker) declare(list []*node, owner *class) {
 		case parse.Variable:
 			old := c.scope.names[n.Text]
 			if old != nil && old.node != nil && !old.isType && n.Text != "" && (old.node.Flags|n.Flags)&(parse.Extern|parse.Explicit) == 0 && (owner != nil || c.replaced == nil) {
-				c.note(&fault.Error{Kind: fault.Invalid, Line: n.Line, Message: fmt.Sprintf("%s is already declared on line %d", n.Text, old.node.Line)})
+				c.note(declaredTwice(n, old.node))
 			}
 			c.scope.add(n.Text, s)
 			switch {
@@ -135,6 +138,10 @@ func (c *checker) declare(list []*node, owner *class) {
 			}
 		}
 	}
+}
+
+func declaredTwice(n, first *node) *fault.Error {
+	return &fault.Error{Kind: fault.Invalid, Line: n.Line, Message: fmt.Sprintf("%s is already declared on line %d", n.Text, first.Line)}
 }
 
 // find looks for a name in one scope, with its base classes and its imports.

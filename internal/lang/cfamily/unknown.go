@@ -40,13 +40,20 @@ func (c java) mayExist(name string) bool {
 			return true
 		}
 	}
-	return oneOf(name, "java javax javafx jdk sun org com clone finalize wait notify notifyAll") || slices.ContainsFunc(c.file.imports, func(n *node) bool {
-		from := c.real()[packageName(n.Owner)]
-		if n.Has(parse.Static) && c.library.names[n.Owner.Text] != nil {
-			from = c.real()[n.Owner.Text]
-		}
-		// What an unknown package or class has may have any name, but a class starts with a capital.
-		return n.Text == name || n.Text == "*" && (oneOf(name, from) || from == "" && (n.Has(parse.Static) || name[0] < 'a'))
+	return oneOf(name, "java javax javafx jdk sun org com") || c.mayBeMember(name) || slices.ContainsFunc(c.file.imports, func(n *node) bool {
+		// An unknown package may have any class, and a class starts with a capital.
+		return n.Text == name || n.Text == "*" && c.real()[packageName(n.Owner)] == "" && name < "a"
+	})
+}
+
+// objectMethods are the methods of Java's Object that ours lacks.
+const objectMethods = "clone finalize wait notify notifyAll"
+
+// mayBeMember reports whether a Java name may be a field or method that is inherited or imported.
+func (c *checker) mayBeMember(name string) bool {
+	return oneOf(name, objectMethods) || slices.ContainsFunc(c.file.imports, func(n *node) bool {
+		members := c.real()[n.Owner.Text]
+		return n.Has(parse.Static) && (n.Text == name || n.Text == "*" && (members == "" || oneOf(name, members)))
 	})
 }
 
@@ -64,6 +71,8 @@ func (c *checker) checkImport(n *node) {
 		c.invalid("%s has no class %s%s", packageName(n.Owner), n.Text, suggestion(n.Text, strings.Fields(classes)))
 	} else if c.cpp && n.Owner.Owner == nil && n.Owner.Text != "" && c.qualifier(n.Owner) == nil {
 		c.unknownName(n.Owner)
+	} else if c.cpp && n.Owner.Is("std") && n.Text != "*" && c.isUnknown(n) {
+		c.unknownName(n)
 	}
 }
 
@@ -75,18 +84,40 @@ func (c *checker) isUnknown(n *node) bool {
 	return !c.incomplete && len(c.gaps) == 0 && !c.mayExist(n.Text)
 }
 
-// unknownName reports a name that is not in scope.
+// unknownValue reports a variable or function that is not in scope.
+func (c *checker) unknownValue(n *node, isCalled bool) {
+	switch {
+	case c.incomplete || len(c.gaps) > 0 || n.Owner != nil || n.Has(parse.Generic):
+	case !c.cpp && !c.mayBeMember(n.Text):
+		c.notDeclared(n)
+	case c.cpp && !isCalled && oneOf(n.Text, onlyCalled) && !slices.ContainsFunc(c.file.imports, func(n *node) bool { return n.Owner.Text == "ranges" }):
+		c.invalid("%s is not declared as a variable, and the function %[1]s needs ( ) after it", n.Text)
+	}
+	if c.cpp && c.visible(n.Text+"()") != nil {
+		c.unsupported("the function %s as a value", n.Text)
+	}
+	c.unknownName(n)
+}
+
+// unknownName reports a name that is not in scope, and that may be a type.
 func (c *checker) unknownName(n *node) {
 	if from := c.qualifier(n.Owner); n.Owner != nil && from != nil && from.class != nil {
 		c.unknownMember(from.class.t, n.Text, "member")
 	}
 	switch {
-	case c.keywords[n.Text] != nil:
-		c.invalid("%s is a type, but a value must come here", n.Text)
 	case len(c.gaps) > 0:
 		panic(c.gaps[0])
 	case !c.isUnknown(n):
 		c.unsupported("%s, which neither this file nor the built-in library declares,", n.Text)
+	}
+	c.notDeclared(n)
+}
+
+// notDeclared reports a name that certainly has no declaration that fits its place.
+func (c *checker) notDeclared(n *node) {
+	switch {
+	case c.keywords[n.Text] != nil:
+		c.invalid("%s is a type, but a value must come here", n.Text)
 	case !c.cpp && c.visible(n.Text+"()") != nil:
 		c.invalid("%s is a method, so it needs ( ) after it", n.Text)
 	case !c.cpp && n.Owner == nil && c.visible(n.Text) != nil:
@@ -117,8 +148,8 @@ func (c *checker) unknownType(n *node) {
 	}
 }
 
-// onlyCalled are C++ functions that cannot be values, as each name stands for several.
-const onlyCalled = "min max abs count size swap fill sort find reverse begin end next prev distance"
+// onlyCalled are C++ functions that are not passed as values, and whose names people give to variables.
+const onlyCalled = "min max abs count size swap fill sort find reverse begin end next prev distance data empty index time remainder y0 y1 j0 j1"
 
 // realMembers returns the names of the members that a class of the real library has, or "" if they are not listed.
 func (c *checker) realMembers(t *typ) string {
@@ -151,7 +182,7 @@ func (c *checker) unknownMember(t *typ, name, what string) {
 		c.invalid("this is a pointer of type %s, which has no %s %s; the members of what it points to are reached with ->", t, what, name)
 	case t.kind == arrayKind && !c.cpp:
 		known = []string{"length"}
-	case t.kind == classKind && c.isWhollyKnown(c.classOf(t)) && (c.cpp || !c.mayExist(name) || name < "a"):
+	case t.kind == classKind && c.isWhollyKnown(c.classOf(t)) && !oneOf(name, objectMethods):
 		known = slices.Collect(maps.Keys(t.class.scope.names))
 	case !t.isPrimitive() && t.kind != arrayKind && t != voidType:
 		c.unsupported("%s.%s", t.name, name)

@@ -109,7 +109,7 @@ func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
 		return nil
 	case n.Value == nil:
 		return c.sizedValue(n.Type, t, zeroed)
-	case t.kind == arrayKind && n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens && leafType(t) != charType:
+	case t.kind == arrayKind && n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens && n.Value.Kind != parse.String:
 		c.invalid("the values of the array %s must be in { }", n.Text)
 		return nil
 	case n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens:
@@ -215,7 +215,9 @@ func (c *checker) checkSameAuto(n *node, t *typ) {
 
 // bind declares the variable of a loop, or a structured binding, with the value e.
 func (c *checker) bind(n *node, e *expr) *expr {
-	t := c.fillAuto(c.resolve(n.Type), e)
+	t := c.resolve(n.Type)
+	c.checkVariableType(n, t)
+	t = c.fillAuto(t, e)
 	if n.List != nil && t.kind == pointerKind { // A structured binding copies an array.
 		t = e.t
 	}

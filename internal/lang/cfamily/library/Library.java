@@ -152,6 +152,7 @@ final class Math {
   static int ceilDiv(int a, int b) { return (int) -floorDiv(-(long) a, b); }
   static int toIntExact(long x) { if ((int) x != x) __.fail("ArithmeticException", x + " does not fit in an int"); return (int) x; }
   static long addExact(long a, long b) { if (a + b < a != b < 0) __.fail("ArithmeticException", "the sum does not fit in a long"); return a + b; }
+  static long subtractExact(long a, long b) { if (a - b > a != b < 0) __.fail("ArithmeticException", "the difference does not fit in a long"); return a - b; }
   static int addExact(int a, int b) { return toIntExact((long) a + b); }
   static int subtractExact(int a, int b) { return toIntExact((long) a - b); }
   static int multiplyExact(int a, int b) { return toIntExact((long) a * b); }
@@ -419,6 +420,7 @@ class List<T> extends Deque<T> {
   void add(int i, T x) { __.insert(this, i, x); }
   T remove(int i) { return __take(i); }
   List<T> subList(int from, int to) { return __.view(new __SubList<T>(), this, from, to); }
+  __Reversed<T> reversed() { return new __Reversed<>(this); }
   void replaceAll(UnaryOperator<T> f) { for (int i = 0; i < size(); i++) set(i, f.apply(get(i))); }
   Object clone() { return new ArrayList<>(this); }
   void sort(Comparator<T> order) { __.sort(this, 0, size(), order); }
@@ -428,6 +430,21 @@ class List<T> extends Deque<T> {
     return true;
   }
   int hashCode() { int h = 1; for (int i = 0; i < size(); i++) h = 31 * h + Objects.hashCode(this[i]); return h; }
+}
+final class __Reversed<T> extends Collection<T> {
+  List<T> list;
+  __Reversed(List<T> list) { this.list = list; }
+  int __changes() { return list.__changes(); }
+  int size() { return list.size(); }
+  T get(int i) { return list.get(size() - 1 - i); }
+  T set(int i, T x) { return list.set(size() - 1 - i, x); }
+  T getFirst() { return list.getLast(); }
+  T getLast() { return list.getFirst(); }
+  T[] toArray() { List<T> all = new ArrayList<>(list); Collections.reverse(all); return all.toArray(); }
+  Iterator<T> iterator() {
+    int changes = __changes();
+    return new Iterator<T>() { int at; boolean hasNext() { return at != size(); } T next() { __unchanged(changes); return get(at++); } };
+  }
 }
 // Arrays.asList gives a __Fixed, Collections a __Frozen, and List.of a __Constant. The native set refuses the last two.
 class __Fixed<T> extends List<T> {
@@ -608,7 +625,10 @@ class Map<K, V> {
   }
   String toString() { String s = entrySet().toString(); return "{" + s.substring(1, s.length() - 1) + "}"; }
 }
-class HashMap<K, V> extends Map<K, V> { K[] __listed() { return __.buckets(this); } }
+class HashMap<K, V> extends Map<K, V> {
+  static <A, B> HashMap<A, B> newHashMap(int room) { return new HashMap<>(room); }
+  K[] __listed() { return __.buckets(this); }
+}
 class Hashtable<K, V> extends HashMap<K, V> {
   K[] __listed() { __.guess(); return __.buckets(this); }
   V get(Object key) { return super.get(__.allowed(key)); }
@@ -684,6 +704,8 @@ final class Arrays extends __IntArrays implements __LongArrays {
   static void fill(byte[] a, byte x) { __.fill(a, 0, a.length, x); }
   static <T> void setAll(T[] a, IntFunction<T> f) { for (int i = 0; i < a.length; i++) a[i] = f.apply(i); }
   static void setAll(int[] a, IntUnaryOperator f) { for (int i = 0; i < a.length; i++) a[i] = f.applyAsInt(i); }
+  static <T> void parallelSetAll(T[] a, IntFunction<T> f) { setAll(a, f); }
+  static void parallelSetAll(int[] a, IntUnaryOperator f) { setAll(a, f); }
   static void setAll(long[] a, IntToLongFunction f) { for (int i = 0; i < a.length; i++) a[i] = f.applyAsLong(i); }
   static void setAll(double[] a, IntToDoubleFunction f) { for (int i = 0; i < a.length; i++) a[i] = f.applyAsDouble(i); }
   static <T> void sort(T[] a) { __.sort(a, 0, a.length, null); }
@@ -773,6 +795,8 @@ interface IntStream {
   default IntStream limit(long n) { long[] left = {n}; return take -> n == 0 || run(x -> take.test(x) && --left[0] > 0) || left[0] == 0; }
   default IntStream sorted() { return boxed().sorted().mapToInt(x -> x); }
   default <R> Stream<R> mapToObj(IntFunction<R> f) { return take -> run(x -> take.test(f.apply(x))); }
+  default LongStream mapToLong(IntToLongFunction f) { return take -> run(x -> take.test(f.applyAsLong(x))); }
+  default LongStream asLongStream() { return take -> run(x -> take.test(x)); }
   default Stream<Integer> boxed() { return mapToObj(x -> x); }
   default void forEach(IntConsumer f) { run(x -> { f.accept(x); return true; }); }
   default void forEachOrdered(IntConsumer f) { forEach(f); }
@@ -801,6 +825,7 @@ abstract class __IntArrays {
   static int[] copyOf(int[] a, __index n) { return copyOfRange(a, 0, n); }
   static int[] copyOfRange(int[] a, __index from, __index to) { int[] b = new int[to - from]; System.arraycopy(a, from, b, 0, Math.min(to, a.length) - from); return b; }
   static IntStream stream(int[] a) { return take -> { for (int x : a) if (!take.test(x)) return false; return true; }; }
+  static IntStream stream(int[] a, __index from, __index to) { return take -> { for (var i = from; i < to; i++) if (!take.test(a[i])) return false; return true; }; }
   static boolean equals(int[] a, int[] b) { return toString(a).equals(toString(b)); }
   static __index hashCode(int[] a) { return stream(a).boxed().__list().hashCode(); }
   static String toString(int[] a) { return a == null ? "null" : stream(a).boxed().__list().toString(); }

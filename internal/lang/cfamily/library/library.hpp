@@ -411,6 +411,15 @@ template<class T> struct __counter {
   long operator-(__counter other) { return ((long)at - other.at) * step; }
   bool operator==(__counter other) { return at == other.at; }
 };
+template<class It, class T> struct __numbered {
+  It at;
+  long index, step;
+  pair<long, T&> operator*() { return {index, *at}; }
+  __numbered& operator++() { ++at; index += step; return *this; }
+  long operator-(__numbered other) { return at - other.at; }
+  bool operator==(__numbered other) { return at == other.at; }
+};
+template<class It, class T> auto __reversed(__numbered<It, T> n) { return __numbered<decltype(__reversed(n.at)), T>{__reversed(n.at), n.index - n.step, -n.step}; }
 template<class It> struct __view {
   It first, last;
   It begin() { return first; }
@@ -428,7 +437,14 @@ namespace views {
   __reverse reverse;
   __take take(long n) { return {n}; }
   __drop drop(long n) { return {n}; }
-  template<class T> auto iota(T from, T to) { return __between(__counter<T>{from, 1}, __counter<T>{to, 1}); }
+  template<class T, class U> auto iota(T from, U to) { return __between(__counter<T>{from, 1}, __counter<T>{T(to), 1}); }
+  template<class T> auto iota(T from) { return iota(from, INT_MAX); }
+  struct __enumerate { template<class L> auto operator()(L& all) { return all | *this; } };
+  __enumerate enumerate;
+}
+template<class L> auto operator|(L& all, views::__enumerate) {
+  typedef __numbered<decltype(begin(all)), decltype(*begin(all))> It;
+  return __between(It{begin(all), 0, 1}, It{end(all), ssize(all), 1});
 }
 template<class L> auto operator|(L& all, views::__reverse) { return __between(rbegin(all), rend(all)); }
 template<class L> auto operator|(L& all, views::__take part) { return __between(begin(all), begin(all) + min(part.n, ssize(all))); }
@@ -436,6 +452,8 @@ template<class L> auto operator|(L& all, views::__drop part) { return __between(
 namespace ranges {
   typedef std::views views;
   template<class L> auto reverse_view(L& all) { return all | views::reverse; }
+  template<class T, class U> auto iota_view(T from, U to) { return views::iota(from, to); }
+  template<class L, class T, class F> auto lower_bound(L& all, T x, less<>, F key) { return partition_point(all, [&](auto& y) { return key(y) < x; }); }
   template<class L, class To> void copy(L& all, To to) { std::copy(begin(all), end(all), to); }
   template<class L, class F> void for_each(L& all, F f) { std::for_each(begin(all), end(all), f); }
   template<class L, class F> auto partition_point(L& all, F f) { return std::partition_point(begin(all), end(all), f); }

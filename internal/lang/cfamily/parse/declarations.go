@@ -364,6 +364,9 @@ func (p *parser) class(flags Flags, generics []*Node) *Node {
 		}
 		group.List = append(group.List, slices.DeleteFunc(names.List, func(v *Node) bool { return v.Text == n.Text })...)
 	}
+	if p.cpp && len(group.List) == 1 && flags&^Explicit != 0 {
+		p.refuse(n.Line, "a class cannot have const, static or the like before it")
+	}
 	if p.cpp && !p.accept(";") {
 		group.List = append(group.List, &Node{Kind: Gap, Flags: Certain, Line: p.ahead(-1).line, Text: "a ; is missing after the } that ends the " + keyword})
 	}

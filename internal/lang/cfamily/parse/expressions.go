@@ -203,11 +203,7 @@ func (p *parser) primary() *Node {
 		return n
 	case !p.cpp && p.is("switch"):
 		return p.switchBody(Yield)
-	case !p.cpp && p.ahead(1).text == "[" && p.ahead(2).text == "]": // int[]::new
-		return p.requiredType()
-	case !p.cpp && p.isPrimitive() && p.ahead(1).text == "." && p.ahead(2).text == "class":
-		p.uncovered(".class")
-	case !p.cpp && p.isName() && p.ahead(1).text == "<" && p.startsMethodRef():
+	case !p.cpp && (p.isPrimitive() || oneOf(p.ahead(1).text, "[ <")) && p.startsWithType():
 		return p.requiredType()
 	case !p.cpp && p.isName():
 	case p.cpp && (p.isPrimitive() || p.isName() || p.is("::") || p.is("decltype")):
@@ -221,10 +217,10 @@ func (p *parser) primary() *Node {
 	return n
 }
 
-// startsMethodRef reports whether a type and :: come next.
-func (p *parser) startsMethodRef() bool {
+// startsWithType reports whether the Java expression at hand starts with a type, as int[]::new and int.class do.
+func (p *parser) startsWithType() bool {
 	defer func(start int) { p.at = start }(p.at)
-	return p.fullType() != nil && p.is("::")
+	return p.fullType() != nil && (p.is("::") || p.is(".") && p.ahead(1).text == "class")
 }
 
 // cppName reads a name, a value such as pair<int,int>{1, 2}, or a static_cast.

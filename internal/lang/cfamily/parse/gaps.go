@@ -7,7 +7,7 @@ import "strings"
 const (
 	uncoveredWords = "... <=> requires concept template operator union extern asm co_await co_return co_yield noexcept typename alignas " +
 		"alignof consteval friend typeid compl bitand bitor not_eq and_eq or_eq xor_eq export import explicit virtual enum decltype throw"
-	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. ({ ]< ?: [[ new( (*) (^ goto* inlinenamespace"
+	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. ,. ]< ?: [[ new( (^ goto* inlinenamespace"
 )
 
 // expected gives up on the statement at hand because the next token is not what must come.
@@ -66,7 +66,9 @@ func (p *parser) mayBeUncovered(start int) bool {
 		t, next := &p.tokens[i], &p.tokens[i+1]
 		if t.text == "{" && t.closer < p.at && next.text != "." { // Its contents were read.
 			i = t.closer
-		} else if oneOf(t.text, uncoveredWords) || oneOf(t.text+next.text, uncoveredPairs) || strings.HasPrefix(t.text, "__") || t.text == "_Pragma" {
+		} else if t.text == "(" && next.text == "{" && i > 0 && !p.tokens[i-1].endsValue() { // a block as a value
+			return true
+		} else if oneOf(t.text, uncoveredWords) || i >= p.at-2 && oneOf(t.text+next.text, uncoveredPairs) || strings.HasPrefix(t.text, "__") || t.text == "_Pragma" {
 			return true
 		} else if t.kind != symbol && next.kind == quoted && !next.spaced || t.kind == quoted && next.kind == word && !next.spaced {
 			return true // The text has a prefix or a suffix.
@@ -74,3 +76,6 @@ func (p *parser) mayBeUncovered(start int) bool {
 	}
 	return false
 }
+
+// endsValue reports whether t may be the end of something that is called.
+func (t *token) endsValue() bool { return t.kind == word && !t.keyword || oneOf(t.text, ") ] >") }
