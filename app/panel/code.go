@@ -135,7 +135,6 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict, hints code.Hints)
 		dom.Div("row verdict-actions",
 			dom.When(verdict.CanShowFault, func() app.UI { return dom.Button("Show the fault", dom.NoIcon, v.ShowFault).Class("primary") }),
 			hintButton(v, hints),
-			offer(verdict.CanShowReuse, "Show that call", v.ShowReuse),
 			offer(verdict.CanShrink, "Shrink this case", v.Shrink),
 			offer(verdict.Failing != "", "Show the "+verdict.Failing+" dungeon", v.ShowFailing),
 			offer(verdict.CanTryOwn, "Try my dungeon", v.TryOwn),

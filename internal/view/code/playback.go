@@ -156,23 +156,12 @@ func (p *Playback) content(isWorking func() bool) view.Content {
 	return content
 }
 
-// ShowFault goes to the first wrong value, or else to the proof that the answer is wrong.
-func (p *Playback) ShowFault() { p.goTo((*replay.Show).Fault) }
-
-// ShowReuse goes to the call that a memo answers with another call's result.
-func (p *Playback) ShowReuse() {
-	p.goTo(func(show *replay.Show) (int, bool) {
-		step, _ := show.Reuse()
-		return step, false
-	})
-}
-
-// goTo brings the board to the front at a step of the recording, once that is ready.
-func (p *Playback) goTo(find func(*replay.Show) (step int, plays bool)) {
+// ShowFault brings the board to the front at the step that shows best what went wrong, once the recording is ready.
+func (p *Playback) ShowFault() {
 	p.c.Do(func() {
 		p.BoardInFront = true
 		p.stepIn = func(show *replay.Show) int {
-			step, plays := find(show)
+			step, plays := show.Fault()
 			p.c.Start(step)
 			if plays {
 				p.c.Player.Play()

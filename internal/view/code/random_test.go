@@ -39,11 +39,16 @@ func TestTheVerdictIsAboutWhatIsOnScreen(t *testing.T) {
 			func() { p.Code.Shrink() },
 			func() { p.Code.ShowFailing() },
 			func() { p.Code.ShowFault() },
+			func() { p.Code.NextHint() },
+			func() { p.Code.UndoTyping() },
+			func() { p.Code.DeleteDraft() },
+			func() { p.Timeline.Tick(0) },
 		}
 		for range 8 {
 			actions[rapid.IntRange(0, len(actions)-1).Draw(t, "action")]()
 			p.Refresh()
 			p.Code.Verdict()
+			p.Code.Hints()
 		}
 		v, text := settle(p).Code.Verdict(), p.Code.Text()
 		if v.State == code.Running {

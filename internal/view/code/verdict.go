@@ -32,7 +32,7 @@ type Verdict struct {
 	Prints    string
 	Failing   string // the size of the dungeon that the search found, while another is on the board
 
-	CanShowFault, CanShowReuse, CanShrink, CanTryOwn bool
+	CanShowFault, CanShrink, CanTryOwn bool
 }
 
 // A Page is a link to another view. The zero Page is none.
@@ -81,11 +81,6 @@ func (r *Runner) Verdict() Verdict {
 	}
 	if verdict.State == judge.Right {
 		verdict.Remarks = append(verdict.Remarks, nextToTry(found.Growth))
-	}
-	if show := p.Show(); show != nil {
-		if _, says := show.Reuse(); says != nil {
-			verdict.Remarks, verdict.CanShowReuse = append(verdict.Remarks, says.String()), true
-		}
 	}
 	verdict.Remarks = append(r.pasted.compare(d, here.Returned()), verdict.Remarks...)
 	verdict.Explained = pageOf(verdict.Mistake, d)

@@ -235,6 +235,8 @@ func (s *Show) Fault() (step int, plays bool) {
 	switch {
 	case s.parting.own > 0:
 		return sort.SearchInts(s.steps, s.parting.own), false
+	case s.reuse.step > 0:
+		return sort.SearchInts(s.steps, s.reuse.step), false
 	case s.faultStep > 0:
 		return sort.SearchInts(s.steps, s.faultStep), false
 	case s.proof == nil, s.tableIsRight():

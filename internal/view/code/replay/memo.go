@@ -38,13 +38,8 @@ func (s *Show) findReuse() reuse {
 	return reuse{}
 }
 
-// Reuse is the first step of a wrong run at which a memo answers a call with the
-// result of a different call, and says so. The text is nil when there is none.
-func (s *Show) Reuse() (step int, says prose.Text) {
+func (s *Show) explainReuse() prose.Text {
 	r := s.reuse
-	if r.step == 0 {
-		return 0, nil
-	}
-	return slices.Index(s.steps, r.step), prose.Say("{} returns what {} stored in {}. The memo’s key leaves out an argument in which the two calls differ.",
+	return prose.Say("{} returns what {} stored in {}. The memo’s key leaves out an argument in which the two calls differ.",
 		code(s.run.steps[r.step].call.String()), code(r.by.String()), code(r.entry.String()))
 }

@@ -209,7 +209,8 @@ func TestAMemoThatLeavesOutAnArgumentIsPointedAt(t *testing.T) {
 		" memo[KEY] = now if (i, j) == (m-1, n-1) else min(now, max(low(i+1, j, now), low(i, j+1, now)))\n return memo[KEY]\nreturn 5 - low(0, 0, 0)"
 	for key, want := range map[string]string{"(i, j)": "low(1, 1, 0) returns what low(1, 1, −1) stored in memo[1, 1]", "(i, j, hp)": ""} {
 		s := play(t, strings.ReplaceAll(source, "KEY", key), request{Dungeon: dungeontest.Of([]int{0, 0}, []int{-1, 0})}, "")
-		if step, says := s.Reuse(); (says == nil) != (want == "") || !strings.Contains(s.Note(step).String(), want) {
+		step, _ := s.Fault()
+		if says := s.Note(step).String(); strings.Contains(says, "leaves out") != (want != "") || !strings.Contains(says, want) {
 			t.Errorf("with the key %s, step %d says %q", key, step, says)
 		}
 	}

@@ -47,7 +47,7 @@ func (s *Show) Note(step int) prose.Note {
 		return prose.Note{Heading: "Nothing to play", Body: []prose.Text{prose.Say("Your code stopped before the function began.")}}
 	case s.parting.own > 0 && index == s.parting.own:
 		return s.partingNote(recorded)
-	case s.faultStep > 0 && index == s.faultStep:
+	case s.faultStep > 0 && index == s.faultStep && index != s.reuse.step:
 		return s.faultNote(recorded)
 	}
 
@@ -64,8 +64,7 @@ func (s *Show) Note(step int) prose.Note {
 	case recorded.kind == failed:
 		note.Heading, note.Tone = "Error on line "+strconv.Itoa(recorded.line), prose.Monster
 	case index > 0 && index == s.reuse.step:
-		_, says := s.Reuse()
-		note.Tone, note.Body = prose.Monster, []prose.Text{note.Body[0], says}
+		note.Tone, note.Body = prose.Monster, []prose.Text{note.Body[0], s.explainReuse()}
 	case step == s.End() && s.run.cut:
 		note.Heading = "The recording stops here"
 		note.Body = []prose.Text{prose.Say("The run is too long to keep whole. These are its first {}.", prose.Count(s.End(), "step")), note.Body[0]}
