@@ -241,7 +241,7 @@
     const today = new Date().toLocaleDateString("sv"); // Swedish writes dates as links do
     const ways = [
       ["view=learn", "Learn the idea", "Work it out, one question at a time"],
-      ["view=code", "Check my code", "See where Python, Java or C++ goes wrong"],
+      ["view=code", "Check my code", "Paste a solution, and see where it goes wrong"],
       [`view=puzzle&daily1=${today}`, "Play today’s puzzle", "Find the best route. No code needed"],
     ].map(([fragment, name, says]) => `<a class="button" href="#${fragment}"><b>${name}</b><span>${says}</span></a>`);
     card.className = "card welcome first-screen";

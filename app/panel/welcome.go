@@ -26,7 +26,7 @@ func welcomeCard(s Shared, firstScreen bool) app.UI {
 		problem,
 		dom.Div("ways",
 			way("Learn the idea", "Work it out, one question at a time", func() { s.SetView(link.Learn) }),
-			way("Check my code", "See where Python, Java or C++ goes wrong", func() { s.SetView(link.Code) }),
+			way("Check my code", "Paste a solution, and see where it goes wrong", func() { s.SetView(link.Code) }),
 			way("Play today’s puzzle", "Find the best route. No code needed", func() {
 				today, _ := link.Decode("view=puzzle&daily1=" + time.Now().Format(time.DateOnly))
 				s.ShowPage(today)
