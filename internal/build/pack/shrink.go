@@ -10,9 +10,8 @@ import (
 const (
 	headerSize    = 8
 	customSection = 0
+	codeSection   = 10
 	dataSection   = 11
-	// A segment starts with a zero, i32.const, its address in memory, and end.
-	i32Const, endOpcode = 0x41, 0x0b
 )
 
 var errNotLinked = errors.New("this is not a wasm file as Go's linker writes it")
@@ -34,6 +33,8 @@ func shrink(wasm []byte) ([]byte, error) {
 		section, err := readBytes(sections)
 		if err == nil && id == dataSection {
 			section, err = shrinkData(bytes.NewBuffer(section))
+		} else if err == nil && id == codeSection {
+			section, err = shrinkCode(bytes.NewBuffer(section))
 		}
 		if err != nil {
 			return nil, err
@@ -49,10 +50,10 @@ func shrinkData(section *bytes.Buffer) ([]byte, error) {
 	count, err := binary.ReadUvarint(section)
 	var memory []byte
 	for ; count > 0 && err == nil; count-- {
-		start := section.Next(2)
+		start := section.Next(2)                  // a segment starts with a zero, i32.const, its address in memory, and end
 		address, _ := binary.ReadUvarint(section) // a positive address reads the same signed or unsigned
 		end := section.Next(1)
-		if !bytes.Equal(start, []byte{0, i32Const}) || !bytes.Equal(end, []byte{endOpcode}) {
+		if !bytes.Equal(start, []byte{0, i32ConstOp}) || !bytes.Equal(end, []byte{endOp}) {
 			return nil, errNotLinked
 		}
 		var data []byte
@@ -74,7 +75,7 @@ func segments(memory []byte) []byte {
 		data, after, _ := bytes.Cut(rest, gap)
 		// The address is a signed number, so it always gets four bytes and the last stays below 64.
 		address := len(memory) - len(rest)
-		all = append(all, 0, i32Const, byte(address)|0x80, byte(address>>7)|0x80, byte(address>>14)|0x80, byte(address>>21), endOpcode)
+		all = append(all, 0, i32ConstOp, byte(address)|0x80, byte(address>>7)|0x80, byte(address>>14)|0x80, byte(address>>21), endOp)
 		all, rest = appendBytes(all, data), bytes.TrimLeft(after, "\x00")
 	}
 	return append(binary.AppendUvarint(nil, uint64(count)), all...)

@@ -27,7 +27,7 @@ func TestAShrunkProgramStillRuns(t *testing.T) {
 	node := exec.Command("node", filepath.Join(root, "lib/wasm/wasm_exec_node.js"), file)
 	node.Env = []string{} // the program has little room for variables
 	output, err := node.CombinedOutput()
-	if got := string(output); !strings.HasPrefix(got, "5000 true\npanic: the end\n") || !strings.Contains(got, "main.main()") || strings.Contains(got, "program.go") {
+	if got := string(output); !strings.HasPrefix(got, "5000 true 111\npanic: the end\n") || strings.Contains(got, "main.main") || strings.Contains(got, "program.go") {
 		t.Errorf("%v; it printed:\n%s", err, got)
 	}
 

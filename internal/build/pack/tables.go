@@ -10,9 +10,14 @@ import (
 const (
 	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
-	headerFuncCount, headerUnits, headerValues, headerFuncs = 8, 40, 56, 64
+	headerFuncCount, headerNames, headerUnits, headerValues, headerFuncs = 8, 32, 40, 56, 64
 
-	funcStack, funcFile, funcLine, funcDataCount, funcUnit, funcStartLine, funcData = 16, 20, 24, 28, 32, 36, 44
+	funcName, funcStack, funcFile, funcLine, funcRunCount, funcUnit, funcStartLine, funcRuns = 4, 16, 20, 24, 28, 32, 36, 44
+
+	// A function has runs of values, and then offsets of other data. These are the places of some of each.
+	runInterrupts, runLiveArguments  = 0, 3
+	dataArguments, dataLiveArguments = 5, 6
+	noData                           = 1<<32 - 1
 )
 
 var errNewFormat = errors.New("the wasm's function table has a new format: compare pack/tables.go with Go's runtime/symtab.go")
@@ -24,7 +29,7 @@ func eraseTables(memory []byte) error {
 		return errNewFormat
 	}
 	table := memory[start:]
-	eraseLineNumbers(table)
+	eraseTraces(table)
 	return eraseBuckets(table, int(binary.LittleEndian.Uint64(table[headerFuncCount:])))
 }
 
@@ -43,19 +48,24 @@ func eraseBuckets(table []byte, funcs int) error {
 	}
 	clear(table[start:][:len(index)])
 	for f := range funcs - 1 {
-		binary.LittleEndian.PutUint32(table[start+f*funcSize:], uint32(f))
+		binary.LittleEndian.PutUint32(table[start+f*funcSize:], uint32(f&^7)) // the runtime searches on from there
 	}
 	return nil
 }
 
-// eraseLineNumbers zeroes the tables that give each instruction's file and line,
-// which are a fifteenth of the download. A panic's stack trace then names only
-// functions; bin/linked.wasm is the same program with its lines. The tables that
-// the collector and recover read are left alone.
-func eraseLineNumbers(table []byte) {
+// eraseTraces zeroes what only a stack trace reads: each instruction's file and line, the
+// layout of arguments, and the names of functions outside the runtime. bin/linked.wasm
+// is the same program with them. What the collector and recover read is left alone.
+func eraseTraces(table []byte) {
 	header := func(field int) int { return int(binary.LittleEndian.Uint64(table[field:])) }
 	word := func(from []byte, at int) int { return int(binary.LittleEndian.Uint32(from[at:])) }
+	names := table[header(headerNames):header(headerUnits)]
 	values, funcs := table[header(headerValues):header(headerFuncs)], table[header(headerFuncs):]
+	for name := range bytes.SplitSeq(names, []byte{0}) {
+		if !bytes.HasPrefix(name, []byte("runtime.")) { // the runtime tells its own goroutines and panics by name
+			clear(name)
+		}
+	}
 
 	// Equal runs of values are stored once, so it is safer to put back what is kept than to erase the rest.
 	original := bytes.Clone(values)
@@ -67,15 +77,23 @@ func eraseLineNumbers(table []byte) {
 	}
 	for i := range header(headerFuncCount) {
 		f := funcs[word(funcs, 8*i+4):]
-		keep(word(f, funcStack))
-		for j := range word(f, funcDataCount) {
-			if j == 0 { // where a signal may interrupt the function, and wasm has no signals
-				clear(f[funcData : funcData+4])
-			}
-			keep(word(f, funcData+4*j))
-		}
+		erase := func(field int) { clear(f[field : field+4]) }
 		for _, field := range []int{funcFile, funcLine, funcUnit, funcStartLine} {
-			clear(f[field : field+4])
+			erase(field)
+		}
+		if names[word(f, funcName)] == 0 {
+			erase(funcName)
+		}
+		keep(word(f, funcStack))
+		runs := word(f, funcRunCount)
+		for j := range runs {
+			if j == runInterrupts || j == runLiveArguments { // wasm has no signals to interrupt it
+				erase(funcRuns + 4*j)
+			}
+			keep(word(f, funcRuns+4*j))
+		}
+		for j := dataArguments; j <= dataLiveArguments && j < int(f[funcRuns-1]); j++ {
+			binary.LittleEndian.PutUint32(f[funcRuns+4*(runs+j):], noData)
 		}
 	}
 	clear(table[header(headerUnits):header(headerValues)]) // the files' names

@@ -22,7 +22,27 @@ func recovered(l *list) (caught bool) {
 	return l.next == nil
 }
 
+// steps jumps forward and back, and lets another goroutine run in between.
+func steps(n int) (count int) {
+	turns := make(chan int)
+	go func() {
+		for ; n != 1; turns <- 1 {
+			switch {
+			case n%2 == 0:
+				n /= 2
+			default:
+				n = 3*n + 1
+			}
+		}
+		close(turns)
+	}()
+	for turn := range turns {
+		count += turn
+	}
+	return count
+}
+
 func main() {
-	println(length(5000, nil), recovered(nil))
+	println(length(5000, nil), recovered(nil), steps(27))
 	panic("the end")
 }
