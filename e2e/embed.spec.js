@@ -130,7 +130,8 @@ test("in a sandbox, the full page and every save and print give an address to co
   const actions = {
     Embed: ["Single HTML file"],
     Text: ["Save as a file"],
-    Picture: ["This step as SVG", "This step as PNG", "Animation as GIF", "Print a worksheet"],
+    Picture: ["This step as SVG", "This step as PNG", "Animation as GIF"],
+    Worksheet: ["Print a worksheet"],
   };
   for (const [tab, names] of Object.entries(actions)) {
     for (const name of names) {

@@ -104,7 +104,7 @@ test.describe("printing", () => {
 
   test("gives an empty worksheet, and the key on a page of its own", async ({ page }, info) => {
     await open(page, "theme=dark&step=end&grid=-20,-31,3;-5,-100,14;10,30,-50");
-    await openShare(page, "Picture");
+    await openShare(page, "Worksheet");
     await page.getByLabel("Title").fill("Week 3");
     await page.evaluate(() => {
       window.print = () => document.body.setAttribute("data-asked", "to print");
@@ -137,7 +137,7 @@ test.describe("printing", () => {
 
   test("says when a dungeon is too large for paper", async ({ page }) => {
     await open(page, `grid=${square(20)}`);
-    await openShare(page, "Picture");
+    await openShare(page, "Worksheet");
     await click(page, "Print a worksheet");
     await expect(page.getByRole("alert")).toContainText("too large for paper");
   });

@@ -47,6 +47,7 @@ type findings struct {
 	codes    int
 	names    []string // of the files that have codes
 	refusals []error
+	hasSlips bool
 }
 
 // OpenReport opens the class report as it was left.
@@ -134,7 +135,19 @@ func (r *classReport) mark() {
 	start(&r.job, "Marking the codes", func(m *job.Meter) *findings { return markAll(m, sources) }, func(f *findings) {
 		r.result = f
 		r.setRoster(r.roster)
+		r.findSlips()
 	})
+}
+
+// findSlips goes on after the marks are shown, because it takes far longer.
+func (r *classReport) findSlips() {
+	if f := r.result; f.WrongPrograms() > 0 {
+		work := func(m *job.Meter) bool {
+			f.FindSlips(m)
+			return true
+		}
+		start(&r.job, "Looking for the slips in "+prose.Count(f.WrongPrograms(), "program"), work, func(done bool) { f.hasSlips = done })
+	}
 }
 
 func (r *classReport) setRoster(text string) {
@@ -210,6 +223,9 @@ func (r *classReport) Body() app.UI {
 		r.job.status(),
 		dom.When(hasInput && r.result == nil && !r.job.busy(), func() app.UI {
 			return dom.Div("row", dom.Paragraph("quiet", "Marking was stopped."), dom.Button("Mark again", dom.NoIcon, r.mark))
+		}),
+		dom.When(!result.hasSlips && !r.job.busy() && result.WrongPrograms() > 0, func() app.UI {
+			return dom.Div("row", dom.Paragraph("quiet", "The search for slips was stopped."), dom.Button("Search again", dom.NoIcon, r.findSlips))
 		}),
 		dom.When(r.result != nil, func() app.UI { return dom.Keyed(strconv.Itoa(r.job.turn), r.findings) }),
 	)

@@ -99,7 +99,6 @@ func (s *shareDialog) pictureTab() app.UI {
 					s.export("dungeon.gif", "image/gif", func(m *job.Meter) ([]byte, error) { return gifOf(m, run, options) })
 				})
 			}),
-			dom.Button("Print a worksheet", dom.NoIcon, func() { s.print() }).Class("push"),
 		),
 	)
 }

@@ -6,12 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/report"
 	"dungeongame/internal/job"
 )
 
 func reportCommand() *cobra.Command {
-	var asCSV bool
+	var asCSV, noFix bool
 	var rosterFile string
 	cmd := &cobra.Command{
 		Use:   "report [FILE...]",
@@ -45,6 +46,13 @@ Without FILE, or with -, it reads standard input.`,
 				}
 				r.Check(roster)
 			}
+			if n := r.WrongPrograms(); n > 0 && !noFix {
+				note(cmd, "looking for the slips in %s. --no-fix skips this.", prose.Count(n, "program"))
+				job.New(func(m *job.Meter) bool {
+					r.FindSlips(m)
+					return true
+				}).Finish()
+			}
 			text := r.Text
 			if asCSV {
 				text = r.CSV
@@ -54,6 +62,7 @@ Without FILE, or with -, it reads standard input.`,
 		},
 	}
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each student instead")
+	cmd.Flags().BoolVar(&noFix, "no-fix", false, "do not search wrong code for its slips, which can take seconds for each program")
 	cmd.Flags().StringVar(&rosterFile, "roster", "", "list who in this `FILE` has not handed in: a person on each line, or CSV")
 	return cmd
 }

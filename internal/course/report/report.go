@@ -129,8 +129,10 @@ func Make(m *job.Meter, codes []Code) Report {
 // count sorts the students and counts their mistakes.
 func (s *Section) count() {
 	slices.SortStableFunc(s.Students, func(a, b Student) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	s.Mistakes, s.Unjudged, s.Topics = nil, nil, nil
 	for n := range s.Students {
 		student := &s.Students[n]
+		student.Mistakes = nil
 		for _, mark := range withoutExplained(student.wrong) {
 			if mark.Diagnosis == quiz.Unjudged {
 				s.addUnjudged(student, mark)
@@ -163,7 +165,9 @@ func (s *Section) addUnjudged(student *Student, mark quiz.Mark) {
 	if r.Kind.Parts != nil {
 		note += fmt.Sprintf("Without it the score is %d%%. ", student.Score)
 	}
-	student.Unjudged, student.Notes = true, append(student.Notes, strings.TrimSpace(note+mark.Example.String()))
+	if !student.Unjudged {
+		student.Unjudged, student.Notes = true, append(student.Notes, strings.TrimSpace(note+mark.Example.String()))
+	}
 	s.Unjudged = append(s.Unjudged, Case{student.label(), mark})
 }
 
