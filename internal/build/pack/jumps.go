@@ -3,28 +3,17 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"slices"
 )
 
 // The instructions that the rewriting of jumps reads or writes.
 const (
-	blockOp, loopOp, ifOp, endOp        = 0x02, 0x03, 0x04, 0x0b
-	branchOp, branchIfOp, branchTableOp = 0x0c, 0x0d, 0x0e
-	returnOp, setLocalOp, i32ConstOp    = 0x0f, 0x21, 0x41
-	noResult                            = 0x40
+	blockOp, loopOp, ifOp, endOp             = 0x02, 0x03, 0x04, 0x0b
+	branchOp, branchIfOp, branchTableOp      = 0x0c, 0x0d, 0x0e
+	returnOp, callOp, setLocalOp, i32ConstOp = 0x0f, 0x10, 0x21, 0x41
+	noResult                                 = 0x40
 )
-
-// shrinkCode rewrites the jumps of every function of a code section.
-func shrinkCode(section *bytes.Buffer) ([]byte, error) {
-	count, err := binary.ReadUvarint(section)
-	all := binary.AppendUvarint(nil, count)
-	for ; count > 0 && err == nil; count-- {
-		var body []byte
-		body, err = readBytes(section)
-		all = appendBytes(all, directJumps(body))
-	}
-	return all, err
-}
 
 // An instruction is an opcode with its immediates.
 type instruction struct {
@@ -37,22 +26,25 @@ func encode(op byte, number int) instruction {
 	return instruction{op, []uint64{uint64(number)}, binary.AppendUvarint([]byte{op}, uint64(number))}
 }
 
-// directJumps rewrites the jumps of one function, so that it compresses better.
-func directJumps(body []byte) []byte {
+// rewrite gives one function jumps that compress better, and the new indexes of those that it calls.
+func rewrite(body []byte, index func(old int) int) ([]byte, error) {
 	locals, code, ok := decode(body)
 	if !ok {
-		return body
+		return nil, errors.New("the wasm has a new instruction: add it to pack/jumps.go")
 	}
 	var f function
 	f.leaves = bytes.HasSuffix(body, []byte{endOp, i32ConstOp, 1, endOp})
 	for _, in := range code {
+		if in.op == callOp {
+			in = encode(callOp, index(int(in.numbers[0])))
+		}
 		f.add(in)
 	}
 	rewritten := bytes.Clone(locals)
 	for _, in := range f.code {
 		rewritten = append(rewritten, in.text...)
 	}
-	return rewritten
+	return rewritten, nil
 }
 
 // A function is code being rewritten. As Go writes it, it opens a block for leaving when the
@@ -141,7 +133,7 @@ func decode(body []byte) (locals []byte, code []instruction, ok bool) {
 		count := 0
 		switch op := in.op; {
 		case op <= 0x01, op == 0x05, op == endOp, op == returnOp, op == 0x1a, op == 0x1b, 0x45 <= op && op <= 0xc4:
-		case op <= ifOp, op == branchOp, op == branchIfOp, op == 0x10, 0x20 <= op && op <= 0x24, 0x3f <= op && op <= 0x42:
+		case op <= ifOp, op == branchOp, op == branchIfOp, op == callOp, 0x20 <= op && op <= 0x24, 0x3f <= op && op <= 0x42:
 			count = 1
 		case op == 0x11, 0x28 <= op && op <= 0x3e: // an indirect call, a load or a store
 			count = 2

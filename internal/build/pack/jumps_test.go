@@ -13,10 +13,11 @@ func TestOnlyJumpsAheadBecomeDirect(t *testing.T) {
 		return bytes.Join([][]byte{start, {getLocal, 1}, first, {endOp}, jump(0, 0), {endOp, unreachable, endOp}}, nil)
 	}
 	written := function(bytes.Join([][]byte{{ifOp, noResult}, jump(1, 2), {endOp}}, nil))
-	if got, want := directJumps(written), function([]byte{branchIfOp, 0}); !bytes.Equal(got, want) {
-		t.Errorf("got  %x\nwant %x", got, want)
+	got, err := rewrite(written, nil)
+	if want := function([]byte{branchIfOp, 0}); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("got  %x, %v\nwant %x", got, err, want)
 	}
-	if unknown := append(written, 0xfd); !bytes.Equal(directJumps(unknown), unknown) {
-		t.Error("a function with an unknown instruction was changed")
+	if _, err := rewrite(append(written, 0xfd), nil); err == nil {
+		t.Error("an unknown instruction was accepted")
 	}
 }

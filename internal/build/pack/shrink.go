@@ -7,11 +7,12 @@ import (
 	"io"
 )
 
+const header, nameSection = "\x00asm\x01\x00\x00\x00", "\x04name"
+
+// The numbers of sections.
 const (
-	headerSize    = 8
-	customSection = 0
-	codeSection   = 10
-	dataSection   = 11
+	customSection, functionSection, exportSection, startSection = 0, 3, 7, 8
+	elementSection, codeSection, dataSection                    = 9, 10, 11
 )
 
 var errNotLinked = errors.New("this is not a wasm file as Go's linker writes it")
@@ -21,29 +22,58 @@ var errNotLinked = errors.New("this is not a wasm file as Go's linker writes it"
 // compress worse than the zeros and are slow for a browser to read.
 const minGap = 256
 
-// shrink rewrites the program's initial memory, without the tables that it does not need,
-// and leaves out the names of functions, which the benchmark reads from the linker's file.
-func shrink(wasm []byte) ([]byte, error) {
-	if !bytes.HasPrefix(wasm, []byte("\x00asm\x01\x00\x00\x00")) {
-		return nil, errNotLinked
+// shrink rewrites the linker's file so that it compresses better. It leaves out the
+// names of functions, which the benchmark reads from the linker's file.
+func shrink(wasm []byte) (small []byte, err error) {
+	sections, names, err := readSections(wasm)
+	if err != nil {
+		return nil, err
 	}
-	merged, sections := bytes.Clone(wasm[:headerSize]), bytes.NewBuffer(wasm[headerSize:])
-	for sections.Len() > 0 {
-		id := sections.Next(1)[0]
-		section, err := readBytes(sections)
-		if err == nil && id == dataSection {
-			section, err = shrinkData(bytes.NewBuffer(section))
-		} else if err == nil && id == codeSection {
-			section, err = shrinkCode(bytes.NewBuffer(section))
-		}
+	code := bytes.NewBuffer(sections[codeSection])
+	bodies := make([][]byte, number(code))
+	for i := range bodies {
+		bodies[i] = code.Next(number(code))
+	}
+	o := newOrder(bytes.NewBuffer(names), bodies)
+	sections[codeSection] = appendNumber(nil, len(bodies))
+	for _, old := range o.olds {
+		body, err := rewrite(bodies[old], o.index)
 		if err != nil {
 			return nil, err
 		}
-		if id != customSection || !bytes.HasPrefix(section, []byte("\x04name")) {
-			merged = appendBytes(append(merged, id), section)
+		sections[codeSection] = appendBytes(sections[codeSection], body)
+	}
+	sections[functionSection] = o.types(sections[functionSection])
+	sections[exportSection] = o.exports(bytes.NewBuffer(sections[exportSection]))
+	sections[elementSection] = o.elements(sections[elementSection])
+	sections[dataSection], err = shrinkData(bytes.NewBuffer(sections[dataSection]))
+
+	small = []byte(header)
+	for id, section := range sections {
+		if id != customSection && section != nil {
+			small = appendBytes(append(small, byte(id)), section)
 		}
 	}
-	return merged, nil
+	return small, err
+}
+
+// readSections gives each section by its number, which is also its place in the file, and the names of functions.
+func readSections(wasm []byte) (sections [dataSection + 1][]byte, names []byte, err error) {
+	rest, ok := bytes.CutPrefix(wasm, []byte(header))
+	for from := bytes.NewBuffer(rest); ok && from.Len() > 0; {
+		id := int(from.Next(1)[0])
+		section, err := readBytes(from)
+		ok = err == nil && id < len(sections) && id != startSection
+		if bytes.HasPrefix(section, []byte(nameSection)) && id == customSection {
+			names = section
+		} else if ok {
+			sections[id] = section
+		}
+	}
+	if !ok || names == nil {
+		err = errNotLinked
+	}
+	return sections, names, err
 }
 
 func shrinkData(section *bytes.Buffer) ([]byte, error) {

@@ -19,7 +19,7 @@ func TestAShrunkProgramStillRuns(t *testing.T) {
 		return data
 	}
 	file := filepath.Join(t.TempDir(), "program.wasm")
-	must(notices.Target{Package: "./testdata", OS: "js", Arch: "wasm"}.Go("build", "-ldflags=-s -w", "-o", file).CombinedOutput())
+	must(notices.Target{Package: "./testdata", OS: "js", Arch: "wasm"}.Go("build", "-ldflags=-w", "-o", file).CombinedOutput())
 	linked := must(os.ReadFile(file))
 	must(nil, os.WriteFile(file, must(shrink(linked)), 0o666))
 
