@@ -43,7 +43,10 @@ func (r Report) FindSlips(m *job.Meter) {
 		m.Count, m.Share = i, float64(i)/float64(len(programs))
 		code, check := judge.CheckSource(lang.Language(p.language), p.text, "")
 		if verdict := job.Await(m, check); fix.Applies(verdict) {
-			fixes[p] = job.Await(m, fix.Find(code, p.text, verdict)).Fix
+			// A named mistake that the fix agrees with says more than its slip.
+			if advice := job.Await(m, fix.Find(code, p.text, verdict)); advice.Mistake == nil {
+				fixes[p] = advice.Fix
+			}
 		}
 	}
 	for _, section := range r.Sections {
@@ -77,12 +80,12 @@ func describe(f *fix.Fix) prose.Text {
 		old, changed := prose.Code.Of(strings.TrimSpace(c.Old)), prose.Code.Of(strings.TrimSpace(c.New))
 		switch {
 		case c.Old == "":
-			text = append(text, prose.Say("Before line {}, add {}. ", c.Line, changed)...)
+			text = append(text, prose.Say("before line {}, add {}; ", c.Line, changed)...)
 		case c.New == "":
-			text = append(text, prose.Say("Remove line {}, {}. ", c.Line, old)...)
+			text = append(text, prose.Say("remove line {}, {}; ", c.Line, old)...)
 		default:
-			text = append(text, prose.Say("On line {}, change {} to {}. ", c.Line, old, changed)...)
+			text = append(text, prose.Say("on line {}, change {} to {}; ", c.Line, old, changed)...)
 		}
 	}
-	return slices.Concat(prose.Say("In one student’s code: "), text, prose.Say("With this change no counterexample was found."))
+	return slices.Concat(prose.Say("An example: "), text, prose.Say("then no counterexample was found."))
 }

@@ -27,7 +27,7 @@ func TestStudentsAreGroupedByTheirSlips(t *testing.T) {
 		r.FindSlips(m)
 		return true
 	}).Finish()
-	wantText(t, r, "3 of 4 ended a loop one short", "On line 5, change for i in range(m - 1, 0, -1): to for i in range(m - 1, -1, -1):")
+	wantText(t, r, "3 of 4 ended a loop one short", "on line 5, change for i in range(m - 1, 0, -1): to for i in range(m - 1, -1, -1):")
 	s := r.Sections[0]
 	if len(s.Mistakes) != 1 || s.Mistakes[0].Cases[1].Student != "bob" || s.Mistakes[0].Cases[1].Board.Source != columns || len(s.Students[0].Mistakes) != 1 {
 		t.Error(r.CSV())
