@@ -46,7 +46,7 @@ func tableBeside(table *board.Table, d solver.Dungeon, l board.Layout) app.UI {
 			p := solver.Pos{Row: row, Col: col}
 			text, marked := table.Cell(p)
 			isCorner := (row < 0 || row == d.Rows()) && (col < 0 || col == d.Cols())
-			if r := l.Box(p); r.Width > 0 && r.Height > 0 && !isCorner {
+			if r := l.Box(p); r.Width > 0 && r.Height > 0 && !isCorner && (text != "" || d.Contains(p)) {
 				parts = append(parts, app.Div().Text(text).Attr("style", box(l, p, shift)).
 					Attr("class", "wall"+dom.Flag(d.Contains(p), "value")+dom.Flag(marked, "ring ring-potion")))
 			}

@@ -62,8 +62,9 @@ type arrays struct {
 	height, width int // of the part that is kept
 	all           []*array
 	owners        map[*machine.Object]owner
-	empty         map[*machine.Object]scope // where each was first seen, until it has an element that tells its rank
-	work          int                       // elements compared
+	empty         map[*machine.Object]scope   // where each was first seen, until it has an element that tells its rank
+	cells         map[*machine.Object]element // where each pair or small object was last read
+	work          int                         // elements compared
 }
 
 // An owner is the array that a list or dictionary belongs to.
@@ -76,7 +77,7 @@ type owner struct {
 func newArrays(d solver.Dungeon, describe describer) arrays {
 	return arrays{
 		describer: describe, dungeon: d, height: d.Rows() + 2, width: d.Cols() + 2,
-		owners: map[*machine.Object]owner{}, empty: map[*machine.Object]scope{},
+		owners: map[*machine.Object]owner{}, empty: map[*machine.Object]scope{}, cells: map[*machine.Object]element{},
 	}
 }
 
@@ -172,13 +173,17 @@ func (t *arrays) set(a *array, slot int, v value, step int) {
 	a.log = append(a.log, change{int32(step), int32(slot), v})
 }
 
-// holds reports whether an element of a list is this very object. One that has been moved, as by a sort, is not.
-func (t *arrays) holds(e element, cell lang.Value) bool {
+// elementOf is the element of a list that is this very object. One that has been moved, as by a sort, has none.
+func (t *arrays) elementOf(cell lang.Value) (element, bool) {
+	e, known := t.cells[cell.Object]
+	if !known {
+		return e, false
+	}
 	items := e.array.root.Elements()
 	if e.array.rank == 2 && uint(e.row) < uint(len(items)) {
 		items = items[e.row].Elements()
 	}
-	return e.col >= 0 && e.col < len(items) && items[e.col] == cell
+	return e, e.col >= 0 && e.col < len(items) && items[e.col] == cell
 }
 
 // differs reports whether the copy of an element has another value.
@@ -233,11 +238,11 @@ func (t *arrays) update(step int, scopes ...scope) (found []difference) {
 			}
 		}
 	}
-	// Tables come first, so that a variable which holds one of their rows is no array of its own.
+	// Tables come first, so that a variable which holds one of their rows or elements is no array of its own.
 	for rank := 2; rank >= 1; rank-- {
 		for _, s := range scopes {
 			for _, v := range s.variables {
-				if !isRow(v.Value) {
+				if _, isElement := t.elementOf(v.Value); isElement || !isRow(v.Value) {
 					continue
 				}
 				first, waiting := t.empty[v.Value.Object]

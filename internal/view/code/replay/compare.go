@@ -92,7 +92,7 @@ func (s *Show) compare(p placed, meaning string) {
 
 	var previous value
 	for _, e := range s.layer.entries {
-		if e.value != previous && (e.computed || e.value.text == "") {
+		if e.inRoom && e.value != previous && (e.computed || e.value.text == "") {
 			s.digits, previous = max(s.digits, utf8.RuneCountInString(e.value.badge())), e.value
 		}
 	}

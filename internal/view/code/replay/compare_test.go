@@ -82,7 +82,7 @@ func TestABorderIsDrawnOnAnySide(t *testing.T) {
 // Each of these writes (0, 0) into an element that holds it already.
 var pairTables = map[string]string{
 	"int[m][n][2]": "class Solution { int calculateMinimumHP(int[][] d) {\nint m = d.length, n = d[0].length;\nint[][][] dp = new int[m][n][2];\n" +
-		"for (int i = 0; i < m; i++)\nfor (int j = 0; j < n; j++) {\ndp[i][j][0] = d[i][j];\ndp[i][j][1] = -d[i][j];\n}\nreturn 1; } }",
+		"for (int i = 0; i < m; i++)\nfor (int j = 0; j < n; j++) {\nint[] cell = dp[i][j];\ncell[0] = d[i][j];\ndp[i][j][1] = -d[i][j];\n}\nreturn 1; } }",
 	"a struct": "struct S { int a, b; };\nint calculateMinimumHP(vector<vector<int>>& d) {\nint m = d.size(), n = d[0].size();\nvector<vector<S>> dp(m, vector<S>(n));\n" +
 		"for (int i = 0; i < m; i++)\nfor (int j = 0; j < n; j++) {\ndp[i][j].a = d[i][j];\ndp[i][j].b = -d[i][j];\n}\nreturn 1; }",
 	"a whole pair": "int calculateMinimumHP(vector<vector<int>>& d) {\nint m = d.size(), n = d[0].size();\nvector<vector<pair<int, int>>> dp(m, vector<pair<int, int>>(n));\n" +

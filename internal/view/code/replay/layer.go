@@ -22,6 +22,7 @@ type entry struct {
 	step, until int32 // until is the step at which a single row overwrites it
 	earlier     int32 // the index of the place's entry before this one, or 0
 	computed    bool  // it was written for this place, and is not a filling
+	inRoom      bool  // and not on the border
 	value       value
 }
 
@@ -110,7 +111,7 @@ func (l *layer) add(p solver.Pos, step int, v value, computed bool) int {
 	if !ok {
 		return 0
 	}
-	l.entries = append(l.entries, entry{int32(step), math.MaxInt32, l.latest[i], computed, v})
+	l.entries = append(l.entries, entry{int32(step), math.MaxInt32, l.latest[i], computed, l.dungeon.Contains(p), v})
 	l.latest[i] = int32(len(l.entries) - 1)
 	l.borderBefore = l.borderBefore || p.Row < 0 || p.Col < 0
 	l.borderAfter = l.borderAfter || p.Row == l.dungeon.Rows() || p.Col == l.dungeon.Cols()

@@ -109,9 +109,8 @@ type recorder struct {
 
 	call       *call
 	lastReturn *call
-	caches     map[*machine.Object]string  // the function of each @cache
-	cells      map[*machine.Object]element // where each pair or small object was last read
-	touched    []lang.Value                // the cells that the running line has read
+	caches     map[*machine.Object]string // the function of each @cache
+	touched    []lang.Value               // the cells that the running line has read
 	clock      int
 	unchanged  map[int]int // by line: how many comparisons in a row found nothing after it
 }
@@ -120,7 +119,7 @@ type recorder struct {
 func record(m *job.Meter, code *judge.Code, asked request) *recording {
 	r := &recorder{
 		recording: &recording{request: asked, arrays: newArrays(asked.Dungeon, code.Program.Describe), recursive: map[string]bool{}},
-		caches:    map[*machine.Object]string{}, cells: map[*machine.Object]element{}, unchanged: map[int]int{},
+		caches:    map[*machine.Object]string{}, unchanged: map[int]int{},
 	}
 	r.instance = code.NewInstance(lang.Options{Observer: r})
 	defer r.free()
@@ -154,7 +153,7 @@ func record(m *job.Meter, code *judge.Code, asked request) *recording {
 func (r *recorder) free() {
 	r.deaf = true
 	r.instance.Stop()
-	r.arrays.owners, r.arrays.empty = nil, nil
+	r.arrays.owners, r.arrays.empty, r.arrays.cells = nil, nil, nil
 	for _, a := range r.arrays.all {
 		a.root, a.now, a.changed = lang.Value{}, nil, nil
 	}
@@ -206,7 +205,7 @@ func (r *recorder) worthComparing() bool {
 // findChanges makes a step of what the running line changed without telling the observer.
 func (r *recorder) findChanges() {
 	for _, cell := range r.touched {
-		if e := r.cells[cell.Object]; r.arrays.holds(e, cell) && r.arrays.differs(e, r.arrays.valueOf(cell)) {
+		if e, ok := r.arrays.elementOf(cell); ok && r.arrays.differs(e, r.arrays.valueOf(cell)) {
 			r.wroteCell(e, cell)
 		}
 	}
@@ -347,13 +346,15 @@ func (r *recorder) Read(container, key, item lang.Value) {
 	}
 	if e, ok := r.arrays.find(container, key); ok {
 		if isCell(item) {
-			r.cells[item.Object], r.touched = e, append(r.touched, item)
+			r.arrays.cells[item.Object], r.touched = e, append(r.touched, item)
 		}
 		room := r.arrays.holdsRoom(e)
 		r.call.noteRead(read{element: e, value: r.arrays.valueOf(item), room: room})
 		if room && len(r.call.rooms) < maxReads {
 			r.call.rooms = append(r.call.rooms, solver.Pos{Row: e.row, Col: e.col})
 		}
+	} else if e, ok := r.arrays.elementOf(container); ok {
+		r.call.noteRead(read{element: e, value: r.arrays.valueOf(container)})
 	} else if function, ok := r.caches[container.Object]; ok {
 		hit := &call{function: function, cached: true}
 		for _, index := range key.Indexes() {
@@ -369,7 +370,7 @@ func (r *recorder) Write(container, key, item lang.Value) {
 	if !r.listening() {
 		return
 	}
-	if e, ok := r.cells[container.Object]; ok && r.arrays.holds(e, container) {
+	if e, ok := r.arrays.elementOf(container); ok {
 		r.wroteCell(e, container)
 		return
 	}

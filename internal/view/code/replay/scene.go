@@ -181,7 +181,7 @@ func (s *Show) mark(p solver.Pos, index int, mark board.Mark) board.Mark {
 	}
 	says := s.layer.String() + " has nothing"
 	if has {
-		mark.Badge, says = s.badge(e.value), s.layer.String()+" has "+e.value.String()
+		mark.Badge, says = s.badge(p, e.value), s.layer.String()+" has "+e.value.String()
 	}
 	mark.Style = board.Bare
 	switch isRoom := s.run.Dungeon.Contains(p); {
@@ -210,9 +210,13 @@ func (s *Show) mark(p solver.Pos, index int, mark board.Mark) board.Mark {
 
 func (s *Show) holdsNeeds() bool { return s.convention != nil && s.convention.isNeed() }
 
-// badge is a value as it fits a room. Rooms are sized for numbers and results, so a long filling may not.
-func (s *Show) badge(v value) string {
-	if utf8.RuneCountInString(v.badge()) > max(len("false"), s.digits) {
+// badge is a value as it fits a place. Rooms are sized for numbers and results, so a long filling may not.
+func (s *Show) badge(p solver.Pos, v value) string {
+	space := len("false")
+	if p.Col >= 0 && p.Col < s.run.Dungeon.Cols() {
+		space = max(space, s.digits)
+	}
+	if utf8.RuneCountInString(v.badge()) > space {
 		return "…"
 	}
 	return v.badge()
@@ -230,6 +234,10 @@ func (s *Show) rightTable(index int, all bool) *board.Table {
 			return "", false
 		}
 		since, differs := s.differs(p)
-		return want.badge(), differs && (all || index >= since)
+		text = want.badge()
+		if !s.run.Dungeon.Contains(p) {
+			text = s.badge(p, want)
+		}
+		return text, differs && (all || index >= since)
 	}}
 }
