@@ -1,4 +1,4 @@
-// My code: the time to a verdict, against the time until the page is usable.
+// My code: the time to a verdict and to a fix, against the time until the page is usable.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -14,6 +14,7 @@ export async function code(rig, report) {
   const url = `${await rig.app()}#view=code`;
   const subjects = ["py", "java", "cpp"].flatMap((ending) => [
     { file: `forward.${ending}`, verdict: "wrong", limit: 0.5, runs: [] },
+    { file: `no-clamp.${ending}`, verdict: "wrong", fixLimit: 4, runs: [] },
     { file: `table.${ending}`, verdict: "right", limit: 2, runs: [] },
   ]);
   const page = await newPage(rig);
@@ -31,6 +32,9 @@ export async function code(rig, report) {
       const run = await probe(page, "timeRun", example(subject.file));
       assert.equal(run.verdict, subject.verdict, subject.file);
       subject.runs.push(run);
+      if (subject.fixLimit) {
+        for (const hint of ["Hint 1", "Hint 2", "Hint 3"]) await page.getByRole("button", { name: hint }).click();
+      }
       await page.context().close();
     }
   }
@@ -38,8 +42,11 @@ export async function code(rig, report) {
   const each = (runs, figure) => runs.map((run) => run[figure]);
   report.table(
     "My code",
-    ["Run to verdict", "ms", "longest slice"],
-    subjects.map(({ file, runs }) => [file, spread(each(runs, "time")), spread(each(runs, "longest"))]),
+    ["Run to verdict", "ms", "then until idle", "longest slice"],
+    subjects.map(({ file, runs }) => [
+      file,
+      ...["time", "rest", "longest"].map((figure) => spread(each(runs, figure))),
+    ]),
   );
   report.table(
     "My code's page",
@@ -50,13 +57,15 @@ export async function code(rig, report) {
       ["a key in 64 KiB of code", spread(keys[1])],
     ],
   );
-  for (const { file, verdict, limit, runs } of subjects) {
-    report.atMost(`${file} is judged ${verdict}, against usable`, limit, median(each(runs, "time")) / median(loads));
+  for (const { file, verdict, limit, fixLimit, runs } of subjects) {
+    const againstUsable = (figure) => median(each(runs, figure)) / median(loads);
+    if (limit) report.atMost(`${file} is judged ${verdict}, against usable`, limit, againstUsable("time"));
+    else report.atMost(`the fix of ${file} follows its verdict, against usable`, fixLimit, againstUsable("rest"));
   }
   const longest = Math.max(...subjects.map(({ runs }) => median(each(runs, "longest"))));
   const goal = 2 * frameTime;
   report.target(
-    "the longest slice of a run",
+    "the longest slice of a verdict or a search for a fix",
     `≤ ${milliseconds(goal)} ms`,
     `${milliseconds(longest)} ms`,
     longest <= goal,
@@ -64,8 +73,8 @@ export async function code(rig, report) {
   report.method(
     "My code",
     `Each of the app's own examples is the first thing run in a new profile, ${rounds} times, from the click on Run to the
-    painted verdict. The click comes as soon as the page is usable. A slice is the click's handler or one animation
-    frame's, up to and including the frame that draws the recorded run; the target is for the example whose longest slice
-    has the highest median.`,
+    painted verdict. The click comes as soon as the page is usable. The page is idle once the run is recorded and drawn,
+    and any search for a fix has ended. A slice is the click's handler or one animation frame's until then; the target is
+    for the example whose longest slice has the highest median.`,
   );
 }

@@ -229,8 +229,8 @@
     },
 
     /**
-     * Puts code in the editor, and times Run until its verdict is painted. It also times the longest
-     * slice, up to and including the frame that draws the recorded run.
+     * Puts code in the editor, and times Run until its verdict is painted, and from then until the
+     * recording and any search for a fix have ended. It also times the longest slice of all that.
      */
     async timeRun(source) {
       const editor = named("Your code");
@@ -257,9 +257,13 @@
         start,
         done: () => changed(one("#verdict"), judged, "Run", { attributes: true }),
       });
-      while (!document.querySelector(".count")) await nextFrame(); // the run is recorded after the verdict
+      const judgedAt = performance.now();
+      while ([...document.querySelectorAll(".code-tools button")].some((button) => button.textContent === "Stop")) {
+        await nextFrame();
+      }
+      const rest = performance.now() - judgedAt;
       window.requestAnimationFrame = ask;
-      return { time, verdict: verdict(), longest: Math.max(...slices) };
+      return { time, rest, verdict: verdict(), longest: Math.max(...slices) };
     },
 
     /** The time from the start of navigation until a verdict with these words is painted. */
