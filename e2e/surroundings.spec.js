@@ -97,7 +97,7 @@ test("without storage, progress survives a reload, as does that of the first rel
   await page.reload();
   await expect(score(page)).toContainText("50%");
   // That release kept the text of the progress as the whole state.
-  await page.evaluate(() => history.replaceState(new URLSearchParams(history.state.store).get("progress").trim(), ""));
+  await page.evaluate(() => history.replaceState("1.table.ea8e442e.1.0.1.ru.2cbbb116", ""));
   await page.reload();
   await expect(score(page)).toContainText("50%");
 });

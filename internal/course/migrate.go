@@ -1,6 +1,7 @@
 package course
 
 import (
+	"strconv"
 	"strings"
 
 	"dungeongame/internal/course/homework"
@@ -11,17 +12,19 @@ import (
 // migrate moves bare progress on fixed rooms to the keeper's key. It may be in the tab's
 // list of exercises, or under a key with no title if a gradebook had not taken it.
 func (v *Visit) migrate(k *keeper) {
-	move := func(from Store, key string) {
+	move := func(from Store, key string) (id int) {
 		list, _, _ := strings.Cut(from.Get(key), "\n")
 		for progress := range strings.FieldsSeq(list) {
 			if k.begin().Lacks(progress) {
-				v.stores.Lasting.Set(k.key, v.stores.Lasting.Get(k.key)+"\n"+progress)
+				id = newID()
+				v.stores.Lasting.Set(k.key, writeCopies(append(readCopies(v.stores.Lasting.Get(k.key)), Copy{id: id, progress: progress})))
 				from.Set(key, strings.Replace(from.Get(key), progress, "", 1))
 			}
 		}
+		return id
 	}
-	if !v.Dealt() {
-		move(v.stores.Tab, v.tabKey())
+	if id := move(v.stores.Tab, v.tabKey()); id != 0 && !v.stores.Arrived {
+		v.set(k.key, strconv.Itoa(id))
 	}
 	r := k.work.Record()
 	if untitled := "work-" + homework.Digest(r.Kind.Key, r.RoomsID(), deal.Identity(r.Student)); untitled != k.key {

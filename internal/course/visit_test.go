@@ -226,3 +226,15 @@ func TestHomeworkIsRememberedOnceAndInTheSameForm(t *testing.T) {
 		t.Errorf("the homework is %v", all)
 	}
 }
+
+func TestBareProgressInTheTabContinuesAfterAReload(t *testing.T) {
+	p := &tab{link: link.State{View: link.Practice}}
+	stores := view.Stores{Tab: view.Memory{"progress": "1.puzzle.4a2e68b6.1.1.7.RRDD.55e3ee3c " + classic(3) + "\ndraft"}, Lasting: view.Memory{}}
+	for range 2 {
+		p.Open(stores, p.link, nil)
+		p.refresh()
+		if p.Assigned().Best() != 3.0/9 || len(p.Offers()) > 0 || p.Draft() != "draft" {
+			t.Errorf("best %v with %d offers", p.Assigned().Best(), len(p.Offers()))
+		}
+	}
+}

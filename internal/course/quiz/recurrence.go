@@ -140,7 +140,7 @@ func (r *Recurrence) Note() prose.Note {
 	case r.Searching():
 		return note("Checking", prose.Say("Looking for a dungeon on which your recurrence gives a wrong answer."))
 	case run == nil:
-		return note("Write the recurrence", task, prose.Say("Lines of Python, Java or C++ work too."))
+		return note("Write the recurrence", task, prose.Say("Lines of Python, Java, C++ or JavaScript work too."))
 	case !run.Right():
 		where := "this " + prose.Size(run.dungeon) + " dungeon"
 		if run.dungeon.Equal(r.run.Dungeon()) {
