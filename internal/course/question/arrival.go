@@ -49,7 +49,7 @@ func Arrival(first, second solver.Dungeon) *Question {
 		Title: "Which way in",
 		Given: []prose.Text{prose.Say("Two routes meet in room (1, 2), one {} and one {}. Both go on to the last room, which is {} {}.",
 			names[0], names[1], prose.Signed(first.Room(last)), other)},
-		Asks: prose.Say("Which of the two routes needs less starting health?"),
+		Asks: prose.Say("For each of the two last rooms, which route needs less starting health?"),
 	}
 	q.Picture = TwoWays(first, 5).WithAt(last, func(mark *board.Mark) {
 		*mark = board.Mark{Badge: other, Style: board.Bare, Tone: prose.Here, Says: other}
@@ -72,9 +72,10 @@ func Arrival(first, second solver.Dungeon) *Question {
 		q.Explanation.Body = append(q.Explanation.Body, prose.Say("With {} last, the route {} needs {} and the other needs {}.",
 			ending, names[better], prose.Potion.Of(ways[better].Need(d)), ways[1-better].Need(d)))
 	}
-	q.Explanation.Heading = "First " + names[q.Right[0]].Text + ", then " + names[q.Right[1]].Text
+	q.Explanation.Heading = prose.Say("With {}, the route {}; with {}, the route {}",
+		prose.Signed(first.Room(last)), names[q.Right[0]], prose.Signed(second.Room(last)), names[q.Right[1]]).String()
 	if q.Right[0] == q.Right[1] {
-		q.Explanation.Heading = "Both times " + names[q.Right[0]].Text
+		q.Explanation.Heading = "Both times, the route " + names[q.Right[0]].Text
 	}
 	richer := slices.Index(sums[:], max(sums[0], sums[1]))
 	q.Mistakes = []Mistake{
@@ -89,11 +90,11 @@ func Arrival(first, second solver.Dungeon) *Question {
 func TwoWays(d solver.Dungeon, rooms int) board.Scene {
 	ways := twoWays()
 	above, left := ways[0][:rooms], ways[1][:rooms]
-	scene := Plain(d, "Under a room: the sum so far, from above (solid) / from the left (dashed).", func(p solver.Pos) (mark board.Mark) {
+	scene := Plain(d, "Under a room: the sum so far, from above (solid) | from the left (dashed).", func(p solver.Pos) (mark board.Mark) {
 		switch i := p.Row + p.Col; {
 		case above.Has(p) && left.Has(p) && i > 0:
 			a, b := prose.Signed(above.Sums(d)[i]), prose.Signed(left.Sums(d)[i])
-			mark = board.Mark{Badge: a + "/" + b, Style: board.Bare, Says: "sum " + a + " from above and " + b + " from the left"}
+			mark = board.Mark{Badge: a + "|" + b, Style: board.Bare, Says: "sum " + a + " from above and " + b + " from the left"}
 		case above.Has(p):
 			mark = sumMark(above.Sums(d)[i])
 		case left.Has(p):

@@ -51,11 +51,17 @@ func Break(d solver.Dungeon, target Target) *Question {
 		Given: []prose.Text{prose.Say("The {} method {} On this dungeon it is right.", target.name, target.rule)},
 		Asks:  prose.Say("Change {} rooms so that the {} method gives a wrong answer.", prose.Strong.Of("one or two"), target.name),
 		Scene: Plain(d, "", func(solver.Pos) board.Mark { return board.Mark{} }), Board: EditRooms, Right: Edited(broken),
-		Judge: func(a Answer) Result { return runMethod(method, dungeonOf(a, d.Cols())) },
 		Mistakes: []Mistake{
 			{"same-route", "did not make any route better than the method’s", keepsRoute},
 			{"method-adapts", "overlooked that the method then takes another route", func(a Answer) bool { return !keepsRoute(a) }},
 		},
+	}
+	q.Judge = func(a Answer) Result {
+		r := runMethod(method, dungeonOf(a, d.Cols()))
+		if !r.Right {
+			r.Note.Body = append(r.Note.Body, prose.Say("One change that works is {}.", q.Words(q.Right)))
+		}
+		return r
 	}
 	example := q.Judge(q.Right)
 	q.Explanation, q.Picture = example.Note, example.Scene

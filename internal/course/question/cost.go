@@ -62,14 +62,14 @@ func Calls(d solver.Dungeon, recursions ...Recursion) *Question {
 	q.Given = []prose.Text{prose.Say("{}", given)}
 	q.Asks = prose.Say("Counting need(0, 0) itself, how many calls are made {}?", strings.Join(names, " and "))
 	q.Explanation.Heading = strings.Join(answers, ", ")
-	q.Picture = Plain(d, "Under a room: its calls "+strings.Join(names, " / ")+".", func(p solver.Pos) board.Mark {
+	q.Picture = Plain(d, "Under a room: its calls "+strings.Join(names, " | ")+".", func(p solver.Pos) board.Mark {
 		var calls Answer
 		for _, r := range recursions {
 			calls = append(calls, r.calls(p))
 		}
-		return board.Mark{Badge: listed(calls, prose.Number, "/"), Style: board.Bare, Says: "calls: " + listed(calls, prose.Number, " and ")}
+		return board.Mark{Badge: listed(calls, prose.Number, "|"), Style: board.Bare, Says: "calls: " + listed(calls, prose.Number, " and ")}
 	})
-	q.Picture.Digits = len("35/2")
+	q.Picture.Digits = len("35|2")
 
 	// wronglyHas reports whether a wrong field holds this number.
 	wronglyHas := func(n int) func(Answer) bool {

@@ -40,6 +40,7 @@ func Order(d solver.Dungeon, filled func(solver.Pos) bool) *Question {
 		})
 	}
 	ready := waiting(func(rooms, walls int) bool { return rooms+walls == 2 })
+	awayFromWalls := waiting(func(rooms, _ int) bool { return rooms == 2 })
 	scene := Needs(d, solver.Solve(d).Need, filled)
 	return &Question{
 		Title: "The order of filling",
@@ -52,8 +53,11 @@ func Order(d solver.Dungeon, filled func(solver.Pos) bool) *Question {
 		}},
 		Mistakes: []Mistake{
 			{"one-neighbour", "took one filled neighbour to be enough", waiting(func(rooms, _ int) bool { return rooms > 0 }).Is},
-			{"wall-unknown", "left out the rooms beside a wall", waiting(func(rooms, _ int) bool { return rooms == 2 }).Is},
+			{"wall-unknown", "left out the rooms beside a wall", awayFromWalls.Is},
 			{"one-order", "thought that only one room can be next", func(a Answer) bool { return len(a) == 1 && len(a.without(ready)) == 0 }},
+			{"some-missed", "stopped before finding every room that is ready", func(a Answer) bool {
+				return len(a) > 1 && len(a.without(ready)) == 0 && !a.Is(awayFromWalls)
+			}},
 			{"from-start", "began at the first room", Answer{0}.Is},
 		},
 	}

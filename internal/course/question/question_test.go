@@ -226,7 +226,8 @@ func TestEveryAnswerIsMarkedStoredAndDrawn(t *testing.T) {
 					d = dungeonOf(a, d.Cols())
 					says, truth := methodNeeds(q, d), needOf(d, solver.Pos{})
 					right = says != truth
-					if said := numbersIn(r.Note.Body[len(r.Note.Body)-1].String()); said[0] != says || said[len(said)-1] != truth {
+					i := slices.IndexFunc(r.Note.Body, func(text prose.Text) bool { return strings.HasPrefix(text.String(), "The method takes") })
+					if said := numbersIn(r.Note.Body[i].String()); said[0] != says || said[len(said)-1] != truth {
 						t.Fatalf("%v: %s", d.Grid(), r.Note)
 					}
 				}

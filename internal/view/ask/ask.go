@@ -153,13 +153,11 @@ func (s *State) Sentence() prose.Text {
 	if s.result != nil {
 		return prose.Say("{}.", s.result.Note.Heading)
 	}
-	text := s.question.Asks
-	for _, field := range s.question.Fields {
-		if field.Choices != nil {
-			text = prose.Say("{} {}: {}?", text, field.Label, strings.Join(field.Choices, ", or "))
-		}
+	q := s.question
+	if len(q.Fields) == 1 && q.Fields[0].Choices != nil {
+		return prose.Say("{} Is it {}?", q.Asks, strings.Join(q.Fields[0].Choices, ", or "))
 	}
-	return text
+	return q.Asks
 }
 
 // Content is the question on the board.

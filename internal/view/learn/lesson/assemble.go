@@ -54,9 +54,9 @@ func assemble() *question.Question {
 	q := &question.Question{
 		Given: []prose.Text{prose.Say("Under each room is its need. In the formula, {} is the need below, {} is the need on the right, and {} is the room’s own number.",
 			prose.Way(solver.Down), prose.Way(solver.Right), term("room"))},
-		Asks:  prose.Say("Choose the parts of a formula that gives the need in every room."),
+		Asks:  prose.Say("Which formula gives the need in every room, from down, right and room?"),
 		Scene: reading(at(0, 1)), Picture: reading(at(0, 1)), Fields: recurrenceFields, Preview: inWords, Right: right,
-		Explanation: prose.Note{Heading: "Take min, subtract the room, and keep at least 1", Formula: inWords(right), Body: []prose.Text{
+		Explanation: prose.Note{Heading: "Take the smaller need, subtract the room, and keep at least 1", Formula: inWords(right), Body: []prose.Text{
 			prose.Say("He chooses his way, so the smaller need is enough. A monster is negative, so subtracting it raises the need. And he must enter alive."),
 		}},
 		Mistakes: []question.Mistake{

@@ -34,12 +34,12 @@ func (twoEndings) Note(step int) prose.Note {
 	above, left := prose.Here.Of("from above"), prose.Monster.Of("from the left")
 	if step == 0 {
 		return prose.Note{Heading: "The last room is −2", Body: []prose.Text{
-			prose.Say("The route {} reaches it with sum +1 and falls to −1, so it needs {}.", above, prose.Potion.Of(2)),
-			prose.Say("The route {} reaches it with sum 0 and falls to −2, so it needs 3.", left),
+			prose.Say("The route {} is better: its lowest sum is −1, so it needs {}.", above, prose.Potion.Of(2)),
+			prose.Say("The route {} has no potion, and falls to −2, so it needs 3.", left),
 		}}
 	}
 	return prose.Note{Heading: "The last room is 0", Body: []prose.Text{
-		prose.Say("The route {} still has its early −1, so it needs 2.", above),
-		prose.Say("The route {} never falls below 0, so it needs only {}.", left, prose.Potion.Of(1)),
+		prose.Say("Now the route {} is better: it never falls below 0, so it needs {}.", left, prose.Potion.Of(1)),
+		prose.Say("The route {} still falls to −1 early on, so it needs 2.", above),
 	}}
 }

@@ -114,7 +114,7 @@ func whichIsKept() *question.Question {
 		Asks:  prose.Say("Two routes meet in room (1, 2): which one needs less starting health up to there?"),
 		Scene: picture, Picture: picture, Right: question.Answer{1},
 		Fields: []question.Field{{Label: "The route", Choices: []string{"from above", "from the left"}}},
-		Explanation: prose.Note{Heading: "The route from the left", Body: []prose.Text{
+		Explanation: prose.Note{Heading: "The route from the left needs less so far", Body: []prose.Text{
 			prose.Say("Its sum is never below 0, so it needs 1. The route from above falls to −1, so it needs 2."),
 			prose.Say("So we keep the route from the left. Continue, and see whether that was right."),
 		}},
@@ -143,7 +143,7 @@ func whatToStore() *question.Question {
 		Fields: []question.Field{{Label: "It stores", Choices: []string{
 			"the most health he can have on reaching it", "the least starting health that reaches it", "the least health to get from it to the end",
 		}}},
-		Explanation: prose.Note{Heading: "The least health to get from it to the end", Body: []prose.Text{
+		Explanation: prose.Note{Heading: "A room stores the least health to get from it to the end", Body: []prose.Text{
 			prose.Say("That number depends only on this room and the rooms after it. However he arrived, it is the same. For room (1, 1) it is {}.",
 				prose.Here.Of(run.Table.Need(p))),
 			prose.Say("The other two each keep one way in, before the later rooms are known."),
@@ -180,7 +180,7 @@ func readAgain() *question.Question {
 		Given: []prose.Text{prose.Say("The table is being filled, and room (1, 0) is next. To save memory, we can forget every need that no empty room will read.")},
 		Asks:  prose.Say("Mark {} filled room whose need will be read again.", term("every")),
 		Scene: scene, Picture: scene, Board: question.MarkAll, Right: rooms(d, at(1, 1), at(1, 2), at(2, 0)),
-		Explanation: prose.Note{Heading: "Rooms (1, 1), (1, 2) and (2, 0)", Body: []prose.Text{
+		Explanation: prose.Note{Heading: "Only rooms (1, 1), (1, 2) and (2, 0) are read again", Body: []prose.Text{
 			prose.Say("A need is read only by the room above it and the room to its left. So only one need in each column is still useful: as many as one row."),
 		}},
 		Mistakes: []question.Mistake{
@@ -200,7 +200,7 @@ func bestRoute() *question.Question {
 		Given: []prose.Text{prose.Say("The table is full, and the answer is {}.", run.Table.Health())},
 		Asks:  prose.Say("Mark the five rooms of a route that he survives if he starts with {}.", run.Table.Health()),
 		Scene: scene, Picture: picture, Board: question.MarkAll, Right: question.Rooms(d, picture.Route.Has),
-		Explanation: prose.Note{Heading: "Right, right, down, down", Body: []prose.Text{
+		Explanation: prose.Note{Heading: "He goes right, right, down, down", Body: []prose.Text{
 			prose.Say("From each room, go to the neighbour with the smaller need. In the first room that is right, because 5 is less than 6."),
 		}},
 		Mistakes: []question.Mistake{mistake("larger-sum", "took the route with the largest potions", question.Rooms(d, board.Walk("DDRR").Has)...)},
@@ -222,7 +222,7 @@ func impossibleRooms() *question.Question {
 		Asks:  prose.Say("The cap is {}: mark {} room from which he can no longer reach the princess.", most, term("every")),
 		Scene: question.Needs(d, run.Table.Need, question.Everywhere), Picture: picture, Board: question.MarkAll,
 		Right: question.Rooms(d, func(p solver.Pos) bool { return capped.need(p) == solver.Inf }),
-		Explanation: prose.Note{Heading: "Rooms (0, 1), (0, 2), (0, 3) and (1, 1)", Body: []prose.Text{
+		Explanation: prose.Note{Heading: "Rooms (0, 1), (0, 2), (0, 3) and (1, 1) are impossible", Body: []prose.Text{
 			prose.Say("Three rooms need more than 11. Room (0, 1) needed only 1, but both its ways on are among those three."),
 		}},
 		Mistakes: []question.Mistake{mistake("no-spread", "missed a room whose two ways on are both impossible",

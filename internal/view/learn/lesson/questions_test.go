@@ -61,7 +61,8 @@ func TestOnlyTheTrueRecurrenceIsAccepted(t *testing.T) {
 func TestTheTwoEndingsSayWhatEachRouteNeeds(t *testing.T) {
 	for step, d := range Endings() {
 		scene := twoEndings{}.Scene(step)
-		for i, path := range []board.Path{scene.Route, scene.Rival} {
+		paths := []board.Path{scene.Route, scene.Rival}
+		for i, path := range []board.Path{paths[step], paths[1-step]} {
 			if says := (twoEndings{}).Note(step).Body[i].String(); !strings.HasSuffix(says, fmt.Sprintf(" %d.", path.Need(d))) {
 				t.Errorf("%v needs %d: %s", path, path.Need(d), says)
 			}
