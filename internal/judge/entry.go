@@ -131,6 +131,9 @@ func rolesOf(f *lang.Function) (roles [3]role) {
 		return [3]role{theGrid}
 	}
 	grid := gridParameter(parameters)
+	if f.Name == Function && f.TakesFewer && grid == 0 && !(len(parameters) == 3 && isCalled(parameters[1], sizeNames) && isCalled(parameters[2], sizeNames)) {
+		return [3]role{theGrid} // as LeetCode calls it
+	}
 	if len(parameters) != 3 || grid < 0 {
 		return roles
 	}

@@ -41,7 +41,7 @@ func TestSizesAreGivenInAnyOrder(t *testing.T) {
 			"def minPoints(a, points, b): return points[a-1][b-1]",
 			"def f(cols, rows, points): return len(points) * cols * (rows - 1)",
 		},
-		lang.JavaScript: {"class Solution { minPoints(m, n, points) { return points[m-1][n-1] } }"},
+		lang.JavaScript: {"class Solution { minPoints(m, n, points) { return points[m-1][n-1] } }", "function calculateMinimumHP(d, seen, depth) { return depth ?? d[1][2] }"},
 		lang.Java:       {"class A { long minPoints(long n, List<List<Integer>> p, int m) { return p.get(m-1).get((int) n-1); } }"},
 		lang.CPP: {
 			"int minPoints(int** p, int m, int n) { return p[m-1][n-1]; }",

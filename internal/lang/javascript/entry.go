@@ -93,7 +93,6 @@ func (c *compiler) topStatement(n *node) toplevel.Statement {
 	if len(path) > 1 && (path[0] == thisName || c.undeclared[path[0]] != nil) {
 		// It may add a global, or a method such as Array.prototype.last.
 		s.Binds = append(s.Binds, path[len(path)-1], "."+path[len(path)-1])
-		s.Changes = ""
 	}
 	s.Functions = functionsOf(source)
 	if path != nil && (len(s.Functions) > 0 || source != nil && source.Kind == classNode) {
@@ -177,7 +176,7 @@ func describeEntry(f, source *node, path []string) (*machine.Entry, []string) {
 		}
 		path = append(path, f.Text)
 	}
-	e := &machine.Entry{Name: path[len(path)-1], Line: f.Line, Result: machine.Other}
+	e := &machine.Entry{Name: path[len(path)-1], Line: f.Line, Result: machine.Other, TakesFewer: true}
 	if len(path) > 1 && path[0] != "module" && path[0] != "exports" {
 		e.Class = path[0]
 	}

@@ -16,6 +16,7 @@ type Entry struct {
 	Empty     bool // its body has no statement
 
 	Parameters []Parameter // those that have no default value
+	TakesFewer bool        // it may be called without its last arguments
 	Result     Shape
 	Calls      []string     // the names of the functions that it calls, if the front end knows them
 	Fault      *fault.Error // if set, why its declaration could not be understood

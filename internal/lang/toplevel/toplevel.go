@@ -69,9 +69,11 @@ func (script Script) tests(entry *machine.Entry) map[*syntax.Node]bool {
 func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 	plan := Plan{map[*syntax.Node]bool{}, map[string]int{}}
 	tests, needed, data := script.tests(entry), map[string]bool{definition.Defines: true}, map[string]bool{}
+	bound, withMembers := map[string]bool{}, map[string]bool{} // A class or a function may have data as its members.
 	for _, s := range script.Statements {
 		plan.Skipped[s.Node] = true
 		for _, name := range s.Binds {
+			bound[name] = true
 			if tests[s.Node] {
 				plan.TestLines[name] = s.Line
 			} else if s.Defines == "" {
@@ -81,6 +83,12 @@ func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 		for _, name := range s.Assigns {
 			data[name] = true
 		}
+		syntax.Walk(s.Node, func(n *syntax.Node) bool {
+			if n.Kind == syntax.AssignNode && n.Kids[0].Kind == syntax.MemberNode {
+				withMembers[Changed(n.Kids[0])] = true
+			}
+			return true
+		})
 	}
 	// touches holds the functions that use a needed variable.
 	touches := map[string]bool{}
@@ -89,8 +97,9 @@ func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 		for _, s := range script.Statements {
 			binds, uses := slices.ContainsFunc(s.Binds, func(name string) bool { return needed[name] }), false
 			for name := range s.Uses {
-				uses = uses || needed[name] && data[name] || touches[name]
+				uses = uses || needed[name] && (data[name] || bound[name] && withMembers[name]) || touches[name]
 			}
+			changes := needed[s.Changes] && bound[s.Changes]
 			if uses && len(s.Functions) == 1 && s.Functions[0].Text == s.Defines && !touches[s.Defines] {
 				touches[s.Defines], changed = true, true
 			}
@@ -99,11 +108,11 @@ func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 				continue
 			case s.Node == definition.Node:
 			case s.Defines != "":
-				if !binds && !needed[s.Changes] || s.Defines == definition.Defines && s.Line > definition.Line {
+				if !binds && !changes || s.Defines == definition.Defines && s.Line > definition.Line {
 					continue
 				}
 			case s.Changes == definition.Defines && slices.Contains(s.Binds, definition.Defines): // as in f = cache(f)
-			case tests[s.Node] || !binds && !uses && !needed[s.Changes]:
+			case tests[s.Node] || !binds && !uses && !changes:
 				continue
 			}
 			plan.Skipped[s.Node], changed = false, true
@@ -118,10 +127,10 @@ func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 	return plan
 }
 
-// Changed returns the variable that target is a part of, or that it calls a method of a part of. It may be "".
+// Changed returns the variable that target is a part of, or that it calls a method of. It may be "".
 func Changed(target *syntax.Node) string {
-	if target.Kind == syntax.CallNode && target.Kids[0].Kind == syntax.MemberNode && target.Kids[0].Kids[0].Kind == syntax.MemberNode {
-		target = target.Kids[0] // as in Solution.memo.update(…)
+	if target.Kind == syntax.CallNode && target.Kids[0].Kind == syntax.MemberNode {
+		target = target.Kids[0]
 	}
 	for target.Kind == syntax.MemberNode || target.Kind == syntax.IndexNode {
 		target = target.Kids[0]
