@@ -58,10 +58,15 @@ func (m *Machine) reserveBlock(n int) {
 }
 
 func (fn *Function) fill(registers, captured, args []Value) {
-	copy(registers, fn.frame)
-	copy(registers, args)
+	// These loops are quicker than copy, because the registers mostly hold what the last call left.
+	for i, v := range args {
+		registers[i].set(v)
+	}
+	for i := len(args); i < len(fn.frame); i++ {
+		registers[i].set(fn.frame[i])
+	}
 	for i, r := range fn.Captures {
-		registers[r] = captured[i]
+		registers[r].set(captured[i])
 	}
 }
 

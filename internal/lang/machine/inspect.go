@@ -44,6 +44,8 @@ func (v Value) Indexes() []int {
 	switch v.Kind() {
 	case Int:
 		return []int{int(v.N)}
+	case Pair:
+		return []int{int(v.N >> 32), int(int32(v.N))}
 	case List, Tuple, Record:
 		for _, item := range v.Object.Items {
 			if item.Kind() == Int {
@@ -86,6 +88,8 @@ func (v Value) describe(text string, spell Spelling) string {
 		return text + strconv.FormatBool(v.N != 0)
 	case Nothing:
 		return text + v.Object.Data.(string)
+	case Pair:
+		return text + fmt.Sprintf("(%d, %d)", v.N>>32, int32(v.N))
 	case Missing:
 		return text + "?"
 	case String:

@@ -28,10 +28,10 @@ func (o *Object) Count() int { return o.Data.(*table).count }
 // find returns the index in Items of the value of key, or 0.
 func (m *Machine) find(o *Object, key Value) (index int, hash uint32) {
 	h := uint64(key.N)
-	if key.Object != nil {
+	if key.Object != nil && key.Object != &pairKind {
 		h = m.runtime.Hash(m, key)
 	}
-	hash = uint32((h ^ h>>32) * 0x9e3779b97f4a7c15 >> 32)
+	hash = uint32((h ^ h>>43) * 0x9e3779b97f4a7c15 >> 32)
 	slots := o.Data.(*table).slots
 	m.fuel -= 3
 	for i := hash; len(slots) > 0; i++ {
@@ -69,7 +69,8 @@ func (m *Machine) Put(o *Object, key, value Value) int {
 	if len(o.Items) >= len(t.slots)*4/3 {
 		m.rebuild(o, t)
 	}
-	m.Append(o, key, value)
+	m.fuel--
+	o.Items = append(o.Items, key, value)
 	t.insert(slot{hash, int32(len(o.Items) - 1)})
 	t.count++
 	return len(o.Items) - 1
@@ -111,11 +112,15 @@ func (m *Machine) rebuild(o *Object, t *table) {
 	for size < 3*t.count {
 		size *= 2
 	}
-	m.Reserve(size * slotSize)
+	m.Reserve(size*slotSize + size*4/3*ValueSize)
+	// Items gets room for all the keys that fit before the next rebuild.
+	kept := make([]Value, 0, size*4/3+1)
 	var moved []int32 // the new end of each entry, or 0
-	if 2*t.count < len(o.Items) {
+	if 2*t.count == len(o.Items) {
+		kept = kept[:len(o.Items)]
+		m.Copy(kept, o.Items)
+	} else {
 		moved = make([]int32, len(o.Items)/2)
-		kept := make([]Value, 0, 2*t.count)
 		for i := range moved {
 			m.Charge(1)
 			if o.Items[2*i] != Unset {
@@ -123,8 +128,8 @@ func (m *Machine) rebuild(o *Object, t *table) {
 				moved[i] = int32(len(kept) - 1)
 			}
 		}
-		o.Items, t.first = kept, 0
 	}
+	o.Items, t.first = kept, 0
 	old := t.slots
 	t.slots = make([]slot, size)
 	for _, s := range old {

@@ -37,6 +37,7 @@ const (
 	Int
 	Float
 	Bool
+	Pair    // two small integers in N, as a key; see [PairValue]
 	Nothing // such as None or Null; Data is its name
 	Missing // Unset
 )
@@ -56,6 +57,7 @@ type Object struct {
 var (
 	floatKind   = Object{Kind: Float}
 	boolKind    = Object{Kind: Bool}
+	pairKind    = Object{Kind: Pair}
 	noneKind    = Object{Kind: Nothing, Data: "None"}
 	nullKind    = Object{Kind: Nothing, Data: "null"}
 	missingKind = Object{Kind: Missing}
@@ -80,6 +82,9 @@ func BoolValue(b bool) Value {
 	}
 	return Value{0, &boolKind}
 }
+
+// PairValue returns a key that stands for two integers, and needs no memory of its own.
+func PairValue(a, b int32) Value { return Value{int64(a)<<32 | int64(uint32(b)), &pairKind} }
 
 // StringValue returns s as a value. It charges nothing; see [Machine.NewString].
 func StringValue(s string) Value { return Value{Object: &Object{Kind: String, Data: s}} }

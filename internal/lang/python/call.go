@@ -131,11 +131,9 @@ func callCached(m *vm, items, args []value, keywords []string) value {
 		names := m.NewString(strings.Join(keywords, " "))
 		args = append(slices.Clip(args), names)
 	}
-	// A result that is known is found without making a tuple.
-	key := &stateOf(m).key
-	key.Kind, key.Items = machine.Tuple, args
-	if i := m.Find(results.Object, value{Object: key}); i > 0 {
-		key, v := results.Object.Items[i-1], results.Object.Items[i]
+	key := cacheKey(m, args)
+	if i := m.Find(results.Object, key); i > 0 {
+		v := results.Object.Items[i]
 		if limit != machine.None {
 			results.Object.Delete(i)
 			m.Put(results.Object, key, v)
@@ -143,15 +141,37 @@ func callCached(m *vm, items, args []value, keywords []string) value {
 		m.NoteRead(results, key, v)
 		return v
 	}
-	kept := tuple(m, args...)
-	if keywords != nil {
-		args = args[:len(args)-1]
+	var v value
+	if keywords == nil {
+		v = m.Invoke(function, args...)
+	} else {
+		v = call(m, function, args[:len(args)-1], keywords)
 	}
-	v := call(m, function, args, keywords)
-	m.Put(results.Object, kept, v)
-	m.NoteWrite(results, kept, v)
+	m.Put(results.Object, key, v)
+	m.NoteWrite(results, key, v)
 	if limit != machine.None && results.Object.Count() > integer(m, limit) {
 		results.Object.Delete(results.Object.Oldest())
 	}
 	return v
+}
+
+// cacheKey returns a key that is the same for equal arguments. The usual two indexes need no tuple.
+func cacheKey(m *vm, args []value) value {
+	if len(args) == 2 {
+		a, isFirstSmall := smallWhole(args[0])
+		b, isSecondSmall := smallWhole(args[1])
+		if isFirstSmall && isSecondSmall {
+			return machine.PairValue(a, b)
+		}
+	}
+	return tuple(m, args...)
+}
+
+// smallWhole reports whether v equals an integer of 32 bits.
+func smallWhole(v value) (int32, bool) {
+	n, ok := v.N, isSmall(v)
+	if !ok {
+		n, ok = v.Whole()
+	}
+	return int32(n), ok && int64(int32(n)) == n
 }

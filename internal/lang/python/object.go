@@ -114,11 +114,10 @@ type state struct {
 
 	toplevel.Plan
 
-	raised     *fault.Error   // by the latest raise statement
-	exception  value          // the value of raised
-	nesting    int            // of the containers that are being compared, hashed or printed
-	identities int64          // see identity
-	key        machine.Object // see callCached
+	raised     *fault.Error // by the latest raise statement
+	exception  value        // the value of raised
+	nesting    int          // of the containers that are being compared, hashed or printed
+	identities int64        // see identity
 }
 
 func stateOf(m *vm) *state { return m.State.(*state) }
