@@ -80,8 +80,12 @@ func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
 	if r.Verdict == judge.Invalid {
 		return unreadable()
 	}
+	told := prose.Say("One student was told: “{}”", r.Message)
+	if r.Verdict == judge.Unsupported { // the report lists these by name
+		told = prose.Say("{}", r.Message)
+	}
 	return Mark{
-		Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r)), Example: prose.Say("One student was told: “{}”", r.Message),
+		Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r)), Example: told,
 		Board: link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon},
 	}
 }
