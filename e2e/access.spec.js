@@ -18,68 +18,81 @@ const views = [
   "view=puzzle&title=Crypt",
 ];
 
+/** Checks every rule in the light theme. The dark one differs only in its colours. */
 async function audit(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ iframes: false, rules: { "target-size": { enabled: true } } })
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-  );
-  expect.soft(found, where).toEqual([]);
+  const checks = {
+    dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+    light: { rules: { "target-size": { enabled: true } } },
+  };
+  for (const [colorScheme, options] of Object.entries(checks)) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page })
+      .options({ iframes: false, resultTypes: ["violations"], ...options })
+      .setLegacyMode()
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+    expect.soft(found, `${where}, ${colorScheme}`).toEqual([]);
+  }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme, reducedMotion: "reduce" });
-    test.slow();
+test.describe("in both themes", () => {
+  test.use({ reducedMotion: "reduce" });
+  test.slow();
 
-    test("axe finds nothing in any view", async ({ page }) => {
-      await open(page, "");
-      await audit(page, "the first screen");
-      for (const view of [...views, `step=400&${large()}`, "step=5&embed=1", "view=puzzle&embed=1", "grid=1,x"]) {
-        await follow(page, view);
-        await audit(page, view.slice(0, 40));
-      }
-      await follow(page, "view=practice&task=recurrence");
-      await page.getByLabel("Formula").fill("down / 2");
-      await click(page, "Hint");
-      await click(page, "Check");
-      await expect(page.getByText("Column 6")).toBeVisible();
-      await audit(page, "a fault in the formula");
-    });
-
-    test("axe finds nothing in any dialog or tray", async ({ page }) => {
-      await open(page, "view=why");
-      for (const name of ["What fails, exactly?", "Examples", "Paste", "Random", "Keyboard shortcuts"]) {
-        await click(page, name);
-        await expect(page.getByRole("dialog")).toBeVisible();
-        await audit(page, name);
-        await press(page, "Escape");
-        await expect(button(page, name)).toBeFocused();
-      }
-      await paste(page, "2 2\n0 -6\n-3 0");
-      await expect(page.getByRole("dialog")).toBeVisible();
-      await audit(page, "two readings");
-      await press(page, "Escape");
-      const dialogs = { Share: ["Link", "Text", "Picture"], Teach: ["Homework", "Embed", "Worksheet", "Present"] };
-      for (const [dialog, tabs] of Object.entries(dialogs)) {
-        await click(page, dialog);
-        for (const name of tabs) {
-          await click(page, name);
-          await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
-          await audit(page, `${dialog}: ${name}`);
-        }
-        await press(page, "Escape");
-      }
-      for (const name of ["Size", "Paint"]) {
-        await page.getByRole("button", { name }).click();
-        await expect(page.locator(".tray")).toBeVisible();
-        await audit(page, name);
-      }
-    });
+  test("axe finds nothing in any view", async ({ page }) => {
+    await open(page, "");
+    await audit(page, "the first screen");
+    for (const view of [
+      ...views,
+      `step=400&${large()}`,
+      "present=1&step=5",
+      "step=5&embed=1",
+      "view=puzzle&embed=1",
+      "grid=1,x",
+    ]) {
+      await follow(page, view);
+      await audit(page, view.slice(0, 40));
+    }
+    await follow(page, "view=practice&task=recurrence");
+    await page.getByLabel("Formula").fill("down / 2");
+    await click(page, "Hint");
+    await click(page, "Check");
+    await expect(page.getByText("Column 6")).toBeVisible();
+    await audit(page, "a fault in the formula");
   });
-}
+
+  test("axe finds nothing in any dialog or tray", async ({ page }) => {
+    await open(page, "view=why");
+    for (const name of ["What fails, exactly?", "Examples", "Paste", "Random", "Keyboard shortcuts"]) {
+      await click(page, name);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await audit(page, name);
+      await press(page, "Escape");
+      await expect(button(page, name)).toBeFocused();
+    }
+    await paste(page, "2 2\n0 -6\n-3 0");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await audit(page, "two readings");
+    await press(page, "Escape");
+    const dialogs = { Share: ["Link", "Text", "Picture"], Teach: ["Homework", "Embed", "Worksheet", "Present"] };
+    for (const [dialog, tabs] of Object.entries(dialogs)) {
+      await click(page, dialog);
+      for (const name of tabs) {
+        await click(page, name);
+        await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+        await audit(page, `${dialog}: ${name}`);
+      }
+      await press(page, "Escape");
+    }
+    for (const name of ["Size", "Paint"]) {
+      await page.getByRole("button", { name }).click();
+      await expect(page.locator(".tray")).toBeVisible();
+      await audit(page, name);
+    }
+  });
+});
 
 /** What scrolls, or sticks out of the page's sides. */
 function overflow(page) {
@@ -100,26 +113,28 @@ function overflow(page) {
 }
 
 // 640×360 is a 1280×720 window at 200% zoom.
-for (const [width, height, embed, scrolls] of [
-  [1280, 720, "", false],
-  [700, 420, "&embed=1", false],
-  [320, 568, "", true],
-  [390, 500, "", true],
-  [360, 420, "&embed=1", false],
-  [640, 360, "", true],
-]) {
-  test(`every view fits ${width}×${height}${embed && " embedded"}`, async ({ page }) => {
+test("every view fits every size", async ({ page }) => {
+  test.slow();
+  await open(page);
+  for (const [width, height, embed, scrolls] of [
+    [1280, 720, "", false],
+    [700, 420, "&embed=1", false],
+    [320, 568, "", true],
+    [390, 500, "", true],
+    [360, 420, "&embed=1", false],
+    [640, 360, "", true],
+  ]) {
     await page.setViewportSize({ width, height });
-    await open(page);
     for (const view of views) {
       await follow(page, view + embed);
       await expect
-        .poll(() => overflow(page), view)
+        .configure({ soft: true, timeout: 2000 })
+        .poll(() => overflow(page), `${view}${embed} at ${width}×${height}`)
         .toEqual({ spills: false, sideways: false, page: scrolls, side: false });
       await expect(page.locator("canvas"), "a small dungeon is whole").toHaveCount(0);
     }
-  });
-}
+  }
+});
 
 test("forced colours keep the step's marks and the cursor; reduced motion stills the knight", async ({ page }) => {
   await open(page, "step=5");

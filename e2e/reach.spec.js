@@ -16,6 +16,7 @@ const embeds = [
   [700, 420],
 ];
 const views = [
+  "present=1&step=5",
   "step=5",
   "table=row&step=5",
   "table=memo&step=9",
@@ -84,7 +85,7 @@ test("no control of any view is clipped or covered", async ({ page }) => {
     await follow(page, `embed=1&${view}`);
     await sweep(page, embeds, `embedded ${view}`);
     await page.setViewportSize({ width: 360, height: 420 });
-    if (view === "view=code") continue; // it has turns of its own
+    if (view === "view=code" || view.startsWith("present")) continue; // they have no such turns
     await page.locator(".turn").click();
     await sweep(page, [[360, 420]], `the cards of embedded ${view}`);
     await page.locator(".turn").click();
