@@ -104,7 +104,7 @@ func (f *codeField) keyDown(e js.Value) bool {
 		return false
 	}
 	f.tabLeaves = key == "Escape"
-	if key == "Tab" || key == "Backspace" || key == "}" {
+	if key == "Tab" || key == "Enter" || key == "Backspace" || key == "}" {
 		f.press(e, f.selection(), key)
 	}
 	return false

@@ -144,6 +144,8 @@ func (r *Runner) whatHappens(j *judging) Hint {
 		says = j.observation.Result()
 	}
 	switch d, show := j.search.Result().Dungeon, r.playback.Show(); {
+	case j.search.Result().Before.Rows() > 0:
+		says = "From a fresh start your code is right on the " + prose.Size(d) + " dungeon. It goes wrong with what is left from its run on another."
 	case says == "" && show != nil && show.FirstWrongValue() != "":
 		says = show.FirstWrongValue()
 	case says == "":

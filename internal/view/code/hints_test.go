@@ -34,7 +34,10 @@ func TestHintsComeOneAtATime(t *testing.T) {
 			t.Errorf("hint %d is %q", i+1, got)
 		}
 	}
-	want := []code.DiffLine{{6, false, "for j in range(n - 1, ", "0", ", -1):"}, {6, true, "for j in range(n - 1, ", "-1", ", -1):"}}
+	want := []code.DiffLine{
+		{Number: 6, Before: "for j in range(n - 1, ", Changed: "0", After: ", -1):"},
+		{Number: 6, Added: true, Before: "for j in range(n - 1, ", Changed: "-1", After: ", -1):"},
+	}
 	if got := p.Code.Hints().Open[2].Diff; !slices.Equal(got, want) {
 		t.Errorf("the diff is %+v", got)
 	}
@@ -104,5 +107,14 @@ func TestTheCounterexampleIsShownBeforeItsName(t *testing.T) {
 	first, d := p.Code.Verdict(), p.Dungeon()
 	if last := settle(p).Code.Verdict(); first.Mistake != nil || last.Mistake == nil || first.Sentence != last.Sentence || !p.Dungeon().Equal(d) {
 		t.Errorf("first it says %+v, and then %+v", first, last)
+	}
+}
+
+func TestTheFirstHintSpeaksOfKeptState(t *testing.T) {
+	p := run(workspacetest.Open("view=code"), example("outlives").Text(lang.Python).Source)
+	p.Code.NextHint()
+	p.Code.Stop()
+	if says := advise(p).Code.Hints().Open[0].Says; !strings.Contains(says, "left from its run on another") {
+		t.Errorf("the hint is %q", says)
 	}
 }

@@ -53,6 +53,17 @@ func TestAnExerciseReachesNoCodeFromOutsideItself(t *testing.T) {
 	}
 }
 
+func TestTheNextStudentOfAnEmbedStartsFromTheStarterCode(t *testing.T) {
+	p := newTab(run(workspacetest.Open(embedded), noClamp), embedded)
+	if p.View() == view.View(p.Code) || p.Workspace.Code.Offered() {
+		t.Fatal("the editor is open before the page knows whose the work is")
+	}
+	p.Student.Decline()
+	if settle(p).Code.Text().Source != starter || len(p.Code.Drafts()) > 0 {
+		t.Errorf("the next student has %+v and %q", p.Code.Text(), p.Code.Drafts())
+	}
+}
+
 func TestOnlyTypingReplacesAnAnswer(t *testing.T) {
 	for name, do := range map[string]func(*code.View){
 		"another language": func(v *code.View) { v.SetLanguage(lang.Java) },
