@@ -72,7 +72,7 @@ func (p *page) render() app.UI {
 	}
 	cards := p.turns.showCards(name, side)
 	p.drawn = turns{cards, name, side.Topic}
-	return dom.Div("page view-"+name+dom.Flag(cards, "cards-turn")+dom.Flag(!cards && !side.OwnTurns, "board-turn"),
+	return dom.Div("page view-"+name+dom.Flag(p.Frame.Game, "as-game")+dom.Flag(cards, "cards-turn")+dom.Flag(!cards && !side.OwnTurns, "board-turn"),
 		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed || p.Options.Present, Alone: p.Visit.Dealt()},
 		app.Main().Class("work").Body(
 			app.Section().Class("card stage").Aria("label", "Dungeon").Body(

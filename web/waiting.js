@@ -267,7 +267,7 @@
           `<div class="viewer ${shape.pictures ? "pictures" : ""}"></div><p class="legend" role="status">Loading…</p>`,
           shape.bar,
         ].join("");
-        if (game) this.insertAdjacentHTML("beforeend", '<i class="game"></i>');
+        if (game) this.closest(".page")?.classList.add("as-game");
 
         const [viewer, button, rooms] = [this.querySelector(".viewer"), this.querySelector(".play"), readRooms()];
         button?.addEventListener("click", () => {

@@ -45,7 +45,7 @@ func playPanel(v *puzzle.View, s Shared) Panel {
 	if !p.Pencil {
 		buttons = playButtons(v, s)
 	}
-	return gamePanel(dom.Flag(p.Pencil, "pencil")+dom.Flag(p.Walking(), "walking"),
+	return gamePanel(dom.Flag(p.Pencil, "pencil")+dom.Flag(p.Walking(), "walking")+dom.Flag(p.Best() && !p.Walking(), "won"),
 		gameHead(v,
 			app.H2().Body(app.Text(p.Name+" "), app.Span().Text(p.Detail)),
 			dom.Pressable("rules", func() { dom.OpenDialog(dialog.PuzzleRules{}) }).Class("icon").Attr("aria-label", "How to play").Text("?")),
