@@ -27,6 +27,7 @@ type class struct {
 	starts    []*symbol // the static fields that startClass gives a value
 	lambda    *function // the one method of a Java lambda
 	implicit  *method   // the constructor of a class that declares none
+	uncalled  []*method // its methods that none of the others calls, once that is needed
 	isLambda  bool
 	failed    bool            // its declaration was refused
 	created   bool            // objects of this class can exist

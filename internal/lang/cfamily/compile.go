@@ -13,8 +13,6 @@
 package cfamily
 
 import (
-	"strings"
-
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
@@ -46,19 +44,20 @@ type checker struct {
 	unevaluated  bool // it is inside sizeof or decltype
 
 	// What has been declared.
-	library, file *scope
-	incomplete    bool           // the file may use names that are declared elsewhere
-	gaps          []*fault.Error // the declarations that could not be read
-	ownClasses    []*symbol      // the file's classes
-	globals       []*symbol      // in C++
-	classes       []*class       // those of the file whose members are declared
-	replaced      []*node        // the classes that the file declares again
-	hasOperators  bool           // the file declares some C++ operator
-	functions     []*function
-	usedInside    []*variable // the Java variables that a lambda or an inner class uses
-	mistakes      []*fault.Error
-	interned      map[typeKey]*typ
-	copyable      map[*typ]bool // see prepareCopy
+	library, file    *scope
+	incomplete       bool            // the file may use names that are declared elsewhere
+	gaps             []*fault.Error  // the declarations that could not be read
+	ownClasses       []*symbol       // the file's classes
+	globals          []*symbol       // in C++
+	classes          []*class        // those of the file whose members are declared
+	replaced         []*node         // the classes that the file declares again
+	foundByArguments map[string]bool // the C++ functions that are friends or in a namespace
+	hasOperators     bool            // the file declares some C++ operator
+	functions        []*function
+	usedInside       []*variable // the Java variables that a lambda or an inner class uses
+	mistakes         []*fault.Error
+	interned         map[typeKey]*typ
+	copyable         map[*typ]bool // see prepareCopy
 
 	// What decides which method a Java object runs.
 	created   []*class        // the classes whose objects can exist
@@ -78,16 +77,11 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 		dialect: d, program: &machine.Program{Runtime: rt}, rt: rt, pause: pause,
 		scope: library, fn: &function{Builder: machine.NewBuilder("", 0)},
 		library: library, file: &scope{parent: library}, incomplete: file.Incomplete,
-		interned: map[typeKey]*typ{}, copyable: map[*typ]bool{}, extended: map[string]bool{},
+		interned: map[typeKey]*typ{}, copyable: map[*typ]bool{}, extended: map[string]bool{}, foundByArguments: map[string]bool{},
 	}
 	c.rules = d.rulesFor(c)
 	c.replaced = replacedClasses(file.List)
-	(&node{List: file.List}).Walk(func(n *node) {
-		if n.Has(parse.Certain) {
-			c.note(n.Fault())
-		}
-		c.hasOperators = c.hasOperators || n.Kind == parse.Function && strings.HasPrefix(n.Text, "operator") && n.Text != "operator()"
-	})
+	(&node{List: file.List}).Walk(c.survey)
 	c.reportMistakes()
 
 	c.declare(d.declarations(pause), nil)

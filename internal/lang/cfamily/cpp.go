@@ -84,6 +84,9 @@ func (c *checker) sizeof(n *node) *expr {
 
 // allocate is (T*) malloc(bytes) or (T*) calloc(count, bytes).
 func (c *checker) allocate(t *typ, n *node) *expr {
+	if t.elem.kind == classKind && c.hasOwnConstructor(t.elem) {
+		c.unsupported("%s of a class that has a constructor", n.Callee.Text)
+	}
 	size := integer(ulongType, 1)
 	for _, arg := range c.arguments(n.List) {
 		size = c.binary("*", size, c.convert(arg, ulongType))

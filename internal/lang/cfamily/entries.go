@@ -83,12 +83,18 @@ func (c *checker) checkReachableFromOutside(f *method) {
 	if !f.node.Has(parse.Private) || strings.HasSuffix(f.owner.t.name, " ") {
 		return
 	}
-	methods := methodsIn(f.owner.scope)
-	isCalled := func(g *method) bool {
-		return slices.ContainsFunc(methods, func(other *method) bool { return other != g && slices.Contains(calledNames(other.node), g.node.Text) })
+	k := f.owner
+	if k.uncalled == nil {
+		methods, called := methodsIn(k.scope), map[string]bool{}
+		for _, g := range methods {
+			for _, name := range calledNames(g.node) {
+				called[name] = called[name] || name != g.node.Text || len(k.scope.names[name+"()"].methods) > 1
+			}
+		}
+		k.uncalled = slices.DeleteFunc(methods, func(g *method) bool { return called[g.node.Text] || g.node.Type == nil })
 	}
-	isWayIn := func(g *method) bool { return !g.node.Has(parse.Private) && g.node.Type != nil && !isCalled(g) }
-	if !isCalled(f) && !slices.ContainsFunc(methods, isWayIn) && f.owner.outermost() == f.owner {
+	hasWayIn := slices.ContainsFunc(k.uncalled, func(g *method) bool { return !g.node.Has(parse.Private) })
+	if slices.Contains(k.uncalled, f) && !hasWayIn && k.outermost() == k {
 		c.invalid("%s is private, so nothing outside %s can call it%s", f.node.Text, f.owner.t.name, c.publicAdvice)
 	}
 }

@@ -40,6 +40,7 @@ type reach struct {
 	left       map[*node]bool // some break leaves it
 	repeated   map[*node]bool // some continue repeats it
 	unsure     bool           // a statement could not be read
+	depth      int
 }
 
 // mayReachEnd checks that each statement of a Java body can be reached, and reports whether its end certainly can.
@@ -50,6 +51,9 @@ func (c *checker) mayReachEnd(body *node) bool {
 
 // completes reports whether the run can go on with the statement after n.
 func (r *reach) completes(n *node) bool {
+	r.depth++
+	defer func() { r.depth-- }()
+	stack.Descend(r.depth)
 	switch n.Kind {
 	case parse.Gap:
 		r.unsure = true
@@ -59,7 +63,6 @@ func (r *reach) completes(n *node) bool {
 		then := r.completes(n.Then)
 		return n.Else == nil || r.completes(n.Else) || then
 	case parse.For, parse.Do, parse.Each, parse.Switch, parse.Label:
-		stack.Descend(len(r.around))
 		r.around = append(r.around, n)
 		ends := r.endsWithoutBreak(n)
 		r.around = r.around[:len(r.around)-1]
@@ -248,5 +251,15 @@ func (c *checker) checkFlow() {
 			c.note(&fault.Error{Kind: fault.Invalid, Line: v.usedInside,
 				Message: v.name + " changes, so a lambda or an inner class cannot use it; copy it into a final variable first"})
 		}
+	}
+}
+
+// checkThrown refuses a Java exception that must be declared or caught, and is neither.
+func (c *checker) checkThrown(t *typ) {
+	if t.kind != classKind || c.fn.method == nil || c.fn.method.node.Bases != nil || c.fn.tries > 0 || c.fn.owner.isLambda {
+		return
+	}
+	if k := c.classOf(t); k.extends(c.libraryClass("Exception")) && !k.extends(c.libraryClass("RuntimeException")) {
+		c.invalid("%s must be caught, or named with throws after the parameters of %s", t, c.fn.Name)
 	}
 }

@@ -83,7 +83,7 @@ func (c *checker) cannotCombine(op string, a, b *expr) {
 	certain := c.isExactValue(a) && c.isExactValue(b)
 	if c.cpp && oneOf(op, "+ - == != < > <= >=") { // Text may be a pointer, and containers compare.
 		certain = certain && x != cppString && y != cppString && (!x.isAggregate() || x.decl != y.decl || x.kind != y.kind || op == "+" || op == "-" || x.kind == classKind && !x.decl.scope.library)
-	} else if x.is("ostream") && (op == ">>" || y.is("vector") || y.kind == tupleKind || y == voidType && c.isExactValue(b)) {
+	} else if x.is("ostream") && (op == ">>" && a.node.Is("cout") || y.is("vector") || y.kind == tupleKind || y == voidType && c.isExactValue(b)) {
 		certain = !c.hasOperators && len(c.gaps) == 0 && !c.incomplete
 	}
 	c.mismatch(certain, fmt.Sprintf("%s on %s and %s", op, x, y), "%s cannot be used on %s and %s", op, x, y)

@@ -254,3 +254,38 @@ func (c *checker) checkOrder(n *node, s *symbol) {
 		c.invalid("%s is used before its declaration on line %d; move that above this line", n.Text, first.Line)
 	}
 }
+
+// checkAccess refuses the use of a private member n of owner from outside.
+func (c *checker) checkAccess(n *node, owner *class) {
+	if owner == nil || !n.Has(parse.Private) || owner.t.decl.node.Has(parse.Friend) || c.fn.isCaller {
+		return
+	}
+	for s := c.scope; s != nil; s = s.parent {
+		if s.library && s.parent != nil || s.class != nil && (s.class.t.decl == owner.t.decl || !c.cpp && s.class.outermost() == owner.outermost()) {
+			return
+		}
+	}
+	c.invalid("%s is private, so only the class %s can use it%s", strings.Replace(n.Text, parse.Constructor, "the constructor", 1), owner.t.name, c.publicAdvice)
+}
+
+// outermost returns the class that k is inside and that is inside no other.
+func (k *class) outermost() *class {
+	for s := k.t.decl.scope; s != nil; s = s.parent {
+		if s.class != nil {
+			k = s.class
+		}
+	}
+	return k
+}
+
+// checkNew refuses a local variable whose name is taken. In C++ only its own block counts.
+func (c *checker) checkNew(n *node) {
+	for s := c.scope; s != nil && s.class == nil && !s.library && n.Text != "" && n.Text != "_"; s = s.parent {
+		if old := s.names[n.Text]; old != nil && old.line > 0 && !n.Has(parse.Extern) {
+			c.invalid("%s is already declared on line %d", n.Text, old.line)
+		}
+		if c.cpp && !s.isBody {
+			break
+		}
+	}
+}

@@ -88,6 +88,8 @@ func (c *checker) isUnknown(n *node) bool {
 func (c *checker) unknownValue(n *node, isCalled bool) {
 	switch {
 	case c.incomplete || len(c.gaps) > 0 || n.Owner != nil || n.Has(parse.Generic):
+	case c.cpp && isCalled && c.foundByArguments[n.Text]:
+		c.unsupported("finding %s by the types of its arguments", n.Text)
 	case !c.cpp && !c.mayBeMember(n.Text):
 		c.notDeclared(n)
 	case c.cpp && !isCalled && oneOf(n.Text, onlyCalled) && !slices.ContainsFunc(c.file.imports, func(n *node) bool { return n.Owner.Text == "ranges" }):
@@ -136,7 +138,7 @@ func (c *checker) notDeclared(n *node) {
 func (c *checker) unknownType(n *node) {
 	s := c.visible(n.Text)
 	switch {
-	case c.scope.library:
+	case c.scope.library || n.Has(parse.Tagged):
 	case n.Owner == nil && s != nil && !s.isType && !s.scope.isLibrary() && (c.cpp || !c.mayExist(n.Text)):
 		c.invalid("%s is a variable, but a type must come here", n.Text)
 	case n.Owner == nil && c.cpp && c.visible(n.Text+"()") != nil && oneOf(n.Text, onlyCalled):

@@ -147,7 +147,7 @@ func (p *parser) functionOrVariables(f, owner *Node, flags Flags) *Node {
 	}
 	base := p.required(p.baseType(anyModifier))
 	names := p.at
-	f.Type, f.Line = p.pointers(base), p.tok().line
+	f.Type, f.Line, f.Flags = p.pointers(base), p.tok().line, f.Flags|base.Flags&(Static|Virtual|Friend)
 	class := ""
 	if p.cpp && p.isName() && p.ahead(1).text == "::" {
 		class = p.name() + p.next().text

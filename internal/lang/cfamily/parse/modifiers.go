@@ -24,6 +24,7 @@ const (
 	Namespace // a Class that is a C++ namespace
 	Interface // a Class that is a Java interface
 	Generic   // a Name written with <>, even empty ones
+	Tagged    // a Name written after struct or class, which declares it
 	Rvalue    // a Reference written with &&
 	Explicit  // a C++ parameter written with "this", or a member that is defined outside its class
 	Certain   // a Gap that is a syntax error in the real language too

@@ -20,7 +20,9 @@ func (p *parser) baseType(allowed Flags) *Node {
 		n = p.node(Decltype, p.next().text)
 		n.Value = p.condition()
 	default:
-		_ = p.cpp && (p.accept("struct") || p.accept("class"))
+		if p.cpp && (p.accept("struct") || p.accept("class")) {
+			flags |= Tagged
+		}
 		n = p.qualified(true)
 	}
 	if n == nil {
@@ -157,7 +159,7 @@ func (p *parser) typeArgument() *Node {
 
 // isType reports whether n can only be a type, and not an expression.
 func (p *parser) isType(n *Node) bool {
-	return n.Kind != Name || n.Has(Generic|Const) || p.declared[n.Text] || strings.HasSuffix(n.Text, "_t") && strings.Contains(n.Text, "int") ||
+	return n.Kind != Name || n.Has(Generic|Const|Tagged) || p.declared[n.Text] || strings.HasSuffix(n.Text, "_t") && strings.Contains(n.Text, "int") ||
 		oneOf(n.Text, "int long short char double float void bool boolean byte auto size_t string") || strings.Contains(n.Text, " ")
 }
 
@@ -325,7 +327,7 @@ func (p *parser) startsParameters() bool {
 	defer func(start int) { p.at = start }(p.at)
 	p.next()
 	n := p.baseType(Const)
-	return n != nil && (p.isType(n) && !p.is("(") && !p.is("{") || p.isName())
+	return n != nil && (p.isType(n) && !p.is("(") && !p.is("{") || p.isName() || oneOf(p.tok().text, "* &") && oneOf(p.ahead(1).text, ") , &"))
 }
 
 // functionSuffix reads what may stand between a function's parameters and its body.

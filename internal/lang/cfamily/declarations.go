@@ -1,0 +1,169 @@
+package cfamily
+
+import (
+	"cmp"
+	"slices"
+
+	"dungeongame/internal/lang/cfamily/parse"
+)
+
+// checkMethod checks the declaration of f, and has its body checked. Earlier are the methods of its name before it.
+func (c *checker) checkMethod(f *method, earlier []*method) {
+	n, name := f.node, shownFunction(f)
+	if c.cpp && f.owner != nil && n.Body == nil && len(n.List) > 0 && n.List[0].Text == "" && n.List[0].Type.Kind == parse.Name {
+		if s := c.visible(n.List[0].Type.Text); s != nil && !s.isType {
+			c.invalid("%s", parse.FieldInBrackets)
+		}
+	}
+	c.signature(f)
+	for _, old := range earlier {
+		if old.inner != nil && len(f.variables) == 0 && slices.Equal(old.parameters, f.parameters) && old.node.Has(parse.Const) == n.Has(parse.Const) &&
+			(old.node.Body != nil && n.Body != nil || !c.cpp) && (f.owner != nil || c.replaced == nil) && !c.hasMergedTypes(f) {
+			c.invalid("%s is defined twice; the first is on line %d", name, old.node.Line)
+		}
+	}
+	c.checkMethodHead(f)
+	if n.Body != nil && n.Text != parse.Destructor && (len(f.variables) == 0 || !c.templates) {
+		c.instantiate(f, nil)
+	}
+}
+
+// hasMergedTypes reports whether a parameter of f has a type that stands for several real ones here.
+func (c *checker) hasMergedTypes(f *method) bool {
+	return c.cpp && slices.ContainsFunc(f.parameters, func(t *typ) bool {
+		return t.value() == cppString || t.value() == ulongType || t.value() == charType || t.kind == pointerKind || t.kind == functionKind
+	})
+}
+
+func shownFunction(f *method) string {
+	if f.node.Text == parse.Constructor {
+		return "the constructor of " + f.owner.t.name
+	}
+	return f.node.Text
+}
+
+func (c cpp) checkMethodHead(f *method) {
+	n, isMethod := f.node, f.owner != nil && !f.owner.t.decl.node.Has(parse.Namespace)
+	switch other := f.scope.names[n.Text]; {
+	case other != nil && !other.isType && c.replaced == nil:
+		c.invalid("%s is the name of both a function and a variable", n.Text)
+	case n.Has(parse.Const) && (!isMethod || f.static):
+		c.invalid("only a method that is not static can have const after its parameters")
+	case n.Text == "main" && !isMethod && f.owner == nil && c.resolve(n.Type) == voidType:
+		c.invalid("main must return int")
+	}
+	for i, p := range n.List {
+		if i > 0 && p.Value == nil && n.List[i-1].Value != nil && n.Body != nil && len(f.scope.names[n.Text+"()"].methods) == 1 {
+			c.invalid("each parameter after %s needs a default value too", n.List[i-1].Text)
+		}
+	}
+}
+
+func (c java) checkMethodHead(f *method) {
+	n, class := f.node, f.owner.t.decl.node
+	switch {
+	case n.Body == nil && !n.Has(parse.Virtual|parse.Native) && !class.Has(parse.Interface):
+		c.invalid("%s needs a body in { }", shownFunction(f))
+	case n.Body != nil && n.Has(parse.Virtual|parse.Native):
+		c.invalid("%s is abstract or native, so it cannot have a body", n.Text)
+	case n.Has(parse.Virtual) && !class.Has(parse.Virtual|parse.Explicit):
+		c.invalid("%s is abstract, so its class must be abstract too", n.Text)
+	case n.Type.Is("var"):
+		c.invalid("var is only for local variables; write the type")
+	}
+	for _, t := range n.Bases {
+		c.resolve(t)
+	}
+	for _, base := range f.owner.bases {
+		for _, inherited := range c.methodsOf(base, n.Text) {
+			isPublic := inherited.scope.library || inherited.node.Has(parse.Public) || inherited.owner.t.decl.node.Has(parse.Interface)
+			if n.Line > 0 && isPublic && !n.Has(parse.Public) && !class.Has(parse.Interface) && n.Text != parse.Constructor && !inherited.static && c.overrides(f, inherited) {
+				c.invalid("%s must be public, as it is in %s", n.Text, inherited.owner.t.name)
+			}
+		}
+	}
+}
+
+// checkField checks a field of k, or a global or static variable.
+func (c *checker) checkField(s *symbol, k *class) {
+	n := s.node
+	if s.field < 0 {
+		c.globalPlace(s)
+	} else if t := c.fieldType(s); n.Type != nil {
+		c.checkVariableType(n, t)
+		if t == autoType || t.elem == autoType {
+			c.invalid("a field must have its type written out")
+		}
+	}
+	switch {
+	case n.Type == nil:
+	case c.cpp && n.Type.Kind == parse.Array:
+		c.checkConstantLengths(n.Type)
+	case !c.cpp && n.Type.Is("var"):
+		c.invalid("var is only for local variables; write the type")
+	case !c.cpp && n.Has(parse.Const) && n.Value == nil && !isAssignedIn(k.t.decl.node, n.Text):
+		c.invalid("%s is final, so it needs a value here or in a constructor", n.Text)
+	}
+	isStatic := c.cpp && k != nil && s.field < 0 && !k.t.decl.node.Has(parse.Namespace)
+	if isStatic && n.Value != nil && !n.Has(parse.Explicit|parse.Extern|parse.Constexpr) && (!n.Has(parse.Const) || s.t.kind != intKind && s.t != boolType) {
+		c.invalid("the static field %s cannot get its value inside the class, unless you write inline before it", n.Text)
+	}
+}
+
+func isAssignedIn(class *node, name string) (found bool) {
+	class.Walk(func(n *node) { found = found || n.Kind == parse.Assign && n.Left.Text == name })
+	return found
+}
+
+// checkClass checks what a class must have as a whole.
+func (c *checker) checkClass(k *class) {
+	n := k.t.decl.node
+	if c.constructors(k.t) == nil && !n.Has(parse.Namespace|parse.Interface) && n.Text != "" && (!c.cpp || len(k.bases) == 0) {
+		f := c.implicitConstructor(k)
+		c.signature(f)
+		c.instantiate(f, nil)
+	}
+	if c.cpp || n.Has(parse.Virtual|parse.Explicit) || len(k.bases) <= len(n.Bases) {
+		return
+	}
+	for _, base := range k.bases {
+		if f := c.abstractMethod(base); f != nil && (!base.decl.scope.library || base.is("Comparable Comparator Runnable")) && c.overrider(k, f) == nil {
+			c.invalid("%s must have the method %s of %s", k.t.name, f.node.Text, base.name)
+		}
+	}
+}
+
+// checkVariableType refuses a type that the variable or parameter n cannot have.
+func (c *checker) checkVariableType(n *node, t *typ) {
+	if leafType(t.value()) == voidType && n.Type != nil {
+		c.invalid("%s cannot have the type void", cmp.Or(n.Text, "a parameter"))
+	}
+	if !c.cpp && n.Type != nil && n.Type.Has(parse.Generic) && n.Type.List == nil {
+		c.invalid("the type of %s needs its type arguments between < and >", n.Text)
+	}
+	if !c.cpp && t.kind == arrayKind && leafType(t) == autoType {
+		c.invalid("var cannot have [ ] after it")
+	}
+}
+
+// checkConstantLengths refuses a C++ array type with a length that is known only when the code runs.
+func (c *checker) checkConstantLengths(n *node) {
+	for ; n.Kind == parse.Array; n = n.Elem {
+		if n.Length != nil && c.isVariable(n.Length) {
+			c.invalid("here the length of an array must be a constant, and %s is not; use a vector", n.Length)
+		}
+	}
+}
+
+// isVariable reports whether the C++ expression n certainly is no constant.
+func (c *checker) isVariable(n *node) (found bool) {
+	mayBeConstant := false
+	n.Walk(func(n *node) {
+		mayBeConstant = mayBeConstant || n.Kind == parse.Sizeof || n.Kind == parse.Decltype || n.Kind == parse.Lambda
+		if s := c.visible(n.Text); n.Kind == parse.Name && n.Owner == nil && s != nil && !s.isType && (s.t == nil || !s.t.is("array") && s.t.kind != arrayKind) {
+			isConst := s.node.Has(parse.Const) || s.place != nil && s.place.op == constant
+			found = found || !isConst || s.field >= 0 && s.owner != nil || s.varies
+		}
+	})
+	return found && !mayBeConstant
+}
