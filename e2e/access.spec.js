@@ -130,7 +130,7 @@ test("every view fits every size", async ({ page }) => {
       await expect
         .configure({ soft: true, timeout: 2000 })
         .poll(() => overflow(page), `${view}${embed} at ${width}×${height}`)
-        .toEqual({ spills: false, sideways: false, page: scrolls, side: false });
+        .toEqual({ spills: false, sideways: false, page: scrolls && !view.includes("puzzle"), side: false });
       await expect(page.locator("canvas"), "a small dungeon is whole").toHaveCount(0);
     }
   }

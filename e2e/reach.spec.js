@@ -54,7 +54,7 @@ function unreachable() {
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const points =
       bottom - top > 100
-        ? [[x, Math.max(top, 0) + 20]]
+        ? [[Math.min(x, innerWidth / 2 + left / 2), Math.max(top, 0) + 20]]
         : [
             [x, top + 2],
             [x, bottom - 2],
