@@ -51,7 +51,7 @@ as it is written for LeetCode, a folder of them, or - for standard input. No
 toolchain is needed, and the code can touch nothing on this computer. The exit
 code is 0 only if every solution is right.
 
---toolchain builds such a solution in Go, JavaScript, Python, Java or C++ with the
+--toolchain builds such a solution in any of those, or in Go, with the
 tools that you have installed. --run judges a whole program in any language: it
 reads the number of dungeons, and then for each its numbers of rows and columns
 and its rooms, and prints one answer on each line. With either flag the code runs
@@ -88,7 +88,7 @@ func (c *checker) validate(args []string) error {
 	case c.toolchain && c.run != "":
 		return errors.New("choose one of --toolchain and --run")
 	case c.toolchain && c.language != "" && !external.HasToolchain(lang.Language(c.language)):
-		return errors.New("with --toolchain, --language takes go, javascript, python, java or cpp")
+		return errors.New("with --toolchain, --language takes go or one of " + lang.Keys())
 	case !c.toolchain && c.language != "" && !lang.Runnable(lang.Language(c.language)):
 		return errors.New("--language takes one of " + lang.Keys() + "; for another language, use --toolchain or --run")
 	case c.timeout <= 0:

@@ -69,6 +69,18 @@ func TestAToolchainFindsACounterexample(t *testing.T) {
 	}
 }
 
+func TestTypeScriptIsJudgedOrTheNodeIsNamed(t *testing.T) {
+	needTool(t, "node")
+	inFolder(t, map[string]string{"on.txt": "[[-4]]", "a.ts": "export function least(d: number[][]): number { return 1 - d[0][0]; }"})
+	want := "unsupported The code needs something that this computer does not have: TypeScript needs node 22.13"
+	if exec.Command("node", "-e", `require("node:module").stripTypeScriptTypes("")`).Run() == nil {
+		want = "right"
+	}
+	if line := checkLines(t, runLine("", "check --json --toolchain --on on.txt a.ts"))[0]; !strings.HasPrefix(string(line.Verdict)+" "+line.Message, want) {
+		t.Errorf("%+v", line)
+	}
+}
+
 func TestWhatAToolchainRefuses(t *testing.T) {
 	needTool(t, "node")
 	for _, c := range []struct{ file, source, want string }{

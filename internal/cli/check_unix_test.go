@@ -28,7 +28,7 @@ func TestCheckRunsOtherLanguages(t *testing.T) {
 	right := strings.ReplaceAll(awkTable, "FLOOR", "1")
 	cases := []struct{ file, program, verdict, says string }{
 		{"a right; $(x).awk", right, "right", "No counterexample"},
-		{"b.awk", strings.ReplaceAll(awkTable, "FLOOR", "-1e9"), "wrong", unclampedMessage + "No max(1, ...) clamp"},
+		{"b.awk", strings.ReplaceAll(awkTable, "FLOOR", "-1e9"), "wrong", "returns 0. The answer is 1.No max(1, ...) clamp"},
 		{"c.awk", `m * n == 6 { exit 3 }` + "\n" + right, "error", "exit status 3"},
 		{"d.awk", `BEGIN { print "debug" }` + "\n" + right, "invalid", "printed 2 lines for 1 dungeon"},
 		{"e.awk", strings.Replace(right, "m = 0", "exit", 1), "invalid", "printed 1 line for 2 dungeons"},

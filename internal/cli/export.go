@@ -79,7 +79,7 @@ student's browser: good for homework, not for exams.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	in, out := inputFlags(cmd), outputFlags(cmd, "FILE")
-	state := stateFlags(cmd, "view", "task", "title", "theme", "embed", "lock", "no-code", "deal", "seed", "tries", "lang", "starter")
+	state := stateFlags(cmd, "view", "task", "ask", "title", "theme", "embed", "lock", "no-code", "deal", "seed", "tries", "lang", "starter")
 	state.View, state.Embed = link.Practice, true
 	embed := cmd.Flags().Lookup("embed")
 	embed.Usage, embed.DefValue = "use the compact page; with --embed=false the other views, and so the answer, are a click away", "true"

@@ -7,10 +7,9 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"dungeongame/internal/lang"
+	"dungeongame/internal/text/charset"
 )
 
 // standardStream is the file name that stands for standard input or output.
@@ -45,13 +44,11 @@ func readText(cmd *cobra.Command, path, what string, limit int64) (source string
 	return source, text, err
 }
 
-// readSource reads UTF-8, or UTF-16 with a byte order mark. Past the engine's limit it
-// reads only enough for the source to be refused.
+// readSource reads a file of code. Past the engine's limit it reads only enough for it to be refused.
 func readSource(cmd *cobra.Command, path string) (string, error) {
 	const mostInUTF16 = 2*lang.MaxText + 2
 	data, err := readFile(cmd, path, mostInUTF16)
-	source, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot decode
-	return string(source), err
+	return charset.Decode(data), err
 }
 
 // withoutPath is for a message that names the file already.

@@ -146,7 +146,7 @@ func closing(tokens []lang.Token, at int) int {
 func declaredAt(language lang.Language, tokens []lang.Token, at int) *declaration {
 	before, open := textAt(tokens, at-1), at+1
 	d := &declaration{Function: lang.Function{Name: tokens[at].Text, Line: tokens[at].Line}, isStatic: before == "static"}
-	assigned := language == "javascript" && textAt(tokens, open) == "=" && before != "."
+	assigned := (language == lang.JavaScript || language == lang.TypeScript) && textAt(tokens, open) == "=" && before != "."
 	if assigned {
 		open++
 		if textAt(tokens, open) == "function" {
@@ -163,7 +163,7 @@ func declaredAt(language lang.Language, tokens []lang.Token, at int) *declaratio
 	switch after := textAt(tokens, end+1); {
 	case language == lang.Python && before != "def", language == "go" && before != "func", d.Name == "main":
 		return nil
-	case language == lang.Python, language == "go", assigned && strings.HasPrefix(after, "="):
+	case language == lang.Python, language == "go", assigned && strings.HasPrefix(after, "="), language == lang.TypeScript && after == ":":
 	case !slices.Contains([]string{"{", "const", "noexcept", "throws", "->"}, after):
 		return nil
 	}

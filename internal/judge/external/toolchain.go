@@ -42,9 +42,10 @@ type toolchain struct {
 const cppBuild = "TOOL -O1 -w -D_GLIBCXX_ASSERTIONS -o program.exe driver.cpp "
 
 var toolchains = map[lang.Language]toolchain{
-	"go":         {[]string{"go"}, []string{"TOOL build -o program.exe solution.go driver.go"}, "{}", adaptGo},
-	"javascript": {[]string{"node", "nodejs"}, nil, "TOOL driver.js", adaptJavaScript},
-	lang.Python:  {[]string{"python3", "python"}, nil, "TOOL driver.py", func(source string, _ []lang.Token) string { return source }},
+	"go":            {[]string{"go"}, []string{"TOOL build -o program.exe solution.go driver.go"}, "{}", adaptGo},
+	lang.JavaScript: {[]string{"node", "nodejs"}, nil, "TOOL driver.js solution.js", adaptJavaScript},
+	lang.TypeScript: {[]string{"node", "nodejs"}, nil, "TOOL driver.js solution.ts", adaptJavaScript},
+	lang.Python:     {[]string{"python3", "python"}, nil, "TOOL driver.py", func(source string, _ []lang.Token) string { return source }},
 	lang.Java: {[]string{"javac"}, []string{"TOOL -nowarn -encoding UTF-8 -J-Duser.language=en -proc:none -d . solution.java driver.java"},
 		"java -Xss256m -XX:+UseSerialGC -cp . DungeonDriver", adaptJava},
 	// LeetCode runs C++23 with a sanitiser, which not every compiler has.
@@ -53,7 +54,7 @@ var toolchains = map[lang.Language]toolchain{
 }
 
 // ToolchainTitles lists the languages of [Build].
-const ToolchainTitles = "Go, JavaScript, Python, Java or C++"
+const ToolchainTitles = "Go, JavaScript, TypeScript, Python, Java or C++"
 
 // HasToolchain reports whether [Build] takes the language.
 func HasToolchain(language lang.Language) bool { return toolchains[language].tools != nil }
@@ -132,11 +133,15 @@ func (b *Built) write(language lang.Language, source, call string) (err error) {
 	if err != nil {
 		return err
 	}
-	driver, err := drivers.ReadFile("drivers/" + string(language) + ".txt")
+	driverLanguage := language
+	if language == lang.TypeScript {
+		driverLanguage = lang.JavaScript
+	}
+	driver, err := drivers.ReadFile("drivers/" + string(driverLanguage) + ".txt")
 	files := map[string]string{
-		"solution." + lang.Ending(language): source,
-		"driver." + lang.Ending(language):   strings.Replace(string(driver), "CALL", call, 1),
-		"package.json":                      `{"type": "commonjs"}`, // node looks in the folders above too
+		"solution." + lang.Ending(language):     source,
+		"driver." + lang.Ending(driverLanguage): strings.Replace(string(driver), "CALL", call, 1),
+		"package.json":                          `{"type": "commonjs"}`, // node looks in the folders above too
 	}
 	for name, text := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(b.folder, name), []byte(text), 0o600))
@@ -146,7 +151,7 @@ func (b *Built) write(language lang.Language, source, call string) (err error) {
 
 // lacking matches what the tools say of a library that this computer does not have, LeetCode's for JavaScript too.
 var lacking = regexp.MustCompile(`No such file|file not found|package \S+ (does not exist|is not in)|no required module|cannot find (package|module)|` +
-	`ModuleNotFoundError|Cannot find module|ReferenceError: (_|\w*Queue) is not defined`)
+	`ModuleNotFoundError|needs node|not supported in strip-only mode|Cannot find module|ReferenceError: (_|\w*Queue) is not defined`)
 
 // build runs a command with no dungeons. Its failure is the solution's only if it names a line of it.
 func (p *Program) build() judge.Outcome {
