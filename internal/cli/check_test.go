@@ -169,7 +169,7 @@ func TestAVerdictDoesNotDependOnAWorkersShareOfMemory(t *testing.T) {
 func TestAFileJudgedAloneGetsTheSameOutput(t *testing.T) {
 	const list = "held = [0] * 5_000_000\n"
 	source := strings.Replace(unclampedPython, "return need[0]", "return need[0] + held[0]", 1)
-	inFolder(t, map[string]string{"grids.txt": "[[0]]\n[[1]]", "large.py": list + source, "small.py": "held = [0]\n" + source})
+	inFolder(t, map[string]string{"grids.txt": "[[0]]\n[[-4,4],[7,-6]]", "large.py": list + source, "small.py": "held = [0]\n" + source})
 	for _, flags := range []string{"", "--json", "--csv", "--on grids.txt", "--json --on grids.txt"} {
 		output := func(file string) string {
 			text := strings.ReplaceAll(runLine("", "check --no-fix "+flags+" "+file).stdout, file, "")

@@ -13,7 +13,7 @@ import (
 
 func TestDealPrintsTheRoomsThatThePageDeals(t *testing.T) {
 	got := runLine("", "deal --size 4x5 --try 2 bob ann --seed", "week 3")
-	work := coursetest.Dealt(quiz.TableKind(), "ann", 0)
+	work := coursetest.Fill(coursetest.Dealt(quiz.TableKind(), "ann", 0), 1, coursetest.Right)
 	work.Restart()
 	var line struct {
 		Student, Route string
