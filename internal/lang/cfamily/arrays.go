@@ -14,8 +14,11 @@ import (
 // are used, so that clearing a table of a million costs a thousand steps.
 const shortArray = 128
 
-// javaRows is the length in the type of a Java array, whose rows are not one run of memory.
-const javaRows = -2
+// Special lengths in the type of an array.
+const (
+	javaRows       = -2 // the rows are not one run of memory
+	variableLength = -3 // it is certainly not a constant
+)
 
 func lengthOf(o *machine.Object) int {
 	if e, ok := o.Data.(*machine.Extent); ok {

@@ -122,8 +122,8 @@ func (c *checker) finishCall(m match, self *expr, args []*expr, want *typ) *expr
 	c.checkAccess(f.node, f.owner)
 	if c.cpp {
 		c.checkConstCall(f, self, args)
-		if f.scope.library && f.owner == nil && oneOf(f.node.Text, "min max") && len(args) == 3 && args[2].t.isPrimitive() {
-			c.invalid("%s compares two values; for three, put them in { }, as in %[1]s({a, b, c})", f.node.Text)
+		if f.scope.library && f.owner == nil {
+			cpp{c}.checkLibraryCall(f.node.Text, args)
 		}
 	} else if !f.scope.library {
 		for _, thrown := range f.node.Bases {
@@ -180,10 +180,10 @@ func (c java) passArguments(m match, f *function, args []*expr, want *typ) (list
 			arg = c.expressionFor(arg.node, c.substitute(p, m.b, autoType))
 			c.unify(p, arg.t, m.b)
 		}
-		list = append(list, c.convert(arg, c.substitute(p, m.b, c.libraryType("Object"))))
+		list = append(list, c.convert(arg, c.substitute(p, m.b, c.undecidedObject())))
 	}
 	if last := len(m.method.parameters) - 1; m.spread {
 		list = append(list[:last:last], listOf(m.method.parameters[last], machine.List, list[last:]))
 	}
-	return list, c.substitute(f.result, m.b, c.libraryType("Object"))
+	return list, c.substitute(f.result, m.b, c.undecidedObject())
 }

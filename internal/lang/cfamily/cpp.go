@@ -205,6 +205,7 @@ func (c *checker) byteCopy(name string, args []*expr) *expr {
 // ordering returns the value by which the Go side of the library compares two
 // values of type t: the natural order where it can, and else a function.
 func (c *checker) ordering(less *expr, t *typ) *expr {
+	c.checkComparable(less.t, t)
 	if less.t.is("less greater __unordered") && t.isPlain() {
 		order := value{N: 1, Object: &machine.Object{Kind: machine.Opaque, Data: t}}
 		if less.t.name == "greater" {

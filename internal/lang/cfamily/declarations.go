@@ -97,8 +97,6 @@ func (c *checker) checkField(s *symbol, k *class) {
 	}
 	switch {
 	case n.Type == nil:
-	case c.cpp && n.Type.Kind == parse.Array:
-		c.checkConstantLengths(n.Type)
 	case !c.cpp && n.Type.Is("var"):
 		c.invalid("var is only for local variables; write the type")
 	case !c.cpp && n.Has(parse.Const) && n.Value == nil && !isAssignedIn(k.t.decl.node, n.Text):
@@ -127,8 +125,10 @@ func (c *checker) checkClass(k *class) {
 		return
 	}
 	for _, base := range k.bases {
-		if f := c.abstractMethod(base); f != nil && (!base.decl.scope.library || base.is("Comparable Comparator Runnable")) && c.overrider(k, f) == nil {
-			c.invalid("%s must have the method %s of %s", k.t.name, f.node.Text, base.name)
+		for _, f := range methodsIn(c.classOf(base).scope) {
+			if f.node.Body == nil && (!base.decl.scope.library || base.is("Comparable Comparator Runnable")) && c.overrider(k, f) == nil {
+				c.invalid("%s must have the method %s of %s", k.t.name, f.node.Text, base.name)
+			}
 		}
 	}
 }

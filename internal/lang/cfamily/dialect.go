@@ -89,8 +89,8 @@ var dialects = map[syntax.Language]*dialect{
 		nulls:    "null", source: javaLibrary, rulesFor: func(c *checker) rules { return java{c} },
 		real: realNames(javaNames), publicAdvice: "; make it public",
 		exactClasses: "String StringBuilder Integer Long Double Boolean Character List ArrayList LinkedList Stack Queue Deque ArrayDeque PriorityQueue " +
-			"Map HashMap TreeMap Set HashSet TreeSet",
-		completeFunctions: "min max abs fill get set add put getOrDefault putIfAbsent containsKey size isEmpty length charAt offer poll peek push pop arraycopy",
+			"Map HashMap TreeMap Set HashSet TreeSet Optional OptionalInt OptionalLong",
+		completeFunctions: "min max abs fill get set add put getOrDefault putIfAbsent containsKey size isEmpty length charAt offer poll peek push pop arraycopy print println",
 	},
 	syntax.CPP: {
 		cpp: true, templates: true, copies: true, undefined: true,

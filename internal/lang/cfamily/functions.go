@@ -205,7 +205,8 @@ func (c *checker) resultOf(f *function) *typ {
 	if f.result == autoType {
 		c.check(f)
 		if f.result == autoType {
-			c.unsupported("a call of %s before its result type is known", f.Name)
+			c.mismatch(f.method.node.Type.Is("auto") && !c.unevaluated, "a call of "+f.Name+" before its result type is known",
+				"%s calls itself before its result type is known; write that type, as in -> int after its parameters", f.Name)
 		}
 	}
 	if err, failed := f.Data.(*fault.Error); failed {
@@ -226,7 +227,7 @@ func (c *checker) missingReturn(n *node) *expr {
 		err.Kind, err.Message = fault.Invalid, f.Name+" can reach its end without returning a value; Java needs a return on every path, even one that never happens"
 	}
 	// A class with just an empty method has not been started, and its caller says so.
-	if reached && (len(n.Body.List) > 0 || len(f.owner.t.decl.node.List) > 1) {
+	if reached && (len(n.Body.List) > 0 || len(f.owner.t.decl.node.List) != 1) {
 		panic(err)
 	}
 	return c.trap(err)

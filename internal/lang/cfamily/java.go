@@ -70,7 +70,7 @@ func (c java) choiceType(yes, no *expr) *typ {
 	case c.cost(yes, c.boxed(no.t)) < noMatch:
 		return c.boxed(no.t)
 	}
-	return c.libraryType("Object")
+	return c.undecidedObject()
 }
 
 func (c java) newExpression(n *node, want *typ) *expr {
@@ -134,7 +134,7 @@ func (c *checker) newJava(t *typ, args []*expr, outer *expr, want *typ, diamond 
 // anonymous checks "new Base() {…}".
 func (c *checker) anonymous(n *node, base, want *typ) *expr {
 	if n.Type.Has(parse.Generic) && n.Type.List == nil {
-		base = c.substitute(c.inferredType(c.classOf(base), want), bindings{autoType: c.libraryType("Object")}, nil)
+		base = c.substitute(c.inferredType(c.classOf(base), want), bindings{autoType: c.undecidedObject()}, nil)
 	}
 	defer c.within(c.scope.inner())()
 	c.scope.addType("__base", base)

@@ -140,7 +140,7 @@ func (c java) lambda(n *node, t *typ) *expr {
 			b[v] = nil
 		}
 	}
-	inherited, object := c.bindingsOf(c.asSuper(own, provided.owner.t.decl)), c.libraryType("Object")
+	inherited, object := c.bindingsOf(c.asSuper(own, provided.owner.t.decl)), c.undecidedObject()
 	code := n.Value
 	if n.Kind == parse.MethodRef {
 		code = c.referenceAsLambda(n, len(provided.parameters))

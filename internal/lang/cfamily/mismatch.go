@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/fault"
 )
 
 // Our types are simpler than the real ones. So values that do not fit together here
@@ -64,6 +65,8 @@ func (c *checker) cannotConvert(e *expr, t *typ) {
 		certain = false // It may be a pointer to characters.
 	case from == bracesType || c.cpp && from.kind == classKind && from.decl.node.Text == "": // or a function
 		certain = t.isNumber() && c.constructing == 0
+	case from.is("Object") && from.n == 0 || from.is("__cursor") && t.isPrimitive():
+		certain = c.isExact(t)
 	case from == pendingType:
 		certain = t.isPrimitive() || t.kind == arrayKind
 	case t.kind == functionKind:
@@ -81,7 +84,9 @@ func (c *checker) cannotConvert(e *expr, t *typ) {
 func (c *checker) cannotCombine(op string, a, b *expr) {
 	x, y := c.supported(a.t), c.supported(b.t)
 	certain := c.isExactValue(a) && c.isExactValue(b)
-	if c.cpp && oneOf(op, "+ - == != < > <= >=") { // Text may be a pointer, and containers compare.
+	if c.cpp && y == nullType {
+		certain = x.is(c.exactClasses)
+	} else if c.cpp && oneOf(op, "+ - == != < > <= >=") { // Text may be a pointer, and containers compare.
 		certain = certain && x != cppString && y != cppString && (!x.isAggregate() || x.decl != y.decl || x.kind != y.kind || op == "+" || op == "-" || x.kind == classKind && !x.decl.scope.library)
 	} else if x.is("ostream") && (op == ">>" && a.node.Is("cout") || y.is("vector") || y.kind == tupleKind || y == voidType && c.isExactValue(b)) {
 		certain = !c.hasOperators && len(c.gaps) == 0 && !c.incomplete
@@ -155,6 +160,31 @@ func count(n int, thing string) string {
 		thing += "s"
 	}
 	return strconv.Itoa(n) + " " + thing
+}
+
+// checkLibraryCall refuses the uses of C++ templates that the real ones, unlike ours, cannot compile.
+func (c cpp) checkLibraryCall(name string, args []*expr) {
+	switch {
+	case len(args) != 3 || !args[2].t.isPrimitive():
+	case name == "min" || name == "max":
+		c.invalid("%s compares two values; for three, put them in { }, as in %[1]s({a, b, c})", name)
+	case name == "fill" && c.decay(args[0].t).kind == pointerKind && (args[0].t.elem.kind == arrayKind || args[0].t.elem.is("vector array")):
+		c.invalid("fill would put a number where a row must be; fill each row by itself")
+	}
+}
+
+// checkComparable refuses a class of the file that the library's less or greater cannot compare.
+func (c *checker) checkComparable(order, t *typ) {
+	if !order.is("less greater") || t.kind != classKind || !c.isWhollyKnown(c.classOf(t)) {
+		return
+	}
+	op := map[string]string{"less": "operator<", "greater": "operator>"}[order.name]
+	methods := c.methodsOf(t, op)
+	isUsable := func(f *method) bool { return f.static || f.node.Has(parse.Const) || order.args[0] == voidType }
+	if !slices.ContainsFunc(methods, isUsable) && c.file.names[op+"()"] == nil && !c.foundByArguments[op] {
+		c.note(&fault.Error{Kind: fault.Invalid, Line: t.decl.node.Line,
+			Message: fmt.Sprintf("the library must compare values of %s, so it needs bool %s(const %[1]s& other) const", t, op)})
+	}
 }
 
 // checkSubtype refuses Java conversions that our library allows and the real one does not.

@@ -64,7 +64,7 @@ func (c *checker) initialise(object *expr, args []*expr) *expr {
 	if seen := c.asSuper(c.classOf(t).t, m.method.owner.t.decl); !c.templates {
 		b := c.bindingsOf(t).withAutoOpen()
 		c.unify(seen, e.t, b)
-		t = c.substitute(t.class.t, b, c.libraryType("Object"))
+		t = c.substitute(t.class.t, b, c.undecidedObject())
 	}
 	return e.as(t)
 }
@@ -204,6 +204,10 @@ func (c *checker) newTuple(t *typ, args []*expr) *expr {
 func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 	k := c.classOf(t)
 	c.checkMembers(k)
+	if t.is("unordered_map unordered_set") && t.args[len(t.args)-1] == voidType && t.args[0].isAggregate() && c.isExact(t.args[0]) &&
+		c.visible(parse.OwnHash) == nil && len(c.gaps) == 0 && !c.incomplete {
+		c.invalid("%s has no hash, so it cannot be the key of an %s; use %s, or a number as the key", t.args[0], t.name, t.name[len("unordered_"):])
+	}
 	methods := c.constructors(t)
 	if methods == nil && len(args) > 0 && len(args) <= len(k.fields) && len(k.bases) == 0 {
 		values := c.initials(args, c.partsOf(t))

@@ -53,6 +53,9 @@ func (c *checker) binary(op string, a, b *expr) *expr {
 	}
 	x, y, text := unboxed(c.decay(a.t)), unboxed(c.decay(b.t)), c.stringType()
 	if op == "+" && (x == text || y == text) && x != voidType && y != voidType {
+		if c.cpp && y.isNumber() && y.bits > 8 && a.node != nil && (a.node.Kind == parse.Binary || a.node.Callee.Is("to_string")) {
+			c.invalid("a number cannot be added to a string; write to_string(%s)", b.node)
+		}
 		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
 	}
 	if e := c.otherBinary(op, a, b); e != nil {

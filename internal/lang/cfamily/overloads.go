@@ -231,5 +231,5 @@ func widening(from, to *typ) int {
 
 // sameElements reports whether two types are the same but for lengths that are not constant.
 func sameElements(a, b *typ) bool {
-	return a == b || a.kind == arrayKind && b.kind == arrayKind && (a.n == b.n || a.n < 0 || b.n < 0) && sameElements(a.elem, b.elem)
+	return a == b || a.kind == arrayKind && b.kind == arrayKind && (a.n == b.n || a.n == -1 || b.n < 0) && sameElements(a.elem, b.elem)
 }

@@ -15,6 +15,13 @@ func (c *checker) libraryType(name string, args ...*typ) *typ {
 
 func (c *checker) libraryClass(name string) *class { return c.classOf(c.libraryType(name)) }
 
+// undecidedObject is the Java type of what we could not infer. It acts as Object, but no mistake rests on it.
+func (c *checker) undecidedObject() *typ {
+	t := *c.libraryType("Object")
+	t.n = 1
+	return c.intern(t)
+}
+
 func (c *checker) stringType() *typ {
 	if c.cpp {
 		return cppString
@@ -76,7 +83,7 @@ func (c *checker) resolve(n *node) *typ {
 	return &typ{kind: unknownKind, name: n.String()}
 }
 
-// arrayLength returns the length of the C++ array type n, or -1 if it is not constant.
+// arrayLength returns the length of the C++ array type n, or a negative number if it is not constant.
 func (c *checker) arrayLength(n *node) int64 {
 	if n.Elem.Kind == parse.Reference {
 		c.invalid("an array cannot hold references")
@@ -87,12 +94,14 @@ func (c *checker) arrayLength(n *node) int64 {
 		return -1
 	}
 	length := c.expression(n.Length)
-	if length.t.kind != intKind && length.t != boolType && !n.Has(parse.Explicit) {
+	if length.t.kind != intKind && length.t != boolType {
 		c.mismatch(c.isExactValue(length), "this length", "the length of an array must be a whole number, not %s", length.t)
 	} else if length.op == constant && length.t.kind == intKind && length.value.N < 0 {
 		c.invalid("an array cannot have %d elements", length.value.N)
 	}
-	if length.op != constant || length.t.kind != intKind {
+	if length.op != constant && c.isVariable(n.Length) {
+		return variableLength
+	} else if length.op != constant || length.t.kind != intKind {
 		return -1
 	}
 	return length.value.N
@@ -144,8 +153,8 @@ func (c cpp) checkTypeArguments(n *node, s *symbol, args []*typ) {
 	if oneOf(s.name, "pair array map unordered_map") {
 		needed = 2
 	}
-	if len(args) < needed || len(args) > needed && (args[needed].isPrimitive() || args[needed].kind == constantKind || oneOf(s.name, "pair array")) {
-		c.invalid("%s takes %s between < and >, not %d", n.Text, count(needed, "argument"), len(args))
+	if len(args) < needed || len(args) > needed && (args[needed].isPrimitive() || args[needed].kind == constantKind || s.name == "priority_queue" && args[1].is("less greater") || oneOf(s.name, "pair array")) {
+		c.invalid("%s cannot take <%s>", n.Text, typeList(args))
 	}
 	for i, arg := range args[:needed] {
 		isLength := s.name == "array" && i == 1

@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"dungeongame/internal/lang/machine"
@@ -94,12 +95,21 @@ func (t *typ) value() *typ {
 
 func (t *typ) String() string {
 	switch t.kind {
-	case pointerKind:
-		return t.elem.String() + "*"
 	case referenceKind:
 		return t.elem.String()
-	case arrayKind:
-		return t.elem.String() + "[]"
+	case pointerKind, arrayKind:
+		if t.kind == pointerKind && t.elem.kind != arrayKind {
+			return t.elem.String() + "*"
+		}
+		leaf, length := leafType(t.elem).String(), ""
+		if t.n > 0 {
+			length = strconv.FormatInt(t.n, 10)
+		}
+		return leaf + "[" + length + "]" + t.elem.String()[len(leaf):]
+	case classKind:
+		if t.is("__cursor __backward") {
+			return "iterator"
+		}
 	case tupleKind:
 		if len(t.args) == 2 {
 			return "pair<" + typeList(t.args) + ">"

@@ -95,7 +95,9 @@ func (c *checker) unknownValue(n *node, isCalled bool) {
 	case c.cpp && !isCalled && oneOf(n.Text, onlyCalled) && !slices.ContainsFunc(c.file.imports, func(n *node) bool { return n.Owner.Text == "ranges" }):
 		c.invalid("%s is not declared as a variable, and the function %[1]s needs ( ) after it", n.Text)
 	}
-	if c.cpp && c.visible(n.Text+"()") != nil {
+	if n.Owner.Is("numeric_limits") && !isCalled {
+		c.unknownMember(c.qualifier(n.Owner).class.t, n.Text, "field")
+	} else if c.cpp && c.visible(n.Text+"()") != nil {
 		c.unsupported("the function %s as a value", n.Text)
 	}
 	c.unknownName(n)
@@ -186,7 +188,7 @@ func (c *checker) unknownMember(t *typ, name, what string) {
 		known = []string{"length"}
 	case t.kind == classKind && c.isWhollyKnown(c.classOf(t)) && !oneOf(name, objectMethods):
 		known = slices.Collect(maps.Keys(t.class.scope.names))
-	case !t.isPrimitive() && t.kind != arrayKind && t != voidType:
+	case !t.isPrimitive() && t.kind != arrayKind && t != voidType && (t.kind != tupleKind || name == "swap"):
 		c.unsupported("%s.%s", t.name, name)
 	}
 	c.invalid("%s has no %s %s%s", t, what, name, suggestion(name, known))

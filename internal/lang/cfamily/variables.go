@@ -156,6 +156,9 @@ func (c *checker) define(s *symbol, static bool) *expr {
 		s.line = n.Line
 	}
 	c.checkVariableType(n, t)
+	if c.cpp && static {
+		c.checkConstantLengths(n.Type)
+	}
 	var first *expr
 	if t == autoType || t.elem == autoType {
 		if local { // The name is taken from here on.
@@ -185,6 +188,9 @@ func (c *checker) define(s *symbol, static bool) *expr {
 		s.place.readonly = true
 	} else if c.cpp && n.Has(parse.Const) && n.Value != nil {
 		s.varies = c.isVariable(n.Value)
+		if s.varies && n.Has(parse.Constexpr) && t.isPrimitive() && n.Value.Kind != parse.Call {
+			c.invalid("%s is constexpr, so its value must be a constant; write const", n.Text)
+		}
 	}
 	v.unsure = first.op == constant && first.value == machine.Unset
 	c.fn.hasUnsure = c.fn.hasUnsure || v.unsure && !c.cpp

@@ -161,6 +161,9 @@ func (p *parser) functionOrVariables(f, owner *Node, flags Flags) *Node {
 		for more := true; more && p.tok().kind == symbol; more = !p.is("(") {
 			f.Text += p.next().text
 		}
+		if strings.HasSuffix(f.Text, "<=>") {
+			p.uncovered("<=>")
+		}
 		return p.function(f)
 	}
 	if p.isName() && p.ahead(1).text == "(" {
@@ -317,8 +320,8 @@ func (p *parser) class(flags Flags, generics []*Node) *Node {
 	group := &Node{Kind: Group, Line: n.Line, List: []*Node{n}}
 	if p.is("<") && p.cpp {
 		p.skipStatement()
-		if n.Text == "hash" { // The library's containers need no hash function.
-			return p.node(Group, "")
+		if n.Text == "hash" { // Our containers need no hash function, so only its presence is noted.
+			n.Text = OwnHash
 		}
 		return &Node{Kind: Typedef, Line: n.Line, Text: n.Text, Type: p.node(Gap, "a specialised template is not supported")}
 	} else if p.is("<") {

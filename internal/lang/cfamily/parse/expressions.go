@@ -209,7 +209,7 @@ func (p *parser) primary() *Node {
 	case p.cpp && (p.isPrimitive() || p.isName() || p.is("::") || p.is("decltype")):
 		return p.cppName()
 	case t.keyword && t.text != "else" && !t.first:
-		p.refuse(t.line, t.text+" cannot stand here, where a value must come")
+		p.refuse(t.line, t.text+" cannot stand here")
 	default:
 		p.expected("value")
 	}

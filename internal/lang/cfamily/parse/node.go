@@ -78,6 +78,7 @@ const (
 const (
 	Constructor = "<new>"
 	Destructor  = "<delete>"
+	OwnHash     = "<hash>" // a specialised std::hash
 )
 
 // Span is the part of the source that a node was read from. What a macro

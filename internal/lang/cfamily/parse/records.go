@@ -39,7 +39,12 @@ func completeRecord(n *Node, components []*Node) {
 			return m.Kind == Function && f.Text == m.Text && len(f.List) == len(m.List) && sameParameters(f, m)
 		})
 	}
-	n.List = slices.Concat(components, members, n.List)
+	for _, v := range components {
+		field := *v
+		field.Flags |= Const
+		members = append(members, &field)
+	}
+	n.List = slices.Concat(members, n.List)
 }
 
 // javaEnum reads the constants of an enum as static fields of the class n.

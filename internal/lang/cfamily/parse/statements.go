@@ -42,7 +42,7 @@ func (p *parser) bareStatement() *Node {
 		n.Condition = p.condition()
 	case !p.cpp && p.is("synchronized"), p.cpp && oneOf(p.tok().text, "namespace asm"):
 		p.uncovered(p.tok().text + " in a function")
-	case oneOf(p.tok().text, "case default") && (p.cpp || p.ahead(1).kind != word):
+	case p.cpp && oneOf(p.tok().text, "case default"):
 		p.uncovered("a case that is not directly in a switch")
 	case p.is("switch"):
 		return p.switchBody(Break)
