@@ -41,16 +41,12 @@ func playPanel(v *puzzle.View, s Shared) Panel {
 	} else if p.Finished() {
 		said.ID("result").Attr("data-result", "more")
 	}
-	buttons := pad(p)
-	if !p.Pencil {
-		buttons = playButtons(v, s)
-	}
 	return gamePanel(dom.Flag(p.Pencil, "pencil")+dom.Flag(p.Walking(), "walking")+dom.Flag(p.Best() && !p.Walking(), "won"),
 		gameHead(v,
 			app.H2().Body(app.Text(p.Name+" "), app.Span().Text(p.Detail)),
 			dom.Pressable("rules", func() { dom.OpenDialog(dialog.PuzzleRules{}) }).Class("icon").Attr("aria-label", "How to play").Text("?")),
 		dom.Div("game-words", said).ID("note").Attr("aria-live", "polite"),
-		buttons)
+		playButtons(v, s))
 }
 
 // onBoard is an action after which the arrow keys and the digits should reach the board.
@@ -63,6 +59,9 @@ func onBoard(act func()) func() {
 
 func playButtons(v *puzzle.View, s Shared) app.UI {
 	p := &v.Play
+	if p.Pencil {
+		return pad(p)
+	}
 	if !p.Best() && (!p.Solved || p.Moves() > 0 || len(p.Notes) > 0) {
 		return dom.Div("game-buttons",
 			dom.Button("Pencil", dom.EditIcon, onBoard(p.TogglePencil)),
