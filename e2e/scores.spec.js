@@ -107,7 +107,7 @@ test.describe("SPLICE", () => {
     await expect.poll(() => lastScore(page)).toBe(1);
   });
 
-  test("an error or a damaged state is told to the student, who can still score", async ({ page, host }) => {
+  test("after an error or a damaged state the student is asked, and can still score", async ({ page, host }) => {
     const { progress } = await threeQuarters(page, host);
     const faults = [
       [{ error: { code: 500, message: "no database" } }, "could not send your earlier progress"],
@@ -118,6 +118,7 @@ test.describe("SPLICE", () => {
       const { app, respond } = await openExercise(page, host, "view=practice");
       await respond(fields);
       await expect(app.getByRole("alert")).toContainText(words);
+      await click(app, "Go on without earlier work");
       await reply(app, 4);
       await expect.poll(async () => (await reports(page)).map((report) => report.score)).toEqual([0.25]);
     }

@@ -47,7 +47,7 @@ func (s *Scores) takeReply(e js.Value) bool {
 	if err == nil {
 		err = s.Visit.Hear(saved)
 	} else {
-		s.Visit.GoOn()
+		s.Visit.Fail(err)
 	}
 	s.Messages.Report(err)
 	return true

@@ -19,6 +19,8 @@ func Student(v *student.View, s Shared) Panel {
 	bar := nameBar
 	if len(v.Offers()) > 0 {
 		bar = offerBar
+	} else if v.RecordUnread() {
+		bar = unreadBar
 	}
 	return Panel{Cards: []app.UI{s.noteCard()}, Bar: bar(v)}
 }
@@ -54,4 +56,8 @@ func offerBar(v *student.View) app.UI {
 	return dom.Div("bar transport student", which,
 		dom.SingleClick(dom.Button("Continue my work", dom.NoIcon, func() { v.Accept(); toBoard() })),
 		dom.SingleClick(dom.Button("Do not use it", dom.NoIcon, func() { v.Decline(); toBoard() })))
+}
+
+func unreadBar(v *student.View) app.UI {
+	return dom.Div("bar transport student", dom.SingleClick(dom.Button("Go on without earlier work", dom.NoIcon, func() { v.Decline(); toBoard() })))
 }

@@ -19,7 +19,8 @@ type host struct {
 	awaited  bool
 	answered bool
 	progress string // its record
-	err      error  // why that could not be restored
+	err      error  // why that could not be sent or restored
+	waived   bool   // the student has chosen to go on without it
 }
 
 // tell gives a keeper the course's record.
@@ -47,6 +48,18 @@ func (v *Visit) GoOn() {
 		k.awaited = false
 		k.settle()
 	}
+}
+
+// Fail notes that the course has answered with an error, or with something that is not progress.
+func (v *Visit) Fail(err error) {
+	v.host.err = err
+	v.GoOn()
+}
+
+// RecordUnread reports whether the student must be asked before a new score replaces
+// one that could not be read. A SCORM gradebook tells its score, so there none is lowered.
+func (v *Visit) RecordUnread() bool {
+	return v.host.request != "" && v.host.err != nil && !v.host.waived
 }
 
 // Hear takes the course's record of the student, which is "" if it has none.
@@ -101,7 +114,12 @@ func (v *Visit) Launch(c *gradebook.Course, resume func()) error {
 
 // Report is the work if the course must now be told of it, and otherwise nil.
 func (v *Visit) Report() *homework.Work {
-	if v.assigned == nil || v.Practice() || !v.assigned.due() {
+	if v.assigned == nil || v.Practice() || v.RecordUnread() {
+		return nil
+	}
+	// A course that does not answer has no use for the progress, and a zero could only lower its score.
+	silent := v.host.request != "" && !v.host.answered
+	if silent && v.assigned.work.Best() == 0 || !v.assigned.due() {
 		return nil
 	}
 	if v.host.answered && v.Dealt() {
@@ -119,10 +137,11 @@ func (v *Visit) Homework() bool {
 	return (v.Dealt() || s.Embed || s.Student != "" || s.Starter != "" || s.Title != "") && !v.Practice() && !v.host.answered
 }
 
-// HandIn notes that the student has been given a code for the work as it is.
+// HandIn notes that the student has been given a code for the work as it is. The score
+// is sent again too, because another browser may have sent a lower one since.
 func (v *Visit) HandIn() {
 	if k := v.assigned; k != nil {
-		k.copy.handedIn = k.work.Record().Replies()
+		k.copy.handedIn, k.reported = k.work.Record().Replies(), ""
 		k.store()
 	}
 }

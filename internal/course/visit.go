@@ -221,7 +221,7 @@ func (v *Visit) Offers() []Copy {
 
 // Asks reports whether the student must answer a question before this view is shown.
 func (v *Visit) Asks(view link.View) bool {
-	return v.NeedsStudent() || len(v.Offers()) > 0 && (view == v.link.View || v.Dealt())
+	return v.NeedsStudent() || (len(v.Offers()) > 0 || v.RecordUnread()) && (view == v.link.View || v.Dealt())
 }
 
 // Accept continues one of the offers.
@@ -231,10 +231,12 @@ func (v *Visit) Accept(offer int) {
 	}
 }
 
-// Decline goes on without any of them.
+// Decline goes on without any of them or, if there are none, without the course's record.
 func (v *Visit) Decline() {
 	if len(v.Offers()) > 0 {
 		v.assigned.decline()
+	} else {
+		v.host.waived = true
 	}
 }
 

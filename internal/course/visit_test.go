@@ -1,6 +1,7 @@
 package course_test
 
 import (
+	"errors"
 	"os"
 	"strconv"
 	"strings"
@@ -82,6 +83,45 @@ func TestReportsWaitForTheRecordAndALateOneLosesNeitherTry(t *testing.T) {
 		}
 		if err := p.Hear(classic(c.kept)); err != nil || p.Report() == nil || p.Assigned().Best() != 3.0/9 {
 			t.Errorf("%+v: best %v, error %v", c, p.Assigned().Best(), err)
+		}
+	}
+}
+
+func TestACourseThatNeverAnswersIsSentNoZeroAndTheBestAgainOnHandingIn(t *testing.T) {
+	visit := func(lasting view.Memory) *tab {
+		p := arrive(lasting, dealt+"&student=ann", true)
+		p.Request("a")
+		p.GoOn()
+		return p
+	}
+	home := view.Memory{}
+	if visit(home).fill(20, coursetest.Right).Report() == nil {
+		t.Error("a full score was not sent")
+	}
+	if visit(view.Memory{}).fill(1, func(trace.Fill) int { return 99 }).Report() != nil {
+		t.Error("another browser sent a zero")
+	}
+	back := visit(home)
+	back.HandIn()
+	if work := back.Report(); work == nil || work.Best() != 1 {
+		t.Error("handing in did not send the best score again")
+	}
+}
+
+func TestNothingReplacesARecordThatCouldNotBeReadUntilTheStudentSaysSo(t *testing.T) {
+	for _, answer := range []func(*tab){
+		func(p *tab) { p.Fail(errors.New("no database")) },
+		func(p *tab) { _ = p.Hear(classic(9) + "0") },
+	} {
+		p := arrive(view.Memory{}, fixedTable, true).fill(1, coursetest.Right)
+		p.Request("a")
+		answer(p)
+		if !p.Asks(link.Practice) || p.Report() != nil {
+			t.Error("the student was not asked")
+		}
+		p.Decline()
+		if p.Asks(link.Practice) || p.Report() == nil {
+			t.Error("the student cannot go on")
 		}
 	}
 }
@@ -168,6 +208,15 @@ func TestAnotherKindOfExerciseNeverSharesADungeon(t *testing.T) {
 	walked.refresh()
 	if filled.Assigned().Best() != 1 || rooms.Equal(walked.Assigned().Run().Dungeon()) {
 		t.Errorf("the table scored %v, or the puzzle has its rooms", filled.Assigned().Best())
+	}
+}
+
+func TestTheStoredNoteOfUsedRoomsIsRead(t *testing.T) {
+	for fragment, number := range map[string]int{"": 3, "&view=puzzle": 1} {
+		p := arrive(view.Memory{"used-9a79b17edd589502": "2 puzzle"}, dealt+"&student=Ann"+fragment, false)
+		if got := p.Assigned().Record().Current().Number; got != number {
+			t.Errorf("%q begins on dungeon %d, want %d", fragment, got, number)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/csv"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -47,8 +48,14 @@ func TestTheWeakestKindIsFirstFromCodesAndFromInteractions(t *testing.T) {
 	}
 	rows.Flush()
 	r := reportOn(t, codes.String())
-	if fromMoodle := reportOn(t, export.String()).Text(); fromMoodle != r.Text() {
-		t.Errorf("the codes give\n%s\nand the interactions\n%s", r.Text(), fromMoodle)
+	frozen, err := os.ReadFile("testdata/interactions.csv") // the same export, from the first release that wrote it
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, interactions := range []string{export.String(), string(frozen)} {
+		if fromMoodle := reportOn(t, interactions).Text(); fromMoodle != r.Text() {
+			t.Errorf("the codes give\n%s\nand the interactions\n%s", r.Text(), fromMoodle)
+		}
 	}
 	topics := r.Sections[0].Topics
 	if got := fmt.Sprint(topics[:2], topics[3]); got != "[Count the calls: 33% correct in the first try (1 of 3) A route’s need: 66% correct in the first try (4 of 6)] "+

@@ -59,7 +59,13 @@ func nameNote(a homework.Assignment) prose.Note {
 }
 
 func (v *View) whoseNote() prose.Note {
-	if !v.c.Visit.Hosted() {
+	switch {
+	case v.RecordUnread():
+		return prose.Note{Heading: "Have you done this exercise before?", Body: []prose.Text{
+			prose.Say("If you have, reload the page. If this question comes back, tell your teacher before you go on."),
+			prose.Say("If you go on, your new score may replace the one that the course has, even if it is lower."),
+		}}
+	case !v.c.Visit.Hosted():
 		return prose.Note{Heading: "Is this your work?", Body: []prose.Text{
 			prose.Say("This browser has earlier work on this exercise. Continue it only if it is yours."),
 		}}
@@ -69,6 +75,11 @@ func (v *View) whoseNote() prose.Note {
 		prose.Say("If it is yours and the connection failed, continue it, and it will be sent."),
 		prose.Say("If it is someone else’s, or your teacher has deleted that attempt, do not use it."),
 	}}
+}
+
+// RecordUnread reports whether the question is that of going on without the course's record. It comes last.
+func (v *View) RecordUnread() bool {
+	return v.c.Visit.RecordUnread() && !v.c.Visit.NeedsStudent() && len(v.c.Visit.Offers()) == 0
 }
 
 // Offers names each piece of earlier work, without showing any of it.
@@ -89,8 +100,11 @@ func (v *View) Offers() (labels []string) {
 // Accept continues the chosen offer.
 func (v *View) Accept() { v.answer(func() { v.c.Visit.Accept(v.Offer) }) }
 
-// Decline goes on without any.
-func (v *View) Decline() { v.answer(v.c.Visit.Decline) }
+// Decline goes on without the earlier work.
+func (v *View) Decline() {
+	v.c.Messages.Dismiss()
+	v.answer(v.c.Visit.Decline)
+}
 
 func (v *View) answer(give func()) {
 	v.c.Do(func() {
