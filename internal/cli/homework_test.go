@@ -51,6 +51,8 @@ func TestHomeworkFlagsThatMakeNoSense(t *testing.T) {
 		"link --tries 2":                           "need --deal",
 		"link --deal 4x5 --seed a week3.csv":       "takes no FILE",
 		"link --deal 4x5 --seed a --view explore":  "a view with a score",
+		"link --task table --ask room --deal 4x5":  "no other --view or --task",
+		"link --ask room --view puzzle --deal 4x5": "no other --view or --task",
 		"export scorm --deal 4x5 --tries 0 -o a.z": "from 1 to 99",
 	} {
 		if got := runLine("", line); !got.matches(transcript{2, "", says}) {

@@ -60,7 +60,13 @@ func stateFlags(cmd *cobra.Command, names ...string) *link.State {
 	})
 	all.Func("ask", "with --deal, set a homework of these `PARTS`, such as route2,order,table,code", func(list string) error {
 		asked, err := quiz.ReadAsked(strings.ToLower(list))
-		state.View, state.Task, state.Ask = link.Practice, link.Questions, asked.String()
+		state.Ask = asked.String()
+		if !cmd.Flags().Changed("view") {
+			state.View = link.Practice
+		}
+		if !cmd.Flags().Changed("task") {
+			state.Task = link.Questions
+		}
 		return err
 	})
 	all.Func("seed", "with --deal, deal from this `TEXT`; use a new one for each homework", func(text string) (err error) {
@@ -94,6 +100,8 @@ func checkDeal(s link.State, files []string) error {
 		return errors.New("--seed and --tries need --deal")
 	case !dealt && s.Task == link.Questions:
 		return errors.New("--task questions and --ask need --deal")
+	case s.Ask != "" && (s.View != link.Practice || s.Task != link.Questions):
+		return errors.New("--ask sets a homework of questions, so it takes no other --view or --task")
 	case dealt && s.Deal.Seed == "":
 		return errors.New("--deal needs --seed")
 	case dealt && len(files) > 0:
