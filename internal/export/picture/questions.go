@@ -46,6 +46,9 @@ func (v *version) draw(kind quiz.Kind) error {
 			sheet.answerLines(q, sheet.question(number, q.Title, q.Note().Body, q.Scene, area))
 			solution := q.Solution()
 			words := append([]prose.Text{prose.Say("{}.", prose.Strong.Of(solution.Note.Heading))}, solution.Note.Body...)
+			if q.Board == question.EditRooms {
+				words = append(words, prose.Say("To mark another answer, type its rooms into Why backward, and choose this method. The method must be wrong there."))
+			}
 			solution.Scene.Legend, _, _ = strings.Cut(solution.Scene.Legend, "Solid ring") // paper has no rings
 			key.question(number, q.Title, append(words, solution.Note.Formula), solution.Scene, area)
 		}
