@@ -37,7 +37,7 @@ var languages = [...]struct {
 	{Java, "Java", "java", "public int  private int  int [ ] [ ]  int N [ ] [ ]  . length ;  Math . max  new int [  import java  System . out  Integer . MAX_VALUE  public class  static int  public static"},
 	{CPP, "C++", "cpp cc cxx c++ h hpp", "vector <  < vector  public :  # include  using namespace  std ::  INT_MAX  > > &  . size ( )  } ;  int main ("},
 	{"c", "C", "c", "int * * N  malloc (  calloc (  dungeonColSize  dungeonSize  stdio . h  stdlib . h"},
-	{JavaScript, "JavaScript", "js mjs cjs jsx node", scriptSigns},
+	{JavaScript, "JavaScript", "js mjs cjs jsx", scriptSigns},
 	{TypeScript, "TypeScript", "ts mts cts tsx", scriptSigns + "  : number  number [ ] [ ]  ) : number  < number  : any  as number"},
 	{"go", "Go", "go", "func N (  [ ] [ ] int  : =  package main  make (  ) int {  len ("},
 	{"rust", "Rust", "rs", "fn N (  impl N  Vec <  let mut  vec !  -> i32  . len ( )"},

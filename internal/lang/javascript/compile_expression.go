@@ -23,12 +23,17 @@ func (c *compiler) describe(n *node) {
 	}
 }
 
+// origin returns an origin in the program. The library's own code is none.
+func (c *compiler) origin(why cause, subject string, line int) origin {
+	if c.inLibrary {
+		return 0
+	}
+	return c.rules.origin(why, c.rules.addSubject(syntax.Shorten(subject)), line)
+}
+
 // undefined returns a register with undefined, which remembers why it is so.
 func (c *compiler) undefined(why cause, subject string, line int) register {
-	if c.inLibrary {
-		return c.Constant(undefined)
-	}
-	return c.Constant(undefinedFrom(c.rules.origin(why, c.rules.addSubject(subject), line)))
+	return c.Constant(undefinedFrom(c.origin(why, subject, line)))
 }
 
 // constant returns the value of n, if it is known before the program runs.
@@ -161,7 +166,7 @@ func (c *compiler) into(n *node, result register) {
 		c.chainEnd = outer
 		c.Jump(end)
 		c.Place(early)
-		c.Move(result, c.undefined(noValue, syntax.Shorten(n.Source), n.Line))
+		c.Move(result, c.undefined(noValue, n.Source, n.Line))
 		c.Place(end)
 	case optionalNode:
 		r := c.value(n.Kids[0])

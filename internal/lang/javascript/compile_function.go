@@ -37,7 +37,7 @@ func (c *compiler) functionCode(n *node) (*machine.Function, []*variable) {
 		if parameter.Kind == spreadNode {
 			sig.hasRest = true
 		} else {
-			sig.named = append(sig.named, c.rules.origin(noArgument, c.rules.addSubject(syntax.Shorten(parameter.Source)), n.Line))
+			sig.named = append(sig.named, c.origin(noArgument, parameter.Source, n.Line))
 		}
 		given = append(given, c.variables[parameter])
 	}

@@ -116,7 +116,7 @@ func (c *compiler) name(n *node, result register) register {
 // missing returns an operator for a variable that has no value. After typeof, an undeclared one is no error.
 func (c *compiler) missing(v *variable, afterTypeof bool) machine.Operator {
 	name, kind := v.name, v.kind
-	unset := undefinedFrom(c.rules.origin(noValue, name, c.Line))
+	unset := undefinedFrom(c.origin(noValue, name, c.Line))
 	return func(m *vm, _, _ value) value {
 		s := stateOf(m)
 		s.CheckNotSetByTest(m, name)

@@ -113,7 +113,7 @@ func descend(m *vm) (back func()) {
 	s := stateOf(m)
 	s.nesting++
 	if s.nesting > 900 {
-		m.Unsupported("an array or object nested more than 900 deep, or inside itself,")
+		m.Unsupported("a container nested more than 900 deep, or inside itself,")
 	}
 	stack.Descend(s.nesting)
 	return func() { s.nesting-- }

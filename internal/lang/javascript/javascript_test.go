@@ -63,6 +63,7 @@ func TestTheOriginOfNaNAndUndefined(t *testing.T) {
 		"const h = (i, j) => i + j\nreturn h(1)":                                 "The NaN came from line 2, where the parameter j is given no argument, and so is undefined.",
 		"return new Map().get(1)":                                                "The undefined came from line 2, where new Map().get does not have the key that is looked up, and so gives undefined.",
 		"return g[0][-1] < 1 ? 1 : 2":                                            "The first NaN in this run came from line 2, where g[0][-1] does not exist, and so is undefined.",
+		"return Math.pow(2)":                                                     "",
 		"return g[0][-1] ?? 1":                                                   "",
 	} {
 		in := langtest.Instance(t, lang.JavaScript, "function f(g) {\n"+body+"\n}", lang.Options{})

@@ -138,6 +138,9 @@ func (p *parser) arrow() *node {
 	} else {
 		parameters, _ = p.signature()
 	}
+	if p.startsLine(0) {
+		fault.Raise(fault.Invalid, p.Peek(0).Line, "=> must be on the same line as the parameters")
+	}
 	p.Expect("=>")
 	if first := p.Peek(0); p.Is("{") {
 		restore := p.leaveHeader()

@@ -12,11 +12,10 @@ import (
 func addOutput(add func(string, native)) {
 	for _, name := range [...]string{"log", "info", "debug", "table", "dir"} {
 		add("console."+name, func(m *vm, _ value, args arguments) value {
-			var parts []string
 			for i := 0; i < len(args) && len(m.Output) < machine.MaxOutput; i++ {
-				parts = append(parts, show(m, args[i]))
+				m.Print(strings.Repeat(" ", min(i, 1)) + show(m, args[i]))
 			}
-			m.Print(strings.Join(parts, " ") + "\n")
+			m.Print("\n")
 			return undefined
 		})
 	}
