@@ -105,28 +105,22 @@ type names struct {
 
 func (c *compiler) findNames(trees []*syntax.Node) {
 	var all []reference
-	var walk func(n *syntax.Node)
-	walk = func(n *syntax.Node) {
-		if n == nil {
-			return
-		}
+	visit := func(n *syntax.Node) bool {
 		if r, ok := readReference(n); ok && (!r.call || r.shifted()) {
 			all = append(all, r)
-			return
+			return false
 		}
 		if input, ok := inputNamed(libraryName(n)); ok && input == room {
 			c.hasRoom = true
 		}
-		for _, kid := range n.Kids {
-			walk(kid)
-		}
+		return true
 	}
 	for _, tree := range trees {
 		if tree.Kind == syntax.AssignNode && tree.Kids[0].Kind == syntax.IndexNode && c.table == "" {
 			r, _ := readReference(tree.Kids[0])
 			c.table = r.name
 		}
-		walk(tree)
+		syntax.Walk(tree, visit)
 	}
 	first := func(wanted func(reference) bool) reference {
 		if i := slices.IndexFunc(all, wanted); i >= 0 {

@@ -144,7 +144,6 @@ func newError(m *vm, class string, message value) value {
 // exceptionOf returns the value that a catch receives for err.
 func exceptionOf(m *vm, err *fault.Error) value {
 	s := stateOf(m)
-	s.nesting = 0
 	if s.thrown != err {
 		s.thrown, s.exception = err, newError(m, err.Class, newString(m, err.Message))
 	}

@@ -173,7 +173,7 @@ func join(m *vm, this value, args arguments) value {
 	if !isUndefined(args.at(0)) {
 		separator = toString(m, args[0])
 	}
-	defer descend(m)()
+	defer m.Ascend(m.Descend())
 	var text strings.Builder
 	for i, item := range this.Object.Items {
 		if i > 0 {

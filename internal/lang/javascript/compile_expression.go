@@ -326,14 +326,9 @@ func (c *compiler) extreme(n *node, result register) {
 	for i, arg := range n.Kids[1:] {
 		args = append(args, c.operandBefore(arg, n.Kids[i+2:]...))
 	}
-	best, r := args[0], c.Temps(1)
-	for i, arg := range args[1:] {
-		if i == len(args)-2 {
-			r = result
-		}
-		c.operate(op, n, r, best, arg, operators[name])
-		best = r
-	}
+	c.Line = n.Line
+	c.Fold(op, result, args, operators[name])
+	c.describe(n)
 }
 
 // properties adds the properties of an object, or the methods of a class.

@@ -7,7 +7,6 @@ package javascript
 import (
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
-	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 	"dungeongame/internal/lang/toplevel"
 )
@@ -37,7 +36,6 @@ func newCompiler(file *node, strict bool, pause func()) *compiler {
 func Compile(language syntax.Language, source string, pause func()) *machine.Program {
 	libraryLoader.Load(buildLibrary, pause)
 	file, isModule := parse(source, language == syntax.TypeScript, pause)
-	file.Kids = flatten(file.Kids)
 	c := newCompiler(file, isModule, pause)
 	if language == syntax.TypeScript {
 		c.program.Note("The types were not checked.")
@@ -65,18 +63,6 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 	return c.program
 }
 
-// flatten puts the statements of each group in its place.
-func flatten(statements []*node) (list []*node) {
-	for _, n := range statements {
-		if n.Kind == groupNode {
-			list = append(list, n.Kids...)
-		} else {
-			list = append(list, n)
-		}
-	}
-	return list
-}
-
 // rules is the machine.Runtime of one program.
 type rules struct {
 	subjects       []string // the pieces of source that an origin can name
@@ -101,23 +87,11 @@ type state struct {
 	firstNaN   origin       // in this call of an entry
 	thrown     *fault.Error // the latest exception
 	exception  value        // its value
-	nesting    int          // of the containers that are being written as text, or read from it
 	identities uint16       // see hash
 	arguments  []value      // see execute
 }
 
 func stateOf(m *vm) *state { return m.State.(*state) }
-
-// descend counts a step into a container, which may hold itself, and returns the step back.
-func descend(m *vm) (back func()) {
-	s := stateOf(m)
-	s.nesting++
-	if s.nesting > 900 {
-		m.Unsupported("a container nested more than 900 deep, or inside itself,")
-	}
-	stack.Descend(s.nesting)
-	return func() { s.nesting-- }
-}
 
 var exportsKey = machine.Share(stringValue("exports"))
 
@@ -141,13 +115,4 @@ func (s *state) global(m *vm, name string) value {
 		m.Unsupported("super outside a class")
 	}
 	return member(m, "", name)
-}
-
-// setUndeclared sets a property of the global object if the program also names it as a variable.
-func (s *state) setUndeclared(m *vm, name string, v value) bool {
-	index, ok := s.rules.undeclared[name]
-	if ok {
-		m.Global[index] = v
-	}
-	return ok
 }

@@ -191,7 +191,8 @@ func set(m *vm, v, key, item value) {
 		o.Items[key.N] = item
 	case v.Kind() == machine.List && name == "length":
 		resize(m, o, arrayLength(m, item))
-	case o.Tag == globalTag && stateOf(m).setUndeclared(m, name, item):
+	case o.Tag == globalTag && stateOf(m).rules.undeclared[name] > 0:
+		m.Global[stateOf(m).rules.undeclared[name]] = item
 	case name == "__proto__", !isPlain(v) && (name == "length" || name == "name" && isCallable(v) || name == "size" && o.Tag == collectionTag), properties(m, v, true) == nil:
 		m.Unsupported("setting the " + keyName(key) + " of " + describe(v))
 	default:

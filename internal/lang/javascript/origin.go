@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -118,17 +119,9 @@ func explain(m *vm, result value) string {
 	return ""
 }
 
-// blame describes the subject of the running instruction, whose value is v, for the start of a message.
-func blame(m *vm, v value) string {
-	if m.Subject() == "" {
-		return "a value is " + describe(v)
-	}
-	return m.Subject() + " is " + describe(v)
-}
-
 // failOn raises a TypeError about v, and says where v came from.
 func failOn(m *vm, v value, consequence string) value {
-	message := blame(m, v) + ", " + consequence
+	message := cmp.Or(m.Subject(), "a value") + " is " + describe(v) + ", " + consequence
 	if o := originOf(v); o != 0 {
 		message += ". It came from " + stateOf(m).rules.place(o)
 	}

@@ -62,7 +62,11 @@ func parse(source string, hasTypes bool, pause func()) (file *node, isModule boo
 	p.scan(0, len(source), 1)
 	file = p.Make(blockNode, "", p.Peek(0))
 	for p.Peek(0).Kind != syntax.End {
-		file.Kids = append(file.Kids, p.statement())
+		if n := p.statement(); n.Kind == groupNode { // so that a run can leave out each variable
+			file.Kids = append(file.Kids, n.Kids...)
+		} else {
+			file.Kids = append(file.Kids, n)
+		}
 	}
 	syntax.CheckDepth(file)
 	return file, p.isModule

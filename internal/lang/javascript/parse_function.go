@@ -61,15 +61,13 @@ func (p *parser) function(kind syntax.NodeKind, name string, t syntax.Token, mod
 		}
 		body.Kids = slices.Insert(body.Kids, start, fields...)
 	}
-	return p.Make(kind, name, t, parameters, p.refuseIfAny("async *", modifiers, body, t), nil)
+	return p.Make(kind, name, t, parameters, p.refuseUnlessPlain(modifiers, body, t), nil)
 }
 
-// refuseIfAny returns the body of a function, which is unsupported if one of these words is among its modifiers.
-func (p *parser) refuseIfAny(words, modifiers string, body *node, t syntax.Token) *node {
-	for word := range strings.FieldsSeq(words) {
-		if syntax.HasWord(modifiers, word) {
-			body.Kids = append([]*node{p.unsupported("a generator or an async function", t)}, body.Kids...)
-		}
+// refuseUnlessPlain returns the body of a function, which is unsupported in a generator or an async function.
+func (p *parser) refuseUnlessPlain(modifiers string, body *node, t syntax.Token) *node {
+	if syntax.HasWord(modifiers, "async") || syntax.HasWord(modifiers, "*") {
+		body.Kids = append([]*node{p.unsupported("a generator or an async function", t)}, body.Kids...)
 	}
 	return body
 }
@@ -149,7 +147,7 @@ func (p *parser) arrow() *node {
 	} else {
 		body = p.Make(groupNode, "", first, p.Make(syntax.ReturnNode, "", first, p.assignment()))
 	}
-	return p.Make(arrowNode, "", t, parameters, p.refuseIfAny("async", modifiers, body, t), nil)
+	return p.Make(arrowNode, "", t, parameters, p.refuseUnlessPlain(modifiers, body, t), nil)
 }
 
 // method parses a method, a getter or a setter after its key.

@@ -168,10 +168,6 @@ func (p *parser) enum() *node {
 }
 
 // mentions reports whether n has a node of one of these kinds.
-func mentions(n *node, kinds ...syntax.NodeKind) (found bool) {
-	syntax.Walk(n, func(n *node) bool {
-		found = found || slices.Contains(kinds, n.Kind)
-		return !found
-	})
-	return found
+func mentions(n *node, kinds ...syntax.NodeKind) bool {
+	return syntax.Contains(n, func(n *node) bool { return slices.Contains(kinds, n.Kind) })
 }

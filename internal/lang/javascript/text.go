@@ -148,7 +148,7 @@ func appendJSON(m *vm, text []byte, v value) []byte {
 	case lookUp(m, v, stringValue("toJSON")) != machine.Unset:
 		m.Unsupported("toJSON")
 	}
-	defer descend(m)()
+	defer m.Ascend(m.Descend())
 	separator := ""
 	if v.Kind() == machine.List {
 		text = append(text, '[')
@@ -180,7 +180,7 @@ func readJSON(m *vm, text *string) value {
 	}
 	// items reads the items of an array or an object.
 	items := func(container value, end string, item func(*machine.Object)) value {
-		defer descend(m)()
+		defer m.Ascend(m.Descend())
 		for isFirst := true; !accept(end); isFirst = false {
 			expect(isFirst || accept(","))
 			item(container.Object)

@@ -25,6 +25,16 @@ func (b *Builder) Refuse(feature string) {
 	b.Operate(Apply, b.Temps(1), 0, 0, func(m *Machine, _, _ Value) Value { return m.Unsupported(feature) })
 }
 
+// Fold adds result = args[0] op args[1] op …, for two or more arguments. Only the last instruction writes result.
+func (b *Builder) Fold(op Op, result Register, args []Register, operator Operator) {
+	total, temp := args[0], b.Temps(1)
+	for _, arg := range args[1 : len(args)-1] {
+		b.Operate(op, temp, total, arg, operator)
+		total = temp
+	}
+	b.Operate(op, result, total, args[len(args)-1], operator)
+}
+
 // When returns the Mode of a Test that jumps if its value has this truth.
 func When(truth bool) Mode {
 	if truth {

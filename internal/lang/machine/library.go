@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/stack"
 )
 
 // This file holds what the libraries of the front ends have in common.
@@ -44,6 +45,19 @@ func (m *Machine) AffordText(bytes int) {
 		m.Raise(fault.MemoryLimit, "the code makes a string of more than %d MiB", MaxText>>20)
 	}
 }
+
+// Descend counts a step into a container, which may hold itself. Its result is for Ascend.
+func (m *Machine) Descend() (before int) {
+	if m.containers == 900 {
+		m.Unsupported("a container nested more than 900 deep, or inside itself,")
+	}
+	m.containers++
+	stack.Descend(m.containers)
+	return m.containers - 1
+}
+
+// Ascend undoes Descend.
+func (m *Machine) Ascend(before int) { m.containers = before }
 
 // HashText returns a hash of text.
 func (m *Machine) HashText(text string) (h uint64) {

@@ -77,11 +77,12 @@ type Machine struct {
 	Guess    string // what that result was
 	Order    int    // which order to guess: 0 is the usual one, 1 its opposite, and the others are shuffles
 
-	program *Program
-	runtime Runtime
-	nesting int // the number of run loops that are open
-	task    func()
-	err     *fault.Error
+	program    *Program
+	runtime    Runtime
+	nesting    int // the number of run loops that are open
+	containers int // see Descend
+	task       func()
+	err        *fault.Error
 
 	// The frames from depth searchedFrom up have no handler for this fault.
 	searched     *fault.Error

@@ -111,32 +111,28 @@ func Share(v Value) Value {
 	return v
 }
 
+// withItems lets a small object be allocated together with its items.
+type withItems[T any] struct {
+	Object
+	items T
+}
+
 // NewObject returns an object with n items that are all 0.
 func (m *Machine) NewObject(kind Kind, n int, data any) Value {
 	m.Reserve(ObjectSize + min(n, MaxMemory)*ValueSize)
 	m.Charge(2 + n/8)
-	// A small object is allocated together with its items.
 	var o *Object
 	switch {
 	case n == 0 || n > 7:
 		o = &Object{Items: make([]Value, n)}
 	case n <= 2:
-		both := new(struct {
-			Object
-			items [2]Value
-		})
+		both := new(withItems[[2]Value])
 		o, both.Items = &both.Object, both.items[:n:n]
 	case n <= 4:
-		both := new(struct {
-			Object
-			items [4]Value
-		})
+		both := new(withItems[[4]Value])
 		o, both.Items = &both.Object, both.items[:n:n]
 	default:
-		both := new(struct {
-			Object
-			items [7]Value
-		})
+		both := new(withItems[[7]Value])
 		o, both.Items = &both.Object, both.items[:n:n]
 	}
 	o.Kind = kind

@@ -157,7 +157,7 @@ func deepCopy(m *vm, v value, copies map[value]value) value {
 	} else {
 		duplicate = shallowCopy(m, v)
 	}
-	s := descend(m)
+	defer m.Ascend(m.Descend())
 	m.Charge(20)
 	copies[v] = duplicate
 	for i, item := range duplicate.Object.Items {
@@ -165,7 +165,6 @@ func deepCopy(m *vm, v value, copies map[value]value) value {
 			duplicate.Object.Items[i] = deepCopy(m, item, copies)
 		}
 	}
-	s.nesting--
 	return duplicate
 }
 

@@ -187,45 +187,28 @@ func identity(m *vm, v value) int64 {
 	return id.N
 }
 
+// parents has the builtin types whose base is not Exception or object.
+var parents = map[string]string{
+	"bool": "int", "defaultdict": "dict", "Counter": "dict", "OrderedDict": "dict", "Exception": "BaseException", "StopIteration": "Exception",
+	"IndexError": "LookupError", "KeyError": "LookupError", "ZeroDivisionError": "ArithmeticError", "OverflowError": "ArithmeticError",
+	"UnboundLocalError": "NameError", "NotImplementedError": "RuntimeError", "RecursionError": "RuntimeError",
+}
+
 // extends reports whether the builtin type name is ancestor, or comes from it.
 func extends(name, ancestor string) bool {
-	for name != ancestor {
-		switch name {
-		case "object":
-			return false
-		case "bool":
-			name = "int"
-		case "defaultdict", "Counter", "OrderedDict":
-			name = "dict"
-		case "IndexError", "KeyError":
-			name = "LookupError"
-		case "ZeroDivisionError", "OverflowError":
-			name = "ArithmeticError"
-		case "UnboundLocalError":
-			name = "NameError"
-		case "NotImplementedError", "RecursionError":
-			name = "RuntimeError"
-		case "Exception":
-			name = "BaseException"
-		default:
-			if strings.HasSuffix(name, "Error") || name == "StopIteration" {
-				name = "Exception"
-			} else {
-				name = "object"
-			}
-		}
+	parent := parents[name]
+	if parent == "" && strings.HasSuffix(name, "Error") {
+		parent = "Exception"
 	}
-	return true
+	return name == ancestor || ancestor == "object" || parent != "" && extends(parent, ancestor)
 }
 
 func isInstance(m *vm, v, kind value) bool {
 	c, name := classOf(v), typeName(v)
 	switch {
 	case isSequence(kind):
-		s := descend(m)
-		found := slices.ContainsFunc(kind.Object.Items, func(kind value) bool { m.Charge(1); return isInstance(m, v, kind) })
-		s.nesting--
-		return found
+		defer m.Ascend(m.Descend())
+		return slices.ContainsFunc(kind.Object.Items, func(kind value) bool { m.Charge(1); return isInstance(m, v, kind) })
 	case tagOf(kind) == classTag:
 		for c != nil && c.object != kind.Object {
 			c = c.base
@@ -246,7 +229,6 @@ func newException(m *vm, name string, args ...value) value {
 // exceptionOf returns the value that an except clause receives for err.
 func exceptionOf(m *vm, err *fault.Error) value {
 	s := stateOf(m)
-	s.nesting = 0
 	if s.raised != err {
 		s.raised, s.exception = err, newException(m, err.Class, m.NewString(err.Message))
 	}

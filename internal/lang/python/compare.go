@@ -76,17 +76,17 @@ func equal(m *vm, a, b value) bool {
 
 // commonPrefix returns how many elements at the start of two sequences are equal.
 func commonPrefix(m *vm, a, b value) (n int) {
-	s := descend(m)
+	defer m.Ascend(m.Descend())
 	for n < min(len(a.Object.Items), len(b.Object.Items)) && same(m, a.Object.Items[n], b.Object.Items[n]) {
 		n++
 	}
-	s.nesting--
 	return n
 }
 
 // isSubset reports whether b has every key of a, with the same value.
 func isSubset(m *vm, a, b value) bool {
-	s, all := descend(m), true
+	defer m.Ascend(m.Descend())
+	all := true
 	entries(m, a, func(key, v value) {
 		m.Charge(1)
 		if all {
@@ -94,7 +94,6 @@ func isSubset(m *vm, a, b value) bool {
 			all = i > 0 && same(m, v, b.Object.Items[i])
 		}
 	})
-	s.nesting--
 	return all
 }
 
@@ -116,10 +115,8 @@ func ordered(m *vm, operator string, a, b value) bool {
 		if i >= min(len(x), len(y)) {
 			return ordered(m, operator, machine.IntValue(len(x)), machine.IntValue(len(y)))
 		}
-		s := descend(m)
-		result := ordered(m, operator, x[i], y[i])
-		s.nesting--
-		return result
+		defer m.Ascend(m.Descend())
+		return ordered(m, operator, x[i], y[i])
 	case kind == machine.Set:
 		if mode&machine.Greater != 0 {
 			a, b = b, a
@@ -174,7 +171,7 @@ func hash(m *vm, v value) (h uint64) {
 	case kind == machine.String:
 		return m.HashText(v.Text())
 	case kind == machine.Tuple && v.Object.Tag == plainTag:
-		s := descend(m)
+		defer m.Ascend(m.Descend())
 		m.Charge(len(v.Object.Items))
 		for _, item := range v.Object.Items {
 			n := uint64(item.N)
@@ -183,11 +180,9 @@ func hash(m *vm, v value) (h uint64) {
 			}
 			h = (h + n + 1) * prime
 		}
-		s.nesting--
 	case v.Object.Tag == frozenSetTag:
-		s := descend(m)
+		defer m.Ascend(m.Descend())
 		entries(m, v, func(key, _ value) { m.Charge(1); h += hash(m, key) * prime >> 7 })
-		s.nesting--
 	case kind == machine.Record:
 		c := classOf(v)
 		if result, ok := special(m, v, "__hash__"); ok {

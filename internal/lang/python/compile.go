@@ -32,17 +32,12 @@ func (c *compiler) enter() (mark register) {
 	c.depth++
 	c.pause()
 	stack.Descend(c.depth)
-	if c.function != nil {
-		mark = c.Temps(0)
-	}
-	return mark
+	return c.Temps(0)
 }
 
 func (c *compiler) leave(mark register) {
 	c.depth--
-	if c.function != nil {
-		c.Release(mark)
-	}
+	c.Release(mark)
 }
 
 // begin starts a function whose code is body.

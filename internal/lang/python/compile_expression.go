@@ -245,20 +245,18 @@ func (c *compiler) comprehension(n *node, result register) {
 // collect adds an element to the result of a comprehension.
 func (c *compiler) collect(n *node) {
 	into, item := c.collection, c.value(n.Kids[0])
-	switch into.kind {
-	case "dict":
+	if into.kind == "dict" {
 		c.operate(machine.SetIndex, n, into.register, item, c.value(n.Kids[1]), nil)
-	case "set":
-		c.operate(machine.Apply, n, into.register, into.register, item, func(m *vm, set, v value) value {
-			m.Put(set.Object, v, machine.None)
-			return set
-		})
-	default:
-		c.operate(machine.Apply, n, into.register, into.register, item, func(m *vm, list, v value) value {
-			m.Append(list.Object, v)
-			return list
-		})
+		return
 	}
+	c.operate(machine.Apply, n, into.register, into.register, item, func(m *vm, collection, v value) value {
+		if collection.Kind() == machine.Set {
+			m.Put(collection.Object, v, machine.None)
+		} else {
+			m.Append(collection.Object, v)
+		}
+		return collection
+	})
 }
 
 func (c *compiler) call(n *node, result register) {
@@ -298,26 +296,15 @@ func (c *compiler) extreme(n *node, result register) {
 	if c.calls(n, "max") {
 		op, better = machine.Max, ">"
 	}
-	mode := machine.ModeOf(better)
 	var args []register
 	for _, arg := range n.Kids[1:] {
 		args = append(args, c.value(arg))
 	}
-	best, r := args[0], c.Temps(1)
-	for i, arg := range args[1:] {
-		if i == len(args)-2 {
-			r = result
+	c.Line = n.Line
+	c.Fold(op, result, args, func(m *vm, a, b value) value {
+		if ordered(m, better, b, a) {
+			return b
 		}
-		c.operate(op, n, r, best, arg, func(m *vm, a, b value) value {
-			if isNumber(a) && isNumber(b) {
-				if compareNumbers(m, b, a) == mode {
-					return b
-				}
-			} else if ordered(m, better, b, a) {
-				return b
-			}
-			return a
-		})
-		best = r
-	}
+		return a
+	})
 }

@@ -2,6 +2,8 @@ package python
 
 import (
 	"math"
+	"slices"
+	"sort"
 
 	"dungeongame/internal/lang/machine"
 )
@@ -92,10 +94,8 @@ func containers(m *vm, name string, args []value) value {
 	case "list_clear":
 		o.Items = nil
 	case "list_reverse":
-		for i, j := 0, len(o.Items)-1; i < j; i, j = i+1, j-1 {
-			o.Items[i], o.Items[j] = o.Items[j], o.Items[i]
-			m.Charge(1)
-		}
+		m.Charge(len(o.Items) / 2)
+		slices.Reverse(o.Items)
 	case "_sort":
 		sortList(m, o, args[1].Object.Items)
 
@@ -106,14 +106,12 @@ func containers(m *vm, name string, args []value) value {
 		} else if len(args) == 3 {
 			return args[2]
 		}
-	case "dict_keys", "dict_values", "dict_items":
-		view := opaque(m, keysTag, v)
-		if name == "dict_values" {
-			view.Object.Tag = valuesTag
-		} else if name == "dict_items" {
-			view.Object.Tag = itemsTag
-		}
-		return view
+	case "dict_keys":
+		return opaque(m, keysTag, v)
+	case "dict_values":
+		return opaque(m, valuesTag, v)
+	case "dict_items":
+		return opaque(m, itemsTag, v)
 	case "dict_clear", "set_clear":
 		o.Clear()
 	case "_end_key": // the newest key, or else the oldest
@@ -201,28 +199,17 @@ func sink(m *vm, heap *machine.Object, top int) {
 func sortList(m *vm, list *machine.Object, keys []value) {
 	n := len(keys)
 	m.Afford(n * (8 + machine.ValueSize))
-	from, to := make([]int32, n), make([]int32, n)
+	order := make([]int32, n)
 	for i, key := range keys {
-		from[i] = int32(i)
+		order[i] = int32(i)
 		if key.Kind() == machine.Set || key.Kind() == machine.Float && math.IsNaN(key.Float()) {
 			m.Unsupported("sorting values that have no total order")
 		}
 		m.Charge(1)
 	}
-	for width := 1; width < n; width, from, to = 2*width, to, from {
-		for start := 0; start < n; start += 2 * width {
-			middle, end := min(start+width, n), min(start+2*width, n)
-			for i, j, k := start, middle, start; k < end; k++ {
-				if i == middle || j < end && less(m, keys[from[j]], keys[from[i]]) {
-					to[k], j = from[j], j+1
-				} else {
-					to[k], i = from[i], i+1
-				}
-			}
-		}
-	}
+	sort.SliceStable(order, func(i, j int) bool { return less(m, keys[order[i]], keys[order[j]]) })
 	sorted := m.NewObject(machine.List, n, nil).Object.Items
-	for i, source := range from {
+	for i, source := range order {
 		sorted[i] = list.Items[source]
 		m.Charge(1)
 	}

@@ -12,7 +12,8 @@ import (
 
 // newArray converts nested lists, which library.py has checked for shape.
 func newArray(m *vm, rows value, float bool) value {
-	s, array := descend(m), tagged(collect(m, machine.Tuple, rows), intArrayTag)
+	defer m.Ascend(m.Descend())
+	array := tagged(collect(m, machine.Tuple, rows), intArrayTag)
 	if float {
 		array.Object.Tag = floatArrayTag
 	}
@@ -23,7 +24,6 @@ func newArray(m *vm, rows value, float bool) value {
 			array.Object.Items[i] = arrayElement(m, array, item)
 		}
 	}
-	s.nesting--
 	return array
 }
 

@@ -3,7 +3,6 @@ package python
 import (
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
-	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 	"dungeongame/internal/lang/toplevel"
 )
@@ -116,23 +115,10 @@ type state struct {
 
 	raised     *fault.Error // by the latest raise statement
 	exception  value        // the value of raised
-	nesting    int          // of the containers that are being compared, hashed or printed
 	identities int64        // see identity
 }
 
 func stateOf(m *vm) *state { return m.State.(*state) }
-
-// descend counts a step into a container, which may hold itself. The caller
-// must lower the count again.
-func descend(m *vm) *state {
-	s := stateOf(m)
-	s.nesting++
-	if s.nesting > 900 {
-		m.Unsupported("a container nested more than 900 deep, or inside itself,")
-	}
-	stack.Descend(s.nesting)
-	return s
-}
 
 // refuseValue raises TypeError, with the description of v in place of the %s.
 // Where the real type of v may allow more than ours does, it raises Unsupported.

@@ -1,6 +1,8 @@
 package python
 
 import (
+	"slices"
+
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/syntax"
 )
@@ -134,11 +136,8 @@ func (p *parser) statement() []*node {
 }
 
 func (p *parser) lineEndsWithColon() bool {
-	i := 1
-	for p.Peek(i).Text != "" {
-		i++
-	}
-	return p.Peek(i-1).Text == ":"
+	end := slices.IndexFunc(p.Tokens[p.At:], func(t syntax.Token) bool { return t.Kind == syntax.Newline })
+	return p.Peek(end-1).Text == ":"
 }
 
 // skipStatement moves past a line and the block under it.

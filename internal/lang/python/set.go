@@ -112,12 +112,12 @@ func realHash(m *vm, v value) (uint64, bool) {
 	case v.Kind() != machine.Tuple:
 		return 0, false
 	}
-	s, h, known := descend(m), uint64(prime5), true
+	defer m.Ascend(m.Descend())
+	h, known := uint64(prime5), true
 	for _, item := range v.Object.Items {
 		part, ok := realHash(m, item)
 		h, known = bits.RotateLeft64(h+part*prime2, 31)*prime1, known && ok
 	}
-	s.nesting--
 	h += uint64(len(v.Object.Items)) ^ prime5 ^ 3527539
 	return h, known && h != math.MaxUint64
 }

@@ -79,11 +79,10 @@ func (w *writer) value(v value, quoted bool) {
 			w.add("[...]")
 		}
 	default:
-		s := descend(m)
+		defer m.Ascend(m.Descend())
 		w.open = append(w.open, v.Object)
 		w.container(v, quoted)
 		w.open = w.open[:len(w.open)-1]
-		s.nesting--
 	}
 }
 

@@ -56,3 +56,12 @@ func Walk(n *Node, visit func(*Node) bool) {
 		}
 	}
 }
+
+// Contains reports whether match is true of n or of a node in it.
+func Contains(n *Node, match func(*Node) bool) (found bool) {
+	Walk(n, func(n *Node) bool {
+		found = found || match(n)
+		return !found
+	})
+	return found
+}

@@ -46,20 +46,16 @@ func (script Script) tests(entry *machine.Entry) map[*syntax.Node]bool {
 	for _, other := range script.Entries {
 		marked[other.Name] = marked[other.Name] || entry.Resembles(other)
 	}
-	isTest := func(n *syntax.Node) (found bool) {
-		syntax.Walk(n, func(n *syntax.Node) bool {
-			found = found || (n.Kind == syntax.NameNode || n.Kind == syntax.MemberNode) && marked[n.Text]
-			return !found
-		})
-		return found
+	isMarked := func(n *syntax.Node) bool {
+		return (n.Kind == syntax.NameNode || n.Kind == syntax.MemberNode) && marked[n.Text]
 	}
 	tests := map[*syntax.Node]bool{}
 	for range 4 {
 		for _, s := range script.Statements {
 			for _, f := range s.Functions {
-				marked[f.Text] = marked[f.Text] || isTest(f)
+				marked[f.Text] = marked[f.Text] || syntax.Contains(f, isMarked)
 			}
-			tests[s.Node] = s.Defines == "" && isTest(s.Node)
+			tests[s.Node] = s.Defines == "" && syntax.Contains(s.Node, isMarked)
 		}
 	}
 	return tests
