@@ -2,7 +2,6 @@ package cfamily
 
 import (
 	"slices"
-	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
@@ -66,7 +65,8 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 		if c.member(t.class, name) != nil && !t.decl.scope.library {
 			return c.callValue(c.expression(n.Callee), args)
 		}
-		if added, ok := strings.CutPrefix(name, "emplace"); ok && t.decl.scope.library && oneOf("_"+added, "_ __back __front") && (added != "" || !t.is("vector deque list")) {
+		if t.decl.scope.library && (oneOf(name, "emplace_back emplace_front") || name == "emplace" && !t.is("vector deque list")) {
+			added := name[len("emplace"):]
 			methods = c.methodsOf(t, "push"+added)
 			if methods == nil && t.class.storage != machine.List {
 				methods = c.methodsOf(t, "insert")
@@ -78,7 +78,8 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 		c.unknownMember(t, name, "method")
 	}
 	e := c.invoke(t.name+"."+name, methods, self, n.Callee.List, args, want)
-	if c.cpp && methods[0].scope.library && oneOf(name, "front back at top begin end data") && !t.is("span") && (e.t.kind == pointerKind) == oneOf(name, "begin end data") {
+	leadsInside := e.t.kind == pointerKind && oneOf(name, "begin end data") || e.t.kind != pointerKind && oneOf(name, "front back at top")
+	if c.cpp && methods[0].scope.library && leadsInside && !t.is("span") {
 		e.readonly = self.readonly
 	}
 	return e
@@ -115,26 +116,8 @@ func (c *checker) byName(what string, t *typ, name string, self *expr, args ...*
 
 func (c *checker) finishCall(m match, self *expr, args []*expr, want *typ) *expr {
 	f := m.method
-	if !f.static && self == nil {
-		c.mismatch(!c.cpp && (!f.scope.library || c.isExact(f.owner.t) && !c.mayHaveOtherOverloads([]*method{f}, nil)) || c.cpp && !c.unevaluated && c.fn.method != nil && c.fn.method.static,
-			"calling "+f.node.Text+", which is not static, without an object", "%s is not static, so it cannot be called without an object", f.node.Text)
-	}
+	c.checkCall(f, self, args)
 	c.checkAccess(f.node, f.owner)
-	if c.cpp {
-		c.checkConstCall(f, self, args)
-		if f.scope.library && f.owner == nil {
-			cpp{c}.checkLibraryCall(f.node.Text, args)
-		}
-	} else if !f.scope.library {
-		for _, thrown := range f.node.Bases {
-			if s, _ := c.lookup(f.scope, thrown.Text); s != nil && s.isType {
-				c.checkThrown(c.typeOf(s, nil))
-			}
-		}
-	}
-	if c.cpp && f.node.Has(parse.Virtual) {
-		c.unsupported("a virtual function")
-	}
 	fn := c.instantiate(f, m.b)
 	list, result := c.passArguments(m, fn, args, want)
 	if !f.static {
@@ -153,6 +136,31 @@ func (c *checker) finishCall(m match, self *expr, args []*expr, want *typ) *expr
 		e = c.startClass(f.owner, e)
 	}
 	return c.dereferenced(e)
+}
+
+func (c cpp) checkCall(f *method, self *expr, args []*expr) {
+	c.checkHasObject(f, self, !c.unevaluated && c.fn.method != nil && c.fn.method.static)
+	c.checkConstCall(f, self, args)
+	if f.scope.library && f.owner == nil {
+		c.checkLibraryCall(f.node.Text, args)
+	} else if f.node.Has(parse.Virtual) {
+		c.unsupported("a virtual function")
+	}
+}
+
+func (c java) checkCall(f *method, self *expr, _ []*expr) {
+	c.checkHasObject(f, self, !f.scope.library || !f.static && c.isExact(f.owner.t) && oneOf(f.node.Text, c.completeFunctions))
+	for _, thrown := range f.node.Bases {
+		if s, _ := c.lookup(f.scope, thrown.Text); s != nil && s.isType {
+			c.checkThrown(c.typeOf(s, nil))
+		}
+	}
+}
+
+func (c *checker) checkHasObject(f *method, self *expr, certain bool) {
+	if name := f.node.Text; !f.static && self == nil {
+		c.mismatch(certain, "calling "+name+", which is not static, without an object", "%s is not static, so it cannot be called without an object", name)
+	}
 }
 
 func (c cpp) passArguments(_ match, f *function, args []*expr, _ *typ) (list []*expr, result *typ) {

@@ -60,19 +60,17 @@ func (k *class) capture(name string, t *typ) *symbol {
 	return s
 }
 
-// storageOf says how the objects of k are stored, if it is one of the library's containers.
-func storageOf(otherwise machine.Kind, k *class) machine.Kind {
+// storageOf says how the objects of t are stored, if it is the base of some of the library's containers.
+func storageOf(t *typ) machine.Kind {
 	switch {
-	case k.storage != machine.Record:
-		return k.storage
-	case k.t.is("__sequence Deque"):
+	case t.is("__sequence Deque"):
 		return machine.List
-	case k.t.is("__map Map"):
+	case t.is("__map Map"):
 		return machine.Map
-	case k.t.is("__set Set"):
+	case t.is("__set Set"):
 		return machine.Set
 	}
-	return otherwise
+	return machine.Record
 }
 
 func methodsIn(s *scope) (methods []*method) {
@@ -101,7 +99,7 @@ func (c *checker) classOf(t *typ) *class {
 	n := t.decl.node
 	defer c.enter(n)()
 	defer c.within(t.decl.scope.inner())()
-	k := &class{t: t, scope: c.scope, storage: machine.Record, id: c.countWork(), ancestors: map[*class]bool{}}
+	k := &class{t: t, scope: c.scope, storage: storageOf(t), id: c.countWork(), ancestors: map[*class]bool{}}
 	k.self = "this " + strconv.Itoa(k.id)
 	t.class = k
 	if !c.scope.library {
@@ -137,18 +135,20 @@ func (c *checker) classOf(t *typ) *class {
 		if len(parent.fields) > 0 && len(k.fields) > 0 || parent.storage != machine.Record && !c.scope.library {
 			c.unsupported("a class that extends %s", base)
 		}
-		k.fields, k.storage = append(k.fields, parent.fields...), storageOf(k.storage, parent)
+		k.fields = append(k.fields, parent.fields...)
+		if parent.storage != machine.Record {
+			k.storage = parent.storage
+		}
 	}
 	k.scope.class = k
 	c.declare(n.List, k)
-	k.storage = storageOf(k.storage, k)
 	if !c.cpp && !n.Has(parse.Static) && t.decl.scope != c.file && t.decl.scope != c.library {
 		c.captureOuter(k, n)
 	}
 	return k
 }
 
-// localClass declares a class without a name, for a lambda or a Java "new A() {…}".
+// localClass declares  a class without a name, for a lambda or a Java "new A() {…}".
 func (c *checker) localClass(name string, n *node) *class {
 	return c.classOf(c.intern(typ{kind: classKind, name: name, decl: &symbol{name: name, node: n, scope: c.scope}}))
 }
@@ -240,17 +240,18 @@ func (c *checker) hasOwnConstructor(t *typ) bool {
 	return methods != nil && !slices.ContainsFunc(methods, func(f *method) bool { return f.node.Has(parse.Explicit) })
 }
 
+// needsArguments reports whether the class t has constructors, and all of them need arguments.
+func (c *checker) needsArguments(t *typ) bool {
+	return t.kind == classKind && c.constructors(t) != nil && c.choose(c.constructors(t), nil, nil, nil).method == nil
+}
+
 // checkMembers refuses a class with a member that would change what its objects do unseen.
 func (c *checker) checkMembers(k *class) {
 	for _, n := range k.t.decl.node.List {
-		frees := n.Text != parse.Destructor || len(n.Body.Items()) == 0
-		if !frees {
-			n.Walk(func(n *node) { frees = frees || oneOf(n.Text, "delete free clear") })
-		}
 		switch {
 		case n.Kind == parse.Gap:
 			panic(n.Fault())
-		case !frees:
+		case n.Text == parse.Destructor && len(n.Body.Items()) > 0 && !n.Contains(func(n *node) bool { return oneOf(n.Text, "delete free clear") }):
 			c.unsupported("a destructor")
 		case c.cpp && n.Text == parse.Constructor && n.Body != nil && len(n.List) == 1 && n.List[0].Type.Kind == parse.Reference && n.List[0].Type.Elem.Is(k.t.name):
 			c.unsupported("a copy constructor")
@@ -426,7 +427,7 @@ func (c *checker) numbersIn(t *typ) int {
 			return -1
 		}
 		return int(c.sizeOf(t)/c.sizeOf(c.elementType(t))) * c.numbersIn(c.elementType(t))
-	case t.kind == classKind && !t.decl.scope.library && c.constructors(t) == nil:
+	case t.isOwnClass() && c.constructors(t) == nil:
 		return max(1, len(c.partsOf(t)))
 	}
 	return 1

@@ -15,10 +15,12 @@ func (c *checker) convert(e *expr, t *typ) *expr {
 	if from == t {
 		return e
 	}
-	if !c.cpp && e.op == constant && from != unboxed(t) && from.kind == intKind && from.bits <= 32 && unboxed(t).kind == intKind && unboxed(t).bits < 32 && wrap(e.value.N, unboxed(t)) == e.value.N {
-		return c.convert(e.as(unboxed(t)), t)
+	small := unboxed(t) // Java lets a constant become a byte, short or char that can hold it.
+	narrows := from != small && from.kind == intKind && from.bits <= 32 && small.kind == intKind && small.bits < 32
+	if !c.cpp && e.op == constant && narrows && wrap(e.value.N, small) == e.value.N {
+		return c.convert(e.as(small), t)
 	}
-	if c.cost(e, t) >= noMatch {
+	if !c.fits(e, t) {
 		c.cannotConvert(e, t)
 	}
 	if from.isPrimitive() && t.isPrimitive() {
@@ -80,7 +82,7 @@ func (c cpp) cast(e *expr, t *typ) *expr {
 		}
 	case t.kind == referenceKind:
 		c.unsupported("a cast to a reference")
-	case t.kind == pointerKind && c.cost(e, t) >= noMatch && !from.is("vector") && from.kind != floatKind,
+	case t.kind == pointerKind && !c.fits(e, t) && !from.is("vector") && from.kind != floatKind,
 		t.kind == intKind && t.bits == 64 && c.decay(from).kind == pointerKind:
 		c.unsupported("a cast from %s to %s", from, t)
 	case t.isAggregate() && from != bracesType:
@@ -93,9 +95,9 @@ func (c java) cast(e *expr, t *typ) *expr {
 	switch from := e.t; {
 	case from.isNumber() && t.isNumber():
 		return c.numberAs(e, t)
-	case t.kind == classKind && len(t.args) > 0 && c.cost(e, t) < noMatch:
+	case t.kind == classKind && len(t.args) > 0 && c.fits(e, t):
 		return e.as(t)
-	case from.isPrimitive() || c.cost(e, t) < noMatch:
+	case from.isPrimitive() || c.fits(e, t):
 	case t.isPrimitive():
 		return c.convert(c.cast(e, c.boxed(t)), t)
 	case c.areUnrelated(from, t):
@@ -119,7 +121,7 @@ func (c *checker) initial(e *expr, t *typ) *expr {
 	if t.kind != referenceKind {
 		return c.owned(c.convert(e, t))
 	}
-	if reason := c.cannotBind(e, t); reason != "" && c.cost(e, t) < noMatch {
+	if reason := c.cannotBind(e, t); reason != "" && c.fits(e, t) {
 		c.invalid("%s", reason)
 	}
 	e = c.convert(e, t.elem)

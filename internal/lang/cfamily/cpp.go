@@ -34,7 +34,7 @@ func (c cpp) choiceType(yes, no *expr) *typ {
 	}
 	if yes.t.isPrimitive() && no.t.isPrimitive() {
 		return c.commonType(yes.t, no.t)
-	} else if yes.t == nullType || c.cost(no, c.decay(yes.t)) >= noMatch && no.t != nullType && c.cost(yes, c.decay(no.t)) < noMatch {
+	} else if yes.t == nullType || !c.fits(no, c.decay(yes.t)) && no.t != nullType && c.fits(yes, c.decay(no.t)) {
 		return c.decay(no.t)
 	}
 	return c.decay(yes.t)

@@ -35,6 +35,7 @@ func (c *checker) hasMergedTypes(f *method) bool {
 	})
 }
 
+// shownFunction names f in a message.
 func shownFunction(f *method) string {
 	if f.node.Text == parse.Constructor {
 		return "the constructor of " + f.owner.t.name
@@ -74,10 +75,13 @@ func (c java) checkMethodHead(f *method) {
 	for _, t := range n.Bases {
 		c.resolve(t)
 	}
+	if n.Line == 0 || n.Has(parse.Public) || class.Has(parse.Interface) || n.Text == parse.Constructor {
+		return
+	}
 	for _, base := range f.owner.bases {
 		for _, inherited := range c.methodsOf(base, n.Text) {
 			isPublic := inherited.scope.library || inherited.node.Has(parse.Public) || inherited.owner.t.decl.node.Has(parse.Interface)
-			if n.Line > 0 && isPublic && !n.Has(parse.Public) && !class.Has(parse.Interface) && n.Text != parse.Constructor && !inherited.static && c.overrides(f, inherited) {
+			if isPublic && !inherited.static && c.overrides(f, inherited) {
 				c.invalid("%s must be public, as it is in %s", n.Text, inherited.owner.t.name)
 			}
 		}
@@ -95,22 +99,18 @@ func (c *checker) checkField(s *symbol, k *class) {
 			c.invalid("a field must have its type written out")
 		}
 	}
+	assigns := func(e *node) bool { return e.Kind == parse.Assign && e.Left.Text == n.Text }
 	switch {
 	case n.Type == nil:
 	case !c.cpp && n.Type.Is("var"):
 		c.invalid("var is only for local variables; write the type")
-	case !c.cpp && n.Has(parse.Const) && n.Value == nil && !isAssignedIn(k.t.decl.node, n.Text):
+	case !c.cpp && n.Has(parse.Const) && n.Value == nil && !k.t.decl.node.Contains(assigns):
 		c.invalid("%s is final, so it needs a value here or in a constructor", n.Text)
 	}
 	isStatic := c.cpp && k != nil && s.field < 0 && !k.t.decl.node.Has(parse.Namespace)
 	if isStatic && n.Value != nil && !n.Has(parse.Explicit|parse.Extern|parse.Constexpr) && (!n.Has(parse.Const) || s.t.kind != intKind && s.t != boolType) {
 		c.invalid("the static field %s cannot get its value inside the class, unless you write inline before it", n.Text)
 	}
-}
-
-func isAssignedIn(class *node, name string) (found bool) {
-	class.Walk(func(n *node) { found = found || n.Kind == parse.Assign && n.Left.Text == name })
-	return found
 }
 
 // checkClass checks what a class must have as a whole.
@@ -156,14 +156,64 @@ func (c *checker) checkConstantLengths(n *node) {
 }
 
 // isVariable reports whether the C++ expression n certainly is no constant.
-func (c *checker) isVariable(n *node) (found bool) {
-	mayBeConstant := false
-	n.Walk(func(n *node) {
-		mayBeConstant = mayBeConstant || n.Kind == parse.Sizeof || n.Kind == parse.Decltype || n.Kind == parse.Lambda
-		if s := c.visible(n.Text); n.Kind == parse.Name && n.Owner == nil && s != nil && !s.isType && (s.t == nil || !s.t.is("array") && s.t.kind != arrayKind) {
-			isConst := s.node.Has(parse.Const) || s.place != nil && s.place.op == constant
-			found = found || !isConst || s.field >= 0 && s.owner != nil || s.varies
+func (c *checker) isVariable(n *node) bool {
+	isNotRun := func(n *node) bool {
+		return n.Kind == parse.Sizeof || n.Kind == parse.Decltype || n.Kind == parse.Lambda
+	}
+	return !n.Contains(isNotRun) && n.Contains(func(n *node) bool {
+		s := c.visible(n.Text)
+		if n.Kind != parse.Name || n.Owner != nil || s == nil || s.isType || s.t != nil && (s.t.is("array") || s.t.kind == arrayKind) {
+			return false
 		}
+		isConst := s.node.Has(parse.Const) || s.place != nil && s.place.op == constant
+		return !isConst || s.field >= 0 && s.owner != nil || s.varies
 	})
-	return found && !mayBeConstant
+}
+
+func (c java) checkTypeArguments(n *node, s *symbol, args []*typ) {
+	for _, arg := range args {
+		if arg.isPrimitive() {
+			c.invalid("%s cannot hold the type %s; write %s between < and >", n.Text, arg, c.boxed(arg))
+		} else if arg == voidType || arg == autoType {
+			c.invalid("%s cannot hold this type", n.Text)
+		}
+	}
+	if s.node != nil && (len(args) > 0 || s.node.Generics == nil) && (len(args) != len(s.node.Generics) || len(args) == 0) {
+		c.invalid("%s takes %s between < and >, not %d", n.Text, count(len(s.node.Generics), "type"), len(args))
+	}
+}
+
+func (c cpp) checkTypeArguments(n *node, s *symbol, args []*typ) {
+	if s.node == nil || !oneOf(s.name, c.exactClasses+" pair") || !s.scope.library {
+		return
+	}
+	needed := 1
+	if oneOf(s.name, "pair array map unordered_map") {
+		needed = 2
+	}
+	isMisplaced := func(t *typ) bool { // as the first of those that have defaults
+		return t.isPrimitive() || t.kind == constantKind || s.name == "priority_queue" && t.is("less greater") || oneOf(s.name, "pair array")
+	}
+	if len(args) < needed || len(args) > needed && isMisplaced(args[needed]) {
+		c.invalid("%s cannot take <%s>", n.Text, typeList(args))
+	}
+	for i, arg := range args[:needed] {
+		isLength := s.name == "array" && i == 1
+		if arg == voidType || arg == autoType || isLength != (arg.kind == constantKind) && arg.kind != unknownKind ||
+			s.name == "vector" && (arg.kind == referenceKind || n.List[i].Kind == parse.Name && n.List[i].Has(parse.Const)) {
+			c.invalid("%s cannot have this between < and >", n.Text)
+		}
+	}
+}
+
+// checkComplete refuses a C++ container without its template arguments, where no value implies them.
+func (c *checker) checkComplete(n *node) {
+	for n.Elem != nil {
+		n = n.Elem
+	}
+	if c.cpp && n.Kind == parse.Name && !n.Has(parse.Generic) && !c.scope.library && oneOf(n.Text, c.exactClasses+" pair") {
+		if s := c.typeSymbol(n); s != nil && s.scope.isLibrary() {
+			c.invalid("%s needs the type that it holds, as in %[1]s<int>", n.Text)
+		}
+	}
 }

@@ -61,6 +61,8 @@ type rules interface {
 
 	// startValue is the first value of the variable n, whose type is t.
 	startValue(n *node, t *typ, zeroed bool) *expr
+	// checkCall refuses a call of f that its place does not allow.
+	checkCall(f *method, self *expr, args []*expr)
 	// passArguments converts the arguments of a call of f, and returns them with the type of its result.
 	passArguments(m match, f *function, args []*expr, want *typ) ([]*expr, *typ)
 	// iterate returns the parts of a loop over a container that has iterators.
@@ -90,7 +92,8 @@ var dialects = map[syntax.Language]*dialect{
 		real: realNames(javaNames), publicAdvice: "; make it public",
 		exactClasses: "String StringBuilder Integer Long Double Boolean Character List ArrayList LinkedList Stack Queue Deque ArrayDeque PriorityQueue " +
 			"Map HashMap TreeMap Set HashSet TreeSet Optional OptionalInt OptionalLong",
-		completeFunctions: "min max abs fill get set add put getOrDefault putIfAbsent containsKey size isEmpty length charAt offer poll peek push pop arraycopy print println",
+		completeFunctions: "min max abs fill get set add put getOrDefault putIfAbsent containsKey size isEmpty " +
+			"length charAt offer poll peek push pop arraycopy print println",
 	},
 	syntax.CPP: {
 		cpp: true, templates: true, copies: true, undefined: true,

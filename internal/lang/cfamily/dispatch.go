@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"cmp"
 	"slices"
 
 	"dungeongame/internal/lang/cfamily/parse"
@@ -22,13 +23,7 @@ func (c *checker) noteCreated(k *class) *class {
 // makeCallable makes the named methods of Object, Comparable and Comparator callable from Go.
 func (c *checker) makeCallable(names ...string) {
 	for _, name := range names {
-		owner := "Object"
-		switch name {
-		case "compare":
-			owner = "Comparator"
-		case "compareTo":
-			owner = "Comparable"
-		}
+		owner := cmp.Or(map[string]string{"compare": "Comparator", "compareTo": "Comparable"}[name], "Object")
 		if !c.cpp {
 			c.rt.protocol[name] = c.selector(c.methodsOf(c.libraryType(owner), name)[0])
 		}
@@ -86,11 +81,10 @@ func (c *checker) override(k *class, f *method) (pointer value) {
 	if k.lambda != nil && f.node.Body == nil && !f.node.Has(parse.Native) {
 		return k.lambda.pointer
 	}
-	best := c.overrider(k, f)
-	if best == nil {
-		return value{}
+	if best := c.overrider(k, f); best != nil {
+		return c.instantiate(best, nil).pointer
 	}
-	return c.instantiate(best, nil).pointer
+	return value{}
 }
 
 // overrider returns the method with a body that an object of k has for f, or nil.

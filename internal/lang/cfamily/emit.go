@@ -36,12 +36,12 @@ func write(f *function, rt *runtime) {
 	}
 	if len(f.labels) > 0 { // A label after a statement that is refused is never placed again.
 		start := b.NewLabel()
-		b.effect(labelled(jump, start))
+		b.Jump(start)
 		for _, l := range f.labels {
 			b.Place(l)
 		}
-		refuse := native(voidType, func(m *machine.Machine, _ []value) value { return m.Unsupported("this goto") })
-		b.effect(sequence(refuse, labelled(label, start)))
+		b.Refuse("this goto")
+		b.Place(start)
 	}
 	b.effect(f.body)
 	b.effect(leaveVoid())
@@ -78,11 +78,11 @@ func (b emitter) operands(list ...*expr) (registers [3]machine.Register) {
 func (b emitter) emit(e *expr, to machine.Register) machine.Register {
 	b = b.deeper()
 	if r := b.existing(e, to); r != anywhere {
-		if to != anywhere && to != r {
-			b.Emit(machine.Move, to, r, 0)
-			return to
+		if to == anywhere {
+			return r
 		}
-		return r
+		b.Move(to, r)
+		return to
 	}
 	if to == anywhere {
 		to = b.Temps(1)
@@ -113,7 +113,7 @@ func (b emitter) emit(e *expr, to machine.Register) machine.Register {
 		other, done := b.NewLabel(), b.NewLabel()
 		b.branch(e.args[0], false, other)
 		b.emit(e.args[1], to)
-		b.Emit(machine.Jump, 0, 0, done)
+		b.Jump(done)
 		b.Place(other)
 		b.emit(e.args[2], to)
 		b.Place(done)
@@ -236,7 +236,7 @@ func (b emitter) effect(e *expr) {
 		b.Place(e.n)
 	case jump:
 		if len(e.args) == 0 {
-			b.Emit(machine.Jump, 0, 0, e.n)
+			b.Jump(e.n)
 		} else {
 			b.branch(e.args[0], true, e.n)
 		}
@@ -267,11 +267,7 @@ func (b emitter) declare(v *variable, first *expr) {
 func (b emitter) branch(e *expr, wanted bool, target machine.Label) {
 	b = b.deeper()
 	defer b.Release(b.Temps(0))
-	mode := machine.Negate
-	if wanted {
-		mode = 0
-	}
-	switch {
+	switch mode := machine.When(wanted); {
 	case e.op == not:
 		b.branch(e.args[0], !wanted, target)
 	case e.op == and && !wanted, e.op == or && wanted:

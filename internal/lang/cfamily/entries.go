@@ -109,10 +109,10 @@ func (c *checker) fillEntry(f *method, entry *machine.Entry) {
 	if result := c.resolve(f.node.Type); result != autoType {
 		entry.Result = c.shapeOf(result)
 	}
-	callable := entry.Result.MayBe(machine.Number) && required(f.node) > 0
-	for i, parameter := range f.node.List[:required(f.node)] {
+	callable := entry.Result.MayBe(machine.Number) && !f.takes(0, false)
+	for i := 0; !f.takes(i, false); i++ { // Those with a default value are left out.
 		shape := c.shapeOf(f.parameters[i].value())
-		entry.Parameters = append(entry.Parameters, machine.Parameter{Name: parameter.Text, Shape: shape})
+		entry.Parameters = append(entry.Parameters, machine.Parameter{Name: f.node.List[i].Text, Shape: shape})
 		callable = callable && shape != machine.Other
 	}
 	if !callable {
@@ -149,7 +149,7 @@ func (c *checker) caller(f *method, parameters []machine.Parameter) *function {
 		c.checkReachableFromOutside(f)
 		var args []*expr
 		for range max(1, len(parameters)) {
-			args = append(args, c.parameter("", voidType))
+			args = append(args, c.parameter(&node{}, voidType))
 		}
 		args = args[:min(len(args), len(f.parameters))]
 		for i := range args {
@@ -160,7 +160,7 @@ func (c *checker) caller(f *method, parameters []machine.Parameter) *function {
 		}
 		var self *expr
 		if !f.static {
-			if made := c.constructors(f.owner.t); made != nil && c.choose(made, nil, nil, nil).method == nil {
+			if c.needsArguments(f.owner.t) {
 				c.unsupported("making %s, whose constructor needs arguments,", f.owner.t.name)
 			}
 			self = c.newOutermost(f.owner)
@@ -198,14 +198,6 @@ func convertItems(m *machine.Machine, v value, tags []uint8, toNumber *expr) val
 		v.Object.Items[i] = convertItems(m, item, tags[1:], toNumber)
 	}
 	return v
-}
-
-// required returns how many of a function's parameters have no default value.
-func required(function *node) (count int) {
-	for count < len(function.List) && function.List[count].Value == nil {
-		count++
-	}
-	return count
 }
 
 // evaluate applies a chain of conversions to v.

@@ -119,7 +119,9 @@ func (c *checker) number(written string) *expr {
 	n, err := strconv.ParseUint(strings.TrimRight(text, "ulz"), 0, 64)
 	if err != nil {
 		suffix := strings.TrimLeft(text, "0123456789.e+-")
-		mayBeValid := strings.HasPrefix(text, "0x") && strings.Contains(text, "p") || c.cpp && (oneOf(suffix, "l s ms us ns min h i") || strings.Trim(text, "0123456789ul") == "" && text[0] != '0')
+		isHexFraction := strings.HasPrefix(text, "0x") && strings.Contains(text, "p")
+		isHuge := strings.Trim(text, "0123456789ul") == "" && text[0] != '0'
+		mayBeValid := isHexFraction || c.cpp && (isHuge || oneOf(suffix, "l s ms us ns min h i"))
 		c.mismatch(!mayBeValid, "the number "+written, "%s is not a number", written)
 	}
 	return c.integerLiteral(n, text)
@@ -144,7 +146,7 @@ func (c *checker) name(n *node) *expr {
 			}
 			return this
 		}
-		c.mismatch(c.fn.owner == nil || !c.fn.owner.isLambda || c.cpp, text+" outside a class", "%s can be used only inside a class", text)
+		c.mismatch(!c.fn.isLambda() || c.cpp, text+" outside a class", "%s can be used only inside a class", text)
 	}
 	for from := c.searchFrom(n); from != nil; from = from.parent {
 		switch s := c.find(from, n.Text); {
@@ -174,11 +176,11 @@ func (c *checker) fieldValue(object *expr, s *symbol) *expr {
 	} else {
 		t = c.substitute(t, c.bindingsOf(c.asSuper(object.t, s.owner.t.decl)), nil)
 	}
-	e := c.dereferenced(fieldOf(t, object, s.field))
+	e := fieldOf(t, object, s.field)
 	isSetHere := !c.cpp && s.node.Value == nil && c.fn.method != nil && c.fn.method.node.Text == parse.Constructor
 	e.readonly = isReadonly(s.node, t) && !isSetHere
-	if t.kind == referenceKind || s.node.Has(parse.Mutable) {
-		return e
+	if s.node.Has(parse.Mutable) {
+		return c.dereferenced(e)
 	}
 	return c.partOf(object, e)
 }
@@ -186,9 +188,8 @@ func (c *checker) fieldValue(object *expr, s *symbol) *expr {
 // receiver checks what stands before a dot. For the name of a Java class there is no object.
 func (c *checker) receiver(n *node) (object *expr, t *typ) {
 	if !c.cpp {
-		t = c.asType(n)
-		if t != nil {
-			return nil, t
+		if class := c.asType(n); class != nil {
+			return nil, class
 		} else if n.Kind == parse.Name && c.visible(n.Text) == nil && !oneOf(n.Text, "this super null true false") {
 			c.unknownName(n)
 		}
@@ -228,13 +229,10 @@ func (c *checker) memberValue(n *node) *expr {
 func (c *checker) part(e *expr, i int) *expr {
 	switch t := e.t; {
 	case t.kind == tupleKind && i < len(t.args):
-		if t.args[i].kind == referenceKind {
-			return c.dereferenced(fieldOf(t.args[i], e, i))
-		}
-		return c.partOf(e, c.dereferenced(fieldOf(t.args[i], e, i)))
+		return c.partOf(e, fieldOf(t.args[i], e, i))
 	case t.kind == arrayKind || t.is("array"):
 		return c.index(e, integer(intType, int64(i)))
-	case t.kind == classKind && !t.decl.scope.library && i < len(c.classOf(t).fields):
+	case t.isOwnClass() && i < len(c.classOf(t).fields):
 		return c.fieldValue(e, t.class.fields[i])
 	}
 	c.unsupported("taking %s apart like this", e.t)
@@ -253,7 +251,8 @@ func (c *checker) index(list, i *expr) *expr {
 	case elem == nil && c.cpp:
 		return c.byName("[] on "+list.t.String(), list.t, "operator[]", list, i)
 	case elem == nil || !c.cpp && list.t.kind != arrayKind && !c.scope.library:
-		c.mismatch(c.isExact(list.t) || list.t.kind == classKind && !list.t.is("Object"), "[] on "+list.t.String(), "%s is not an array but has the type %s, so [ ] cannot follow it; use get or charAt", list.node, list.t)
+		c.mismatch(c.isExact(list.t) || list.t.kind == classKind && !list.t.is("Object"), "[] on "+list.t.String(),
+			"%s is not an array but has the type %s, so [ ] cannot follow it; use get or charAt", list.node, list.t)
 	case i.t.kind == floatKind && list.t.kind != classKind:
 		c.invalid("an index must be a whole number, not %s", i.t)
 	case !c.cpp:

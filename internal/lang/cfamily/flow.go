@@ -248,18 +248,7 @@ func (c *checker) checkFlow() {
 	}
 	for _, v := range c.usedInside {
 		if v.changed {
-			c.note(&fault.Error{Kind: fault.Invalid, Line: v.usedInside,
-				Message: v.name + " changes, so a lambda or an inner class cannot use it; copy it into a final variable first"})
+			c.noteAt(v.usedInside, "%s changes, so a lambda or an inner class cannot use it; copy it into a final variable first", v.name)
 		}
-	}
-}
-
-// checkThrown refuses a Java exception that must be declared or caught, and is neither.
-func (c *checker) checkThrown(t *typ) {
-	if t.kind != classKind || c.fn.method == nil || c.fn.method.node.Bases != nil || c.fn.tries > 0 || c.fn.owner.isLambda {
-		return
-	}
-	if k := c.classOf(t); k.extends(c.libraryClass("Exception")) && !k.extends(c.libraryClass("RuntimeException")) {
-		c.invalid("%s must be caught, or named with throws after the parameters of %s", t, c.fn.Name)
 	}
 }

@@ -61,6 +61,8 @@ func (f *function) gotoLabel(name string) machine.Label {
 	return f.labels[name]
 }
 
+func (f *function) isLambda() bool { return f.owner != nil && f.owner.isLambda }
+
 func (f *function) isCaptured(v *variable) bool {
 	return f.owner != nil && slices.ContainsFunc(f.owner.captures, func(s *symbol) bool { return s.name == v.name })
 }
@@ -126,7 +128,7 @@ func (c *checker) instantiate(f *method, b bindings) *function {
 	fn := c.newFunction(n.Text, n.Line, c.scope.library || n.Line == 0)
 	fn.method, fn.owner, fn.scope, fn.types, fn.inputs, fn.result = f, f.owner, c.scope, types, inputs, result
 	fn.Inline = n.Text == parse.Constructor
-	if f.owner != nil && f.owner.isLambda {
+	if fn.isLambda() {
 		fn.Name = f.owner.t.name
 	}
 	f.instances = append(f.instances, fn)
@@ -164,7 +166,7 @@ func (c *checker) check(f *function) {
 		var code, args []*expr
 		var self *expr
 		if hasSelf {
-			self = c.parameter(k.self, k.t)
+			self = c.parameter(&node{Text: k.self}, k.t)
 			args = append(args, self)
 			c.scope.names[k.self].place.readonly = c.cpp && n.Has(parse.Const) && !k.isLambda
 			if k.isLambda {
@@ -172,7 +174,7 @@ func (c *checker) check(f *function) {
 			}
 		}
 		for i, t := range f.inputs {
-			args = append(args, c.declaredParameter(n.List[i], t))
+			args = append(args, c.parameter(n.List[i], t))
 		}
 		if hasSelf {
 			code = c.openCaptures(k, self, captures)
@@ -185,12 +187,10 @@ func (c *checker) check(f *function) {
 		case n.Body == nil:
 			c.unsupported("calling %s, which has no body here,", n.Text)
 		}
-		if n.Body.Kind == parse.Block {
-			code = append(code, c.statements(n.Body.List))
-		} else {
-			code = append(code, c.statement(n.Body))
+		if n.Body.Kind != parse.Block {
+			return sequence(append(code, c.statement(n.Body), c.missingReturn(n))...)
 		}
-		return sequence(append(code, c.missingReturn(n))...)
+		return sequence(append(code, c.statements(n.Body.List), c.missingReturn(n))...)
 	})
 	if err != nil && f.result == autoType {
 		f.result = &typ{kind: unknownKind, name: "that " + f.Name + " returns"}
@@ -260,8 +260,9 @@ func (c *checker) constructor(f *function, self *expr) *expr {
 	var code []*expr
 	statements, delegated := n.Body.Items(), false
 	var baseArgs []*expr
-	if first := append(statements[:len(statements):len(statements)], n)[0]; !c.cpp && first.Kind == parse.Call && (first.Callee.Is("this") || first.Callee.Is("super")) {
-		statements, delegated, baseArgs = statements[1:], first.Callee.Is("this"), c.arguments(first.List)
+	if !c.cpp && len(statements) > 0 && (statements[0].Callee.Is("this") || statements[0].Callee.Is("super")) {
+		delegated, baseArgs = statements[0].Callee.Is("this"), c.arguments(statements[0].List)
+		statements = statements[1:]
 	}
 	given := map[string]*node{}
 	for _, v := range n.Initialisers {
@@ -304,7 +305,7 @@ func (c *checker) fieldStart(s *symbol, self *expr, given *node) (code *expr) {
 	if t == autoType || fault.Catch(func() { c.supported(t) }) != nil || n.Value == nil && (!c.copies || !t.isAggregate() && t != cppString && t.kind != functionKind) {
 		return sequence()
 	}
-	if c.cpp && n.Value == nil && c.fn.method == s.owner.implicit && leafType(t).kind == classKind && c.choose(c.constructors(leafType(t)), nil, nil, nil).method == nil && c.hasOwnConstructor(leafType(t)) {
+	if c.cpp && n.Value == nil && c.fn.method == s.owner.implicit && c.needsArguments(leafType(t)) {
 		c.unsupported("making %s without arguments", s.owner.t.name)
 	}
 	first := c.firstValue(n, t, true)

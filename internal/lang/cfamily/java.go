@@ -65,9 +65,9 @@ func (c java) choiceType(yes, no *expr) *typ {
 		c.invalid("each side of ?: must give a value")
 	case a.isNumber() && b.isNumber():
 		return c.commonType(a, b)
-	case c.cost(no, c.boxed(yes.t)) < noMatch:
+	case c.fits(no, c.boxed(yes.t)):
 		return c.boxed(yes.t)
-	case c.cost(yes, c.boxed(no.t)) < noMatch:
+	case c.fits(yes, c.boxed(no.t)):
 		return c.boxed(no.t)
 	}
 	return c.undecidedObject()

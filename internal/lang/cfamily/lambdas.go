@@ -86,7 +86,7 @@ func (c *checker) asFunction(callable *expr, t *typ) *expr {
 		var args []*expr
 		for i, p := range t.args {
 			name := "__" + strconv.Itoa(i)
-			c.parameter(name, p)
+			c.parameter(&node{Text: name}, p)
 			args = append(args, c.visible(name).place.as(p.value()))
 			args[i].lvalue = p.kind == referenceKind
 		}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
-	"dungeongame/internal/lang/fault"
 )
 
 // Our types are simpler than the real ones. So values that do not fit together here
@@ -59,7 +58,7 @@ func (c *checker) cannotConvert(e *expr, t *typ) {
 	from := c.supported(e.t)
 	certain := c.isExactValue(e) && c.isExact(c.supported(t))
 	switch {
-	case c.cpp && (t == cppString || t.kind == classKind && !t.decl.scope.library && c.constructors(t) != nil):
+	case c.cpp && (t == cppString || t.isOwnClass() && c.constructors(t) != nil):
 		certain = certain && t == cppString && from.isAggregate()
 	case from == cppString && !t.isNumber() && !t.isAggregate():
 		certain = false // It may be a pointer to characters.
@@ -87,9 +86,10 @@ func (c *checker) cannotCombine(op string, a, b *expr) {
 	if c.cpp && y == nullType {
 		certain = x.is(c.exactClasses)
 	} else if c.cpp && oneOf(op, "+ - == != < > <= >=") { // Text may be a pointer, and containers compare.
-		certain = certain && x != cppString && y != cppString && (!x.isAggregate() || x.decl != y.decl || x.kind != y.kind || op == "+" || op == "-" || x.kind == classKind && !x.decl.scope.library)
+		areAlike := x.isAggregate() && x.kind == y.kind && x.decl == y.decl && (x.decl == nil || x.decl.scope.library)
+		certain = certain && x != cppString && y != cppString && (!areAlike || op == "+" || op == "-")
 	} else if x.is("ostream") && (op == ">>" && a.node.Is("cout") || y.is("vector") || y.kind == tupleKind || y == voidType && c.isExactValue(b)) {
-		certain = !c.hasOperators && len(c.gaps) == 0 && !c.incomplete
+		certain = !c.hasOperators && c.isWhollyRead()
 	}
 	c.mismatch(certain, fmt.Sprintf("%s on %s and %s", op, x, y), "%s cannot be used on %s and %s", op, x, y)
 }
@@ -122,7 +122,7 @@ func (c *checker) cannotCall(name string, methods []*method, receiver *typ, args
 			b = c.bindingsOf(c.asSuper(receiver, fitting[0].owner.t.decl))
 		}
 		for i, arg := range args { // One of these says what is wrong.
-			if t := c.substitute(fitting[0].parameters[i], b, nil); c.cost(arg, t) >= noMatch {
+			if t := c.substitute(fitting[0].parameters[i], b, nil); !c.fits(arg, t) {
 				c.cannotConvert(arg, t.value())
 			} else if reason := c.cannotBind(arg, t); reason != "" {
 				c.invalid("%s", reason)
@@ -130,13 +130,10 @@ func (c *checker) cannotCall(name string, methods []*method, receiver *typ, args
 		}
 	}
 	for _, f := range fitting {
-		certain = certain && (f.scope.library || len(f.variables) == 0 && c.areExact(f.parameters...) && !(c.cpp && slices.ContainsFunc(f.parameters, mayConvertImplicitly)))
+		mayConvert := c.cpp && slices.ContainsFunc(f.parameters, func(t *typ) bool { return t.value() == cppString || t.value().isOwnClass() })
+		certain = certain && (f.scope.library || len(f.variables) == 0 && c.areExact(f.parameters...) && !mayConvert)
 	}
 	c.mismatch(certain && (receiver == nil || !c.cpp || c.areExact(receiver.args...)), feature, "%s cannot take (%s)", name, typeList(types))
-}
-
-func mayConvertImplicitly(t *typ) bool {
-	return t.value() == cppString || t.value().kind == classKind && !t.value().decl.scope.library
 }
 
 // mayHaveOtherOverloads reports whether the real program may have more functions of the name that methods have.
@@ -182,8 +179,7 @@ func (c *checker) checkComparable(order, t *typ) {
 	methods := c.methodsOf(t, op)
 	isUsable := func(f *method) bool { return f.static || f.node.Has(parse.Const) || order.args[0] == voidType }
 	if !slices.ContainsFunc(methods, isUsable) && c.file.names[op+"()"] == nil && !c.foundByArguments[op] {
-		c.note(&fault.Error{Kind: fault.Invalid, Line: t.decl.node.Line,
-			Message: fmt.Sprintf("the library must compare values of %s, so it needs bool %s(const %[1]s& other) const", t, op)})
+		c.noteAt(t.decl.node.Line, "the library must compare values of %s, so it needs bool %s(const %[1]s& other) const", t, op)
 	}
 }
 
@@ -196,7 +192,7 @@ func (c java) checkSubtype(from, t *typ) {
 	fits := !t.is("Queue Deque") || !from.is("List ArrayList Stack")
 	for i, arg := range seen.args {
 		a, b := &expr{t: arg}, &expr{t: t.args[i]}
-		fits = fits && (!c.areExact(a.t, b.t) || c.cost(a, b.t) < noMatch || c.cost(b, a.t) < noMatch)
+		fits = fits && (!c.areExact(a.t, b.t) || c.fits(a, b.t) || c.fits(b, a.t))
 	}
 	if !fits {
 		c.invalid("a value of type %s cannot be used as %s", from, t)
@@ -208,7 +204,7 @@ func (c java) areUnrelated(a, b *typ) bool {
 	isFinal := func(t *typ) bool {
 		return t.kind == arrayKind || t.is("String") || unboxed(t).isPrimitive() || t == voidType
 	}
-	return c.areExact(a, b) && (isFinal(a) || isFinal(b)) && c.cost(&expr{t: a}, b) >= noMatch && c.cost(&expr{t: b}, a) >= noMatch
+	return c.areExact(a, b) && (isFinal(a) || isFinal(b)) && !c.fits(&expr{t: a}, b) && !c.fits(&expr{t: b}, a)
 }
 
 // checkNarrowing refuses a constant with a fraction's type among C++ braces that hold integers.

@@ -8,6 +8,14 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
+// calledByNatives are the methods of a Java program that each native function may call.
+var calledByNatives = map[string]string{
+	"sort": ordering, "bound": ordering, "push": ordering, "pop": ordering, "arrange": ordering,
+	"slot": "equals hashCode", "buckets": "hashCode", "equal": "equals", "format": "toString",
+}
+
+const ordering = "compare compareTo"
+
 // nativeCall returns the code for a library function that has no body. The
 // function is chosen by its name, and the library's declaration gives its types.
 func (c *checker) nativeCall(f *function, args []*expr) *expr {
@@ -47,18 +55,8 @@ func (c *checker) nativeCall(f *function, args []*expr) *expr {
 	}
 	last := args[len(args)-1].t
 	c.prepareCopy(last)
-	switch name { // These call the program's own methods, or know one of the library's classes.
-	case "sort", "bound", "push", "pop", "arrange":
-		c.makeCallable("compare", "compareTo")
-	case "slot":
-		c.makeCallable("equals", "hashCode")
-	case "buckets":
-		c.makeCallable("hashCode")
-	case "equal":
-		c.makeCallable("equals")
-	case "format":
-		c.makeCallable("toString")
-	case "set":
+	c.makeCallable(strings.Fields(calledByNatives[name])...)
+	if name == "set" {
 		c.rt.frozenList = c.libraryClass("__Frozen")
 	}
 	use := &nativeUse{c.rt, args[0].t, last}

@@ -2,8 +2,8 @@ package cfamily
 
 import (
 	"cmp"
+	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"dungeongame/internal/lang/machine"
@@ -109,9 +109,9 @@ func arithmetic(op string, t *typ, undefined, notes bool) machine.Operator {
 
 func bracketed(n int64) string {
 	if n < 0 {
-		return "(" + strconv.FormatInt(n, 10) + ")"
+		return fmt.Sprintf("(%d)", n)
 	}
-	return strconv.FormatInt(n, 10)
+	return fmt.Sprint(n)
 }
 
 func withArticle(t *typ) string {

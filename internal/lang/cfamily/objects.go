@@ -47,7 +47,8 @@ func (c *checker) newObject(k *class, values []*expr) *expr {
 // implicitConstructor returns the constructor of a class that declares none.
 func (c *checker) implicitConstructor(k *class) *method {
 	if k.implicit == nil {
-		k.implicit = &method{node: &node{Kind: parse.Function, Text: parse.Constructor, Line: k.t.decl.node.Line, Body: &node{Kind: parse.Block}}, scope: k.scope, owner: k}
+		n := &node{Kind: parse.Function, Text: parse.Constructor, Line: k.t.decl.node.Line, Body: &node{Kind: parse.Block}}
+		k.implicit = &method{node: n, scope: k.scope, owner: k}
 	}
 	return k.implicit
 }
@@ -205,7 +206,7 @@ func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 	k := c.classOf(t)
 	c.checkMembers(k)
 	if t.is("unordered_map unordered_set") && t.args[len(t.args)-1] == voidType && t.args[0].isAggregate() && c.isExact(t.args[0]) &&
-		c.visible(parse.OwnHash) == nil && len(c.gaps) == 0 && !c.incomplete {
+		c.visible(parse.OwnHash) == nil && c.isWhollyRead() {
 		c.invalid("%s has no hash, so it cannot be the key of an %s; use %s, or a number as the key", t.args[0], t.name, t.name[len("unordered_"):])
 	}
 	methods := c.constructors(t)
@@ -220,7 +221,7 @@ func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 		return c.newObject(k, values)
 	}
 	// An object with its own constructor is zeroed only as a global, a static or a part of another object.
-	zeroed = zeroed && (!c.hasOwnConstructor(t) || c.fn.method == nil || c.fn.method.node.Text == parse.Constructor || c.declaring != nil && c.declaring.Has(parse.Static))
+	zeroed = zeroed && (!c.hasOwnConstructor(t) || c.fn.method == nil || c.fn.method.node.Text == parse.Constructor || c.declaring.Has(parse.Static))
 	var values []*expr
 	for _, part := range c.partsOf(t) {
 		values = append(values, literal(part, machine.Unset))

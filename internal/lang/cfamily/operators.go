@@ -210,7 +210,7 @@ func (c *checker) unary(op string, e *expr, postfix bool) *expr {
 }
 
 func (c *checker) assign(n *node) *expr {
-	if inner := n.Left; c.cpp && inner.Kind == parse.Assign && !hasEffects(inner.Left) { // (a += b) %= c
+	if inner := n.Left; c.cpp && inner.Kind == parse.Assign && !inner.Left.Contains(hasEffect) { // (a += b) %= c
 		return sequence(c.expression(inner), c.assign(&node{Text: n.Text, Left: inner.Left, Right: n.Right}))
 	}
 	target := c.expression(n.Left)
@@ -259,10 +259,7 @@ func (c *checker) assignTo(target, v *expr) *expr {
 	if last := len(target.args) - 1; target.op == series {
 		return sequence(append(target.args[:last:last], c.assignTo(target.args[last], v))...)
 	}
-	if target.op != named && target.op != field && target.op != element {
-		target = elementOf(t, c.address(target), integer(intType, 0))
-	}
-	e := store(target, c.initial(v, t))
+	e := store(c.storable(target), c.initial(v, t))
 	if c.cpp {
 		e.n = 1
 	}
@@ -300,14 +297,17 @@ func (c *checker) update(op string, target, v *expr, old bool) *expr {
 	return sequence(code...)
 }
 
+// storable returns a place as a variable, a field or an element, which are what an instruction can write.
+func (c *checker) storable(place *expr) *expr {
+	if place.op == named || place.op == field || place.op == element {
+		return place
+	}
+	return elementOf(place.t, c.address(place), integer(intType, 0))
+}
+
 // placeOnce is like once, but for a place: it evaluates only what leads to it.
 func (c *checker) placeOnce(place *expr) (save, again *expr) {
-	if place.op == named {
-		return sequence(), place
-	}
-	if place.op != field && place.op != element {
-		place = elementOf(place.t, c.address(place), integer(intType, 0))
-	}
+	place = c.storable(place)
 	out, saves := *place, []*expr(nil)
 	out.args = nil
 	for _, arg := range place.args {
@@ -348,9 +348,6 @@ func compared(op string, a, b *expr, test machine.Operator) *expr {
 	return e
 }
 
-func hasEffects(n *node) (found bool) {
-	n.Walk(func(n *node) {
-		found = found || n.Kind == parse.Call || n.Kind == parse.Assign || oneOf(n.Text, "++ --")
-	})
-	return found
+func hasEffect(n *node) bool {
+	return n.Kind == parse.Call || n.Kind == parse.Assign || oneOf(n.Text, "++ --")
 }

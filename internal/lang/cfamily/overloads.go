@@ -72,7 +72,8 @@ func (c *checker) tryMatch(f *method, receiver *typ, explicit []*node, args []*e
 		p = p.value()
 		if arg.t == bracesType && p.is("initializer_list") && len(arg.args) > 0 {
 			p, have = p.args[0], arg.args[0].t
-			if other := slices.IndexFunc(arg.args, func(e *expr) bool { return e.t != have }); other > 0 && f.scope.library && len(explicit) == 0 && oneOf(f.node.Text, "min max") {
+			other := slices.IndexFunc(arg.args, func(e *expr) bool { return e.t != have })
+			if other > 0 && f.scope.library && len(explicit) == 0 && oneOf(f.node.Text, "min max") {
 				c.mismatch(c.areExact(have, arg.args[other].t), "this list", "%s needs values of one type, but has %s and %s", f.node.Text, have, arg.args[other].t)
 			}
 		}
@@ -115,6 +116,8 @@ func (c *checker) cost(e *expr, t *typ) int {
 	return c.fit(e, t)
 }
 
+func (c *checker) fits(e *expr, t *typ) bool { return c.cost(e, t) < noMatch }
+
 func (c cpp) fit(e *expr, t *typ) int {
 	switch from := e.t; {
 	case from.isPrimitive() && t.isPrimitive():
@@ -130,18 +133,14 @@ func (c cpp) fit(e *expr, t *typ) int {
 		return 2
 	case t.kind == functionKind && (from == nullType || from.kind == functionKind || c.methodsOf(from, "operator()") != nil):
 		return 3
-	case from.kind == tupleKind && t.kind == tupleKind && len(from.args) == len(t.args):
-		for i, arg := range t.args {
-			if c.cost(&expr{op: named, t: from.args[i].value()}, arg) >= noMatch {
-				return noMatch
-			}
-		}
+	case from.kind == tupleKind && t.kind == tupleKind &&
+		slices.EqualFunc(from.args, t.args, func(a, b *typ) bool { return c.fits(&expr{op: named, t: a.value()}, b) }):
 		return 3
 	case from == bracesType:
 		return c.bracesCost(e.args, t)
 	case t.is("span") && (from.is("vector array span") || from.kind == arrayKind && from.n >= 0) && (from.is("span") || c.elementType(from) == t.args[0]),
-		t.is("optional") && (from == nullType || c.cost(e, t.args[0]) < noMatch),
-		t.kind == classKind && !t.decl.scope.library && c.depth < maxDepth/2 && c.constructsFrom(e, t):
+		t.is("optional") && (from == nullType || c.fits(e, t.args[0])),
+		t.isOwnClass() && c.depth < maxDepth/2 && c.constructsFrom(e, t):
 		return 3
 	}
 	return noMatch
@@ -157,25 +156,19 @@ func (c *checker) constructsFrom(e *expr, t *typ) bool {
 
 func (c *checker) bracesCost(args []*expr, t *typ) int {
 	switch {
-	case t == autoType, !t.isAggregate() && len(args) > 1, t.kind == tupleKind && len(args) != len(t.args) && len(args) > 0,
+	case t == autoType, !t.isAggregate() && len(args) > 1, t.kind == tupleKind && len(args) > 0 && !slices.EqualFunc(args, t.args, c.fits),
 		t.is("initializer_list") && !c.allFit(args, t.args[0]):
 		return noMatch
 	case !t.isAggregate() && len(args) == 1:
 		return c.cost(args[0], t)
 	case t.is("initializer_list"):
 		return 1
-	case t.kind == tupleKind:
-		for i, arg := range args {
-			if c.cost(arg, t.args[i]) >= noMatch {
-				return noMatch
-			}
-		}
 	}
 	return 3
 }
 
 func (c *checker) allFit(args []*expr, t *typ) bool {
-	return !slices.ContainsFunc(args, func(e *expr) bool { return c.cost(e, t) >= noMatch })
+	return !slices.ContainsFunc(args, func(e *expr) bool { return !c.fits(e, t) })
 }
 
 func (c java) fit(e *expr, t *typ) int {

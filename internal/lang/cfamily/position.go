@@ -1,7 +1,6 @@
 package cfamily
 
 import (
-	"fmt"
 	"strings"
 
 	"dungeongame/internal/lang/fault"
@@ -16,13 +15,9 @@ const (
 	maxClasses = 200
 )
 
-func notSupported(line int, feature string) *fault.Error {
-	return &fault.Error{Kind: fault.Unsupported, Line: line, Message: feature + " is not supported"}
-}
-
 // unsupported gives up on the statement at hand. The message names a feature.
 func (c *checker) unsupported(format string, args ...any) {
-	panic(notSupported(c.line, fmt.Sprintf(format, args...)))
+	fault.Raise(fault.Unsupported, c.line, format+" is not supported", args...)
 }
 
 // invalid reports a mistake that the real compiler refuses too.
@@ -159,11 +154,7 @@ func (c *checker) once(e *expr) (save, again *expr) {
 	return declare(v, e), again
 }
 
-func (c *checker) parameter(name string, t *typ) *expr {
-	return c.declaredParameter(&node{Text: name}, t)
-}
-
-func (c *checker) declaredParameter(n *node, t *typ) *expr {
+func (c *checker) parameter(n *node, t *typ) *expr {
 	v := c.newLocal(n.Text, t)
 	c.fn.variables = append(c.fn.variables, v)
 	c.fn.Params = max(c.fn.Params, len(c.fn.variables))

@@ -50,10 +50,10 @@ func isReadonly(n *node, t *typ) bool {
 	return t.kind == referenceKind && t.n == constReference || t.kind != referenceKind && n.Has(parse.Const)
 }
 
-// partOf makes e, an element or a field of whole, const if whole is.
+// partOf returns the value of e, an element or a field of whole. It is const if whole is, unless it leads elsewhere.
 func (c *checker) partOf(whole, e *expr) *expr {
 	e.readonly = e.readonly || c.cpp && whole.readonly && e.t.kind != pointerKind
-	return e
+	return c.dereferenced(e)
 }
 
 // isTemporary reports whether e is certainly a value that no variable, field or element holds.

@@ -132,39 +132,6 @@ func (c *checker) asType(n *node) *typ {
 	return c.typeOf(s, args)
 }
 
-func (c java) checkTypeArguments(n *node, s *symbol, args []*typ) {
-	for _, arg := range args {
-		if arg.isPrimitive() {
-			c.invalid("%s cannot hold the type %s; write %s between < and >", n.Text, arg, c.boxed(arg))
-		} else if arg == voidType || arg == autoType {
-			c.invalid("%s cannot hold this type", n.Text)
-		}
-	}
-	if s.node != nil && (len(args) > 0 || s.node.Generics == nil) && (len(args) != len(s.node.Generics) || len(args) == 0) {
-		c.invalid("%s takes %s between < and >, not %d", n.Text, count(len(s.node.Generics), "type"), len(args))
-	}
-}
-
-func (c cpp) checkTypeArguments(n *node, s *symbol, args []*typ) {
-	if s.node == nil || !oneOf(s.name, c.exactClasses+" pair") || !s.scope.library {
-		return
-	}
-	needed := 1
-	if oneOf(s.name, "pair array map unordered_map") {
-		needed = 2
-	}
-	if len(args) < needed || len(args) > needed && (args[needed].isPrimitive() || args[needed].kind == constantKind || s.name == "priority_queue" && args[1].is("less greater") || oneOf(s.name, "pair array")) {
-		c.invalid("%s cannot take <%s>", n.Text, typeList(args))
-	}
-	for i, arg := range args[:needed] {
-		isLength := s.name == "array" && i == 1
-		if arg == voidType || arg == autoType || isLength != (arg.kind == constantKind) && arg.kind != unknownKind ||
-			s.name == "vector" && (arg.kind == referenceKind || n.List[i].Kind == parse.Name && n.List[i].Has(parse.Const)) {
-			c.invalid("%s cannot have this between < and >", n.Text)
-		}
-	}
-}
-
 // typeSymbol returns the declaration of the type that n names, or nil.
 func (c *checker) typeSymbol(n *node) *symbol {
 	for from := c.qualifier(n.Owner); from != nil; from = from.parent {
@@ -333,18 +300,6 @@ func (c *checker) parameterType(p *node) *typ {
 		return c.wrap(referenceKind, autoType)
 	}
 	return c.decay(t)
-}
-
-// checkComplete refuses a C++ container without its template arguments, where no value implies them.
-func (c *checker) checkComplete(n *node) {
-	for n.Elem != nil {
-		n = n.Elem
-	}
-	if c.cpp && n.Kind == parse.Name && !n.Has(parse.Generic) && !c.scope.library && oneOf(n.Text, c.exactClasses+" pair") {
-		if s := c.typeSymbol(n); s != nil && s.scope.isLibrary() {
-			c.invalid("%s needs the type that it holds, as in %[1]s<int>", n.Text)
-		}
-	}
 }
 
 func (c *checker) declaredResult(f *method) *typ {

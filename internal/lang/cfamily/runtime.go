@@ -3,6 +3,7 @@ package cfamily
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -270,7 +271,7 @@ func (rt *runtime) Hash(m *machine.Machine, key value) uint64 {
 		return hashParts(m, key, 0)
 	}
 	if code := rt.virtual(m, key, rt.protocol["hashCode"]); code != rt.tagged[0].virtuals[rt.protocol["hashCode"]] {
-		if k := rt.classOfValue(key); k.scope.library && key.Kind() <= machine.Record && allNumbers(key) {
+		if k := rt.classOfValue(key); k.scope.library && key.Kind() <= machine.Record && !slices.ContainsFunc(key.Object.Items, isNotNumber) {
 			return hashParts(m, key, 0) // Java's own hash of a list of small numbers often collides.
 		}
 		return uint64(m.Invoke(code, key).N)
@@ -278,14 +279,7 @@ func (rt *runtime) Hash(m *machine.Machine, key value) uint64 {
 	return uint64(reflect.ValueOf(key.Object).Pointer())
 }
 
-func allNumbers(key value) bool {
-	for _, item := range key.Object.Items {
-		if item.Kind() != machine.Int {
-			return false
-		}
-	}
-	return true
-}
+func isNotNumber(v value) bool { return v.Kind() != machine.Int }
 
 func hashParts(m *machine.Machine, key value, depth int) uint64 {
 	h := uint64(key.N)
@@ -318,11 +312,8 @@ func (rt *runtime) equal(m *machine.Machine, a, b value, depth int) bool {
 	case depth > syntax.MaxNesting || kind > machine.Record || b.Kind() != kind || lengthOf(a.Object) != lengthOf(b.Object):
 		return false
 	}
-	for i, item := range items(m, a.Object) {
+	return slices.EqualFunc(items(m, a.Object), items(m, b.Object), func(x, y value) bool {
 		m.Charge(1)
-		if !rt.equal(m, item, items(m, b.Object)[i], depth+1) {
-			return false
-		}
-	}
-	return true
+		return rt.equal(m, x, y, depth+1)
+	})
 }

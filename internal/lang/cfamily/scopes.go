@@ -2,7 +2,6 @@ package cfamily
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -94,6 +93,9 @@ func (c *checker) declare(list []*node, owner *class) {
 	for _, n := range list {
 		s := &symbol{name: n.Text, node: n, scope: c.scope, owner: owner, field: -1}
 		static := owner == nil || n.Has(parse.Static) || owner.t.decl.node.Has(parse.Namespace)
+		if old := c.scope.names[n.Text]; old != nil && old.node != nil && c.redeclares(n, old.node, owner) {
+			c.noteAt(n.Line, "%s is already declared on line %d", n.Text, old.node.Line)
+		}
 		switch n.Kind {
 		case parse.Gap:
 			if !n.Has(parse.Certain) {
@@ -104,9 +106,6 @@ func (c *checker) declare(list []*node, owner *class) {
 		case parse.Class, parse.Typedef:
 			if n.Has(parse.Extern) && c.visible(n.Text) != nil { // class X;
 				continue
-			}
-			if old := c.scope.names[n.Text]; old != nil && old.node != nil && old.node.Kind == parse.Class && n.Kind == parse.Class && c.scope != c.file && !n.Has(parse.Namespace) {
-				c.note(declaredTwice(n, old.node))
 			}
 			s.isType = true
 			c.scope.add(n.Text, s)
@@ -123,10 +122,6 @@ func (c *checker) declare(list []*node, owner *class) {
 			c.scope.add(n.Text+"()", s)
 			s.methods = append(s.methods, &method{node: n, scope: c.scope, owner: owner, static: static})
 		case parse.Variable:
-			old := c.scope.names[n.Text]
-			if old != nil && old.node != nil && !old.isType && n.Text != "" && (old.node.Flags|n.Flags)&(parse.Extern|parse.Explicit) == 0 && (owner != nil || c.replaced == nil) {
-				c.note(declaredTwice(n, old.node))
-			}
 			c.scope.add(n.Text, s)
 			switch {
 			case !static:
@@ -140,8 +135,13 @@ func (c *checker) declare(list []*node, owner *class) {
 	}
 }
 
-func declaredTwice(n, first *node) *fault.Error {
-	return &fault.Error{Kind: fault.Invalid, Line: n.Line, Message: fmt.Sprintf("%s is already declared on line %d", n.Text, first.Line)}
+// redeclares reports whether n takes the name of old, which is in the same scope, and may not.
+func (c *checker) redeclares(n, old *node, owner *class) bool {
+	if n.Kind == parse.Class {
+		return old.Kind == parse.Class && c.scope != c.file && !n.Has(parse.Namespace)
+	}
+	return n.Kind == parse.Variable && old.Kind == parse.Variable && n.Text != "" &&
+		(old.Flags|n.Flags)&(parse.Extern|parse.Explicit) == 0 && (owner != nil || c.replaced == nil)
 }
 
 // find looks for a name in one scope, with its base classes and its imports.

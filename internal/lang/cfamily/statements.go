@@ -2,8 +2,6 @@ package cfamily
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
@@ -357,94 +355,11 @@ func (c *checker) returnValue(e *expr) *expr {
 	}
 	if f.result == voidType {
 		return sequence(c.discarded(e), leaveVoid())
-	} else if !c.cpp && f.deduced && c.cost(e, f.result) >= noMatch {
+	} else if !c.cpp && f.deduced && !c.fits(e, f.result) {
 		c.unsupported("a lambda that returns both %s and %s", f.result, e.t)
 	}
 	if e.op == named && e.v.home == f && e.v.name != "" && e.v.t == f.result && e.t.isAggregate() && shownName(e.v.name) != "this" && !f.isCaptured(e.v) {
 		e = temporary(e) // The variable ends here, so it need not be copied.
 	}
 	return newExpr(leave, voidType, c.initial(e, f.result))
-}
-
-func (c cpp) throw(*node) *expr {
-	if c.program.Catches {
-		c.unsupported("throw in a file that has a try")
-	}
-	return c.trap(&fault.Error{Kind: fault.Runtime, Line: c.line, Message: "the code throws an exception", Class: "throw"})
-}
-
-// throw keeps the object for a handler.
-func (c java) throw(n *node) *expr {
-	thrown := c.expression(n.Value)
-	c.checkThrown(thrown.t)
-	if t := thrown.t; t.isPrimitive() || t.is("String") {
-		c.invalid("only an exception can be thrown, not a value of type %s", t)
-	}
-	e := apply(voidType, func(m *machine.Machine, v, _ value) value {
-		name := c.rt.classOfValue(notNull(m, v, v)).t.name
-		m.State = v
-		if v.Object.Items[0] != machine.Null {
-			m.Fail("throw", "the code throws %s: %s", name, v.Object.Items[0].Text())
-		}
-		m.Fail("throw", "the code throws %s", name)
-		return v
-	}, c.convert(thrown, c.libraryType("Throwable")))
-	e.fails = true
-	return e
-}
-
-// tryStatement checks a try statement. Its handler gets what runtime.Exception makes.
-func (c *checker) tryStatement(n *node) *expr {
-	if n.Finally != nil {
-		c.unsupported("finally")
-	}
-	c.program.Catches = true
-	caught, handler, done := c.scratch(voidType), c.fn.NewLabel(), c.fn.NewLabel()
-	c.fn.tries++
-	body := labelled(guarded, handler, c.statement(n.Body))
-	c.fn.tries--
-	body.v = caught
-	code := []*expr{body, labelled(jump, done), labelled(label, handler)}
-	for _, clause := range n.List {
-		var types []*typ
-		t, next := voidType, c.fn.NewLabel()
-		for _, name := range clause.List {
-			t = c.resolve(name).value()
-			types = append(types, t)
-		}
-		code = append(code, labelled(jump, next, negated(apply(boolType, c.catches(types), caught.read()))), c.scoped(func() *expr {
-			v := c.newLocal(clause.Text, t)
-			c.addDeclared(clause, v)
-			return sequence(declare(v, fieldOf(t, caught.read(), 0)), c.statement(clause.Body))
-		}), labelled(jump, done), labelled(label, next))
-	}
-	again := apply(voidType, func(_ *machine.Machine, v, _ value) value { panic(v.Object.Data) }, caught.read())
-	again.fails = true
-	return sequence(append(code, again, labelled(label, done))...)
-}
-
-// catches takes only the fault of at(), since the others are not exceptions.
-func (c cpp) catches(types []*typ) machine.Operator {
-	return func(m *machine.Machine, caught, _ value) value {
-		err := caught.Object.Data.(*fault.Error)
-		if err.Class == "throw" {
-			m.Unsupported("catching a thrown value")
-		}
-		return machine.BoolValue(err.Class == "out_of_range" && (types == nil || oneOf(types[0].name, "exception logic_error out_of_range")))
-	}
-}
-
-func (c java) catches(types []*typ) machine.Operator {
-	for name, s := range c.library.names {
-		if s.isType && name != "Exception" && strings.HasSuffix(name, "Exception") {
-			c.rt.exceptions[name] = c.noteCreated(c.libraryClass(name))
-		}
-	}
-	var classes []*class
-	for _, t := range types {
-		classes = append(classes, c.classOf(c.supported(t)))
-	}
-	return func(_ *machine.Machine, caught, _ value) value {
-		return machine.BoolValue(slices.ContainsFunc(classes, c.rt.classOfValue(caught.Object.Items[0]).extends))
-	}
 }

@@ -80,6 +80,9 @@ func (t *typ) is(names string) bool {
 	return t.kind == classKind && t.decl.scope.library && oneOf(t.name, names)
 }
 
+// isOwnClass reports whether t is a class of the file.
+func (t *typ) isOwnClass() bool { return t.kind == classKind && !t.decl.scope.library }
+
 // isOpen reports whether some part of t is still to be worked out.
 func (t *typ) isOpen() bool {
 	return t == autoType || t.kind == arrayKind && t.elem.isOpen() || slices.ContainsFunc(t.args, (*typ).isOpen)
@@ -174,12 +177,7 @@ func (t *typ) isPlain() bool {
 	if t.is("vector deque array") {
 		return t.args[0].isPlain()
 	}
-	for _, arg := range t.args {
-		if !arg.isPlain() {
-			return false
-		}
-	}
-	return t.isPrimitive() || t == cppString || t.kind == tupleKind
+	return t.isPrimitive() || t == cppString || t.kind == tupleKind && !slices.ContainsFunc(t.args, func(arg *typ) bool { return !arg.isPlain() })
 }
 
 func leafType(t *typ) *typ {

@@ -76,18 +76,19 @@ func (c *checker) checkImport(n *node) {
 	}
 }
 
+// isWhollyRead reports whether all the declarations that the file can use are known.
+func (c *checker) isWhollyRead() bool { return !c.incomplete && len(c.gaps) == 0 }
+
 // isUnknown reports whether nothing can declare the name n, which is not in scope.
 func (c *checker) isUnknown(n *node) bool {
-	if n.Owner != nil && !(c.cpp && (n.Owner.Is("std") || n.Owner.Is(""))) {
-		return false
-	}
-	return !c.incomplete && len(c.gaps) == 0 && !c.mayExist(n.Text)
+	isListed := n.Owner == nil || c.cpp && (n.Owner.Is("std") || n.Owner.Is(""))
+	return isListed && c.isWhollyRead() && !c.mayExist(n.Text)
 }
 
 // unknownValue reports a variable or function that is not in scope.
 func (c *checker) unknownValue(n *node, isCalled bool) {
 	switch {
-	case c.incomplete || len(c.gaps) > 0 || n.Owner != nil || n.Has(parse.Generic):
+	case !c.isWhollyRead() || n.Owner != nil || n.Has(parse.Generic):
 	case c.cpp && isCalled && c.foundByArguments[n.Text]:
 		c.unsupported("finding %s by the types of its arguments", n.Text)
 	case !c.cpp && !c.mayBeMember(n.Text):
@@ -108,10 +109,9 @@ func (c *checker) unknownName(n *node) {
 	if from := c.qualifier(n.Owner); n.Owner != nil && from != nil && from.class != nil {
 		c.unknownMember(from.class.t, n.Text, "member")
 	}
-	switch {
-	case len(c.gaps) > 0:
+	if len(c.gaps) > 0 {
 		panic(c.gaps[0])
-	case !c.isUnknown(n):
+	} else if !c.isUnknown(n) {
 		c.unsupported("%s, which neither this file nor the built-in library declares,", n.Text)
 	}
 	c.notDeclared(n)
@@ -175,12 +175,13 @@ func (c *checker) checkRealMember(t *typ, name, what string) {
 func (c *checker) unknownMember(t *typ, name, what string) {
 	c.checkRealMember(t, name, what)
 	var known []string
+	isField := t.kind == classKind && c.member(c.classOf(t), name) != nil || t.kind == tupleKind && name != "swap" || t.kind == arrayKind && !c.cpp && name == "length"
 	switch {
 	case t.kind == classKind && t.decl.scope.library && c.realMembers(t) == "":
 		c.unsupported("%s.%s", t.name, name)
 	case what == "field" && t.kind == classKind && c.methodsOf(t, name) != nil:
 		c.invalid("%s is a method, so it needs ( ) after it", name)
-	case what == "method" && (t.kind == classKind && c.member(c.classOf(t), name) != nil || t.kind == tupleKind && name != "swap" || t.kind == arrayKind && !c.cpp && name == "length"):
+	case what == "method" && isField:
 		c.invalid("%s is not a method, so ( ) cannot follow it", name)
 	case t.kind == pointerKind && name != "base":
 		c.invalid("this is a pointer of type %s, which has no %s %s; the members of what it points to are reached with ->", t, what, name)
@@ -197,13 +198,16 @@ func (c *checker) unknownMember(t *typ, name, what string) {
 // isWhollyKnown reports whether k is a class of the file whose members have all been read.
 func (c *checker) isWhollyKnown(k *class) bool {
 	n := k.t.decl.node
-	return !k.scope.library && len(k.bases) >= len(n.Bases) && !c.incomplete && len(c.gaps) == 0 && !slices.ContainsFunc(k.bases, func(base *typ) bool {
+	return !k.scope.library && len(k.bases) >= len(n.Bases) && c.isWhollyRead() && !slices.ContainsFunc(k.bases, func(base *typ) bool {
 		return !base.is("Object") && !c.isWhollyKnown(c.classOf(base))
 	})
 }
 
 // sameMeaning are groups of names that people confuse, often from another language.
-var sameMeaning = [...]string{"length size", "contains containsKey", "add push_back append push", "empty isEmpty", "bool boolean", "null nullptr None", "INT_MAX MAX_VALUE MAX_INT", "put set"}
+var sameMeaning = [...]string{
+	"length size", "contains containsKey", "add push_back append push", "empty isEmpty", "put set",
+	"bool boolean", "null nullptr None", "INT_MAX MAX_VALUE MAX_INT",
+}
 
 // suggestion returns the end of a message that offers the known name that was likely meant, or "".
 func suggestion(name string, known []string) string {

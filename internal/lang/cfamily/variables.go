@@ -24,7 +24,8 @@ func (c *checker) variableValue(s *symbol) *expr {
 	case !c.cpp && s.node != nil && s.node == c.declaring:
 		c.invalid("%s has no value yet, so its own declaration cannot use it", s.name)
 	case s.isLocal() && v.home != c.fn && shownName(s.name) == "this":
-		c.mismatch(c.cpp && !c.unevaluated && c.fn.owner != nil && c.fn.owner.isLambda, "using the outer object here", "this lambda uses a member of its class, so it must capture this; start it with [&]")
+		c.mismatch(c.cpp && !c.unevaluated && c.fn.isLambda(), "using the outer object here",
+			"this lambda uses a member of its class, so it must capture this; start it with [&]")
 	case s.isLocal() && v.home != c.fn:
 		certain := c.cpp && !c.unevaluated && (!s.node.Has(parse.Const) || s.varies || !s.t.isPrimitive()) && c.fn.owner != nil
 		c.mismatch(certain, s.name+", a variable of an outer function that is not captured,", "%s is not captured by this lambda; start it with [&]", s.name)
@@ -36,16 +37,8 @@ func (c *checker) variableValue(s *symbol) *expr {
 
 // capturedValue returns a Java variable for a new object that may use it.
 func (c *checker) capturedValue(s *symbol) *expr {
-	if !s.isLocal() {
+	if !s.isLocal() || s.place.v.home != c.fn || s.node != nil && s.node == c.declaring && s.place.v.usedInside != 0 {
 		return c.variableValue(s)
-	} else if s.place.v.home != c.fn {
-		c.unsupported("%s, a variable of an outer function that is not captured,", shownName(s.name))
-	} else if s.node != nil && s.node == c.declaring {
-		c.note(fault.Catch(func() {
-			if s.place.v.usedInside != 0 {
-				c.variableValue(s)
-			}
-		}))
 	}
 	e := s.place.as(s.t)
 	e.captured = true
@@ -76,7 +69,7 @@ func (c *checker) needsObject(use string) {
 	for s := c.scope; s != nil && !isStatic; s = s.parent {
 		isStatic = s.class != nil && s.class.t.decl.node.Has(parse.Static) && !c.cpp
 	}
-	c.mismatch(!c.unevaluated && (isStatic || c.fn.owner.isLambda && !c.cpp), use+" without an object", "static code has no object, so it cannot use %s", use)
+	c.mismatch(!c.unevaluated && (isStatic || c.fn.isLambda() && !c.cpp), use+" without an object", "static code has no object, so it cannot use %s", use)
 }
 
 // observed makes e a statement that the observer hears of.
@@ -102,13 +95,15 @@ func (c java) startValue(n *node, t *typ, zeroed bool) *expr {
 }
 
 func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
-	switch {
-	case n.Value == nil && (t.kind == referenceKind || n.Type.Kind == parse.Array && n.Type.Length == nil || n.Has(parse.Const) && leafType(t).isPrimitive()) && !n.Has(parse.Extern):
-		c.mismatch(c.fn.method == nil && c.fn.owner == nil && c.scope.parent == c.file || c.scope.names[n.Text] != nil && c.scope.names[n.Text].line > 0, n.Text+" without a value",
-			"%s needs a value where it is declared", n.Text)
-		return nil
-	case n.Value == nil:
+	if n.Value == nil {
+		needsValue := t.kind == referenceKind || n.Type.Kind == parse.Array && n.Type.Length == nil || n.Has(parse.Const) && leafType(t).isPrimitive()
+		if needsValue && !n.Has(parse.Extern) { // A field may get it elsewhere.
+			isField := c.fn.method != nil && c.scope.names[n.Text] == nil || c.fn.method == nil && c.scope.parent != c.file
+			c.mismatch(!isField, n.Text+" without a value", "%s needs a value where it is declared", n.Text)
+		}
 		return c.sizedValue(n.Type, t, zeroed)
+	}
+	switch {
 	case t.kind == arrayKind && n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens && n.Value.Kind != parse.String:
 		c.invalid("the values of the array %s must be in { }", n.Text)
 		return nil
@@ -213,7 +208,8 @@ func (c *checker) define(s *symbol, static bool) *expr {
 // checkSameAuto refuses variables of different types that share one auto.
 func (c *checker) checkSameAuto(n *node, t *typ) {
 	for _, other := range c.scope.names {
-		if other.node != nil && other.node.Type == n.Type && other.node != n && other.t != nil && other.t != t && t.isPrimitive() && other.t.isPrimitive() && n.Type.Is("auto") {
+		sharesAuto := other.node != nil && other.node != n && other.node.Type == n.Type && n.Type.Is("auto")
+		if sharesAuto && other.t != nil && other.t != t && t.isPrimitive() && other.t.isPrimitive() {
 			c.invalid("variables that share one auto must have one type, but %s is not %s like the others", n.Text, withArticle(other.t))
 		}
 	}
@@ -230,7 +226,7 @@ func (c *checker) bind(n *node, e *expr) *expr {
 	v := c.newLocal(n.Text, t)
 	code := []*expr{declare(v, c.initial(e, t))}
 	whole := c.addDeclared(n, v)
-	if parts := len(whole.t.args); n.List != nil && whole.t.kind == tupleKind && len(n.List) != parts || n.List != nil && (whole.t.isPrimitive() || whole.t.is("vector")) {
+	if n.List != nil && (whole.t.kind == tupleKind && len(n.List) != len(whole.t.args) || whole.t.isPrimitive() || whole.t.is("vector")) {
 		c.invalid("%s cannot be taken apart into %s", whole.t, count(len(n.List), "name"))
 	}
 	for i, name := range n.List {
@@ -280,16 +276,12 @@ func (c *checker) globalPlace(s *symbol) *expr {
 // One that the engine does not cover is left out, and refused where it is used,
 // unless it could change the program's other variables.
 func (c *checker) mustRun(s *symbol) bool {
-	run := fault.Catch(func() { c.globalPlace(s) }) == nil || s.node.Type == nil
-	s.node.Value.Walk(func(n *node) {
-		if run || n.Kind != parse.Name {
-			return
-		}
+	return fault.Catch(func() { c.globalPlace(s) }) == nil || s.node.Type == nil || s.node.Value.Contains(func(n *node) bool {
 		_, in := c.lookup(s.scope, n.Text+"()")
 		other, _ := c.lookup(s.scope, n.Text)
-		run = in != nil && !in.library || other != nil && other != s && !other.isType && !other.scope.library && other.problem == nil && !other.node.Has(parse.Const)
+		mayChange := other != nil && other != s && !other.isType && !other.scope.library && other.problem == nil && !other.node.Has(parse.Const)
+		return n.Kind == parse.Name && (in != nil && !in.library || mayChange)
 	})
-	return run
 }
 
 // startClass returns code that gives a Java class's static fields their values

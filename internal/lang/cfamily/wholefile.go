@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -18,6 +19,10 @@ func (c *checker) note(err *fault.Error) {
 	if err != nil && err.Kind == fault.Invalid {
 		c.mistakes = append(c.mistakes, err)
 	}
+}
+
+func (c *checker) noteAt(line int, format string, args ...any) {
+	c.note(&fault.Error{Kind: fault.Invalid, Line: line, Message: fmt.Sprintf(format, args...)})
 }
 
 // survey notes what must be known of n before the file is checked.

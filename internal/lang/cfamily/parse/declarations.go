@@ -51,12 +51,7 @@ func merge(list []*Node, d *Node) []*Node {
 }
 
 func sameParameters(f, g *Node) bool {
-	for i, v := range f.List {
-		if v.Type.String() != g.List[i].Type.String() {
-			return false
-		}
-	}
-	return true
+	return slices.EqualFunc(f.List, g.List, func(a, b *Node) bool { return a.Type.String() == b.Type.String() })
 }
 
 func (p *parser) declaration(owner *Node) *Node {

@@ -19,12 +19,10 @@ func (p *parser) expected(what string) {
 	case p.at == 0:
 		p.refuse(t.line, "the code cannot start with "+t.text)
 	case t.kind == end || t.line > before.line && oneOf(what, "; ) ] ,"):
-		p.refuse(before.line, missing(what)+" after "+before.text)
+		p.refuse(before.line, "a "+what+" is missing after "+before.text)
 	}
-	p.refuse(t.line, missing(what)+" between "+before.text+" and "+t.text)
+	p.refuse(t.line, "a "+what+" is missing between "+before.text+" and "+t.text)
 }
-
-func missing(what string) string { return "a " + what + " is missing" }
 
 // refuse gives up on the statement at hand because of a syntax error.
 func (p *parser) refuse(line int, message string) {

@@ -143,6 +143,12 @@ func (n *Node) Walk(visit func(*Node)) {
 	}
 }
 
+// Contains reports whether n or a node under it passes the test.
+func (n *Node) Contains(test func(*Node) bool) (found bool) {
+	n.Walk(func(n *Node) { found = found || test(n) })
+	return found
+}
+
 // String writes an expression or a type as short source text, for messages.
 func (n *Node) String() string { return n.short(6) }
 

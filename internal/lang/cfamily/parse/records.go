@@ -36,7 +36,7 @@ func completeRecord(n *Node, components []*Node) {
 			m.List, m.Body.List = components, append(m.Body.List, constructor.Body)
 		}
 		members = slices.DeleteFunc(members, func(f *Node) bool {
-			return m.Kind == Function && f.Text == m.Text && len(f.List) == len(m.List) && sameParameters(f, m)
+			return m.Kind == Function && f.Text == m.Text && sameParameters(f, m)
 		})
 	}
 	for _, v := range components {

@@ -55,8 +55,11 @@ func (p *parser) primitive(allowed Flags) *Node {
 		return n
 	}
 	words := []string{n.Text}
-	for n.Flags |= p.modifiersBeforeType(allowed); p.isPrimitive(); n.Flags |= p.modifiersBeforeType(allowed) {
-		words = append(words, p.next().text)
+	for p.isPrimitive() || oneOf(p.tok().text, "const static constexpr volatile inline") { // as in "unsigned const int"
+		n.Flags |= p.modifiers(allowed)
+		if p.isPrimitive() {
+			words = append(words, p.next().text)
+		}
 	}
 	written := strings.Join(words, " ")
 	count := len(words)
@@ -74,14 +77,6 @@ func (p *parser) primitive(allowed Flags) *Node {
 		n.Text = "unsigned " + strings.Replace(n.Text, "long long", "long", 1)
 	}
 	return n
-}
-
-// modifiersBeforeType reads the const of "unsigned const int".
-func (p *parser) modifiersBeforeType(allowed Flags) Flags {
-	if !p.tok().keyword {
-		return 0
-	}
-	return p.modifiers(allowed)
 }
 
 // qualified reads a name such as std::vector<int>::iterator, or returns nil.
