@@ -251,7 +251,7 @@ func (c *checker) checkMembers(k *class) {
 		switch {
 		case n.Kind == parse.Gap:
 			panic(n.Fault())
-		case n.Text == parse.Destructor && len(n.Body.Items()) > 0 && !n.Contains(func(n *node) bool { return oneOf(n.Text, "delete free clear") }):
+		case n.Text == parse.Destructor && len(n.Body.Items()) > 0 && !n.Contains(func(n *node) bool { return oneOf(n.Text, "delete delete[] free clear") }):
 			c.unsupported("a destructor")
 		case c.cpp && n.Text == parse.Constructor && n.Body != nil && len(n.List) == 1 && n.List[0].Type.Kind == parse.Reference && n.List[0].Type.Elem.Is(k.t.name):
 			c.unsupported("a copy constructor")
