@@ -54,10 +54,11 @@ func newSearch(m *job.Meter, code *judge.Code, r judge.Report) *search {
 		s.budget = wrongMethodSteps
 	}
 	// A change may loop for ever, so its limit follows from what the learner's code takes.
+	// Where it gives no answer on the probe, one room at least shows what it takes to set up.
 	longest := 0
-	for o := range code.Try(m, s.suite[0]) {
-		if o.Verdict != judge.Slow {
-			longest = o.Steps
+	for o := range code.Try(m, s.suite[:2]...) {
+		if o.Returned() != "" || o.Verdict == judge.Error && rooms(o.Case) == 1 {
+			longest = max(longest, o.Steps)
 		}
 	}
 	for i := range s.suite {

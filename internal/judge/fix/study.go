@@ -112,6 +112,9 @@ func (p *program) includeUnreported() {
 	used := map[string]bool{}
 	for i := range p.tokens {
 		before := p.line(i - 1)
+		if doubt, ok := p.doubt[p.line(i)]; ok && oneOf(p.word(p.opener[i]), "( [") && !p.editable(p.opener[i]) {
+			p.doubt[p.line(p.opener[i])], p.function[p.line(p.opener[i])] = max(0, doubt), p.function[p.line(i)]
+		}
 		if doubt, ok := p.doubt[before]; ok && !p.editable(i) && !p.startsStatement(i) && p.word(i) != "}" {
 			p.doubt[p.line(i)], p.function[p.line(i)] = max(0, doubt), p.function[before]
 		}

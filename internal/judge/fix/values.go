@@ -69,7 +69,7 @@ func operatorEdits(p *program) {
 	for i := range p.tokens {
 		word, one := p.word(i), span{i, i + 1}
 		switch {
-		case !p.editable(i), oneOf(word, "< >") && !compared[i], oneOf(word, "+ - *") && !p.endsOperand(i-1), word == "/" && !p.indents:
+		case !p.editable(i), oneOf(word, "< >") && !compared[i], oneOf(word, "- *") && !p.endsOperand(i-1), word == "/" && !p.indents:
 			continue
 		case word == "not":
 			p.propose(i, comparison, 4, splice{p.start(i), p.start(i + 1), ""})
