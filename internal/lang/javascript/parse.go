@@ -304,7 +304,7 @@ func (p *parser) moduleStatement() *node {
 	switch {
 	case t.Text == "import":
 	case p.Accept("default"), p.hasTypes && p.Accept("="):
-		if p.Is("class") && p.Peek(1).Kind == syntax.Name || p.Is("function") && p.Peek(1).Kind == syntax.Name {
+		if p.Is("abstract") || syntax.HasWord("class function interface", p.Peek(0).Text) && p.Peek(1).Kind == syntax.Name {
 			return p.statement()
 		}
 		target := p.Make(syntax.NameNode, "default", t)

@@ -117,7 +117,7 @@ func isRealModule(name string, version version) bool {
 func suggestion(name, names string) string {
 	for other := range strings.FieldsSeq(names) {
 		if len(other) > 2 && syntax.Distance(strings.ToLower(name), strings.ToLower(other)) <= 1+len(other)/9 {
-			return "; did you mean " + other
+			return ". Perhaps you mean " + other
 		}
 	}
 	return ""

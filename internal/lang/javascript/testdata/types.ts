@@ -38,4 +38,4 @@ try { null!.x } catch (e: unknown) { late++ }
 export const type = { a: 1 } satisfies object, as = [1] as const;
 console.log(Way.Up, Way[0], new Box(3).name(), first([7]), pair(2), rows, memo.size, late, flag, both, type.a, as, Box.LIMIT);
 export { late };
-export default Box;
+export default interface Named {}
