@@ -13,22 +13,15 @@ import (
 	"dungeongame/internal/text/link"
 )
 
-// singleFile is one HTML file that opens on a state.
-func singleFile(m *job.Meter, s link.State) ([]byte, error) {
-	single, err := inlineSite(m)
-	if err != nil {
-		return nil, err
-	}
-	return single.HTML(s)
-}
-
-// scormPackage is the zip of an exercise.
-func scormPackage(m *job.Meter, s link.State, passMark int) ([]byte, error) {
-	single, err := inlineSite(m)
-	if err != nil {
-		return nil, err
-	}
-	return single.SCORM(s, passMark)
+// exportSite offers a file that pack makes of the whole site and a state.
+func (s *shareDialog) exportSite(name, mediaType string, state link.State, pack func(bundle.Single, link.State) ([]byte, error)) {
+	s.export(name, mediaType, func(m *job.Meter) ([]byte, error) {
+		single, err := inlineSite(m)
+		if err != nil {
+			return nil, err
+		}
+		return pack(single, state)
+	})
 }
 
 // inlineSite gathers the site that this page came from. It asks only for files

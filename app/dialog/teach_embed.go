@@ -10,7 +10,6 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/course/gradebook"
 	"dungeongame/internal/export/bundle"
-	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/workspace"
 )
@@ -71,14 +70,14 @@ func (s *shareDialog) exportSCORM(state link.State) {
 	state.Embed = true
 	s.err = cmp.Or(bundle.CheckExercise(state, passMark), workspace.Openable(state))
 	if s.err == nil {
-		s.export("dungeon-scorm.zip", "application/zip", func(m *job.Meter) ([]byte, error) { return scormPackage(m, state, passMark) })
+		s.exportSite("dungeon-scorm.zip", "application/zip", state, func(single bundle.Single, state link.State) ([]byte, error) { return single.SCORM(state, passMark) })
 	}
 }
 
 func (s *shareDialog) exportHTML(state link.State) {
 	s.err = workspace.Openable(state)
 	if s.err == nil {
-		s.export("dungeon.html", "text/html", func(m *job.Meter) ([]byte, error) { return singleFile(m, state) })
+		s.exportSite("dungeon.html", "text/html", state, bundle.Single.HTML)
 	}
 }
 

@@ -2,10 +2,8 @@ package cli
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -64,18 +62,19 @@ With --daily it prints the daily puzzles instead, from that date on.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, students []string) error {
+			out := bufio.NewWriter(cmd.OutOrStdout())
 			if firstDay != nil {
-				return printDays(cmd.OutOrStdout(), *firstDay, max(1, count))
+				for day := range max(1, count) {
+					date := firstDay.AddDate(0, 0, day)
+					solvedLine{Date: date.Format(time.DateOnly)}.print(out, puzzles.Daily(date))
+				}
+				return out.Flush()
 			}
 			for i := range count {
 				students = append(students, strconv.Itoa(i+1))
 			}
-			out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports a failed write
 			for _, student := range students {
-				json.NewEncoder(out).Encode(struct {
-					Student string `json:"student"`
-					solvedLine
-				}{student, solutionOf(spec.Dungeon(link.OneLine(student, link.MaxStudent), try))})
+				solvedLine{Student: student}.print(out, spec.Dungeon(link.OneLine(student, link.MaxStudent), try))
 			}
 			return out.Flush()
 		},
@@ -96,18 +95,6 @@ With --daily it prints the daily puzzles instead, from that date on.`,
 	})
 	cmd.Flags().IntVar(&try, "try", 1, "deal the rooms of try number `N`")
 	return cmd
-}
-
-func printDays(to io.Writer, first time.Time, count int) error {
-	out := bufio.NewWriter(to) // Flush reports a failed write
-	for day := range count {
-		date := first.AddDate(0, 0, day)
-		json.NewEncoder(out).Encode(struct {
-			Date string `json:"date"`
-			solvedLine
-		}{date.Format(time.DateOnly), solutionOf(puzzles.Daily(date))})
-	}
-	return out.Flush()
 }
 
 // linkText is a seed or a student as a link holds it. It refuses one that a link would cut or drop.

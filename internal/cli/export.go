@@ -51,15 +51,7 @@ Without FILE, or with -, it reads standard input.`,
 	}
 	in, out, state := inputFlags(cmd), outputFlags(cmd, "FILE"), stateFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		single, err := prepareSingle(site, in, args, state)
-		if err != nil {
-			return err
-		}
-		page, err := single.HTML(*state)
-		if err != nil {
-			return err
-		}
-		return out.write(cmd, page)
+		return out.writeSingle(site, in, args, state, bundle.Single.HTML)
 	}
 	return cmd
 }
@@ -90,29 +82,29 @@ student's browser: good for homework, not for exams.`,
 		if err := bundle.CheckExercise(*state, *passMark); err != nil {
 			return fmt.Errorf("can't make a SCORM package: %w", err)
 		}
-		single, err := prepareSingle(site, in, args, state)
-		if err != nil {
-			return err
-		}
-		archive, err := single.SCORM(*state, *passMark)
-		if err != nil {
-			return err
-		}
-		return out.write(cmd, archive)
+		return out.writeSingle(site, in, args, state, func(single bundle.Single, s link.State) ([]byte, error) { return single.SCORM(s, *passMark) })
 	}
 	return cmd
 }
 
-// prepareSingle gives the state its dungeon if it needs one, and gathers the site into one file.
-func prepareSingle(source fs.FS, in *input, args []string, state *link.State) (bundle.Single, error) {
+// writeSingle gives the state its dungeon if it needs one, gathers the site into one file, and writes what pack makes of those.
+func (out *output) writeSingle(source fs.FS, in *input, args []string, state *link.State, pack func(bundle.Single, link.State) ([]byte, error)) error {
 	site, err := bundle.Release(source)
 	if err == nil && needsRooms(*state, args) {
 		state.Dungeon, err = in.dungeon(args)
 	}
 	if err != nil {
-		return "", err
+		return err
 	}
-	return bundle.Inline(site.Read, nil)
+	single, err := bundle.Inline(site.Read, nil)
+	if err != nil {
+		return err
+	}
+	data, err := pack(single, *state)
+	if err != nil {
+		return err
+	}
+	return out.write(in.cmd, data)
 }
 
 func exportSVGCommand() *cobra.Command {

@@ -53,13 +53,14 @@ func (in *input) skip(text string) error {
 // input. Where the text has several readings and --read picks none, it takes the
 // first and says so. It also says what is doubtful in the reading.
 func (in *input) dungeons(args []string) ([]solver.Dungeon, error) {
-	source, text, err := readText(in.cmd, append(args, standardStream)[0], "a dungeon", grid.MaxBytes)
+	var source string
 	var readings []grid.Reading
-	if err == nil {
+	if err := readText(in.cmd, append(args, standardStream)[0], "a dungeon", grid.MaxBytes, func(name string, text []byte) (err error) {
+		source = name
 		readings, err = grid.Read(text, in.skipped...)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
+		return err
+	}); err != nil {
+		return nil, err
 	}
 	reading, err := in.pickReading(source, readings)
 	if err != nil {

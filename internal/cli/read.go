@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -31,17 +32,24 @@ func readFile(cmd *cobra.Command, path string, limit int64) ([]byte, error) {
 	return data, withoutPath(err)
 }
 
-// readText is readFile for what can also be pasted. source names the file in a message.
-func readText(cmd *cobra.Command, path, what string, limit int64) (source string, text []byte, err error) {
-	source = path
+// readText is readFile for what can also be pasted. It gives the text to use, and names
+// the file in any error.
+func readText(cmd *cobra.Command, path, what string, limit int64, use func(source string, text []byte) error) error {
+	source := path
 	if path == standardStream {
 		source = "standard input"
 		if isTerminal(cmd.InOrStdin()) {
 			note(cmd, "paste %s, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).", what)
 		}
 	}
-	text, err = readFile(cmd, path, limit)
-	return source, text, err
+	text, err := readFile(cmd, path, limit)
+	if err == nil {
+		err = use(source, text)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", source, err)
+	}
+	return nil
 }
 
 // readSource reads a file of code. Past the engine's limit it reads only enough for it to be refused.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -12,8 +11,6 @@ import (
 )
 
 func reportCommand() *cobra.Command {
-	var asCSV, noFix bool
-	var rosterFile string
 	cmd := &cobra.Command{
 		Use:   "report [FILE...]",
 		Short: "Mark a class's hand-in codes, and count the mistakes",
@@ -26,68 +23,47 @@ Interactions report: any text, a workbook (.xlsx or .ods), or a zip of those.
 Without FILE, or with -, it reads standard input.`,
 		Example: `  dungeon report responses.csv
   dungeon report --csv responses.xlsx > scores.csv`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			if len(files) == 0 {
-				files = []string{standardStream}
-			}
-			var codes []report.Code
-			for _, file := range files {
-				found, err := readCodes(cmd, file)
-				if err != nil {
-					return err
-				}
+	}
+	asCSV := cmd.Flags().Bool("csv", false, "print a row for each student instead")
+	noFix := cmd.Flags().Bool("no-fix", false, "do not search wrong code for its slips, which can take seconds for each program")
+	rosterFile := cmd.Flags().String("roster", "", "list who in this `FILE` has not handed in: a person on each line, or CSV")
+	run := func(m *job.Meter, files []string) error {
+		var codes []report.Code
+		for _, file := range files {
+			if err := readText(cmd, file, "the codes", report.MaxBytes, func(source string, text []byte) error {
+				found, err := report.Read(m, source, text)
 				codes = append(codes, found...)
+				return err
+			}); err != nil {
+				return err
 			}
-			r := job.New(func(m *job.Meter) report.Report { return report.Make(m, codes) }).Finish()
-			if rosterFile != "" {
-				roster, err := readRoster(cmd, rosterFile)
-				if err != nil {
-					return err
-				}
+		}
+		r := report.Make(m, codes)
+		if *rosterFile != "" {
+			if err := readText(cmd, *rosterFile, "the roster", report.MaxBytes, func(_ string, text []byte) error {
+				roster, err := report.ReadRoster(text)
 				r.Check(roster)
+				return err
+			}); err != nil {
+				return err
 			}
-			if n := r.WrongPrograms(); n > 0 && !noFix {
-				note(cmd, "looking for the slips in %s. --no-fix skips this.", prose.Count(n, "program"))
-				job.New(func(m *job.Meter) bool {
-					r.FindSlips(m)
-					return true
-				}).Finish()
-			}
-			text := r.Text
-			if asCSV {
-				text = r.CSV
-			}
-			_, err := io.WriteString(cmd.OutOrStdout(), text())
-			return err
-		},
+		}
+		if n := r.WrongPrograms(); n > 0 && !*noFix {
+			note(cmd, "looking for the slips in %s. --no-fix skips this.", prose.Count(n, "program"))
+			r.FindSlips(m)
+		}
+		text := r.Text
+		if *asCSV {
+			text = r.CSV
+		}
+		_, err := io.WriteString(cmd.OutOrStdout(), text())
+		return err
 	}
-	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each student instead")
-	cmd.Flags().BoolVar(&noFix, "no-fix", false, "do not search wrong code for its slips, which can take seconds for each program")
-	cmd.Flags().StringVar(&rosterFile, "roster", "", "list who in this `FILE` has not handed in: a person on each line, or CSV")
+	cmd.RunE = func(_ *cobra.Command, files []string) error {
+		if len(files) == 0 {
+			files = []string{standardStream}
+		}
+		return job.New(func(m *job.Meter) error { return run(m, files) }).Finish()
+	}
 	return cmd
-}
-
-func readCodes(cmd *cobra.Command, file string) (codes []report.Code, err error) {
-	source, data, err := readText(cmd, file, "the codes", report.MaxBytes)
-	if err == nil {
-		err = job.New(func(m *job.Meter) error {
-			codes, err = report.Read(m, source, data)
-			return err
-		}).Finish()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
-	}
-	return codes, nil
-}
-
-func readRoster(cmd *cobra.Command, file string) (roster report.Roster, err error) {
-	source, data, err := readText(cmd, file, "the roster", report.MaxBytes)
-	if err == nil {
-		roster, err = report.ReadRoster(data)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
-	}
-	return roster, nil
 }

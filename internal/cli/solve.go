@@ -10,12 +10,14 @@ import (
 	"dungeongame/solver"
 )
 
-// A solvedLine is one line of solve --json.
+// A solvedLine is one line of solve --json, or of deal.
 type solvedLine struct {
-	Grid   [][]int `json:"grid"`
-	Health int     `json:"health"`
-	Route  string  `json:"route"`
-	Need   [][]int `json:"need"`
+	Student string  `json:"student,omitempty"`
+	Date    string  `json:"date,omitempty"`
+	Grid    [][]int `json:"grid"`
+	Health  int     `json:"health"`
+	Route   string  `json:"route"`
+	Need    [][]int `json:"need"`
 }
 
 func solveCommand() *cobra.Command {
@@ -40,7 +42,7 @@ in any common language, CSV, a table, judge input or a link from this app.`,
 		out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports a failed write
 		for _, d := range dungeons {
 			if *asJSON {
-				json.NewEncoder(out).Encode(solutionOf(d))
+				solvedLine{}.print(out, d)
 			} else {
 				fmt.Fprintln(out, solver.Rolling(d))
 			}
@@ -50,7 +52,9 @@ in any common language, CSV, a table, judge input or a link from this app.`,
 	return cmd
 }
 
-func solutionOf(d solver.Dungeon) solvedLine {
+// print completes the line with a dungeon's solution. Flush reports a failed write.
+func (line solvedLine) print(out *bufio.Writer, d solver.Dungeon) {
 	table := solver.Solve(d)
-	return solvedLine{d.Grid(), table.Health(), table.Route().String(), table.Grid()}
+	line.Grid, line.Health, line.Route, line.Need = d.Grid(), table.Health(), table.Route().String(), table.Grid()
+	json.NewEncoder(out).Encode(line)
 }

@@ -44,14 +44,11 @@ func (g *GIF) Add(frame *image.RGBA, delay time.Duration) error {
 		return fmt.Errorf("a frame is %d × %d pixels, but the first was %d × %d", size.X, size.Y, g.size.X, g.size.Y)
 	}
 	changed := g.compare(frame)
-	if err := g.pack(changed); err != nil {
-		return err
-	}
 	const keepAndSeeThrough = 1<<2 | 1
 	block = appendWords(append(block, 0x21, 0xf9, 4, keepAndSeeThrough), int(max(0, min(delay/(10*time.Millisecond), math.MaxUint16))))
 	block = appendWords(append(block, unchanged, 0, 0x2c), changed.Min.X, changed.Min.Y, changed.Dx(), changed.Dy())
 	block = append(block, 0, 8) // no palette of its own; 8 bits a pixel
-	for chunk := range slices.Chunk(g.packed.Bytes(), 255) {
+	for chunk := range slices.Chunk(g.pack(changed), 255) {
 		block = append(append(block, byte(len(chunk))), chunk...)
 	}
 	_, err := g.out.Write(append(block, 0))
@@ -106,16 +103,15 @@ func (g *GIF) compare(frame *image.RGBA) image.Rectangle {
 	return changed
 }
 
-// pack compresses a rectangle of the changes into packed.
-func (g *GIF) pack(r image.Rectangle) error {
+// pack compresses a rectangle of the changes. It cannot fail: every byte is a colour, and a Buffer takes every write.
+func (g *GIF) pack(r image.Rectangle) []byte {
 	g.packed.Reset()
 	packer := lzw.NewWriter(&g.packed, lzw.LSB, 8)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		if _, err := packer.Write(g.changes[y*g.size.X:][r.Min.X:r.Max.X]); err != nil {
-			return err
-		}
+		_, _ = packer.Write(g.changes[y*g.size.X:][r.Min.X:r.Max.X])
 	}
-	return packer.Close()
+	_ = packer.Close()
+	return g.packed.Bytes()
 }
 
 func appendWords(data []byte, words ...int) []byte {

@@ -61,14 +61,16 @@ func (b *brackets) readLists() finding {
 	if chosen == nil {
 		return finding{}
 	}
-	found := finding{rank: [...]rank{unreadable: stray, answer: likely, unused: certain, meant: certain}[highest], numbers: 1}
+	sure := [...]rank{unreadable: stray, answer: likely, unused: certain, meant: certain}[highest]
 	all := reading(asRooms, everyNumber)
 	mixed := slices.ContainsFunc(chosen, func(l *group) bool { return !l.isLike(chosen[0].name, b.text) })
 	for _, l := range chosen {
-		var d solver.Dungeon
-		d, found.err = b.readList(l)
-		if found.err != nil {
-			return found
+		d, err := b.readRows(l.rows)
+		if l.fault.why != valid {
+			err = l.fault.inList(b.text)
+		}
+		if err != nil {
+			return finding{rank: sure, numbers: 1, err: err}
 		}
 		start := l.rows[0].start
 		all.Dungeons, all.used = append(all.Dungeons, d), append(all.used, wholeExtent(start, l.rows[len(l.rows)-1].end))
@@ -78,8 +80,7 @@ func (b *brackets) readLists() finding {
 			all.doubt(start, "is taken as a dungeon of one row, but it may be a list that the program works with")
 		}
 	}
-	found.readings = []Reading{all}
-	return found
+	return finding{rank: sure, numbers: 1, readings: []Reading{all}}
 }
 
 // standingOf judges a list. keyed says that the text has a key such as "grid", which wins over other keys.
@@ -134,13 +135,6 @@ func isSmall(row []int) bool { return slices.Min(row) >= -1 && slices.Max(row) <
 
 // isStep reports whether a row is a move by one room, such as 0, 1.
 func isStep(row []int) bool { return len(row) == 2 && isSmall(row) && (row[0] == 0) != (row[1] == 0) }
-
-func (b *brackets) readList(l *group) (solver.Dungeon, error) {
-	if l.fault.why != valid {
-		return solver.Dungeon{}, l.fault.inList(b.text)
-	}
-	return b.readRows(l.rows)
-}
 
 // cut divides a row at any of the marks, and drops the blank pieces.
 func (b *brackets) cut(row *group, marks string) (pieces []*group) {

@@ -135,9 +135,6 @@ const markWords vocabulary = " k p knight princess start end "
 
 // withoutMarks takes out the (K) or (P) beside a room that shows who stands there.
 func withoutMarks(text string) string {
-	if !strings.Contains(text, "(") {
-		return text
-	}
 	out := []byte(text)
 	for at := nextAny(text, 0, "("); at < len(text); at = nextAny(text, at+1, "(") {
 		inside, _, closed := strings.Cut(text[at+1:min(len(text), at+20)], ")")
