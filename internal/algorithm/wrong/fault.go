@@ -48,13 +48,8 @@ func (t *pass) lastMixed() solver.Pos {
 
 // deepestDip is the first room in which the route's running sum is lowest.
 func (t *pass) deepestDip() solver.Pos {
-	var dip solver.Pos
-	for _, p := range t.route {
-		if t.at(p).Sum < t.at(dip).Sum {
-			dip = p
-		}
-	}
-	return dip
+	sums := t.route.Sums(t.table.Dungeon())
+	return t.route[slices.Index(sums, slices.Min(sums))]
 }
 
 // finish carries a path on to the princess by the true table.

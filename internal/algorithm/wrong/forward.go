@@ -132,9 +132,7 @@ func withoutPotions() Table {
 
 // bestTotal keeps the dips too, so that Why backward can show where its route kills the knight.
 func bestTotal() Table {
-	t := keeping(AfterRoom, 1, bySum, bySmallDip)
-	t.Result = endAlive
-	return t
+	return Table{Enter: keeping(AfterRoom, 1, bySum, bySmallDip).Enter, Result: endAlive}
 }
 
 // bestOfEach takes each number from the way in that has the better one.

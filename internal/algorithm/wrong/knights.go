@@ -86,12 +86,12 @@ func (c *comparison) digits() int {
 	return max(len(strconv.Itoa(slices.Max(all))), len(strconv.Itoa(slices.Min(all))))
 }
 
-// standing says how a knight is after the room at this index.
-func (c *comparison) standing(w walker, i int) prose.Text {
-	if died := slices.IndexFunc(w.healths[:i+1], func(health int) bool { return health < 1 }); died >= 0 {
-		return prose.Say("dies in room {}", w.path[died])
+// standing says how a knight is in the deciding room.
+func (c *comparison) standing(w walker) prose.Text {
+	if w.name == c.a.name && c.death <= c.first {
+		return prose.Say("dies in room {}", w.path[c.death])
 	}
-	return prose.Say("has {} health", prose.Strong.Of(w.health(i)))
+	return prose.Say("has {} health", prose.Strong.Of(w.health(c.first)))
 }
 
 // onward is the words of a step after the deciding room.

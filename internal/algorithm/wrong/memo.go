@@ -32,7 +32,7 @@ func (trial *Trial) runMemo(truth trace.Run) {
 	trial.work, trial.answer, trial.roomSteps = t, t.answer, len(t.before)
 	if t.answer != truth.Table.Health() {
 		p := t.wrongHit()
-		t.misled, trial.faultStep = secondWay(p), truth.StepOf(p)
+		t.misled, trial.faultStep = append(firstWay(before(p, solver.Down)), p), truth.StepOf(p)
 	}
 }
 
@@ -68,8 +68,6 @@ func (t *memo) rightResult(p solver.Pos, sum int) int { return sum + 1 - t.truth
 func firstWay(p solver.Pos) board.Path {
 	return board.Walk(strings.Repeat("D", p.Row) + strings.Repeat("R", p.Col))
 }
-
-func secondWay(p solver.Pos) board.Path { return append(firstWay(before(p, solver.Down)), p) }
 
 // entry is the lowest sum that the memo holds for the room at p.
 func (t *memo) entry(p solver.Pos) int { return -t.result(indexOf(t.truth.Dungeon(), p)) }

@@ -1,8 +1,6 @@
 package wrong
 
 import (
-	"slices"
-
 	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
@@ -26,12 +24,10 @@ func before(p solver.Pos, m solver.Move) solver.Pos {
 
 // pathTo traces a route back from p, given the move that enters each room.
 func pathTo(p solver.Pos, enters func(solver.Pos) solver.Move) board.Path {
-	path := make(board.Path, 0, p.Row+p.Col+1)
-	for ; p != (solver.Pos{}); p = before(p, enters(p)) {
-		path = append(path, p)
+	path := make(board.Path, p.Row+p.Col+1)
+	for i := len(path) - 1; i > 0; i-- {
+		path[i], p = p, before(p, enters(p))
 	}
-	path = append(path, p)
-	slices.Reverse(path)
 	return path
 }
 

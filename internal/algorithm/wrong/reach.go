@@ -17,7 +17,7 @@ import (
 type Sweep struct {
 	Health  int  // what the knight starts with
 	Rescued bool // whether he reaches the princess alive
-	table   solver.Table
+	truth   trace.Run
 	pass    search.Pass
 	end     solver.Pos // of the furthest rooms that he walks into, the one that leaves him the most
 	digits  int
@@ -25,12 +25,10 @@ type Sweep struct {
 
 // MostHealth is the upper end of a slider for the starting health: a round
 // number well above the answer, so that it does not give the answer away.
-func MostHealth(truth trace.Run) int { return mostHealth(truth.Table.Health()) }
-
-func mostHealth(answer int) int {
+func MostHealth(truth trace.Run) int {
 	for power := 10; ; power *= 10 {
 		for _, most := range [...]int{power, 2 * power, 5 * power} {
-			if 4*most >= 5*answer {
+			if 4*most >= 5*truth.Table.Health() {
 				return most
 			}
 		}
@@ -42,7 +40,7 @@ func mostHealth(answer int) int {
 func Reach(truth trace.Run, health int) Sweep {
 	d, most := truth.Dungeon(), MostHealth(truth)
 	health = max(1, min(health, most))
-	s := Sweep{Health: health, table: truth.Table, pass: search.Forward(d, health)}
+	s := Sweep{Health: health, truth: truth, pass: search.Forward(d, health)}
 	best := int64(math.MinInt64)
 	for p := (solver.Pos{Col: s.pass.Moves()}); p.Col >= 0; p.Row, p.Col = p.Row+1, p.Col-1 {
 		if left, entered := s.pass.Health(p); entered && left > best {
@@ -60,7 +58,7 @@ func Reach(truth trace.Run, health int) Sweep {
 
 // Scene marks the rooms he survives, and follows him as far as he can get.
 func (s Sweep) Scene() board.Scene {
-	d := s.table.Dungeon()
+	d := s.truth.Dungeon()
 	return board.Scene{
 		Dungeon: d, Badges: true, Unit: board.Health, Digits: s.digits,
 		Focus: s.end, Knight: s.end, Dead: !s.Rescued, Route: s.pass.RouteTo(s.end),
@@ -84,11 +82,11 @@ func (s *Sweep) mark(p solver.Pos) board.Mark {
 
 // Note says whether this health is enough, and how such tests find the answer.
 func (s Sweep) Note() prose.Note {
-	health, most := strconv.Itoa(s.Health), mostHealth(s.table.Health())
+	health, most := strconv.Itoa(s.Health), MostHealth(s.truth)
 	heading := health + " is not enough"
 	outcome := prose.Say("He dies on every route. The furthest he gets is room {}. So the answer is {}.", s.end, prose.Monster.Of("more than "+health))
 	switch {
-	case s.Health == s.table.Health():
+	case s.Health == s.truth.Table.Health():
 		heading = health + " is just enough"
 		outcome = prose.Say("He reaches the princess, and with any less he would not. So the answer is {}.", prose.Potion.Of(health))
 	case s.Rescued:

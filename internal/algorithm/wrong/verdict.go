@@ -55,7 +55,7 @@ func (t *forward) twoKnights() []prose.Text {
 	}
 	return []prose.Text{
 		prose.Say("Two knights start with {} health. {}", prose.Strong.Of(k.start), t.decision()),
-		prose.Say("{} {} and {}. {} {} and {}.", k.a.name, kept, k.standing(k.a, k.first), k.b.name, dropped, k.standing(k.b, k.first)),
+		prose.Say("{} {} and {}. {} {} and {}.", k.a.name, kept, k.standing(k.a), k.b.name, dropped, k.standing(k.b)),
 	}
 }
 

@@ -50,7 +50,7 @@ func Break(d solver.Dungeon, target Target) *Question {
 		Title: "Break a method",
 		Given: []prose.Text{prose.Say("The {} method {} On this dungeon it is right.", target.name, target.rule)},
 		Asks:  prose.Say("Change {} rooms so that the {} method gives a wrong answer.", prose.Strong.Of("one or two"), target.name),
-		Scene: Plain(d, "", func(solver.Pos) board.Mark { return board.Mark{} }), Board: EditRooms, Right: Edited(broken),
+		Scene: Bare(d), Board: EditRooms, Right: Edited(broken),
 		Mistakes: []Mistake{
 			{"same-route", "did not make any route better than the method’s", keepsRoute},
 			{"method-adapts", "overlooked that the method then takes another route", func(a Answer) bool { return !keepsRoute(a) }},

@@ -41,18 +41,15 @@ func dealCost(random deal.Random) *Question {
 
 // Calls asks how many calls each recursion makes on d.
 func Calls(d solver.Dungeon, recursions ...Recursion) *Question {
-	q := &Question{Title: "Count the calls", Scene: Plain(d, "", func(solver.Pos) board.Mark { return board.Mark{} })}
+	q := &Question{Title: "Count the calls", Scene: Bare(d)}
 	given := "The function need(i, j) calls itself for the room below and the room to the right, if they exist."
 	var names, answers []string
 	for _, r := range recursions {
-		var rows Answer
-		total := 0
-		for i := range d.Rows() {
-			rows = append(rows, 0)
-			for j := range d.Cols() {
-				rows[i] += r.calls(solver.Pos{Row: i, Col: j})
-			}
-			total += rows[i]
+		rows, total := make(Answer, d.Rows()), 0
+		for i := range d.Rows() * d.Cols() {
+			p := roomAt(d, i)
+			rows[p.Row] += r.calls(p)
+			total += r.calls(p)
 		}
 		given += r.rule
 		names, answers = append(names, r.name), append(answers, prose.Count(total, "call")+" "+r.name)

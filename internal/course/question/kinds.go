@@ -1,10 +1,6 @@
 package question
 
-import (
-	"slices"
-
-	"dungeongame/internal/generate/deal"
-)
+import "dungeongame/internal/generate/deal"
 
 // A Kind makes questions that test one skill.
 //
@@ -32,12 +28,12 @@ func Kinds() []Kind {
 
 // Find is the kind with this key.
 func Find(key string) (Kind, bool) {
-	kinds := Kinds()
-	i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Key == key })
-	if i < 0 {
-		return Kind{}, false
+	for _, kind := range Kinds() {
+		if kind.Key == key {
+			return kind, true
+		}
 	}
-	return kinds[i], true
+	return Kind{}, false
 }
 
 // Deal is a student's question number n of this kind.

@@ -57,6 +57,18 @@ func Plain(d solver.Dungeon, legend string, mark func(solver.Pos) board.Mark) bo
 	return board.Scene{Dungeon: d, Badges: true, Unit: board.Other, Front: board.Front{Done: d.Rows() * d.Cols()}, Mark: mark, Legend: legend}
 }
 
+// Bare is a scene of rooms with no marks.
+func Bare(d solver.Dungeon) board.Scene {
+	return Plain(d, "", func(solver.Pos) board.Mark { return board.Mark{} })
+}
+
+// Route is a scene of one route, with the other rooms faded.
+func Route(d solver.Dungeon, path board.Path) board.Scene {
+	scene := Plain(d, "", func(p solver.Pos) board.Mark { return board.Mark{Dim: !path.Has(p)} })
+	scene.Route = path
+	return scene
+}
+
 // Needs is a table with its border. The rooms for which known is false show no need.
 func Needs(d solver.Dungeon, need func(solver.Pos) int, known func(solver.Pos) bool) board.Scene {
 	scene := Plain(d, "♥ = the room’s need.", func(p solver.Pos) board.Mark {

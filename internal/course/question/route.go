@@ -39,13 +39,11 @@ func RouteNeed(d solver.Dungeon, path board.Path) *Question {
 	sums, need := path.Sums(d), path.Need(d)
 	lowest := path[slices.Index(sums, 1-need)]
 	total, damage, worst := misreadings(d, path)
-	scene := Plain(d, "", func(p solver.Pos) board.Mark { return board.Mark{Dim: !path.Has(p)} })
-	scene.Route = path
 	return &Question{
 		Title: "A route’s need",
 		Given: []prose.Text{prose.Say("Each room adds its number to the knight’s health. He dies at 0 or less.")},
 		Asks:  prose.Say("What is the least starting health with which he survives the {}?", prose.Here.Of("marked route")),
-		Scene: scene, Fields: []Field{{Label: "Starting health"}}, Right: Answer{need},
+		Scene: Route(d, path), Fields: []Field{{Label: "Starting health"}}, Right: Answer{need},
 		Explanation: prose.Note{
 			Heading: "The route needs " + prose.Number(need),
 			Body: []prose.Text{prose.Say("Add up the rooms as he walks. The sum is lowest in room {}, at {}. He must still have 1 there.",

@@ -274,7 +274,6 @@ func (v *View) turnTo(index, step int) {
 			step = 0
 		}
 		v.c.Start(step)
-		v.c.Editor.ShowTools(edit.NoTools)
 	})
 }
 

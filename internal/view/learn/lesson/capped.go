@@ -29,15 +29,14 @@ func newCapped(run trace.Run, limit int) *Capped {
 	if limit == 0 {
 		c.Cap = c.Enough
 	}
-	for i := d.Rows() - 1; i >= 0; i-- {
-		for j := d.Cols() - 1; j >= 0; j-- {
-			need := c.fill(solver.Pos{Row: i, Col: j}).Need
-			if need > c.Cap || need == solver.Inf {
-				need = solver.Inf
-				c.impossible++
-			}
-			c.needs[i*d.Cols()+j] = int32(need)
+	for step := 1; step <= run.Fills(); step++ {
+		p, _ := run.Filling(step)
+		need := c.fill(p).Need
+		if need > c.Cap || need == solver.Inf {
+			need = solver.Inf
+			c.impossible++
 		}
+		c.needs[p.Row*d.Cols()+p.Col] = int32(need)
 	}
 	for p := (solver.Pos{}); d.Contains(p) && c.need(p) != solver.Inf; p = p.Next(c.fill(p).Move) {
 		c.route = append(c.route, p)

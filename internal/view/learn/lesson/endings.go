@@ -14,7 +14,7 @@ func Endings() [2]solver.Dungeon { return [2]solver.Dungeon{wrong.Example(), wro
 // compareEndings has words only for those two dungeons.
 func compareEndings(in Input) board.Show {
 	if d := in.Run.Dungeon(); !d.Equal(Endings()[0]) {
-		return board.Still(bare(d), prose.Note{Heading: "Another dungeon", Body: []prose.Text{
+		return board.Still(question.Bare(d), prose.Note{Heading: "Another dungeon", Body: []prose.Text{
 			prose.Say("This page compares two fixed dungeons. Choose one of them to put it back on the board."),
 		}})
 	}

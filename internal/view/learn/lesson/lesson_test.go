@@ -84,7 +84,7 @@ func TestTheCorridorDoesWhatItsPagePromises(t *testing.T) {
 }
 
 func TestStartingAnywhereIsASmallerDungeon(t *testing.T) {
-	scene, note, _ := fromAnywhere{trace.New(dungeontest.Classic())}.Point(0, solver.Pos{Row: 1, Col: 1})
+	scene, note, _ := fromAnywhere{run: trace.New(dungeontest.Classic())}.Point(0, solver.Pos{Row: 1, Col: 1})
 	want := strconv.Itoa(solver.Rolling(dungeontest.Of([]int{-10, 1}, []int{30, -5})))
 	if !strings.Contains(note.String(), "with "+want+" health, he can") || !scene.Mark(solver.Pos{Col: 2}).Dim || scene.Mark(solver.Pos{Row: 2, Col: 1}).Dim {
 		t.Errorf("got %q", note)

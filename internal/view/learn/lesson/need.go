@@ -9,23 +9,16 @@ import (
 
 // fromAnywhere shows that each room's need is the answer to a smaller dungeon:
 // the one that begins in that room.
-type fromAnywhere struct{ run trace.Run }
-
-func (fromAnywhere) Steps() int { return 0 }
-
-func (f fromAnywhere) Scene(int) board.Scene {
-	scene, _, _ := f.Point(0, f.middle())
-	return scene
+type fromAnywhere struct {
+	board.Show // about the middle room
+	run        trace.Run
 }
 
-func (f fromAnywhere) Note(int) prose.Note {
-	_, note, _ := f.Point(0, f.middle())
-	return note
-}
-
-func (f fromAnywhere) middle() solver.Pos {
-	last := f.run.Dungeon().Princess()
-	return solver.Pos{Row: last.Row / 2, Col: last.Col / 2}
+func startAnywhere(in Input) board.Show {
+	f, last := fromAnywhere{run: in.Run}, in.Run.Dungeon().Princess()
+	scene, note, _ := f.Point(0, at(last.Row/2, last.Col/2))
+	f.Show = board.Still(scene, note)
+	return f
 }
 
 func (f fromAnywhere) Point(_ int, start solver.Pos) (board.Scene, prose.Note, bool) {

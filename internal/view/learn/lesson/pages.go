@@ -164,7 +164,7 @@ func forwardPages() []Page {
 func recurrencePages() []Page {
 	return []Page{
 		{
-			Number: 5, Title: "What a room needs", Question: whatToStore, Show: func(in Input) board.Show { return fromAnywhere{in.Run} },
+			Number: 5, Title: "What a room needs", Question: whatToStore, Show: startAnywhere,
 			Says: []prose.Text{
 				prose.Say("A room’s {} is the least health with which he can enter that room and still rescue the princess.", term("need")),
 				prose.Say("It depends only on this room and the rooms ahead, so it is a {}. The first room’s need is the answer.", term("subproblem")),

@@ -40,15 +40,9 @@ func mistake(key, did string, gives ...int) question.Mistake {
 	return question.Mistake{Key: key, Did: did, Gives: question.Answer(gives).Is}
 }
 
-func bare(d solver.Dungeon) board.Scene {
-	return question.Plain(d, "", func(solver.Pos) board.Mark { return board.Mark{} })
-}
-
 func whereHeDies() *question.Question {
 	const start = 7
 	d, path := generate.Classic(), board.Walk("DRRD")
-	scene := question.Plain(d, "", func(p solver.Pos) board.Mark { return board.Mark{Dim: !path.Has(p)} })
-	scene.Route = path
 	picture := question.Plain(d, "Under a room: his health after it.", func(p solver.Pos) board.Mark {
 		if !path[:2].Has(p) {
 			return board.Mark{Dim: true}
@@ -64,7 +58,7 @@ func whereHeDies() *question.Question {
 				prose.Monster.Of("monsters"), prose.Potion.Of("potions")),
 		},
 		Asks:  prose.Say("He starts with {} health and follows the {}: mark the room where he dies.", start, prose.Here.Of("yellow route")),
-		Scene: scene, Board: question.MarkOne, Right: rooms(d, path[1]), Picture: picture,
+		Scene: question.Route(d, path), Board: question.MarkOne, Right: rooms(d, path[1]), Picture: picture,
 		Explanation: prose.Note{Heading: "He dies in room (1, 0)", Body: []prose.Text{
 			prose.Say("The first room leaves him 7 − 2 = 5. The second leaves him 5 − 5 = 0, and 0 is dead."),
 		}},
@@ -92,7 +86,7 @@ func howManyRoutes() *question.Question {
 	return &question.Question{
 		Given: []prose.Text{prose.Say("You can now work out what one route needs. So you could try every route, and take the one that needs least.")},
 		Asks:  prose.Say("Moving only right or down, how many different routes lead from the knight to the princess?"),
-		Scene: bare(d), Fields: []question.Field{{Label: "Routes"}}, Right: question.Answer{6},
+		Scene: question.Bare(d), Fields: []question.Field{{Label: "Routes"}}, Right: question.Answer{6},
 		Picture: question.Plain(d, "Under a room: how many routes lead into it.", func(p solver.Pos) board.Mark {
 			count := routesInto(p).String()
 			return board.Mark{Badge: count, Style: board.Bare, Says: count + " routes in"}
@@ -129,13 +123,8 @@ func whichEnding() *question.Question {
 
 func whatToStore() *question.Question {
 	run, p := classic(), at(1, 1)
-	picture, _, _ := fromAnywhere{run}.Point(0, p)
-	scene := question.Plain(run.Dungeon(), "", func(room solver.Pos) board.Mark {
-		if room == p {
-			return board.Mark{Badge: "?", Style: board.Pending, Ring: prose.Here}
-		}
-		return board.Mark{}
-	})
+	picture, _, _ := fromAnywhere{run: run}.Point(0, p)
+	scene := question.Bare(run.Dungeon()).WithAt(p, func(mark *board.Mark) { *mark = board.Mark{Badge: "?", Style: board.Pending, Ring: prose.Here} })
 	return &question.Question{
 		Given: []prose.Text{prose.Say("The best way into a room depends on what comes after it. We still want to store only one number in each room.")},
 		Asks:  prose.Say("Which number should a room store?"),

@@ -53,22 +53,17 @@ func (r printedRoute) Note(step int) prose.Note {
 		note.Body = []prose.Text{prose.Say("He is in the princess’s room, so the route is complete. It has {}.", prose.Count(step-1, "move"))}
 	default:
 		f := r.fill(step)
-		reason := "is smaller"
+		reason := "below is smaller"
 		if f.Down == f.Right {
-			reason = "is chosen in a tie"
+			reason = "below is chosen in a tie"
+		} else if f.Move == solver.Right {
+			reason = "to the right is smaller"
 		}
 		note.Heading = "Room " + f.Pos.String()
-		note.Body = []prose.Text{prose.Say("The need below is {} and the need to the right is {}. The need {} {}, so add {}.",
-			prose.Down.Of(f.Down), prose.Right.Of(f.Right), sideOf(f.Move), reason, prose.Way(f.Move).Tone.Of(string(rune(f.Move))))}
+		note.Body = []prose.Text{prose.Say("The need below is {} and the need to the right is {}. The need {}, so add {}.",
+			prose.Down.Of(f.Down), prose.Right.Of(f.Right), reason, prose.Way(f.Move).Tone.Of(string(rune(f.Move))))}
 	}
 	return note
-}
-
-func sideOf(move solver.Move) string {
-	if move == solver.Down {
-		return "below"
-	}
-	return "to the right"
 }
 
 func (r printedRoute) Code(step int, _ *solver.Pos) listing.Code {

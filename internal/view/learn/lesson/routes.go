@@ -50,7 +50,7 @@ func tryRoutes(in Input) board.Show {
 func (r everyRoute) Steps() int { return len(r.paths) }
 
 func (r everyRoute) Scene(step int) board.Scene {
-	scene := bare(r.run.Dungeon())
+	scene := question.Bare(r.run.Dungeon())
 	if step > 0 {
 		scene = question.Sums(r.run.Dungeon(), r.paths[step-1])
 	}
