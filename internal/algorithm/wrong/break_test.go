@@ -41,21 +41,17 @@ func someTieBreakIsRight(m Method, d solver.Dungeon, kept []Arrival) bool {
 	if p.Col > 0 {
 		ways = append(ways, kept[n-1].Enter(d.Room(p)))
 	}
-	rank := bySum
-	if m.rule == lowest {
-		rank = bySmallDip
-	}
-	top := max(rank(ways[0]), rank(ways[len(ways)-1]))
+	top := max(bySum(ways[0]), bySum(ways[len(ways)-1]))
 	return slices.ContainsFunc(slices.Compact(ways), func(a Arrival) bool {
-		return rank(a) == top && someTieBreakIsRight(m, d, append(kept, a))
+		return bySum(a) == top && someTieBreakIsRight(m, d, append(kept, a))
 	})
 }
 
 func TestFailsNeverDependsOnATieBreak(t *testing.T) {
 	eachDungeon(t, func(d solver.Dungeon) {
-		for _, m := range byRoute {
+		for _, m := range []Method{Greedy(), Total(), Richest()} {
 			fails, someRight := m.Fails(d), someTieBreakIsRight(m, d, nil)
-			if fails && someRight || !fails && !someRight && m.rule != lowest {
+			if fails == someRight {
 				t.Fatalf("%s on %v: fails %v, but some tie-break is right: %v", m.Key, d.Grid(), fails, someRight)
 			}
 		}

@@ -105,6 +105,15 @@ func (m Method) CanBeWrong() bool { return m.Mistake != "" }
 // Answer is what the method says on a dungeon.
 func (m Method) Answer(d solver.Dungeon) int { return m.Versions[0].Answer(d) }
 
+// Fails reports whether the method is wrong on d. For [Greedy], [Total] and
+// [Richest] it is then wrong however its ties are broken.
+func (m Method) Fails(d solver.Dungeon) bool {
+	if m.rule == greedy {
+		return bestGreedyNeed(d) > solver.Rolling(d)
+	}
+	return m.CanBeWrong() && m.Answer(d) != solver.Rolling(d)
+}
+
 // Route is the route behind the answer of a method that goes forward.
 func (m Method) Route(d solver.Dungeon) board.Path { return newPass(m, solver.Solve(d)).route }
 
