@@ -141,12 +141,8 @@ func (r *classReport) mark() {
 
 // findSlips goes on after the marks are shown, because it takes far longer.
 func (r *classReport) findSlips() {
-	if f := r.result; f.WrongPrograms() > 0 {
-		work := func(m *job.Meter) bool {
-			f.FindSlips(m)
-			return true
-		}
-		start(&r.job, "Looking for the slips in "+prose.Count(f.WrongPrograms(), "program"), work, func(done bool) { f.hasSlips = done })
+	if f, n := r.result, r.result.WrongPrograms(); n > 0 {
+		start(&r.job, "Looking for the slips in "+prose.Count(n, "program"), f.FindSlips, func(report.Report) { f.hasSlips = true })
 	}
 }
 
@@ -221,33 +217,37 @@ func (r *classReport) Body() app.UI {
 		app.Range(result.refusals).Slice(func(i int) app.UI { return dom.Problem(result.refusals[i]) }),
 		r.p.frameNote(),
 		r.job.status(),
-		dom.When(hasInput && r.result == nil && !r.job.busy(), func() app.UI {
-			return dom.Div("row", dom.Paragraph("quiet", "Marking was stopped."), dom.Button("Mark again", dom.NoIcon, r.mark))
-		}),
-		dom.When(!result.hasSlips && !r.job.busy() && result.WrongPrograms() > 0, func() app.UI {
-			return dom.Div("row", dom.Paragraph("quiet", "The search for slips was stopped."), dom.Button("Search again", dom.NoIcon, r.findSlips))
-		}),
+		r.stopped(hasInput && r.result == nil, "Marking was stopped.", "Mark again", r.mark),
+		r.stopped(!result.hasSlips && result.WrongPrograms() > 0, "The search for slips was stopped.", "Search again", r.findSlips),
 		dom.When(r.result != nil, func() app.UI { return dom.Keyed(strconv.Itoa(r.job.turn), r.findings) }),
 	)
+}
+
+// stopped offers to begin an unfinished job again, once it has been stopped.
+func (r *classReport) stopped(unfinished bool, says, label string, again func()) app.UI {
+	return dom.When(unfinished && !r.job.busy(), func() app.UI {
+		return dom.Div("row", dom.Paragraph("quiet", says), dom.Button(label, dom.NoIcon, again))
+	})
 }
 
 // mostListed bounds each list of the report. The CSV has everything.
 const mostListed = 200
 
+func listed[T any](items []T, draw func(T) app.UI) app.UI {
+	return app.Range(items[:min(len(items), mostListed)]).Slice(func(i int) app.UI { return draw(items[i]) })
+}
+
 func (r *classReport) findings() app.UI {
 	sections, problems := r.result.Sections, r.result.Problems
 	return dom.Div("stack",
-		app.Range(sections[:min(len(sections), mostListed)]).Slice(func(i int) app.UI { return r.section(sections[i]) }),
+		listed(sections, r.section),
 		dom.When(len(problems) > 0, func() app.UI {
 			return app.Section().Class("stack").Body(
 				app.H3().Text(prose.Count(len(problems), "problem")+" to look at"),
-				app.Ul().Class("problems").Body(app.Range(problems[:min(len(problems), mostListed)]).Slice(func(i int) app.UI {
-					return app.Li().Text(problems[i].String())
-				})))
+				app.Ul().Class("problems").Body(listed(problems, func(p report.Problem) app.UI { return app.Li().Text(p.String()) })))
 		}),
-		dom.When(max(len(sections), len(problems)) > mostListed, func() app.UI {
-			return dom.Paragraph("quiet", "Only the first "+strconv.Itoa(mostListed)+" are listed here. The CSV has them all.")
-		}),
+		dom.ParagraphIf(max(len(sections), len(problems)) > mostListed, "quiet",
+			"Only the first "+strconv.Itoa(mostListed)+" are listed here. The CSV has them all."),
 	)
 }
 
@@ -256,9 +256,7 @@ func (r *classReport) section(s *report.Section) app.UI {
 	return app.Section().Class("stack").Body(
 		app.H3().Text(cmp.Or(s.Title, s.Kind.Name)),
 		dom.Paragraph("quiet", s.About+"."),
-		dom.When(r.result.Oddity(s) != "", func() app.UI {
-			return dom.Paragraph("caution", r.result.Oddity(s))
-		}),
+		dom.ParagraphIf(r.result.Oddity(s) != "", "caution", r.result.Oddity(s)),
 		dom.Div("stack", app.Range(roster).Slice(func(i int) app.UI { return dom.Paragraph("", roster[i]) })),
 		dom.Div("findings",
 			dom.Div("stack",
@@ -267,15 +265,14 @@ func (r *classReport) section(s *report.Section) app.UI {
 					return app.Div().Body(app.Dt().Text(spread[i].Label),
 						app.Dd().Attr("style", "--share:"+dom.Share(spread[i].Students, len(s.Students))).Text(spread[i].Students))
 				}))),
-			dom.When(s.Topics == nil && len(s.Mistakes)+len(s.Unjudged) == 0, func() app.UI { return dom.Paragraph("", "Nobody gave a wrong answer.") }),
+			dom.ParagraphIf(s.Topics == nil && len(s.Mistakes)+len(s.Unjudged) == 0, "", "Nobody gave a wrong answer."),
 			dom.When(s.Topics == nil, func() app.UI { return r.mistakes(s, s.Mistakes) }),
 			dom.When(s.Topics != nil, func() app.UI { return r.topics(s) })),
 		dom.When(len(s.Unjudged) > 0, func() app.UI {
-			cases := s.Unjudged[:min(len(s.Unjudged), mostListed)]
 			return dom.Div("stack",
 				app.H4().Text("Could not be judged"),
-				app.Ul().Class("problems").Body(app.Range(cases).Slice(func(i int) app.UI {
-					return app.Li().Body(r.codeButton(cases[i]), app.Text(" "+cases[i].Example.String()))
+				app.Ul().Class("problems").Body(listed(s.Unjudged, func(c report.Case) app.UI {
+					return app.Li().Body(r.codeButton(c), app.Text(" "+c.Example.String()))
 				})))
 		}),
 	)
@@ -287,7 +284,7 @@ func (r *classReport) topics(s *report.Section) app.UI {
 		topic := s.Topics[i]
 		return app.Details().Open(i == 0).Body(
 			app.Summary().Attr("style", "--share:"+dom.Share(topic.Right, topic.Asked)).Text(topic.String()),
-			dom.When(topic.Mistakes == nil, func() app.UI { return dom.Paragraph("quiet", "Nobody gave a wrong answer.") }),
+			dom.ParagraphIf(topic.Mistakes == nil, "quiet", "Nobody gave a wrong answer."),
 			r.mistakes(s, topic.Mistakes))
 	}))
 }
@@ -314,7 +311,7 @@ func (r *classReport) open(s link.State) {
 }
 
 func (r *classReport) mistake(says string, m report.Mistake) app.UI {
-	hasExample := m.Rooms().Rows() > 0
+	hasExample := m.Rooms.Rows() > 0
 	return app.Li().Body(
 		dom.Div("stack",
 			app.P().Body(app.B().Text(says)),
@@ -324,8 +321,7 @@ func (r *classReport) mistake(says string, m report.Mistake) app.UI {
 			}),
 			// The names are folded away, because the report may be on the projector.
 			dom.When(m.Board.Source != "", func() app.UI {
-				return app.Details().Body(app.Summary().Text("Open a student’s code"),
-					dom.Div("row", app.Range(m.Cases[:min(len(m.Cases), mostListed)]).Slice(func(i int) app.UI { return r.codeButton(m.Cases[i]) })))
+				return app.Details().Body(app.Summary().Text("Open a student’s code"), dom.Div("row", listed(m.Cases, r.codeButton)))
 			})),
-		dom.When(hasExample, func() app.UI { return board.Corner(m.Rooms(), 5, 6) }))
+		dom.When(hasExample, func() app.UI { return board.Corner(m.Rooms, 5, 6) }))
 }

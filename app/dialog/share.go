@@ -29,7 +29,6 @@ var formNames = []string{"From the start", "At this step", "As a puzzle", "As an
 type shareDialog struct {
 	*Dialogs
 	title      string
-	teaching   bool
 	tabs       []shareTab
 	tab        int
 	form       workspace.Form
@@ -84,13 +83,9 @@ func (s *shareDialog) starterField() app.UI {
 }
 
 func (s *shareDialog) Body() app.UI {
-	names := dom.LabelsOf(s.tabs, func(t shareTab) string { return t.name })
-	if s.teaching {
-		names = append(names, "Class report")
-	}
 	return dom.Div("stack share",
-		dom.Choices(s.title, names, s.tab, func(i int) {
-			if i == len(s.tabs) {
+		dom.Choices(s.title, dom.LabelsOf(s.tabs, func(t shareTab) string { return t.name }), s.tab, func(i int) {
+			if s.tabs[i].name == reportTab {
 				s.OpenReport()
 			} else {
 				s.tab, s.err = i, nil
@@ -111,12 +106,9 @@ func (s *shareDialog) target() app.UI {
 			return dom.Choices("Task", []string{quiz.TableKind().Name, quiz.RecurrenceKind().Name, quiz.CodeKind().Name}, int(s.form-workspace.AsTable), func(i int) { s.form = workspace.AsTable + workspace.Form(i) }).Class("tasks")
 		}),
 		dom.When(s.form == asCode, s.starterField),
-		dom.When(s.form >= workspace.AsPuzzle && s.form != asCode, func() app.UI {
-			return dom.Paragraph("quiet", "Everyone gets these same rooms. For graded work, use Teach, Homework.")
-		}),
-		dom.When(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Source == "" && s.state().Equal(s.Share(workspace.FromStart, s.name)), func() app.UI {
-			return dom.Paragraph("caution", "A link to an exercise holds no step and no answers, so this one opens at the start.")
-		}),
+		dom.ParagraphIf(s.form >= workspace.AsPuzzle && s.form != asCode, "quiet", "Everyone gets these same rooms. For graded work, use Teach, Homework."),
+		dom.ParagraphIf(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Source == "" && s.state().Equal(s.Share(workspace.FromStart, s.name)), "caution",
+			"A link to an exercise holds no step and no answers, so this one opens at the start."),
 		s.titleField(),
 		hostedField(s.Lasting),
 	)
@@ -166,9 +158,8 @@ func (s *shareDialog) linkTab() app.UI {
 		dom.Div("stack",
 			s.target(),
 			copyable("Link", address, 3, err),
-			dom.When(err == nil && len(address) > link.MailLength, func() app.UI {
-				return dom.Paragraph("quiet", "At "+prose.Count(len(address), "character")+" this link is too long for some mail and chat programs. A file is safer.")
-			}),
+			dom.ParagraphIf(err == nil && len(address) > link.MailLength, "quiet",
+				"At "+prose.Count(len(address), "character")+" this link is too long for some mail and chat programs. A file is safer."),
 			dom.When(len(address) > link.MailLength || err != nil, func() app.UI {
 				return dom.Div("row", dom.Button("Save as a file", dom.SaveIcon, s.saveLinkAsFile))
 			}),

@@ -9,14 +9,14 @@ import (
 	"dungeongame/internal/text/link"
 )
 
-// homeworkTab is the index of Teach's first tab.
-const homeworkTab = 0
+// Two of Teach's tabs. The report has a dialog of its own.
+const homeworkTab, reportTab = "Homework", "Class report"
 
 // OpenTeach opens the teacher's tools, on a new homework.
 func (p *Dialogs) OpenTeach() {
 	s := p.openShare("Teach")
-	s.tabs = []shareTab{{"Homework", s.homeworkTab}, {"Embed", s.embedTab}, {"Worksheet", s.worksheetTab}, {"Present", s.presentTab}}
-	s.teaching, p.homework.seed, p.homework.earlier = true, newSeed(), nil
+	s.tabs = []shareTab{{homeworkTab, s.homeworkTab}, {"Embed", s.embedTab}, {"Worksheet", s.worksheetTab}, {"Present", s.presentTab}, {reportTab, nil}}
+	p.homework.seed, p.homework.earlier = newSeed(), nil
 }
 
 func (s *shareDialog) worksheetTab() app.UI {

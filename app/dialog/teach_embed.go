@@ -52,7 +52,7 @@ func (s *shareDialog) embedTab() app.UI {
 					s.exportHTML(state)
 				}),
 				dom.Enabled(state.View.Scored(), dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM(s.embedded()) })),
-				dom.When(!state.View.Scored(), func() app.UI { return dom.Paragraph("quiet", "SCORM needs a puzzle or an exercise.") }),
+				dom.ParagraphIf(!state.View.Scored(), "quiet", "SCORM needs a puzzle or an exercise."),
 				dom.When(state.View.Scored(), s.passMarkField),
 			),
 		),

@@ -51,7 +51,7 @@ func newSeed() string {
 	return string(seed)
 }
 
-func (s *shareDialog) settingHomework() bool { return s.teaching && s.tab == homeworkTab }
+func (s *shareDialog) settingHomework() bool { return s.tabs[s.tab].name == homeworkTab }
 
 // kindChosen is the exercise of the homework.
 func (h *homeworkForm) kindChosen() quiz.Kind {
@@ -121,9 +121,7 @@ func (s *shareDialog) homeworkTab() app.UI {
 			}),
 			dom.When(h.handOut != onPaper, func() app.UI { return menu("Tries", []string{"1", "2", "3", "5", "No limit"}, &h.tries) })),
 		dom.When(kind.Key == quiz.QuestionsKey, s.askedFields),
-		dom.When(kind.OneAnswer, func() app.UI {
-			return dom.Paragraph("quiet", "This exercise has the same right answer for everyone, so students can still copy it from each other.")
-		}),
+		dom.ParagraphIf(kind.OneAnswer, "quiet", "This exercise has the same right answer for everyone, so students can still copy it from each other."),
 		dom.When(h.has(quiz.CodeKind().Key) && h.handOut != onPaper, s.starterField),
 		dom.Div("row texts",
 			s.titleField(),
@@ -205,9 +203,8 @@ func (s *shareDialog) homeworkPaper() app.UI {
 	h := &s.homework
 	return dom.Div("stack",
 		dom.Paragraph("", "Worksheets in versions A, B, C…, and then the key to each."),
-		dom.When(h.kindChosen().Parts == nil && !h.has(quiz.TableKind().Key), func() app.UI {
-			return dom.Paragraph("caution", "This exercise has no paper form, so the worksheets ask for the table.")
-		}),
+		dom.ParagraphIf(h.kindChosen().Parts == nil && !h.has(quiz.TableKind().Key), "caution",
+			"This exercise has no paper form, so the worksheets ask for the table."),
 		dom.Div("row",
 			dom.Button("Print worksheets", dom.NoIcon, s.print).Class("primary"),
 			dom.NumberField("Versions", h.versions, 1, picture.MaxVersions, func(text string) {

@@ -21,6 +21,11 @@ func Card(class string, children ...app.UI) app.HTMLDiv { return Div("card "+cla
 
 func Paragraph(class, text string) app.UI { return app.P().Class(class).Text(text) }
 
+// ParagraphIf is a paragraph that may be absent.
+func ParagraphIf(present bool, class, text string) app.UI {
+	return When(present, func() app.UI { return Paragraph(class, text) })
+}
+
 // When is a part that may be absent. go-app matches children by position, so an
 // absent part leaves an empty text in its place, and what follows keeps its focus.
 func When(present bool, part func() app.UI) app.UI {

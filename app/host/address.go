@@ -101,7 +101,7 @@ func (a *Address) navigated(js.Value) bool {
 
 // accept takes the entry as it stands, so that it is not rewritten until something changes.
 func (a *Address) accept() {
-	a.fragment, a.id, a.visit, a.store = fragment(), stateText("id"), cmp.Or(stateText("visit"), messageID()), inEntry.encode()
+	a.fragment, a.id, a.visit, a.store = fragment(), stateText("id"), cmp.Or(stateText("visit"), messageID()), encodeEntry()
 	a.writer.Written = a.Link()
 	if stateText("rooms") != "" {
 		a.writer.Write(a.Link(), len(dom.OwnAddress()))
@@ -109,7 +109,7 @@ func (a *Address) accept() {
 }
 
 func (a *Address) current() bool {
-	return !a.stale && a.Link().Equal(a.writer.Written) && inEntry.encode() == a.store
+	return !a.stale && a.Link().Equal(a.writer.Written) && encodeEntry() == a.store
 }
 
 // Rendered writes the history entry, now or after a pause.
@@ -153,7 +153,7 @@ func (a *Address) write() {
 	} else if entry.Rooms == "" && dom.Meta("dungeon-link") != "" {
 		to += "#view=explore" // a bare address would open the file's own link
 	}
-	a.store, a.stale = inEntry.encode(), false
+	a.store, a.stale = encodeEntry(), false
 	state := map[string]any{"id": messageID(), "visit": a.visit, "store": a.store, "rest": entry.Rest, "rooms": entry.Rooms, "lesson": entry.Lesson}
 	// Some frames may not change their address; the page works without.
 	_ = dom.Try(func() {

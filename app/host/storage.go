@@ -26,13 +26,13 @@ type storage struct {
 }
 
 // inEntry holds what no storage took. The address bar writes it into the history entry.
-var inEntry = entryStore{}
+var inEntry = view.Memory{}
 
 var (
 	tabStorage     = storage{"sessionStorage", inEntry}
 	lastingStorage = storage{"localStorage", tabStorage}
-	refused        = map[string]bool{} // the names of the storages that have refused a text
 	probeOnce      sync.Once
+	refused        = map[string]bool{} // the names of the storages that have refused a text
 )
 
 // Stores opens the browser's storages.
@@ -112,15 +112,13 @@ func (s storage) Set(key, text string) {
 	s.next.Set(key, text)
 }
 
-type entryStore url.Values
-
-func (e entryStore) Get(key string) string { return url.Values(e).Get(key) }
-
-func (e entryStore) Set(key, text string) {
-	e[key] = []string{text}
-	if text == "" {
-		delete(e, key)
+// encodeEntry is the texts of inEntry as a query string.
+func encodeEntry() string {
+	values := url.Values{}
+	for key, text := range inEntry {
+		if text != "" {
+			values.Set(key, text)
+		}
 	}
+	return values.Encode()
 }
-
-func (e entryStore) encode() string { return url.Values(e).Encode() }

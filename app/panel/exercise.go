@@ -60,7 +60,7 @@ func helpCard(a *view.Answering, withSolution bool) app.UI {
 		app.Ol().Class("hints").Attr("aria-live", "polite").Body(
 			app.Range(hints).Slice(func(i int) app.UI { return app.Li().Attr("value", i+1).Body(dom.Spans(hints[i])...) })),
 		dom.When(a.CanShow(), func() app.UI {
-			if withSolution && view.SolutionOffered(exercise) {
+			if withSolution && len(hints) == quiz.HintCount {
 				return dom.Div("row",
 					dom.SingleClick(dom.Button("Solution", dom.NoIcon, func() { a.Solution(); dom.Reveal(newestHint) })).Attr("aria-describedby", "cost"),
 					app.P().ID("cost").Class("quiet").Text("With Solution or Show me, "+cost+"."))

@@ -47,11 +47,6 @@ func HintOffered(exercise quiz.Exercise) bool {
 	return len(exercise.Hints()) < quiz.HintCount && !exercise.Done()
 }
 
-// SolutionOffered reports whether the worked solution is next, after the last hint.
-func SolutionOffered(exercise quiz.Exercise) bool {
-	return len(exercise.Hints()) == quiz.HintCount && !exercise.Done()
-}
-
 // Solution opens the worked solution.
 func (a *Answering) Solution() {
 	a.Act(quiz.Exercise.Hint)

@@ -13,12 +13,12 @@ import (
 	"dungeongame/internal/course/quiz"
 )
 
-// A hand-in code is codeStart and then capital letters and digits: four that give
+// A hand-in code is CodeStart and then capital letters and digits: four that give
 // the number of bytes, and the packed record with its CRC-32. With no punctuation
 // and no case, nothing in it is changed by a spreadsheet, Markdown or autocorrect.
 // Knowing its length, a reader can join the lines that a mail program broke it into.
 const (
-	codeStart    = "DUNGEON2X"
+	CodeStart    = "DUNGEON2X"
 	codeAlphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 	lengthDigits = 4
 )
@@ -30,7 +30,7 @@ func (r Record) Code() string {
 	data := r.pack()
 	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 	length := strconv.FormatInt(int64(1<<(5*lengthDigits)+len(data)), 32)[1:] // the leading 1 pads it with zeros
-	return codeStart + strings.ToUpper(length) + codeEncoding().EncodeToString(data)
+	return CodeStart + strings.ToUpper(length) + codeEncoding().EncodeToString(data)
 }
 
 // A Found is a hand-in code or saved progress in a text.
@@ -66,7 +66,7 @@ func Find(text string) iter.Seq[Found] {
 }
 
 func startsCode(text string) bool {
-	return text[0]|0x20 == 'd' && len(text) >= len(codeStart) && strings.EqualFold(text[:len(codeStart)], codeStart)
+	return text[0]|0x20 == 'd' && len(text) >= len(CodeStart) && strings.EqualFold(text[:len(CodeStart)], CodeStart)
 }
 
 // startsProgress reports whether the text starts as "2.table." does, and goes on
@@ -94,7 +94,7 @@ func readProgressIn(text string) Found {
 
 // readCode reads the code at the start of a text. A damaged one ends with its first word.
 func readCode(text string) Found {
-	at := len(codeStart)
+	at := len(CodeStart)
 	length, _ := strconv.ParseInt(string(takeDigits(text, &at, lengthDigits)), 32, 32)
 	digits := takeDigits(text, &at, codeEncoding().EncodedLen(int(length)))
 	data, err := codeEncoding().AppendDecode(nil, digits)
@@ -102,7 +102,7 @@ func readCode(text string) Found {
 		record, err := unpack(data[:end])
 		return Found{End: at, Record: record, Err: err}
 	}
-	for at = len(codeStart); at < len(text) && digitOf(text[at]) != 0; {
+	for at = len(CodeStart); at < len(text) && digitOf(text[at]) != 0; {
 		at++
 	}
 	return Found{End: at, Err: errDamaged}

@@ -29,6 +29,7 @@ func (r Record) shorten(whole string, exercise quiz.Exercise) (saved string, tri
 	best, last := r.bestTry(), len(r.Tries)-1
 	carried, state := max(r.Carried, r.Earned()[best]), r.Current().state
 	r.Tries = slices.Clone(r.Tries)
+	isCode := func(reply quiz.Reply) bool { return r.partOf(reply).View == link.Code }
 	// cut makes a step that drops the chosen replies of some tries. Of code that is not wrong it drops only the text.
 	cut := func(chosen func(quiz.Reply) bool, tries ...int) func() {
 		return func() {
@@ -37,7 +38,7 @@ func (r Record) shorten(whole string, exercise quiz.Exercise) (saved string, tri
 				for _, reply := range r.Tries[i].Replies {
 					if !chosen(reply) {
 						left = append(left, reply)
-					} else if r.isCode(reply) && !reply.Wrong() {
+					} else if isCode(reply) && !reply.Wrong() {
 						left = append(left, quiz.Reply{Question: reply.Question, Diagnosis: reply.Diagnosis})
 					}
 				}
@@ -45,7 +46,7 @@ func (r Record) shorten(whole string, exercise quiz.Exercise) (saved string, tri
 			}
 		}
 	}
-	answer := func(reply quiz.Reply) bool { return r.final(reply) || reply.Diagnosis != quiz.Shown }
+	answer := func(reply quiz.Reply) bool { return r.partOf(reply).Final || reply.Diagnosis != quiz.Shown }
 
 	var steps []func()
 	for i := range last {
@@ -53,7 +54,7 @@ func (r Record) shorten(whole string, exercise quiz.Exercise) (saved string, tri
 			steps = append(steps, cut(answer, i))
 		}
 	}
-	steps = append(steps, cut(func(reply quiz.Reply) bool { return reply.Wrong() && !r.final(reply) }, best, last), cut(r.isCode, best, last))
+	steps = append(steps, cut(func(reply quiz.Reply) bool { return reply.Wrong() && !r.partOf(reply).Final }, best, last), cut(isCode, best, last))
 	if set, ok := exercise.(*quiz.Set); ok {
 		steps = append(steps, func() { r.Tries[last].state = set.SaveWithoutCode() })
 	}
@@ -69,11 +70,6 @@ func (r Record) shorten(whole string, exercise quiz.Exercise) (saved string, tri
 		}
 	}
 	return saved, r.Current().state != state
-}
-
-func (a Assignment) isCode(reply quiz.Reply) bool {
-	part, _ := a.Kind.Part(reply.Question)
-	return part.View == link.Code
 }
 
 // ReadProgress opens progress of version 2. An error follows "the saved progress".

@@ -46,9 +46,6 @@ func (t *Try) add(reply quiz.Reply) {
 	}
 }
 
-// Shown reports whether the student chose Show me in this try.
-func (t Try) Shown() bool { return t.Has(quiz.Shown) }
-
 // Has reports whether a reply of this try has the diagnosis.
 func (t Try) Has(diagnosis string) bool {
 	return slices.ContainsFunc(t.Replies, func(r quiz.Reply) bool { return r.Diagnosis == diagnosis })
@@ -60,7 +57,7 @@ func (r Record) Result(t Try, question int) (right, answered bool) {
 		if reply.Question != question {
 			continue
 		}
-		if r.final(reply) || reply.Right() || reply.Diagnosis == quiz.Shown {
+		if r.partOf(reply).Final || reply.Right() || reply.Diagnosis == quiz.Shown {
 			return reply.Right(), true
 		}
 		answered = true
@@ -82,16 +79,15 @@ func (r Record) earned(t Try, closedBefore ...int) (earned int) {
 	return min(earned, r.Points())
 }
 
-// final reports whether a reply is to a question whose first answer is the one that counts.
-func (a Assignment) final(reply quiz.Reply) bool {
+// partOf is the kind of the part that a reply answers.
+func (a Assignment) partOf(reply quiz.Reply) quiz.Kind {
 	part, _ := a.Kind.Part(reply.Question)
-	return part.Final
+	return part
 }
 
 // carries reports whether a reply is a Show me that also answers the later tries, although they have new rooms.
 func (a Assignment) carries(reply quiz.Reply) bool {
-	part, _ := a.Kind.Part(reply.Question)
-	return reply.Diagnosis == quiz.Shown && a.Deal.Dealt() && part.OneAnswer
+	return reply.Diagnosis == quiz.Shown && a.Deal.Dealt() && a.partOf(reply).OneAnswer
 }
 
 // Earned is the points of each try. A try past the limit has none.

@@ -45,7 +45,7 @@ func (w *Work) openTry() (err error) {
 	}
 	for _, t := range r.Tries {
 		for _, reply := range t.Replies {
-			if r.carries(reply) || t.Number == try.Number && reply.Diagnosis == quiz.Shown && !r.final(reply) {
+			if r.carries(reply) || t.Number == try.Number && reply.Diagnosis == quiz.Shown && !r.partOf(reply).Final {
 				quiz.PartOf(w.exercise, reply.Question).ShowMe()
 			}
 		}

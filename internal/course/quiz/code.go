@@ -85,7 +85,7 @@ func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
 		told = prose.Say("{}", r.Message)
 	}
 	return Mark{
-		Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r)), Example: told,
+		Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r)), Example: told, Rooms: r.Dungeon,
 		Board: link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon},
 	}
 }
@@ -148,6 +148,6 @@ func (c *Code) Restore(saved string) error {
 		return damaged("its code or one of its counts cannot be read")
 	}
 	*c = Code{try: c.try, language: lang.Language(parts[5]), source: source, packed: parts[6], runs: runs, solved: parts[3] == "1"}
-	c.hints, c.best = hints, max(c.best, best)
+	c.hints, c.best = hints, best
 	return nil
 }

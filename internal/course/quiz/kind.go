@@ -39,15 +39,7 @@ type Mark struct {
 	Did       string         // the mistake, in words that follow "41 of 120"
 	Example   prose.Text     // what a student answered, and what is right
 	Board     link.State     // opens the example
-	shown     solver.Dungeon // the example's rooms, if the link only deals them
-}
-
-// Rooms is the dungeon of the example. It has no rooms if there is no example.
-func (m Mark) Rooms() solver.Dungeon {
-	if m.shown.Rows() > 0 {
-		return m.shown
-	}
-	return m.Board.Dungeon
+	Rooms     solver.Dungeon // of the example; zero if there is none
 }
 
 // A Kind is one kind of exercise, with what a gradebook and a class report need to know of it.

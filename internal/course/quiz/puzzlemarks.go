@@ -34,7 +34,6 @@ func (z *Puzzle) letters() string {
 
 // replay walks a saved starting health and its moves, so it accepts only what the rules do.
 func (z *Puzzle) replay(health, letters string) error {
-	z.path, z.healths = nil, []int{0}
 	if start, ok := whole(health, MaxHealth); !ok || start > 0 && z.Start(start) != nil {
 		return damaged("the starting health is impossible")
 	}
@@ -90,7 +89,7 @@ func (z *Puzzle) leftBestRouteGreedily() bool {
 
 func markWalk(run trace.Run, a Reply, _ *job.Meter) Mark {
 	health, letters, _ := strings.Cut(a.Text, " ")
-	z := &Puzzle{try: try{run: run}}
+	z := &Puzzle{try: try{run: run}, healths: []int{0}}
 	if z.replay(health, letters) != nil || z.Outcome() == Waiting || z.Outcome() == Walking {
 		return unreadable()
 	}
@@ -104,7 +103,7 @@ func markWalk(run trace.Run, a Reply, _ *job.Meter) Mark {
 	}
 	mark.Example = prose.Say("A student started with {}, and the knight {}. The least starting health is {}.",
 		prose.Monster.Of(z.StartingHealth()), ending, prose.Potion.Of(run.Table.Health()))
-	mark.Board = link.State{Dungeon: run.Dungeon(), Step: link.End}
+	mark.Rooms, mark.Board = run.Dungeon(), link.State{Dungeon: run.Dungeon(), Step: link.End}
 	if mark.Diagnosis == "greedy" && wrong.Greedy().Fails(run.Dungeon()) {
 		mark.Board.View, mark.Board.Method = link.Why, wrong.Greedy().Key
 	}

@@ -33,7 +33,7 @@ type Exercise interface {
 	Replies() []Reply
 	// Save is the try and Best, in at most [MaxSaved] printable ASCII characters.
 	Save() string
-	// Restore continues a saved try. On an error it changes nothing.
+	// Restore continues a saved try in a new exercise, which must not be used after an error.
 	Restore(saved string) error
 }
 

@@ -92,9 +92,6 @@ func (r *Recurrence) Run() *RecurrenceRun {
 	return run
 }
 
-// Mistake is the known mistake that explains the counterexample, or nil.
-func (r *Recurrence) Mistake() *judge.Mistake { return r.report().Mistake }
-
 func (r *Recurrence) report() judge.Report {
 	if r.search == nil {
 		return judge.Report{}

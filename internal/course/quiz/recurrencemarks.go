@@ -29,10 +29,10 @@ func (r *Recurrence) diagnose() string {
 	switch {
 	case r.Done():
 		return ""
-	case r.Mistake() == nil:
+	case r.report().Mistake == nil:
 		return Unknown
 	}
-	return r.Mistake().Key
+	return r.report().Mistake.Key
 }
 
 func didInRecurrence(diagnosis string) string {
@@ -70,6 +70,6 @@ func markRecurrence(run trace.Run, a Reply, meter *job.Meter) Mark {
 	got, want := r.Run().Answers()
 	mark.Example = prose.Say("A student wrote {}, with {} beyond the walls, {} past the princess and the answer {}. On this dungeon that gives {}. The answer is {}.",
 		code(Formula), code(Wall), code(Exit), code(Answer), prose.Monster.Of(got), prose.Potion.Of(want))
-	mark.Board = link.State{Dungeon: r.Run().Dungeon(), Step: link.End}
+	mark.Rooms, mark.Board = r.Run().Dungeon(), link.State{Dungeon: r.Run().Dungeon(), Step: link.End}
 	return mark
 }

@@ -49,35 +49,35 @@ func (t *try) save(parts ...string) string {
 	return Seal(strings.Join(append(head, parts...), "."))
 }
 
-// read opens a saved state of this exercise, which has so many parts of its own.
-func (t *try) read(saved string, count int) (next try, parts []string, err error) {
-	if len(saved) > MaxSaved {
-		return next, nil, damaged("it is too long")
-	}
+// read takes the best score and the hints from a saved state of this exercise, and
+// returns the kind's own parts, of which there must be so many.
+func (t *try) read(saved string, count int) (parts []string, err error) {
 	all := strings.Split(saved, ".")
 	_, intact := Unseal(saved)
 	switch v, isNumber := whole(all[0], 1000); {
+	case len(saved) > MaxSaved:
+		return nil, damaged("it is too long")
 	case isNumber && v > 1 && len(all) > 1:
-		return next, nil, errors.New("the saved progress is from a newer version of this page")
+		return nil, errors.New("the saved progress is from a newer version of this page")
 	case len(all) < 6 || all[0] != version || !intact:
-		return next, nil, errCutShort
+		return nil, errCutShort
 	case all[1] != t.kind:
-		return next, nil, ErrOtherKind
+		return nil, ErrOtherKind
 	case all[2] != t.check:
-		return next, nil, ErrOtherDungeon
+		return nil, ErrOtherDungeon
 	case len(all) != 6+count:
-		return next, nil, damaged("it has the wrong number of parts")
+		return nil, damaged("it has the wrong number of parts")
 	}
-	next, ok := *t, false
-	next.best, ok = whole(all[3], t.questions)
+	var ok bool
+	t.best, ok = whole(all[3], t.questions)
 	if !ok {
-		return next, nil, damaged("the best score is impossible")
+		return nil, damaged("the best score is impossible")
 	}
-	next.hints, ok = whole(all[4], solutionOpen)
+	t.hints, ok = whole(all[4], solutionOpen)
 	if !ok {
-		return next, nil, damaged("the number of hints is impossible")
+		return nil, damaged("the number of hints is impossible")
 	}
-	return next, all[5 : 5+count], nil
+	return all[5 : 5+count], nil
 }
 
 // whole reads a number from 0 to most, spelled as Save spells it.
@@ -93,36 +93,35 @@ func (t *Table) Save() string { return t.save(strconv.Itoa(t.asked), string(t.ro
 
 // Restore continues a saved try, if the rules could have led to it.
 func (t *Table) Restore(saved string) error {
-	r, parts, err := t.read(saved, 2)
+	parts, err := t.read(saved, 2)
 	if err != nil {
 		return err
 	}
-	next := Table{try: r, rooms: []byte(parts[1]), firstWrong: map[int]int{}, digits: t.digits}
-	if len(next.rooms) != len(t.rooms) {
-		return damaged("it has %s, and the dungeon has %d", prose.Count(len(next.rooms), "room"), len(t.rooms))
+	if len(parts[1]) != len(t.rooms) {
+		return damaged("it has %s, and the dungeon has %d", prose.Count(len(parts[1]), "room"), len(t.rooms))
 	}
-	for i, room := range next.rooms {
+	t.rooms = []byte(parts[1])
+	for i, room := range t.rooms {
 		p, _ := t.run.Filling(i + 1)
 		if !slices.Contains([]byte{untried, missed, rightFirst, rightLater, shown}, room) {
 			return damaged("room %v has an unknown mark", p)
 		}
-		if room != untried && !next.ready(p) {
+		if room != untried && !t.ready(p) {
 			return damaged("room %v was answered before its neighbours", p)
 		}
 	}
 	var ok bool
-	next.asked, ok = whole(parts[0], len(t.rooms))
-	p, asking := next.Asked()
-	right, filled, all := next.Counts()
+	t.asked, ok = whole(parts[0], len(t.rooms))
+	p, asking := t.Asked()
+	right, filled, all := t.Counts()
 	switch {
-	case !ok || asking && (next.known(p) || !next.ready(p)) || !asking && filled < all:
+	case !ok || asking && (t.known(p) || !t.ready(p)) || !asking && filled < all:
 		return damaged("the room it asks for cannot be asked")
-	case r.Shown() && asking && !slices.Contains(next.rooms, shown):
+	case t.Shown() && asking && !slices.Contains(t.rooms, shown):
 		return damaged("the solution is open, but no room was shown")
-	case r.best < right:
+	case t.best < right:
 		return errBestTooLow
 	}
-	*t, t.best = next, max(t.best, r.best)
 	return nil
 }
 
@@ -131,19 +130,16 @@ func (z *Puzzle) Save() string { return z.save(strconv.Itoa(z.StartingHealth()),
 
 // Restore walks the saved moves again.
 func (z *Puzzle) Restore(saved string) error {
-	r, parts, err := z.read(saved, 2)
+	parts, err := z.read(saved, 2)
 	if err != nil {
 		return err
 	}
-	next := Puzzle{try: r}
-	if err := next.replay(parts[0], parts[1]); err != nil {
-		return err
-	}
-	if next.best > r.best {
+	best := z.best
+	err = z.replay(parts[0], parts[1])
+	if err == nil && z.best > best {
 		return errBestTooLow
 	}
-	*z, z.best = next, max(z.best, r.best)
-	return nil
+	return err
 }
 
 // savedLength is the most characters kept of a field. It is one more than a
@@ -171,24 +167,22 @@ func encodeField(text string) string {
 // Restore continues a saved try. If it had been checked the search starts again,
 // so a saved verdict is never trusted.
 func (r *Recurrence) Restore(saved string) error {
-	head, parts, err := r.read(saved, 1+len(Fields))
+	parts, err := r.read(saved, 1+len(Fields))
 	if err != nil {
 		return err
 	}
-	next := Recurrence{try: head}
 	for _, f := range Fields {
 		text, err := base64.RawURLEncoding.DecodeString(parts[1+f])
 		if err != nil || !utf8.Valid(text) || encodeField(string(text)) != parts[1+f] {
 			return damaged("the text of “%s” cannot be read", f.Label())
 		}
-		next.texts[f] = string(text)
+		r.texts[f] = string(text)
 	}
-	next.method = readMethod(next.texts)
+	r.method = readMethod(r.texts)
 	checked, ok := whole(parts[0], 1)
-	if !ok || checked == 1 && !next.Check() {
+	if !ok || checked == 1 && !r.Check() {
 		return damaged("these texts cannot have been checked")
 	}
-	next.restored = checked == 1
-	*r, r.best = next, max(r.best, head.best)
+	r.restored = checked == 1
 	return nil
 }

@@ -189,7 +189,7 @@ func saveParts(parts []Exercise) string {
 	return Seal(saved)
 }
 
-// Restore continues a saved try in a new set, at its first part that is not done.
+// Restore continues a saved try at its first part that is not done.
 func (s *Set) Restore(saved string) error {
 	body, intact := Unseal(saved)
 	rest, isSet := strings.CutPrefix(body+".", setFormat+".")

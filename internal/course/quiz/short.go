@@ -39,7 +39,7 @@ func shortKind(k question.Kind, n int) Kind {
 				Diagnosis: result.Diagnosis, Did: result.Did,
 				Example: prose.Say("{} A student answered: {}. {}.", q.Asks, prose.Monster.Of(q.Words(answer)), prose.Potion.Of(q.Explanation.Heading)),
 				Board:   link.State{View: link.Practice, Task: link.Questions, Ask: Asked{k.Key: n}.String(), Page: n, Dungeon: run.Dungeon()},
-				shown:   q.Scene.Dungeon,
+				Rooms:   q.Scene.Dungeon,
 			}
 		},
 	}

@@ -60,15 +60,8 @@ func (t *Table) Asked() (solver.Pos, bool) { return t.run.Filling(t.asked + 1) }
 // Counts is how many rooms were right at the first try, how many are filled,
 // and how many there are.
 func (t *Table) Counts() (right, filled, all int) {
-	for _, room := range t.rooms {
-		if room == rightFirst {
-			right++
-		}
-		if !isOpen(room) {
-			filled++
-		}
-	}
-	return right, filled, len(t.rooms)
+	count := func(room byte) int { return bytes.Count(t.rooms, []byte{room}) }
+	return count(rightFirst), count(rightFirst) + count(rightLater) + count(shown), len(t.rooms)
 }
 
 func isOpen(room byte) bool { return room == untried || room == missed }
@@ -231,13 +224,8 @@ func (t *Table) result() prose.Text {
 
 // Scene is the rooms filled so far and the room asked. A full table shows its
 // route, and marks the rooms that scored nothing.
-func (t *Table) Scene() board.Scene {
-	now := *t
-	now.rooms = slices.Clone(t.rooms) // so that a later answer cannot change this scene
-	return now.scene()
-}
-
-func (t *Table) scene() board.Scene {
+func (t Table) Scene() board.Scene {
+	t.rooms = slices.Clone(t.rooms) // so that a later answer cannot change this scene
 	d := t.run.Dungeon()
 	asked, asking := t.Asked()
 	scene := board.Scene{

@@ -6,10 +6,10 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
-	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/job"
 	"dungeongame/internal/text/charset"
@@ -28,6 +28,7 @@ const exportLess = "export fewer columns, or one class at a time"
 var (
 	errTooLarge     = errors.New("this is past the limit of 32 MiB: " + exportLess)
 	errTooManyCells = errors.New("this is past the limit of 4,000,000 cells: " + exportLess)
+	errTooManyCodes = errors.New("this is past the limit of 20,000 codes: take one class at a time")
 	errArchive      = errors.New("this archive is damaged or has a password: export it again as CSV")
 	errOldWorkbook  = errors.New("this is an old .xls workbook, or one with a password: save it as .xlsx or CSV")
 	errNoCodes      = errors.New("there is no hand-in code here: a code starts with DUNGEON2X, and a gradebook's export needs the column with the saved progress (suspend_data or state)")
@@ -105,7 +106,7 @@ func (r *reader) file(name string, data []byte, depth int) error {
 	if err != nil || depth > deepest {
 		return errArchive
 	}
-	if isWorkbook(archive) {
+	if slices.ContainsFunc(archive.File, isSheet) {
 		return r.workbook(name, archive)
 	}
 	for _, file := range archive.File {
@@ -141,9 +142,9 @@ func (r *reader) unpack(file *zip.File) ([]byte, error) {
 // breaks it into lines. The row in which it starts says who sent it.
 func (r *reader) text(place Place, text string) error {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	found, err := r.find(text)
-	if err != nil {
-		return err
+	found := r.find(text)
+	if len(r.codes)+len(found) > MaxCodes {
+		return errTooManyCodes
 	}
 	rows, err := rowsOf(text)
 	if err != nil {
@@ -188,7 +189,7 @@ func (r *reader) text(place Place, text string) error {
 			heading = next
 		}
 		if len(r.codes)+len(graded) > MaxCodes {
-			return errTooManyCodes()
+			return errTooManyCodes
 		}
 	}
 	r.codes = append(r.codes, ofOneExercise(graded)...)
@@ -201,8 +202,4 @@ func (r *reader) text(place Place, text string) error {
 // textBefore is the last line of a text, which often has a sender's name.
 func textBefore(text string) string {
 	return strings.Trim(text[strings.LastIndexByte(text, '\n')+1:], " \t,;:\"'>")
-}
-
-func errTooManyCodes() error {
-	return errors.New("this is past the limit of " + prose.Count(MaxCodes, "code") + ": take one class at a time")
 }

@@ -8,26 +8,21 @@ import (
 	"dungeongame/internal/course/homework"
 )
 
-const codeStart = "DUNGEON2X"
-
 var errLostStart = errors.New("is damaged: its start was lost or changed")
 
 // find lists the codes of a text in order, with what is left of those that lost their start.
-func (r *reader) find(text string) ([]homework.Found, error) {
+// It stops past MaxCodes.
+func (r *reader) find(text string) []homework.Found {
 	const codeCost = 20_000 // steps to unpack one
 	var all []homework.Found
 	for found := range homework.Find(text) {
 		r.meter.Spend(codeCost)
 		all = append(appendRemnants(all, text[:found.Start]), found)
-		if len(r.codes)+len(all) > MaxCodes {
-			return nil, errTooManyCodes()
+		if len(all) > MaxCodes {
+			return all
 		}
 	}
-	all = appendRemnants(all, text)
-	if len(r.codes)+len(all) > MaxCodes {
-		return nil, errTooManyCodes()
-	}
-	return all, nil
+	return appendRemnants(all, text)
 }
 
 const hexDigits = "0123456789abcdef"
@@ -36,7 +31,7 @@ const hexDigits = "0123456789abcdef"
 // place of its start, DUNGEON2X. A hash has no letter after F.
 func codeTail(word string) bool {
 	lower := strings.ToLower(word)
-	tail := lower[len(codeStart):]
+	tail := lower[len(homework.CodeStart):]
 	return (word == lower || word == strings.ToUpper(word)) && strings.Trim(tail, hexDigits+"ghijklmnopqrstuv") == "" && strings.Trim(tail, hexDigits) != ""
 }
 

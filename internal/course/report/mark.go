@@ -48,7 +48,7 @@ func mark(m *job.Meter, code Code, cache markCache) Student {
 			try.Replies[j].Diagnosis, mark.Topic = mark.Diagnosis, part.Key
 			s.addMark(mark)
 		}
-		s.Tries, s.Shown = s.Tries+1, s.Shown || try.Shown()
+		s.Tries, s.Shown = s.Tries+1, s.Shown || try.Has(quiz.Shown)
 		if s.Tries == 1 {
 			s.First, s.firstTry = quiz.Percent(float64(record.Earned()[i])/float64(record.Points())), *try
 		}

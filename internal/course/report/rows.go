@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"dungeongame/internal/course/homework"
 	"dungeongame/internal/text/link"
 )
 
@@ -160,6 +161,6 @@ func isAddress(cell string) bool {
 func isName(cell string) bool {
 	const longestWord = 30 // a code is longer
 	first, _ := utf8.DecodeRuneInString(cell)
-	return unicode.IsLetter(first) && !strings.ContainsAny(cell, "@:") && !strings.HasPrefix(strings.ToUpper(cell), codeStart) &&
+	return unicode.IsLetter(first) && !strings.ContainsAny(cell, "@:") && !strings.HasPrefix(strings.ToUpper(cell), homework.CodeStart) &&
 		!slices.ContainsFunc(strings.Fields(cell), func(word string) bool { return utf8.RuneCountInString(word) > longestWord })
 }

@@ -37,7 +37,7 @@ func (r Report) WrongPrograms() int { return len(r.wrongPrograms()) }
 
 // FindSlips searches each wrong program for a small change that makes it right. At its
 // end it counts the students whose code has one under their slips, in place of its symptom.
-func (r Report) FindSlips(m *job.Meter) {
+func (r Report) FindSlips(m *job.Meter) Report {
 	programs, fixes := r.wrongPrograms(), map[sourceCode]*fix.Fix{}
 	for i, p := range programs {
 		m.Count, m.Share = i, float64(i)/float64(len(programs))
@@ -55,6 +55,7 @@ func (r Report) FindSlips(m *job.Meter) {
 		}
 		section.count()
 	}
+	return r
 }
 
 func (s *Student) nameSlips(fixes map[sourceCode]*fix.Fix) {

@@ -67,7 +67,7 @@ func TestTheWeakestKindIsFirstFromCodesAndFromInteractions(t *testing.T) {
 	opened, _ := link.Decode(link.Encode(example.Board))
 	kind, _ := homework.KindOf(opened)
 	set, _ := kind.New(trace.New(opened.Dungeon))
-	if !set.(*quiz.Set).Parts()[opened.Page-1].Scene().Dungeon.Equal(example.Rooms()) {
+	if !set.(*quiz.Set).Parts()[opened.Page-1].Scene().Dungeon.Equal(example.Rooms) {
 		t.Errorf("%s opens another question", link.Encode(example.Board))
 	}
 }

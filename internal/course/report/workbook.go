@@ -33,8 +33,6 @@ func isSheet(file *zip.File) bool {
 	return file.Name == contentPart || path.Dir(file.Name) == sheetsFolder && path.Ext(file.Name) == ".xml"
 }
 
-func isWorkbook(archive *zip.Reader) bool { return slices.ContainsFunc(archive.File, isSheet) }
-
 // workbook writes each sheet as a table with a line for each row, and reads that as any other.
 func (r *reader) workbook(name string, archive *zip.Reader) error {
 	parts := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool { return !isSheet(f) && f.Name != sharedStringsPart })

@@ -103,7 +103,7 @@ func (s *Section) writeMistakes(b *strings.Builder, mistakes []Mistake) {
 		if len(m.Example) > 0 {
 			fmt.Fprintf(b, "  %s\n", m.Example)
 		}
-		if d := m.Rooms(); d.Rows() > 0 {
+		if d := m.Rooms; d.Rows() > 0 {
 			fmt.Fprintf(b, "  %s\n", strings.ReplaceAll(fmt.Sprint(d.Grid()), " ", ","))
 		}
 	}

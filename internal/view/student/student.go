@@ -8,7 +8,6 @@ import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/homework"
-	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/edit"
@@ -28,9 +27,6 @@ func New(c *view.Context) *View { return &View{c: c} }
 func (v *View) Open(link.State)      {}
 func (v *View) Enter(link.State) int { return 0 }
 func (v *View) Link(*link.State)     {}
-
-// Exercise is nil: it stays hidden until the question is answered.
-func (v *View) Exercise() quiz.Exercise { return nil }
 
 // Refresh shows an empty dungeon of the exercise's size.
 func (v *View) Refresh() view.Content {
