@@ -73,10 +73,6 @@ test("a solution pasted anywhere is judged, shown and kept, even with no storage
   await expect(page.locator("#beside .ring")).toHaveText("1");
   await expect(page.locator(".code-colours .active")).toHaveText("dp[i][j] = best - dungeon[i][j];");
 
-  await page.getByRole("link", { name: "See why" }).click();
-  await expect(button(page, "Why backward?")).toHaveAttribute("aria-current", "page");
-  await expectRooms(page, "-4,4;7,-6");
-  await click(page, "My code");
   await editor(page).focus();
   await paste(page, "Wrong Answer\nInput\ndungeon =\n[[-3,5]]\nOutput\n1\nExpected\n4");
   await expectRooms(page, "-3,5");
@@ -130,7 +126,9 @@ test("a large case shrinks, and the menus choose the function, the array and the
   rooms[0].fill(-9, 4);
   await open(page, "view=code");
   await paste(page, example("forward.java") + second);
-  await judged(page, "wrong");
+  await page.getByRole("link", { name: "See why" }).click();
+  await expect(button(page, "Why backward?")).toHaveAttribute("aria-current", "page");
+  await click(page, "My code");
   await paste(page, `Input\n${JSON.stringify(rooms)}\nOutput\n3`);
   await expect(verdict(page)).toContainText("On this 30 × 30 dungeon your code returns 3.");
   await click(page, "Shrink this case");

@@ -74,7 +74,7 @@ func TestEveryExampleIsWhatItsNameSays(t *testing.T) {
 func TestAWrongSolutionIsShownOnItsDungeon(t *testing.T) {
 	p := workspacetest.Open("view=code")
 	p.Code.OpenExample(code.Examples[0])
-	v := settle(p).Code.Verdict()
+	v := advise(p).Code.Verdict()
 	if v.State != judge.Wrong || v.Sentence != "On this 2 × 4 dungeon your code returns 9. The answer is 5." || p.Frame.Step != p.Code.Show().End() {
 		t.Fatalf("at step %d the verdict is %+v", p.Frame.Step, v)
 	}

@@ -71,12 +71,13 @@ func (j *judging) advised() (fix.Advice, bool) {
 	return j.advice.Result(), true
 }
 
-// named is a report's mistake, unless a fix shows another cause. While a fix may still
-// do that, only kept state, which was seen, or a mistake that Why backward can show is named.
+// named is a report's mistake, once the search for a fix has shown no other cause. If
+// that search was stopped, it is named only where Why backward can show it on the dungeon.
 func (j *judging) named(m *judge.Mistake) *judge.Mistake {
 	advice, ended := j.advised()
 	switch {
-	case m == nil, j.advice == nil, !ended && (m.Why != "" || m.Key == "kept-state"), ended && advice.Fix == nil:
+	case m == nil, !j.search.Done():
+	case j.advice == nil, j.gaveUp && m.Why != "", ended && advice.Fix == nil:
 		return m
 	case ended && advice.Mistake != nil && advice.Mistake.Key == m.Key:
 		return m

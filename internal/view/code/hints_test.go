@@ -105,7 +105,7 @@ func TestTheCounterexampleIsShownBeforeItsName(t *testing.T) {
 	}
 	p.Refresh()
 	first, d := p.Code.Verdict(), p.Dungeon()
-	if last := settle(p).Code.Verdict(); first.Mistake != nil || last.Mistake == nil || first.Sentence != last.Sentence || !p.Dungeon().Equal(d) {
+	if last := advise(p).Code.Verdict(); first.Mistake != nil || last.Mistake == nil || first.Sentence != last.Sentence || !p.Dungeon().Equal(d) {
 		t.Errorf("first it says %+v, and then %+v", first, last)
 	}
 }
@@ -116,5 +116,15 @@ func TestTheFirstHintSpeaksOfKeptState(t *testing.T) {
 	p.Code.Stop()
 	if says := advise(p).Code.Hints().Open[0].Says; !strings.Contains(says, "left from its run on another") {
 		t.Errorf("the hint is %q", says)
+	}
+}
+
+// Without its clamp, the table's answers are those of another method.
+func TestAMistakeThatTheFixContradictsIsNeverNamed(t *testing.T) {
+	p := workspacetest.Open("view=code")
+	for p.Code.OpenSolution("", noClamp); p.Code.Busy(); p.Timeline.Tick(0) {
+		if m := p.Code.Verdict().Mistake; m != nil && m.Key != "no-clamp" {
+			t.Fatalf("the mistake is called %q", m.Name)
+		}
 	}
 }
