@@ -105,8 +105,12 @@ func TestTheCounterexampleIsShownBeforeItsName(t *testing.T) {
 	}
 	p.Refresh()
 	first, d := p.Code.Verdict(), p.Dungeon()
+	p.Code.ShowFault()
 	if last := advise(p).Code.Verdict(); first.Mistake != nil || last.Mistake == nil || first.Sentence != last.Sentence || !p.Dungeon().Equal(d) {
 		t.Errorf("first it says %+v, and then %+v", first, last)
+	}
+	if !strings.HasPrefix(p.Frame.Note.Heading, "First wrong value") {
+		t.Errorf("Show the fault, pressed at once, goes to %q", p.Frame.Note)
 	}
 }
 

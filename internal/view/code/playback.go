@@ -112,9 +112,11 @@ func (p *Playback) workBriefly() {
 	p.takeStep()
 }
 
-// rewind makes the next recording open at the end of the run.
+// rewind makes the next recording open at the end of the run, unless a step has been asked for.
 func (p *Playback) rewind() {
-	p.stepIn = (*replay.Show).End
+	if p.stepIn == nil {
+		p.stepIn = (*replay.Show).End
+	}
 	p.c.Player.ResetSpeed()
 	p.c.Start(0)
 }
