@@ -10,7 +10,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
-	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
@@ -75,7 +74,7 @@ func (t *codeTools) Render() app.UI {
 				v.SetLanguage(lang.Languages[i])
 			}
 		}),
-		dom.Menu("Example code", append([]string{"Try an example"}, dom.LabelsOf(v.Offered(), code.Example.Label)...), 0, func(i int) {
+		dom.Menu("Example code", append([]string{"Try an example"}, dom.LabelsOf(v.Offered(), func(e code.Example) string { return e.Name })...), 0, func(i int) {
 			if i > 0 {
 				v.OpenExample(v.Offered()[i-1])
 			}
@@ -101,7 +100,7 @@ func origin(v *code.View) app.UI {
 	if v.ReadOnly() {
 		words += " (read-only)"
 	}
-	return dom.Div("origin"+dom.Flag(v.ShowsOwn(), "own"),
+	return dom.Div("origin"+dom.Flag(v.Origin() == code.Own, "own"),
 		app.P().ID("origin").Attr("role", "status").Text(words),
 		dom.When(v.CanGoBack(), func() app.UI { return dom.Button("Back to your code", dom.NoIcon, v.GoBack) }))
 }
@@ -125,7 +124,7 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict, hints code.Hints)
 					pageLink(s, "mistake", verdict.Explained, func() code.Page { return v.Verdict().Explained }))
 			}),
 			codeHints(v, s, hints.Open),
-			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI { return &growthTable{Growth: verdict.Growth, Own: v.ShowsOwn()} }),
+			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI { return &growthTable{Growth: verdict.Growth, Own: v.Origin() == code.Own} }),
 			app.Div().Body(app.Range(verdict.Remarks).Slice(func(i int) app.UI { return dom.Paragraph("", verdict.Remarks[i]) })),
 			dom.When(verdict.Prints != "", func() app.UI {
 				return dom.Div("prints", dom.Paragraph("quiet", "Printed on this dungeon"),
@@ -203,9 +202,7 @@ func stepBar(v *code.View, s Shared, state fieldState) app.UI {
 			return dom.Div("step-state",
 				app.Code().Class("step-source").Body(app.B().Text(string(v.Origin())+": "), app.Text(state.text.Line(state.active))),
 				app.P().ID("variables").Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Variables").
-					Body(app.Range(variables).Slice(func(i int) app.UI {
-						return app.Span().Body(dom.Spans(prose.Say("{} = {} ", variables[i].Name, prose.Strong.Of(variables[i].Value)))...)
-					})),
+					Body(app.Range(variables).Slice(func(i int) app.UI { return app.Span().Body(dom.Spans(variables[i])...) })),
 			).Attr(dom.Untranslated())
 		}),
 		dom.When(show != nil && show.End() > 0, func() app.UI {

@@ -163,22 +163,11 @@ func (f *codeField) press(e js.Value, at typing.Field, key string) {
 }
 
 // units is the length of a text as JavaScript counts it.
-func units(text string) (n int) {
-	for _, r := range text {
-		n += utf16.RuneLen(r)
-	}
-	return n
-}
+func units(text string) int { return len(utf16.Encode([]rune(text))) }
 
 // byteOffset is the inverse of units.
 func byteOffset(text string, units int) int {
-	for at, r := range text {
-		if units <= 0 {
-			return at
-		}
-		units -= utf16.RuneLen(r)
-	}
-	return len(text)
+	return len(string(utf16.Decode(utf16.Encode([]rune(text))[:units])))
 }
 
 func (f *codeField) paste(v *code.View, e js.Value) bool {

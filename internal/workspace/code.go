@@ -14,7 +14,7 @@ func (c Code) view() *code.View { return c.w.views[link.Code].(*code.View) }
 func (c Code) Offered() bool { return c.w.View() == c.view() || c.w.CanSwitch() && !c.w.Options.NoCode }
 
 // ShowsOwn reports whether the editor has the learner's own code.
-func (c Code) ShowsOwn() bool { return c.view().ShowsOwn() }
+func (c Code) ShowsOwn() bool { return c.view().Origin() == code.Own }
 
 // AddStarter gives a link to the code exercise its starter code: what is in the editor, or else the empty signature.
 func (c Code) AddStarter(s link.State, inEditor bool) link.State {

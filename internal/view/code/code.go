@@ -142,9 +142,6 @@ func (v *View) Share(into *link.State, fromStart bool) {
 	}
 }
 
-// ShowsOwn reports whether the code on screen is the learner's.
-func (v *View) ShowsOwn() bool { return v.origin == Own }
-
 func (v *View) Refresh() view.Content {
 	v.Task.refresh()
 	v.keepInTab()

@@ -60,7 +60,7 @@ func TestEveryExampleIsWhatItsNameSays(t *testing.T) {
 		for _, language := range lang.Languages {
 			c := judge.NewCode(language, e.Text(language).Source, "")
 			// A whole search takes long to pass code, or to call it slow.
-			if e.Right || strings.Contains(e.Name, "no memo") {
+			if strings.HasPrefix(e.Name, "Right") || strings.Contains(e.Name, "no memo") {
 				if r := c.Run(dungeontest.Random(6, 7, 50)).Finish(); r.Verdict != judge.Right {
 					t.Errorf("%s in %s: %s", e.Name, language, r.Message)
 				}

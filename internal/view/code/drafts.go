@@ -32,11 +32,6 @@ func keepDraft(store draftStore, text, earlier Text) {
 	store.SetDrafts(writeTexts(slices.Insert(drafts, 0, text)...))
 }
 
-// readDrafts leaves out a blank one, which only records that the editor was last empty.
-func readDrafts(store draftStore) []Text {
-	return slices.DeleteFunc(readTexts(store.Drafts()), Text.Blank)
-}
-
 // draftLabels tells drafts apart, and from the code on screen. Each is named by its
 // line that the fewest others have, and of those by the longest.
 func draftLabels(drafts []Text, onScreen Text) (labels []string) {

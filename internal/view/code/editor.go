@@ -92,11 +92,12 @@ func (e *Editor) edit(text, earlier Text) {
 	e.changed(true)
 }
 
+// drafts leaves out a blank one, which only records that the editor was last empty.
 func (e *Editor) drafts() []Text {
 	if e.store == nil {
 		return nil
 	}
-	return readDrafts(e.store)
+	return slices.DeleteFunc(readTexts(e.store.Drafts()), Text.Blank)
 }
 
 func (e *Editor) listDrafts() {

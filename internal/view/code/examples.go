@@ -11,25 +11,24 @@ var exampleFiles embed.FS
 
 // An Example is a worked solution, right or wrong.
 type Example struct {
-	Name  string
-	Right bool
-	file  string
+	Name string
+	file string
 }
 
 // worked is the solution that Show me opens.
-var worked = Example{"A table with a border", true, "table"}
+var worked = Example{"Right: A table with a border", "table"}
 
 // Examples are those of the menu, the wrong ones first.
 var Examples = []Example{
-	{"Forward, keeping the smaller dip", false, "forward"},
-	{"Greedy: the better next room", false, "greedy"},
-	{"Backward, without max(1, …)", false, "no-clamp"},
-	{"A memo that outlives the call", false, "kept-memo"},
-	{"An index past the end", false, "past-the-end"},
-	{"Recursion with no memo", false, "no-memo"},
+	{"Wrong: Forward, keeping the smaller dip", "forward"},
+	{"Wrong: Greedy: the better next room", "greedy"},
+	{"Wrong: Backward, without max(1, …)", "no-clamp"},
+	{"Wrong: A memo that outlives the call", "kept-memo"},
+	{"Wrong: An index past the end", "past-the-end"},
+	{"Wrong: Recursion with no memo", "no-memo"},
 	worked,
-	{"Recursion with a memo", true, "memo"},
-	{"One row", true, "row"},
+	{"Right: Recursion with a memo", "memo"},
+	{"Right: One row", "row"},
 }
 
 // Text is the example in a language that can be run, and otherwise in Python.
@@ -58,12 +57,4 @@ func (v *View) Offered() []Example {
 		return Examples[:2]
 	}
 	return Examples
-}
-
-// Label names the example in the menu.
-func (e Example) Label() string {
-	if e.Right {
-		return "Right: " + e.Name
-	}
-	return "Wrong: " + e.Name
 }

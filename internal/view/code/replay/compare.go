@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"unicode/utf8"
@@ -232,13 +233,9 @@ func (s *Show) findParting(m *job.Meter) parting {
 
 // Fault is the step that shows best what went wrong. Plays is true when that is the start of a walk.
 func (s *Show) Fault() (step int, plays bool) {
-	switch {
-	case s.parting.own > 0:
-		return sort.SearchInts(s.steps, s.parting.own), false
-	case s.reuse.step > 0:
-		return sort.SearchInts(s.steps, s.reuse.step), false
-	case s.faultStep > 0:
-		return sort.SearchInts(s.steps, s.faultStep), false
+	switch first := cmp.Or(s.parting.own, s.reuse.step, s.faultStep); {
+	case first > 0:
+		return sort.SearchInts(s.steps, first), false
 	case s.proof == nil, s.tableIsRight():
 		return s.End(), false
 	}

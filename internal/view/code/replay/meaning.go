@@ -34,8 +34,6 @@ var meanings = func() (all []meaning) {
 	return all
 }()
 
-func (m meaning) isNeed() bool { return m == meaning{} }
-
 // maxReachRooms is the largest dungeon for which toReach is worked out. Each room is a dungeon to solve.
 const maxReachRooms = 200
 

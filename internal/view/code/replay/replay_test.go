@@ -121,7 +121,7 @@ func TestAStepShowsItsLineReadsAndVariables(t *testing.T) {
 	if got := strings.ReplaceAll(s.Note(step).String(), "\u00a0", " "); got != want {
 		t.Errorf("the note is %q", got)
 	}
-	if got := fmt.Sprint(s.Variables(step)); got != "[{m 3} {n 3} {i 1} {j 1} {best 1}]" {
+	if got := fmt.Sprint(s.Variables(step)); got != "[m = 3  n = 3  i = 1  j = 1  best = 1 ]" {
 		t.Errorf("the variables are %s", got)
 	}
 	for at, tone := range map[solver.Pos]prose.Tone{{Row: 1, Col: 1}: prose.Here, {Row: 2, Col: 1}: prose.Down, {Row: 1, Col: 2}: prose.Right, {Row: 2, Col: 2}: prose.Plain} {

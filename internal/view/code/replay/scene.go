@@ -123,15 +123,12 @@ func (s *Show) Scene(step int) board.Scene {
 	}
 
 	rings := map[solver.Pos]board.Mark{}
-	open := s.openCalls(recorded.call)
+	open, ring := s.openCalls(recorded.call), prose.Strong
 	if isRoute(open) {
-		scene.Route = open
+		scene.Route, ring = open, prose.Plain
 	}
 	for _, p := range open {
-		rings[p] = (board.Mark{Says: "a call is open here"})
-		if scene.Route == nil {
-			rings[p] = board.Mark{Ring: prose.Strong, Says: rings[p].Says}
-		}
+		rings[p] = board.Mark{Ring: ring, Says: "a call is open here"}
 	}
 	for _, r := range recorded.reads {
 		if at, tone, ok := s.toneOfRead(index, r); ok {
@@ -208,7 +205,7 @@ func (s *Show) mark(p solver.Pos, index int, mark board.Mark) board.Mark {
 	return mark
 }
 
-func (s *Show) holdsNeeds() bool { return s.convention != nil && s.convention.isNeed() }
+func (s *Show) holdsNeeds() bool { return s.convention != nil && s.convention.meaning == meaning{} }
 
 // badge is a value as it fits a place. Rooms are sized for numbers and results, so a long filling may not.
 func (s *Show) badge(p solver.Pos, v value) string {

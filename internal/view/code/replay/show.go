@@ -6,6 +6,7 @@ import (
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 )
@@ -148,11 +149,11 @@ func (s *Show) Line(step int) int {
 	return 0
 }
 
-// Variables are the local variables after a step.
-func (s *Show) Variables(step int) (variables []Variable) {
+// Variables are the local variables after a step, each with its value.
+func (s *Show) Variables(step int) (variables []prose.Text) {
 	if recorded, _ := s.recorded(step); recorded != nil {
 		for _, l := range recorded.locals {
-			variables = append(variables, Variable{l.name, l.value.String()})
+			variables = append(variables, prose.Say("{} = {} ", l.name, prose.Strong.Of(l.value)))
 		}
 	}
 	return variables

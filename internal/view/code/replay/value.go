@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/lang/machine"
 )
@@ -72,7 +73,7 @@ func (v value) String() string {
 	if v.text != "" {
 		return v.text
 	}
-	return strings.Replace(strconv.FormatInt(v.number, 10), "-", "−", 1)
+	return prose.Health(v.number)
 }
 
 // short is the value with the usual stand-ins for infinity abbreviated.
@@ -104,9 +105,6 @@ func (v value) badge() string {
 	}
 	return string(text)
 }
-
-// A Variable is a local variable with its value as text.
-type Variable struct{ Name, Value string }
 
 type local struct {
 	name  string
