@@ -31,7 +31,7 @@ func (p *page) homeworkBar() app.UI {
 				return dom.Div("whose",
 					app.P().Body(
 						app.B().Text(work.Record().CurrentTry()),
-						app.Span().Class("quiet").Attr(dom.Untranslated()).Text(p.Visit.Student())),
+						app.Span().Class("quiet").Attr(dom.Untranslated()).Text(work.Record().Student)),
 					dom.When(p.Visit.CanSetStudent(), func() app.UI {
 						return dom.Button("Not you?", dom.NoIcon, func() {
 							p.Student.Ask()

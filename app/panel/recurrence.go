@@ -24,12 +24,12 @@ func recurrenceCard(v *practice.View, s Shared) app.UI {
 	for i, field := range quiz.Fields {
 		fields[i] = formulaField(v, field)
 	}
-	_, searched := r.Progress()
 	return dom.Card("recurrence stack",
 		dom.Div("fields", fields...),
 		dom.Div("row",
 			dom.Button("Check", dom.NoIcon, v.Check).Class("primary"),
 			dom.When(r.Searching(), func() app.UI {
+				_, searched := r.Progress()
 				return app.Progress().Attr("aria-label", "Looking for a counterexample").Attr("value", searched)
 			}),
 			dom.When(r.Run() != nil, func() app.UI {

@@ -107,9 +107,6 @@ func (v *Visit) Assigned() *homework.Work {
 // NeedsStudent reports whether the rooms cannot be dealt until the student gives a name.
 func (v *Visit) NeedsStudent() bool { return v.Dealt() && v.assigned == nil }
 
-// Student is the student's name or ID, or "".
-func (v *Visit) Student() string { return v.student }
-
 // LastStudent is the name that was last typed for these dealt rooms in this browser, or "".
 func (v *Visit) LastStudent() string { return v.stores.Lasting.Get(v.nameKey()) }
 

@@ -20,7 +20,7 @@ func (w *Workspace) Unrecorded() string {
 	if !w.key.Scored() || w.Frame.Game || w.Visit.Damaged() && !w.onAssignedRooms() {
 		return ""
 	}
-	if work := w.Assigned(); w.Visit.Unrecorded == "" && work != nil && work.Trimmed() && w.Options.Embed {
+	if work := w.Assigned(); w.Visit.Unrecorded == "" && work != nil && work.Trimmed && w.Options.Embed {
 		return "Your answer is too long for a course to keep. Your score is still recorded."
 	}
 	return w.Visit.Unrecorded

@@ -7,12 +7,13 @@ import (
 
 // A Work is a Record that a student is adding to, with the exercise of its current try.
 type Work struct {
+	Trimmed bool // Save had no space for all of the current try's state
+
 	record   Record
 	run      trace.Run
 	exercise quiz.Exercise
 	saved    string // what Save returns
 	whole    string // and Whole
-	trimmed  bool
 	drafts   string
 	previous quiz.Exercise // the exercise that Restart left, while that can be undone
 }
@@ -63,7 +64,7 @@ func (w *Work) store(state string) {
 	}
 	w.record.dropOldTries()
 	w.whole = w.record.progress()
-	w.saved, w.trimmed = w.record.shorten(w.whole, w.exercise)
+	w.saved, w.Trimmed = w.record.shorten(w.whole, w.exercise)
 }
 
 // Update records what the student has just done to the exercise. Call it after every action.
@@ -101,9 +102,6 @@ func (w *Work) SetID(id int) {
 	w.record.ID = id
 	w.store(w.current().state)
 }
-
-// Trimmed reports whether Save had no space for all of the current try's state.
-func (w *Work) Trimmed() bool { return w.trimmed }
 
 // Drafts is a text that a view keeps with the work. It stays in this browser.
 func (w *Work) Drafts() string { return w.drafts }

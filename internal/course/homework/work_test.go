@@ -150,7 +150,7 @@ func TestLongWorkFitsAndKeepsItsBestScore(t *testing.T) {
 		coursetest.Walk(coursetest.Fixed(puzzle, "", huge), 0):                     coursetest.Fixed(puzzle, "", huge),
 	} {
 		err := fresh.Restore(w.Save())
-		if err != nil || len(w.Save()) >= quiz.MaxSaved || w.Trimmed() || fresh.Best() != 1 || fresh.Exercise().Save() != w.Exercise().Save() {
+		if err != nil || len(w.Save()) >= quiz.MaxSaved || w.Trimmed || fresh.Best() != 1 || fresh.Exercise().Save() != w.Exercise().Save() {
 			t.Errorf("%s: %d characters, best %v, %v", w.Record().Assignment, len(w.Save()), fresh.Best(), err)
 		}
 	}
@@ -184,7 +184,7 @@ func TestCodeThatCannotBeJudgedIsKeptAndCostsNothing(t *testing.T) {
 		t.Errorf("the try has %v", got)
 	}
 	run(fmt.Sprint(dungeontest.Random(60, 60, 99).Grid()), judge.Unsupported)
-	if saved, err := homework.ReadProgress(w.Save()); err != nil || !w.Trimmed() || !saved.Current().Has(quiz.Unjudged) {
+	if saved, err := homework.ReadProgress(w.Save()); err != nil || !w.Trimmed || !saved.Current().Has(quiz.Unjudged) {
 		t.Errorf("progress with no space for the code has %v, %v", saved.Tries, err)
 	}
 	run("third", judge.Right)

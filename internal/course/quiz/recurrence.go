@@ -76,14 +76,8 @@ func (r *Recurrence) Search(budget int) {
 	}
 }
 
-// Progress is how many dungeons the search has tried, and how far it has come
-// from 0 to 1.
-func (r *Recurrence) Progress() (tried int, share float64) {
-	if r.search == nil {
-		return 0, 0
-	}
-	return r.search.Progress()
-}
+// Progress is how many dungeons a search has tried, and how far it has come from 0 to 1.
+func (r *Recurrence) Progress() (tried int, share float64) { return r.search.Progress() }
 
 // Run is the learner's table once the search is over, and nil until then. It is
 // on the smallest counterexample found or, with none, on their own dungeon.

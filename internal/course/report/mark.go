@@ -40,10 +40,15 @@ func mark(m *job.Meter, code Code, cache markCache) Student {
 			}
 			var part quiz.Kind
 			part, reply.Question = record.Kind.Part(reply.Question)
-			mark := asRecorded(part, reply)
-			// A gradebook keeps only the start of a recurrence or a program.
-			if !code.sizeOnly && !(code.graded && part.OneAnswer) {
-				mark = cache.mark(m, part, run, reply)
+			mark, cached := cache[reply.Text]
+			switch {
+			case code.sizeOnly, code.graded && part.OneAnswer: // a gradebook keeps only the start of a recurrence or a program
+				mark = asRecorded(part, reply)
+			case !part.OneAnswer:
+				mark = part.Mark(run, reply, m)
+			case !cached:
+				mark = part.Mark(run, reply, m)
+				cache[reply.Text] = mark
 			}
 			try.Replies[j].Diagnosis, mark.Topic = mark.Diagnosis, part.Key
 			s.addMark(mark)
@@ -63,16 +68,6 @@ func mark(m *job.Meter, code Code, cache markCache) Student {
 		s.Notes = append(s.Notes, fmt.Sprintf("The code has %d tries. Those past the limit of %d score nothing.", len(record.Tries), record.Limit))
 	}
 	return s
-}
-
-func (cache markCache) mark(m *job.Meter, kind quiz.Kind, run trace.Run, reply quiz.Reply) quiz.Mark {
-	if !kind.OneAnswer {
-		return kind.Mark(run, reply, m)
-	}
-	if _, known := cache[reply.Text]; !known {
-		cache[reply.Text] = kind.Mark(run, reply, m)
-	}
-	return cache[reply.Text]
 }
 
 // asRecorded is the mark of a reply whose rooms are not known.

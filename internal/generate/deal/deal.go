@@ -97,7 +97,7 @@ func (s Spec) answer(student string, n int) int {
 	random := s.stream("answers", student, (n-1)/answers)
 	var order [answers]int
 	for i := range order {
-		j := random.between(0, i)
+		j := random.Between(0, i)
 		order[i] = order[j]
 		order[j] = i
 	}

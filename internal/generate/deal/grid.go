@@ -35,16 +35,16 @@ func (g *grid) exits(table []int, i int) (down, right int) {
 // these conditions. The first room needs the given answer. A fixed number of
 // rooms need 1, each because of max(1, …), so typing 1 everywhere earns every
 // student the same. The others need from 2 to maxNeed.
-func (g *grid) fill(random *stream, answer int) bool {
+func (g *grid) fill(random Random, answer int) bool {
 	clamps := len(g.rooms) / clampEvery
 	for i := len(g.rooms) - 1; i > 0; i-- {
 		next, room := min(g.exits(g.need, i)), 0
-		if random.between(1, i) <= clamps && next < maxRoom {
-			room = random.between(next+1, maxRoom) // leaving out max(1, …) then gives a negative need, which no other mistake does
+		if random.Between(1, i) <= clamps && next < maxRoom {
+			room = random.Between(next+1, maxRoom) // leaving out max(1, …) then gives a negative need, which no other mistake does
 			clamps--
 		}
 		for room == 0 {
-			room = random.between(max(-maxRoom, next-maxNeed), min(maxRoom, next-2))
+			room = random.Between(max(-maxRoom, next-maxNeed), min(maxRoom, next-2))
 		}
 		g.rooms[i], g.need[i] = room, max(1, next-room)
 	}
