@@ -165,6 +165,14 @@ test("with no course, a reload continues and a new visit asks", async ({ page, h
   await expect(score(nextStudent.frameLocator("iframe"))).toHaveText("Score 0%");
 });
 
+test("a frame that can keep nothing says so before the student starts", async ({ page, host }) => {
+  const { url } = await host();
+  const [app] = await openCourse(page, host, iframe(`${url}#embed=1&deal1=2x3&seed=w3`, 'sandbox="allow-scripts"'));
+  await ready(app);
+  await expect(app.getByText("This browser cannot keep your work")).toBeVisible();
+  await expect(button(app, "Start")).toBeVisible();
+});
+
 test("the default homework is questions, which the report sorts by kind", async ({ page, context }) => {
   await open(page);
   await openShare(page, "Homework");
