@@ -64,7 +64,7 @@ func (p *page) render() app.UI {
 	}
 	side := draw(panel.Shared{
 		Frame: &p.Frame, NoCode: p.Options.NoCode, CanSwitch: p.CanSwitch(), CanLoad: p.CanLoad(),
-		Seek: p.Timeline.Seek, SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
+		SetView: p.SetView, OpenRandom: p.dialogs.OpenRandom,
 		Language: p.Language, SetLanguage: p.SetLanguage, ShowPage: p.ShowPage, EditCode: p.Code.Edit,
 	})
 	if !p.Options.Embed {

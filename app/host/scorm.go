@@ -9,6 +9,7 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/message"
 	"dungeongame/internal/course/gradebook"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/course/homework"
 )
 
@@ -21,7 +22,7 @@ type scorm struct {
 
 func (s *Scores) openCourse(passMark int) {
 	// A reload may come from another view or dungeon, but the score is for the package's own.
-	s.Open(dom.Meta("dungeon-link"))
+	s.OpenState(link.Decode(dom.Meta("dungeon-link")))
 	api := findAPI()
 	if !api.Present() {
 		s.Visit.Unrecorded = "No gradebook was found, so this score will not be recorded. Open the exercise from the course, or hand in a code."

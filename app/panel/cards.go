@@ -33,7 +33,6 @@ type Shared struct {
 	NoCode, CanSwitch, CanLoad bool
 	Language                   string // the key of the language that listings are shown in
 
-	Seek        func(step int)
 	SetView     func(link.View)
 	OpenRandom  func()
 	SetLanguage func(key string)

@@ -16,7 +16,7 @@ func TestSmallDungeonsFitAndLargeOnesAreWindowed(t *testing.T) {
 		side          int
 		windowed      bool
 	}{{780, 480, 3, false}, {780, 480, 12, false}, {300, 230, 3, false}, {780, 480, 20, true}, {300, 230, 9, true}} {
-		l := Window{Width: c.width, Height: c.height}.Layout(Shape{Rows: c.side, Cols: c.side, Border: true, Badges: true, Digits: 2})
+		l := (&Window{Width: c.width, Height: c.height}).layOut(Shape{Rows: c.side, Cols: c.side, Border: true, Badges: true, Digits: 2})
 		if l.Windowed() != c.windowed || !c.windowed && (l.Rows.End != c.side+1 || l.Cols.Shift != 0) {
 			t.Errorf("%+v: %+v", c, l)
 		}
@@ -29,13 +29,13 @@ func TestAnyWindowIsSmallAndShowsWhatItReveals(t *testing.T) {
 			Rows: rapid.IntRange(1, 1000).Draw(t, "rows"), Cols: rapid.IntRange(1, 1000).Draw(t, "cols"),
 			Border: rapid.Bool().Draw(t, "border"), Digits: rapid.IntRange(1, 10).Draw(t, "digits"),
 		}
-		w := Window{Width: rapid.Float64Range(400, 1400).Draw(t, "width"), Height: rapid.Float64Range(240, 900).Draw(t, "height")}
-		w.Zoom(s, rapid.Float64Range(0.1, 10).Draw(t, "zoom"), 100, 100)
-		w.Pan(s, rapid.Float64Range(-1e5, 1e5).Draw(t, "dx"), rapid.Float64Range(-1e5, 1e5).Draw(t, "dy"))
+		w := Window{Shape: s, Width: rapid.Float64Range(400, 1400).Draw(t, "width"), Height: rapid.Float64Range(240, 900).Draw(t, "height")}
+		w.Zoom(rapid.Float64Range(0.1, 10).Draw(t, "zoom"), Point{100, 100})
+		w.Pan(rapid.Float64Range(-1e5, 1e5).Draw(t, "dx"), rapid.Float64Range(-1e5, 1e5).Draw(t, "dy"))
 		p := solver.Pos{Row: rapid.IntRange(0, s.Rows-1).Draw(t, "row"), Col: rapid.IntRange(0, s.Cols-1).Draw(t, "col")}
-		w.Reveal(s, p)
+		w.Reveal(p)
 
-		l := w.Layout(s)
+		l := w.Layout()
 		if drawn := (l.Rows.End - l.Rows.First) * (l.Cols.End - l.Cols.First); drawn > 1400 {
 			t.Fatalf("%d places drawn", drawn)
 		}
@@ -46,37 +46,37 @@ func TestAnyWindowIsSmallAndShowsWhatItReveals(t *testing.T) {
 		if l.Cols.Start+l.Cols.Size > w.Width-l.Rail || l.Rows.Start+l.Rows.Size > w.Height {
 			t.Fatalf("%+v overflows %+v", l, w)
 		}
-		w.Reveal(s, p)
-		if w.Layout(s) != l {
+		w.Reveal(p)
+		if w.Layout() != l {
 			t.Fatalf("revealing %v again moved the window", p)
 		}
 	})
 }
 
 func TestZoomKeepsTheRoomUnderThePointer(t *testing.T) {
-	s, w := Shape{Rows: 200, Cols: 200, Digits: 4}, Window{Width: 800, Height: 500}
-	w.Centre(s, 0.5, 0.5)
-	before, _ := w.Layout(s).At(211, 133)
-	pitch := w.Layout(s).Cols.Pitch
-	w.Zoom(s, 2, 211, 133)
-	if after, _ := w.Layout(s).At(211, 133); after != before || w.Layout(s).Cols.Pitch < 1.8*pitch {
-		t.Errorf("%v became %v, at pitch %v from %v", before, after, w.Layout(s).Cols.Pitch, pitch)
+	w := Window{Shape: Shape{Rows: 200, Cols: 200, Digits: 4}, Width: 800, Height: 500}
+	w.Centre(0.5, 0.5)
+	before, _ := w.Layout().At(211, 133)
+	pitch := w.Layout().Cols.Pitch
+	w.Zoom(2, Point{211, 133})
+	if after, _ := w.Layout().At(211, 133); after != before || w.Layout().Cols.Pitch < 1.8*pitch {
+		t.Errorf("%v became %v, at pitch %v from %v", before, after, w.Layout().Cols.Pitch, pitch)
 	}
 }
 
 func TestAPanReusesNodes(t *testing.T) {
-	s, w := Shape{Rows: 200, Cols: 200, Digits: 4}, Window{Width: 800, Height: 500}
-	w.Centre(s, 0.5, 0.5)
-	slots := func() []int { return slices.Collect(w.Layout(s).Cols.Slots) }
+	w := Window{Shape: Shape{Rows: 200, Cols: 200, Digits: 4}, Width: 800, Height: 500}
+	w.Centre(0.5, 0.5)
+	slots := func() []int { return slices.Collect(w.Layout().Cols.Slots) }
 	for _, rooms := range []float64{1, 1, -1, -1, -1, -1} {
 		before, changed := slots(), 0
-		w.Pan(s, rooms*w.Layout(s).Cols.Pitch, 0)
+		w.Pan(rooms*w.Layout().Cols.Pitch, 0)
 		for i, place := range slots() {
 			if place != before[i] {
 				changed++
 			}
 		}
-		if a := w.Layout(s).Cols; changed != 1 || slices.Min(slots()) != a.First || slices.Max(slots()) != a.End-1 {
+		if a := w.Layout().Cols; changed != 1 || slices.Min(slots()) != a.First || slices.Max(slots()) != a.End-1 {
 			t.Fatalf("%v became %v", before, slots())
 		}
 	}

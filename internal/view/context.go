@@ -27,7 +27,7 @@ type Context struct {
 
 	Player   player.Player
 	Seeks    int // how often the learner has moved along the timeline
-	Window   board.Viewport
+	Window   board.Window
 	Editor   *edit.Editor
 	Messages message.Box
 

@@ -10,7 +10,6 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
-	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/edit"
 	"dungeongame/solver"
@@ -97,8 +96,6 @@ func (c Content) WalkBegins() int {
 // The optional parts of a view, which the workspace finds by type assertion.
 // Each serves at least two views.
 type (
-	// A Scored view is an exercise. Exercise is nil when it cannot be set on this dungeon.
-	Scored interface{ Exercise() quiz.Exercise }
 	// A Clicker may have its own use for a click on a room. It reports whether it had.
 	Clicker interface{ Click(solver.Pos) bool }
 	// A KeyHandler may have its own use for a key. It reports whether it had.

@@ -40,8 +40,7 @@ func (f *Frame) Moment() int {
 
 func (f *Frame) explain(w *Workspace, scene board.Scene) {
 	cursor := w.Editor.Cursor
-	_, scored := w.View().(view.Scored)
-	f.Step, f.Explained, f.Secret = w.Player.Step(), w.Player.NarratedStep(), scored && f.AnswerStep == view.Never
+	f.Step, f.Explained, f.Secret = w.Player.Step(), w.Player.NarratedStep(), w.key.Scored() && f.AnswerStep == view.Never
 	f.Speakable = !cursor.Hovering && w.Timeline.working() == nil && w.Player.Speakable()
 	if w.Editor.Painting() {
 		f.Hint = "Click or drag to paint."

@@ -12,10 +12,6 @@ import (
 	"dungeongame/internal/view/edit"
 )
 
-// Open shows what a link's fragment holds. Undo brings the old dungeon back. Of
-// a broken link it shows what could be read, with an alert.
-func (w *Workspace) Open(fragment string) { w.OpenState(link.Decode(fragment)) }
-
 // Begin is OpenState for a page that has just loaded.
 func (w *Workspace) Begin(s link.State, err error) {
 	w.OpenState(s, err)
@@ -45,7 +41,8 @@ func (w *Workspace) ShowPage(s link.State) {
 	})
 }
 
-// OpenState is Open for what [link.Decode] returned.
+// OpenState shows what [link.Decode] returned. Undo brings the old dungeon back. Of
+// a broken link it shows what could be read, with an alert.
 func (w *Workspace) OpenState(s link.State, err error) {
 	w.Do(func() {
 		w.Messages.Dismiss()
@@ -74,11 +71,9 @@ func (w *Workspace) OpenState(s link.State, err error) {
 			w.Player.MoveTo(step)
 		}
 		// A link with no rooms and a problem left the old dungeon in place, and does not assign that.
-		w.assigned = w.Link()
+		w.assigned.View = w.key
 		if hasRooms || err == nil || w.Visit.Damaged() {
 			w.assigned.Dungeon = w.Own.Dungeon()
-		} else {
-			w.assigned.Dungeon = s.Dungeon
 		}
 		w.Editor.ShowTools(edit.NoTools)
 		if !w.Visit.Damaged() || w.Frame.Game { // otherwise Unrecorded has the message, and it stays
@@ -114,10 +109,7 @@ func (w *Workspace) CanSwitch() bool {
 // exercise reached from another view of an embed: that link hides the other views.
 func (w *Workspace) Reloadable() bool { return !w.embeddedExercise() || !w.CanSwitch() }
 
-func (w *Workspace) embeddedExercise() bool {
-	_, scored := w.View().(view.Scored)
-	return scored && w.Options.Embed
-}
+func (w *Workspace) embeddedExercise() bool { return w.key.Scored() && w.Options.Embed }
 
 // A Form is a way to hand a dungeon to someone else.
 type Form int

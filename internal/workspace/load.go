@@ -94,9 +94,7 @@ func (w *Workspace) LoadRandom(rows, cols string, difficulty generate.Difficulty
 
 // Retitle gives the learner's dungeon a title. Undo takes it back.
 func (w *Workspace) Retitle(title string) {
-	var s link.State
-	w.Messages.Report(s.Set("title", title))
 	if w.CanLoad() {
-		w.Own.Replace(w.Own.Dungeon(), s.Title)
+		w.Own.Replace(w.Own.Dungeon(), link.OneLine(title, link.MaxTitle))
 	}
 }

@@ -86,7 +86,7 @@ var randomActions = map[string]func(*rapid.T, *workspacetest.Page){
 	},
 	"exercise": func(t *rapid.T, m *workspacetest.Page) {
 		m.Reply(pick(t, "1", "7", "0", "x"))
-		if v, ok := m.View().(view.Scored); ok && v.Exercise() != nil && !m.Frame.Game {
+		if m.Work != nil && !m.Frame.Game {
 			a := map[link.View]*view.Answering{link.Practice: &m.Practice.Answering, link.Puzzle: &m.Puzzle.Answering}[m.Key()]
 			pick(t, a.Hint, a.ShowMe, a.StartAgain)()
 		}

@@ -58,8 +58,7 @@ func (t Timeline) Tick(elapsed time.Duration) bool {
 		t.w.Window.Following = !t.w.Window.UserPanned
 	}
 	if change.Fast && !t.w.Window.UserPanned {
-		focus := t.w.refreshContent().Focus
-		t.w.Window.Trail(t.w.Window.Shape, focus)
+		t.w.Window.Trail(t.w.refreshContent().Focus)
 	}
 	if change.Stepped && !t.w.Player.Playing() {
 		t.w.Window.Rest()

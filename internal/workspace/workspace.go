@@ -28,7 +28,7 @@ type Workspace struct {
 	views    map[link.View]view.View
 	key      link.View // of the view on screen
 	leftAt   map[link.View]int
-	assigned link.State // the view, task and dungeon that the link set
+	assigned link.State // the view and the dungeon that the link set
 }
 
 // New makes the views with list. It shows nothing until it is given a link with
@@ -113,7 +113,7 @@ func (w *Workspace) Dungeon() solver.Dungeon { return w.Editor.Sheet.Dungeon() }
 func (w *Workspace) Measure(width, height float64) {
 	w.Window.Width, w.Window.Height = width, height
 	if w.Editor.Entry().Open {
-		w.Window.Reveal(w.Window.Shape, w.Editor.Selected())
+		w.Window.Reveal(w.Editor.Selected())
 		w.Window.Rest()
 	} else if !w.Window.UserPanned {
 		w.Window.Following = true

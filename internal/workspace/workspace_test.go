@@ -309,8 +309,8 @@ func TestShowMePlaysTheAnimation(t *testing.T) {
 	}
 	m.Refresh()
 	wantAnswer(t, m, 7)
-	if m.Frame.Step != 14 || m.Puzzle.Exercise().Score() != 0 {
-		t.Errorf("step %d, score %v", m.Frame.Step, m.Puzzle.Exercise().Score())
+	if m.Frame.Step != 14 || m.Puzzle.Knight.Score() != 0 {
+		t.Errorf("step %d, score %v", m.Frame.Step, m.Puzzle.Knight.Score())
 	}
 }
 

@@ -140,7 +140,7 @@ func (p *Playback) content(isWorking func() bool) view.Content {
 	}
 	content := view.Content{Sheet: p.sheet(), Run: p.c.Solve(p.sheet()), Place: p.place}
 	if show := p.recorded; show != nil {
-		show.Fit(p.c.Window.Window)
+		show.Fit(p.c.Window)
 		content.Show = show
 		if show.End() < show.Steps() {
 			content.Landmark = show.End()

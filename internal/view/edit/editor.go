@@ -18,7 +18,7 @@ type Editor struct {
 	Cursor   Cursor
 
 	messages *message.Box
-	window   *board.Viewport
+	window   *board.Window
 	entry    Entry
 	tools    Tools
 	brush    Brush
@@ -36,7 +36,7 @@ type Cursor struct {
 func (c *Cursor) StopPointing() { c.Pinned, c.Hovering = false, false }
 
 // NewEditor has no sheet yet.
-func NewEditor(messages *message.Box, window *board.Viewport) *Editor {
+func NewEditor(messages *message.Box, window *board.Window) *Editor {
 	return &Editor{messages: messages, window: window, strength: 5}
 }
 

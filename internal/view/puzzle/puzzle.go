@@ -60,7 +60,6 @@ func (v *View) mode() mode {
 func (v *View) Click(p solver.Pos) bool           { return v.mode().Click(p) }
 func (v *View) Key(k view.Key) bool               { return v.mode().Key(k) }
 func (v *View) NextUndo() (undo func(), own bool) { return v.mode().NextUndo() }
-func (v *View) Exercise() quiz.Exercise           { return v.Knight }
 func (v *View) Busy() bool                        { return v.mode() == &v.Play && v.Play.Walking() }
 func (v *View) Tick() bool                        { return v.Play.tick() }
 

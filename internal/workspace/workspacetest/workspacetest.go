@@ -52,6 +52,9 @@ func OpenWith(stores view.Stores, fragment string) *Page {
 	return p
 }
 
+// Open follows a link in the same tab.
+func (p *Page) Open(fragment string) { p.OpenState(link.Decode(fragment)) }
+
 // Middle is the point in the middle of a room.
 func (p *Page) Middle(row, col int) board.Point {
 	l := p.Window.Layout()

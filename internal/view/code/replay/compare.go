@@ -182,10 +182,11 @@ func (s *Show) Fit(window board.Window) {
 	d := s.truth.Dungeon()
 	s.beside = s.compares() && window.Width >= leastWidth
 	if s.beside {
-		l := window.Layout(board.Shape{
+		window.Shape = board.Shape{
 			Rows: d.Rows(), Cols: d.Cols(), Border: s.layer.borderAfter, BorderBefore: s.layer.borderBefore,
 			Badges: true, Digits: max(3, s.digits, s.truth.RoomDigits), Aside: board.TableShare,
-		})
+		}
+		l := window.Layout()
 		s.beside = !l.Windowed() && l.Aside.Width >= l.Cols.Size+l.Cols.Lead && l.AsideWidth() > 0
 	}
 }
