@@ -64,7 +64,7 @@ func keepsKey(target js.Value, key view.Key) bool {
 		return false
 	case dom.Within(target, "select, .overview"):
 		return true
-	case key.Name == " ":
+	case key.Name == " " || key.Name == "Enter":
 		return dom.Within(target, "button, a, summary")
 	case dom.Within(target, "input") && !key.Shift:
 		return true

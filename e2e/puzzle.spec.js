@@ -89,6 +89,8 @@ test("a puzzle is made, sent, solved by key, and answered with another", async (
   await expect(page.getByRole("heading", { name: "For <Sam> 1 of 2" })).toBeVisible();
   await click(page, "Levels");
   await click(page, "Puzzle 2");
+  await press(page, "p");
+  await button(page, "Done").press("Enter");
   await press(page, ...keys("RR"));
   await click(page, "Share result");
   await expect(page.getByText("Copied.")).toBeVisible();

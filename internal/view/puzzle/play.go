@@ -48,6 +48,9 @@ func (p *Play) open(g link.Game, index int) {
 }
 
 func (p *Play) content() view.Content {
+	if p.Game == (link.Game{}) {
+		p.Choice = p.choice(p.Game, p.Index) // its title can change during play
+	}
 	scene := p.Drawing()
 	switch {
 	case p.Pencil:

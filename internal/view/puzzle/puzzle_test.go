@@ -210,6 +210,8 @@ func TestTheLearnersOwnDungeonIsPlayedOnceThereIsOne(t *testing.T) {
 	p := open("level=3")
 	p.Paste([]byte("[[1,-2],[3,-4]]"))
 	expect(t, "after a paste", link.Spell(p.Puzzle.Play.Dungeon())+" "+link.Spell(p.Link().Dungeon), "1,-2;3,-4 1,-2;3,-4")
+	p.Do(func() { p.Retitle("Crypt") })
+	expect(t, "the name after a new title", p.Puzzle.Play.Name, "Crypt")
 	p.Puzzle.Choose(link.Game{Level: 1})
 	expect(t, "the own dungeon after a reload in a level", link.Spell(p.Reload().Own.Dungeon()), "1,-2;3,-4")
 	p.SetView(link.Explore)
