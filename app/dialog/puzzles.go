@@ -23,26 +23,25 @@ type Puzzles struct{ *puzzle.View }
 func (Puzzles) Title() string { return "Puzzles" }
 
 func (u Puzzles) Body() app.UI {
-	play, context := &u.Play, u.Context()
+	context := u.Context()
 	var own, levels, days, randoms []app.UI
-	for i, d := range play.Own() {
-		own = append(own, puzzleButton(strconv.Itoa(i+1), "Puzzle ", play.HasSolvedRooms(d), func() { u.ChooseOwn(i) }))
+	for i := range u.Play.Own() {
+		own = append(own, u.button(strconv.Itoa(i+1), "Puzzle ", link.Game{}, i))
 	}
 	for i := range puzzles.Levels {
-		level := link.Game{Level: i + 1}
-		levels = append(levels, puzzleButton(strconv.Itoa(i+1), "Level ", play.HasSolved(level), func() { u.Choose(level) }))
+		levels = append(levels, u.button(strconv.Itoa(i+1), "Level ", link.Game{Level: i + 1}, 0))
 	}
 	for ago := 6; ago >= 0; ago-- {
 		date := time.Now().AddDate(0, 0, -ago)
-		day, label := puzzle.Daily(date), date.Format("Mon")
+		label := date.Format("Mon")
 		if ago == 0 {
 			label = "Today"
 		}
-		days = append(days, puzzleButton(label, "Daily puzzle, ", play.HasSolved(day), func() { u.Choose(day) }))
+		days = append(days, u.button(label, "Daily puzzle, ", puzzle.Daily(date), 0))
 	}
 	for i, strength := range puzzles.Strengths {
 		label := strings.ToUpper(strength[:1]) + strength[1:]
-		randoms = append(randoms, puzzleButton(label, "", false, func() { u.Choose(puzzle.Random(i)) }))
+		randoms = append(randoms, u.button(label, "", puzzle.Random(i), 0))
 	}
 	group := func(class, heading string, buttons []app.UI) app.UI {
 		return app.Section().Class("stack").Body(app.H3().Text(heading), dom.Div("puzzle-list "+class, buttons...))
@@ -53,17 +52,17 @@ func (u Puzzles) Body() app.UI {
 		group("week", "Daily puzzle: easy on Monday, hard on Sunday", days),
 		group("strengths", "Random puzzle", randoms),
 		dom.When(!context.Options.Embed && !context.Options.Lock, func() app.UI {
-			return puzzleButton("Make one", "", false, func() { u.Choose(link.Game{Make: true}) })
+			return u.button("Make one", "", link.Game{Make: true}, 0)
 		}))
 }
 
-// puzzleButton closes the dialog and opens a puzzle. A screen reader hears the kind before the label.
-func puzzleButton(label, kind string, solved bool, open func()) app.UI {
-	name, picture := kind+label, dom.NoIcon
+// button closes the dialog and opens a puzzle. A screen reader hears the kind before the label.
+func (u Puzzles) button(label, kind string, g link.Game, index int) app.UI {
+	name, picture, solved := kind+label, dom.NoIcon, u.Play.HasSolved(g, index)
 	if solved {
 		name, picture = name+", solved", dom.DoneIcon
 	}
-	return dom.Button(label, picture, func() { dom.CloseDialog(); open() }).Class(dom.Flag(solved, "solved")).Attr("aria-label", name)
+	return dom.Button(label, picture, func() { dom.CloseDialog(); u.Choose(g, index) }).Class(dom.Flag(solved, "solved")).Attr("aria-label", name)
 }
 
 // PuzzleRules is the dialog that says how to play.

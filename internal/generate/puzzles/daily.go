@@ -86,11 +86,11 @@ func (r recipe) generate(name string) solver.Dungeon {
 }
 
 // improve changes one random room after another, and keeps each change that does
-// not lower the grade. It reports whether it reached the top grade.
+// not lower the grade. It reports whether all the ideas miss the one best route.
 func improve(d solver.Dungeon, ideas []Idea, random *stream) (solver.Dungeon, bool) {
 	best := grade(d, ideas)
 	for range maxChanges {
-		if best == topGrade(ideas) {
+		if best > len(ideas) {
 			break
 		}
 		at := random.below(d.Rows() * d.Cols())
@@ -99,7 +99,7 @@ func improve(d solver.Dungeon, ideas []Idea, random *stream) (solver.Dungeon, bo
 			d, best = changed, now
 		}
 	}
-	return d, best == topGrade(ideas)
+	return d, best > len(ideas)
 }
 
 // grade is 0 unless d has an answer of a handy size and only one best route. Then it
@@ -118,8 +118,6 @@ func grade(d solver.Dungeon, ideas []Idea) int {
 	}
 	return grade
 }
-
-func topGrade(ideas []Idea) int { return 1 + len(ideas) }
 
 func withRoom(d solver.Dungeon, p solver.Pos, room int) solver.Dungeon {
 	changed, _ := d.With(map[solver.Pos]int{p: room}) // within the limits

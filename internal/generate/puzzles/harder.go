@@ -63,11 +63,11 @@ func Harder(d solver.Dungeon, seed uint32) (solver.Dungeon, bool) {
 	}
 }
 
-// restore puts back each of the author's rooms that the top grade does not depend on.
+// restore puts back each of the author's rooms that the grade does not depend on.
 func restore(harder, original solver.Dungeon, ideas []Idea) solver.Dungeon {
 	for row, rooms := range original.Grid() {
 		for col, room := range rooms {
-			if back := withRoom(harder, solver.Pos{Row: row, Col: col}, room); grade(back, ideas) == topGrade(ideas) {
+			if back := withRoom(harder, solver.Pos{Row: row, Col: col}, room); grade(back, ideas) > len(ideas) {
 				harder = back
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -60,20 +59,17 @@ func (p *Play) Own() []solver.Dungeon {
 	return append([]solver.Dungeon{p.c.Own.Dungeon()}, p.more...)
 }
 
-// progressKey is where the progress of a puzzle is stored. The rooms count only if the game is zero.
-func progressKey(g link.Game, rooms solver.Dungeon) string {
+// progressKey is where the progress of a puzzle is stored. It takes what [View.Choose] does.
+func (p *Play) progressKey(g link.Game, index int) string {
 	if g == (link.Game{}) {
-		return "puzzle1 check=" + link.Check(rooms)
+		return "puzzle1 check=" + link.Check(p.Own()[index])
 	}
 	return "puzzle1 " + link.Encode(link.State{Game: g})
 }
 
-// HasSolved reports whether a level or a daily puzzle was solved in this browser.
-func (p *Play) HasSolved(g link.Game) bool { return p.stored(progressKey(g, solver.Dungeon{})).Solved }
-
-// HasSolvedRooms is the same for one of [Play.Own].
-func (p *Play) HasSolvedRooms(d solver.Dungeon) bool {
-	return p.stored(progressKey(link.Game{}, d)).Solved
+// HasSolved reports whether a puzzle was solved in this browser.
+func (p *Play) HasSolved(g link.Game, index int) bool {
+	return p.stored(p.progressKey(g, index)).Solved
 }
 
 func (p *Play) stored(key string) game.Progress { return game.ReadProgress(p.c.Lasting.Get(key)) }
@@ -81,7 +77,7 @@ func (p *Play) stored(key string) game.Progress { return game.ReadProgress(p.c.L
 // nextLevel is the first level that is not solved, or else the last.
 func (p *Play) nextLevel() int {
 	level := 1
-	for level < len(puzzles.Levels) && p.HasSolved(link.Game{Level: level}) {
+	for level < len(puzzles.Levels) && p.HasSolved(link.Game{Level: level}, 0) {
 		level++
 	}
 	return level
@@ -89,13 +85,18 @@ func (p *Play) nextLevel() int {
 
 // nextOwn is the first of [Play.Own] that is not solved, or else the first.
 func (p *Play) nextOwn() int {
-	return max(0, slices.IndexFunc(p.Own(), func(d solver.Dungeon) bool { return !p.HasSolvedRooms(d) }))
+	for i := range p.Own() {
+		if !p.HasSolved(link.Game{}, i) {
+			return i
+		}
+	}
+	return 0
 }
 
 // Onward is the button that follows a win. After the last level it has no action, because it leads to Learn.
 func (v *View) Onward() (label string, act func()) {
 	p := &v.Play
-	choose := func(g link.Game) func() { return func() { v.Choose(g) } }
+	choose := func(g link.Game) func() { return func() { v.Choose(g, 0) } }
 	seed, isRandom := puzzles.ReadSeed(p.Game.Random)
 	switch level := p.Game.Level; {
 	case level == len(puzzles.Levels):
@@ -104,10 +105,10 @@ func (v *View) Onward() (label string, act func()) {
 		return "Next level", choose(link.Game{Level: level + 1})
 	case isRandom:
 		return "Next puzzle", choose(Random(seed.Strength))
-	case p.Game.Daily != "" && !p.HasSolved(link.Game{Level: p.nextLevel()}):
+	case p.Game.Daily != "" && !p.HasSolved(link.Game{Level: p.nextLevel()}, 0):
 		return "Play the levels", choose(link.Game{Level: p.nextLevel()})
 	case p.Game.Daily == "" && p.Index < len(p.more):
-		return "Next puzzle", func() { v.ChooseOwn(p.Index + 1) }
+		return "Next puzzle", func() { v.Choose(link.Game{}, p.Index+1) }
 	case p.Game.Daily == "" && p.sent && !v.c.Options.Lock:
 		return "Make one back", choose(link.Game{Make: true})
 	}

@@ -42,7 +42,7 @@ func (p *Play) open(g link.Game, index int) {
 	if g != (link.Game{}) || index > 0 {
 		p.sheet = edit.NewSheet(p.rooms, "")
 	}
-	p.key, p.Pencil = progressKey(p.Game, p.rooms), false
+	p.key, p.Pencil = p.progressKey(p.Game, index), false
 	p.Round = game.New(p.c.Solve(p.sheet).Table, p.stored(p.key))
 	p.point(p.Head())
 }
@@ -198,14 +198,8 @@ func (p *Play) Key(k view.Key) bool {
 		return p.pencilKey(name)
 	case k.Shift:
 		return false
-	case name == "ArrowRight":
-		p.move(solver.Right)
-	case name == "ArrowDown":
-		p.move(solver.Down)
-	case name == "ArrowLeft" || name == "ArrowUp" || name == "Backspace":
-		p.back()
 	default:
-		return false
+		return steer(name, p.move, p.back)
 	}
 	return true
 }

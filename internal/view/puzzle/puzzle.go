@@ -102,13 +102,8 @@ func (v *View) Loaded(view.Load) {
 	}
 }
 
-// Choose opens a level, a daily or random puzzle, or the editor.
-func (v *View) Choose(game link.Game) { v.choose(game, 0) }
-
-// ChooseOwn opens one of [Play.Own].
-func (v *View) ChooseOwn(index int) { v.choose(link.Game{}, index) }
-
-func (v *View) choose(game link.Game, index int) {
+// Choose opens a level, a daily or random puzzle, or the editor. With the zero Game it opens that index of [Play.Own].
+func (v *View) Choose(game link.Game, index int) {
 	v.c.Do(func() {
 		v.c.Messages.Dismiss()
 		v.game, v.c.Editor.Cursor.Room = game, solver.Pos{}

@@ -212,7 +212,7 @@ func TestTheLearnersOwnDungeonIsPlayedOnceThereIsOne(t *testing.T) {
 	expect(t, "after a paste", link.Spell(p.Puzzle.Play.Dungeon())+" "+link.Spell(p.Link().Dungeon), "1,-2;3,-4 1,-2;3,-4")
 	p.Do(func() { p.Retitle("Crypt") })
 	expect(t, "the name after a new title", p.Puzzle.Play.Name, "Crypt")
-	p.Puzzle.Choose(link.Game{Level: 1})
+	p.Puzzle.Choose(link.Game{Level: 1}, 0)
 	expect(t, "the own dungeon after a reload in a level", link.Spell(p.Reload().Own.Dungeon()), "1,-2;3,-4")
 	p.SetView(link.Explore)
 	p.Keys("7", "Enter")

@@ -91,13 +91,18 @@ func (w *Walk) Key(k view.Key) bool {
 	if !w.Asking() || w.Knight.Outcome() == quiz.Waiting || k.Ctrl || k.Alt || k.Shift {
 		return false
 	}
-	switch name := k.Name; {
-	case name == "ArrowRight":
-		w.Move(solver.Right)
-	case name == "ArrowDown":
-		w.Move(solver.Down)
-	case name == "ArrowLeft" || name == "ArrowUp" || name == "Backspace":
-		w.Back()
+	return steer(k.Name, w.Move, w.Back)
+}
+
+// steer makes the move that a key stands for, and reports whether it stands for one.
+func steer(key string, move func(solver.Move), back func()) bool {
+	switch key {
+	case "ArrowRight":
+		move(solver.Right)
+	case "ArrowDown":
+		move(solver.Down)
+	case "ArrowLeft", "ArrowUp", "Backspace":
+		back()
 	default:
 		return false
 	}
