@@ -42,21 +42,9 @@ func (rt *runtime) less(m *machine.Machine, order, a, b value) bool {
 	return rt.send(m, "compareTo", a, b).N < 0
 }
 
-// sort is a merge sort, so it keeps the order of equal values.
+// sort keeps the order of equal values.
 func (rt *runtime) sort(m *machine.Machine, order value, list []value) {
-	if len(list) < 2 {
-		return
-	}
-	rt.sort(m, order, list[:len(list)/2])
-	rt.sort(m, order, list[len(list)/2:])
-	left, right := slices.Clone(list[:len(list)/2]), list[len(list)/2:]
-	for i := 0; len(left) > 0; i++ {
-		if len(right) > 0 && rt.less(m, order, right[0], left[0]) {
-			list[i], right = right[0], right[1:]
-		} else {
-			list[i], left = left[0], left[1:]
-		}
-	}
+	m.Sort(list, func(a, b value) bool { return rt.less(m, order, a, b) })
 }
 
 // bound returns the index of the first value in a sorted list that is not

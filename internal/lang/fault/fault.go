@@ -24,6 +24,8 @@ type Error struct {
 	Line    int    // from 1, or 0 if no line is to blame
 	Message string // plain words, with no full stop at the end
 	Class   string // the language's own name for it, such as IndexError, or ""
+
+	MostlySorts bool // it is a StepLimit, and sorting may have taken most of the steps
 }
 
 func (e *Error) Error() string {

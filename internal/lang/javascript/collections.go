@@ -107,6 +107,7 @@ func addArrays(add func(string, native)) {
 		return withoutHole(items[0])
 	})
 	add("Array.prototype.splice", splice)
+	add("_sort", sortArray)
 	add("Array.prototype.fill", func(m *vm, this value, args arguments) value {
 		m.Fill(part(m, this, args.at(1), args.at(2)), typedElement(m, this.Object.Tag, args.at(0)))
 		return this
@@ -166,6 +167,36 @@ func splice(m *vm, this value, args arguments) value {
 	m.Charge((len(items) - from + len(added)) / 16)
 	this.Object.Items = slices.Replace(items, from, to, added...)
 	return removed
+}
+
+// sortArray sorts its first argument in the order of its second. Undefined comes last, and then the holes.
+func sortArray(m *vm, _ value, args arguments) value {
+	array, order := args[0], args[1]
+	var items, last, holes []value
+	for _, item := range array.Object.Items {
+		m.Charge(1)
+		switch {
+		case item == machine.Unset:
+			holes = append(holes, item)
+		case isUndefined(item):
+			last = append(last, item)
+		default:
+			items = append(items, item)
+		}
+	}
+	var pair [2]value
+	less := func(a, b value) bool {
+		pair = [2]value{a, b}
+		return toFloat(m, call(m, order, undefined, pair[:])) < 0
+	}
+	m.Sort(items, less)
+	for i := 1; i < len(items) && len(items) >= machine.ShortSort; i++ {
+		if items[i] != items[i-1] && less(items[i], items[i-1]) {
+			m.Unsupported("sorting a long array in an order that contradicts itself")
+		}
+	}
+	copy(array.Object.Items, append(append(items, last...), holes...))
+	return array
 }
 
 func join(m *vm, this value, args arguments) value {

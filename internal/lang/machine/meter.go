@@ -1,6 +1,10 @@
 package machine
 
-import "dungeongame/internal/lang/fault"
+import (
+	"fmt"
+
+	"dungeongame/internal/lang/fault"
+)
 
 // meter counts the steps of a task, and pauses or ends it at its limits. The
 // faults that it raises get their line when the task ends.
@@ -9,7 +13,8 @@ type meter struct {
 	// when fuel is negative.
 	fuel, granted, sliceEnd, maxSteps int64
 
-	endless loop // see Machine.noteJump
+	endless loop  // see Machine.noteJump
+	sorted  int64 // the items of the long lists that the task has sorted
 
 	coroutine *coroutine // nil unless the task is unfinished
 }
@@ -21,7 +26,7 @@ func (m *meter) Steps() int64 { return m.granted - m.fuel }
 // Restart counts the task's steps from 0 again, with a new limit.
 func (m *meter) Restart(maxSteps int64) {
 	m.sliceEnd -= m.Steps()
-	m.fuel, m.granted, m.maxSteps = 0, 0, maxSteps
+	m.fuel, m.granted, m.sorted, m.maxSteps = 0, 0, 0, maxSteps
 	m.refuel()
 }
 
@@ -42,7 +47,8 @@ func (m *meter) Charge(steps int) {
 
 func (m *meter) outOfFuel() {
 	if m.Steps() > m.maxSteps {
-		fault.Raise(fault.StepLimit, m.endless.line, "the code was still running after %d steps", m.maxSteps)
+		message := fmt.Sprintf("the code was still running after %d steps", m.maxSteps)
+		panic(&fault.Error{Kind: fault.StepLimit, Line: m.endless.line, Message: message, MostlySorts: m.mostlySorts()})
 	}
 	if m.Steps() > m.sliceEnd {
 		m.Pause()

@@ -3,7 +3,6 @@ package python
 import (
 	"math"
 	"slices"
-	"sort"
 
 	"dungeongame/internal/lang/machine"
 )
@@ -197,21 +196,18 @@ func sink(m *vm, heap *machine.Object, top int) {
 
 // sortList sorts a list by its keys, and keeps ties in order.
 func sortList(m *vm, list *machine.Object, keys []value) {
-	n := len(keys)
-	m.Afford(n * (8 + machine.ValueSize))
-	order := make([]int32, n)
+	order := m.NewObject(machine.List, len(keys), nil).Object.Items
 	for i, key := range keys {
-		order[i] = int32(i)
+		order[i] = machine.IntValue(i)
 		if key.Kind() == machine.Set || key.Kind() == machine.Float && math.IsNaN(key.Float()) {
 			m.Unsupported("sorting values that have no total order")
 		}
 		m.Charge(1)
 	}
-	sort.SliceStable(order, func(i, j int) bool { return less(m, keys[order[i]], keys[order[j]]) })
-	sorted := m.NewObject(machine.List, n, nil).Object.Items
+	m.Sort(order, func(i, j value) bool { return less(m, keys[i.N], keys[j.N]) })
 	for i, source := range order {
-		sorted[i] = list.Items[source]
+		order[i] = list.Items[source.N]
 		m.Charge(1)
 	}
-	list.Items = sorted
+	list.Items = order
 }

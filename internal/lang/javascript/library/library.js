@@ -126,14 +126,7 @@ class Array {
   }
 
   sort(order = Array.isArray(this) ? _textOrder : _numberOrder) {
-    const present = this.filter(() => true);
-    const items = [...present].filter((item) => item !== undefined);
-    const sorted = items.length < 64 ? _insertionSort(items, order) : _checked(_mergeSort(items, order), order);
-    for (let i = 0; i < this.length; i++) {
-      if (i < present.length) this[i] = sorted[i];
-      else delete this[i];
-    }
-    return this;
+    return _sort(this, order);
   }
 }
 
@@ -155,48 +148,6 @@ function _textOrder(a, b) {
 
 function _numberOrder(a, b) {
   return a !== a || b !== b ? (a !== a) - (b !== b) : a - b || 1 / a - 1 / b;
-}
-
-// It makes the same comparisons as Node.js does for a short array, so an order that
-// contradicts itself gives the same result too.
-function _insertionSort(items, order) {
-  if (items.length < 2) return items;
-  const descends = order(items[1], items[0]) < 0;
-  let run = 2;
-  while (run < items.length && order(items[run], items[run - 1]) < 0 === descends) run++;
-  const sorted = descends ? items.slice(0, run).reverse() : items.slice(0, run);
-  for (const item of items.slice(run)) {
-    let low = 0;
-    for (let high = sorted.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (order(item, sorted[middle]) < 0) high = middle;
-      else low = middle + 1;
-    }
-    sorted.splice(low, 0, item);
-  }
-  return sorted;
-}
-
-function _mergeSort(items, order) {
-  if (items.length < 64) return _insertionSort(items, order);
-  const left = _mergeSort(items.slice(0, items.length >> 1), order);
-  const right = _mergeSort(items.slice(items.length >> 1), order);
-  for (let i = 0, j = 0; i + j < items.length; ) {
-    const takesRight = i === left.length || (j < right.length && order(right[j], left[i]) < 0);
-    const place = i + j;
-    items[place] = takesRight ? right[j++] : left[i++];
-  }
-  return items;
-}
-
-function _checked(sorted, order) {
-  for (let i = 1; i < sorted.length; i++) {
-    const forward = order(sorted[i - 1], sorted[i]) || 0;
-    if (sorted[i - 1] !== sorted[i] && (forward > 0 || Math.sign(forward) !== -Math.sign(order(sorted[i], sorted[i - 1]) || 0))) {
-      _unsupported("sorting a long array in an order that contradicts itself");
-    }
-  }
-  return sorted;
 }
 
 class Map {

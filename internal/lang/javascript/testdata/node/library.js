@@ -30,7 +30,7 @@ log(a, Array.of(2), Array.from({ length: 2 }), Array.from({ length: 2, 0: 5 }, (
 let seed = 1;
 const random = (n) => Array.from({ length: n }, () => (seed = (seed * 48271) % 2147483647) % 50);
 for (const n of [2, 5, 20, 63]) for (const order of [(x, y) => x - y, (x, y) => x > y, (x, y) => (x < y ? 1 : -1), (x, y) => (x % 3) - 1]) log(random(n).sort(order));
-log(random(300).sort((x, y) => (x % 7) - (y % 7)), random(100).sort());
+log(random(300).sort((x, y) => (x % 7) - (y % 7)), random(100).sort(), random(100).sort((x, y) => x > y), random(100).sort((x, y) => (x < y ? 1 : -1)));
 
 // Typed arrays.
 const t = new Int32Array(3).fill(Infinity);
