@@ -53,9 +53,8 @@ func whereHeDies() *question.Question {
 	picture.Route, picture.Unit, picture.Knight, picture.Dead = path[:2], board.Health, path[1], true
 	return &question.Question{
 		Given: []prose.Text{
-			prose.Say("A knight walks to the princess, moving only {} or {}.", prose.Way(solver.Right), prose.Way(solver.Down)),
-			prose.Say("Each room, the first and last too, adds its number to his health. So {} take health, and {} give it. At 0 or less he dies.",
-				prose.Monster.Of("monsters"), prose.Potion.Of("potions")),
+			prose.Say("A knight walks {} or {} to the princess. Every room adds its number to his health. At 0 or less he dies.",
+				prose.Way(solver.Right), prose.Way(solver.Down)),
 		},
 		Asks:  prose.Say("He starts with {} health and follows the {}: mark the room where he dies.", start, prose.Here.Of("yellow route")),
 		Scene: question.Route(d, path), Board: question.MarkOne, Right: rooms(d, path[1]), Picture: picture,
