@@ -9,8 +9,8 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/message"
 	"dungeongame/internal/course/gradebook"
-	"dungeongame/internal/text/link"
 	"dungeongame/internal/course/homework"
+	"dungeongame/internal/text/link"
 )
 
 // scorm is the session of a SCORM package.

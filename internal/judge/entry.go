@@ -72,9 +72,6 @@ func labels(entries []Entry) string {
 	return strings.Join(all, ", ")
 }
 
-// HasSolution reports whether a program has a function that can be judged.
-func HasSolution(p *lang.Program) bool { return len(entriesOf(p)) > 0 }
-
 // entriesOf returns the functions that can be judged, the likeliest first.
 func entriesOf(p *lang.Program) []Entry {
 	return entriesAmong(slices.DeleteFunc(slices.Clone(p.Functions()), func(f *lang.Function) bool { return f.Call == nil }))

@@ -40,8 +40,8 @@ func wantSameInSlices(t *testing.T, start func() *Job) {
 			}
 			before = share
 		}
-		if !reflect.DeepEqual(job.Report(), whole) {
-			t.Errorf("budget %d: %s\nat once: %s", budget, job.Report().Message, whole.Message)
+		if !reflect.DeepEqual(job.Result(), whole) {
+			t.Errorf("budget %d: %s\nat once: %s", budget, job.Result().Message, whole.Message)
 		}
 	}
 }
