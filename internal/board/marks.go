@@ -3,6 +3,7 @@ package board
 import (
 	"strings"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
@@ -25,6 +26,15 @@ func (s Scene) WithAt(at solver.Pos, change func(*Mark)) Scene {
 		}
 	})
 }
+
+// Needs is the mark of a place with this need.
+func Needs(need int) Mark {
+	badge := prose.Number(need)
+	return Mark{Badge: badge, Says: "needs " + badge}
+}
+
+// Colour gives the mark's ring and its badge one tone.
+func (m *Mark) Colour(tone prose.Tone) { m.Ring, m.Tone = tone, tone }
 
 // Say adds to the mark's words for a screen reader.
 func (m *Mark) Say(words string) { m.Says = strings.TrimPrefix(m.Says+", "+words, ", ") }

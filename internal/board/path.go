@@ -6,6 +6,42 @@ import (
 	"dungeongame/solver"
 )
 
+// Moves are the two ways out of a room, in the order in which they are tried.
+var Moves = [...]solver.Move{solver.Down, solver.Right}
+
+// Before is the place from which this move leads to p.
+func Before(p solver.Pos, m solver.Move) solver.Pos {
+	if m == solver.Down {
+		return solver.Pos{Row: p.Row - 1, Col: p.Col}
+	}
+	return solver.Pos{Row: p.Row, Col: p.Col - 1}
+}
+
+// RoomAt is the room with this index in reading order.
+func RoomAt(d solver.Dungeon, index int) solver.Pos {
+	return solver.Pos{Row: index / d.Cols(), Col: index % d.Cols()}
+}
+
+// IndexOf undoes [RoomAt].
+func IndexOf(d solver.Dungeon, p solver.Pos) int { return p.Row*d.Cols() + p.Col }
+
+// Must is a dungeon whose rooms are known to be within the limits, such as a literal.
+func Must(d solver.Dungeon, err error) solver.Dungeon {
+	if err != nil {
+		panic(err)
+	}
+	return d
+}
+
+// PathTo traces a path back from p, given the move that enters each room.
+func PathTo(p solver.Pos, enters func(solver.Pos) solver.Move) Path {
+	path := make(Path, p.Row+p.Col+1)
+	for i := len(path) - 1; i > 0; i-- {
+		path[i], p = p, Before(p, enters(p))
+	}
+	return path
+}
+
 // Walk is the path that makes these moves, spelled as in "RRDD".
 func Walk(moves string) Path {
 	path := Path{{}}

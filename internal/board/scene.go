@@ -95,15 +95,6 @@ type Mark struct {
 	Overwritten bool // the room's value is crossed out, because the badge has replaced it
 }
 
-// Saying is the mark with more words for a screen reader.
-func (m Mark) Saying(words string) Mark {
-	if m.Says != "" {
-		words = m.Says + ", " + words
-	}
-	m.Says = words
-	return m
-}
-
 // A Place is all that a scene draws at one position.
 type Place struct {
 	Pos              solver.Pos
@@ -141,15 +132,15 @@ func (p Place) Label() string {
 	}
 	mark := p.Mark
 	if p.Knight && !strings.Contains(mark.Says, "knight") {
-		mark = mark.Saying("the knight is here")
+		mark.Say("the knight is here")
 	}
 	if p.Princess {
-		mark = mark.Saying("the princess is here")
+		mark.Say("the princess is here")
 	}
 	if p.Leads {
-		mark = mark.Saying("the route goes " + prose.Way(mark.Arrow).Text)
+		mark.Say("the route goes " + prose.Way(mark.Arrow).Text)
 	} else if mark.Arrow != 0 {
-		mark = mark.Saying("arrow " + prose.Way(mark.Arrow).Text)
+		mark.Say("arrow " + prose.Way(mark.Arrow).Text)
 	}
 	return shown + ": " + Describe(p.Pos, p.Room, mark)
 }
@@ -195,7 +186,7 @@ func (path Path) Has(p solver.Pos) bool {
 
 // Leaves is the move by which the path leaves p, or 0.
 func (path Path) Leaves(p solver.Pos) solver.Move {
-	for _, move := range [...]solver.Move{solver.Down, solver.Right} {
+	for _, move := range Moves {
 		if path.Has(p) && path.Has(p.Next(move)) {
 			return move
 		}

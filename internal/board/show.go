@@ -20,14 +20,25 @@ type Guide interface {
 	Point(step int, p solver.Pos) (Scene, prose.Note, bool)
 }
 
-// Still is a show of one step.
-func Still(scene Scene, note prose.Note) Show { return still{scene, note} }
-
-type still struct {
-	scene Scene
-	note  prose.Note
+// A Script is a show whose steps, from 0 to Last, come from one function.
+type Script struct {
+	Last int
+	At   func(step int) (Scene, prose.Note)
 }
 
-func (still) Steps() int            { return 0 }
-func (s still) Scene(int) Scene     { return s.scene }
-func (s still) Note(int) prose.Note { return s.note }
+func (s Script) Steps() int { return s.Last }
+
+func (s Script) Scene(step int) Scene {
+	scene, _ := s.At(step)
+	return scene
+}
+
+func (s Script) Note(step int) prose.Note {
+	_, note := s.At(step)
+	return note
+}
+
+// Still is a show that is the same at every step. It has only one, unless Last is set.
+func Still(scene Scene, note prose.Note) Script {
+	return Script{At: func(int) (Scene, prose.Note) { return scene, note }}
+}

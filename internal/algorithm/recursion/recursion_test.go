@@ -55,7 +55,7 @@ func execute(d solver.Dungeon, memoised bool, see func(*moment) bool) {
 		if p != d.Princess() {
 			report(Call, 0)
 			best, kind = solver.Inf, Return
-			for _, move := range []solver.Move{solver.Down, solver.Right} {
+			for _, move := range board.Moves {
 				if next := moves; d.Contains(p.Next(move)) {
 					if small {
 						next += string(rune(move))

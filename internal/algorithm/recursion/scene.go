@@ -36,8 +36,7 @@ func (r Run) mark(e Event, p solver.Pos) board.Mark {
 	case times == 0:
 		mark.Says = "not solved yet"
 	case r.memo:
-		mark.Badge = prose.Number(r.table.Table.Need(p))
-		mark.Says = "needs " + mark.Badge
+		mark = board.Needs(r.table.Table.Need(p))
 	default:
 		mark = board.Mark{Badge: timesBadge(times), Style: board.Bare, Says: "solved " + timesWords(Exactly(int64(times)))}
 	}

@@ -1,6 +1,7 @@
 package recursion
 
 import (
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
@@ -147,7 +148,7 @@ func (b *treeBuilder) add(p solver.Pos, parent int, state State, hit bool) float
 	b.nodes, b.space = append(b.nodes, node), append(b.space, 0)
 
 	sum, children := 0.0, 0.0
-	for _, move := range [...]solver.Move{solver.Down, solver.Right} {
+	for _, move := range board.Moves {
 		if !b.run.Dungeon().Contains(p.Next(move)) {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
@@ -51,7 +52,8 @@ func readRow(d solver.Dungeon, from solver.Pos, rooms []int32) {
 }
 
 // runChecks runs the check of each guess. digits is the length of the longest health in any of them.
-func runChecks(d solver.Dungeon, guesses []Guess) (checks []check, digits int) {
+func runChecks(table trace.Run, guesses []Guess) (checks []check, digits int) {
+	d := table.Dungeon()
 	checks = make([]check, len(guesses))
 	sums, ends := make([][]int32, len(guesses)), make([]solver.Pos, len(guesses))
 	largest := 0
@@ -88,29 +90,20 @@ func runChecks(d solver.Dungeon, guesses []Guess) (checks []check, digits int) {
 		}
 	}
 	for k := range checks {
-		checks[k].route = checks[k].pass().RouteTo(ends[k])
+		checks[k].route = board.PathTo(ends[k], checks[k].pass().enters)
 	}
-	return checks, len(strconv.FormatInt(most, 10))
+	return checks, max(table.RoomDigits+1, len(strconv.FormatInt(most, 10)))
 }
 
-// A Pass gives the healths of a check. It fills each tile when it is first asked about it.
-type Pass struct {
+// A pass gives the healths of a check. It fills each tile when it is first asked about it.
+type pass struct {
 	*check
 	tiles map[solver.Pos]*[tileSide][tileSide]int32 // by their first room
 }
 
-// Forward runs the check of one starting health, in O(m·n) time.
-func Forward(d solver.Dungeon, start int) Pass {
-	checks, _ := runChecks(d, []Guess{{Mid: start}})
-	return checks[0].pass()
-}
+func (c *check) pass() pass { return pass{c, map[solver.Pos]*[tileSide][tileSide]int32{}} }
 
-// Moves is the most moves that the knight can make before he dies or arrives.
-func (r Pass) Moves() int { return len(r.route) - 1 }
-
-func (c *check) pass() Pass { return Pass{c, map[solver.Pos]*[tileSide][tileSide]int32{}} }
-
-func (r Pass) sum(p solver.Pos) int32 {
+func (r pass) sum(p solver.Pos) int32 {
 	if !r.dungeon.Contains(p) {
 		return unreached
 	}
@@ -144,29 +137,17 @@ func (c *check) fillTile(first solver.Pos) *[tileSide][tileSide]int32 {
 	return &tile
 }
 
-// Health is the most health with which the knight leaves the room at p: 0 or
+// health is the most health with which the knight leaves the room at p: 0 or
 // less if he dies there. entered is false if he never gets there.
-func (r Pass) Health(p solver.Pos) (health int64, entered bool) {
+func (r pass) health(p solver.Pos) (health int64, entered bool) {
 	sum := r.sum(p)
 	return int64(r.start) + int64(sum), sum != unreached
 }
 
-func above(p solver.Pos) solver.Pos  { return solver.Pos{Row: p.Row - 1, Col: p.Col} }
-func leftOf(p solver.Pos) solver.Pos { return solver.Pos{Row: p.Row, Col: p.Col - 1} }
-
-// before is the room from which he enters p with the most health.
-func (r Pass) before(p solver.Pos) solver.Pos {
-	if r.sum(leftOf(p)) > r.sum(above(p)) {
-		return leftOf(p)
+// enters is the move by which he comes into p with the most health.
+func (r pass) enters(p solver.Pos) solver.Move {
+	if r.sum(board.Before(p, solver.Right)) > r.sum(board.Before(p, solver.Down)) {
+		return solver.Right
 	}
-	return above(p)
-}
-
-// RouteTo is the way on which he enters a room with the most health.
-func (r Pass) RouteTo(end solver.Pos) board.Path {
-	route := make(board.Path, end.Row+end.Col+1)
-	for i := len(route) - 1; i > 0; i-- {
-		route[i], end = end, r.before(end)
-	}
-	return route
+	return solver.Down
 }

@@ -8,9 +8,11 @@ import (
 
 // Scene is the board at this step: after a check, the knight's health in each room and his best way.
 func (r Run) Scene(step int) board.Scene {
-	d := r.Dungeon()
+	if c := r.shown(step); c != nil {
+		return c.scene(r.digits)
+	}
 	scene := board.Scene{
-		Dungeon: d, Badges: true, Unit: board.Health, Digits: max(r.digits, r.table.RoomDigits+1),
+		Dungeon: r.Dungeon(), Badges: true, Unit: board.Health, Digits: r.digits,
 		Front:  board.Front{Forward: true},
 		Mark:   func(solver.Pos) board.Mark { return board.Mark{} },
 		Legend: "Each guess is checked on these rooms.",
@@ -18,18 +20,24 @@ func (r Run) Scene(step int) board.Scene {
 	if phase, i := r.At(step); phase == Choose {
 		scene.Health = prose.Number(r.Guesses[i].Mid)
 	}
-	if c := r.shown(step); c != nil {
-		sums, end := c.pass(), c.route[len(c.route)-1]
-		health, _ := sums.Health(end)
-		scene.Route, scene.Focus, scene.Knight, scene.Dead = c.route, end, end, health <= 0
-		scene.Legend = "Under a room: the most health he can leave it with."
-		scene.Front.Done, scene.Mark = r.table.Fills(), sums.mark
-	}
 	return scene
 }
 
-func (r Pass) mark(p solver.Pos) board.Mark {
-	health, entered := r.Health(p)
+// scene marks the rooms that he enters, and follows him as far as he can get.
+func (c *check) scene(digits int) board.Scene {
+	d, sums, end := c.dungeon, c.pass(), c.route[len(c.route)-1]
+	health, _ := sums.health(end)
+	return board.Scene{
+		Dungeon: d, Badges: true, Unit: board.Health, Digits: digits,
+		Route: c.route, Focus: end, Knight: end, Dead: health <= 0,
+		Front:  board.Front{Done: d.Rows() * d.Cols(), Forward: true},
+		Mark:   sums.mark,
+		Legend: "Under a room: the most health he can leave it with.",
+	}
+}
+
+func (r pass) mark(p solver.Pos) board.Mark {
+	health, entered := r.health(p)
 	switch {
 	case !entered:
 		return board.Mark{Dim: true, Says: "never reached"}

@@ -55,7 +55,7 @@ func Guesses(table trace.Run) []Guess {
 // New runs the check of every guess, each in O(m·n) time.
 func New(table trace.Run) Run {
 	r := Run{table: table, Worst: table.WorstMonster, High: firstHigh(table), Guesses: Guesses(table)}
-	r.checks, r.digits = runChecks(table.Dungeon(), r.Guesses)
+	r.checks, r.digits = runChecks(table, r.Guesses)
 	return r
 }
 

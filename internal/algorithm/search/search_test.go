@@ -22,7 +22,7 @@ func walkForward(d solver.Dungeon, start int) map[solver.Pos]int64 {
 	for i := range d.Rows() {
 		for j := range d.Cols() {
 			p := solver.Pos{Row: i, Col: j}
-			if best := max(health[above(p)], health[leftOf(p)]); best > 0 {
+			if best := max(health[board.Before(p, solver.Down)], health[board.Before(p, solver.Right)]); best > 0 {
 				health[p] = best + int64(d.Room(p))
 			}
 		}
@@ -32,8 +32,8 @@ func walkForward(d solver.Dungeon, start int) map[solver.Pos]int64 {
 
 type failer interface{ Fatalf(string, ...any) }
 
-func checkBoard(t failer, r Run, step int, health map[solver.Pos]int64) {
-	d, scene, furthest := r.Dungeon(), r.Scene(step), 0
+func checkScene(t failer, scene board.Scene, health map[solver.Pos]int64) {
+	d, furthest := scene.Dungeon, 0
 	for i := range d.Rows() {
 		for j := range d.Cols() {
 			p, want := solver.Pos{Row: i, Col: j}, ""
@@ -42,18 +42,23 @@ func checkBoard(t failer, r Run, step int, health map[solver.Pos]int64) {
 			}
 			mark := scene.Mark(p)
 			if mark.Badge != want || (mark.Tone == prose.Potion) != (health[p] > 0) || len([]rune(want)) > scene.Digits {
-				t.Fatalf("step %d, room %v: %+v, want %q within %d digits", step, p, mark, want, scene.Digits)
+				t.Fatalf("room %v: %+v, want %q within %d digits", p, mark, want, scene.Digits)
 			}
 		}
 	}
 	if len(scene.Route) != furthest+1 || scene.Knight != scene.Route[furthest] || scene.Dead != (health[d.Princess()] <= 0) {
-		t.Fatalf("step %d: the route is %v, dead: %t; he gets %d moves far", step, scene.Route, scene.Dead, furthest)
+		t.Fatalf("the route is %v, dead: %t; he gets %d moves far", scene.Route, scene.Dead, furthest)
 	}
 	for i, p := range scene.Route[1:] {
 		if from := scene.Route[i]; scene.Route.Leaves(from) == 0 || health[from] <= 0 || health[from]+int64(d.Room(p)) != health[p] {
-			t.Fatalf("step %d: the route %v cannot be walked to %v", step, scene.Route, p)
+			t.Fatalf("the route %v cannot be walked to %v", scene.Route, p)
 		}
 	}
+}
+
+func checkBoard(t failer, r Run, step int, health map[solver.Pos]int64) {
+	scene := r.Scene(step)
+	checkScene(t, scene, health)
 	if _, note, _ := r.Point(step, scene.Knight); !strings.HasSuffix(note.Formula.String(), "= "+prose.Health(health[scene.Knight])) {
 		t.Fatalf("step %d: pointing at the knight says %q", step, note)
 	}

@@ -78,7 +78,7 @@ func (r Run) boundsNote() prose.Note {
 func (r Run) checkNote(i int, heading string) prose.Note {
 	g, c := r.Guesses[i], &r.checks[i]
 	end := c.route[len(c.route)-1]
-	health, _ := c.pass().Health(end)
+	health, _ := c.pass().health(end)
 	result, verdict := prose.Say("He reaches the princess alive, with {}.", prose.Potion.Of(prose.Health(health))), prose.Potion.Of("true")
 	if !g.Enough {
 		result, verdict = prose.Say("He dies on every route. The furthest he gets is room {}.", end), prose.Monster.Of("false")
@@ -115,9 +115,9 @@ func (r Run) guessCount() string {
 }
 
 // explain says how the health in the room at p follows from the rooms before it.
-func (r Pass) explain(p solver.Pos) prose.Note {
+func (r pass) explain(p solver.Pos) prose.Note {
 	note := prose.Note{Heading: "Room " + p.String() + ", starting with " + prose.Number(r.start)}
-	after, entered := r.Health(p)
+	after, entered := r.health(p)
 	if !entered {
 		note.Body = []prose.Text{prose.Say("He dies before this room on every way to it.")}
 		return note
@@ -127,7 +127,7 @@ func (r Pass) explain(p solver.Pos) prose.Note {
 	enters := prose.Say("He starts here with {}.", before)
 	if p != (solver.Pos{}) {
 		side := "above"
-		if r.before(p) == leftOf(p) {
+		if r.enters(p) == solver.Right {
 			side = "the left"
 		}
 		enters = prose.Say("The most health he can bring is {}, from {}.", before, side)

@@ -58,10 +58,9 @@ func (r Run) mark(p solver.Pos, step, arrayStep int) board.Mark {
 	if d.Contains(p) && !r.Filled(p, step) {
 		return board.Unknown
 	}
-	mark := board.Mark{Badge: prose.Number(r.read(p))}
-	mark.Says = "needs " + mark.Badge
+	mark := board.Needs(r.read(p))
 	if r.Memory != FullTable && !r.inArray(p, arrayStep) {
-		mark.Style, mark.Says = board.Faded, "needs "+mark.Badge+", not in the array"
+		mark.Style, mark.Says = board.Faded, mark.Says+", not in the array"
 	}
 	if r.Memory == FullTable && d.Contains(p) && p != d.Princess() {
 		mark.Arrow = r.Table.Move(p)
@@ -84,9 +83,9 @@ func (r Run) Point(step int, p solver.Pos) (board.Scene, prose.Note, bool) {
 // reads. A place that was read but not chosen has a dashed ring.
 func MarkReads(mark board.Mark, at, p solver.Pos, chosen solver.Move) board.Mark {
 	if at == p {
-		mark.Ring, mark.Tone = prose.Here, prose.Here
+		mark.Colour(prose.Here)
 	}
-	for _, move := range [...]solver.Move{solver.Down, solver.Right} {
+	for _, move := range board.Moves {
 		if at == p.Next(move) {
 			mark.Ring, mark.Tone, mark.Dashed = prose.Way(move).Tone, prose.Way(move).Tone, move != chosen
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -67,5 +68,5 @@ func bestGreedyNeed(d solver.Dungeon) int {
 
 // withoutRoom is the right method on a dungeon in which one room is empty.
 func withoutRoom(at func(solver.Dungeon) solver.Pos) Func {
-	return func(d solver.Dungeon) int { return solver.Rolling(must(d.With(map[solver.Pos]int{at(d): 0}))) }
+	return func(d solver.Dungeon) int { return solver.Rolling(board.Must(d.With(map[solver.Pos]int{at(d): 0}))) }
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/job"
 	"dungeongame/solver"
@@ -243,7 +244,7 @@ func (s *breaker) apply(changes []change) solver.Dungeon {
 	for _, c := range changes {
 		rooms[c.pos] = c.now
 	}
-	return must(s.dungeon.With(rooms))
+	return board.Must(s.dungeon.With(rooms))
 }
 
 // describe lists the changes in reading order. A long list leaves out the old values.

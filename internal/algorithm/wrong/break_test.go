@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
@@ -30,7 +31,7 @@ func someTieBreakIsRight(m Method, d solver.Dungeon, kept []Arrival) bool {
 	if n == d.Rows()*d.Cols() {
 		return m.Versions[0].(Table).Result(kept[n-1]) == solver.Rolling(d)
 	}
-	p := roomAt(d, n)
+	p := board.RoomAt(d, n)
 	var ways []Arrival
 	if n == 0 {
 		ways = append(ways, Arrival{}.Enter(d.Room(p)))
@@ -96,7 +97,7 @@ func TestCanFailIsExactAndSmallestIsSmallest(t *testing.T) {
 // difference is how many rooms differ, and by how much in all.
 func difference(t *testing.T, d, broken solver.Dungeon, says prose.Text) (count, size int) {
 	for n := range d.Rows() * d.Cols() {
-		p := roomAt(d, n)
+		p := board.RoomAt(d, n)
 		if was, now := d.Room(p), broken.Room(p); was != now {
 			count, size = count+1, size+max(was-now, now-was)
 			told := fmt.Sprintf("%v from %s to %s", p, prose.Signed(was), prose.Signed(now))

@@ -1,6 +1,9 @@
 package wrong
 
-import "dungeongame/solver"
+import (
+	"dungeongame/internal/board"
+	"dungeongame/solver"
+)
 
 // A carriedMemo is a recursion that carries the route so far in its arguments,
 // and keys its memo by room alone. Each entry is made for the first route to its room.
@@ -30,7 +33,7 @@ const (
 
 // carriedMemos is the usual ways of writing that recursion.
 func carriedMemos() (versions []Version) {
-	for _, first := range [...]solver.Move{solver.Down, solver.Right} {
+	for _, first := range board.Moves {
 		for _, stores := range [...]memoScope{everyRoom, notPrincess, laterRooms} {
 			versions = append(versions, carriedMemo{first, dipFromHere, stores}, carriedMemo{first, extraHealth, stores})
 		}
@@ -42,7 +45,7 @@ func carriedMemos() (versions []Version) {
 
 func (c carriedMemo) Answer(d solver.Dungeon) int {
 	if c.first == solver.Right {
-		d = must(solver.Build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) }))
+		d = board.Must(solver.Build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) }))
 	}
 	_, result := c.run(d)
 	return 1 + max(0, result(0))
@@ -52,7 +55,7 @@ func (c carriedMemo) Answer(d solver.Dungeon) int {
 func (c carriedMemo) run(d solver.Dungeon) (before []Arrival, result func(i int) int) {
 	// The first route to a room goes down the left wall, and then along the room's row.
 	rooms, cols := d.Rows()*d.Cols(), d.Cols()
-	room := func(i int) int { return d.Room(roomAt(d, i)) }
+	room := func(i int) int { return d.Room(board.RoomAt(d, i)) }
 	before = make([]Arrival, rooms)
 	for i := 1; i < rooms; i++ {
 		from := i - 1

@@ -28,9 +28,9 @@ func (t *pass) wrongTurn() (solver.Pos, board.Path) {
 func (t *pass) lastLoss() (solver.Pos, board.Path) {
 	for i := len(t.kept) - 1; ; i-- {
 		p := t.room(i)
-		for _, move := range moves {
+		for _, move := range board.Moves {
 			if p.Row > 0 && p.Col > 0 && t.wins(p, t.offered(p, move)) {
-				return p, t.finish(append(pathTo(before(p, move), t.enters), p))
+				return p, t.finish(append(board.PathTo(board.Before(p, move), t.enters), p))
 			}
 		}
 	}

@@ -112,10 +112,8 @@ func sums(start int, enter func(up, left, room int) int, result func(Arrival) in
 func endAlive(a Arrival) int { return max(1, 1-a.Sum) }
 
 // BestSum is the largest sum of any route.
-func BestSum(d solver.Dungeon) int { return largestSums().Answer(d) }
-
-func largestSums() Table {
-	return sums(0, func(up, left, room int) int { return max(up, left) + room }, bySum)
+func BestSum(d solver.Dungeon) int {
+	return sums(0, func(up, left, room int) int { return max(up, left) + room }, bySum).Answer(d)
 }
 
 func leastSums(result func(Arrival) int) Table {
@@ -126,24 +124,15 @@ func fromTopLeft() Table {
 	return sums(1, func(up, left, room int) int { return max(1, min(up, left)-room) }, bySum)
 }
 
-func withoutPotions() Table {
-	return sums(1, func(up, left, room int) int { return min(up, left) + max(0, -room) }, bySum)
-}
-
-// bestTotal keeps the dips too, so that Why backward can show where its route kills the knight.
-func bestTotal() Table {
-	return Table{Enter: keeping(AfterRoom, 1, bySum, bySmallDip).Enter, Result: endAlive}
-}
-
-// bestOfEach takes each number from the way in that has the better one.
-func bestOfEach(a, b Arrival) Arrival { return Arrival{max(a.Sum, b.Sum), max(a.Low, b.Low)} }
-
-func twoTables() Table {
-	return Table{Enter: func(up, left Arrival, room int) Arrival { return bestOfEach(up.Enter(room), left.Enter(room)) }, Result: Arrival.Need}
-}
-
-func widestPath() Table {
-	return Table{Enter: func(up, left Arrival, room int) Arrival { return bestOfEach(up, left).Enter(room) }, Result: Arrival.Need}
+// mixing is the table that takes each number from the way in that has the better one.
+func mixing(before bool) Table {
+	best := func(a, b Arrival) Arrival { return Arrival{max(a.Sum, b.Sum), max(a.Low, b.Low)} }
+	return Table{Result: Arrival.Need, Enter: func(up, left Arrival, room int) Arrival {
+		if before {
+			return best(up, left).Enter(room)
+		}
+		return best(up.Enter(room), left.Enter(room))
+	}}
 }
 
 // prunedList keeps an arrival with a deeper dip only when its extra sum is at
@@ -192,4 +181,11 @@ func (tie greedyWalk) run(d solver.Dungeon, watch watcher) int {
 		}
 	}
 	return a.Need()
+}
+
+func other(m solver.Move) solver.Move {
+	if m == solver.Down {
+		return solver.Right
+	}
+	return solver.Down
 }

@@ -51,7 +51,7 @@ func routes(d solver.Dungeon, begun ...solver.Pos) []board.Path {
 		return []board.Path{begun}
 	}
 	var all []board.Path
-	for _, move := range moves {
+	for _, move := range board.Moves {
 		if d.Contains(p.Next(move)) {
 			all = append(all, routes(d, append(slices.Clip(begun), p.Next(move))...)...)
 		}
@@ -243,7 +243,7 @@ func TestEveryStepCanBeShown(t *testing.T) {
 			}
 			done, faults := 0, 0
 			for n := range d.Rows() * d.Cols() {
-				p := roomAt(d, n)
+				p := board.RoomAt(d, n)
 				mark := scene.Mark(p)
 				_, pointed, ok := trial.Point(step, p)
 				if ok != (mark.Badge != "" && mark.Style != board.Pending) || utf8.RuneCountInString(mark.Badge) > scene.Digits {
@@ -295,10 +295,6 @@ func TestTheLimitsDoNotOverflow(t *testing.T) {
 				t.Errorf("%s says %d with every room %d", m.Key, trial.Answer(), room)
 			}
 		}
-		health := truth.Table.Health()
-		if !Reach(truth, health).Rescued || !Reach(truth, MostHealth(truth)).Rescued || health > 1 && Reach(truth, health-1).Rescued {
-			t.Errorf("the sweep disagrees with the solver with every room %d", room)
-		}
 	}
 }
 
@@ -314,11 +310,6 @@ func BenchmarkTrial(b *testing.B) {
 		for b.Loop() {
 			trial.Scene(trial.Steps() - 1)
 			trial.Note(trial.Steps() - 1)
-		}
-	})
-	b.Run("reach", func(b *testing.B) {
-		for b.Loop() {
-			Reach(truth, truth.Table.Health())
 		}
 	})
 }

@@ -41,7 +41,7 @@ func (trial *Trial) runForward(truth trace.Run) {
 		t.knights = compare(t.table, t.route, t.dropped, t.index(t.fault)+1) // from the room after the turn
 	default:
 		t.fault, t.dropped = t.lastLoss()
-		t.knights = compare(t.table, t.finish(pathTo(t.fault, t.enters)), t.dropped, t.fault.Row+t.fault.Col)
+		t.knights = compare(t.table, t.finish(board.PathTo(t.fault, t.enters)), t.dropped, t.fault.Row+t.fault.Col)
 	}
 	trial.faultStep = t.index(t.fault) + 1
 	if t.knights != nil {
@@ -126,20 +126,20 @@ func (t *forward) plainScene(step int) board.Scene {
 // markWorking marks the room at p, the rooms it compares, the one it chose and the route that leads to it.
 func (t *forward) markWorking(scene *board.Scene, p solver.Pos) {
 	// A table looks back at the two ways in; the walk looks on to the two ways out.
-	neighbour, chosen, length := before, solver.Move(0), p.Row+p.Col+1
+	neighbour, chosen, length := board.Before, solver.Move(0), p.Row+p.Col+1
 	if t.rule == greedy {
 		neighbour, chosen, scene.Rival = solver.Pos.Next, t.route.Leaves(p), t.route[:length]
 		length++
 	} else {
-		chosen, scene.Rival = t.enters(p), pathTo(p, t.enters)
+		chosen, scene.Rival = t.enters(p), board.PathTo(p, t.enters)
 	}
 	if t.mixed(p) {
-		scene.Route = append(pathTo(before(p, other(chosen)), t.enters), p)
+		scene.Route = append(board.PathTo(board.Before(p, other(chosen)), t.enters), p)
 	} else if t.faultAt(p) && t.dropped != nil {
 		scene.Route = t.dropped[:length]
 	}
-	*scene = scene.WithAt(p, func(mark *board.Mark) { mark.Ring, mark.Tone = prose.Here, prose.Here }).WithAt(p, t.markFault(p))
-	for _, move := range moves {
+	*scene = scene.WithAt(p, func(mark *board.Mark) { mark.Colour(prose.Here) }).WithAt(p, t.markFault(p))
+	for _, move := range board.Moves {
 		*scene = scene.WithAt(neighbour(p, move), func(mark *board.Mark) {
 			mark.Ring, mark.Tone, mark.Dashed = prose.Way(move).Tone, prose.Way(move).Tone, move != chosen && !t.mixed(p)
 			if mark.Dashed {
@@ -177,7 +177,7 @@ func (t *forward) mark(p solver.Pos, step int) (mark board.Mark) {
 func (t *forward) markFault(p solver.Pos) func(*board.Mark) {
 	return func(mark *board.Mark) {
 		if t.faultAt(p) {
-			mark.Ring, mark.Tone = prose.Monster, prose.Monster
+			mark.Colour(prose.Monster)
 			mark.Say("where the method goes wrong")
 		}
 	}

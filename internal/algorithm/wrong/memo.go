@@ -32,7 +32,7 @@ func (trial *Trial) runMemo(truth trace.Run) {
 	trial.work, trial.answer, trial.roomSteps = t, t.answer, len(t.before)
 	if t.answer != truth.Table.Health() {
 		p := t.wrongHit()
-		t.misled, trial.faultStep = append(firstWay(before(p, solver.Down)), p), truth.StepOf(p)
+		t.misled, trial.faultStep = append(firstWay(board.Before(p, solver.Down)), p), truth.StepOf(p)
 	}
 }
 
@@ -70,15 +70,15 @@ func firstWay(p solver.Pos) board.Path {
 }
 
 // entry is the lowest sum that the memo holds for the room at p.
-func (t *memo) entry(p solver.Pos) int { return -t.result(indexOf(t.truth.Dungeon(), p)) }
+func (t *memo) entry(p solver.Pos) int { return -t.result(board.IndexOf(t.truth.Dungeon(), p)) }
 
 // sum is that of the first call for the room at p, that room counted.
 func (t *memo) sum(p solver.Pos) int {
-	return t.before[indexOf(t.truth.Dungeon(), p)].Sum + t.truth.Dungeon().Room(p)
+	return t.before[board.IndexOf(t.truth.Dungeon(), p)].Sum + t.truth.Dungeon().Room(p)
 }
 
 func (t *memo) secondSum(p solver.Pos) int {
-	return t.sum(before(p, solver.Down)) + t.truth.Dungeon().Room(p)
+	return t.sum(board.Before(p, solver.Down)) + t.truth.Dungeon().Room(p)
 }
 
 func (t *memo) stepOf(p solver.Pos, _ int) int { return t.truth.StepOf(p) }

@@ -158,11 +158,4 @@ func (r rule) canFail(rows, cols int) bool {
 	return short >= 2 && long >= 3
 }
 
-func dungeon(rows ...[]int) solver.Dungeon { return must(solver.New(rows)) }
-
-func must(d solver.Dungeon, err error) solver.Dungeon {
-	if err != nil {
-		panic(err) // the rooms are literals, or come from a dungeon that exists
-	}
-	return d
-}
+func dungeon(rows ...[]int) solver.Dungeon { return board.Must(solver.New(rows)) }

@@ -24,7 +24,7 @@ func newPass(m Method, table solver.Table) pass {
 		}
 	})
 	if m.rule != greedy {
-		t.route = pathTo(d.Princess(), t.enters)
+		t.route = board.PathTo(d.Princess(), t.enters)
 	}
 	return t
 }
@@ -40,7 +40,7 @@ func (t *pass) room(index int) solver.Pos {
 	if t.rule == greedy {
 		return t.route[index]
 	}
-	return roomAt(t.table.Dungeon(), index)
+	return board.RoomAt(t.table.Dungeon(), index)
 }
 
 // index undoes room.
@@ -48,7 +48,7 @@ func (t *pass) index(p solver.Pos) int {
 	if t.rule == greedy {
 		return p.Row + p.Col
 	}
-	return indexOf(t.table.Dungeon(), p)
+	return board.IndexOf(t.table.Dungeon(), p)
 }
 
 // last is the arrival kept in the princess's room.
@@ -59,7 +59,7 @@ func (t *pass) at(p solver.Pos) Arrival { return t.kept[t.index(p)] }
 
 // offered is the arrival that this move brings into the room at p.
 func (t *pass) offered(p solver.Pos, m solver.Move) Arrival {
-	return t.at(before(p, m)).Enter(t.table.Dungeon().Room(p))
+	return t.at(board.Before(p, m)).Enter(t.table.Dungeon().Room(p))
 }
 
 // enters is the move by which the arrival kept at p came in. Where two

@@ -22,7 +22,7 @@ type leastSum struct {
 func (trial *Trial) runPathSum(truth trace.Run) {
 	d, rooms := truth.Dungeon(), truth.Fills()
 	t := &leastSum{truth: truth, forward: fromTopLeft().Answer(d)}
-	turned := must(solver.Build(d.Rows(), d.Cols(), func(p solver.Pos) int { return d.Room(roomAt(d, rooms-1-indexOf(d, p))) }))
+	turned := board.Must(solver.Build(d.Rows(), d.Cols(), func(p solver.Pos) int { return d.Room(board.RoomAt(d, rooms-1-board.IndexOf(d, p))) }))
 	for _, pass := range [...]solver.Dungeon{d, turned} {
 		trial.method.Versions[0].(watchable).run(pass, func(_ solver.Pos, a Arrival) { t.sums = append(t.sums, a.Sum) })
 	}
@@ -35,17 +35,17 @@ func (t *leastSum) backward(step int) bool { return step > t.truth.Fills() }
 // room is the one that a step works on.
 func (t *leastSum) room(step int) solver.Pos {
 	if t.backward(step) {
-		return roomAt(t.truth.Dungeon(), len(t.sums)-step)
+		return board.RoomAt(t.truth.Dungeon(), len(t.sums)-step)
 	}
-	return roomAt(t.truth.Dungeon(), step-1)
+	return board.RoomAt(t.truth.Dungeon(), step-1)
 }
 
 // stepOf is the step that works on p, in the pass that another step belongs to.
 func (t *leastSum) stepOf(p solver.Pos, pass int) int {
 	if t.backward(pass) {
-		return len(t.sums) - indexOf(t.truth.Dungeon(), p)
+		return len(t.sums) - board.IndexOf(t.truth.Dungeon(), p)
 	}
-	return indexOf(t.truth.Dungeon(), p) + 1
+	return board.IndexOf(t.truth.Dungeon(), p) + 1
 }
 
 // neighbour is the room that a step reads for a move: the one before p going forward, and after it going backward.
@@ -53,12 +53,12 @@ func (t *leastSum) neighbour(step int, p solver.Pos, move solver.Move) solver.Po
 	if t.backward(step) {
 		return p.Next(move)
 	}
-	return before(p, move)
+	return board.Before(p, move)
 }
 
 // choice is the move whose neighbour has the smaller sum, and that sum. Both are 0 where a pass begins.
 func (t *leastSum) choice(step int, p solver.Pos) (chosen solver.Move, least int) {
-	for _, move := range moves {
+	for _, move := range board.Moves {
 		if at := t.neighbour(step, p, move); t.truth.Dungeon().Contains(at) {
 			if sum := t.sums[t.stepOf(at, step)-1]; chosen == 0 || sum < least {
 				chosen, least = move, sum
@@ -86,7 +86,7 @@ func (t *leastSum) scene(step, marked int) board.Scene {
 		scene.Front, scene.Legend = board.Front{Done: done - t.truth.Fills()}, "Backward: the least sum from here to the last room."
 	}
 	if marked > len(t.sums) {
-		scene.Route = pathTo(d.Princess(), func(p solver.Pos) solver.Move {
+		scene.Route = board.PathTo(d.Princess(), func(p solver.Pos) solver.Move {
 			move, _ := t.choice(1, p)
 			return move
 		})
@@ -94,7 +94,7 @@ func (t *leastSum) scene(step, marked int) board.Scene {
 	scene.Mark = tableMarks(t, step, marked, func(p solver.Pos) board.Mark {
 		sum := prose.Signed(t.sums[t.stepOf(p, step)-1])
 		mark := board.Mark{Badge: sum, Style: board.Bare, Says: "least sum " + sum}
-		for _, move := range moves {
+		for _, move := range board.Moves {
 			if here := t.room(marked); marked <= len(t.sums) && p == t.neighbour(step, here, move) {
 				chosen, _ := t.choice(step, here)
 				mark.Ring, mark.Tone, mark.Dashed = prose.Way(move).Tone, prose.Way(move).Tone, move != chosen

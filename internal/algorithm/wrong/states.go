@@ -25,7 +25,7 @@ func (trial *Trial) runStates(truth trace.Run) {
 	leaving := make([][]int, d.Cols()) // the sums that leave the latest room of each column
 	leaving[0] = []int{0}
 	for i := 0; i < truth.Fills() && totals[i] <= maxStates; i++ {
-		p := roomAt(d, i)
+		p := board.RoomAt(d, i)
 		sums := leaving[p.Col]
 		if p.Col > 0 {
 			sums = slices.Concat(sums, leaving[p.Col-1])
@@ -44,7 +44,7 @@ func (trial *Trial) runStates(truth trace.Run) {
 func (t *stateCount) count(step int) int { return t.totals[step] - t.totals[step-1] }
 
 func (t *stateCount) stepOf(p solver.Pos, _ int) int {
-	if step := indexOf(t.truth.Dungeon(), p) + 1; step < len(t.totals) {
+	if step := board.IndexOf(t.truth.Dungeon(), p) + 1; step < len(t.totals) {
 		return step
 	}
 	return 0
@@ -55,7 +55,7 @@ func (t *stateCount) scene(step, marked int) board.Scene {
 	done := min(step, counted)
 	return board.Scene{
 		Dungeon: d, Badges: true, Unit: board.Other, Digits: max(t.truth.RoomDigits, len(strconv.Itoa(t.totals[counted]))),
-		Focus: roomAt(d, max(0, done-1)), Front: board.Front{Done: done, Forward: true}, Legend: "Under a room: how many results the memo stores for it.",
+		Focus: board.RoomAt(d, max(0, done-1)), Front: board.Front{Done: done, Forward: true}, Legend: "Under a room: how many results the memo stores for it.",
 		Mark: tableMarks(t, step, marked, func(p solver.Pos) board.Mark {
 			count := t.count(t.stepOf(p, step))
 			return board.Mark{Badge: prose.Number(count), Style: board.Bare, Says: prose.Count(count, "result")}
@@ -64,7 +64,7 @@ func (t *stateCount) scene(step, marked int) board.Scene {
 }
 
 func (t *stateCount) explain(step int) prose.Note {
-	return prose.Note{Heading: "Room " + roomAt(t.truth.Dungeon(), step-1).String(), Body: []prose.Text{
+	return prose.Note{Heading: "Room " + board.RoomAt(t.truth.Dungeon(), step-1).String(), Body: []prose.Text{
 		prose.Say("The routes reach this room with {}. The memo stores a result for each.", prose.Here.Of(prose.Count(t.count(step), "different sum"))),
 		prose.Say("So far that is {} for {}.", prose.Count(t.totals[step], "result"), prose.Count(step, "room")),
 	}}

@@ -35,7 +35,8 @@ func list() []Method {
 		known("best-total", "Best total sum", "Largest total",
 			"Your answers depend only on the largest sum of a route. But the knight must be alive in every room, not only at the end. "+
 				"Fill the table backward, with max(1, …) in every entry.",
-			bestTotal()).shown("total", total, listing.Cue{Line: "return"},
+			// It keeps the dips too, so that Why backward can show where its route kills the knight.
+			Table{Enter: keeping(AfterRoom, 1, bySum, bySmallDip).Enter, Result: endAlive}).shown("total", total, listing.Cue{Line: "return"},
 			"Find the route with the {}. Start with just enough health to be alive at its end.", "largest sum"),
 		known("min-path-sum", "Minimum path sum", "Minimum path sum",
 			"Your answers come from the route with the smallest sum, as in Minimum Path Sum. Here that route hurts the knight most, "+
@@ -60,12 +61,12 @@ func list() []Method {
 		known("two-tables", "Two independent forward tables", "Forward, two separate tables",
 			"Your answers match one table for the largest sum and one for the smallest dip"+dipMeans+". "+
 				"The two numbers can come from different routes, and then no route has both."+fillBackward,
-			twoTables()).shown("tables", tables, listing.Cue{Line: "s2 > s", Through: "d = d2"},
+			mixing(AfterRoom)).shown("tables", tables, listing.Cue{Line: "s2 > s", Through: "d = d2"},
 			"Fill two tables from the first room. One keeps each room’s {}, and the other keeps its {}.", "largest sum", "smallest dip"),
 		known("widest-path", "Best-sum table, then widest path over it", "A route through the table of largest sums",
 			"Your answers match finding the largest sum up to each room, and then a route that avoids the low sums. "+
 				"But a room’s largest sum can belong to a route that the knight does not walk."+fillBackward,
-			widestPath()),
+			mixing(BeforeRoom)),
 		known("pruned-pairs", "Forward list of pairs, pruned too hard", "Forward, too many routes dropped",
 			"Your answers match dropping a route when it gains less in sum than it loses in dip"+dipMeans+". "+
 				"But even a small gain can matter at a later monster. Drop a route only if another is at least as good in both numbers.",
@@ -76,7 +77,7 @@ func list() []Method {
 			fromTopLeft()),
 		known("potions-ignored", "Forward need only, potions ignored", "Potions ignored",
 			"Your answers add up the damage on a route, and leave out the potions. But a potion helps against the monsters after it."+fillBackward,
-			withoutPotions()),
+			sums(1, func(up, left, room int) int { return min(up, left) + max(0, -room) }, bySum)),
 		known("greedy", "Greedy larger neighbour", "Take the better neighbour",
 			"Your answers match always stepping into the better of the next two rooms. A good room now can lead to worse rooms later."+fillBackward,
 			greedyWalk(solver.Down), greedyWalk(solver.Right)).shown("greedy", greedy, listing.Cue{Line: ">= room"},

@@ -125,7 +125,7 @@ func tableMarks(w work, step, marked int, filled func(solver.Pos) board.Mark) fu
 		}
 		mark := filled(p)
 		if own == marked {
-			mark.Ring, mark.Tone = prose.Here, prose.Here
+			mark.Colour(prose.Here)
 		}
 		return mark
 	}

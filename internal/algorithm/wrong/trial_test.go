@@ -64,8 +64,8 @@ func TestEveryTrialShowsEveryStepAndCanConcealItsVerdict(t *testing.T) {
 			for step := range trial.Steps() + 1 {
 				scene := trial.Scene(step)
 				for n := range 12 {
-					trial.Point(step, roomAt(d, n))
-					if mark := scene.Mark(roomAt(d, n)); utf8.RuneCountInString(mark.Badge) > scene.Digits {
+					trial.Point(step, board.RoomAt(d, n))
+					if mark := scene.Mark(board.RoomAt(d, n)); utf8.RuneCountInString(mark.Badge) > scene.Digits {
 						t.Fatalf("%s on %v: step %d has the badge %q", m.Key, d.Grid(), step, mark.Badge)
 					}
 				}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
@@ -36,7 +37,7 @@ func (a Answer) without(other Answer) Answer {
 // Rooms is the answer that marks the rooms of d for which holds is true.
 func Rooms(d solver.Dungeon, holds func(solver.Pos) bool) (a Answer) {
 	for i := range d.Rows() * d.Cols() {
-		if holds(roomAt(d, i)) {
+		if holds(board.RoomAt(d, i)) {
 			a = append(a, i)
 		}
 	}
@@ -50,7 +51,7 @@ func Edited(d solver.Dungeon) Answer { return slices.Concat(d.Grid()...) }
 func (q *Question) Toggle(a Answer, p solver.Pos) Answer {
 	d := q.Scene.Dungeon
 	return Rooms(d, func(at solver.Pos) bool {
-		marked := slices.Contains(a, indexOf(d, at))
+		marked := slices.Contains(a, board.IndexOf(d, at))
 		if at == p {
 			return !marked
 		}
@@ -80,7 +81,7 @@ func (q *Question) Check(a Answer) error {
 	case q.Marks() && len(a) == 0:
 		return errors.New("mark a room on the board first")
 	case q.Marks():
-		inOrder := Rooms(d, func(p solver.Pos) bool { return slices.Contains(a, indexOf(d, p)) })
+		inOrder := Rooms(d, func(p solver.Pos) bool { return slices.Contains(a, board.IndexOf(d, p)) })
 		if !a.Is(inOrder) || q.Board == MarkOne && len(a) > 1 {
 			return errors.New("these rooms cannot be marked in this question")
 		}
@@ -116,7 +117,7 @@ func checkEdits(d solver.Dungeon, a Answer) error {
 
 // edits is the indexes of the rooms in which an answer differs from d.
 func edits(d solver.Dungeon, a Answer) Answer {
-	return Rooms(d, func(p solver.Pos) bool { return a[indexOf(d, p)] != d.Room(p) })
+	return Rooms(d, func(p solver.Pos) bool { return a[board.IndexOf(d, p)] != d.Room(p) })
 }
 
 // Words is an answer as a person would say it.
@@ -126,7 +127,7 @@ func (q *Question) Words(a Answer) string {
 	case q.Marks():
 		return roomNames(d, a)
 	case q.Board == EditRooms:
-		return listed(edits(d, a), func(i int) string { return prose.Signed(a[i]) + " in room " + roomAt(d, i).String() }, " and ")
+		return listed(edits(d, a), func(i int) string { return prose.Signed(a[i]) + " in room " + board.RoomAt(d, i).String() }, " and ")
 	}
 	var words []string
 	for i, field := range q.Fields {
@@ -141,7 +142,7 @@ func (q *Question) Words(a Answer) string {
 
 // roomNames writes "room (0, 1)" or "rooms (0, 1), (1, 0)".
 func roomNames(d solver.Dungeon, rooms Answer) string {
-	names := listed(rooms, func(i int) string { return roomAt(d, i).String() }, ", ")
+	names := listed(rooms, func(i int) string { return board.RoomAt(d, i).String() }, ", ")
 	if len(rooms) == 1 {
 		return "room " + names
 	}

@@ -24,7 +24,7 @@ func Change(d solver.Dungeon, p solver.Pos, value int) *Question {
 	old, now := solver.Solve(d), solver.Solve(withRoom(d, p, value))
 	changed := Rooms(d, func(at solver.Pos) bool { return old.Need(at) != now.Need(at) })
 	leading := Rooms(d, func(at solver.Pos) bool { return at.Row <= p.Row && at.Col <= p.Col })
-	itself := Answer{indexOf(d, p)}
+	itself := Answer{board.IndexOf(d, p)}
 	picture := oldAndNew(now.Dungeon(), old.Need, now.Need)
 	picture.Legend = "5→7: the old need and the new one."
 	return &Question{

@@ -47,7 +47,7 @@ func Calls(d solver.Dungeon, recursions ...Recursion) *Question {
 	for _, r := range recursions {
 		rows, total := make(Answer, d.Rows()), 0
 		for i := range d.Rows() * d.Cols() {
-			p := roomAt(d, i)
+			p := board.RoomAt(d, i)
 			rows[p.Row] += r.calls(p)
 			total += r.calls(p)
 		}

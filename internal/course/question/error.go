@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dungeongame/internal/algorithm/trace"
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/generate/deal"
 	"dungeongame/solver"
@@ -14,7 +15,7 @@ func dealError(random deal.Random) *Question {
 	for {
 		run := trace.New(randomDungeon(random, 3, 4))
 		d := run.Dungeon()
-		p := roomAt(d, random.Between(1, 10))
+		p := board.RoomAt(d, random.Between(1, 10))
 		f := run.Fill(p)
 		written := [...]int{max(f.Down, f.Right) - f.Room, f.Best() + f.Room, f.Need - 1}[random.Between(0, 2)]
 		if written >= 1 && written <= 40 && len(differing(run, miscounted(run, p, written))) >= 3 {
@@ -53,7 +54,7 @@ func FindError(run trace.Run, p solver.Pos, written int) *Question {
 		Title: "Find the error",
 		Given: []prose.Text{prose.Say("This table was filled from the princess back. {}", rule())},
 		Asks:  prose.Say("One error was made in this table: mark the room where it happened."),
-		Scene: Needs(d, need, Everywhere), Board: MarkOne, Right: Answer{indexOf(d, p)}, Picture: picture,
+		Scene: Needs(d, need, Everywhere), Board: MarkOne, Right: Answer{board.IndexOf(d, p)}, Picture: picture,
 		Explanation: prose.Note{
 			Heading: "The error is in room " + p.String(),
 			Body: []prose.Text{prose.Say("It shows {}, but the rule gives {}. Every other room follows the rule. Some of them are wrong too, because they read a wrong number.",
@@ -63,7 +64,7 @@ func FindError(run trace.Run, p solver.Pos, written int) *Question {
 		Mistakes: []Mistake{
 			{"later-room", "chose a room that only inherits the error", func(a Answer) bool { return slices.Contains(wrongRooms, a[0]) }},
 			{"clamp-as-error", "took the max(1, …) for an error", func(a Answer) bool {
-				chosen := run.Fill(roomAt(d, a[0]))
+				chosen := run.Fill(board.RoomAt(d, a[0]))
 				return !slices.Contains(wrongRooms, a[0]) && chosen.Best()-chosen.Room < 1
 			}},
 		},

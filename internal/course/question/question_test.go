@@ -42,7 +42,7 @@ func routesFrom(d solver.Dungeon, p solver.Pos) (all []string) {
 	if p == d.Princess() {
 		return []string{""}
 	}
-	for _, move := range []solver.Move{solver.Down, solver.Right} {
+	for _, move := range board.Moves {
 		if d.Contains(p.Next(move)) {
 			for _, rest := range routesFrom(d, p.Next(move)) {
 				all = append(all, string(rune(move))+rest)
@@ -201,11 +201,11 @@ func attempts(q *Question) (all []Answer) {
 	switch {
 	case q.Board == EditRooms:
 		for i := range Edited(d) {
-			all = append(all, Edited(withRoom(d, roomAt(d, i), -MaxRoom)), Edited(withRoom(d, roomAt(d, i), 20)))
+			all = append(all, Edited(withRoom(d, board.RoomAt(d, i), -MaxRoom)), Edited(withRoom(d, board.RoomAt(d, i), 20)))
 		}
 	case q.Marks():
 		for i := range Edited(d) {
-			corner := roomAt(d, i)
+			corner := board.RoomAt(d, i)
 			all = append(all, Answer{i}, q.Toggle(q.Right, corner), Rooms(d, func(p solver.Pos) bool { return p.Row <= corner.Row && p.Col <= corner.Col }))
 		}
 	default:
@@ -238,7 +238,7 @@ func TestEveryAnswerIsMarkedStoredAndDrawn(t *testing.T) {
 					t.Fatalf("%s: %q reads as %v, %v", kind.Key, a, read, err)
 				}
 				for i := range Edited(r.Scene.Dungeon) {
-					if text := r.Scene.Mark(roomAt(r.Scene.Dungeon, i)).Badge; utf8.RuneCountInString(text) > max(4, r.Scene.Digits) {
+					if text := r.Scene.Mark(board.RoomAt(r.Scene.Dungeon, i)).Badge; utf8.RuneCountInString(text) > max(4, r.Scene.Digits) {
 						t.Fatalf("%s: the badge %q does not fit", kind.Key, text)
 					}
 				}
@@ -306,7 +306,7 @@ func TestMistakesAreNamed(t *testing.T) {
 func frozen(q *Question) string {
 	var badges []string
 	for i := range Edited(q.Scene.Dungeon) {
-		badges = append(badges, strings.TrimPrefix(q.Scene.Mark(roomAt(q.Scene.Dungeon, i)).Badge, "or "))
+		badges = append(badges, strings.TrimPrefix(q.Scene.Mark(board.RoomAt(q.Scene.Dungeon, i)).Badge, "or "))
 	}
 	text := fmt.Sprintf("rooms %v route %v badges %s right %s", q.Scene.Dungeon.Grid(), q.Scene.Route, strings.Join(badges, ","), q.Right)
 	if q.Board != NoAction { // the picture holds the changed room, or the method's route

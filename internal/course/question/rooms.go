@@ -37,15 +37,9 @@ func dungeonOf(rooms Answer, cols int) solver.Dungeon {
 
 func withRoom(d solver.Dungeon, p solver.Pos, value int) solver.Dungeon {
 	rooms := Edited(d)
-	rooms[indexOf(d, p)] = value
+	rooms[board.IndexOf(d, p)] = value
 	return dungeonOf(rooms, d.Cols())
 }
-
-func roomAt(d solver.Dungeon, index int) solver.Pos {
-	return solver.Pos{Row: index / d.Cols(), Col: index % d.Cols()}
-}
-
-func indexOf(d solver.Dungeon, p solver.Pos) int { return p.Row*d.Cols() + p.Col }
 
 // allDiffer reports whether no two of the numbers are equal.
 func allDiffer(numbers ...int) bool {
@@ -75,7 +69,7 @@ func Needs(d solver.Dungeon, need func(solver.Pos) int, known func(solver.Pos) b
 		if d.Contains(p) && !known(p) {
 			return board.Unknown
 		}
-		return board.Mark{Badge: prose.Number(need(p)), Says: "needs " + prose.Number(need(p))}
+		return board.Needs(need(p))
 	})
 	scene.Border, scene.Unit = true, board.Need
 	return scene
@@ -87,13 +81,13 @@ func Everywhere(solver.Pos) bool { return true }
 // withMarks is a scene in which change has altered the marks of these rooms.
 func withMarks(scene board.Scene, rooms Answer, change func(*board.Mark)) board.Scene {
 	for _, i := range rooms {
-		scene = scene.WithAt(roomAt(scene.Dungeon, i), change)
+		scene = scene.WithAt(board.RoomAt(scene.Dungeon, i), change)
 	}
 	return scene
 }
 
 // highlight singles out a room that the words are about.
-func highlight(mark *board.Mark) { mark.Ring, mark.Tone = prose.Here, prose.Here }
+func highlight(mark *board.Mark) { mark.Colour(prose.Here) }
 
 // oldAndNew is a table in which each need that differs between two tables is written "5→7".
 func oldAndNew(d solver.Dungeon, old, now func(solver.Pos) int) board.Scene {

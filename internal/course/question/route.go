@@ -14,7 +14,7 @@ func dealRoute(random deal.Random) *Question {
 	for {
 		d, path := randomDungeon(random, 3, 4), board.Path{{}}
 		for p := path[0]; p != d.Princess(); {
-			next := p.Next([...]solver.Move{solver.Down, solver.Right}[random.Between(0, 1)])
+			next := p.Next(board.Moves[random.Between(0, 1)])
 			if d.Contains(next) {
 				p, path = next, append(path, next)
 			}

@@ -4,6 +4,7 @@ package why
 import (
 	"slices"
 
+	"dungeongame/internal/algorithm/search"
 	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/player"
@@ -35,7 +36,7 @@ type View struct {
 	fixed        bool // the board shows a fixed starting health in place of the method
 	seeks        int  // a move along the timeline ends that
 	health, most int
-	sweep        view.Memo[wrong.Sweep]
+	check        view.Memo[board.Script] // of that health
 }
 
 // New has no method until it is given a link.
@@ -52,7 +53,7 @@ func (v *View) Open(from link.State) {
 // changed since. Without one of theirs it shows the example, because the default
 // method is right on the classic dungeon that the page opens with.
 func (v *View) Enter(from link.State) int {
-	v.breaking = nil
+	v.breaking, v.check = nil, view.Memo[board.Script]{}
 	v.fixed, v.health, v.seeks = from.Health > 0, from.Health, v.c.Seeks
 	start := v.c.Own
 	if !v.c.HasOwn() {
@@ -101,29 +102,18 @@ func (v *View) Refresh() view.Content {
 		}
 		return labels
 	})
-	v.most = wrong.MostHealth(run)
+	v.most = search.MostHealth(run)
 	content := view.Content{Sheet: v.place.Sheet(), Place: v.place, Run: run, Show: trial, Landmark: trial.FaultStep()}
 	content.Stock = run.Dungeon().Equal(wrong.Example()) || run.Dungeon().Equal(wrong.Twin())
 	if v.Hidden() {
 		content.Show, content.Landmark, content.AnswerStep = trial.Concealed(), 0, view.Never
 	} else if health, _, showing := v.FixedStart(); showing {
-		if v.sweep.Value.Health != health {
-			v.sweep = view.Memo[wrong.Sweep]{}
-		}
-		content.Show = fixedStart{trial.Steps(), v.sweep.Get(run.Dungeon(), func() wrong.Sweep { return wrong.Reach(run, health) })}
+		check := v.check.Get(run.Dungeon(), func() board.Script { return board.Still(search.Reach(run, health)) })
+		check.Last = trial.Steps() // the method's timeline stays in place
+		content.Show = check
 	}
 	return content
 }
-
-// fixedStart shows the same sweep at every step, so that the method's timeline stays in place.
-type fixedStart struct {
-	steps int
-	sweep wrong.Sweep
-}
-
-func (f fixedStart) Steps() int            { return f.steps }
-func (f fixedStart) Scene(int) board.Scene { return f.sweep.Scene() }
-func (f fixedStart) Note(int) prose.Note   { return f.sweep.Note() }
 
 func (v *View) Loaded(load view.Load) {
 	v.fixed = false
@@ -234,5 +224,8 @@ func (v *View) FixedStart() (health, most int, showing bool) {
 
 // FixStart marks the rooms that the knight reaches alive with this health.
 func (v *View) FixStart(health int) {
-	v.c.Do(func() { v.fixed, v.health, v.c.Window.Following = true, health, true })
+	v.c.Do(func() {
+		v.fixed, v.health, v.check = true, health, view.Memo[board.Script]{}
+		v.c.Window.Following = true
+	})
 }

@@ -3,8 +3,8 @@ package replay
 import (
 	"strconv"
 
+	"dungeongame/internal/algorithm/search"
 	"dungeongame/internal/algorithm/trace"
-	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
@@ -26,7 +26,7 @@ func proofOf(truth trace.Run, o judge.Outcome) board.Show {
 			prose.Say("With {} health the knight is dead before he enters. He needs at least {} at all times, and {} to start here.",
 				prose.Monster.Of(o.Returned()), prose.Strong.Of(1), prose.Strong.Of(o.Want))}})
 	}
-	scene := wrong.Reach(truth, o.Got).Scene()
+	scene, _ := search.Reach(truth, o.Got)
 	return board.Still(scene, prose.Note{Heading: o.Returned() + " is not enough", Tone: prose.Monster, Body: []prose.Text{
 		prose.Say("The knight starts with your answer, {}, and tries every route. On each his health falls below 1, at the latest in room {}.",
 			prose.Monster.Of(o.Returned()), scene.Knight),

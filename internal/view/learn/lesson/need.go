@@ -28,7 +28,7 @@ func (f fromAnywhere) Point(_ int, start solver.Pos) (board.Scene, prose.Note, b
 		mark := board.Mark{Badge: prose.Number(f.run.Table.Need(p))}
 		mark.Says = "needs " + mark.Badge
 		if p == start {
-			mark.Tone, mark.Ring = prose.Here, prose.Here
+			mark.Colour(prose.Here)
 		} else if p.Row < start.Row || p.Col < start.Col {
 			mark.Dim, mark.Style = true, board.Pending
 		}

@@ -31,7 +31,7 @@ func (r *Round) noted(focus solver.Pos, focused board.Mark, dashed bool) board.S
 		if p == focus {
 			mark = focused
 		}
-		for _, move := range []solver.Move{solver.Down, solver.Right} {
+		for _, move := range board.Moves {
 			if way := prose.Way(move); p == focus.Next(move) {
 				mark = board.Mark{Ring: way.Tone, Dashed: dashed, Says: "one move " + way.Text}
 				if !dashed {
@@ -41,7 +41,7 @@ func (r *Round) noted(focus solver.Pos, focused board.Mark, dashed bool) board.S
 		}
 		if need := r.Notes[p]; need > 0 {
 			mark.Badge, mark.Style = strconv.Itoa(need), board.Solid
-			mark = mark.Saying("noted to need " + mark.Badge)
+			mark.Say("noted to need " + mark.Badge)
 		}
 		return mark
 	}
@@ -62,8 +62,8 @@ func (r *Round) Walking(moves int) board.Scene {
 		health := prose.Health(int64(need) + int64(tallies[step].Total))
 		mark := board.Mark{Badge: health, Tone: prose.Here, Says: "he has " + health + " after it"}
 		if step == deciding {
-			mark.Ring, mark.Tone = prose.Monster, prose.Monster
-			mark = mark.Saying("this room decides what he needs")
+			mark.Colour(prose.Monster)
+			mark.Say("this room decides what he needs")
 		}
 		return mark
 	}
