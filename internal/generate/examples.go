@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
@@ -18,7 +19,7 @@ type Example struct {
 
 // Classic is the problem's own example.
 func Classic() solver.Dungeon {
-	return must(solver.New([][]int{{-2, -3, 3}, {-5, -10, 1}, {10, 30, -5}}))
+	return board.Must(solver.New([][]int{{-2, -3, 3}, {-5, -10, 1}, {10, 30, -5}}))
 }
 
 // Examples lists the examples: the classic first and the largest last.
@@ -58,21 +59,14 @@ func Examples() []Example {
 }
 
 func fixed(rows ...[]int) func() solver.Dungeon {
-	return func() solver.Dungeon { return must(solver.New(rows)) }
+	return func() solver.Dungeon { return board.Must(solver.New(rows)) }
 }
 
 func large() solver.Dungeon {
 	random, easy := rand.New(rand.NewPCG(20, 20)), Difficulties()[0]
-	return must(solver.Build(20, 20, func(solver.Pos) int { return easy.room(random) }))
+	return board.Must(solver.Build(20, 20, func(solver.Pos) int { return easy.room(random) }))
 }
 
 func limit() solver.Dungeon {
-	return must(solver.Build(200, 200, func(solver.Pos) int { return -1000 }))
-}
-
-func must(d solver.Dungeon, err error) solver.Dungeon {
-	if err != nil {
-		panic(err) // the examples are written in this file
-	}
-	return d
+	return board.Must(solver.Build(200, 200, func(solver.Pos) int { return -1000 }))
 }

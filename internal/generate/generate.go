@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -38,13 +39,6 @@ func (d Difficulty) room(random *rand.Rand) int {
 	return 0
 }
 
-// Random tries at most this many dungeons, with at most this many rooms in all.
-// If none shows the lesson, it changes the last one so that it does.
-const (
-	maxRandomDungeons = 500
-	maxRandomRooms    = 200_000
-)
-
 // Random draws a dungeon that teaches the lesson, as confirmed by solving it.
 // The error says when no dungeon of that size can.
 func Random(rows, cols int, difficulty Difficulty, lesson Lesson, random *rand.Rand) (solver.Dungeon, error) {
@@ -59,14 +53,19 @@ func Random(rows, cols int, difficulty Difficulty, lesson Lesson, random *rand.R
 	if min(rows, cols) < lesson.short || max(rows, cols) < lesson.long {
 		return solver.Dungeon{}, lesson.sizeError(rows, cols)
 	}
-	for tries := min(maxRandomDungeons, maxRandomRooms/(rows*cols)); !lesson.shownBy(d); tries-- {
-		if tries == 0 {
-			return lesson.buildInto(d, difficulty, random)
+	for !lesson.shownBy(d) {
+		// The first rooms mostly decide the answer of a large dungeon, so a corner that shows the lesson saves many draws.
+		const side = 8
+		var corner solver.Dungeon
+		for corner.Rows() == 0 || !lesson.shownBy(corner) {
+			corner = board.Must(solver.Build(min(rows, side), min(cols, side), draw))
 		}
-		d, err = solver.Build(rows, cols, draw)
-		if err != nil {
-			return solver.Dungeon{}, err
-		}
+		d = board.Must(solver.Build(rows, cols, func(p solver.Pos) int {
+			if corner.Contains(p) {
+				return corner.Room(p)
+			}
+			return draw(p)
+		}))
 	}
 	return d, nil
 }

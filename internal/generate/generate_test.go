@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"dungeongame/internal/board"
 	"dungeongame/internal/generate/dungeontest"
 	"dungeongame/solver"
 )
@@ -89,33 +90,6 @@ func TestEveryLessonHoldsOrNoDungeonOfThatSizeCanShowIt(t *testing.T) {
 	}
 }
 
-// Changing a dungeon is the last resort, so it must work whatever was drawn.
-func TestALessonCanBeBuiltIntoAnyDungeon(t *testing.T) {
-	random := seeded()
-	for _, lesson := range Lessons()[1:] {
-		for _, difficulty := range Difficulties() {
-			for n := range 64 {
-				rows, cols := 1+n/8, 1+n%8
-				if min(rows, cols) < lesson.short || max(rows, cols) < lesson.long {
-					continue
-				}
-				grounds := []solver.Dungeon{
-					dungeontest.Uniform(rows, cols, -difficulty.most), dungeontest.Uniform(rows, cols, 0), dungeontest.Uniform(rows, cols, difficulty.most),
-				}
-				for grid := range slices.Chunk(dungeontest.Random(30*rows, cols, difficulty.most).Grid(), rows) {
-					grounds = append(grounds, dungeontest.Of(grid...))
-				}
-				for _, ground := range grounds {
-					d, err := lesson.buildInto(ground, difficulty, random)
-					if err != nil || d.Princess() != ground.Princess() || !within(d, difficulty.most) || rows+cols < 10 && !shows(lesson.Key, d) {
-						t.Fatalf("%s in %v: got %v, %v", lesson.Key, ground.Grid(), d.Grid(), err)
-					}
-				}
-			}
-		}
-	}
-}
-
 func TestTheLargestSizes(t *testing.T) {
 	for _, lesson := range Lessons() {
 		for _, size := range [][2]int{{2, solver.MaxSide}, {solver.MaxSide, 2}, {solver.MaxSide, solver.MaxSide}} {
@@ -129,7 +103,7 @@ func TestTheLargestSizes(t *testing.T) {
 
 func TestDrawsRepeatOnlyWithTheSeed(t *testing.T) {
 	draw := func(random *rand.Rand) solver.Dungeon {
-		return must(Random(4, 4, Difficulties()[0], Lessons()[1], random))
+		return board.Must(Random(4, 4, Difficulties()[0], Lessons()[1], random))
 	}
 	random := seeded()
 	if first := draw(random); first.Equal(draw(random)) || !first.Equal(draw(seeded())) {
@@ -165,7 +139,7 @@ func BenchmarkRandom(b *testing.B) {
 			b.Run(fmt.Sprint(lesson.Key, "/", side), func(b *testing.B) {
 				random := seeded()
 				for b.Loop() {
-					must(Random(side, side, Difficulties()[2], lesson, random))
+					board.Must(Random(side, side, Difficulties()[2], lesson, random))
 				}
 			})
 		}

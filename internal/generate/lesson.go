@@ -10,17 +10,16 @@ type Lesson struct {
 	Key, Label  string
 	short, long int // the smallest sides of a dungeon that can show it
 	shownBy     func(solver.Dungeon) bool
-	build       func(*draft)
 }
 
 // Lessons lists the lessons. The first asks for nothing.
 func Lessons() []Lesson {
 	return []Lesson{
-		{"anything", "Anything", 1, 1, func(solver.Dungeon) bool { return true }, nil},
-		{"richest", "The richest route loses", 2, 3, wrong.Richest().Fails, (*draft).potionAfterMonster},
-		{"greedy", "Greedy fails", 2, 3, wrong.Greedy().Fails, (*draft).potionBeforeMonsters},
-		{"clamp", "The clamp matters", 1, 1, clampMatters, (*draft).monsterFirstPotionLast},
-		{"ties", "Has ties", 2, 2, hasTie, (*draft).equalNeighbours},
+		{"anything", "Anything", 1, 1, func(solver.Dungeon) bool { return true }},
+		{"richest", "The richest route loses", 2, 3, wrong.Richest().Fails},
+		{"greedy", "Greedy fails", 2, 3, wrong.Greedy().Fails},
+		{"clamp", "The clamp matters", 1, 1, clampMatters},
+		{"ties", "Has ties", 2, 2, hasTie},
 	}
 }
 
