@@ -200,7 +200,9 @@ func stepBar(v *code.View, s Shared, state fieldState) app.UI {
 		dom.When(show != nil, func() app.UI {
 			variables := show.Variables(s.Step)
 			return dom.Div("step-state",
-				app.Code().Class("step-source").Body(app.B().Text(string(v.Origin())+": "), app.Text(state.text.Line(state.active))),
+				dom.When(state.active > 0, func() app.UI {
+					return app.Code().Class("step-source").Body(app.B().Text(string(v.Origin())+": "), app.Text(state.text.Line(state.active)))
+				}),
 				app.P().ID("variables").Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Variables").
 					Body(app.Range(variables).Slice(func(i int) app.UI { return app.Span().Body(dom.Spans(variables[i])...) })),
 			).Attr(dom.Untranslated())

@@ -33,7 +33,7 @@ func (w *Workspace) PasteText(text *paste.Text) (mustChoose bool) {
 // PasteInEditor is Paste in the code editor, where a text is code unless it is a test's
 // result, or a dungeon that is too long to be code. It reports whether the text stays out.
 func (w *Workspace) PasteInEditor(text *paste.Text, length int) (taken, mustChoose bool) {
-	if text.Kind == paste.Result || length > lang.MaxSource && text.Kind == paste.Rooms && text.Certain() {
+	if text.Kind == paste.Result || length > lang.MaxText && text.Kind == paste.Rooms && text.Certain() {
 		return true, w.PasteText(text)
 	}
 	return !w.Code.view().Takes(length), false

@@ -30,7 +30,8 @@ func TestOnlyCodeEntersTheEditor(t *testing.T) {
 		{"5", "", false, 3},
 		{"Last executed input:\n[[1,2]]", "", true, 1},
 		{"Input\ndungeon =\n" + long, "", true, 200},
-		{long, "", true, 200},
+		{"grid = " + long + "\nprint(Solution().calculateMinimumHP(grid))", "", false, 3},
+		{strings.Repeat(strings.Repeat("-1000 ", 500)+"\n", 400), "", true, 400},
 		{"Input\ndungeon =\n[[1,2],[3,...", "cut short", true, 3},
 		{strings.Repeat("x = y\n", lang.MaxText/5), "limit", true, 3},
 	} {
@@ -38,6 +39,17 @@ func TestOnlyCodeEntersTheEditor(t *testing.T) {
 		taken, _ := m.PasteInEditor(paste.Read([]byte(c.text)), len(c.text))
 		if alert := m.Messages.Alert; taken != c.taken || m.Dungeon().Rows() != c.rows || !strings.Contains(alert, c.alert) || c.alert == "" && alert != "" {
 			t.Errorf("%.40q: taken %v, %d rows, alert %q", c.text, taken, m.Dungeon().Rows(), alert)
+		}
+	}
+}
+
+func TestAPasteThatWorksEndsTheAlertAboutTheOneBefore(t *testing.T) {
+	for _, text := range []string{"Input\n[[1,2]]", "def calculateMinimumHP(d):\n  return 1"} {
+		m := open("view=code")
+		m.Paste([]byte("Input\n[[1,2],[3,..."))
+		m.Paste([]byte(text))
+		if m.Messages.Alert != "" {
+			t.Errorf("after %q the alert is %q", text, m.Messages.Alert)
 		}
 	}
 }

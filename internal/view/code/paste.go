@@ -12,12 +12,12 @@ import (
 // Takes reports whether the editor takes a text of this many bytes, and says why if it does not.
 // Test data may make a file long, but an answer to an exercise must fit in its saved progress.
 func (e *Editor) Takes(length int) bool {
-	limit := lang.MaxText
+	limit, of := lang.MaxText, "code"
 	if e.starter != nil {
-		limit = link.MaxSource
+		limit, of = link.MaxSource, "an answer, which is saved with your score"
 	}
 	if length > limit {
-		e.c.Messages.Report(fmt.Errorf("that text is past the limit of %s KiB for code, so your code is unchanged", prose.Number(limit>>10)))
+		e.c.Messages.Report(fmt.Errorf("your code is unchanged: with its test data, that text is past the limit of %s KiB for %s", prose.Number(limit>>10), of))
 	}
 	return length <= limit
 }
@@ -26,6 +26,7 @@ func (e *Editor) Takes(length int) bool {
 func (v *View) OpenSolution(name, source string) {
 	v.c.Do(func() {
 		if v.Takes(len(source)) {
+			v.c.Messages.Dismiss()
 			v.adopt(textOf(lang.Detect(name, source), source))
 			v.startAfresh()
 		}
@@ -51,6 +52,7 @@ func (v *View) OpenResult(d solver.Dungeon, output string) {
 	v.pasted = result{d, output}
 	v.c.Do(func() {
 		v.follow = false
+		v.c.Messages.Dismiss()
 		if v.c.Options.Lock || v.isSet() {
 			v.showDungeon(d)
 		} else {

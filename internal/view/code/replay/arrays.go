@@ -20,6 +20,7 @@ type array struct {
 	keyed      bool       // it is a dictionary
 	input      bool       // it began as the dungeon, or a copy of it
 	sharedRows bool       // two of its rows are the same list
+	wasEmpty   bool       // the variable held it before it had an element
 	rows, cols int        // the most it has had
 
 	now     []value // by slot
@@ -253,7 +254,7 @@ func (t *arrays) update(step int, scopes ...scope) (found []difference) {
 				case owned:
 				case rankOf(v.Value) == rank:
 					delete(t.empty, v.Value.Object)
-					found = t.follow(found, first.variables[0], min(first.depth, s.depth), rank, step)
+					found = t.follow(found, first.variables[0], min(first.depth, s.depth), rank, step, waiting)
 				case len(v.Value.Object.Items) == 0:
 					t.empty[v.Value.Object] = first
 				}
@@ -264,7 +265,7 @@ func (t *arrays) update(step int, scopes ...scope) (found []difference) {
 }
 
 // follow starts to follow what a variable now holds.
-func (t *arrays) follow(found []difference, v lang.Variable, depth, rank, step int) []difference {
+func (t *arrays) follow(found []difference, v lang.Variable, depth, rank, step int, wasEmpty bool) []difference {
 	at := slices.IndexFunc(t.all, func(a *array) bool { return a.name == v.Name && a.depth == depth && a.rank == rank })
 	if at < 0 && len(t.all) == maxArrays {
 		return found
@@ -272,7 +273,7 @@ func (t *arrays) follow(found []difference, v lang.Variable, depth, rank, step i
 		at, t.all = len(t.all), append(t.all, &array{name: v.Name, depth: depth, rank: rank})
 	}
 	a := t.all[at]
-	a.root, a.keyed = v.Value, v.Value.Kind() == machine.Map
+	a.root, a.keyed, a.wasEmpty = v.Value, v.Value.Kind() == machine.Map, wasEmpty
 	t.owners[v.Value.Object] = owner{a, a.root, -1}
 	changes := t.compare(a, step)
 	clear(a.changed)

@@ -66,6 +66,11 @@ func (s *Show) LayOut(name, meaning string) {
 
 // compare lays a source over the rooms, and finds where it differs from what it should hold.
 func (s *Show) compare(p placed, meaning string) {
+	if s.fixed != nil {
+		// Right code whose rows are one list ends with the first row's values in all of them.
+		a := s.fixed.run.arrayOf(p.source)
+		p.rowsApart = a != nil && a.sharedRows
+	}
 	s.table = table{layer: newLayer(s.run, p)}
 	if p.proven {
 		s.convention = &p.conventions[0]
@@ -93,7 +98,7 @@ func (s *Show) compare(p placed, meaning string) {
 
 	var previous value
 	for _, e := range s.layer.entries {
-		if e.inRoom && e.value != previous && (e.computed || e.value.text == "") {
+		if e.inRoom && !e.original && e.value != previous && (e.computed || e.value.text == "") {
 			s.digits, previous = max(s.digits, utf8.RuneCountInString(e.value.badge())), e.value
 		}
 	}

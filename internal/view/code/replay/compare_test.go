@@ -31,6 +31,22 @@ func TestARunIsSetAgainstTheFixedRun(t *testing.T) {
 	}
 }
 
+func TestWhatATableHoldsAndShouldHoldIsTrueOfSharedRowsAndOfTheDungeonItself(t *testing.T) {
+	const inPlace = backward + "d[i][j] = max(1, min(d[i+1][j] if i+1 < m else inf, d[i][j+1] if j+1 < n else inf if i+1 < m else 1) - d[i][j])\nreturn d[0][0]"
+	for _, c := range []struct{ fixed, right, slip, rooms string }{
+		{strings.Replace(textbook, " for _ in range(m + 1)]", "] * (m + 1)", 1), "max(1,", "max(0,", "3 ≠ 4 0 ≠ 1 / 7 2"},
+		{inPlace, "reversed(range(n))", "range(n-1, 0, -1)", "−3 ≠ 4 1 / −5 ≠ 7 2"},
+	} {
+		subject := subjectOf(t, strings.Replace(c.fixed, c.right, c.slip, 1))
+		subject.Fixed = subjectOf(t, c.fixed)
+		s := showOf(subject, request{Dungeon: dungeontest.Of([]int{-3, 9}, []int{-5, -1})}).Finish()
+		s.LayOut("", "")
+		if got := strings.ReplaceAll(badges(s, s.End()), "♥", ""); got != c.rooms {
+			t.Errorf("with %s the rooms show %s, want %s", c.slip, got, c.rooms)
+		}
+	}
+}
+
 func TestAWrongFillingIsMarkedOnTheBorder(t *testing.T) {
 	subject := subjectOf(t, strings.Replace(textbook, "[inf]", "[0]", 1))
 	subject.Fixed = subjectOf(t, textbook)

@@ -22,6 +22,7 @@ type entry struct {
 	step, until int32 // until is the step at which a single row overwrites it
 	earlier     int32 // the index of the place's entry before this one, or 0
 	computed    bool  // it was written for this place, and is not a filling
+	original    bool  // it is the room's own value, in a table that began as the dungeon
 	inRoom      bool  // and not on the border
 	value       value
 }
@@ -38,17 +39,20 @@ func newLayer(r *recording, p placed) *layer {
 			}
 		}
 	}
-	// Each call may have its own array of this name. The one that changed most is shown.
-	var shown *array
-	for _, a := range r.arrays.all {
-		if a.source() == p.source && (shown == nil || len(a.log) > len(shown.log)) {
-			shown = a
-		}
-	}
-	if shown != nil {
-		l.addArray(r, shown)
+	if a := r.arrayOf(p.source); a != nil {
+		l.addArray(r, a)
 	}
 	return l
+}
+
+// arrayOf is the array of a source, or nil. Each call may have its own: then it is the one that changed most.
+func (r *recording) arrayOf(of source) (found *array) {
+	for _, a := range r.arrays.all {
+		if a.source() == of && (found == nil || len(a.log) > len(found.log)) {
+			found = a
+		}
+	}
+	return found
 }
 
 func (l *layer) addArray(r *recording, a *array) {
@@ -60,8 +64,9 @@ func (l *layer) addArray(r *recording, a *array) {
 		s, e := &r.steps[c.step], r.arrays.element(a, int(c.slot))
 		computed := s.target.array == a && (s.kind == wrote && (s.target == e || a.sharedRows) || s.kind == filled && s.value == unset)
 		if !l.rolling() {
-			if computed || !a.input || c.step != a.log[0].step {
-				l.add(l.room(l.dungeon, e.row, e.col), int(c.step), c.value, computed)
+			if !l.rowsApart || s.kind != wrote || s.target == e {
+				added := l.add(l.room(l.dungeon, e.row, e.col), int(c.step), c.value, computed)
+				l.entries[added].original = !computed && a.input && c.step == a.log[0].step
 			}
 			continue
 		}
@@ -111,7 +116,7 @@ func (l *layer) add(p solver.Pos, step int, v value, computed bool) int {
 	if !ok {
 		return 0
 	}
-	l.entries = append(l.entries, entry{int32(step), math.MaxInt32, l.latest[i], computed, l.dungeon.Contains(p), v})
+	l.entries = append(l.entries, entry{int32(step), math.MaxInt32, l.latest[i], computed, false, l.dungeon.Contains(p), v})
 	l.latest[i] = int32(len(l.entries) - 1)
 	l.borderBefore = l.borderBefore || p.Row < 0 || p.Col < 0
 	l.borderAfter = l.borderAfter || p.Row == l.dungeon.Rows() || p.Col == l.dungeon.Cols()

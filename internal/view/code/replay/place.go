@@ -144,6 +144,7 @@ type placed struct {
 	rooms       int          // how many got a value, in all the probes
 	conventions []convention // the closest first
 	proven      bool         // the first holds wherever the code is right
+	rowsApart   bool         // a write shows only in the row that it names, though the rows are one list
 }
 
 // A poll compares the placements of a source with what the code did.

@@ -197,6 +197,13 @@ func TestAChangeByTheLibraryBelongsToTheLineThatAskedForIt(t *testing.T) {
 	}
 }
 
+func TestAddingToAnEmptyListDoesNotSetIt(t *testing.T) {
+	s := play(t, "\nseen = []\nseen.append(8)\nreturn 1", request{Dungeon: dungeontest.Classic(), ByLine: true}, "")
+	if got := s.Note(s.End() - 1).String(); got != "Line 4\nIt adds to seen, which was empty." {
+		t.Errorf("the step says %q", got)
+	}
+}
+
 func TestSharedRowsChangeTogether(t *testing.T) {
 	s := play(t, "\ndp = [[0] * n] * m"+backward+"dp[i][j] = d[i][j]\nreturn 1", request{Dungeon: dungeontest.Classic()}, "")
 	if got := badges(s, 2); got != "0 0 −5 / 0 0 −5 / 0 0 −5" || !strings.Contains(s.Note(2).String(), "the same list") {

@@ -173,7 +173,7 @@ func (s *Show) mark(p solver.Pos, index int, mark board.Mark) board.Mark {
 	e, has := s.layer.at(p, index)
 	since, differs := s.differs(p)
 	differs = differs && index >= since
-	if !has && !differs {
+	if (!has || e.original) && !differs {
 		return mark
 	}
 	says := s.layer.String() + " has nothing"

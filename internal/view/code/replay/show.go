@@ -83,7 +83,7 @@ func (s *Show) record(m *job.Meter, subject *Subject, asked request) {
 // mergeSources places a run's arrays as the fixed code does, because a slip in an index misleads the vote.
 func mergeSources(fixed, own []placed, run *recording) []placed {
 	merged := slices.DeleteFunc(slices.Clone(fixed), func(p placed) bool {
-		return p.layout != asCalls && !slices.ContainsFunc(run.arrays.all, func(a *array) bool { return a.source() == p.source })
+		return p.layout != asCalls && run.arrayOf(p.source) == nil
 	})
 	for _, p := range own {
 		if !slices.ContainsFunc(merged, func(other placed) bool { return other.source == p.source }) {

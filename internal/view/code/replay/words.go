@@ -108,6 +108,9 @@ func (s *Show) action(step *step) prose.Text {
 		}
 		return prose.Say("It writes {} in several places of {}.", result, code(a.name))
 	case created:
+		if a.wasEmpty {
+			return prose.Say("It adds to {}, which was empty.", code(a.name))
+		}
 		if step.value != unset && !a.input {
 			return prose.Say("{} is set to {}, filled with {}.", code(a.name), a.description(), result)
 		}
@@ -238,7 +241,7 @@ func (s *Show) noWrongValue() prose.Text {
 		return prose.Say("Every value that it computed in {} is right. {}", name, s.because())
 	case ok && e.computed:
 		return prose.Say("Every value that it computed in {} is right.", name)
-	case ok && e.step == 0:
+	case ok && e.step == 0 && !e.original:
 		return prose.Say("The first room’s value in {} was there before this run began.", name)
 	}
 	return prose.Say("It computed no value in {} for the first room.", name)

@@ -55,6 +55,10 @@ var classes = [syntax.Bad + 1]string{
 	syntax.Keyword: "keyword", syntax.Directive: "keyword", syntax.Number: "number", syntax.String: "string", syntax.Comment: "comment",
 }
 
+// maxColoured is the longest line that has colours, in bytes. A longer one is test data,
+// and a browser takes minutes to lay out a span for each number of a large dungeon.
+const maxColoured = 300
+
 func colour(language lang.Language, texts []string) []Line {
 	text, at := strings.Join(texts, "\n"), 0
 	lines := make([]Line, 1, len(texts))
@@ -79,5 +83,10 @@ func colour(language lang.Language, texts []string) []Line {
 		add(token.Offset+len(token.Text), classes[token.Kind], true)
 	}
 	add(len(text), "", false)
+	for i, text := range texts {
+		if len(text) > maxColoured {
+			lines[i].Spans = []Span{{Text: text}}
+		}
+	}
 	return lines
 }

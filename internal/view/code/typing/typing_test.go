@@ -80,6 +80,15 @@ func TestAnEditRedrawsOnlyItsLine(t *testing.T) {
 	}
 }
 
+func TestALineOfTestDataIsOneSpan(t *testing.T) {
+	var c Colours
+	data := "grid = [" + strings.Repeat("-5, ", 40_000) + "]"
+	c.Update(lang.Python, data+"\nx = 1")
+	if !reflect.DeepEqual(c.Lines[0].Spans, []Span{{Text: data}}) || len(c.Lines[1].Spans) != 2 {
+		t.Errorf("the lines have %d and %d spans", len(c.Lines[0].Spans), len(c.Lines[1].Spans))
+	}
+}
+
 func TestKeysAtOnePlaceAreOneUndo(t *testing.T) {
 	for _, c := range []struct{ typed, undone []string }{
 		{[]string{"()", "(a)", "(aé)", "(aé))", "(aé)b)"}, []string{"()"}},
