@@ -27,7 +27,7 @@ func addLanguage(add func(string, native)) {
 		}
 		return newString(m, text.String())
 	})
-	add("_fail", func(m *vm, _ value, args arguments) value { return fail(m, args[0].Text(), "%s", args[1].Text()) })
+	add("_fail", func(m *vm, _ value, args arguments) value { return m.Fail(args[0].Text(), "%s", args[1].Text()) })
 	add("_unsupported", func(m *vm, _ value, args arguments) value { return m.Unsupported(args[0].Text()) })
 	add("_call", func(m *vm, _ value, args arguments) value { return call(m, args[0], args[1], args[2:]) })
 	add("_sameKey", func(m *vm, _ value, args arguments) value { return machine.BoolValue(sameKey(m, args[0], args[1])) })
@@ -50,7 +50,7 @@ func addLanguage(add func(string, native)) {
 	add("Object.keys", func(m *vm, _ value, args arguments) value { return keys(m, args.at(0)) })
 	add("Object.hasOwn", func(m *vm, _ value, args arguments) value {
 		v, key := args.at(0), toKey(m, args.at(1))
-		if tagOf(v) == globalTag || !isPlain(v) && (!isArray(v) || key.Object != nil && key.Text() == "length") {
+		if v.Tag() == globalTag || !isPlain(v) && (!isArray(v) || key.Object != nil && key.Text() == "length") {
 			m.Unsupported("this use of hasOwnProperty")
 		}
 		return machine.BoolValue(own(m, v, key) != machine.Unset)
@@ -109,7 +109,7 @@ func addNumbers(add func(string, native)) {
 	add("Number.prototype.toFixed", func(m *vm, this value, args arguments) value {
 		f, digits := floatOf(this), toInteger(m, args.at(0))
 		if digits < 0 || digits > 100 {
-			fail(m, "RangeError", "toFixed takes from 0 to 100 digits")
+			m.Fail("RangeError", "toFixed takes from 0 to 100 digits")
 		} else if math.IsNaN(f) || math.Abs(f) >= 1e21 {
 			return newString(m, floatText(f))
 		}
@@ -164,7 +164,7 @@ func addStrings(add func(string, native)) {
 	add("String.prototype.repeat", func(m *vm, this value, args arguments) value {
 		count := toInteger(m, args.at(0))
 		if count < 0 || count == 1<<53 {
-			fail(m, "RangeError", "a string cannot be repeated %s times", args[0].Describe(spell))
+			m.Fail("RangeError", "a string cannot be repeated %s times", args[0].Describe(spell))
 		}
 		m.AffordText(min(count, machine.MaxMemory) * len(this.Text()))
 		return newString(m, strings.Repeat(this.Text(), count))

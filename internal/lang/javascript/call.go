@@ -8,9 +8,23 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
+// signature is the Data of a compiled function.
+type signature struct {
+	variety    string
+	strict     bool
+	parameters []parameter
+}
+
+type parameter struct {
+	kind    string // that of its variable
+	missing origin // why it is undefined, if it is not given
+}
+
 func signatureOf(f value) *signature { return f.Object.Data.(*machine.Function).Data.(*signature) }
 
-func (s *signature) isConstructor() bool { return s.kind == functionNode || s.kind == constructorNode }
+func isConstructor(v value) bool {
+	return v.Kind() == machine.Func && (signatureOf(v).variety == plainFunction || signatureOf(v).variety == constructor)
+}
 
 // call calls anything, but not as new does.
 func call(m *vm, callee, this value, args []value) value {
@@ -19,8 +33,8 @@ func call(m *vm, callee, this value, args []value) value {
 		return failOn(m, callee, "not a function")
 	case callee.Kind() != machine.Func:
 		return callee.Object.Data.(*builtin).call(m, this, args)
-	case signatureOf(callee).kind == constructorNode:
-		fail(m, "TypeError", "a class must be called with new")
+	case signatureOf(callee).variety == constructor:
+		m.Fail("TypeError", "a class must be called with new")
 	}
 	return execute(m, callee, this, args)
 }
@@ -28,32 +42,33 @@ func call(m *vm, callee, this value, args []value) value {
 // execute gives each parameter of a compiled function its value, and runs it.
 func execute(m *vm, callee, this value, args []value) value {
 	fn, sig := callee.Object.Data.(*machine.Function), signatureOf(callee)
-	if fn.Params == len(sig.named) && len(args) >= fn.Params {
+	if !fn.Special && len(args) >= fn.Params {
 		return m.Execute(fn, callee.Object.Items, args[:fn.Params])
 	}
-	s, given := stateOf(m), min(len(args), len(sig.named))
-	bound := append(s.arguments[:0], args[:given]...)
-	for _, why := range sig.named[given:] {
-		bound = append(bound, undefinedFrom(why))
+	s, rest := stateOf(m), args
+	s.arguments = s.arguments[:0]
+	for _, p := range sig.parameters {
+		v := this
+		switch {
+		case p.kind == "parameter" && len(rest) > 0:
+			v, rest = rest[0], rest[1:]
+		case p.kind == "parameter":
+			v = undefinedFrom(p.missing)
+		case p.kind == "rest":
+			v = m.NewList(machine.List, rest...)
+		case p.kind == "arguments":
+			v = m.NewList(machine.List, args...)
+		case isNullish(this) && !sig.strict:
+			v = m.Global[globalObject]
+		}
+		s.arguments = append(s.arguments, v)
 	}
-	if sig.hasRest {
-		bound = append(bound, m.NewList(machine.List, args[given:]...))
-	}
-	if sig.hasArguments {
-		bound = append(bound, m.NewList(machine.List, args...))
-	}
-	if sig.takesThis && isNullish(this) && !sig.strict {
-		bound = append(bound, m.Global[globalObject])
-	} else if sig.takesThis {
-		bound = append(bound, this)
-	}
-	s.arguments = bound
-	return m.Execute(fn, callee.Object.Items, bound)
+	return m.Execute(fn, callee.Object.Items, s.arguments)
 }
 
 // construct is the operator new.
 func construct(m *vm, class value, args []value) value {
-	if tagOf(class) == builtinTag {
+	if class.Tag() == builtinTag {
 		b := class.Object.Data.(*builtin)
 		if b.name == "Number" || b.name == "String" || b.name == "Boolean" {
 			m.Unsupported("new " + b.name)
@@ -61,7 +76,7 @@ func construct(m *vm, class value, args []value) value {
 			return b.call(m, class, args)
 		}
 	}
-	if class.Kind() != machine.Func || !signatureOf(class).isConstructor() {
+	if !isConstructor(class) {
 		failOn(m, class, "which cannot be used with new")
 	}
 	object := newObject(m)
@@ -92,19 +107,19 @@ func addFields(m *vm, class, object value) {
 }
 
 // newClass makes a class of its constructor. The other two may be Unset.
-func newClass(m *vm, constructor, fields, base value) value {
-	statics := properties(m, constructor, true)
+func newClass(m *vm, class, fields, base value) value {
+	statics := properties(m, class, true)
 	if fields != machine.Unset {
 		m.Put(statics, fieldsKey, fields)
 	}
-	prototype := get(m, constructor, prototypeKey)
+	prototype := get(m, class, prototypeKey)
 	if base != machine.Unset {
-		if base.Kind() != machine.Func || !signatureOf(base).isConstructor() {
+		if !isConstructor(base) {
 			m.Unsupported("a class with this base")
 		}
 		*statics.Extra(), *prototype.Object.Extra() = base, get(m, base, prototypeKey)
 	}
-	return constructor
+	return class
 }
 
 // callSuper is super(…). Its first arguments are the class and this.
@@ -128,14 +143,8 @@ func callSuperMethod(m *vm, _ value, args arguments) value {
 	return call(m, get(m, owner, args[2]), this, args[3:])
 }
 
-// fail raises an error of one of JavaScript's classes. Its result lets a caller write "return".
-func fail(m *vm, class, format string, args ...any) value {
-	m.Fail(class, format, args...)
-	return undefined
-}
-
 func newError(m *vm, class string, message value) value {
-	v := tagged(newObject(m), errorTag)
+	v := newObject(m).Tagged(errorTag)
 	m.Put(v.Object, stringValue("name"), stringValue(class))
 	m.Put(v.Object, stringValue("message"), message)
 	return v

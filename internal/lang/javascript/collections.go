@@ -121,7 +121,17 @@ func addArrays(add func(string, native)) {
 		return this
 	})
 	add("Array.prototype.join", join)
-	add("Array.prototype.toString", func(m *vm, this value, _ arguments) value { return join(m, this, nil) })
+	add("Array.prototype.concat", func(m *vm, this value, args arguments) value {
+		all := m.NewList(machine.List, this.Object.Items...)
+		for _, other := range args {
+			if other.Kind() == machine.List {
+				m.Append(all.Object, other.Object.Items...)
+			} else {
+				m.Append(all.Object, other)
+			}
+		}
+		return all
+	})
 	for i, t := range typedArrays {
 		tag := firstTypedTag + uint8(i)
 		add(t.name, func(m *vm, this value, args arguments) value {
@@ -129,7 +139,7 @@ func addArrays(add func(string, native)) {
 			if isObject(args.at(0)) {
 				return newArray(m, tag, call(m, library("Array.from"), undefined, args[:1]).Object.Items)
 			}
-			return tagged(m.NewObject(machine.Tuple, arrayLength(m, machine.IntValue(toInteger(m, args.at(0)))), nil), tag)
+			return m.NewObject(machine.Tuple, arrayLength(m, machine.IntValue(toInteger(m, args.at(0)))), nil).Tagged(tag)
 		})
 		add(t.name+".from", func(m *vm, _ value, args arguments) value {
 			return newArray(m, tag, call(m, library("Array.from"), undefined, args).Object.Items)
@@ -152,7 +162,7 @@ func addArrays(add func(string, native)) {
 // needNew refuses a class of the library that is called as a function. See construct.
 func needNew(m *vm, this value, name string) {
 	if this != library(name) {
-		fail(m, "TypeError", "%s must be called with new", name)
+		m.Fail("TypeError", "%s must be called with new", name)
 	}
 }
 
@@ -242,7 +252,7 @@ func addCollections(add func(string, native)) {
 	for name, kind := range map[string]machine.Kind{"Map": machine.Map, "Set": machine.Set} {
 		add(name, func(m *vm, this value, args arguments) value {
 			needNew(m, this, name)
-			collection := tagged(m.NewMap(kind), collectionTag)
+			collection := m.NewMap(kind).Tagged(collectionTag)
 			if isNullish(args.at(0)) {
 				return collection
 			}
@@ -250,7 +260,7 @@ func addCollections(add func(string, native)) {
 				if kind == machine.Set {
 					collectionPut(m, collection, item, item)
 				} else if !isObject(item) {
-					fail(m, "TypeError", "a Map is made of pairs, not of %s", describe(item))
+					m.Fail("TypeError", "a Map is made of pairs, not of %s", describe(item))
 				} else {
 					collectionPut(m, collection, get(m, item, value{}), get(m, item, value{N: 1}))
 				}
@@ -288,14 +298,4 @@ func addCollections(add func(string, native)) {
 			add(class+".prototype."+name, func(m *vm, this value, _ arguments) value { return newIterator(m, this, gives) })
 		}
 	}
-	add("Iterator.prototype.next", func(m *vm, this value, _ arguments) value {
-		item, ok := next(m, this)
-		if !ok {
-			item = undefined
-		}
-		step := newObject(m)
-		m.Put(step.Object, stringValue("value"), item)
-		m.Put(step.Object, stringValue("done"), machine.BoolValue(!ok))
-		return step
-	})
 }

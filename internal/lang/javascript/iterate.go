@@ -17,15 +17,15 @@ const (
 // newIterator returns an iterator over an array, a string, a Map or a Set. Its items are the source,
 // the position, what it gives, and how often a collection had been compacted; see collectionPut.
 func newIterator(m *vm, source value, gives int) value {
-	iterator := tagged(m.NewList(machine.Opaque, source, value{}, machine.IntValue(gives), value{}), iteratorTag)
-	if tagOf(source) == collectionTag {
+	iterator := m.NewList(machine.Opaque, source, value{}, machine.IntValue(gives), value{}).Tagged(iteratorTag)
+	if source.Tag() == collectionTag {
 		iterator.Object.Items[3].N = source.Object.Extra().N
 	}
 	return iterator
 }
 
 func isIterable(v value) bool {
-	return isArray(v) || v.Kind() == machine.String || tagOf(v) == collectionTag || tagOf(v) == iteratorTag
+	return isArray(v) || v.Kind() == machine.String || v.Tag() == collectionTag || v.Tag() == iteratorTag
 }
 
 // iterate is the operator that starts a loop with of.
@@ -33,7 +33,7 @@ func iterate(m *vm, v, _ value) value {
 	switch {
 	case !isIterable(v):
 		return failOn(m, v, "which has no elements to loop over or unpack")
-	case tagOf(v) == iteratorTag:
+	case v.Tag() == iteratorTag:
 		return v
 	case v.Kind() == machine.Map:
 		return newIterator(m, v, givesEntries)
@@ -66,9 +66,9 @@ func next(m *vm, iterator value) (value, bool) {
 			key, item = value{N: i}, withoutHole(items[i])
 		case source.Kind() == machine.String && i < int64(len(narrow(m, source))):
 			item = newString(m, source.Text()[i:i+1])
-		case tagOf(source) == collectionTag && i > 0 && source.Object.Extra().N != parts[3].N:
+		case source.Tag() == collectionTag && i > 0 && source.Object.Extra().N != parts[3].N:
 			m.Unsupported("a loop over a Map or Set that both loses and gains keys meanwhile")
-		case tagOf(source) == collectionTag && 2*i < int64(len(items)):
+		case source.Tag() == collectionTag && 2*i < int64(len(items)):
 			key, item, parts[3].N = items[2*i], items[2*i+1], source.Object.Extra().N
 		default:
 			parts[0] = undefined

@@ -7,14 +7,17 @@ package javascript
 import (
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
-	"dungeongame/internal/lang/toplevel"
 )
 
 type (
 	vm       = machine.Machine
 	value    = machine.Value
 	register = machine.Register
+	node     = syntax.Node
+	scope    = script.Scope
+	variable = script.Variable
 )
 
 // The first globals of the machine hold these objects.
@@ -23,51 +26,37 @@ const (
 	moduleObject
 )
 
-func newCompiler(file *node, strict bool, pause func()) *compiler {
-	r := &rules{subjects: []string{""}, subjectNumbers: map[string]int{}, undeclared: map[string]int32{}}
-	return &compiler{
-		resolver: resolve(file, strict, pause), rules: r,
-		program: &machine.Program{Runtime: r, Globals: []string{"", ""}, Spell: spell, Explain: explain, HasNegativeKeys: true},
-		globals: map[*variable]int32{}, optional: map[*node]bool{}, callbacks: map[*node]bool{},
+// newCompiler returns a compiler that has made its first pass over a file.
+func newCompiler(file *node, strict, inLibrary bool, pause func()) *compiler {
+	c := &compiler{
+		rules: &rules{subjects: []string{""}, subjectNumbers: map[string]int{}}, strict: strict,
+		isStrict: map[*scope]bool{}, declared: map[*node]bool{}, hoisted: map[*scope][]*node{}, callbacks: map[*node]bool{},
 	}
+	program := &machine.Program{Runtime: c.rules, Globals: []string{"", ""}, Spell: spell, Explain: explain, HasNegativeKeys: true}
+	c.Compiler = script.NewCompiler(c, program, pause)
+	c.InLibrary = inLibrary
+	c.resolve(file)
+	c.rules.globals = c.Scopes[file].Names
+	return c
 }
 
 // Compile compiles a file, or raises a fault. It calls pause between small pieces of that work.
 func Compile(language syntax.Language, source string, pause func()) *machine.Program {
 	libraryLoader.Load(buildLibrary, pause)
 	file, isModule := parse(source, language == syntax.TypeScript, pause)
-	c := newCompiler(file, isModule, pause)
+	c := newCompiler(file, isModule, false, pause)
 	if language == syntax.TypeScript {
-		c.program.Note("The types were not checked.")
+		c.Program.Note("The types were not checked.")
 	}
-	script := toplevel.Script{InputNames: inputNames}
-	for _, n := range file.Kids {
-		script.Statements, c.optional[n] = append(script.Statements, c.topStatement(n)), true
-	}
-
-	c.begin("<module>", c.scopes[file])
-	c.start(c.top)
-	c.statements(file.Kids...)
-	c.Return(c.Constant(undefined))
-	module, rules := c.Finish(), c.rules
-
-	run := func(m *vm, plan toplevel.Plan) {
-		m.State = &state{Plan: plan, rules: rules}
-		m.Global[globalObject], m.Global[moduleObject] = tagged(newObject(m), globalTag), newObject(m)
-		*m.Global[globalObject].Object.Extra() = newObject(m) // so that its properties are shown as fields
-		m.Put(m.Global[moduleObject].Object, exportsKey, newObject(m))
-		m.Execute(module, nil, nil)
-	}
-	c.program.Main = func(m *vm) { run(m, toplevel.Plan{}) }
-	c.addEntries(&script, run)
-	return c.program
+	c.addEntries(c.Module(file, "stdin argv readline readFileSync prompt", c.describeStatement, c.rules.prepare))
+	return c.Program
 }
 
 // rules is the machine.Runtime of one program.
 type rules struct {
 	subjects       []string // the pieces of source that an origin can name
 	subjectNumbers map[string]int
-	undeclared     map[string]int32 // the globals that nothing declares, which belong to the global object
+	globals        map[string]*variable
 }
 
 func (*rules) Index(m *vm, container, key value) value   { return get(m, container, key) }
@@ -81,8 +70,8 @@ func (*rules) Exception(m *vm, err *fault.Error) value   { return exceptionOf(m,
 
 // state is what a running program has besides its variables.
 type state struct {
-	toplevel.Plan
-	rules *rules
+	script.Plan
+	*rules
 
 	firstNaN   origin       // in this call of an entry
 	thrown     *fault.Error // the latest exception
@@ -93,14 +82,25 @@ type state struct {
 
 func stateOf(m *vm) *state { return m.State.(*state) }
 
-var exportsKey = machine.Share(stringValue("exports"))
+func (r *rules) prepare(m *vm, plan script.Plan) {
+	m.State = &state{Plan: plan, rules: r}
+	m.Global[globalObject], m.Global[moduleObject] = newObject(m).Tagged(globalTag), newObject(m)
+	*m.Global[globalObject].Object.Extra() = newObject(m) // so that its properties are shown as fields
+	m.Put(m.Global[moduleObject].Object, stringValue("exports"), newObject(m))
+}
 
-func (*state) exports(m *vm) value { return get(m, m.Global[moduleObject], exportsKey) }
+// undeclared returns the place of a global that the source names but does not declare, or nil. It belongs to the global object.
+func undeclared(m *vm, name string) *value {
+	if v := stateOf(m).globals[name]; v != nil && v.Kind == "" {
+		return &m.Global[v.Register]
+	}
+	return nil
+}
 
 // global returns the value of a name that nothing declares, or Unset.
-func (s *state) global(m *vm, name string) value {
-	if index, ok := s.rules.undeclared[name]; ok && m.Global[index] != machine.Unset {
-		return m.Global[index]
+func global(m *vm, name string) value {
+	if v := undeclared(m, name); v != nil && *v != machine.Unset {
+		return *v
 	} else if v := own(m, m.Global[globalObject], stringValue(name)); v != machine.Unset {
 		return v
 	}
@@ -109,10 +109,16 @@ func (s *state) global(m *vm, name string) value {
 		return m.Global[globalObject]
 	case "module":
 		return m.Global[moduleObject]
-	case "exports":
-		return s.exports(m)
+	case "exports", thisName:
+		return get(m, m.Global[moduleObject], stringValue("exports"))
 	case className:
 		m.Unsupported("super outside a class")
 	}
 	return member(m, "", name)
+}
+
+// typeOfUndeclared is typeof for such a name, which is no error if it has no value.
+func typeOfUndeclared(m *vm, name, _ value) value {
+	stateOf(m).CheckNotSetByTest(m, name.Text())
+	return newString(m, typeOf(withoutHole(global(m, name.Text()))))
 }

@@ -76,7 +76,7 @@ type builtin struct {
 
 func (b *builtin) call(m *vm, this value, args []value) value {
 	if b.native == nil {
-		fail(m, "TypeError", "%s is not a function", b.name)
+		m.Fail("TypeError", "%s is not a function", b.name)
 	}
 	if b.class != "" && b.class != typeName(this) && (b.class != "Array" || !isArray(this)) {
 		m.Unsupported(b.name + " on " + describe(this))
@@ -94,7 +94,7 @@ func addBuiltin(path string, f native) {
 
 func buildLibrary(pause func()) {
 	operators = newOperators()
-	libraryValues = map[string]value{"undefined": undefined}
+	libraryValues = map[string]value{"undefined": undefined, "null": machine.Null, "true": machine.True, "false": machine.False}
 	for path, f := range map[string]float64{
 		"NaN": math.NaN(), "Infinity": math.Inf(1), "Math.PI": math.Pi, "Math.E": math.E, "Number.NaN": math.NaN(),
 		"Number.POSITIVE_INFINITY": math.Inf(1), "Number.NEGATIVE_INFINITY": math.Inf(-1), "Number.EPSILON": 0x1p-52,
@@ -109,40 +109,18 @@ func buildLibrary(pause func()) {
 	for _, group := range [...]func(func(string, native)){addLanguage, addNumbers, addStrings, addArrays, addCollections, addOutput} {
 		group(addBuiltin)
 	}
-	functions := libraryFunctions(pause)
-	for _, f := range functions {
-		libraryValues[f.Text] = value{Object: &machine.Object{Kind: machine.Func}}
+	file, _ := parse(librarySource, false, pause)
+	c, definitions := newCompiler(file, true, true, pause), file.Kids[1].Kids
+	for _, n := range definitions {
+		n.Kids[1].Text, libraryValues[n.Kids[0].Source] = n.Kids[0].Source, value{Object: &machine.Object{Kind: machine.Func}}
 	}
 	listMembers(pause)
-
-	c := newCompiler(&node{Kind: blockNode, Kids: functions}, true, pause)
-	c.inLibrary = true
-	for _, f := range functions {
-		libraryValues[f.Text].Object.Data, _ = c.functionCode(f)
+	for _, n := range definitions {
+		libraryValues[n.Kids[0].Source].Object.Data = c.Code(n.Kids[1])
 	}
 	for _, v := range libraryValues {
 		machine.Share(v)
 	}
-}
-
-// libraryFunctions returns the functions of library.js, each with its path as its name.
-func libraryFunctions(pause func()) (functions []*node) {
-	file, _ := parse(librarySource, false, pause)
-	for _, declaration := range file.Kids {
-		n := declaration.Kids[1]
-		if n.Kind == functionNode {
-			n.Kind, functions = methodNode, append(functions, n)
-			continue
-		}
-		for _, method := range n.Kids[classMethods:] {
-			f, middle := method.Kids[1], ".prototype."
-			if method.Text == "static" {
-				middle = "."
-			}
-			f.Text, functions = n.Text+middle+f.Text, append(functions, f)
-		}
-	}
-	return functions
 }
 
 // listMembers makes members and prototypeNames.

@@ -24,7 +24,7 @@ func newObject(m *vm) value { return m.NewMap(machine.Map) }
 
 // typeName is the library's class for v.
 func typeName(v value) string {
-	switch kind, tag := v.Kind(), tagOf(v); {
+	switch kind, tag := v.Kind(), v.Tag(); {
 	case kind == machine.List:
 		return "Array"
 	case kind == machine.Tuple:
@@ -65,7 +65,7 @@ func properties(m *vm, v value, create bool) *machine.Object {
 			found = newObject(m).Object
 			v.Object.Data = found
 		}
-	case tagOf(v) == collectionTag, v.Kind() == machine.Func && !sharedFunction(v):
+	case v.Tag() == collectionTag, v.Kind() == machine.Func && !sharedFunction(v):
 		var holder *value
 		if v.Kind() == machine.Func {
 			holder = &v.Object.Items[len(v.Object.Items)-1]
@@ -118,18 +118,18 @@ func lookUp(m *vm, v, key value) value {
 	case key.Object == nil:
 		return machine.Unset
 	}
-	switch name, tag := key.Text(), tagOf(v); {
+	switch name, tag := key.Text(), v.Tag(); {
 	case name == "length" && (isArray(v) || v.Kind() == machine.String):
 		return getLength(m, v, key)
 	case name == "size" && tag == collectionTag:
 		return machine.IntValue(v.Object.Count())
-	case name == "prototype" && v.Kind() == machine.Func && signatureOf(v).isConstructor():
+	case name == "prototype" && isConstructor(v):
 		prototype := newObject(m)
 		m.Put(prototype.Object, constructorKey, v)
 		m.Put(properties(m, v, true), key, prototype)
 		return prototype
 	case tag == globalTag:
-		found = stateOf(m).global(m, name)
+		found = global(m, name)
 	case tag == builtinTag:
 		found = member(m, v.Object.Data.(*builtin).name, name)
 	}
@@ -147,7 +147,7 @@ func get(m *vm, v, key value) value {
 	found := lookUp(m, v, key)
 	if found == machine.Unset {
 		return absent(m, key)
-	} else if tagOf(found) != accessorTag {
+	} else if found.Tag() != accessorTag {
 		return found
 	} else if getter := found.Object.Items[0]; !isUndefined(getter) {
 		return call(m, getter, v, nil)
@@ -191,12 +191,12 @@ func set(m *vm, v, key, item value) {
 		o.Items[key.N] = item
 	case v.Kind() == machine.List && name == "length":
 		resize(m, o, arrayLength(m, item))
-	case o.Tag == globalTag && stateOf(m).rules.undeclared[name] > 0:
-		m.Global[stateOf(m).rules.undeclared[name]] = item
+	case o.Tag == globalTag && undeclared(m, name) != nil:
+		*undeclared(m, name) = item
 	case name == "__proto__", !isPlain(v) && (name == "length" || name == "name" && isCallable(v) || name == "size" && o.Tag == collectionTag), properties(m, v, true) == nil:
 		m.Unsupported("setting the " + keyName(key) + " of " + describe(v))
 	default:
-		if old, _ := inherited(m, v, key); tagOf(old) != accessorTag {
+		if old, _ := inherited(m, v, key); old.Tag() != accessorTag {
 			m.Put(properties(m, v, true), key, item)
 		} else if setter := old.Object.Items[1]; isUndefined(setter) {
 			m.Unsupported("setting a property that has only a getter")
@@ -206,19 +206,19 @@ func set(m *vm, v, key, item value) {
 	}
 }
 
-// define gives an object a property, whatever its prototypes have. Kind ends with get or set for an accessor.
-func define(m *vm, kind string, object, key, item value) value {
+// define gives an object a property, whatever its prototypes have. The modifiers end with get or set for an accessor.
+func define(m *vm, modifiers string, object, key, item value) value {
 	key = toKey(m, key)
 	o := properties(m, object, true)
 	if key.Object != nil && key.Text() == "__proto__" || o == nil {
 		m.Unsupported("this property")
 	}
-	if strings.HasSuffix(kind, "et") {
+	if strings.HasSuffix(modifiers, "et ") {
 		accessor := own(m, object, key)
-		if tagOf(accessor) != accessorTag {
-			accessor = tagged(m.NewList(machine.Opaque, undefined, undefined), accessorTag)
+		if accessor.Tag() != accessorTag {
+			accessor = m.NewList(machine.Opaque, undefined, undefined).Tagged(accessorTag)
 		}
-		accessor.Object.Items[strings.Count(kind, "set")], item = item, accessor
+		accessor.Object.Items[strings.Count(modifiers, "set")], item = item, accessor
 	}
 	m.Put(o, key, item)
 	return undefined
@@ -226,7 +226,7 @@ func define(m *vm, kind string, object, key, item value) value {
 
 func remove(m *vm, v, key value) {
 	key = toKey(m, key)
-	if !isPlain(v) && (v.Kind() != machine.List || key.Object != nil && key.Text() == "length") || tagOf(v) == globalTag {
+	if !isPlain(v) && (v.Kind() != machine.List || key.Object != nil && key.Text() == "length") || v.Tag() == globalTag {
 		m.Unsupported("delete on " + describe(v))
 	}
 	switch {
@@ -244,7 +244,7 @@ func keys(m *vm, v value) value {
 	if isNullish(v) {
 		failOn(m, v, "so it has no keys")
 	}
-	if isCallable(v) || v.Kind() == machine.String || v.Kind() == machine.Opaque || tagOf(v) > collectionTag && !isArray(v) {
+	if isCallable(v) || v.Kind() == machine.String || v.Kind() == machine.Opaque || v.Tag() > collectionTag && !isArray(v) {
 		m.Unsupported("listing the keys of " + describe(v))
 	}
 	var indexes []int64
@@ -281,7 +281,7 @@ func keys(m *vm, v value) value {
 func arrayLength(m *vm, v value) int {
 	n := toNumber(m, v)
 	if n.Object != nil && n.Float() != 0 || n.Object == nil && (n.N < 0 || n.N >= 1<<32) {
-		fail(m, "RangeError", "%s cannot be the length of an array", v.Describe(spell))
+		m.Fail("RangeError", "%s cannot be the length of an array", v.Describe(spell))
 	}
 	return toInteger(m, n)
 }

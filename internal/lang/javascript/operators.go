@@ -7,7 +7,7 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// operators holds each operator by its spelling. A unary one has an x after it.
+// operators holds each operator by its symbol; see script.Language.
 var operators map[string]machine.Operator
 
 func newOperators() map[string]machine.Operator {
@@ -58,9 +58,14 @@ func newOperators() map[string]machine.Operator {
 		"+x":      func(m *vm, v, _ value) value { return toNumber(m, v) },
 		"-x":      func(m *vm, v, _ value) value { return result(m, -toFloat(m, v), v) },
 		"~x":      func(m *vm, v, _ value) value { return value{N: int64(^toInt32(m, v))} },
-		"!x":      func(_ *vm, v, _ value) value { return machine.BoolValue(!truth(v)) },
+		"notx":    func(_ *vm, v, _ value) value { return machine.BoolValue(!truth(v)) },
 		"voidx":   func(*vm, value, value) value { return undefined },
 		"typeofx": func(m *vm, v, _ value) value { return newString(m, typeOf(v)) },
+
+		"forof":  iterate,
+		"forin":  iterateKeys,
+		"spread": func(m *vm, v, _ value) value { return m.NewList(machine.List, elements(m, v)...) },
+		"raise":  func(m *vm, v, _ value) value { return throw(m, v) },
 	}
 }
 
@@ -138,7 +143,7 @@ func hash(m *vm, v value) uint64 {
 	switch {
 	case v.Kind() == machine.String:
 		return m.HashText(v.Text())
-	case v.Kind() == machine.Func && sharedFunction(v), tagOf(v) == builtinTag, isUndefined(v), isNaN(v), v.Kind() == machine.Float && v.Float() == 0:
+	case v.Kind() == machine.Func && sharedFunction(v), v.Tag() == builtinTag, isUndefined(v), isNaN(v), v.Kind() == machine.Float && v.Float() == 0:
 		return 0
 	case isObject(v):
 		// Changes holds a number for the object, which it gets when it is first a key.
@@ -153,18 +158,18 @@ func hash(m *vm, v value) uint64 {
 
 func isIn(m *vm, key, object value) bool {
 	if !isObject(object) {
-		fail(m, "TypeError", "the right side of in must be an object, and is %s", describe(object))
+		m.Fail("TypeError", "the right side of in must be an object, and is %s", describe(object))
 	}
 	return lookUp(m, object, toKey(m, key)) != machine.Unset
 }
 
 func isInstance(m *vm, v, class value) bool {
 	if !isCallable(class) {
-		fail(m, "TypeError", "the right side of instanceof must be a class, and is %s", describe(class))
+		m.Fail("TypeError", "the right side of instanceof must be a class, and is %s", describe(class))
 	}
-	if tagOf(class) == builtinTag {
+	if class.Tag() == builtinTag {
 		name := class.Object.Data.(*builtin).name
-		if tagOf(v) == errorTag {
+		if v.Tag() == errorTag {
 			return name == "Object" || name == "Error" || strictlyEqual(m, get(m, v, stringValue("name")), stringValue(name))
 		}
 		return isObject(v) && (name == "Object" || name == typeName(v))

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
 )
 
 // An origin says where an undefined or a NaN came from. It travels in the value: in
@@ -31,12 +32,30 @@ const (
 	noNumber // the subject is an operation whose result is NaN
 )
 
-// addSubject makes text a subject that an origin can name, and returns it.
-func (r *rules) addSubject(text string) string {
+// addSubject makes text a subject that an origin can name.
+func (r *rules) addSubject(text string) {
 	if r.subjectNumbers[text] == 0 && len(r.subjects) < 1<<subjectBits {
 		r.subjectNumbers[text], r.subjects = len(r.subjects), append(r.subjects, text)
 	}
-	return text
+}
+
+// Describe implements script.Language.
+func (c *compiler) Describe(subject string) {
+	c.rules.addSubject(subject)
+	c.Compiler.Describe(subject)
+}
+
+// origin returns an origin in the program. The library's own code is none.
+func (c *compiler) origin(why cause, subject string, line int) origin {
+	if !c.InLibrary {
+		c.rules.addSubject(syntax.Shorten(subject))
+	}
+	return c.rules.origin(why, syntax.Shorten(subject), line)
+}
+
+// undefined returns a register with undefined, which remembers why it is so.
+func (c *compiler) undefined(why cause, subject string, line int) register {
+	return c.Constant(undefinedFrom(c.origin(why, subject, line)))
 }
 
 func (r *rules) origin(why cause, subject string, line int) origin {
@@ -48,7 +67,7 @@ func (r *rules) origin(why cause, subject string, line int) origin {
 }
 
 // here returns an origin in the running instruction.
-func here(m *vm, why cause) origin { return stateOf(m).rules.origin(why, m.Subject(), m.Line()) }
+func here(m *vm, why cause) origin { return stateOf(m).origin(why, m.Subject(), m.Line()) }
 
 func undefinedFrom(o origin) value { return value{N: int64(o), Object: &undefinedKind} }
 
@@ -112,9 +131,9 @@ func (r *rules) place(o origin) string {
 func explain(m *vm, result value) string {
 	s, ok := m.State.(*state)
 	if o := originOf(result); o != 0 {
-		return "The " + result.Describe(spell) + " came from " + s.rules.place(o) + "."
+		return "The " + result.Describe(spell) + " came from " + s.place(o) + "."
 	} else if ok && s.firstNaN != 0 {
-		return "The first NaN in this run came from " + s.rules.place(s.firstNaN) + "."
+		return "The first NaN in this run came from " + s.place(s.firstNaN) + "."
 	}
 	return ""
 }
@@ -123,7 +142,7 @@ func explain(m *vm, result value) string {
 func failOn(m *vm, v value, consequence string) value {
 	message := cmp.Or(m.Subject(), "a value") + " is " + describe(v) + ", " + consequence
 	if o := originOf(v); o != 0 {
-		message += ". It came from " + stateOf(m).rules.place(o)
+		message += ". It came from " + stateOf(m).place(o)
 	}
-	return fail(m, "TypeError", "%s", message)
+	return m.Fail("TypeError", "%s", message)
 }

@@ -1,70 +1,30 @@
 package javascript
 
 import (
+	"cmp"
+
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
 )
 
-// The levels of precedence, loosest first.
-const (
-	logicalOr = iota + 1
-	logicalAnd
-	bitOr
-	bitXor
-	bitAnd
-	equality
-	relation
-	shift
-	sum
-	product
-	power
-)
+var levels = script.Levels("?? ||", "&&", "|", "^", "&", "== != === !==", "< <= > >= in instanceof", "<< >> >>>", "+ -", "* / %", "**")
 
-var levels = map[string]int{
-	"??": logicalOr, "||": logicalOr, "&&": logicalAnd, "|": bitOr, "^": bitXor, "&": bitAnd,
-	"==": equality, "!=": equality, "===": equality, "!==": equality,
-	"<": relation, "<=": relation, ">": relation, ">=": relation, "in": relation, "instanceof": relation,
-	"<<": shift, ">>": shift, ">>>": shift, "+": sum, "-": sum, "*": product, "/": product, "%": product, "**": power,
-}
-
-// enclosed parses an expression between two brackets.
+// enclosed parses an expression between two tokens.
 func (p *parser) enclosed(open, end string) *node {
-	defer p.leaveHeader()()
 	p.Expect(open)
 	n := p.expression()
 	p.Expect(end)
 	return n
 }
 
-// leaveHeader makes "in" an operator, as it is between any brackets, until its result is called.
-func (p *parser) leaveHeader() (restore func()) {
-	before := p.inHeader
-	p.inHeader = false
-	return func() { p.inHeader = before }
-}
-
-// list parses items with commas between them, up to and with the closing bracket.
-func (p *parser) list(end string, item func() *node) (items []*node) {
-	defer p.leaveHeader()()
-	for !p.Is(end) {
-		items = append(items, item())
-		if !p.Accept(",") {
-			break
-		}
-	}
-	p.Expect(end)
-	return items
-}
-
 func (p *parser) expression() *node {
-	t := p.Peek(0)
-	n := p.assignment()
-	if !p.Is(",") {
-		return n
-	}
-	items := []*node{n}
+	t, items := p.Peek(0), []*node{p.assignment()}
 	for p.Accept(",") {
 		items = append(items, p.assignment())
+	}
+	if len(items) == 1 {
+		return items[0]
 	}
 	return p.Make(sequenceNode, "", t, items...)
 }
@@ -75,24 +35,22 @@ func (p *parser) assignment() *node {
 	t := p.Peek(0)
 	if p.startsArrow() {
 		return p.arrow()
-	}
-	if p.Accept("yield") {
+	} else if p.Accept("yield") {
 		if p.Accept("*") || !p.atEnd() && !p.Is(")") {
 			p.assignment()
 		}
-		return p.Make(unsupportedNode, "yield", t)
+		return p.Unsupported("yield", t)
 	}
-	n := p.binary(logicalOr)
+	n := p.binary(1)
 	switch operator, tokens := p.operator(); {
 	case p.Accept("?"):
-		restore := p.leaveHeader()
 		then := p.assignment()
-		restore()
 		p.Expect(":")
 		return p.Make(syntax.ConditionalNode, "", t, n, then, p.assignment())
-	case syntax.HasWord("= += -= *= /= %= **= &= |= ^= <<= >>= >>>= &&= ||= ??=", operator):
+	case p.Accept("&&="), p.Accept("||="), p.Accept("??="):
+		return p.Make(lazyNode, operator, t, p.Make(syntax.AssignNode, operator, t, n, named(p.assignment(), n)))
+	case syntax.HasWord("= += -= *= /= %= **= &= |= ^= <<= >>= >>>=", operator):
 		p.At += tokens
-		checkTarget(n, operator == "=")
 		return p.Make(syntax.AssignNode, operator, t, n, named(p.assignment(), n))
 	}
 	return n
@@ -100,83 +58,82 @@ func (p *parser) assignment() *node {
 
 // binary parses the operators of this level and of tighter ones.
 func (p *parser) binary(lowest int) *node {
-	t := p.Peek(0)
-	n := p.unary()
+	t, n := p.Peek(0), p.unary()
 	for {
-		if lowest <= relation && p.assertion() {
+		if lowest <= levels["<"] && p.assertion() {
 			continue
 		}
 		operator, tokens := p.operator()
-		level := levels[operator]
-		if level < lowest || operator == "in" && p.inHeader {
+		level, kind := levels[operator], syntax.BinaryNode
+		if level < lowest {
 			return n
 		}
 		p.At += tokens
 		p.Enter()
-		right := p.binary(min(level+1, power))
+		first, right := p.Peek(0), p.binary(min(level+1, levels["**"]))
 		p.Leave()
-		kind := syntax.BinaryNode
-		switch level {
-		case logicalOr, logicalAnd:
-			kind = logicalNode
-			for _, side := range [...]*node{n, right} {
-				if side.Kind == logicalNode && (side.Text == "??") != (operator == "??") && !p.bracketed[side] {
-					fault.Raise(fault.Invalid, t.Line, "?? needs brackets when it is used with || or &&")
-				}
-			}
-		case equality, relation:
-			kind = syntax.CompareNode
-		case power:
-			if n.Kind == syntax.UnaryNode && !p.bracketed[n] {
-				fault.Raise(fault.Invalid, t.Line, "the left side of ** needs brackets, as in (-2) ** 31 or -(2 ** 31)")
-			}
+		// A side in brackets starts after its first token.
+		mixes := func(side *node, first syntax.Token) bool {
+			isLogical := side.Kind == syntax.BinaryNode && syntax.HasWord("and or", side.Text)
+			return side.Offset == first.Offset && (operator == "??" && isLogical || operator == "||" && side.Kind == nullishNode)
 		}
-		n = p.Make(kind, operator, t, n, right)
+		switch {
+		case mixes(n, t) || mixes(right, first):
+			fault.Raise(fault.Invalid, t.Line, "?? needs brackets when it is used with || or &&")
+		case operator == "**" && n.Kind == syntax.UnaryNode && n.Offset == t.Offset:
+			fault.Raise(fault.Invalid, t.Line, "the left side of ** needs brackets, as in (-2) ** 31 or -(2 ** 31)")
+		case operator == "??":
+			kind = nullishNode
+		case level == levels["=="], level == levels["<"]:
+			kind = syntax.CompareNode
+		}
+		n = p.Make(kind, cmp.Or(script.InWords[operator], operator), t, n, right)
 	}
 }
 
 func (p *parser) unary() *node {
 	t := p.Peek(0)
 	if t.Kind == syntax.Name || !syntax.HasWord("- + ! ~ ++ -- typeof void delete await", t.Text) && !(p.hasTypes && t.Text == "<") {
-		n := p.postfix(p.operand(), t, true)
+		n := p.postfix(true)
 		if (p.Is("++") || p.Is("--")) && !p.startsLine(0) {
-			checkTarget(n, false)
-			return p.Make(updateNode, "x"+p.Next().Text, t, n)
+			return p.Make(postfixNode, "", t, p.step(p.Next().Text, t, n))
 		}
 		return n
 	}
 	p.Enter()
 	defer p.Leave()
-	if t.Text == "<" { // a cast
-		if !p.typeArguments() {
-			p.Expected("a value")
-		}
+	if p.typeArguments() { // a cast
 		return p.unary()
+	} else if t.Text == "<" {
+		p.Expected("a value")
 	}
 	p.Next()
-	n := p.unary()
-	switch {
+	switch n := p.unary(); {
 	case t.Text == "++", t.Text == "--":
-		checkTarget(n, false)
-		return p.Make(updateNode, t.Text+"x", t, n)
-	case t.Text == "delete" && (n.Kind == syntax.MemberNode || n.Kind == syntax.IndexNode):
-		return p.library("_delete", t, n.Kids[0], keyOf(n))
+		return p.step(t.Text, t, n)
+	case t.Text == "delete" && n.Kind == syntax.IndexNode:
+		return p.Library("_delete", t, n.Kids...)
+	case t.Text == "delete" && n.Kind == syntax.MemberNode:
+		return p.Library("_delete", t, n.Kids[0], p.Make(syntax.StringNode, n.Text, t))
 	case t.Text == "delete", t.Text == "await":
-		return p.Make(unsupportedNode, "this use of "+t.Text, t)
+		return p.Unsupported("this use of "+t.Text, t)
+	default:
+		return p.Make(syntax.UnaryNode, cmp.Or(script.InWords[t.Text], t.Text), t, n)
 	}
-	return p.Make(syntax.UnaryNode, t.Text, t, n)
 }
 
-// keyOf returns what a MemberNode or an IndexNode looks up.
-func keyOf(n *node) *node {
-	if n.Kind == syntax.IndexNode {
-		return n.Kids[1]
+// step returns ++ or -- as a subtraction, because an addition would join strings.
+func (p *parser) step(operator string, t syntax.Token, target *node) *node {
+	amount := p.Make(syntax.NumberNode, "1", t)
+	if operator == "++" {
+		amount = p.Make(syntax.UnaryNode, "-", t, amount)
 	}
-	return &node{Kind: syntax.StringNode, Text: n.Text, Line: n.Line}
+	return p.Make(syntax.AssignNode, "-=", t, target, amount)
 }
 
-// postfix parses the members, indexes and calls after n, which starts at t.
-func (p *parser) postfix(n *node, t syntax.Token, withCalls bool) *node {
+// postfix parses an operand with the members, indexes and calls after it.
+func (p *parser) postfix(withCalls bool) *node {
+	t, n := p.Peek(0), p.operand()
 	for isChain := false; ; {
 		isOptional := p.Accept("?.")
 		if isOptional {
@@ -186,19 +143,14 @@ func (p *parser) postfix(n *node, t syntax.Token, withCalls bool) *node {
 		switch {
 		case p.Is("["):
 			n = p.Make(syntax.IndexNode, "", t, n, p.enclosed("[", "]"))
-		case withCalls && p.Accept("("):
-			n = p.Make(syntax.CallNode, "", t, append([]*node{n}, p.list(")", p.argument)...)...)
+		case withCalls && p.Is("("):
+			n = p.Call(n, t, p.arguments()...)
 		case isOptional || p.Accept("."):
-			if !isWord(p.Peek(0)) {
-				p.Expected("a name")
-			}
-			n = p.Make(syntax.MemberNode, memberName(p.Next().Text), t, n)
+			n = p.Make(syntax.MemberNode, p.memberName(), t, n)
 		case p.Peek(0).Kind == syntax.String && p.Peek(0).Text[0] == '`':
 			p.Next()
-			n = p.Make(unsupportedNode, "a tagged template", t)
-		case p.hasTypes && p.Is("!") && !p.startsLine(0):
-			p.Next()
-		case p.callTypeArguments():
+			n = p.Unsupported("a tagged template", t)
+		case p.hasTypes && !p.startsLine(0) && p.Accept("!"), p.callTypeArguments():
 		case isChain:
 			return p.Make(chainNode, "", t, n)
 		default:
@@ -207,83 +159,67 @@ func (p *parser) postfix(n *node, t syntax.Token, withCalls bool) *node {
 	}
 }
 
-// memberName hides a private name from the keys that a program can list.
-func memberName(name string) string {
-	if name[0] == '#' {
-		return hidden + name
+// memberName parses a name, and hides a private one from the keys that a program can list.
+func (p *parser) memberName() string {
+	if !isWord(p.Peek(0)) {
+		p.Expected("a name")
+	} else if p.Peek(0).Text[0] == '#' {
+		return hidden + p.Next().Text
 	}
-	return name
+	return p.Next().Text
+}
+
+// arguments parses the arguments of a call, if there are any.
+func (p *parser) arguments() []*node {
+	if !p.Accept("(") {
+		return nil
+	}
+	return p.Items(")", p.argument)
 }
 
 func (p *parser) argument() *node {
 	if t := p.Peek(0); p.Accept("...") {
-		return p.Make(spreadNode, "", t, p.assignment())
+		return p.Make(syntax.SpreadNode, "...", t, p.assignment())
 	}
 	return p.assignment()
 }
 
-func (p *parser) name() *node {
-	if p.Peek(0).Kind != syntax.Name {
-		p.Expected("a name")
-	}
-	t := p.Next()
-	return p.Make(syntax.NameNode, t.Text, t)
-}
-
 func (p *parser) operand() *node {
-	t := p.Peek(0)
-	switch {
+	switch t := p.Peek(0); {
 	case p.startsFunction():
 		return p.functionExpression()
-	case t.Kind == syntax.Name:
-		return p.name()
+	case t.Kind == syntax.Name, p.Is(thisName):
+		return p.Make(syntax.NameNode, p.Next().Text, t)
 	case t.Kind == syntax.Number:
 		return p.number()
 	case t.Kind == syntax.String:
 		return p.quoted()
 	case p.Is("("):
-		n := p.enclosed("(", ")")
-		p.bracketed[n] = true
-		return n
+		return p.enclosed("(", ")")
 	case p.Accept("["):
-		return p.Make(syntax.ListNode, "", t, p.list("]", func() *node {
+		return p.Make(syntax.ListNode, "", t, p.Items("]", func() *node {
 			if p.Is(",") {
 				return nil
 			}
 			return p.argument()
 		})...)
 	case p.Accept("{"):
-		return p.Make(objectNode, "", t, p.list("}", p.property)...)
+		return p.Make(objectNode, "", t, p.Items("}", p.property)...)
 	case p.Accept("true"), p.Accept("false"), p.Accept("null"):
-		return p.Make(literalNode, t.Text, t)
-	case p.Accept("this"):
-		return p.Make(syntax.NameNode, thisName, t)
+		return p.Make(syntax.LibraryNode, t.Text, t)
 	case p.Accept("super"):
 		return p.super(t)
 	case p.Is("class"):
 		return p.class()
-	case p.Accept("import"):
-		return p.Make(unsupportedNode, "import", t)
+	case p.Accept("import"), p.Peek(1).Text == "." && p.Accept("new"):
+		return p.Unsupported("this use of "+t.Text, t)
 	case p.Accept("new"):
-		return p.construction(t)
+		p.Enter()
+		defer p.Leave()
+		return p.Library("_new", t, append([]*node{p.postfix(false)}, p.arguments()...)...)
 	}
 	p.Expected("a value")
 	return nil
-}
-
-// construction parses what follows new.
-func (p *parser) construction(t syntax.Token) *node {
-	p.Enter()
-	defer p.Leave()
-	if p.Is(".") {
-		return p.Make(unsupportedNode, "new.target", t)
-	}
-	first := p.Peek(0)
-	args := []*node{p.postfix(p.operand(), first, false)}
-	if p.Accept("(") {
-		args = append(args, p.list(")", p.argument)...)
-	}
-	return p.library("_new", t, args...)
 }
 
 // property parses one part of an object.
@@ -292,11 +228,10 @@ func (p *parser) property() *node {
 	if p.Is("...") {
 		return p.argument()
 	}
-	modifiers := p.modifiers("get set async *")
-	key := p.key()
+	modifiers, key := p.modifiers("get set async *"), p.key()
 	switch {
 	case p.Is("("), p.Is("<"), modifiers != "":
-		return p.method(t, key, modifiers)
+		return p.Make(propertyNode, modifiers, t, key, p.function(method, key.Text, t, modifiers))
 	case p.Accept(":"):
 		return p.Make(propertyNode, "", t, key, named(p.assignment(), key))
 	case t.Kind != syntax.Name:
@@ -311,52 +246,22 @@ func (p *parser) property() *node {
 
 func (p *parser) key() *node {
 	switch t := p.Peek(0); {
-	case isWord(t):
-		return p.Make(syntax.StringNode, memberName(p.Next().Text), t)
 	case p.Is("["):
 		return p.enclosed("[", "]")
-	case t.Kind != syntax.Number && t.Kind != syntax.String:
-		p.Expected("the name of a property")
+	case t.Kind == syntax.Number, t.Kind == syntax.String:
+		return p.operand()
+	default:
+		return p.Make(syntax.StringNode, p.memberName(), t)
 	}
-	return p.operand()
 }
 
-// binding parses what a declaration or a parameter sets: a name or a pattern.
-func (p *parser) binding() *node {
-	if !p.Is("[") && !p.Is("{") {
-		return p.name()
-	}
-	n := p.operand()
-	checkTarget(n, true)
-	return n
-}
-
-// eachTarget calls visit with each name, member or element that assigning to n sets.
-func eachTarget(n *node, visit func(*node)) {
-	syntax.Walk(n, func(n *node) bool {
-		switch {
-		case n.Kind == syntax.ListNode, n.Kind == objectNode, n.Kind == spreadNode:
-			return true
-		case n.Kind == propertyNode:
-			eachTarget(n.Kids[1], visit)
-		case n.Kind == syntax.AssignNode && n.Text == "=":
-			eachTarget(n.Kids[0], visit)
-		default:
-			visit(n)
-		}
-		return false
-	})
-}
-
-func checkTarget(n *node, mayBePattern bool) {
-	check := func(n *node) {
-		if n.Kind != syntax.IndexNode && n.Kind != syntax.MemberNode && (n.Kind != syntax.NameNode || n.Text == thisName) {
-			fault.Raise(fault.Invalid, n.Line, "nothing can be assigned to %s", syntax.Shorten(n.Source))
-		}
-	}
-	if mayBePattern && (n.Kind == syntax.ListNode || n.Kind == objectNode) {
-		eachTarget(n, check)
+// binding parses what a declaration or a parameter sets, a name or a pattern, and skips its type.
+func (p *parser) binding() (n *node) {
+	if p.Is("[") || p.Is("{") {
+		n = p.operand()
 	} else {
-		check(n)
+		n = p.Name()
 	}
+	p.annotation()
+	return n
 }

@@ -5,14 +5,23 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
 )
 
-func isFunction(n *node) bool { return n != nil && n.Kind >= functionNode && n.Kind <= constructorNode }
+// The varieties of FunctionNode.
+const (
+	plainFunction = "function"
+	arrow         = "arrow"       // it has no this of its own
+	method        = "method"      // new cannot call it
+	constructor   = "constructor" // only new can call it
+)
 
-// named gives a function or class without a name that of its target, and returns it.
+func isFunction(n *node) bool { return n != nil && n.Kind == syntax.FunctionNode }
+
+// named gives a function or class without a name that of its target, and returns it. It may be nil.
 func named(n, target *node) *node {
-	if (isFunction(n) || n.Kind == classNode) && n.Text == "" && target.Kind != syntax.IndexNode {
+	if n != nil && (isFunction(n) || n.Kind == classNode) && n.Text == "" {
 		n.Text = target.Text
 	}
 	return n
@@ -23,153 +32,123 @@ func (p *parser) startsFunction() bool {
 }
 
 func (p *parser) functionExpression() *node {
-	t := p.Peek(0)
-	modifiers := p.modifiers("async function *")
+	t, modifiers := p.Peek(0), p.modifiers("async function *")
 	p.Accept("function")
 	if p.Peek(0).Kind != syntax.Name {
-		return p.function(functionNode, "", t, modifiers)
+		return p.function(plainFunction, "", t, modifiers)
 	}
-	name := p.name()
-	n := p.function(functionNode, name.Text, t, modifiers)
+	name := p.Name()
+	n := p.function(plainFunction, name.Text, t, modifiers)
 	n.Kids[2] = name
 	return n
 }
 
 // modifiers moves past those of these words that come before a name, and returns them with a space after each.
 func (p *parser) modifiers(words string) (found string) {
-	for syntax.HasWord(words, p.Peek(0).Text) && (p.Is("*") || !syntax.HasWord("( < = ; : ? ! , } )", p.Peek(1).Text)) {
+	for syntax.HasWord(words, p.Peek(0).Text) && (p.Is("*") || !syntax.HasWord("( < = ; : ? ! , } ) =>", p.Peek(1).Text)) {
 		found += p.Next().Text + " "
 	}
 	return found
 }
 
 // function parses the parameters and the body. In TypeScript the body may be missing, and is then nil.
-func (p *parser) function(kind syntax.NodeKind, name string, t syntax.Token, modifiers string) *node {
+func (p *parser) function(variety, name string, t syntax.Token, modifiers string) *node {
 	p.Enter()
 	defer p.Leave()
-	defer p.leaveHeader()()
-	parameters, fields := p.signature()
-	if p.hasTypes && !p.Is("{") && p.atEnd() {
-		return p.Make(kind, name, t, parameters, nil, nil)
-	}
-	body := p.block()
-	if kind == constructorNode && len(fields) > 0 {
+	var body *node
+	parameters, fields := p.signature(variety)
+	switch first := p.Peek(0); {
+	case variety == arrow && !p.Is("{"):
+		body = p.Block(first, p.Make(syntax.ReturnNode, "", first, p.assignment()))
+	case p.Is("{") || !p.hasTypes || !p.atEnd():
 		// A parameter such as "private x" is copied to a field, after the call of super if there is one.
+		body = p.block()
 		start := 0
 		if len(body.Kids) > 0 && strings.HasPrefix(body.Kids[0].Source, "super") {
 			start = 1
 		}
 		body.Kids = slices.Insert(body.Kids, start, fields...)
 	}
-	return p.Make(kind, name, t, parameters, p.refuseUnlessPlain(modifiers, body, t), nil)
-}
-
-// refuseUnlessPlain returns the body of a function, which is unsupported in a generator or an async function.
-func (p *parser) refuseUnlessPlain(modifiers string, body *node, t syntax.Token) *node {
-	if syntax.HasWord(modifiers, "async") || syntax.HasWord(modifiers, "*") {
-		body.Kids = append([]*node{p.unsupported("a generator or an async function", t)}, body.Kids...)
+	if body != nil && (syntax.HasWord(modifiers, "async") || syntax.HasWord(modifiers, "*")) {
+		body.Kids = slices.Insert(body.Kids, 0, p.Unsupported("a generator or an async function", t))
 	}
-	return body
+	return script.With(variety, p.Make(syntax.FunctionNode, name, t, parameters, body, nil))
 }
 
-// signature parses the parameters and the types around them. It also returns an
-// assignment for each parameter that is a field too.
-func (p *parser) signature() (parameters *node, fields []*node) {
+// signature parses all that comes before the body. It also returns an assignment for each parameter that is a field too.
+func (p *parser) signature(variety string) (parameters *node, fields []*node) {
 	p.typeArguments()
-	start := p.Peek(0)
-	p.Expect("(")
-	if p.hasTypes && p.Accept("this") {
+	parameters = p.Block(p.Peek(0))
+	if variety == arrow && !p.Is("(") {
+		parameters.Kids = []*node{p.Name()}
+	} else {
+		p.Expect("(")
+		if p.hasTypes && p.Accept("this") {
+			p.annotation()
+			p.Accept(",")
+		}
+		parameters.Kids = p.Items(")", func() *node {
+			if p.hasTypes && p.modifiers("public private protected readonly override") != "" {
+				t := p.Peek(0)
+				fields = append(fields, p.setField(t, p.Make(syntax.StringNode, t.Text, t), p.Make(syntax.NameNode, t.Text, t)))
+			}
+			return p.parameter()
+		})
 		p.annotation()
-		p.Accept(",")
 	}
-	parameters = p.Make(groupNode, "", start, p.list(")", func() *node {
-		t := p.Peek(0)
-		isField := p.hasTypes && p.modifiers("public private protected readonly override") != ""
-		isRest, target := p.Accept("..."), p.binding()
-		if isField {
-			fields = append(fields, p.setField(t, p.Make(syntax.StringNode, target.Text, t), p.Make(syntax.NameNode, target.Text, t)))
-		}
-		isOptional := p.Is("?")
-		p.annotation()
-		switch {
-		case isOptional:
-			return p.Make(syntax.AssignNode, "=", t, target, p.Make(libraryNode, "undefined", t))
-		case isRest && !p.Is(")"):
-			p.Expected(`")"`)
-		case isRest:
-			return p.Make(spreadNode, "", t, target)
-		case p.Accept("="):
-			return p.Make(syntax.AssignNode, "=", t, target, p.assignment())
-		}
-		return target
-	})...)
-	p.annotation()
+	if variety == arrow && p.startsLine(0) {
+		fault.Raise(fault.Invalid, p.Peek(0).Line, "=> must be on the same line as the parameters")
+	} else if variety == arrow {
+		p.Expect("=>")
+	}
 	return parameters, fields
 }
 
-// startsArrow reports whether an arrow function is next.
-func (p *parser) startsArrow() bool {
-	start := p.At
-	defer func() { p.At = start }()
-	if p.Is("async") && p.Peek(1).Text != "=>" {
-		p.Next()
+func (p *parser) parameter() *node {
+	t, isOptional, isRest, target := p.Peek(0), p.Peek(1).Text == "?", p.Accept("..."), p.binding()
+	switch {
+	case isOptional:
+		return p.Make(syntax.AssignNode, "=", t, target, p.Make(syntax.LibraryNode, "undefined", t))
+	case isRest && !p.Is(")"):
+		p.Expected(`")"`)
+	case isRest:
+		return p.Make(syntax.SpreadNode, "...", t, target)
+	case p.Accept("="):
+		return p.Make(syntax.AssignNode, "=", t, target, p.assignment())
 	}
+	return target
+}
+
+// startsArrow reports whether an arrow function is next. It reads ahead in a copy of the parser.
+func (p parser) startsArrow() bool {
+	p.async()
 	p.typeArguments()
 	if !p.Is("(") {
 		return p.Next().Kind == syntax.Name && p.Is("=>")
 	}
-	p.skipBrackets()
-	if p.hasTypes && p.Accept(":") && !p.skipType() {
-		return false
-	}
-	return p.Is("=>")
+	p.skip()
+	return (!p.hasTypes || !p.Accept(":") || p.skipType()) && p.Is("=>")
 }
 
-func (p *parser) arrow() *node {
-	t, modifiers := p.Peek(0), ""
-	if p.Is("async") && p.Peek(1).Text != "=>" {
-		modifiers = p.Next().Text
+// async moves past that word before an arrow function, and returns it.
+func (p *parser) async() string {
+	if p.Peek(1).Text != "=>" && p.Accept("async") {
+		return "async"
 	}
-	var parameters, body *node
-	if p.Peek(0).Kind == syntax.Name {
-		parameters = p.Make(groupNode, "", t, p.name())
-	} else {
-		parameters, _ = p.signature()
-	}
-	if p.startsLine(0) {
-		fault.Raise(fault.Invalid, p.Peek(0).Line, "=> must be on the same line as the parameters")
-	}
-	p.Expect("=>")
-	if first := p.Peek(0); p.Is("{") {
-		restore := p.leaveHeader()
-		body = p.block()
-		restore()
-	} else {
-		body = p.Make(groupNode, "", first, p.Make(syntax.ReturnNode, "", first, p.assignment()))
-	}
-	return p.Make(arrowNode, "", t, parameters, p.refuseUnlessPlain(modifiers, body, t), nil)
+	return ""
 }
 
-// method parses a method, a getter or a setter after its key.
-func (p *parser) method(t syntax.Token, key *node, modifiers string) *node {
-	var kind []string
-	for _, word := range [...]string{"static", "get", "set"} {
-		if syntax.HasWord(modifiers, word) {
-			kind = append(kind, word)
-		}
-	}
-	return p.Make(propertyNode, strings.Join(kind, " "), t, key, p.function(methodNode, key.Text, t, modifiers))
-}
+func (p *parser) arrow() *node { return p.function(arrow, "", p.Peek(0), p.async()) }
 
 // setField returns the statement this[key] = value.
 func (p *parser) setField(t syntax.Token, key, value *node) *node {
-	return p.Make(expressionNode, "", t, p.library("_define", t, p.Make(syntax.NameNode, thisName, t), key, value))
+	return p.Library("_define", t, p.Make(syntax.NameNode, thisName, t), key, value)
 }
 
 // The kids of a classNode. Its methods follow them.
 const (
 	classBase        = iota // or nil
-	classConstructor        // a constructorNode
+	classConstructor        // a function
 	classFields             // a method that gives an object its fields
 	classStatics            // a method that gives the class its static fields
 	classMethods
@@ -178,93 +157,85 @@ const (
 func (p *parser) class() *node {
 	p.Enter()
 	defer p.Leave()
-	defer p.leaveHeader()()
 	t, name := p.Next(), ""
 	if p.Peek(0).Kind == syntax.Name && !p.Is("implements") {
-		name = p.name().Text
+		name = p.Name().Text
 	}
 	p.typeArguments()
-	empty := func(kind syntax.NodeKind) *node {
-		return p.Make(kind, name, t, p.Make(groupNode, "", t), p.Make(blockNode, "", t), nil)
+	empty := func(variety string) *node {
+		return script.With(variety, p.Make(syntax.FunctionNode, name, t, p.Block(t), p.Block(t), nil))
 	}
-	kids := []*node{nil, empty(constructorNode), empty(methodNode), empty(methodNode)}
-	if p.Accept("extends") {
-		first := p.Peek(0)
-		kids[classBase] = p.postfix(p.operand(), first, true)
-		p.typeArguments()
-		// The constructor that a class gets by default passes its arguments on.
-		rest := func() *node { return p.Make(spreadNode, "", t, p.Make(syntax.NameNode, "args", t)) }
-		kids[classConstructor].Kids[0].Kids = []*node{rest()}
-		kids[classConstructor].Kids[1].Kids = []*node{p.Make(expressionNode, "", t, p.superCall("_super", t, rest()))}
+	base := p.After("extends", func() *node { return p.postfix(true) })
+	n := p.Make(classNode, name, t, base, empty(constructor), empty(method), empty(method))
+	if base != nil { // The constructor that it gets by default passes its arguments on.
+		rest := func() *node { return p.Make(syntax.SpreadNode, "...", t, p.Make(syntax.NameNode, "args", t)) }
+		n.Kids[classConstructor].Kids = []*node{p.Block(t, rest()), p.Block(t, p.superCall("_super", t, rest())), nil}
 	}
+	p.typeArguments()
 	for p.hasTypes && (p.Accept("implements") || p.Accept(",")) {
 		p.skipType()
 	}
 	p.Expect("{")
 	for !p.Accept("}") {
-		if !p.Accept(";") {
-			kids = p.member(kids)
-		}
+		p.member(n)
 	}
-	if constructor := kids[classConstructor]; kids[classBase] != nil && !slices.Contains(syntax.CalledNames(constructor), "_super") {
-		constructor.Kids[1].Kids = []*node{p.unsupported("a constructor that does not call super", t)}
+	if body := n.Kids[classConstructor].Kids[1]; base != nil && !slices.Contains(syntax.CalledNames(body), "_super") {
+		body.Kids = []*node{p.Unsupported("a constructor that does not call super", t)}
 	}
-	return p.Make(classNode, name, t, kids...)
+	return p.Make(classNode, name, t, n.Kids...)
 }
 
-// member parses one member of a class, and adds it to the kids of the class.
-func (p *parser) member(kids []*node) []*node {
+// member parses one member of a class, and adds it to the class.
+func (p *parser) member(class *node) {
 	t, words := p.Peek(0), "static get set async *"
 	if p.hasTypes {
 		words += " public private protected readonly abstract override declare"
 	}
-	modifiers := p.modifiers(words)
-	fields := kids[classFields].Kids[1]
+	modifiers, fields := p.modifiers(words), class.Kids[classFields].Kids[1]
 	if syntax.HasWord(modifiers, "static") {
-		fields = kids[classStatics].Kids[1]
+		fields = class.Kids[classStatics].Kids[1]
 	}
-	if modifiers == "static " && p.Is("{") {
+	switch {
+	case p.Accept(";"):
+		return
+	case modifiers == "static " && p.Is("{"):
 		fields.Kids = append(fields.Kids, p.block())
-		return kids
+		return
 	}
-	if p.hasTypes && p.Is("[") && p.Peek(2).Text == ":" { // an index signature
-		p.skipBrackets()
+	isIndexSignature := p.hasTypes && p.Is("[") && p.Peek(2).Text == ":"
+	if isIndexSignature {
+		p.skip()
 		p.annotation()
-		return kids
+		return
 	}
 	key := p.key()
 	p.annotation()
 	switch {
-	case key.Source == "constructor" && p.Is("("):
-		if n := p.function(constructorNode, kids[classConstructor].Text, t, ""); n.Kids[1] != nil {
-			kids[classConstructor] = n
+	case key.Source == constructor && p.Is("("):
+		if f := p.function(constructor, class.Text, t, ""); f.Kids[1] != nil {
+			class.Kids[classConstructor] = f
 		}
 	case p.Is("("), p.Is("<"):
-		if n := p.method(t, key, modifiers); n.Kids[1].Kids[1] != nil {
-			kids = append(kids, n)
+		if f := p.function(method, key.Text, t, modifiers); f.Kids[1] != nil {
+			class.Kids = append(class.Kids, p.Make(propertyNode, modifiers, t, key, f))
 		}
 	case p.Accept("="):
 		fields.Kids = append(fields.Kids, p.end(p.setField(t, key, named(p.assignment(), key))))
 	case !syntax.HasWord(modifiers, "declare") && !syntax.HasWord(modifiers, "abstract"):
-		fields.Kids = append(fields.Kids, p.end(p.setField(t, key, p.Make(libraryNode, "undefined", t))))
+		fields.Kids = append(fields.Kids, p.end(p.setField(t, key, p.Make(syntax.LibraryNode, "undefined", t))))
 	}
-	return kids
 }
 
 // super parses what follows that word: a call of the base's constructor or of one of its methods.
 func (p *parser) super(t syntax.Token) *node {
-	switch {
-	case p.Accept("("):
-		return p.superCall("_super", t, p.list(")", p.argument)...)
-	case p.Is(".") && p.Peek(2).Text == "(":
-		name := p.Make(syntax.StringNode, p.Peek(1).Text, t)
-		p.At += 3
-		return p.superCall("_superMethod", t, append([]*node{name}, p.list(")", p.argument)...)...)
+	if p.Is("(") {
+		return p.superCall("_super", t, p.arguments()...)
+	} else if !p.Accept(".") || p.Peek(1).Text != "(" {
+		fault.Raise(fault.Unsupported, t.Line, "this use of super is not supported")
 	}
-	fault.Raise(fault.Unsupported, t.Line, "this use of super is not supported")
-	return nil
+	return p.superCall("_superMethod", t, append([]*node{p.key()}, p.arguments()...)...)
 }
 
 func (p *parser) superCall(function string, t syntax.Token, args ...*node) *node {
-	return p.library(function, t, append([]*node{p.Make(syntax.NameNode, className, t), p.Make(syntax.NameNode, thisName, t)}, args...)...)
+	return p.Library(function, t, append([]*node{p.Make(syntax.NameNode, className, t), p.Make(syntax.NameNode, thisName, t)}, args...)...)
 }

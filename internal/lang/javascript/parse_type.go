@@ -1,10 +1,6 @@
 package javascript
 
-import (
-	"slices"
-
-	"dungeongame/internal/lang/syntax"
-)
+import "dungeongame/internal/lang/syntax"
 
 // The types of TypeScript are skipped. None of these functions does anything in JavaScript.
 
@@ -16,7 +12,13 @@ func (p *parser) annotation() {
 	if p.Is("?") || p.Is("!") {
 		p.Next()
 	}
-	if p.Accept(":") && !p.skipType() {
+	if p.Accept(":") {
+		p.needType()
+	}
+}
+
+func (p *parser) needType() {
+	if !p.skipType() {
 		p.Expected("a type")
 	}
 }
@@ -27,9 +29,7 @@ func (p *parser) assertion() bool {
 		return false
 	}
 	p.Next()
-	if !p.skipType() {
-		p.Expected("a type")
-	}
+	p.needType()
 	return true
 }
 
@@ -73,7 +73,7 @@ func (p *parser) skipType() bool {
 	}
 	for p.skipSimpleType() {
 		for p.Is("[") && !p.startsLine(0) {
-			p.skipBrackets()
+			p.skip()
 		}
 		switch {
 		case p.Accept("extends"):
@@ -94,12 +94,10 @@ func (p *parser) skipSimpleType() bool {
 	case p.Is("("):
 		// Only the parameters of a function start in one of these ways.
 		isFunction := syntax.HasWord(") ... [ {", p.Peek(1).Text) || syntax.HasWord(": , ? )", p.Peek(2).Text)
-		p.skipBrackets()
+		p.skip()
 		return !isFunction || !p.Accept("=>") || p.skipType()
-	case p.Is("["), p.Is("{"):
-		p.skipBrackets()
-	case t.Kind == syntax.Number, t.Kind == syntax.String:
-		p.Next()
+	case p.Is("["), p.Is("{"), t.Kind == syntax.Number, t.Kind == syntax.String:
+		p.skip()
 	case t.Kind == syntax.Name, syntax.HasWord("void null true false this const", t.Text):
 		p.Next()
 		for p.Accept(".") {
@@ -128,46 +126,39 @@ func (p *parser) typeStatement() *node {
 		p.At += 2
 		p.typeArguments()
 		p.Expect("=")
-		if !p.skipType() {
-			p.Expected("a type")
-		}
-		return p.end(p.Make(groupNode, "", t))
+		p.needType()
+		return p.end(p.Block(t))
 	case p.Is("namespace"), p.Is("module"):
 		p.At += 2
-		return p.Make(declarationNode, "var", t, p.Make(syntax.NameNode, next.Text, next), p.Make(unsupportedNode, "a namespace", t, p.block()))
+		return p.declare("var", next.Text, t, p.Make(syntax.UnsupportedNode, "a namespace", t, p.block()))
 	case p.Is("interface"), p.Is("declare"):
 		p.Next()
 		for !p.Is("{") && !p.Is(";") && p.Peek(0).Kind != syntax.End && (t.Text == "interface" || !p.startsLine(0)) {
 			p.Next()
 		}
 		if p.Is("{") {
-			p.skipBrackets()
+			p.skip()
 		}
-		return p.Make(groupNode, "", t)
+		return p.Block(t)
 	}
 	return nil
 }
 
 // enum parses an enum as an object.
 func (p *parser) enum() *node {
-	t, name := p.Next(), p.name()
+	t, name := p.Next(), p.Name()
 	p.Expect("{")
 	var args []*node
-	p.list("}", func() *node {
-		key, value := p.key(), p.Make(libraryNode, "undefined", t)
+	p.Items("}", func() *node {
+		key, value := p.key(), p.Make(syntax.LibraryNode, "undefined", t)
 		if p.Accept("=") {
 			value = p.assignment()
 		}
-		if mentions(value, syntax.NameNode) {
-			value = p.Make(unsupportedNode, "an enum with a computed value", t)
+		if syntax.Has(value, syntax.NameNode) {
+			value = p.Unsupported("an enum with a computed value", t)
 		}
 		args = append(args, key, value)
 		return nil
 	})
-	return p.Make(declarationNode, "var", t, name, p.library("_enum", t, args...))
-}
-
-// mentions reports whether n has a node of one of these kinds.
-func mentions(n *node, kinds ...syntax.NodeKind) bool {
-	return syntax.Contains(n, func(n *node) bool { return slices.Contains(kinds, n.Kind) })
+	return p.Make(declarationNode, "var", t, name, p.Library("_enum", t, args...))
 }

@@ -64,9 +64,9 @@ func inspect(m *vm, v value, depth int) string {
 		return toString(m, v)
 	case kind == machine.Func:
 		return "[Function: " + v.Object.Data.(*machine.Function).Name + "]"
-	case tagOf(v) == errorTag:
+	case v.Tag() == errorTag:
 		return toString(m, v)
-	case kind == machine.Opaque, tagOf(v) == globalTag, depth > mostDepth:
+	case kind == machine.Opaque, v.Tag() == globalTag, depth > mostDepth:
 		return "[" + typeName(v) + "]"
 	}
 	var parts []string
@@ -92,7 +92,7 @@ func inspect(m *vm, v value, depth int) string {
 		if v.Kind() == machine.Tuple {
 			start = fmt.Sprintf("%s(%d) [", typeName(v), len(items))
 		}
-	case tagOf(v) == collectionTag:
+	case v.Tag() == collectionTag:
 		start = fmt.Sprintf("%s(%d) {", typeName(v), v.Object.Count())
 		m.Charge(len(v.Object.Items) / 8)
 		v.Entries(func(key, item value) {

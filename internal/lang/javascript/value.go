@@ -35,18 +35,6 @@ var (
 	undefined     = value{Object: &undefinedKind} // use isUndefined, because N may hold an origin
 )
 
-func tagOf(v value) uint8 {
-	if v.Object == nil {
-		return plainTag
-	}
-	return v.Object.Tag
-}
-
-func tagged(v value, tag uint8) value {
-	v.Object.Tag = tag
-	return v
-}
-
 func isUndefined(v value) bool { return v.Object == &undefinedKind }
 func isNullish(v value) bool   { return v.Kind() == machine.Nothing }
 func isNumber(v value) bool    { return v.Object == nil || v.Object.Kind == machine.Float }
@@ -55,7 +43,7 @@ func isArray(v value) bool     { return v.Kind() <= machine.Tuple }
 func isObject(v value) bool    { return v.Kind() < machine.BigInt && v.Kind() != machine.String }
 func isPlain(v value) bool     { return v.Kind() == machine.Map && v.Object.Tag != collectionTag }
 func isCallable(v value) bool {
-	return v.Kind() == machine.Func || tagOf(v) == builtinTag && v.Object.Data.(*builtin).native != nil
+	return v.Kind() == machine.Func || v.Tag() == builtinTag && v.Object.Data.(*builtin).native != nil
 }
 
 func number(f float64) value {
@@ -90,7 +78,7 @@ func newString(m *vm, s string) value {
 
 // narrow returns the text of a string whose characters are counted or picked.
 func narrow(m *vm, v value) string {
-	if tagOf(v) == wideTag {
+	if v.Tag() == wideTag {
 		m.Unsupported("this use of a string with a character outside ASCII")
 	}
 	return toString(m, v)
@@ -134,7 +122,7 @@ func toPrimitive(m *vm, v value, methods ...string) value {
 			return result
 		}
 	}
-	return fail(m, "TypeError", "this object cannot be turned into a number or a string")
+	return m.Fail("TypeError", "this object cannot be turned into a number or a string")
 }
 
 func toNumber(m *vm, v value) value {

@@ -23,7 +23,7 @@ const (
 	Store                // A.Object.Items[A.N + number C] = B, if that exists, or else the operator on A and B
 	Call                 // A = B(B+1, …), with number C arguments; Runtime.Call handles all but a Func with C parameters
 	Return               // return A
-	Mul                  // A = B * C for integers that fit in 32 bits with their product, or else the operator
+	Mul                  // A = B * C for integers that fit in 32 bits with their product, unless that may be −0, or else the operator
 	Apply                // A = the operator on B and C
 	Check                // if A is Unset, run the operator on it, which fails
 	GetGlobal            // A = global number C, or the operator's result if that is Unset
@@ -129,7 +129,6 @@ type Builder struct {
 	starts          bool
 	constants       map[Value]Register
 	labels          []int32
-	finals          []*finally
 	temps, maxTemps int32
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dungeongame/internal/lang/fault"
-	"dungeongame/internal/lang/syntax"
 )
 
 // Entry is a function or method that the source declares outside other functions.
@@ -57,27 +56,6 @@ func (m *Machine) NewArgument(argument any) Value {
 		return m.newTable(argument)
 	}
 	return IntValue(argument.(int))
-}
-
-// ShapeByUse is what the code in body shows about the variable called name.
-func ShapeByUse(name string, body *syntax.Node) Shape {
-	shape := Unknown
-	syntax.Walk(body, func(n *syntax.Node) bool {
-		if len(n.Kids) == 0 || n.Kids[0] == nil {
-			return true
-		}
-		switch first := n.Kids[0]; {
-		case n.Kind == syntax.IndexNode && first.Kind == syntax.IndexNode && first.Kids[0].Source == name:
-			shape = Table
-		case first.Source != name || shape == Table:
-		case n.Kind == syntax.CallNode:
-			shape = Other
-		case n.Kind == syntax.BinaryNode && syntax.HasWord("- // % /", n.Text), n.Kind == syntax.CompareNode && syntax.HasWord("< <= > >=", n.Text):
-			shape = Number
-		}
-		return true
-	})
-	return shape
 }
 
 // Resembles reports whether other may take the same arguments as e, and return a number.

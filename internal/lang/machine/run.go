@@ -158,8 +158,9 @@ func (m *Machine) step(f *frame, in *instruction) {
 	jump := false
 	switch in.op {
 	case Mul:
-		if x, y := r[in.b], r[in.c]; x.Object == nil && y.Object == nil && small(x.N) && small(y.N) && small(x.N*y.N) {
-			r[in.a] = Value{N: x.N * y.N}
+		x, y := r[in.b], r[in.c]
+		if n := x.N * y.N; x.Object == nil && y.Object == nil && small(x.N) && small(y.N) && small(n) && (n != 0 || x.N|y.N >= 0) {
+			r[in.a] = Value{N: n}
 			break
 		}
 		fallthrough

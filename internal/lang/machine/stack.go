@@ -104,8 +104,8 @@ func (s *callStack) Unsupported(feature string) Value {
 	return Unset
 }
 
-// Fail raises a run-time error. Class is the language's name for it, or "".
-func (s *callStack) Fail(class, format string, args ...any) {
+// Fail raises a run-time error. Class is the language's name for it, or "". Its result lets a caller write "return".
+func (s *callStack) Fail(class, format string, args ...any) Value {
 	panic(&fault.Error{Kind: fault.Runtime, Line: s.Line(), Message: fmt.Sprintf(format, args...), Class: class})
 }
 

@@ -97,6 +97,20 @@ func (v Value) Kind() Kind {
 	return v.Object.Kind
 }
 
+// Tag returns the Tag of v's object, or 0.
+func (v Value) Tag() uint8 {
+	if v.Object == nil {
+		return 0
+	}
+	return v.Object.Tag
+}
+
+// Tagged sets the Tag of v's object, and returns v.
+func (v Value) Tagged(tag uint8) Value {
+	v.Object.Tag = tag
+	return v
+}
+
 // Offset returns the index that a pointer leads to. The bits of N above it are for the front end's own use.
 func (v Value) Offset() int { return int(int32(v.N)) }
 

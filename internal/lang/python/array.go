@@ -9,14 +9,14 @@ import (
 // An array of the module array is a Tuple, so that the machine leaves every write to
 // setIndex. Its Data is its type code. Its methods are in library.py.
 
-func isTypedArray(v value) bool { return tagOf(v) == typedArrayTag }
+func isTypedArray(v value) bool { return v.Tag() == typedArrayTag }
 
 // newTypedArray returns an array with the elements of items.
 func newTypedArray(m *vm, code string, items value) value {
 	if len(code) != 1 || !strings.Contains("bBhHiIlLqQfd", code) {
 		m.Unsupported("an array with the type code " + quote(code))
 	}
-	array := tagged(collect(m, machine.Tuple, items), typedArrayTag)
+	array := collect(m, machine.Tuple, items).Tagged(typedArrayTag)
 	array.Object.Data = code
 	for i, item := range array.Object.Items {
 		array.Object.Items[i] = typedElement(m, array, item)

@@ -52,7 +52,7 @@ func newAttribute(name string) *attribute {
 // builtinType returns the place of v's type in builtinTypes, or -1.
 func builtinType(v value) int {
 	name := kindNames[v.Kind()]
-	if tag := tagOf(v); tag != plainTag && tag != defaultDictTag && tag != frozenSetTag {
+	if tag := v.Tag(); tag != plainTag && tag != defaultDictTag && tag != frozenSetTag {
 		name = tagNames[tag]
 	}
 	for i := range builtinTypes {
@@ -66,7 +66,7 @@ func builtinType(v value) int {
 // method returns what to call for v.name(…), with v as the first argument.
 func (a *attribute) method(m *vm, v, _ value) value {
 	if c := classOf(v); c != nil && field(v, a.name) == machine.Unset {
-		if member := c.member(a.name); member.Kind() == machine.Func || tagOf(member) == cacheTag {
+		if member := c.member(a.name); member.Kind() == machine.Func || member.Tag() == cacheTag {
 			return member
 		}
 	} else if i := builtinType(v); i >= 0 && c == nil && a.methods[i].Object != nil {
@@ -76,7 +76,7 @@ func (a *attribute) method(m *vm, v, _ value) value {
 }
 
 func (a *attribute) get(m *vm, v, _ value) value {
-	c, self, tag := classOf(v), v, tagOf(v)
+	c, self, tag := classOf(v), v, v.Tag()
 	switch {
 	case c != nil:
 		if own := field(v, a.name); own != machine.Unset {
@@ -104,18 +104,18 @@ func (a *attribute) get(m *vm, v, _ value) value {
 	}
 	switch member := c.member(a.name); {
 	case member == machine.Unset:
-	case tagOf(member) == staticTag:
+	case member.Tag() == staticTag:
 		return member.Object.Items[0]
-	case tagOf(member) == classMethodTag:
+	case member.Tag() == classMethodTag:
 		if self == machine.Unset {
 			self = v
 		} else if classOf(self) != nil {
 			self = value{Object: classOf(self).object}
 		}
 		return opaque(m, boundTag, member.Object.Items[0], self)
-	case self != machine.Unset && tagOf(member) == propertyTag:
+	case self != machine.Unset && member.Tag() == propertyTag:
 		return m.Invoke(member.Object.Items[0], self)
-	case self != machine.Unset && (member.Kind() == machine.Func || tagOf(member) == cacheTag):
+	case self != machine.Unset && (member.Kind() == machine.Func || member.Tag() == cacheTag):
 		return opaque(m, boundTag, member, self)
 	default:
 		return member
@@ -137,10 +137,10 @@ func (a *attribute) get(m *vm, v, _ value) value {
 
 func (a *attribute) set(m *vm, object, v value) value {
 	switch c := classOf(object); {
-	case object.Kind() == machine.Record && !c.frozen && tagOf(c.member(a.name)) != propertyTag:
+	case object.Kind() == machine.Record && !c.frozen && c.member(a.name).Tag() != propertyTag:
 		setField(m, object, a.name, v)
 		m.NoteWrite(object, machine.IntValue(slices.Index(c.fields, a.name)), v)
-	case tagOf(object) == classTag:
+	case object.Tag() == classTag:
 		c = object.Object.Data.(*class)
 		if i := slices.Index(c.members, a.name); i >= 0 {
 			c.object.Items[1+i] = v
@@ -148,7 +148,7 @@ func (a *attribute) set(m *vm, object, v value) value {
 			c.members = append(c.members, a.name)
 			m.Append(c.object, v)
 		}
-	case c == nil && (builtinType(object) < 0 || tagOf(object) != plainTag):
+	case c == nil && (builtinType(object) < 0 || object.Tag() != plainTag):
 		m.Unsupported("setting an attribute of " + describe(object))
 	default:
 		m.Fail("AttributeError", "the attribute %s of %s cannot be set", a.name, describe(object))

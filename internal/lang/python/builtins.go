@@ -26,12 +26,12 @@ func core(m *vm, name string, args []value) value {
 	case "slice":
 		return opaque(m, sliceTag, args...)
 	case "iter":
-		if tagOf(v) == iteratorTag || tagOf(v) == generatorTag {
+		if v.Tag() == iteratorTag || v.Tag() == generatorTag {
 			return v
 		}
 		return opaque(m, iteratorTag, iterate(m, v))
 	case "next":
-		if tagOf(v) != iteratorTag && tagOf(v) != generatorTag {
+		if v.Tag() != iteratorTag && v.Tag() != generatorTag {
 			refuseValue(m, v, "next needs an iterator, not %s")
 		}
 		if item, ok := next(m, &v); ok {
@@ -45,14 +45,14 @@ func core(m *vm, name string, args []value) value {
 	case "type":
 		if c := classOf(v); c != nil && c.object.Tag == classTag {
 			return value{Object: c.object}
-		} else if kind := libraryValues[typeName(v)]; tagOf(kind) == builtinTag {
+		} else if kind := libraryValues[typeName(v)]; kind.Tag() == builtinTag {
 			return kind
 		}
 		return m.Unsupported("the type of " + describe(v))
 	case "isinstance":
 		return machine.BoolValue(isInstance(m, v, args[1]))
 	case "callable":
-		return machine.BoolValue(v.Kind() == machine.Func || tagOf(v) >= builtinTag || classOf(v).member("__call__") != machine.Unset)
+		return machine.BoolValue(v.Kind() == machine.Func || v.Tag() >= builtinTag || classOf(v).member("__call__") != machine.Unset)
 	case "hash":
 		h, ok := realHash(m, v)
 		if !ok {
@@ -62,13 +62,13 @@ func core(m *vm, name string, args []value) value {
 	case "object":
 		return opaque(m, plainTag)
 	case "super":
-		if tagOf(v) == classTag {
+		if v.Tag() == classTag {
 			return opaque(m, superTag, args...)
 		}
 	case "staticmethod", "classmethod", "property":
 		// A wrapper holds no other wrapper, because calls through them open no frames to count.
 		for tag := staticTag; tag <= propertyTag; tag++ {
-			if tagNames[tag] == name && (v.Kind() == machine.Func || tagOf(v) == cacheTag) {
+			if tagNames[tag] == name && (v.Kind() == machine.Func || v.Tag() == cacheTag) {
 				return opaque(m, tag, v)
 			}
 		}
@@ -82,7 +82,7 @@ func core(m *vm, name string, args []value) value {
 		}
 		name = "getattr or hasattr"
 	case "_cache":
-		if v.Kind() == machine.Func || tagOf(v) == boundTag && v.Object.Items[0].Kind() == machine.Func {
+		if v.Kind() == machine.Func || v.Tag() == boundTag && v.Object.Items[0].Kind() == machine.Func {
 			return opaque(m, cacheTag, v, m.NewMap(machine.Map), args[1])
 		}
 		name = "a cache"
@@ -101,7 +101,7 @@ func core(m *vm, name string, args []value) value {
 	case "deepcopy":
 		return deepCopy(m, v, map[value]value{})
 	case "_is_dict_or_view":
-		return machine.BoolValue(v.Kind() == machine.Map || tagOf(v) >= keysTag && tagOf(v) <= itemsTag)
+		return machine.BoolValue(v.Kind() == machine.Map || v.Tag() >= keysTag && v.Tag() <= itemsTag)
 	case "_raise", "_raise_again":
 		return raise(m, v, name != "_raise")
 	case "_fail":
@@ -122,14 +122,14 @@ func shallowCopy(m *vm, v value) value {
 	case isArray(v):
 		checkKnown(m, v)
 	case kind == machine.List, kind == machine.Record, isTypedArray(v):
-		duplicate := tagged(m.NewList(kind, v.Object.Items...), v.Object.Tag)
+		duplicate := m.NewList(kind, v.Object.Items...).Tagged(v.Object.Tag)
 		duplicate.Object.Data = v.Object.Data
 		if kind == machine.Record {
 			setField(m, duplicate, "", machine.Unset)
 		}
 		return duplicate
 	case kind == machine.Map, kind == machine.Set:
-		duplicate := tagged(m.NewMap(kind), v.Object.Tag)
+		duplicate := m.NewMap(kind).Tagged(v.Object.Tag)
 		entries(m, v, func(key, item value) { m.Put(duplicate.Object, key, item) })
 		*duplicate.Object.Extra() = *v.Object.Extra()
 		if kind == machine.Set {
@@ -152,7 +152,7 @@ func deepCopy(m *vm, v value, copies map[value]value) value {
 		return duplicate
 	}
 	if kind == machine.Tuple {
-		duplicate = tagged(tuple(m, v.Object.Items...), v.Object.Tag)
+		duplicate = tuple(m, v.Object.Items...).Tagged(v.Object.Tag)
 		duplicate.Object.Data = v.Object.Data
 	} else {
 		duplicate = shallowCopy(m, v)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/syntax"
 )
 
 // signature is the Data of a compiled function.
@@ -21,9 +22,9 @@ func callSpread(m *vm, callee value, nodes []*node, values []value) value {
 	args, keywords := m.NewList(machine.List).Object, []string(nil)
 	for i, n := range nodes {
 		switch v := values[i]; {
-		case n.Kind == starNode && n.Text == "*":
+		case n.Kind == syntax.SpreadNode && n.Text == "*":
 			m.Append(args, elements(m, v)...)
-		case n.Kind == starNode:
+		case n.Kind == syntax.SpreadNode:
 			if v.Kind() != machine.Map {
 				refuseValue(m, v, "** needs a dict, not %s")
 			}
@@ -44,14 +45,14 @@ func callSpread(m *vm, callee value, nodes []*node, values []value) value {
 // call calls anything. The last of args are those that keywords name.
 func call(m *vm, callee value, args []value, keywords []string) value {
 	o := callee.Object
-	switch tag := tagOf(callee); {
+	switch tag := callee.Tag(); {
 	case callee.Kind() == machine.Func:
 		fn := o.Data.(*machine.Function)
 		if fn.Special || len(args) != fn.Params || keywords != nil {
 			args = bind(m, fn, o.Items[len(fn.Captures):], args, keywords)
 		}
 		if fn.Data.(*signature).generator {
-			return tagged(m.NewGenerator(fn, o.Items, args), generatorTag)
+			return m.NewGenerator(fn, o.Items, args).Tagged(generatorTag)
 		}
 		return m.Execute(fn, o.Items, args)
 	case tag == cacheTag:

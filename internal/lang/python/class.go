@@ -42,7 +42,7 @@ const specialNames = "__init__ __post_init__ __slots__ __call__ __repr__ __str__
 
 func newClass(m *vm, name string, base value, annotated, members []string, values []value) value {
 	c := &class{name: name, members: slices.Clip(members), annotated: annotated}
-	switch tagOf(base) {
+	switch base.Tag() {
 	case classTag:
 		c.base = base.Object.Data.(*class)
 		c.root = c.base.root
@@ -209,12 +209,12 @@ func isInstance(m *vm, v, kind value) bool {
 	case isSequence(kind):
 		defer m.Ascend(m.Descend())
 		return slices.ContainsFunc(kind.Object.Items, func(kind value) bool { m.Charge(1); return isInstance(m, v, kind) })
-	case tagOf(kind) == classTag:
+	case kind.Tag() == classTag:
 		for c != nil && c.object != kind.Object {
 			c = c.base
 		}
 		return c != nil
-	case tagOf(kind) != builtinTag:
+	case kind.Tag() != builtinTag:
 		m.Unsupported("isinstance with this type")
 	case c != nil:
 		name = c.root
@@ -238,7 +238,7 @@ func exceptionOf(m *vm, err *fault.Error) value {
 
 // raise raises v. An exception that is raised again keeps its line and message.
 func raise(m *vm, v value, again bool) value {
-	if tag := tagOf(v); tag == classTag || tag == builtinTag {
+	if tag := v.Tag(); tag == classTag || tag == builtinTag {
 		v = m.Invoke(v)
 	}
 	if !isInstance(m, v, library("BaseException")) {

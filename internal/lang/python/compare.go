@@ -59,8 +59,8 @@ func equal(m *vm, a, b value) bool {
 			return a == b
 		}
 		return equal(m, fieldTuple(m, a), fieldTuple(m, b))
-	case isArray(a), isArray(b), tagOf(a) >= rangeTag && tagOf(a) <= itemsTag, tagOf(b) >= rangeTag && tagOf(b) <= itemsTag,
-		kind == b.Kind() && (tagOf(a) == counterTag || tagOf(a) == orderedDictTag):
+	case isArray(a), isArray(b), a.Tag() >= rangeTag && a.Tag() <= itemsTag, b.Tag() >= rangeTag && b.Tag() <= itemsTag,
+		kind == b.Kind() && (a.Tag() == counterTag || a.Tag() == orderedDictTag):
 		if a != machine.None && b != machine.None {
 			m.Unsupported("== between values of type " + typeName(a) + " and " + typeName(b))
 		}
@@ -127,7 +127,7 @@ func ordered(m *vm, operator string, a, b value) bool {
 }
 
 func refuseOrder(m *vm, operator string, a, b value) bool {
-	if stateOf(m).version != python3 || tagOf(a) > dequeTag || tagOf(b) > dequeTag {
+	if stateOf(m).version != python3 || a.Tag() > dequeTag || b.Tag() > dequeTag {
 		m.Unsupported("comparing " + describe(a) + " with " + describe(b))
 	}
 	m.Fail("TypeError", "%s cannot compare %s with %s", operator, describe(a), describe(b))
@@ -195,7 +195,7 @@ func hash(m *vm, v value) (h uint64) {
 		fallthrough
 	case kind <= machine.Set:
 		refuseValue(m, v, "%s can change, so it cannot be a key, a member of a set or an argument of a cached function")
-	case tagOf(v) == rangeTag:
+	case v.Tag() == rangeTag:
 		m.Unsupported("a range as a key")
 	}
 	return h

@@ -7,7 +7,7 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-const containerBuiltins = "list:01 tuple:01 deque:01 set:01 frozenset:01 dict:01 defaultdict:02 _list _tuple _set _dict _counter:0 _ordered_dict:0" +
+const containerBuiltins = "list:01 tuple:01 deque:01 set:01 frozenset:01 dict:01 defaultdict:02 _list:0 _set _dict _counter:0 _ordered_dict:0" +
 	" list_append:2 list_extend:2 list_insert:3 list_pop:12 list_clear:1 list_reverse:1 deque_popleft:1 _sort:2" +
 	" dict_get:23 dict_keys:1 dict_values:1 dict_items:1 dict_clear:1 _end_key:2 set_add:2 set_discard:2 set_clear:1 _forget_order:1" +
 	" heappush:2 heappop:1 _sift:2 _array:2 _is_array:1 _typed_array:2 _typed_element:2 _typecode:1"
@@ -30,13 +30,13 @@ func containers(m *vm, name string, args []value) value {
 			tag = dequeTag
 		}
 		if len(args) == 0 {
-			return tagged(m.NewList(kind), tag)
+			return m.NewList(kind).Tagged(tag)
 		}
-		return tagged(collect(m, kind, v), tag)
+		return collect(m, kind, v).Tagged(tag)
 	case "_list":
-		return m.NewList(machine.List, args...)
-	case "_tuple":
-		return tuple(m, args...)
+		list := m.NewObject(machine.List, 7, nil) // with room for a short comprehension
+		list.Object.Items = list.Object.Items[:0]
+		return list
 	case "set", "frozenset", "_set":
 		return newSet(m, name, args)
 	case "dict", "defaultdict":
@@ -61,9 +61,9 @@ func containers(m *vm, name string, args []value) value {
 		}
 		return dict
 	case "_counter":
-		return tagged(m.NewMap(machine.Map), counterTag)
+		return m.NewMap(machine.Map).Tagged(counterTag)
 	case "_ordered_dict":
-		return tagged(m.NewMap(machine.Map), orderedDictTag)
+		return m.NewMap(machine.Map).Tagged(orderedDictTag)
 
 	case "list_append":
 		m.Append(o, args[1])

@@ -41,19 +41,20 @@ func exists(path string, version version) bool {
 		version != python3 && syntax.HasWord(namesOf("Python 2"), module+"."+name)
 }
 
-// imports holds what the import statements of a file name.
+// imports holds what the names that a file does not define stand for.
 type imports struct {
-	paths map[string]string // from a name to the dotted path that it stands for
-	stars []string          // the modules, each with a dot, whose names are all imported
+	version version
+	paths   map[string]string // from a name to the dotted path that it stands for
+	stars   []string          // the modules, each with a dot, whose names are all imported
 }
 
 // path returns what a name stands for when no variable has it.
-func (in imports) path(name string, version version) string {
+func (in imports) path(name string) string {
 	if path, ok := in.paths[name]; ok {
 		return path
 	}
 	for _, module := range in.stars {
-		if _, ok := libraryValue(module+name, version); ok {
+		if _, ok := libraryValue(module+name, in.version); ok {
 			return module + name
 		} else if name == "pprint" { // passed on by a module of the author's own
 			return "pprint.pprint"
@@ -63,20 +64,20 @@ func (in imports) path(name string, version version) string {
 }
 
 // mayDefine reports whether a name, or an attribute of a module, may have a value without a variable.
-func (in imports) mayDefine(name string, version version) bool {
+func (in imports) mayDefine(name string) bool {
 	for _, module := range in.stars {
-		if !strings.Contains(name, ".") && exists(module+name, version) {
+		if !strings.Contains(name, ".") && exists(module+name, in.version) {
 			return true
 		}
 	}
 	_, imported := in.paths[name]
-	return imported || exists(name, version)
+	return imported || exists(name, in.version)
 }
 
 // missing returns an operator for a name that no variable has. It gives the library's value, or fails.
-func (in imports) missing(name string, version version) machine.Operator {
-	path := in.path(name, version)
-	v, ok := libraryValue(path, version)
+func (in imports) missing(name string) machine.Operator {
+	path := in.path(name)
+	v, ok := libraryValue(path, in.version)
 	return func(m *vm, _, _ value) value {
 		module, attribute, dotted := strings.Cut(name, ".")
 		if name == "__name__" {
@@ -86,7 +87,7 @@ func (in imports) missing(name string, version version) machine.Operator {
 		}
 		stateOf(m).CheckNotSetByTest(m, name)
 		switch {
-		case in.mayDefine(name, version):
+		case in.mayDefine(name):
 			m.Unsupported(path)
 		case dotted:
 			m.Fail("AttributeError", "the module %s has nothing called %s%s", module, attribute, suggestion(attribute, namesOf(module)))
@@ -134,20 +135,20 @@ func (p *parser) importStatement() *node {
 		module += "."
 	}
 	p.Expect("import")
-	n := p.Make(blockNode, "", t)
+	n := p.Block(t)
 	if p.Accept("*") {
 		p.imports.stars = append(p.imports.stars, module)
 		return p.Make(importNode, module, t)
 	}
 	bracket := p.Accept("(")
 	for more := true; more; more = p.Accept(",") && !p.Is(")") {
-		name := p.name().Text
+		name := p.Name().Text
 		path := name
 		for p.Accept(".") {
-			path += "." + p.name().Text
+			path += "." + p.Name().Text
 		}
 		if p.Accept("as") {
-			p.imports.paths[p.name().Text] = module + path
+			p.imports.paths[p.Name().Text] = module + path
 		} else {
 			p.imports.paths[name] = module + name
 		}
@@ -162,16 +163,16 @@ func (p *parser) importStatement() *node {
 // checkImport fails if an import would, and notes a module that Python does not have.
 func (c *compiler) checkImport(n *node) {
 	module, _, _ := strings.Cut(n.Text, ".")
-	if problem := importProblem(n.Text, c.usage.version); problem != "" {
+	if problem := importProblem(n.Text, c.version); problem != "" {
 		c.fail(n, "ImportError", problem)
-	} else if c.isCertain() && !isRealModule(module, c.usage.version) {
-		c.program.Note("The import on line %d was left out, because that module is not part of Python.", n.Line)
+	} else if c.isCertain() && !isRealModule(module, c.version) {
+		c.Program.Note("The import on line %d was left out, because that module is not part of Python.", n.Line)
 	}
 }
 
 // checkAnnotation fails if evaluating an annotation would. The annotation has no other effect.
 func (c *compiler) checkAnnotation(annotation *node) {
-	if c.imports.paths["annotations"] == "__future__.annotations" {
+	if c.paths["annotations"] == "__future__.annotations" {
 		return
 	}
 	syntax.Walk(annotation, func(n *node) bool {
@@ -182,23 +183,20 @@ func (c *compiler) checkAnnotation(annotation *node) {
 		switch {
 		case n.Kind == syntax.CallNode && strings.TrimPrefix(c.libraryPath(n.Kids[0]), "typing.") == "List":
 			c.fail(n, "TypeError", "a type has square brackets, as in List[int]")
-		case n.Kind != libraryNode && path != "" && !c.imports.mayDefine(path, c.usage.version):
+		case path != "" && !c.mayDefine(path):
 			c.fail(n, "NameError", "the name "+n.Source+" in this annotation is not defined"+suggestion(n.Text, "List Optional Tuple Dict int float"))
 		}
-		return path == "" && n.Kind != functionNode && n.Kind != collectionNode
+		return path == "" && n.Kind != syntax.FunctionNode && n.Kind != collectionNode
 	})
 }
 
 // isCertain reports whether the real Python runs the statement being compiled whenever it loads the file.
-func (c *compiler) isCertain() bool { return c.top.parent == nil && c.conditions == 0 }
+func (c *compiler) isCertain() bool { return c.Top.Parent == nil && c.Conditions == 0 }
 
 // fail refuses the file if it is certain to reach this error, and otherwise writes code that raises it.
 func (c *compiler) fail(n *node, class, message string) {
 	if c.isCertain() {
 		fault.Raise(fault.Invalid, n.Line, "%s", message)
 	}
-	c.operate(machine.Apply, n, c.Temps(1), 0, 0, func(m *vm, v, _ value) value {
-		m.Fail(class, "%s", message)
-		return v
-	})
+	c.Fail(n, class, message)
 }

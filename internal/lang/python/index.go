@@ -10,7 +10,7 @@ import (
 
 // length returns len(v), or false if v has none.
 func length(m *vm, v value) (int, bool) {
-	switch kind, tag := v.Kind(), tagOf(v); {
+	switch kind, tag := v.Kind(), v.Tag(); {
 	case kind <= machine.Tuple:
 		return len(v.Object.Items), true
 	case kind == machine.Map, kind == machine.Set:
@@ -50,7 +50,7 @@ func repeated(m *vm, item, count value) value {
 
 // isIn computes item in container.
 func isIn(m *vm, item, container value) bool {
-	switch kind, tag := container.Kind(), tagOf(container); {
+	switch kind, tag := container.Kind(), container.Tag(); {
 	case kind == machine.Map, kind == machine.Set:
 		return m.Find(container.Object, item) > 0
 	case tag == keysTag:
@@ -132,7 +132,7 @@ func index(m *vm, container, key value) value {
 	case isArray(container):
 		container, i := arrayPosition(m, container, key)
 		return container.Object.Items[i]
-	case kind <= machine.Tuple && (tagOf(key) != sliceTag || container.Object.Tag == dequeTag):
+	case kind <= machine.Tuple && (key.Tag() != sliceTag || container.Object.Tag == dequeTag):
 		return container.Object.Items[position(m, container, key, len(container.Object.Items))]
 	case kind <= machine.Tuple:
 		s := sliceSpan(m, key, len(container.Object.Items))
@@ -151,7 +151,7 @@ func index(m *vm, container, key value) value {
 		m.Afford(4 * len(container.Text()))
 		m.Charge(len(container.Text()) / 2)
 		runes := []rune(container.Text())
-		if tagOf(key) != sliceTag {
+		if key.Tag() != sliceTag {
 			return m.NewString(string(runes[position(m, container, key, len(runes))]))
 		}
 		var part []rune
@@ -159,9 +159,9 @@ func index(m *vm, container, key value) value {
 			part = append(part, runes[s.at(i)])
 		}
 		return m.NewString(string(part))
-	case tagOf(container) == rangeTag:
+	case container.Tag() == rangeTag:
 		r := spanOf(container)
-		if tagOf(key) != sliceTag {
+		if key.Tag() != sliceTag {
 			return value{N: r.at(int64(position(m, container, key, int(r.len()))))}
 		}
 		s := sliceSpan(m, key, int(r.len()))
@@ -174,7 +174,7 @@ func index(m *vm, container, key value) value {
 }
 
 func refuseIndex(m *vm, container value, why string) value {
-	if tagOf(container) == builtinTag || container.Kind() == machine.Func {
+	if container.Tag() == builtinTag || container.Kind() == machine.Func {
 		if syntax.HasWord("list tuple dict set frozenset deque defaultdict type Counter OrderedDict Queue PriorityQueue", functionName(container)) {
 			m.Unsupported("a generic type as a value")
 		}
@@ -209,9 +209,9 @@ func setIndex(m *vm, container, key, v value) {
 		m.Put(o, key, v)
 	case isArray(container):
 		setArray(m, container, key, v)
-	case isTypedArray(container) && tagOf(key) != sliceTag:
+	case isTypedArray(container) && key.Tag() != sliceTag:
 		o.Items[position(m, container, key, len(o.Items))] = typedElement(m, container, v)
-	case kind == machine.List && (tagOf(key) != sliceTag || o.Tag == dequeTag):
+	case kind == machine.List && (key.Tag() != sliceTag || o.Tag == dequeTag):
 		o.Items[position(m, container, key, len(o.Items))] = v
 	case kind == machine.List:
 		items := collect(m, machine.List, v).Object.Items
@@ -261,7 +261,7 @@ func deleteIndex(m *vm, container, key value) {
 		}
 	case kind != machine.List:
 		refuseIndex(m, container, "has no elements that can be deleted")
-	case tagOf(key) != sliceTag:
+	case key.Tag() != sliceTag:
 		i := position(m, container, key, len(o.Items))
 		splice(m, o, i, i+1)
 	default:
@@ -326,6 +326,6 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 
 // hasMoreOperators reports whether the real type of v may allow an operator that ours does not.
 func hasMoreOperators(v value, operator string) bool {
-	tag := tagOf(v)
+	tag := v.Tag()
 	return tag != plainTag && tag < rangeTag || tag == keysTag || tag == itemsTag || operator == "|" && (v.Kind() == machine.Map || tag >= builtinTag)
 }

@@ -52,14 +52,14 @@ func rangeOf(m *vm, args []value) span {
 
 // iterate returns the state of a loop over v, for next. Its N is the position.
 func iterate(m *vm, v value) value {
-	switch kind, tag := v.Kind(), tagOf(v); {
+	switch kind, tag := v.Kind(), v.Tag(); {
 	case kind == machine.Set:
 		return opaque(m, guardTag, v, machine.IntValue(v.Object.Count()), setOrder(m, v, true))
 	case kind == machine.Map:
 		return iterate(m, opaque(m, keysTag, v))
 	case tag >= keysTag && tag <= itemsTag, tag == dequeTag:
 		n, _ := length(m, v)
-		if stateOf(m).version == python2 && n > 1 && tag != dequeTag && tagOf(v.Object.Items[0]) != orderedDictTag {
+		if stateOf(m).version == python2 && n > 1 && tag != dequeTag && v.Object.Items[0].Tag() != orderedDictTag {
 			m.Unsupported("the order of a dict in Python 2")
 		}
 		return opaque(m, guardTag, v, machine.IntValue(n), v)
@@ -148,7 +148,7 @@ func entries(m *vm, v value, f func(key, item value)) {
 
 // unordered returns v for a use in which the order of its elements does not matter.
 func unordered(m *vm, v value) value {
-	if tag := tagOf(v); v.Kind() == machine.Set || v.Kind() == machine.Map {
+	if tag := v.Tag(); v.Kind() == machine.Set || v.Kind() == machine.Map {
 		v = opaque(m, keysTag, v)
 	} else if tag < keysTag || tag > itemsTag {
 		return v
@@ -162,7 +162,7 @@ func collect(m *vm, kind machine.Kind, v value) value {
 	if v.Kind() <= machine.Tuple {
 		return m.NewList(kind, v.Object.Items...)
 	}
-	if tagOf(v) == rangeTag {
+	if v.Tag() == rangeTag {
 		m.Afford(int(min(spanOf(v).len(), machine.MaxMemory)) * machine.ValueSize)
 	}
 	list := m.NewList(kind)
@@ -179,8 +179,8 @@ func elements(m *vm, v value) []value {
 	return v.Object.Items
 }
 
-// unpack spreads v over targets. The one at star, unless that is -1, takes a list.
-func unpack(m *vm, targets []value, v value, star int) {
+// Unpack implements script.Language.
+func (*compiler) Unpack(m *vm, targets []value, v value, star int) {
 	items, fixed := elements(m, v), len(targets)
 	if star >= 0 {
 		fixed--

@@ -7,26 +7,23 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
-// layout scans source, drops its comments, and adds the tokens that stand for
+// layout scans the source, drops its comments, and adds the tokens that stand for
 // line ends and indentation. The first line may be indented, as a method is
 // when it is copied without its class.
-func layout(source string, seen *versions, pause func()) (tokens []syntax.Token) {
+func (p *parser) layout() {
 	var (
 		indents, widths []int // with a tab as 8 columns, and as 1
-		brackets        []syntax.Token
-		line, end       int // where the last token ended
+		line, end       int   // where the last token ended
 		joined          bool
 	)
-	add := func(kind syntax.TokenKind, line int) {
-		tokens = append(tokens, syntax.Token{Kind: kind, Line: line, Offset: end})
-	}
-	for t := range syntax.Tokens(syntax.Python, source) {
-		pause()
+	add := func(kind syntax.TokenKind, line int) { p.Add(syntax.Token{Kind: kind, Line: line, Offset: end}) }
+	for t := range syntax.Tokens(syntax.Python, p.Source) {
+		p.Pause()
 		if t.Kind == syntax.Comment {
 			continue
 		}
-		if t.Line > line && len(brackets) == 0 && !joined {
-			indent, width := indentation(source[strings.LastIndexByte(source[:t.Offset], '\n')+1 : t.Offset])
+		if t.Line > line && len(p.Open) == 0 && !joined {
+			indent, width := indentation(p.Source[strings.LastIndexByte(p.Source[:t.Offset], '\n')+1 : t.Offset])
 			if line > 0 {
 				add(syntax.Newline, line)
 			}
@@ -47,37 +44,24 @@ func layout(source string, seen *versions, pause func()) (tokens []syntax.Token)
 				fault.Raise(fault.Invalid, t.Line, "the indentation of this line matches no line above it")
 			}
 			if width != widths[len(widths)-1] {
-				seen.needsPython2(t.Line, "a mix of tabs and spaces in the indentation")
+				p.needsPython2(t.Line, "a mix of tabs and spaces in the indentation")
 			}
 		}
 		line, joined = t.Line+strings.Count(t.Text, "\n"), t.Text == `\`
-		switch {
-		case joined:
-			continue
-		case t.Kind == syntax.Bad && strings.ContainsAny(t.Text, `"'`):
+		if t.Kind == syntax.Bad && strings.ContainsAny(t.Text, `"'`) {
 			fault.Raise(fault.Invalid, t.Line, "this string has no closing quote")
-		case t.Kind == syntax.Bad:
-			fault.Raise(fault.Invalid, t.Line, "the character %q cannot be used here", t.Text)
-		case t.Text == "(" || t.Text == "[" || t.Text == "{":
-			brackets = append(brackets, t)
-		case t.Text == ")" || t.Text == "]" || t.Text == "}":
-			if len(brackets) == 0 {
-				fault.Raise(fault.Invalid, t.Line, "this %q closes nothing", t.Text)
-			}
-			brackets = brackets[:len(brackets)-1]
+		} else if !joined {
+			p.Add(t)
+			end = t.Offset + len(t.Text)
 		}
-		tokens, end = append(tokens, t), t.Offset+len(t.Text)
 	}
-	if len(brackets) > 0 {
-		fault.Raise(fault.Invalid, brackets[0].Line, "this %q is never closed", brackets[0].Text)
-	}
+	p.CheckClosed()
 	if line > 0 {
 		add(syntax.Newline, line)
 	}
 	for i := 1; i < len(indents); i++ {
 		add(syntax.Dedent, line)
 	}
-	return tokens
 }
 
 func indentation(space string) (columns, characters int) {

@@ -71,7 +71,9 @@ func isModule(path string) bool {
 // libraryValue returns the value of a path such as math.inf, or of a name that needs no import.
 func libraryValue(path string, version version) (value, bool) {
 	in, name, dotted := strings.Cut(path, ".")
-	if !dotted {
+	if path == "" {
+		return value{}, false
+	} else if !dotted {
 		name = in
 	}
 	if v, ok := libraryValues["python2_"+name]; ok && version == python2 {
@@ -129,6 +131,7 @@ func buildLibrary(pause func()) {
 	libraryValues = map[string]value{
 		"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
 		"e": machine.FloatValue(math.E), "tau": machine.FloatValue(2 * math.Pi),
+		"None": machine.None, "True": machine.True, "False": machine.False,
 		"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
 		"float_info_max": machine.FloatValue(math.MaxFloat64),
 		"_absent":        {Object: &machine.Object{Kind: machine.Opaque}},
@@ -140,30 +143,26 @@ func buildLibrary(pause func()) {
 	addBuiltins(textBuiltins, texts)
 	addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })
 
-	c, definitions := newCompiler(imports{}, pause), newParser(librarySource, pause).file().Kids
-	c.inLibrary = true
-	for _, n := range definitions {
-		if n.Kind == functionNode {
-			libraryValues[n.Text] = value{Object: &machine.Object{Kind: machine.Func}}
+	p, file := parse(librarySource, pause)
+	c, functions := newCompiler(p, file), []*node(nil)
+	c.InLibrary = true
+	for _, n := range file.Kids[1].Kids {
+		if n.Kind == syntax.FunctionNode {
+			libraryValues[n.Text], functions = value{Object: &machine.Object{Kind: machine.Func}}, append(functions, n)
 		} else { // another name for a function
 			libraryValues[n.Kids[0].Text] = library(n.Kids[1].Text)
 		}
 	}
-	for _, n := range definitions {
-		if n.Kind != functionNode {
-			continue
-		}
-		c.begin("", n)
+	for _, n := range functions {
 		o := libraryValues[n.Text].Object
-		o.Data, _ = c.functionCode(n)
+		o.Data = c.Code(n)
 		for _, d := range defaults(n) {
 			v := machine.Unset
 			if d != nil {
-				v, _ = c.constant(d)
+				v, _ = c.KnownValue(d)
 			}
 			o.Items = append(o.Items, machine.Share(v))
 		}
-		c.scope = nil
 	}
 	for _, v := range libraryValues {
 		machine.Share(v)

@@ -142,6 +142,8 @@ func order(sign int) machine.Mode { return 1 << (sign + 1) }
 
 func unary(m *vm, operator string, v value) value {
 	switch {
+	case operator == "not":
+		return machine.BoolValue(!truth(m, v))
 	case v.Kind() == machine.Float && operator == "-":
 		return machine.FloatValue(-v.Float())
 	case v.Kind() == machine.Float && operator == "+":

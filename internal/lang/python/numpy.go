@@ -13,7 +13,7 @@ import (
 // newArray converts nested lists, which library.py has checked for shape.
 func newArray(m *vm, rows value, float bool) value {
 	defer m.Ascend(m.Descend())
-	array := tagged(collect(m, machine.Tuple, rows), intArrayTag)
+	array := collect(m, machine.Tuple, rows).Tagged(intArrayTag)
 	if float {
 		array.Object.Tag = floatArrayTag
 	}

@@ -3,8 +3,8 @@ package python
 import (
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
-	"dungeongame/internal/lang/toplevel"
 )
 
 // A tag tells apart the types that share a kind of machine object.
@@ -53,14 +53,7 @@ var kindNames = [...]string{
 	machine.Bool: "bool", machine.Nothing: "NoneType", machine.Missing: "",
 }
 
-func tagOf(v value) uint8 {
-	if v.Object == nil {
-		return plainTag
-	}
-	return v.Object.Tag
-}
-
-func isArray(v value) bool { return tagOf(v) == intArrayTag || tagOf(v) == floatArrayTag }
+func isArray(v value) bool { return v.Tag() == intArrayTag || v.Tag() == floatArrayTag }
 
 // isSequence reports whether v is a list or a tuple, and no variety of them with other rules.
 func isSequence(v value) bool { return v.Kind() <= machine.Tuple && v.Object.Tag == plainTag }
@@ -68,7 +61,7 @@ func isSequence(v value) bool { return v.Kind() <= machine.Tuple && v.Object.Tag
 func typeName(v value) string {
 	if c := classOf(v); c != nil {
 		return c.name
-	} else if tag := tagOf(v); tag != plainTag {
+	} else if tag := v.Tag(); tag != plainTag {
 		return tagNames[tag]
 	}
 	return kindNames[v.Kind()]
@@ -95,13 +88,8 @@ func spell(v value) string {
 	return ""
 }
 
-func tagged(v value, tag uint8) value {
-	v.Object.Tag = tag
-	return v
-}
-
 func opaque(m *vm, tag uint8, items ...value) value {
-	return tagged(m.NewList(machine.Opaque, items...), tag)
+	return m.NewList(machine.Opaque, items...).Tagged(tag)
 }
 
 func tuple(m *vm, items ...value) value { return m.NewList(machine.Tuple, items...) }
@@ -111,7 +99,7 @@ type state struct {
 	version      version
 	trueDivision bool // it imports division from __future__
 
-	toplevel.Plan
+	script.Plan
 
 	raised     *fault.Error // by the latest raise statement
 	exception  value        // the value of raised

@@ -4,34 +4,22 @@ import (
 	"slices"
 
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
 )
 
-type node = syntax.Node
-
-// The parser rewrites much of Python as calls of the library, so few kinds are needed.
+// The parser rewrites much of Python as calls of the library, so it needs few kinds of its own.
+// The last kid of a FunctionNode has its decorators. An AssignNode with := is an expression.
 const (
-	libraryNode     = syntax.FirstOwnKind + iota // Text names a library function
-	unsupportedNode                              // Text names the feature
-	starNode                                     // Text is * or **; one kid
-	keywordNode                                  // the argument Text=kid
-	walrusNode                                   // kids: the name and the value
+	keywordNode     = syntax.FirstOwnKind + iota // the argument Text=kid
 	yieldNode                                    // one kid
-	collectionNode                               // a list, set or dict comprehension, as Text says; the kid is a forNode
+	collectionNode                               // a list, set or dict comprehension, as Text says; the kid is a ForNode
 	collectNode                                  // adds its kids to the innermost collectionNode
-	functionNode                                 // a def or lambda; kids: decorators, parameters, body
 	parameterNode                                // Text, which may start with * or **; the kid is its default
-	classNode                                    // kids: decorators, bases, body
-	blockNode                                    // kids: statements
-	expressionNode                               // a statement; one kid
-	ifNode                                       // kids: condition, body, else
-	whileNode                                    // kids: condition, body, else
-	forNode                                      // kids: target, iterable, body, else
-	tryNode                                      // kids: body, the name of the exception, handler, else, finally
-	jumpNode                                     // Text is break or continue
+	classNode                                    // kids: bases, body, decorators
 	declarationNode                              // Text is global or nonlocal; kids: names
 	deleteNode                                   // one kid, a name
-	fieldNode                                    // Text is a name, and the kid is its annotation
+	fieldNode                                    // Text is a name that has an annotation
 	importNode                                   // Text is a dotted path
 )
 
@@ -41,37 +29,34 @@ const (
 	generatorName = "<genexpr>"
 )
 
-// parser reads statements.
 type parser struct {
-	expressionParser
-	caught      *node // the name of the exception that is being handled
+	script.Parser
+	versions
 	imports     imports
-	annotations map[*node][]*node // those of each def
+	annotations map[*node][]*node // those that Python evaluates, of each def and fieldNode
+
+	mixed       bool   // the operators of Java and C++ are accepted too
+	class, self string // the innermost class, and the first parameter of its method
+	inFunction  bool   // the innermost definition is a def
+	caught      *node  // the name of the exception that is being handled
 }
 
 func newParser(source string, pause func()) *parser {
-	p := &parser{imports: imports{paths: map[string]string{}}, annotations: map[*node][]*node{}}
-	p.Source, p.Tokens, p.Pause = source, layout(source, &p.versions, pause), pause
-	return p
+	return &parser{Parser: script.NewParser(source, pause), imports: imports{paths: map[string]string{}}, annotations: map[*node][]*node{}}
 }
 
-// file parses all the source.
-func (p *parser) file() *node {
-	n := p.Make(blockNode, "", p.Peek(0))
-	for p.Peek(0).Kind != syntax.End {
-		n.Kids = append(n.Kids, p.statement()...)
-	}
-	syntax.CheckDepth(n)
-	return n
-}
-
-// do returns a statement that calls a library function.
-func (p *parser) do(name string, first syntax.Token, args ...*node) *node {
-	return p.Make(expressionNode, "", first, p.library(name, first, args...))
-}
-
-func (p *parser) unsupported(feature string, first syntax.Token) *node {
-	return p.Make(expressionNode, "", first, p.Make(unsupportedNode, feature, first))
+// parse parses a file. It lifts the body of if __name__ == "__main__" to the top level.
+func parse(source string, pause func()) (p *parser, file *node) {
+	p = newParser(source, pause)
+	p.layout()
+	return p, p.File(func() []*node {
+		list := p.statement()
+		if parts := list[0].Kids; list[0].Kind == syntax.IfNode && parts[0].Text == "==" && parts[0].Kind == syntax.CompareNode && parts[1] != nil &&
+			parts[0].Kids[0].Source == "__name__" && parts[0].Kids[1].Text == "__main__" {
+			return parts[1].Kids
+		}
+		return list
+	})
 }
 
 func (p *parser) atEnd() bool {
@@ -86,25 +71,18 @@ func (p *parser) block() *node {
 	colon := p.Peek(0)
 	p.Expect(":")
 	if p.Peek(0).Kind != syntax.Newline {
-		return p.Make(blockNode, "", colon, p.simpleStatements()...)
+		return p.Block(colon, p.simpleStatements()...)
 	}
 	p.Next()
 	if p.Next().Kind != syntax.Indent {
 		fault.Raise(fault.Invalid, colon.Line, "an indented block of code must follow this line")
 	}
-	n := p.Make(blockNode, "", colon)
+	n := p.Block(colon)
 	for p.Peek(0).Kind != syntax.Dedent {
 		n.Kids = append(n.Kids, p.statement()...)
 	}
 	p.Next()
 	return n
-}
-
-func (p *parser) blockAfter(keyword string) *node {
-	if p.Accept(keyword) {
-		return p.block()
-	}
-	return nil
 }
 
 // statement parses a compound statement, or a line of simple ones.
@@ -117,9 +95,9 @@ func (p *parser) statement() []*node {
 	case p.Is("if"):
 		n = p.ifStatement()
 	case p.Accept("while"):
-		n = p.Make(whileNode, "", t, p.named(), p.block(), p.blockAfter("else"))
+		n = p.Make(syntax.WhileNode, "", t, p.named(), nil, p.block(), p.After("else", p.block))
 	case p.Accept("for"):
-		n = p.Make(forNode, "", t, p.forTarget(), p.expressions(), p.block(), p.blockAfter("else"))
+		n = p.Make(syntax.ForNode, "", t, p.forTarget(), p.expressions(), p.block(), p.After("else", p.block))
 	case p.Accept("try"):
 		n = p.tryStatement(t)
 	case p.Is("@"), p.Is("def"), p.Is("class"):
@@ -128,7 +106,7 @@ func (p *parser) statement() []*node {
 		n = p.matchStatement()
 	case p.Is("with"), p.Is("async"):
 		p.skipStatement()
-		n = p.unsupported("the "+t.Text+" statement", t)
+		n = p.Unsupported("the "+t.Text+" statement", t)
 	default:
 		return p.simpleStatements()
 	}
@@ -162,11 +140,11 @@ func (p *parser) skipStatement() {
 func (p *parser) ifStatement() *node {
 	p.Enter()
 	defer p.Leave()
-	n := p.Make(ifNode, "", p.Next(), p.named(), p.block(), nil)
+	n := p.Make(syntax.IfNode, "", p.Next(), p.named(), p.block(), nil)
 	if p.Is("elif") {
 		n.Kids[2] = p.ifStatement()
 	} else {
-		n.Kids[2] = p.blockAfter("else")
+		n.Kids[2] = p.After("else", p.block)
 	}
 	return n
 }
@@ -174,14 +152,14 @@ func (p *parser) ifStatement() *node {
 // tryStatement turns the except clauses into one handler, a chain of ifs.
 func (p *parser) tryStatement(first syntax.Token) *node {
 	caught, outer := p.hiddenName(first), p.caught
-	n := p.Make(tryNode, "", first, p.block(), caught, nil, nil, nil)
+	n := p.Make(syntax.TryNode, "", first, p.block(), caught, nil, nil, nil)
 	p.caught = caught
 	for next := &n.Kids[2]; p.Is("except"); {
 		t := p.Next()
 		if p.Is("*") {
 			fault.Raise(fault.Unsupported, t.Line, "except* is not supported")
 		}
-		class, body := p.Make(libraryNode, "BaseException", t), p.Make(blockNode, "", t)
+		class, body := p.Make(syntax.LibraryNode, "BaseException", t), p.Block(t)
 		if !p.Is(":") {
 			class = p.expression()
 		}
@@ -189,14 +167,14 @@ func (p *parser) tryStatement(first syntax.Token) *node {
 			p.needsPython2(t.Line, "a comma after except")
 		}
 		if p.Accept("as") || p.Accept(",") {
-			body.Kids = append(body.Kids, p.Make(syntax.AssignNode, "=", t, p.name(), caught))
+			body.Kids = append(body.Kids, p.Make(syntax.AssignNode, "=", t, p.Name(), caught))
 		}
 		body.Kids = append(body.Kids, p.block())
-		*next = p.Make(ifNode, "", t, p.library("isinstance", t, caught, class), body, p.do("_raise_again", t, caught))
+		*next = p.Make(syntax.IfNode, "", t, p.Library("isinstance", t, caught, class), body, p.Library("_raise_again", t, caught))
 		next = &(*next).Kids[2]
 	}
 	p.caught = outer
-	n.Kids[3], n.Kids[4] = p.blockAfter("else"), p.blockAfter("finally")
+	n.Kids[3], n.Kids[4] = p.After("else", p.block), p.After("finally", p.block)
 	if n.Kids[2] == nil && n.Kids[4] == nil {
 		p.Expected(`"except" or "finally"`)
 	}
@@ -204,40 +182,40 @@ func (p *parser) tryStatement(first syntax.Token) *node {
 }
 
 func (p *parser) definition() *node {
-	decorators := p.Make(blockNode, "", p.Peek(0))
+	decorators := p.Block(p.Peek(0))
 	for p.Accept("@") {
 		decorators.Kids = append(decorators.Kids, p.named())
 		p.endLine()
 	}
 	t := p.Peek(0)
-	defer func(class, self string) { p.class, p.self = class, self }(p.class, p.self)
+	defer func(class, self string, inFunction bool) { p.class, p.self, p.inFunction = class, self, inFunction }(p.class, p.self, p.inFunction)
+	p.inFunction = p.Is("def")
 	if p.Accept("class") {
-		p.class, p.self = p.name().Text, ""
+		p.class, p.self = p.Name().Text, ""
 		p.typeParameters()
-		bases := p.Make(blockNode, "", t)
+		bases := p.Block(t)
 		if p.Accept("(") {
 			bases.Kids = p.arguments()
 		}
 		p.oldTemplate = p.oldTemplate || len(bases.Kids) == 1 && bases.Kids[0].Source == "object"
-		return p.Make(classNode, p.class, t, decorators, bases, p.block())
+		return p.Make(classNode, p.class, t, bases, p.block(), decorators)
 	}
 	if p.Is("async") {
 		p.skipStatement()
-		return p.unsupported("the async statement", t)
+		return p.Unsupported("the async statement", t)
 	}
 	p.Expect("def")
-	name := p.name().Text
+	name := p.Name().Text
 	p.typeParameters()
 	p.Expect("(")
 	parameters, annotations := p.parameters(")")
-	p.Expect(")")
 	if p.Accept("->") {
 		annotations = append(annotations, p.annotation())
 	}
 	if p.self == "" && len(parameters.Kids) > 0 {
 		p.self = parameters.Kids[0].Text
 	}
-	n := p.Make(functionNode, name, t, decorators, parameters, p.block())
+	n := p.Make(syntax.FunctionNode, name, t, parameters, p.block(), decorators)
 	p.annotations[n] = annotations
 	return n
 }
@@ -251,7 +229,6 @@ func (p *parser) typeParameters() {
 	for _, parameter := range parameters.Kids {
 		p.imports.paths[parameter.Text] = "the type parameter " + parameter.Text
 	}
-	p.Expect("]")
 }
 
 func (p *parser) endLine() {
@@ -278,43 +255,43 @@ func (p *parser) simpleStatement() *node {
 		return p.importStatement()
 	case p.Is("type") && p.Peek(1).Kind == syntax.Name:
 		p.Next() // an alias of a type, whose value is not evaluated
-		alias := p.name()
+		alias := p.Name()
 		p.typeParameters()
 		p.Expect("=")
 		p.annotation()
 		p.imports.paths[alias.Text] = "the type alias " + alias.Text
-		return p.Make(blockNode, "", t)
+		return p.Block(t)
 	case p.Accept("pass"):
-		return p.Make(blockNode, "", t)
+		return p.Block(t)
 	case p.Accept("break"), p.Accept("continue"):
-		return p.Make(jumpNode, t.Text, t)
+		return p.Make(syntax.JumpNode, t.Text, t)
 	case p.Accept("return"):
 		if p.atEnd() {
-			return p.Make(syntax.ReturnNode, "", t, p.none(t))
+			return p.Make(syntax.ReturnNode, t.Text, t, p.none(t))
 		}
-		return p.Make(syntax.ReturnNode, "", t, p.expressions())
+		return p.Make(syntax.ReturnNode, t.Text, t, p.expressions())
 	case p.Accept("global"), p.Accept("nonlocal"):
 		p.python3 = p.python3 || t.Text == "nonlocal"
-		n := p.Make(declarationNode, t.Text, t, p.name())
+		n := p.Make(declarationNode, t.Text, t, p.Name())
 		for p.Accept(",") {
-			n.Kids = append(n.Kids, p.name())
+			n.Kids = append(n.Kids, p.Name())
 		}
 		return n
 	case p.Accept("del"):
 		return p.deletion(p.expressions(), t)
 	case p.Accept("assert"):
-		condition, failure := p.expression(), p.library("AssertionError", t)
+		condition, failure := p.expression(), p.Library("AssertionError", t)
 		if p.Accept(",") {
 			failure.Kids = append(failure.Kids, p.expression())
 		}
-		return p.Make(ifNode, "", t, condition, nil, p.do("_raise", t, failure))
+		return p.Make(syntax.IfNode, "", t, condition, nil, p.Library("_raise", t, failure))
 	case p.Accept("raise"):
 		if p.atEnd() && p.caught != nil {
-			return p.do("_raise_again", t, p.caught)
+			return p.Library("_raise_again", t, p.caught)
 		} else if p.atEnd() {
-			return p.unsupported("raise outside except", t)
+			return p.Unsupported("raise outside except", t)
 		}
-		n := p.do("_raise", t, p.expression())
+		n := p.Library("_raise", t, p.expression())
 		if p.Accept("from") {
 			p.expression()
 		}
@@ -322,7 +299,7 @@ func (p *parser) simpleStatement() *node {
 	case p.Is("yield") && p.Peek(1).Text == "from":
 		p.At += 2
 		item := p.hiddenName(t)
-		return p.Make(forNode, "", t, item, p.expression(), p.Make(expressionNode, "", t, p.Make(yieldNode, "", t, item)), nil)
+		return p.Make(syntax.ForNode, "", t, item, p.expression(), p.Make(yieldNode, "yield", t, item), nil)
 	case p.Is("print") && p.startsOperand(1) && p.Peek(1).Text != "(":
 		return p.printStatement()
 	}
@@ -344,7 +321,7 @@ func (p *parser) printStatement() *node {
 			break
 		}
 	}
-	return p.do("print", t, args...)
+	return p.Library("print", t, args...)
 }
 
 func (p *parser) deletion(target *node, t syntax.Token) *node {
@@ -353,13 +330,13 @@ func (p *parser) deletion(target *node, t syntax.Token) *node {
 	case syntax.NameNode:
 		return p.Make(deleteNode, "", t, target)
 	case syntax.IndexNode:
-		return p.do("_delete", t, target.Kids...)
+		return p.Library("_delete", t, target.Kids...)
 	case syntax.TupleNode, syntax.ListNode:
-		n := p.Make(blockNode, "", t)
+		n := p.Block(t)
 		for _, kid := range target.Kids {
 			n.Kids = append(n.Kids, p.deletion(kid, t))
 		}
 		return n
 	}
-	return p.unsupported("del of an attribute", t)
+	return p.Unsupported("del of an attribute", t)
 }

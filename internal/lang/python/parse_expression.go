@@ -4,21 +4,15 @@ import (
 	"strconv"
 
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
 )
-
-// expressionParser reads expressions and assignments, and notes what they show of the file's version.
-type expressionParser struct {
-	syntax.Cursor
-	versions
-	mixed       bool   // the operators of Java and C++ are accepted too
-	class, self string // the innermost class, and the first parameter of its method
-}
 
 // ParseLine parses one expression, assignment or return statement, in the
 // style of Python, Java or C++. It raises a fault if it cannot.
 func ParseLine(text string) *node {
-	p := &expressionParser{Cursor: syntax.Cursor{Source: text}, mixed: true}
+	p := newParser(text, nil)
+	p.mixed = true
 	for _, t := range syntax.Scan(syntax.Python, text) {
 		if t.Kind == syntax.Comment || len(p.Tokens) > 0 && p.Tokens[len(p.Tokens)-1].Text == ";" && (t.Text == "//" || t.Text == "/") {
 			break
@@ -33,9 +27,6 @@ func ParseLine(text string) *node {
 		n = p.Make(syntax.ReturnNode, "", t, p.expressions())
 	} else {
 		n = p.assignment()
-		if n.Kind == expressionNode {
-			n = n.Kids[0]
-		}
 	}
 	p.Accept(";")
 	if p.Peek(0).Kind != syntax.End {
@@ -45,79 +36,38 @@ func ParseLine(text string) *node {
 	return n
 }
 
-// The levels of precedence, loosest first.
-const (
-	logicalOr = iota + 1
-	logicalAnd
-	logicalNot
-	comparison
-	bitOr
-	bitXor
-	bitAnd
-	shift
-	sum
-	product
-	sign
-	power
-)
+// A not takes what a comparison does, and a sign what ** does. "not in" and "is not" are comparisons too.
+var levels = script.Levels("or", "and", "< <= > >= == != in is", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**")
 
 // operator returns the next binary operator, with its level and its number of tokens.
-func (p *expressionParser) operator() (text string, level, tokens int) {
-	text = p.Peek(0).Text
-	switch text {
-	case "or":
-		level = logicalOr
-	case "and":
-		level = logicalAnd
-	case "||", "&&":
-		word, level := "or", logicalOr
-		if text == "&&" {
-			word, level = "and", logicalAnd
-		}
+func (p *parser) operator() (text string, level, tokens int) {
+	t := p.Peek(0)
+	switch text = t.Text; {
+	case p.Is("not") && p.Peek(1).Text == "in", p.Is("is") && p.Peek(1).Text == "not":
+		return text + " " + p.Peek(1).Text, levels["=="], 2
+	case p.Is("<>"):
+		p.needsPython2(t.Line, "the operator <>")
+		text = "!="
+	case p.Is("||"), p.Is("&&"):
+		text = script.InWords[text]
 		if !p.mixed {
-			fault.Raise(fault.Invalid, p.Peek(0).Line, "Python writes %q in place of %q", word, text)
+			fault.Raise(fault.Invalid, t.Line, "Python writes %q in place of %q", text, t.Text)
 		}
-		return word, level, 1
-	case "not", "is":
-		if pair := text + " " + p.Peek(1).Text; pair == "not in" || pair == "is not" {
-			return pair, comparison, 2
-		} else if text == "is" {
-			level = comparison
-		}
-	case "<>":
-		p.needsPython2(p.Peek(0).Line, "the operator <>")
-		return "!=", comparison, 1
-	case "<", "<=", ">", ">=", "==", "!=", "in":
-		level = comparison
-	case "|":
-		level = bitOr
-	case "^":
-		level = bitXor
-	case "&":
-		level = bitAnd
-	case "<<", ">>":
-		level = shift
-	case "+", "-":
-		level = sum
-	case "*", "/", "//", "%", "@":
-		level = product
-	case "**":
-		level = power
 	}
-	return text, level, 1
+	return text, levels[text], 1
 }
 
-func (p *expressionParser) none(at syntax.Token) *node { return p.Make(syntax.NameNode, "None", at) }
+func (p *parser) none(at syntax.Token) *node { return p.Make(syntax.NameNode, "None", at) }
 
 // startsOperand reports whether an expression can start n tokens ahead.
-func (p *expressionParser) startsOperand(n int) bool {
+func (p *parser) startsOperand(n int) bool {
 	t := p.Peek(n)
 	return t.Kind == syntax.Name || t.Kind == syntax.Number || t.Kind == syntax.String ||
 		syntax.HasWord("( [ { - + ~ * ... not lambda None True False await", t.Text)
 }
 
 // list parses one item, or several as a tuple.
-func (p *expressionParser) list(item func() *node) *node {
+func (p *parser) list(item func() *node) *node {
 	t := p.Peek(0)
 	kids := []*node{item()}
 	if !p.Is(",") {
@@ -129,50 +79,49 @@ func (p *expressionParser) list(item func() *node) *node {
 	return p.Make(syntax.TupleNode, "", t, kids...)
 }
 
-func (p *expressionParser) starred(item func() *node) *node {
+func (p *parser) starred(item func() *node) *node {
 	if t := p.Peek(0); p.Accept("*") || p.Accept("**") {
-		return p.Make(starNode, t.Text, t, item())
+		return p.Make(syntax.SpreadNode, t.Text, t, item())
 	}
 	return item()
 }
 
-func (p *expressionParser) item() *node { return p.starred(p.named) }
+func (p *parser) item() *node { return p.starred(p.named) }
 
-func (p *expressionParser) expressions() *node {
+func (p *parser) expressions() *node {
 	t := p.Peek(0)
 	switch {
 	case !p.Accept("yield"):
 		return p.list(p.item)
 	case p.Accept("from"):
 		p.expression()
-		return p.Make(yieldNode, "", t, p.Make(unsupportedNode, "the value of yield from", t))
+		return p.Make(yieldNode, "yield", t, p.Unsupported("the value of yield from", t))
 	case p.startsOperand(0):
-		return p.Make(yieldNode, "", t, p.list(p.item))
+		return p.Make(yieldNode, "yield", t, p.list(p.item))
 	}
-	return p.Make(yieldNode, "", t, p.none(t))
+	return p.Make(yieldNode, "yield", t, p.none(t))
 }
 
-func (p *expressionParser) named() *node {
+func (p *parser) named() *node {
 	t := p.Peek(0)
 	if p.Peek(1).Text != ":=" {
 		return p.expression()
 	}
 	p.python3 = true
-	name := p.name()
+	name := p.Name()
 	p.Next()
-	return p.Make(walrusNode, "", t, name, p.expression())
+	return p.Make(syntax.AssignNode, ":=", t, name, p.expression())
 }
 
-func (p *expressionParser) expression() *node {
+func (p *parser) expression() *node {
 	t := p.Peek(0)
 	if p.Accept("lambda") {
 		p.Enter()
 		defer p.Leave()
 		parameters, _ := p.parameters(":")
-		p.Expect(":")
-		return p.Make(functionNode, lambdaName, t, p.Make(blockNode, "", t), parameters, p.Make(syntax.ReturnNode, "", t, p.expression()))
+		return p.Make(syntax.FunctionNode, lambdaName, t, parameters, p.Make(syntax.ReturnNode, "", t, p.expression()), nil)
 	}
-	n := p.binary(logicalOr)
+	n := p.binary(1)
 	if !p.Is("if") && !(p.mixed && p.Is("?")) {
 		return n
 	}
@@ -183,13 +132,13 @@ func (p *expressionParser) expression() *node {
 		p.Expect(":")
 		return p.Make(syntax.ConditionalNode, "", t, n, then, p.expression())
 	}
-	condition := p.binary(logicalOr)
+	condition := p.binary(1)
 	p.Expect("else")
 	return p.Make(syntax.ConditionalNode, "", t, condition, n, p.expression())
 }
 
 // binary parses the operators of this level and of tighter ones.
-func (p *expressionParser) binary(lowest int) *node {
+func (p *parser) binary(lowest int) *node {
 	t := p.Peek(0)
 	n, chained := p.unary(lowest), false
 	for {
@@ -198,16 +147,11 @@ func (p *expressionParser) binary(lowest int) *node {
 			return n
 		}
 		p.At += tokens
-		var right *node
-		if level == power {
-			p.Enter()
-			right = p.binary(sign)
-			p.Leave()
-		} else {
-			right = p.binary(level + 1)
-		}
+		p.Enter()
+		right := p.binary(min(level+1, levels["**"]))
+		p.Leave()
 		switch {
-		case level != comparison:
+		case level != levels["=="]:
 			n = p.Make(syntax.BinaryNode, operator, t, n, right)
 		case !chained:
 			n = p.Make(syntax.CompareNode, operator, t, n, right)
@@ -219,16 +163,16 @@ func (p *expressionParser) binary(lowest int) *node {
 			// The shared operand is in the tree once, so that no walk visits it twice.
 			n = p.Make(syntax.ChainNode, "", t, append(links, p.Make(syntax.CompareNode, operator, t, nil, right))...)
 		}
-		chained = level == comparison
+		chained = level == levels["=="]
 	}
 }
 
-func (p *expressionParser) unary(lowest int) *node {
+func (p *parser) unary(lowest int) *node {
 	t := p.Peek(0)
-	operator, level := t.Text, sign
+	operator, level := t.Text, levels["**"]
 	switch {
-	case p.Is("not") && lowest <= logicalNot:
-		level = logicalNot
+	case p.Is("not") && lowest <= levels["=="]:
+		level = levels["=="]
 	case p.Is("!") && p.mixed:
 		operator = "not"
 	case !p.Is("-") && !p.Is("+") && !p.Is("~"):
@@ -240,7 +184,7 @@ func (p *expressionParser) unary(lowest int) *node {
 	return p.Make(syntax.UnaryNode, operator, t, p.binary(level))
 }
 
-func (p *expressionParser) postfix() *node {
+func (p *parser) postfix() *node {
 	t := p.Peek(0)
 	for n := p.operand(); ; {
 		switch {
@@ -249,7 +193,7 @@ func (p *expressionParser) postfix() *node {
 			if n.Source == "super" && len(args) == 0 && p.class != "" && p.self != "" {
 				args = []*node{p.Make(syntax.NameNode, p.class, t), p.Make(syntax.NameNode, p.self, t)}
 			}
-			n = p.Make(syntax.CallNode, "", t, append([]*node{n}, args...)...)
+			n = p.Call(n, t, args...)
 		case p.Accept("["):
 			p.Enter()
 			index := p.list(p.subscript)
@@ -258,22 +202,22 @@ func (p *expressionParser) postfix() *node {
 			n = p.Make(syntax.IndexNode, "", t, n, index)
 		case p.mixed && p.Is(":") && p.Peek(1).Text == ":":
 			p.At += 2
-			n = p.Make(syntax.MemberNode, p.name().Text, t, n)
+			n = p.Make(syntax.MemberNode, p.Name().Text, t, n)
 		case p.Accept("."):
-			n = p.Make(syntax.MemberNode, p.name().Text, t, n)
+			n = p.Make(syntax.MemberNode, p.Name().Text, t, n)
 		default:
 			return n
 		}
 	}
 }
 
-func (p *expressionParser) subscript() *node {
+func (p *parser) subscript() *node {
 	t := p.Peek(0)
 	parts := []*node{p.none(t), p.none(t), p.none(t)}
 	if !p.Is(":") {
 		parts[0] = p.item()
-		if parts[0].Kind == starNode {
-			return p.Make(unsupportedNode, "* in an index", t)
+		if parts[0].Kind == syntax.SpreadNode {
+			return p.Unsupported("* in an index", t)
 		} else if !p.Is(":") {
 			return parts[0]
 		}
@@ -283,17 +227,16 @@ func (p *expressionParser) subscript() *node {
 			parts[i] = p.expression()
 		}
 	}
-	return p.library("slice", t, parts...)
+	return p.Library("slice", t, parts...)
 }
 
 // arguments parses the rest of a call, and puts its keyword arguments last.
-func (p *expressionParser) arguments() []*node {
+func (p *parser) arguments() []*node {
 	p.Enter()
 	defer p.Leave()
 	var args, keywords []*node
-	for !p.Is(")") {
-		t := p.Peek(0)
-		switch {
+	p.Items(")", func() *node {
+		switch t := p.Peek(0); {
 		case p.Peek(1).Text == "=" && t.Kind == syntax.Name:
 			p.At += 2
 			keywords = append(keywords, p.Make(keywordNode, t.Text, t, p.expression()))
@@ -302,26 +245,18 @@ func (p *expressionParser) arguments() []*node {
 		case len(keywords) > 0 && !p.Is("*"):
 			p.Expected("an argument with a name")
 		default:
-			n := p.item()
-			if p.Is("for") {
-				n = p.generator(t, n)
-			}
-			args = append(args, n)
+			args = append(args, p.generator(t, p.item()))
 		}
-		if !p.Accept(",") {
-			break
-		}
-	}
-	p.Expect(")")
+		return nil
+	})
 	return append(args, keywords...)
 }
 
-func (p *expressionParser) operand() *node {
+func (p *parser) operand() *node {
 	t := p.Peek(0)
 	switch {
-	case t.Kind == syntax.Name, p.Is("None"), p.Is("True"), p.Is("False"):
-		p.Next()
-		return p.Make(syntax.NameNode, t.Text, t)
+	case t.Kind == syntax.Name, isConstantName(t.Text):
+		return p.Make(syntax.NameNode, p.Next().Text, t)
 	case t.Kind == syntax.Number:
 		p.Next()
 		if t.Text[len(t.Text)-1]|32 == 'l' {
@@ -331,7 +266,7 @@ func (p *expressionParser) operand() *node {
 	case t.Kind == syntax.String:
 		return p.strings()
 	case p.Accept("..."):
-		return p.Make(unsupportedNode, "...", t)
+		return p.Unsupported("...", t)
 	case !p.Is("(") && !p.Is("[") && !p.Is("{"):
 		p.Expected("a value")
 	}
@@ -341,10 +276,7 @@ func (p *expressionParser) operand() *node {
 	case "(":
 		n := p.Make(syntax.TupleNode, "", t)
 		if !p.Is(")") {
-			n = p.expressions()
-		}
-		if p.Is("for") {
-			n = p.generator(t, n)
+			n = p.generator(t, p.expressions())
 		}
 		p.Expect(")")
 		return n
@@ -355,7 +287,7 @@ func (p *expressionParser) operand() *node {
 }
 
 // display parses the rest of a list, set or dict.
-func (p *expressionParser) display(t syntax.Token, end string) *node {
+func (p *parser) display(t syntax.Token, end string) *node {
 	var kids []*node
 	kind := "list"
 	if end == "}" {
@@ -364,8 +296,8 @@ func (p *expressionParser) display(t syntax.Token, end string) *node {
 	for !p.Is(end) {
 		first, item := len(kids) == 0, p.item()
 		switch {
-		case kind == "dict" && item.Kind == starNode && item.Text == "**":
-			kids = append(kids, p.Make(starNode, "*", t, p.library("_pairs", t, item.Kids[0])))
+		case kind == "dict" && item.Kind == syntax.SpreadNode && item.Text == "**":
+			kids = append(kids, p.Make(syntax.SpreadNode, "*", t, p.Library("_pairs", t, item.Kids[0])))
 		case kind == "dict" && (!first || p.Is(":")):
 			p.Expect(":")
 			kids = append(kids, item, p.expression())
@@ -388,106 +320,96 @@ func (p *expressionParser) display(t syntax.Token, end string) *node {
 	if kind == "list" || p.mixed && kind == "set" { // as in C++'s max({a, b, c})
 		return p.Make(syntax.ListNode, "", t, kids...)
 	}
-	return p.library("_"+kind, t, kids...)
+	return p.Library("_"+kind, t, kids...)
 }
 
 // clauses parses the for and if parts of a comprehension, as statements around body.
-func (p *expressionParser) clauses(body *node) *node {
+func (p *parser) clauses(body *node) *node {
 	p.Enter()
 	defer p.Leave()
 	t := p.Peek(0)
 	switch {
 	case p.Accept("for"):
-		return p.Make(forNode, "clause", t, p.forTarget(), p.binary(logicalOr), p.clauses(body), nil)
+		return script.With(script.Quiet, p.Make(syntax.ForNode, "", t, p.forTarget(), p.binary(1), p.clauses(body), nil))
 	case p.Accept("if"):
-		return p.Make(ifNode, "clause", t, p.binary(logicalOr), p.clauses(body), nil)
+		return script.With(script.Quiet, p.Make(syntax.IfNode, "", t, p.binary(1), p.clauses(body), nil))
 	}
 	return body
 }
 
-// generator parses a generator expression, as a call of a generator function
-// on its first iterable.
-func (p *expressionParser) generator(t syntax.Token, element *node) *node {
-	loop := p.clauses(p.Make(expressionNode, "", t, p.Make(yieldNode, "", t, element)))
+// generator parses the rest of a generator expression, if element starts one. It becomes
+// a call of a generator function on its first iterable.
+func (p *parser) generator(t syntax.Token, element *node) *node {
+	if !p.Is("for") {
+		return element
+	}
+	loop := p.clauses(p.Make(yieldNode, "yield", t, element))
 	syntax.CheckDepth(loop)
-	if contains(loop, walrusNode) {
-		return p.Make(unsupportedNode, ":= in a generator expression", t)
+	if syntax.Has(loop, syntax.AssignNode) {
+		return p.Unsupported(":= in a generator expression", t)
 	}
 	iterable, name := loop.Kids[1], p.hiddenName(t)
 	loop.Kids[1] = name
-	parameters := p.Make(blockNode, "", t, p.Make(parameterNode, name.Text, t, nil))
-	return p.Make(syntax.CallNode, "", t, p.Make(functionNode, generatorName, t, p.Make(blockNode, "", t), parameters, loop), iterable)
-}
-
-// library returns a call of a library function.
-func (p *expressionParser) library(name string, first syntax.Token, args ...*node) *node {
-	return p.Make(syntax.CallNode, "", first, append([]*node{p.Make(libraryNode, name, first)}, args...)...)
+	parameters := p.Block(t, p.Make(parameterNode, name.Text, t, nil))
+	return p.Call(p.Make(syntax.FunctionNode, generatorName, t, parameters, loop, nil), t, iterable)
 }
 
 // hiddenName returns a variable that no source can name.
-func (p *expressionParser) hiddenName(at syntax.Token) *node {
+func (p *parser) hiddenName(at syntax.Token) *node {
 	return p.Make(syntax.NameNode, "."+strconv.Itoa(at.Offset), at)
 }
 
-func (p *expressionParser) name() *node {
-	if p.Peek(0).Kind != syntax.Name {
-		p.Expected("a name")
-	}
-	t := p.Next()
-	return p.Make(syntax.NameNode, t.Text, t)
-}
-
-func (p *expressionParser) annotation() *node {
+func (p *parser) annotation() *node {
 	p.python3 = true
 	return p.expression()
 }
 
-func (p *expressionParser) parameters(end string) (n *node, annotations []*node) {
-	n = p.Make(blockNode, "", p.Peek(0))
+// parameters parses the parameters of a function, up to and with end.
+func (p *parser) parameters(end string) (n *node, annotations []*node) {
+	n = p.Block(p.Peek(0))
 	seen, needsDefault, starred := map[string]bool{}, false, false
-	for !p.Is(end) {
+	p.Items(end, func() *node {
 		t, name := p.Peek(0), ""
-		if p.Is("*") || p.Is("**") {
-			name, starred = p.Next().Text, true
-		}
-		if p.Is("(") && !starred {
+		switch {
+		case p.Accept("/"):
+			return nil
+		case p.Is("("):
 			fault.Raise(fault.Unsupported, t.Line, "a tuple as a parameter, from Python 2, is not supported")
+		case p.Accept("*"), p.Accept("**"):
+			name, starred = t.Text, true
 		}
-		if !p.Accept("/") {
-			if name != "*" || !p.Is(",") {
-				name += p.name().Text
-			}
-			if end != ":" && p.Accept(":") {
-				annotations = append(annotations, p.annotation())
-			}
-			var value *node
-			if p.Accept("=") {
-				value, needsDefault = p.expression(), true
-			} else if needsDefault && !starred {
-				fault.Raise(fault.Invalid, t.Line, "%s needs a default, because a parameter before it has one", name)
-			}
-			if seen[name] {
-				fault.Raise(fault.Invalid, t.Line, "there are two parameters named %s", name)
-			}
-			seen[name], n.Kids = true, append(n.Kids, p.Make(parameterNode, name, t, value))
+		if name != "*" || !p.Is(",") {
+			name += p.Name().Text
 		}
-		if !p.Accept(",") {
-			break
+		if end != ":" && p.Accept(":") {
+			annotations = append(annotations, p.annotation())
 		}
-	}
+		value := p.After("=", p.expression)
+		if value == nil && needsDefault && !starred {
+			fault.Raise(fault.Invalid, t.Line, "%s needs a default, because a parameter before it has one", name)
+		} else if seen[name] {
+			fault.Raise(fault.Invalid, t.Line, "there are two parameters named %s", name)
+		}
+		seen[name], needsDefault = true, needsDefault || value != nil
+		n.Kids = append(n.Kids, p.Make(parameterNode, name, t, value))
+		return nil
+	})
 	return n, annotations
 }
 
 // assignment parses an assignment of any kind, or an expression alone.
-func (p *expressionParser) assignment() *node {
+func (p *parser) assignment() *node {
 	t := p.Peek(0)
 	kids := []*node{p.expressions()}
 	if p.Accept(":") {
 		annotation := p.annotation()
 		p.checkTarget(kids[0])
-		n := p.Make(blockNode, "", t)
+		n := p.Block(t)
 		if kids[0].Kind == syntax.NameNode {
-			n.Kids = append(n.Kids, p.Make(fieldNode, kids[0].Text, t, annotation))
+			n.Kids = append(n.Kids, p.Make(fieldNode, kids[0].Text, t))
+			if !p.inFunction {
+				p.annotations[n.Kids[0]] = []*node{annotation}
+			}
 		}
 		if p.Accept("=") {
 			n.Kids = append(n.Kids, p.Make(syntax.AssignNode, "=", t, kids[0], p.expressions()))
@@ -507,26 +429,26 @@ func (p *expressionParser) assignment() *node {
 		kids = append(kids, p.expressions())
 	}
 	if len(kids) == 1 {
-		return p.Make(expressionNode, "", t, kids[0])
+		return kids[0]
 	}
 	return p.Make(syntax.AssignNode, "=", t, kids...)
 }
 
-func (p *expressionParser) checkTarget(n *node) {
+func (p *parser) checkTarget(n *node) {
 	switch {
 	case n.Kind == syntax.TupleNode, n.Kind == syntax.ListNode:
 		for _, kid := range n.Kids {
 			p.checkTarget(bare(kid))
 		}
 	case n.Kind == syntax.IndexNode, n.Kind == syntax.MemberNode:
-	case n.Kind != syntax.NameNode || syntax.HasWord("None True False", n.Text):
+	case n.Kind != syntax.NameNode || isConstantName(n.Text):
 		fault.Raise(fault.Invalid, n.Line, "nothing can be assigned to %s", syntax.Shorten(n.Source))
 	}
 }
 
 // forTarget parses what stands between for and in, and moves past in.
-func (p *expressionParser) forTarget() *node {
-	n := p.list(func() *node { return p.starred(func() *node { return p.binary(bitOr) }) })
+func (p *parser) forTarget() *node {
+	n := p.list(func() *node { return p.starred(func() *node { return p.binary(levels["|"]) }) })
 	p.checkTarget(n)
 	p.Expect("in")
 	return n

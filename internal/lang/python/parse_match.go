@@ -11,7 +11,7 @@ func (p *parser) matchStatement() *node {
 	t := p.Next()
 	p.python3 = true
 	subject := p.hiddenName(t)
-	n := p.Make(blockNode, "", t, p.Make(syntax.AssignNode, "=", t, subject, p.expressions()), nil)
+	n := p.Block(t, p.Make(syntax.AssignNode, "=", t, subject, p.expressions()), nil)
 	p.Expect(":")
 	p.endLine()
 	if p.Next().Kind != syntax.Indent {
@@ -24,7 +24,7 @@ func (p *parser) matchStatement() *node {
 		if p.Accept("if") {
 			condition = p.both(t, condition, p.named())
 		}
-		*next = p.Make(ifNode, "", t, condition, p.block(), nil)
+		*next = p.Make(syntax.IfNode, "", t, condition, p.block(), nil)
 	}
 	p.Next()
 	return n
@@ -64,7 +64,7 @@ func (p *parser) patterns(t syntax.Token, closing string) pattern {
 	number := func(n int) *node { return p.Make(syntax.NumberNode, strconv.Itoa(n), t) }
 	return func(subject *node) *node {
 		items := p.Make(syntax.NameNode, ".items"+strconv.Itoa(t.Offset), t)
-		condition := p.Make(walrusNode, "", t, items, p.library("_match_sequence", t, subject, number(len(parts)), number(star+1)))
+		condition := p.Make(syntax.AssignNode, ":=", t, items, p.Library("_match_sequence", t, subject, number(len(parts)), number(star+1)))
 		for i, part := range parts {
 			condition = p.both(t, condition, part(p.Make(syntax.IndexNode, "", t, items, number(i))))
 		}
@@ -88,12 +88,12 @@ func (p *parser) pattern() pattern {
 }
 
 func (p *parser) capture() pattern {
-	t, name := p.Peek(0), p.name()
+	t, name := p.Peek(0), p.Name()
 	return func(subject *node) *node {
 		if name.Text == "_" {
 			return p.Make(syntax.NameNode, "True", t)
 		}
-		return p.library("_match_any", t, p.Make(walrusNode, "", t, name, subject))
+		return p.Library("_match_any", t, p.Make(syntax.AssignNode, ":=", t, name, subject))
 	}
 }
 
@@ -109,7 +109,7 @@ func (p *parser) closedPattern() pattern {
 	case p.Is("{"), t.Kind == syntax.Name && p.Peek(1).Text == "(":
 		return p.objectPattern()
 	}
-	operator, value := "==", p.binary(sum)
+	operator, value := "==", p.binary(levels["+"])
 	if t.Kind == syntax.Keyword {
 		operator = "is"
 	}
@@ -121,37 +121,33 @@ func (p *parser) objectPattern() pattern {
 	p.Enter()
 	defer p.Leave()
 	t := p.Peek(0)
-	class, closing := p.Make(libraryNode, "dict", t), "}"
+	class, closing := p.Make(syntax.LibraryNode, "dict", t), "}"
 	if !p.Is("{") {
-		class, closing = p.name(), ")"
+		class, closing = p.Name(), ")"
 	}
 	p.Next()
-	var keys []*node
 	var parts []pattern
-	for !p.Is(closing) {
-		key := p.Make(syntax.NumberNode, strconv.Itoa(len(keys)), t)
+	keys := p.Items(closing, func() *node {
+		key := p.Make(syntax.NumberNode, strconv.Itoa(len(parts)), t)
 		switch {
 		case p.Accept("**"):
-			key = p.Make(unsupportedNode, "** in a pattern", t)
+			key = p.Unsupported("** in a pattern", t)
 		case closing == "}":
-			key = p.binary(sum)
+			key = p.binary(levels["+"])
 			p.Expect(":")
 		case p.Peek(1).Text == "=":
-			key = p.Make(syntax.StringNode, p.name().Text, t)
+			key = p.Make(syntax.StringNode, p.Name().Text, t)
 			p.Next()
 		}
-		keys, parts = append(keys, key), append(parts, p.pattern())
-		if !p.Accept(",") {
-			break
-		}
-	}
-	p.Expect(closing)
+		parts = append(parts, p.pattern())
+		return key
+	})
 	return func(subject *node) *node {
-		condition := p.library("isinstance", t, subject, class)
+		condition := p.Library("isinstance", t, subject, class)
 		item := p.Make(syntax.NameNode, ".item"+strconv.Itoa(t.Offset), t)
 		for i, part := range parts {
-			found := p.Make(walrusNode, "", t, item, p.library("_match_part", t, subject, keys[i]))
-			condition = p.both(t, condition, p.both(t, p.Make(syntax.CompareNode, "is not", t, found, p.Make(libraryNode, "_absent", t)), part(item)))
+			found := p.Make(syntax.AssignNode, ":=", t, item, p.Library("_match_part", t, subject, keys[i]))
+			condition = p.both(t, condition, p.both(t, p.Make(syntax.CompareNode, "is not", t, found, p.Make(syntax.LibraryNode, "_absent", t)), part(item)))
 		}
 		return condition
 	}

@@ -1,7 +1,6 @@
 package python
 
 import (
-	"strconv"
 	"strings"
 
 	"dungeongame/internal/lang/fault"
@@ -9,7 +8,7 @@ import (
 )
 
 // strings parses string literals that stand side by side.
-func (p *expressionParser) strings() *node {
+func (p *parser) strings() *node {
 	first := p.Peek(0)
 	var parts []*node
 	for p.Peek(0).Kind == syntax.String {
@@ -22,7 +21,7 @@ func (p *expressionParser) strings() *node {
 		body = body[quotes : len(body)-quotes]
 		switch raw := strings.Contains(prefix, "r"); {
 		case strings.Contains(prefix, "b"):
-			parts = append(parts, p.Make(unsupportedNode, "bytes", t))
+			parts = append(parts, p.Unsupported("bytes", t))
 		case strings.Contains(prefix, "f"):
 			p.python3 = true
 			parts = append(parts, p.formatted(t, body, raw))
@@ -33,40 +32,25 @@ func (p *expressionParser) strings() *node {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	return p.library("_join", first, parts...)
+	return p.Library("_join", first, parts...)
 }
 
-func (p *expressionParser) literal(t syntax.Token, body string, raw bool) *node {
-	var text []byte
-	for !raw {
-		i := strings.IndexByte(body, '\\')
-		if i < 0 || i == len(body)-1 {
-			break
-		}
-		text, body = append(text, body[:i]...), body[i:]
-		switch r, _, rest, err := strconv.UnquoteChar(body, body[1]); {
-		case err == nil:
-			text, body = append(text, string(r)...), rest
-		case body[1] == '\n':
-			body = body[2:]
-		case strings.IndexByte("01234567NuUx", body[1]) >= 0:
-			return p.Make(unsupportedNode, "the escape "+body[:2], t)
-		default:
-			text, body = append(text, '\\'), body[1:]
-		}
+func (p *parser) literal(t syntax.Token, body string, raw bool) *node {
+	if raw {
+		return p.Make(syntax.StringNode, body, t)
 	}
-	return p.Make(syntax.StringNode, string(text)+body, t)
+	return p.Unescape(t, body, "abfnrtvxuUN01234567", `\`)
 }
 
 // formatted parses the inside of an f-string.
-func (p *expressionParser) formatted(t syntax.Token, body string, raw bool) *node {
+func (p *parser) formatted(t syntax.Token, body string, raw bool) *node {
 	p.Enter()
 	defer p.Leave()
 	var parts []*node
 	for {
 		i := strings.IndexAny(body, "{}")
 		if i < 0 {
-			return p.library("_join", t, append(parts, p.literal(t, body, raw))...)
+			return p.Library("_join", t, append(parts, p.literal(t, body, raw))...)
 		}
 		if i+1 < len(body) && body[i+1] == body[i] {
 			parts, body = append(parts, p.literal(t, body[:i+1], raw)), body[i+2:]
@@ -88,7 +72,7 @@ func (p *expressionParser) formatted(t syntax.Token, body string, raw bool) *nod
 		}
 		label := body[:end]
 		if p.Accept("!") {
-			conversion = p.name().Text
+			conversion = p.Name().Text
 			end = p.Peek(0).Offset
 		}
 		p.Source, p.Tokens, p.At = source, tokens, at
@@ -105,12 +89,12 @@ func (p *expressionParser) formatted(t syntax.Token, body string, raw bool) *nod
 			parts = append(parts, p.literal(t, label, true))
 		}
 		if conversion == "s" {
-			value = p.library("str", t, value)
+			value = p.Library("str", t, value)
 		} else if conversion != "" || shown && spec == "" {
-			value = p.library("repr", t, value)
+			value = p.Library("repr", t, value)
 		}
 		if spec != "" {
-			value = p.library("format", t, value, p.formatted(t, spec, raw))
+			value = p.Library("format", t, value, p.formatted(t, spec, raw))
 		}
 		parts = append(parts, value)
 	}

@@ -53,7 +53,7 @@ func (w *writer) full() bool { return w.printing && len(w.m.Output)+w.Len() >= m
 
 func (w *writer) value(v value, quoted bool) {
 	m := w.m
-	switch kind, tag := v.Kind(), tagOf(v); {
+	switch kind, tag := v.Kind(), v.Tag(); {
 	case w.full():
 	case kind == machine.Int, kind == machine.Bool, kind == machine.Nothing:
 		w.add(v.Describe(spell))

@@ -32,23 +32,30 @@ func (v *versions) needsPython2(line int, what string) {
 	}
 }
 
-// version decides which Python the file is for. Globals are the names that it defines itself.
-func (v *versions) version(source string, tokens []syntax.Token, globals names) version {
-	oldNames := false
-	for i, t := range tokens {
-		if t.Kind == syntax.Name && !globals[t.Text] {
+// findVersion decides which Python the file is for. A name that it defines itself shows nothing.
+func (p *parser) findVersion() version {
+	defined, oldNames := map[string]bool{}, false
+	for i, t := range p.Tokens[min(1, len(p.Tokens)):] {
+		if before := p.Tokens[i].Text; t.Text == "=" {
+			defined[before] = true
+		} else if before == "def" {
+			defined[t.Text] = true
+		}
+	}
+	for i, t := range p.Tokens {
+		if t.Kind == syntax.Name && (!defined[t.Text] || strings.HasSuffix(p.Source[:t.Offset], "sys.") || strings.HasSuffix(p.Source[:t.Offset], "math.")) {
 			oldNames = oldNames || syntax.HasWord("xrange maxint raw_input iteritems itervalues iterkeys has_key izip imap", t.Text)
-			v.python3 = v.python3 || syntax.HasWord("lru_cache typing dataclass", t.Text) ||
-				i > 0 && syntax.HasWord("@cache .inf", tokens[i-1].Text+t.Text)
+			p.python3 = p.python3 || syntax.HasWord("lru_cache typing dataclass", t.Text) ||
+				i > 0 && syntax.HasWord("@cache .inf", p.Tokens[i-1].Text+t.Text)
 		}
 	}
 	switch {
-	case v.python3 && v.oldLine > 0:
-		fault.Raise(fault.Invalid, v.oldLine, "Python 3 does not allow %s", v.oldSyntax)
-	case v.python3:
-	case v.oldLine > 0 || oldNames:
+	case p.python3 && p.oldLine > 0:
+		fault.Raise(fault.Invalid, p.oldLine, "Python 3 does not allow %s", p.oldSyntax)
+	case p.python3:
+	case p.oldLine > 0 || oldNames:
 		return python2
-	case v.oldTemplate || strings.Contains(source, "# @param"): // as in LeetCode's first template
+	case p.oldTemplate || strings.Contains(p.Source, "# @param"): // as in LeetCode's first template
 		return eitherPython
 	}
 	return python3

@@ -3,12 +3,13 @@ package syntax
 // Node is a piece of a syntax tree. A front end may add kinds of its own, from
 // FirstOwnKind up.
 type Node struct {
-	Kind   NodeKind
-	Text   string
-	Kids   []*Node // a part that is left out is nil
-	Line   int
-	Offset int    // of Source, in bytes
-	Source string // the node as it was written
+	Kind    NodeKind
+	Text    string
+	Variety string  // tells apart the forms of one kind that a language has
+	Kids    []*Node // a part that is left out is nil
+	Line    int
+	Offset  int    // of Source, in bytes
+	Source  string // the node as it was written
 }
 
 // NodeKind is the class of a node.
@@ -31,6 +32,19 @@ const (
 	AssignNode                      // Text is =, += or the like; kids: the targets, then the value
 	ReturnNode                      // one kid
 
+	LibraryNode     // Text names a value of the library
+	UnsupportedNode // Text names the feature
+	SpreadNode      // Text is *, ** or ...; one kid
+	FunctionNode    // Text is its name; kids: a BlockNode of parameters, the body, and one for the front end's own use
+
+	// These are statements, as any expression may be.
+	BlockNode // kids: statements
+	IfNode    // kids: condition, body, else
+	WhileNode // Text is "do" if the body comes first; kids: condition, step, body, else
+	ForNode   // kids: target, collection, body, else
+	JumpNode  // Text is break or continue, with a label after it if it has one
+	TryNode   // kids: body, the target for the exception, handler, else, finally
+
 	FirstOwnKind
 )
 
@@ -43,6 +57,15 @@ func CalledNames(n *Node) (names []string) {
 		return true
 	})
 	return names
+}
+
+// Has reports whether n has a node of this kind, outside the functions in it.
+func Has(n *Node, kind NodeKind) (found bool) {
+	Walk(n, func(n *Node) bool {
+		found = found || n.Kind == kind
+		return !found && n.Kind != FunctionNode
+	})
+	return found
 }
 
 // Walk calls visit on n, and on the kids of each node for which it returns true.

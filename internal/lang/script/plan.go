@@ -1,7 +1,4 @@
-// Package toplevel decides which statements at the top level of a script are run
-// before one of its functions is called. They are only those that the function
-// depends on, so tests, examples and input cannot change its result.
-package toplevel
+package script
 
 import (
 	"slices"
@@ -11,6 +8,9 @@ import (
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
+
+// Only the top-level statements that a function depends on are run before it is
+// called, so tests, examples and input cannot change its result.
 
 // Statement is a statement at the top level.
 type Statement struct {
@@ -23,13 +23,6 @@ type Statement struct {
 	Changes   string          // the variable that it changes a part of, as in Solution.memo = {}
 }
 
-// Script is the top level of a file.
-type Script struct {
-	Statements []Statement
-	Entries    []*machine.Entry
-	InputNames string // the names that read input, with spaces between them
-}
-
 // Plan says what is left out of a run.
 type Plan struct {
 	Skipped   map[*syntax.Node]bool
@@ -38,12 +31,12 @@ type Plan struct {
 
 // tests returns the statements that read input, or call a function like entry,
 // directly or through a few other functions.
-func (script Script) tests(entry *machine.Entry) map[*syntax.Node]bool {
+func (script *Script) tests(entry *machine.Entry) map[*syntax.Node]bool {
 	marked := map[string]bool{entry.Name: true}
-	for name := range strings.FieldsSeq(script.InputNames) {
+	for name := range strings.FieldsSeq(script.inputNames) {
 		marked[name] = true
 	}
-	for _, other := range script.Entries {
+	for _, other := range script.program.Entries {
 		marked[other.Name] = marked[other.Name] || entry.Resembles(other)
 	}
 	isMarked := func(n *syntax.Node) bool {
@@ -62,7 +55,7 @@ func (script Script) tests(entry *machine.Entry) map[*syntax.Node]bool {
 }
 
 // Plan leaves out what a call of entry does not depend on. Definition is the statement that defines it.
-func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
+func (script *Script) Plan(entry *machine.Entry, definition Statement) Plan {
 	plan := Plan{map[*syntax.Node]bool{}, map[string]int{}}
 	tests, needed, data := script.tests(entry), map[string]bool{definition.Defines: true}, map[string]bool{}
 	bound, withMembers := map[string]bool{}, map[string]bool{} // A class or a function may have data as its members.
@@ -81,7 +74,7 @@ func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 		}
 		syntax.Walk(s.Node, func(n *syntax.Node) bool {
 			if n.Kind == syntax.AssignNode && n.Kids[0].Kind == syntax.MemberNode {
-				withMembers[Changed(n.Kids[0])] = true
+				withMembers[changed(n)] = true
 			}
 			return true
 		})
@@ -123,9 +116,9 @@ func (script Script) Plan(entry *machine.Entry, definition Statement) Plan {
 	return plan
 }
 
-// Changed returns the variable that target is a part of, or that it calls a method of. It may be "".
-func Changed(target *syntax.Node) string {
-	if target.Kind == syntax.CallNode && target.Kids[0].Kind == syntax.MemberNode {
+// changed returns the variable that a statement assigns to, assigns to a part of, or calls a method of. It may be "".
+func changed(target *syntax.Node) string {
+	if target.Kind == syntax.AssignNode || target.Kind == syntax.CallNode && target.Kids[0].Kind == syntax.MemberNode {
 		target = target.Kids[0]
 	}
 	for target.Kind == syntax.MemberNode || target.Kind == syntax.IndexNode {
@@ -143,3 +136,5 @@ func (p Plan) CheckNotSetByTest(m *machine.Machine, name string) {
 		m.Raise(fault.Unsupported, "%s gets its value on line %d, which reads input or tests the solution, and is not run", name, line)
 	}
 }
+
+func (p Plan) skips(n *syntax.Node) bool { return p.Skipped[n] }
