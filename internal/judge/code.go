@@ -106,7 +106,7 @@ func (c *Code) Choice() string {
 func (c *Code) Check() *Job { return c.job(c.check) }
 
 func (c *Code) check(s *search) Report {
-	s.shrunk = func() {
+	s.show = func() {
 		s.clarify()
 		c.Counterexample = new(s.report(s.found))
 	}

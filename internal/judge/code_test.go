@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/job"
 	"dungeongame/internal/lang"
 	"dungeongame/solver"
 )
@@ -75,21 +76,34 @@ func TestSlicesChangeNothing(t *testing.T) {
 	}
 }
 
+func TestACounterexampleComesBeforeItsName(t *testing.T) {
+	code := codeNamed(t, "python/lowest need")
+	j := code.Check()
+	j.Work(3 * job.Slice)
+	early := code.Counterexample
+	if early == nil || j.Done() {
+		t.Fatalf("after three slices the counterexample is %v, and done is %v", early, j.Done())
+	}
+	if r := j.Finish(); r.Message != early.Message || r.Mistake == nil {
+		t.Errorf("first %s\nthen %s, named %q", early.Message, r.Message, keyOf(r))
+	}
+}
+
 // At 60 frames a second, 30 slices are half a second.
 func TestThePageNeedsFewSlices(t *testing.T) {
 	for name, want := range map[string]struct {
 		verdict Verdict
 		slices  int
-	}{"python/lowest need": {Wrong, 14}, "python/table": {Right, 45}} {
-		job, slices, longest := codeNamed(t, name).Check(), 0, 0
-		for ; !job.Done(); slices++ {
-			longest = max(longest, job.Work(Slice))
+	}{"python/lowest need": {Wrong, 10}, "python/table": {Right, 45}} {
+		j, slices, longest := codeNamed(t, name).Check(), 0, 0
+		for ; !j.Done(); slices++ {
+			longest = max(longest, j.Work(job.Slice))
 		}
-		if job.Result().Verdict != want.verdict || 4*slices > 5*want.slices || 4*slices < 3*want.slices {
-			t.Errorf("%s is %s after %d slices, not %s after about %d", name, job.Result().Verdict, slices, want.verdict, want.slices)
+		if j.Result().Verdict != want.verdict || 4*slices > 5*want.slices || 4*slices < 3*want.slices {
+			t.Errorf("%s is %s after %d slices, not %s after about %d", name, j.Result().Verdict, slices, want.verdict, want.slices)
 		}
 		// Making the largest dungeon is the longest piece of work that cannot be divided.
-		if longest > Slice+caseCost+roomCost*ProblemSide*ProblemSide {
+		if longest > job.Slice+caseCost+roomCost*ProblemSide*ProblemSide {
 			t.Errorf("%s has a slice of %d steps", name, longest)
 		}
 	}
@@ -101,14 +115,14 @@ func TestCompilingIsDoneInSlices(t *testing.T) {
 		lang.Java:   "class A { int f(int[][] grid) { int a;" + strings.Repeat(" a = 1;", 500) + " return a; } }",
 		lang.CPP:    "int f(vector<vector<int>>& grid) { int a;" + strings.Repeat(" a = 1;", 500) + " return a; }",
 	} {
-		code, job := CheckSource(language, source, "a function that was edited away")
-		job.Work(Slice)
+		code, j := CheckSource(language, source, "a function that was edited away")
+		j.Work(job.Slice)
 		if code.Program != nil {
 			t.Errorf("%s was compiled in one slice", language)
 		}
 		// The paused job must not hold up another.
 		want := NewCode(language, source, "").Check().Finish()
-		if got := job.Finish(); got.Verdict != Wrong || got.Message != want.Message || got.Tried != want.Tried {
+		if got := j.Finish(); got.Verdict != Wrong || got.Message != want.Message || got.Tried != want.Tried {
 			t.Errorf("%s: %s, but at once: %s", language, got.Message, want.Message)
 		}
 	}
@@ -168,9 +182,9 @@ func BenchmarkCheck(b *testing.B) {
 			var count int
 			var slowest time.Duration
 			for b.Loop() {
-				for job := code.Check(); !job.Done(); count++ {
+				for j := code.Check(); !j.Done(); count++ {
 					start := time.Now()
-					job.Work(Slice)
+					j.Work(job.Slice)
 					slowest = max(slowest, time.Since(start))
 				}
 			}

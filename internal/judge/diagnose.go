@@ -14,7 +14,8 @@ import (
 // that are always tried are enough to tell the known mistakes apart.
 func evidence() []batch {
 	return []batch{traps().with(traps().count, 0), tradeoffs().with(8, 100), probes().with(40, 700),
-		lopsided().with(lopsided().count, 0), twoScales().with(0, 300)}
+		lopsided().with(lopsided().count, 0), twoScales().with(0, 300),
+		every(1, 3, 2).with(0, 30), every(3, 1, 2).with(0, 30), random(2, 2, 2, 200).with(0, 60), random(2, 3, 2, 200).with(0, 60)}
 }
 
 // diagnose names the mistake that explains every outcome seen, if exactly one does.

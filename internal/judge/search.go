@@ -43,7 +43,9 @@ type search struct {
 	timeouts int
 	last     Outcome // on the learner's own case
 
-	shrunk func() // if not nil, it is called when found is as small as it gets, before the diagnosis
+	// show, if not nil, is called before the diagnosis, with the first failure shrunk. Someone
+	// is waiting for it, so the test cases are not searched for a smaller one.
+	show func()
 }
 
 func newSearch(m *Meter, with Solver) *search { return &search{Meter: m, solver: with} }
@@ -110,8 +112,8 @@ func (s *search) check(own []Case) Report {
 		return s.report(s.found)
 	case s.found.failed():
 		s.shrink(checkShrinkSteps, searchShare, shrinkShare)
-		if s.shrunk != nil {
-			s.shrunk()
+		if s.show != nil {
+			s.show()
 		}
 		return s.reportFound()
 	case s.slow.Verdict == Slow:
@@ -175,7 +177,7 @@ const (
 func (s *search) improves(rooms int) bool {
 	switch {
 	case s.found.failed():
-		return rooms < size(s.found.Dungeon)
+		return s.show == nil && rooms < size(s.found.Dungeon)
 	case s.timeouts > 0:
 		return rooms <= smallRooms
 	}

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"dungeongame/internal/job"
 	"dungeongame/solver"
 )
 
@@ -30,18 +31,18 @@ func wantSameInSlices(t *testing.T, start func() *Job) {
 	t.Helper()
 	const overspend = 2*roomCost*ProblemSide*ProblemSide + caseCost
 	whole := start().Finish()
-	for _, budget := range []int{977, Slice} {
-		job := start()
-		for before := 0.0; !job.Done(); {
-			spent := job.Work(budget)
-			_, share := job.Progress()
+	for _, budget := range []int{977, job.Slice} {
+		j := start()
+		for before := 0.0; !j.Done(); {
+			spent := j.Work(budget)
+			_, share := j.Progress()
 			if spent > budget+overspend || share < before || share > 1 {
 				t.Fatalf("budget %d: spent %d, and went from %v to %v", budget, spent, before, share)
 			}
 			before = share
 		}
-		if !reflect.DeepEqual(job.Result(), whole) {
-			t.Errorf("budget %d: %s\nat once: %s", budget, job.Result().Message, whole.Message)
+		if !reflect.DeepEqual(j.Result(), whole) {
+			t.Errorf("budget %d: %s\nat once: %s", budget, j.Result().Message, whole.Message)
 		}
 	}
 }
