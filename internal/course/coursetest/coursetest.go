@@ -8,7 +8,7 @@ import (
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/deal"
-	"dungeongame/internal/judge"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
@@ -68,7 +68,7 @@ func Write(w *homework.Work, formula string) *homework.Work {
 		r.Set(quiz.Field(field), text)
 	}
 	for r.Check(); r.Searching(); {
-		r.Search(judge.Slice)
+		r.Search(job.Slice)
 	}
 	w.Update()
 	return w

@@ -9,7 +9,7 @@ import (
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/generate/dungeontest"
-	"dungeongame/internal/judge"
+	"dungeongame/internal/job"
 	"dungeongame/solver"
 )
 
@@ -153,7 +153,7 @@ func act(t *rapid.T, e Exercise) {
 		if choice < len(Fields) {
 			e.Set(Field(choice), rapid.OneOf(rapid.Just("1"), rapid.Just("inf"), rapid.String()).Draw(t, "text"))
 		} else if e.Check() {
-			e.Search(judge.Slice)
+			e.Search(job.Slice)
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (r *Recurrence) report() judge.Report {
 	if r.search == nil {
 		return judge.Report{}
 	}
-	return r.search.Report()
+	return r.search.Result()
 }
 
 // Hint opens the next hint. After the last it is ShowMe.

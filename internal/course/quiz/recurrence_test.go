@@ -13,6 +13,7 @@ import (
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/solver"
 )
@@ -41,7 +42,7 @@ func check(r *Recurrence, fields texts) *Recurrence {
 // finish runs any search to its end, and returns how many slices that took.
 func finish(e Exercise) (slices int) {
 	for r, ok := e.(*Recurrence); ok && r.Searching(); slices++ {
-		r.Search(judge.Slice)
+		r.Search(job.Slice)
 	}
 	return slices
 }
@@ -230,7 +231,7 @@ func TestAnEditDropsTheVerdict(t *testing.T) {
 		t.Errorf("score %v, best %v", r.Score(), r.Best())
 	}
 	set(r, solution).Check()
-	r.Search(judge.Slice)
+	r.Search(job.Slice)
 	r.Set(Exit, "0")
 	if r.Searching() {
 		t.Error("the search outlived its texts")
@@ -258,7 +259,7 @@ func TestSlicesAreBoundedAndChangeNothing(t *testing.T) {
 	run := trace.New(dungeontest.Random(300, 300, 1000))
 	for _, fields := range []texts{solution, {"9999", "1", rightFormula, "start"}} {
 		whole := check(NewRecurrence(run), fields)
-		for _, budget := range []int{0, 977, judge.Slice} {
+		for _, budget := range []int{0, 977, job.Slice} {
 			r := set(NewRecurrence(run), fields)
 			r.Check()
 			for before := 0.0; r.Searching(); {
@@ -306,7 +307,7 @@ func BenchmarkSearch(b *testing.B) {
 			for b.Loop() {
 				for r.Check(); r.Searching(); count++ {
 					start := time.Now()
-					r.Search(judge.Slice)
+					r.Search(job.Slice)
 					slowest = max(slowest, time.Since(start))
 				}
 			}

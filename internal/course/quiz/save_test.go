@@ -9,7 +9,7 @@ import (
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/generate/dungeontest"
-	"dungeongame/internal/judge"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
 	"dungeongame/solver"
 )
@@ -175,7 +175,7 @@ func FuzzRestore(f *testing.F) {
 					t.Fatalf("%q opened as %s, %s", saved, e.Save(), describe(e))
 				}
 				if r, ok := e.(*Recurrence); ok {
-					r.Search(judge.Slice / 20)
+					r.Search(job.Slice / 20)
 				}
 				if len(marks(e.Scene())) == 0 || e.Note().Heading == "" {
 					t.Fatalf("%q shows nothing", saved)

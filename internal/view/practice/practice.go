@@ -13,7 +13,7 @@ import (
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/question"
 	"dungeongame/internal/course/quiz"
-	"dungeongame/internal/judge"
+	"dungeongame/internal/job"
 	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
@@ -216,7 +216,7 @@ func (v *View) Busy() bool { return v.Recurrence() != nil && v.Recurrence().Sear
 // Tick goes on with the search. When that ends, the learner's table plays if
 // they asked for the check, and is shown at its last step otherwise.
 func (v *View) Tick() bool {
-	v.Recurrence().Search(judge.Slice)
+	v.Recurrence().Search(job.Slice)
 	if v.Busy() {
 		return true
 	}
