@@ -38,7 +38,7 @@ func (h *handIn) Body() app.UI {
 	record := h.work.Record()
 	holds := "This code holds your name, your answers so far and your best score, " + strconv.Itoa(quiz.Percent(record.Best())) + "%. "
 	advice := "Send it to your teacher. If you do more work, send a new code."
-	if record.Current().Has(quiz.Unjudged) && record.Best() < 1 {
+	if record.Unjudged() {
 		advice = "Your program could not be judged, so send this to your teacher, who can mark it."
 	} else if h.inGradebook {
 		advice = "The course is sent your score without it, so send it only if your teacher asks."

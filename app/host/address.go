@@ -69,6 +69,15 @@ func (a *Address) Watch() {
 	a.accept()
 	dom.Listen(dom.Window, "popstate", a.navigated)
 	dom.Listen(dom.Window, "hashchange", a.navigated)
+	// The link to the full page holds the learner's code, which the address does not.
+	for _, event := range []string{"pointerover", "focusin"} {
+		dom.Listen(dom.Document, event, func(e js.Value) bool {
+			if dom.Within(e.Get("target"), "#"+FullPageID) {
+				dom.ByID(FullPageID).Set("href", a.FullPage())
+			}
+			return false
+		})
+	}
 	dom.Listen(dom.Window, "pagehide", dom.Always(a.writeLast))
 	dom.Listen(dom.Window, "beforeunload", func(e js.Value) bool {
 		a.writeLast()

@@ -146,10 +146,14 @@ func (v *Visit) HandIn() {
 	}
 }
 
-// Warning says that work is at risk of being lost or forgotten. Usually it is "".
+// Warning says that work is at risk of being lost, forgotten or left unmarked. Usually it is "".
 func (v *Visit) Warning() string {
 	switch k := v.assigned; {
-	case v.Practice() || v.host.answered:
+	case v.Practice():
+		return ""
+	case k != nil && k.work.Record().Unjudged():
+		return "Your code could not be judged, so the score leaves out its marks. Send it to your teacher with Hand in."
+	case v.host.answered:
 		return ""
 	case v.stores.Refuses != nil && v.stores.Refuses():
 		return "This browser cannot keep your work. If this is homework, finish it and press Hand in before you leave."

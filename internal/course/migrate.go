@@ -1,11 +1,15 @@
 package course
 
 import (
+	"fmt"
+	"hash/crc32"
 	"strconv"
 	"strings"
 
 	"dungeongame/internal/course/homework"
+	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/deal"
+	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
 )
 
@@ -17,7 +21,7 @@ func (v *Visit) migrate(k *keeper) {
 		for progress := range strings.FieldsSeq(list) {
 			if k.begin().Lacks(progress) {
 				id = newID()
-				v.stores.Lasting.Set(k.key, writeCopies(append(readCopies(v.stores.Lasting.Get(k.key)), Copy{id: id, progress: progress})))
+				k.write(append(k.read(), Copy{id: id, progress: progress}))
 				from.Set(key, strings.Replace(from.Get(key), progress, "", 1))
 			}
 		}
@@ -30,6 +34,29 @@ func (v *Visit) migrate(k *keeper) {
 	if untitled := "work-" + homework.Digest(r.Kind.Key, r.RoomsID(), deal.Identity(r.Student)); untitled != k.key {
 		move(v.stores.Lasting, untitled)
 	}
+	if r.Kind.View == link.Code && !v.Practice() {
+		v.migrateCode(k)
+	}
+}
+
+// migrateCode moves a student's code from a key of its own, where it outlasted their progress, to their drafts.
+func (v *Visit) migrateCode(k *keeper) {
+	key := fmt.Sprintf("code exercise 1 %08x", crc32.ChecksumIEEE(fmt.Appendln(nil, v.link.Starter, v.link.Title, v.link.Deal.Seed, v.student)))
+	draft, copies := v.stores.Lasting.Get(key), k.read()
+	if draft == "" {
+		return
+	}
+	if len(copies) == 0 {
+		head, source, _ := strings.Cut(draft, "\n")
+		language, _, _ := strings.Cut(head, " ")
+		work := k.begin()
+		work.Exercise().(*quiz.Code).Write(lang.Language(language), source)
+		work.Update()
+		copies = []Copy{{id: newID(), progress: work.Whole()}}
+	}
+	copies[0].drafts += draft
+	k.write(copies)
+	v.stores.Lasting.Set(key, "")
 }
 
 // tabKey is where in the tab's store the recurrence's draft is, after a line of bare

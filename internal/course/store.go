@@ -103,3 +103,8 @@ func writeCopies(copies []Copy) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// read is the copies that the browser has of the keeper's work, whoever they belong to.
+func (k *keeper) read() []Copy { return readCopies(k.stores.Lasting.Get(k.key)) }
+
+func (k *keeper) write(copies []Copy) { k.stores.Lasting.Set(k.key, writeCopies(copies)) }

@@ -15,6 +15,7 @@ import (
 	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/generate/dungeontest"
+	"dungeongame/internal/judge"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 )
@@ -285,5 +286,40 @@ func TestBareProgressInTheTabContinuesAfterAReload(t *testing.T) {
 		if p.Assigned().Best() != 3.0/9 || len(p.Offers()) > 0 || p.Draft() != "draft" {
 			t.Errorf("best %v with %d offers", p.Assigned().Best(), len(p.Offers()))
 		}
+	}
+}
+
+func TestCodeKeptUnderAKeyOfItsOwnIsOfferedOnce(t *testing.T) {
+	const draft = "java 6\nx = 1\n"
+	lasting := view.Memory{"code exercise 1 522ac6dc": draft}
+	arrive(lasting, "embed=1&view=code&title=Lab&credit=0", false)
+	for range 2 {
+		p := arrive(lasting, "embed=1&view=code&title=Lab", false)
+		if len(p.Offers()) != 1 || p.Assigned().Begun() {
+			t.Fatalf("there are %d offers", len(p.Offers()))
+		}
+		p.Accept(0)
+		if language, source := p.Assigned().Exercise().(*quiz.Code).Source(); language != "java" || source != "x = 1\n" || p.Assigned().Drafts() != draft {
+			t.Errorf("it opens as %s %q, with the drafts %q", language, source, p.Assigned().Drafts())
+		}
+	}
+}
+
+func TestAScoreWithoutTheMarksOfTheCodeIsNeverSentInSilence(t *testing.T) {
+	p := arrive(view.Memory{}, dealt+"&student=ann&view=code", true)
+	p.Request("a")
+	_ = p.Hear("")
+	run := func(verdict judge.Verdict) {
+		p.Assigned().Exercise().(*quiz.Code).Judged(judge.Report{Outcome: judge.Outcome{Verdict: verdict}})
+		p.refresh()
+	}
+	run(judge.Unsupported)
+	p.Assigned().Restart()
+	if p.Report() == nil || !strings.Contains(p.Warning(), "could not be judged") {
+		t.Errorf("the student is told %q", p.Warning())
+	}
+	run(judge.Right)
+	if p.Warning() != "" {
+		t.Errorf("with right code the student is told %q", p.Warning())
 	}
 }

@@ -98,7 +98,7 @@ func (a *Answering) Score() string {
 		return "Not scored"
 	}
 	now, best := quiz.Percent(a.Work.Exercise().Score()), quiz.Percent(a.Work.Best())
-	if _, isCode := a.Part().(*quiz.Code); isCode && best < 100 && a.Work.Record().Current().Has(quiz.Unjudged) && !a.Part().Done() {
+	if _, isCode := a.Part().(*quiz.Code); isCode && a.Work.Record().Unjudged() && !a.Part().Done() {
 		return "Could not be judged: your teacher can mark it"
 	}
 	if best > now {

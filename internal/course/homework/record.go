@@ -51,18 +51,32 @@ func (t Try) Has(diagnosis string) bool {
 	return slices.ContainsFunc(t.Replies, func(r quiz.Reply) bool { return r.Diagnosis == diagnosis })
 }
 
-// Result reports whether a try scores for a question, and whether it has a reply to it.
+// Result reports whether a try scores for a question, and whether it has an answer to it. Show me is none.
 func (r Record) Result(t Try, question int) (right, answered bool) {
 	for _, reply := range t.Replies {
-		if reply.Question != question {
+		switch {
+		case reply.Question != question:
 			continue
-		}
-		if r.partOf(reply).Final || reply.Right() || reply.Diagnosis == quiz.Shown {
+		case reply.Diagnosis == quiz.Shown:
+			return false, answered
+		case reply.Right(), r.partOf(reply).Final:
 			return reply.Right(), true
 		}
 		answered = true
 	}
 	return false, answered
+}
+
+// Unjudged reports whether the score leaves out code that could not be judged: no other code is right.
+func (r Record) Unjudged() (unjudged bool) {
+	code := max(0, len(r.Kind.Parts)-1) * quiz.PartSize // it is the last part
+	for _, try := range r.Tries {
+		if right, _ := r.Result(try, code); right {
+			return false
+		}
+		unjudged = unjudged || try.Has(quiz.Unjudged)
+	}
+	return unjudged
 }
 
 // earned is a try's points, apart from the questions that are closed before it begins.

@@ -155,11 +155,8 @@ func (s *Section) count() {
 // addUnjudged leaves a student's score to the teacher, unless other code of theirs is right.
 func (s *Section) addUnjudged(student *Student, mark quiz.Mark) {
 	r := student.record
-	for _, try := range r.Tries {
-		// The code is the last part.
-		if right, _ := r.Result(try, max(0, len(r.Kind.Parts)-1)*quiz.PartSize); right || student.Score == 100 {
-			return
-		}
+	if !r.Unjudged() || student.Score == 100 {
+		return
 	}
 	note := "The code could not be judged. "
 	if r.Kind.Parts != nil {

@@ -100,3 +100,8 @@ func TestCodeThatCannotBeJudgedIsLeftToTheTeacherInAHomeworkOfParts(t *testing.T
 		t.Errorf("the report is\n%s%s", r.Text(), r.CSV())
 	}
 }
+
+func TestShowMeIsNoAnswer(t *testing.T) {
+	w := coursetest.ShowMe(coursetest.Dealt(coursetest.Questions("order"), "ann", 1))
+	wantText(t, reportOn(t, w.Save()), "(0 of 1; 1 not answered)")
+}
