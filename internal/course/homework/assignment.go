@@ -23,6 +23,16 @@ func Kinds() []quiz.Kind {
 	return []quiz.Kind{quiz.QuestionsKind(usual), quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind(), quiz.CodeKind()}
 }
 
+// FindKind is the first of them that fits.
+func FindKind(fits func(quiz.Kind) bool) (quiz.Kind, bool) {
+	for _, kind := range Kinds() {
+		if fits(kind) {
+			return kind, true
+		}
+	}
+	return quiz.Kind{}, false
+}
+
 // KindOf is the kind of exercise that a link opens, or the zero Kind. An error says what is wrong with its list of parts.
 func KindOf(s link.State) (quiz.Kind, error) {
 	if s.View == link.Practice && s.Task == link.Questions {
@@ -33,12 +43,10 @@ func KindOf(s link.State) (quiz.Kind, error) {
 		}
 		return quiz.QuestionsKind(asked), err
 	}
-	for _, kind := range Kinds() {
-		if kind.View == s.View && (s.View != link.Practice || kind.Task == s.Task) {
-			return kind, nil
-		}
-	}
-	return quiz.Kind{}, nil
+	kind, _ := FindKind(func(kind quiz.Kind) bool {
+		return kind.View == s.View && (s.View != link.Practice || kind.Task == s.Task)
+	})
+	return kind, nil
 }
 
 // An Assignment is what a teacher sets. Its rooms are either dealt or fixed.

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"bytes"
 	"encoding/base32"
 	"encoding/binary"
 	"errors"
@@ -19,7 +20,7 @@ import (
 // Knowing its length, a reader can join the lines that a mail program broke it into.
 const (
 	CodeStart    = "DUNGEON2X"
-	codeAlphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
+	codeDigits   = "0123456789ABCDEFGHIJKLMNOPQRSTUVabcdefghijklmnopqrstuv" // a reader ignores case
 	lengthDigits = 4
 )
 
@@ -52,7 +53,10 @@ func Find(text string) iter.Seq[Found] {
 			case startsCode(rest):
 				found = readCode(rest)
 			case startsProgress(rest):
-				found = readProgressIn(rest)
+				found = Found{End: progressLength(rest), Err: errVersion1}
+				if rest[0] != '1' {
+					found.Record, found.Err = ReadProgress(strings.TrimRight(rest[:found.End], "._-"))
+				}
 			default:
 				continue
 			}
@@ -84,14 +88,6 @@ func progressLength(text string) int {
 	return len(text) - len(strings.TrimLeft(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-"))
 }
 
-func readProgressIn(text string) Found {
-	found := Found{End: progressLength(text), Err: errVersion1}
-	if text[0] != '1' {
-		found.Record, found.Err = ReadProgress(strings.TrimRight(text[:found.End], "._-"))
-	}
-	return found
-}
-
 // readCode reads the code at the start of a text. A damaged one ends with its first word.
 func readCode(text string) Found {
 	at := len(CodeStart)
@@ -102,29 +98,15 @@ func readCode(text string) Found {
 		record, err := unpack(data[:end])
 		return Found{End: at, Record: record, Err: err}
 	}
-	for at = len(CodeStart); at < len(text) && digitOf(text[at]) != 0; {
-		at++
-	}
-	return Found{End: at, Err: errDamaged}
-}
-
-// digitOf is the character as a digit of a code, or 0 if it is not one.
-func digitOf(c byte) byte {
-	if 'a' <= c && c <= 'z' {
-		c -= 'a' - 'A'
-	}
-	if strings.IndexByte(codeAlphabet, c) < 0 {
-		return 0
-	}
-	return c
+	return Found{End: len(text) - len(strings.TrimLeft(text[len(CodeStart):], codeDigits)), Err: errDamaged}
 }
 
 // takeDigits reads up to n digits from text[*at:], and moves *at past them. It
 // steps over line breaks in all their forms, and stops at anything else.
 func takeDigits(text string, at *int, n int) (digits []byte) {
 	for len(digits) < n && *at < len(text) && !startsCode(text[*at:]) {
-		if digit := digitOf(text[*at]); digit != 0 {
-			digits = append(digits, digit)
+		if strings.IndexByte(codeDigits, text[*at]) >= 0 {
+			digits = append(digits, text[*at])
 			*at++
 		} else if size := breakLength(text[*at:]); size > 0 {
 			*at += size
@@ -132,7 +114,7 @@ func takeDigits(text string, at *int, n int) (digits []byte) {
 			break
 		}
 	}
-	return digits
+	return bytes.ToUpper(digits)
 }
 
 // breakLength measures what a mail, a web page or an export can put where it

@@ -149,12 +149,7 @@ func kindWithID(id string) (quiz.Kind, bool) {
 		asked, err := quiz.ReadAsked(list)
 		return quiz.QuestionsKind(asked), err == nil
 	}
-	for _, kind := range Kinds() {
-		if kind.Key == id {
-			return kind, true
-		}
-	}
-	return quiz.Kind{}, false
+	return FindKind(func(kind quiz.Kind) bool { return kind.Key == id })
 }
 
 // readRooms reads fixed rooms, if the record has them, and compares them with its check value.

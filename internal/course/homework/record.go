@@ -51,42 +51,30 @@ func (t Try) Has(diagnosis string) bool {
 	return slices.ContainsFunc(t.Replies, func(r quiz.Reply) bool { return r.Diagnosis == diagnosis })
 }
 
-// Result reports whether a try scores for a question, and whether it has an answer to it. Show me is none.
-func (r Record) Result(t Try, question int) (right, answered bool) {
+// Results says of each question that a try has an answer to whether it scores. Show me is no answer.
+func (r Record) Results(t Try) map[int]bool {
+	results, closed := map[int]bool{}, map[int]bool{}
 	for _, reply := range t.Replies {
-		switch {
-		case reply.Question != question:
-			continue
-		case reply.Diagnosis == quiz.Shown:
-			return false, answered
-		case reply.Right(), r.partOf(reply).Final:
-			return reply.Right(), true
+		shown := reply.Diagnosis == quiz.Shown
+		if !closed[reply.Question] && !shown {
+			results[reply.Question] = reply.Right()
 		}
-		answered = true
+		closed[reply.Question] = closed[reply.Question] || shown || reply.Right() || r.partOf(reply).Final
 	}
-	return false, answered
+	return results
 }
 
 // Unjudged reports whether the score leaves out code that could not be judged: no other code is right.
-func (r Record) Unjudged() (unjudged bool) {
+func (r Record) Unjudged() bool {
 	code := max(0, len(r.Kind.Parts)-1) * quiz.PartSize // it is the last part
-	for _, try := range r.Tries {
-		if right, _ := r.Result(try, code); right {
-			return false
-		}
-		unjudged = unjudged || try.Has(quiz.Unjudged)
-	}
-	return unjudged
+	return slices.ContainsFunc(r.Tries, func(t Try) bool { return t.Has(quiz.Unjudged) }) &&
+		!slices.ContainsFunc(r.Tries, func(t Try) bool { return r.Results(t)[code] })
 }
 
 // earned is a try's points, apart from the questions that are closed before it begins.
 func (r Record) earned(t Try, closedBefore ...int) (earned int) {
-	replies := map[int][]quiz.Reply{}
-	for _, reply := range t.Replies {
-		replies[reply.Question] = append(replies[reply.Question], reply)
-	}
-	for question, own := range replies {
-		if right, _ := r.Result(Try{Replies: own}, question); right && !slices.Contains(closedBefore, question) {
+	for question, right := range r.Results(t) {
+		if right && !slices.Contains(closedBefore, question) {
 			earned += r.Kind.Worth(question, r.RoomCount())
 		}
 	}

@@ -21,12 +21,9 @@ type Work struct {
 // New begins a student's work. On fixed rooms, run has solved them. On dealt rooms it
 // is not used, and the student "" gets the rooms for practice.
 func New(a Assignment, student string, run trace.Run) (*Work, error) {
-	w := &Work{record: Record{Assignment: a, Student: student}, run: run}
-	w.record.Tries = []Try{{Number: 1}}
-	if err := w.openTry(); err != nil {
-		return nil, err
-	}
-	return w, nil
+	w := &Work{record: Record{Assignment: a, Student: student, Tries: []Try{{Number: 1}}}, run: run}
+	err := w.openTry()
+	return w, err
 }
 
 func (w *Work) current() *Try { return &w.record.Tries[len(w.record.Tries)-1] }
@@ -44,10 +41,14 @@ func (w *Work) openTry() (err error) {
 	if err != nil {
 		return err
 	}
+	parts := []quiz.Exercise{w.exercise}
+	if set, ok := w.exercise.(*quiz.Set); ok {
+		parts = set.Parts()
+	}
 	for _, t := range r.Tries {
 		for _, reply := range t.Replies {
 			if r.carries(reply) || t.Number == try.Number && reply.Diagnosis == quiz.Shown && !r.partOf(reply).Final {
-				quiz.PartOf(w.exercise, reply.Question).ShowMe()
+				parts[reply.Question/quiz.PartSize].ShowMe()
 			}
 		}
 	}
@@ -80,7 +81,12 @@ func (w *Work) Update() {
 func (w *Work) Exercise() quiz.Exercise { return w.exercise }
 
 // Part is the part of that exercise that is open, and its kind.
-func (w *Work) Part() (quiz.Exercise, quiz.Kind) { return w.record.Kind.OpenPart(w.exercise) }
+func (w *Work) Part() (quiz.Exercise, quiz.Kind) {
+	if set, ok := w.exercise.(*quiz.Set); ok {
+		return set.Exercise, w.record.Kind.Parts[set.At()]
+	}
+	return w.exercise, w.record.Kind
+}
 
 // Run is the solved dungeon of the current try.
 func (w *Work) Run() trace.Run { return w.run }

@@ -73,7 +73,7 @@ func didInCode(diagnosis string) string {
 
 func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
 	if a.Text == "" {
-		return Mark{Diagnosis: Unjudged, Did: didInCode(Unjudged), Example: prose.Say("The code was too long for the course to keep. Ask for a hand-in code.")}
+		return Mark{Diagnosis: Unjudged, Example: prose.Say("The code was too long for the course to keep. Ask for a hand-in code.")}
 	}
 	language, source, _ := strings.Cut(a.Text, "\n")
 	r := job.Await(meter, judge.NewCode(lang.Language(language), source, "").Check())
@@ -85,18 +85,13 @@ func markCode(_ trace.Run, a Reply, meter *job.Meter) Mark {
 		told = prose.Say("{}", r.Message)
 	}
 	return Mark{
-		Diagnosis: diagnoseCode(r), Did: didInCode(diagnoseCode(r)), Example: told, Rooms: r.Dungeon,
+		Diagnosis: diagnoseCode(r), Example: told, Rooms: r.Dungeon,
 		Board: link.State{View: link.Code, Language: language, Source: source, Dungeon: r.Dungeon},
 	}
 }
 
 // Replies is the code, once a search on it has ended.
-func (c *Code) Replies() []Reply {
-	if c.Shown() {
-		return []Reply{{Diagnosis: Shown}}
-	}
-	return c.reply
-}
+func (c *Code) Replies() []Reply { return c.unlessShown(c.reply) }
 
 // Scene is the bare dungeon.
 func (c *Code) Scene() board.Scene {

@@ -36,7 +36,7 @@ func (a Reply) Wrong() bool { return !a.Right() && a.Diagnosis != Shown && a.Dia
 type Mark struct {
 	Diagnosis string         // as in Reply
 	Topic     string         // the key of the kind that it is an answer to, if that is known
-	Did       string         // the mistake, in words that follow "41 of 120"
+	Did       string         // the mistake, in words that follow "41 of 120"; "" if Kind.Did has them
 	Example   prose.Text     // what a student answered, and what is right
 	Board     link.State     // opens the example
 	Rooms     solver.Dungeon // of the example; zero if there is none

@@ -3,7 +3,9 @@ package quiz
 import (
 	"iter"
 	"math"
+	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/judge/formula"
 	"dungeongame/solver"
@@ -23,22 +25,17 @@ const (
 // Fields is all four, in order.
 var Fields = [...]Field{Wall, Exit, Formula, Answer}
 
-var (
-	labels = [...]string{Wall: "Beyond the walls", Exit: "Past the princess", Formula: "Formula", Answer: "Answer"}
-	helps  = [...]string{
-		Wall:    "number",
-		Exit:    "number",
-		Formula: "down, right and room, or your code",
-		Answer:  "from start, or dp[0][0]",
-	}
-	solution = [...]string{Wall: "inf", Exit: "1", Formula: "max(1, min(down, right) - room)", Answer: "start"}
-)
+var solution = [...]string{Wall: "inf", Exit: "1", Formula: "max(1, min(down, right) - room)", Answer: "start"}
 
 // Label is the field's name on the page.
-func (f Field) Label() string { return labels[f] }
+func (f Field) Label() string {
+	return [...]string{Wall: "Beyond the walls", Exit: "Past the princess", Formula: "Formula", Answer: "Answer"}[f]
+}
 
 // Help says what the field may hold.
-func (f Field) Help() string { return helps[f] }
+func (f Field) Help() string {
+	return [...]string{Wall: "number", Exit: "number", Formula: "down, right and room, or your code", Answer: "from start, or dp[0][0]"}[f]
+}
 
 // A method is the four fields once read. A field with a fault has no formula.
 type method struct {
@@ -64,20 +61,20 @@ func readMethod(texts [len(Fields)]string) *method {
 
 // faulty is the first field with a fault.
 func (m *method) faulty() (Field, bool) {
-	for _, f := range Fields {
-		if m.faults[f] != nil {
-			return f, true
-		}
-	}
-	return 0, false
+	i := slices.IndexFunc(m.faults[:], func(fault *formula.Error) bool { return fault != nil })
+	return Field(i), i >= 0
 }
 
-// border is the field that fills the place p outside d, and its value.
-func (m *method) border(d solver.Dungeon, p solver.Pos) (Field, formula.Value) {
-	if pastPrincess(d, p) {
-		return Exit, m.exit
+// border is the mark of the place p outside d. It is unknown while its field has a fault.
+func (m *method) border(d solver.Dungeon, p solver.Pos) board.Mark {
+	field, value := Wall, m.wall
+	if p == d.Princess().Next(solver.Down) || p == d.Princess().Next(solver.Right) {
+		field, value = Exit, m.exit
 	}
-	return Wall, m.wall
+	if m.faults[field] != nil {
+		return board.Unknown
+	}
+	return borderMark(value)
 }
 
 // overflowsInt32 reports whether the wall fits a 32-bit int, and the formula makes more of it than fits.
@@ -86,24 +83,16 @@ func (m *method) overflowsInt32() bool {
 	return m.wall == math.MaxInt32 && max(m.exprs[Formula].Largest(m.wall, 1, monster), m.exprs[Formula].Largest(1, m.wall, monster)) > math.MaxInt32
 }
 
-// borderDigits is the length of the longer of the border's two values.
-func (m *method) borderDigits() int {
-	return max(len([]rune(borderMark(m.wall).Badge)), len([]rune(borderMark(m.exit).Badge)))
-}
-
 // Reset does nothing, because a recurrence keeps no state between dungeons.
 func (m *method) Reset() {}
 
 // Answer fills a table for each case, and keeps it as the outcome's Detail.
 func (m *method) Answer(meter *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[judge.Outcome] {
-	const roomsAtOnce = 500
 	roomCost := 3 + m.exprs[Formula].Cost()/2 // in the engine's steps, with three to store the entry
 	return func(yield func(judge.Outcome) bool) {
 		for c := range cases {
-			t := m.newRun(c.Dungeon, c.Want)
-			for !t.over {
-				meter.Spend(roomCost * t.fill(roomsAtOnce))
-			}
+			t := &RecurrenceRun{method: m, dungeon: c.Dungeon, want: c.Want}
+			t.fill(meter.Meter, roomCost)
 			o := c.Answered(int(t.got))
 			if t.fault != nil {
 				o.Verdict, o.Problem = judge.Error, t.fault.Cause

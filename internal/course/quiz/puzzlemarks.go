@@ -14,13 +14,10 @@ import (
 
 // Replies is the walk once it has ended, as the starting health and the moves: "7 RRDD".
 func (z *Puzzle) Replies() []Reply {
-	switch outcome := z.Outcome(); {
-	case z.Shown():
-		return []Reply{{Diagnosis: Shown}}
-	case outcome == Waiting, outcome == Walking:
-		return nil
+	if z.Outcome() == Waiting || z.Outcome() == Walking {
+		return z.unlessShown(nil)
 	}
-	return []Reply{{Text: strconv.Itoa(z.StartingHealth()) + " " + z.letters(), Diagnosis: z.diagnose()}}
+	return z.unlessShown([]Reply{{Text: strconv.Itoa(z.StartingHealth()) + " " + z.letters(), Diagnosis: z.diagnose()}})
 }
 
 // letters spells the moves so far, as in "RRDD".
@@ -89,21 +86,17 @@ func (z *Puzzle) leftBestRouteGreedily() bool {
 
 func markWalk(run trace.Run, a Reply, _ *job.Meter) Mark {
 	health, letters, _ := strings.Cut(a.Text, " ")
-	z := &Puzzle{try: try{run: run}, healths: []int{0}}
+	z := NewPuzzle(run)
 	if z.replay(health, letters) != nil || z.Outcome() == Waiting || z.Outcome() == Walking {
 		return unreadable()
-	}
-	mark := Mark{Diagnosis: z.diagnose(), Did: didOnWalk(z.diagnose())}
-	if mark.Diagnosis == "" {
-		return mark
 	}
 	ending := "arrived"
 	if z.Outcome() == Died {
 		ending = "died in room " + z.knight().String()
 	}
+	mark := Mark{Diagnosis: z.diagnose(), Rooms: run.Dungeon(), Board: link.State{Dungeon: run.Dungeon(), Step: link.End}}
 	mark.Example = prose.Say("A student started with {}, and the knight {}. The least starting health is {}.",
 		prose.Monster.Of(z.StartingHealth()), ending, prose.Potion.Of(run.Table.Health()))
-	mark.Rooms, mark.Board = run.Dungeon(), link.State{Dungeon: run.Dungeon(), Step: link.End}
 	if mark.Diagnosis == "greedy" && wrong.Greedy().Fails(run.Dungeon()) {
 		mark.Board.View, mark.Board.Method = link.Why, wrong.Greedy().Key
 	}

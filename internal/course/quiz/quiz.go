@@ -66,6 +66,14 @@ func (t *try) ShowMe() { t.hints = solutionOpen }
 // Shown reports whether the worked solution is open.
 func (t *try) Shown() bool { return t.hints == solutionOpen }
 
+// unlessShown is these replies, or the one that stands for Show me.
+func (t *try) unlessShown(replies []Reply) []Reply {
+	if t.Shown() {
+		return []Reply{{Diagnosis: Shown}}
+	}
+	return replies
+}
+
 // Best is the highest Score so far.
 func (t *try) Best() float64 { return float64(t.best) / float64(t.questions) }
 
@@ -83,11 +91,6 @@ func methodHints(solution prose.Text) []prose.Text {
 }
 
 var moves = [...]solver.Move{solver.Down, solver.Right}
-
-// pastPrincess reports whether p is one of the two places just past her room.
-func pastPrincess(d solver.Dungeon, p solver.Pos) bool {
-	return p == d.Princess().Next(solver.Down) || p == d.Princess().Next(solver.Right)
-}
 
 func note(heading string, body ...prose.Text) prose.Note {
 	return prose.Note{Heading: heading, Body: body}

@@ -156,16 +156,10 @@ func (r *Recurrence) Scene() board.Scene {
 	if run := r.Run(); run != nil {
 		return run.Scene(run.Steps())
 	}
-	d, m := r.run.Dungeon(), r.method
-	return board.Scene{
-		Dungeon: d, Border: true, Badges: true, Digits: max(r.run.RoomDigits, m.borderDigits()), Focus: d.Princess(), Legend: entryLegend,
-		Mark: func(p solver.Pos) board.Mark {
-			mark := board.Unknown
-			if field, value := m.border(d, p); !d.Contains(p) && m.faults[field] == nil {
-				mark = borderMark(value)
-			}
-			// One room in from the princess, where there is one, both reads are rooms.
-			return trace.MarkReads(mark, p, solver.Pos{Row: max(0, d.Rows()-2), Col: max(0, d.Cols()-2)}, 0)
-		},
-	}
+	d := r.run.Dungeon()
+	scene := (&RecurrenceRun{method: r.method, dungeon: d}).Scene(0)
+	scene.Digits = max(scene.Digits, r.run.RoomDigits)
+	// One room in from the princess, where there is one, both reads are rooms.
+	here := solver.Pos{Row: max(0, d.Rows()-2), Col: max(0, d.Cols()-2)}
+	return scene.With(func(p solver.Pos, mark *board.Mark) { *mark = trace.MarkReads(*mark, p, here, 0) })
 }

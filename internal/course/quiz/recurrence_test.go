@@ -110,7 +110,7 @@ func TestEveryMistakeIsCaught(t *testing.T) {
 			t.Errorf("%s: these fields say %s on %v, the mistake says %d", m.Name, got, m.Grid, m.Says)
 		}
 		r := check(classicRecurrence(), fields)
-		found := r.Run().Dungeon()
+		found := r.Run().dungeon
 		got, want := r.Run().Answers()
 		if r.Done() || r.Best() != 0 || size(found) > size(d) || got == want || got != answerOn(fields, found) || want != prose.Number(solver.Solve(found).Health()) {
 			t.Errorf("%s: found %v, with %s for %s", m.Name, found.Grid(), got, want)
@@ -120,10 +120,12 @@ func TestEveryMistakeIsCaught(t *testing.T) {
 }
 
 func answerOn(fields texts, d solver.Dungeon) string {
-	filled := readMethod(fields).newRun(d, 0)
-	filled.fill(size(d))
-	got, _ := filled.Answers()
-	return got
+	return job.New(func(m *job.Meter) string {
+		filled := &RecurrenceRun{method: readMethod(fields), dungeon: d}
+		filled.fill(m, 1)
+		got, _ := filled.Answers()
+		return got
+	}).Finish()
 }
 
 func TestRightConventionsPass(t *testing.T) {
@@ -140,7 +142,7 @@ func TestRightConventionsPass(t *testing.T) {
 	} {
 		r := check(classicRecurrence(), fields)
 		tried, share := r.Progress()
-		if r.Score() != 1 || share != 1 || !r.Run().Dungeon().Equal(dungeontest.Classic()) || strings.Contains(r.Note().String(), "proved") {
+		if r.Score() != 1 || share != 1 || !r.Run().dungeon.Equal(dungeontest.Classic()) || strings.Contains(r.Note().String(), "proved") {
 			t.Errorf("%q: %s", fields, r.Note())
 		}
 		wantNote(t, r, "No counterexample in "+prose.Count(tried, "dungeon"))
@@ -152,15 +154,15 @@ func TestLowLimitsAreCaughtBySmallDungeons(t *testing.T) {
 	run := trace.New(dungeontest.Uniform(250, 250, -1000))
 	for wall, rooms := range map[string]int{"100": 2, "999": 2, "9999": 11, "99999": 101, "199000": 200} {
 		r := check(NewRecurrence(run), texts{wall, "1", rightFormula, "start"})
-		if found := r.Run().Dungeon(); r.Done() || size(found) != rooms {
+		if found := r.Run().dungeon; r.Done() || size(found) != rooms {
 			t.Errorf("a wall of %s: found %s, want %d rooms", wall, prose.Size(found), rooms)
 		}
 	}
-	if got := check(classicRecurrence(), texts{"100", "1", rightFormula, "start"}).Run().Dungeon(); got.Room(at(0, 0)) != 0 || got.Room(got.Princess()) != -100 {
+	if got := check(classicRecurrence(), texts{"100", "1", rightFormula, "start"}).Run().dungeon; got.Room(at(0, 0)) != 0 || got.Room(got.Princess()) != -100 {
 		t.Errorf("a wall of 100: %v is not the mildest", got.Grid())
 	}
 	r := check(classicRecurrence(), texts{"inf", "1", rightFormula, "min(start, 300000)"})
-	if found := r.Run().Dungeon(); r.Done() || found.Rows()+found.Cols()-1 != 300 {
+	if found := r.Run().dungeon; r.Done() || found.Rows()+found.Cols()-1 != 300 {
 		t.Errorf("a cap that no corridor reaches: found %s", prose.Size(found))
 	}
 }
@@ -168,8 +170,8 @@ func TestLowLimitsAreCaughtBySmallDungeons(t *testing.T) {
 func TestTheLearnersOwnDungeonCounts(t *testing.T) {
 	d := dungeontest.Uniform(201, 1000, -solver.MaxRoom)
 	r := check(NewRecurrence(trace.New(d)), texts{"1000000", "1", rightFormula, "start"})
-	if r.Done() || !r.Run().Dungeon().Equal(d) {
-		t.Errorf("found %s", prose.Size(r.Run().Dungeon()))
+	if r.Done() || !r.Run().dungeon.Equal(d) {
+		t.Errorf("found %s", prose.Size(r.Run().dungeon))
 	}
 	wantNote(t, r, "your own dungeon")
 }
@@ -270,7 +272,7 @@ func TestSlicesAreBoundedAndChangeNothing(t *testing.T) {
 				}
 				before = share
 			}
-			if r.Note().String() != whole.Note().String() || !r.Run().Dungeon().Equal(whole.Run().Dungeon()) {
+			if r.Note().String() != whole.Note().String() || !r.Run().dungeon.Equal(whole.Run().dungeon) {
 				t.Errorf("budget %d: %s", budget, r.Note())
 			}
 		}

@@ -12,17 +12,14 @@ import (
 
 // Replies is the four fields, one on each line, once a check of them has ended.
 func (r *Recurrence) Replies() []Reply {
-	switch {
-	case r.Shown():
-		return []Reply{{Diagnosis: Shown}}
-	case r.Run() == nil:
-		return nil
+	if r.Run() == nil {
+		return r.unlessShown(nil)
 	}
 	var lines []string
 	for _, text := range r.texts {
 		lines = append(lines, strings.Join(strings.Fields(text), " "))
 	}
-	return []Reply{{Text: strings.Join(lines, "\n"), Diagnosis: r.diagnose()}}
+	return r.unlessShown([]Reply{{Text: strings.Join(lines, "\n"), Diagnosis: r.diagnose()}})
 }
 
 func (r *Recurrence) diagnose() string {
@@ -65,11 +62,11 @@ func markRecurrence(run trace.Run, a Reply, meter *job.Meter) Mark {
 		return unreadable()
 	}
 	job.Await(meter, r.search)
-	mark := Mark{Diagnosis: r.diagnose(), Did: didInRecurrence(r.diagnose())}
+	d := r.Run().dungeon
+	mark := Mark{Diagnosis: r.diagnose(), Rooms: d, Board: link.State{Dungeon: d, Step: link.End}}
 	code := func(f Field) prose.Span { return prose.Code.Of(lines[f]) }
 	got, want := r.Run().Answers()
 	mark.Example = prose.Say("A student wrote {}, with {} beyond the walls, {} past the princess and the answer {}. On this dungeon that gives {}. The answer is {}.",
 		code(Formula), code(Wall), code(Exit), code(Answer), prose.Monster.Of(got), prose.Potion.Of(want))
-	mark.Rooms, mark.Board = r.Run().Dungeon(), link.State{Dungeon: r.Run().Dungeon(), Step: link.End}
 	return mark
 }

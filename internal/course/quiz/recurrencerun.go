@@ -3,10 +3,12 @@ package quiz
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge/formula"
 	"dungeongame/solver"
 )
@@ -22,45 +24,32 @@ type RecurrenceRun struct {
 	low, high formula.Value   // the widest rooms and finite entries, which size the board
 	got       formula.Value
 	fault     *formula.Error
-	over      bool
-}
-
-// newRun starts with an empty table.
-func (m *method) newRun(d solver.Dungeon, want int) *RecurrenceRun {
-	return &RecurrenceRun{method: m, dungeon: d, want: want, entries: make([]formula.Value, 0, size(d))}
 }
 
 func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }
 
-// fill works out at most so many more rooms, and the answer after the last. It
-// returns how many it did.
-func (t *RecurrenceRun) fill(rooms int) int {
-	d, expr := t.dungeon, t.method.exprs[Formula]
-	rooms = min(rooms, size(d)-len(t.entries))
-	p := t.room(len(t.entries) + 1)
-	for done := range rooms {
-		down, right := t.reads(p, len(t.entries))
-		room := formula.Value(d.Room(p))
-		entry, fault := expr.Eval(down, right, room)
-		if fault != nil {
-			t.fault, t.over = fault, true
-			return done + 1
-		}
-		t.entries = append(t.entries, entry)
-		t.low, t.high = min(t.low, room), max(t.high, room)
-		if entry.Finite() {
-			t.low, t.high = min(t.low, entry), max(t.high, entry)
-		}
-		p.Col--
-		if p.Col < 0 {
-			p = solver.Pos{Row: p.Row - 1, Col: d.Cols() - 1}
+// fill works out each room and then the answer, up to the first fault. It spends roomCost steps on each room.
+func (t *RecurrenceRun) fill(meter *job.Meter, roomCost int) {
+	d := t.dungeon
+	t.entries = make([]formula.Value, 0, size(d))
+	for row := d.Rows() - 1; row >= 0; row-- {
+		meter.Spend(roomCost * d.Cols())
+		for p := (solver.Pos{Row: row, Col: d.Cols() - 1}); p.Col >= 0; p.Col-- {
+			down, right := t.reads(p, len(t.entries))
+			room := formula.Value(d.Room(p))
+			entry, fault := t.method.exprs[Formula].Eval(down, right, room)
+			if fault != nil {
+				t.fault = fault
+				return
+			}
+			t.entries = append(t.entries, entry)
+			t.low, t.high = min(t.low, room), max(t.high, room)
+			if entry.Finite() {
+				t.low, t.high = min(t.low, entry), max(t.high, entry)
+			}
 		}
 	}
-	if t.full() {
-		t.got, t.fault = t.method.exprs[Answer].Eval(t.start())
-		t.over = true
-	}
-	return rooms
+	t.got, t.fault = t.method.exprs[Answer].Eval(t.start())
 }
 
 // reads is the two values that the room at p reads. Its own entry is number i.
@@ -85,18 +74,14 @@ func (t *RecurrenceRun) room(step int) solver.Pos {
 	return solver.Pos{Row: left / t.dungeon.Cols(), Col: left % t.dungeon.Cols()}
 }
 
-func (t *RecurrenceRun) full() bool           { return len(t.entries) == size(t.dungeon) }
 func (t *RecurrenceRun) start() formula.Value { return t.entries[len(t.entries)-1] }
 
 func (t *RecurrenceRun) faultField() Field {
-	if t.full() {
+	if len(t.entries) == size(t.dungeon) {
 		return Answer
 	}
 	return Formula
 }
-
-// Dungeon is the dungeon that was tried.
-func (t *RecurrenceRun) Dungeon() solver.Dungeon { return t.dungeon }
 
 // Right reports whether the learner's answer is the true one.
 func (t *RecurrenceRun) Right() bool { return t.fault == nil && t.got == formula.Value(t.want) }
@@ -112,8 +97,6 @@ func (t *RecurrenceRun) Answers() (got, want string) {
 
 // Steps is the last step.
 func (t *RecurrenceRun) Steps() int { return len(t.entries) + 1 }
-
-const entryLegend = "The number under a room is your table’s entry"
 
 // entryMark has no heart, because the learner's entries need not be health.
 func entryMark(v formula.Value) board.Mark {
@@ -131,17 +114,17 @@ func borderMark(v formula.Value) board.Mark {
 
 // Scene is the learner's table at this step.
 func (t *RecurrenceRun) Scene(step int) board.Scene {
-	d := t.dungeon
+	d, m := t.dungeon, t.method
 	step = max(0, min(step, t.Steps()))
 	filled, here := min(step, len(t.entries)), t.room(max(1, min(step, size(d))))
 	return board.Scene{
-		Dungeon: d, Border: true, Badges: true, Focus: here, Front: board.Front{Done: filled}, Legend: entryLegend,
-		Digits: max(width(t.low), width(t.high), t.method.borderDigits()),
+		Dungeon: d, Border: true, Badges: true, Focus: here, Front: board.Front{Done: filled},
+		Legend: "The number under a room is your table’s entry",
+		Digits: max(width(t.low.String()), width(t.high.String()), width(borderMark(m.wall).Badge), width(borderMark(m.exit).Badge)),
 		Mark: func(p solver.Pos) board.Mark {
 			mark := board.Unknown
 			if !d.Contains(p) {
-				_, value := t.method.border(d, p)
-				mark = borderMark(value)
+				mark = m.border(d, p)
 			} else if i := size(d) - 1 - (p.Row*d.Cols() + p.Col); i < filled {
 				mark = entryMark(t.entries[i])
 			}
@@ -216,4 +199,4 @@ func (t *RecurrenceRun) verdict(where string) []prose.Text {
 	}
 }
 
-func width(v formula.Value) int { return len([]rune(v.String())) }
+func width(text string) int { return utf8.RuneCountInString(text) }

@@ -2,7 +2,6 @@ package quiz
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -99,22 +98,6 @@ func (k Kind) Points(rooms int) (points int) {
 	return points
 }
 
-// OpenPart is the part of an exercise that is open, and its kind.
-func (k Kind) OpenPart(e Exercise) (Exercise, Kind) {
-	if s, ok := e.(*Set); ok {
-		return s.Exercise, k.Parts[s.at]
-	}
-	return e, k
-}
-
-// PartOf is the part of an exercise that a question is in.
-func PartOf(e Exercise, question int) Exercise {
-	if s, ok := e.(*Set); ok {
-		return s.parts[min(question/PartSize, len(s.parts)-1)]
-	}
-	return e
-}
-
 // Parts is the parts, in order. The caller must not change the list.
 func (s *Set) Parts() []Exercise { return s.parts }
 
@@ -167,22 +150,17 @@ func (s *Set) Replies() (replies []Reply) {
 const setFormat = "set1"
 
 // Save holds each part's state after its length.
-func (s *Set) Save() string { return saveParts(s.parts) }
+func (s *Set) Save() string { return s.save(true) }
 
 // SaveWithoutCode is Save with no source code, which always fits in [MaxSaved].
-func (s *Set) SaveWithoutCode() string {
-	parts := slices.Clone(s.parts)
-	if code, ok := parts[len(parts)-1].(*Code); ok {
-		blank := *code
-		blank.Write(code.language, "")
-		parts[len(parts)-1] = &blank
-	}
-	return saveParts(parts)
-}
+func (s *Set) SaveWithoutCode() string { return s.save(false) }
 
-func saveParts(parts []Exercise) string {
+func (s *Set) save(withCode bool) string {
 	saved := setFormat
-	for _, part := range parts {
+	for _, part := range s.parts {
+		if code, ok := part.(*Code); ok && !withCode {
+			part = &Code{try: code.try, language: code.language, runs: code.runs, solved: code.solved}
+		}
 		state := part.Save()
 		saved += "." + strconv.Itoa(len(state)) + "." + state
 	}

@@ -65,8 +65,7 @@ func markRoom(run trace.Run, a Reply, _ *job.Meter) Mark {
 	}
 	f := run.Fill(p)
 	return Mark{
-		Diagnosis: roomDiagnosis(f, n), Did: didInRoom(roomDiagnosis(f, n)),
-		Rooms: run.Dungeon(), Board: link.State{Dungeon: run.Dungeon(), Step: a.Question + 1},
+		Diagnosis: roomDiagnosis(f, n), Rooms: run.Dungeon(), Board: link.State{Dungeon: run.Dungeon(), Step: a.Question + 1},
 		Example: prose.Say("Room {} holds {}, with {} below it and {} to its right. A student answered {}. It needs {}.",
 			p, prose.RoomTone(f.Room).Of(prose.Signed(f.Room)), prose.Down.Of(f.Down), prose.Right.Of(f.Right), prose.Monster.Of(n), prose.Potion.Of(f.Need)),
 	}

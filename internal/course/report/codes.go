@@ -59,9 +59,8 @@ func (p Place) inSentence() string { return strings.ToLower(p.String()[:1]) + p.
 // A Code is one piece of work, read or not: a hand-in code, saved progress, or a
 // row of a gradebook's interactions.
 type Code struct {
-	Place  Place
-	Record homework.Record
-	Err    error
+	homework.Found
+	Place Place
 
 	sender   sender
 	graded   bool // it is interactions
@@ -173,7 +172,7 @@ func (r *reader) text(place Place, text string) error {
 			from = heading.sender(row.cells)
 		}
 		for _, f := range found[:inRow] {
-			r.codes = append(r.codes, Code{Place: placeAt(f.Start, from), Record: f.Record, Err: f.Err, sender: from})
+			r.codes = append(r.codes, Code{Place: placeAt(f.Start, from), Found: f, sender: from})
 			place.Line += strings.Count(text[f.Start:f.End], "\n")
 			counted = f.End
 		}

@@ -50,30 +50,20 @@ func appendRemnants(all []homework.Found, text string) []homework.Found {
 	if len(all) > 0 {
 		at = all[len(all)-1].End
 	}
-	for at < len(text) && len(all) <= MaxCodes {
+	for ; at < len(text) && len(all) <= MaxCodes; at++ {
 		start := at
 		for at < len(text) && inWord(text[at]) {
 			at++
 		}
-		if word := text[start:at]; len(word) >= shortest {
-			all = appendRemnant(all, text, homework.Found{Start: start, End: at, Err: errLostStart})
+		switch word, last := text[start:at], len(all)-1; {
+		case len(word) < shortest || !progressTail(word) && !codeTail(word):
+		case !progressTail(word) && last >= 0 && all[last].Err != nil && !strings.ContainsAny(word, "xX") && strings.Trim(text[all[last].End:start], " \n>=") == "":
+			all[last].End = at // it is the next line of a damaged code
+		default:
+			all = append(all, homework.Found{Start: start, End: at, Err: errLostStart})
 		}
-		at++
 	}
 	return all
-}
-
-func appendRemnant(all []homework.Found, text string, remnant homework.Found) []homework.Found {
-	word, last := text[remnant.Start:remnant.End], len(all)-1
-	switch {
-	case progressTail(word):
-	case !codeTail(word):
-		return all
-	case last >= 0 && all[last].Err != nil && !strings.ContainsAny(word, "xX") && strings.Trim(text[all[last].End:remnant.Start], " \n>=") == "":
-		all[last].End = remnant.End // it is the next line of a damaged code
-		return all
-	}
-	return append(all, remnant)
 }
 
 func inWord(c byte) bool {

@@ -89,15 +89,14 @@ func number(digits string) int {
 // guessQuestion gives a record the kind and the size that a name such as room-2-3 or puzzle shows.
 func guessQuestion(record *homework.Record, name string) (question int, known bool) {
 	room, isRoom := strings.CutPrefix(name, "room-")
-	kinds := homework.Kinds()
-	k := slices.IndexFunc(kinds, func(kind quiz.Kind) bool { return kind.Parts == nil && kind.Key == name || kind.PerRoom && isRoom })
-	if k < 0 {
+	kind, known := homework.FindKind(func(kind quiz.Kind) bool { return kind.Parts == nil && kind.Key == name || kind.PerRoom && isRoom })
+	if !known {
 		return 0, false
 	}
 	down, across, _ := strings.Cut(room, "-")
 	row, col := number(down), number(across)
 	// The first question is the princess's room, so the largest room gives the size.
-	record.Kind, record.Deal = kinds[k], deal.Spec{Rows: max(record.Deal.Rows, row+1), Cols: max(record.Deal.Cols, col+1)}
+	record.Kind, record.Deal = kind, deal.Spec{Rows: max(record.Deal.Rows, row+1), Cols: max(record.Deal.Cols, col+1)}
 	return row*mostInID + col, true
 }
 

@@ -13,15 +13,11 @@ import (
 	"dungeongame/internal/text/link"
 )
 
-// A markCache holds the marks of answers that do not depend on the rooms, by
-// their text. Each takes a search, and many students give the same one.
-type markCache map[string]quiz.Mark
-
 // mark marks a student's answers again, on the rooms that the student was given.
-func mark(m *job.Meter, code Code, cache markCache) Student {
-	claimed, record := code.Record, code.Record
+func (s *Section) mark(m *job.Meter, code Code) Student {
+	student := Student{Code: code}
+	claimed, record := code.Record, &student.Record
 	record.Carried, record.Tries = 0, slices.Clone(claimed.Tries)
-	var s Student
 	for i := range record.Tries {
 		try := &record.Tries[i]
 		if len(try.Replies) == 0 {
@@ -40,39 +36,40 @@ func mark(m *job.Meter, code Code, cache markCache) Student {
 			}
 			var part quiz.Kind
 			part, reply.Question = record.Kind.Part(reply.Question)
-			mark, cached := cache[reply.Text]
+			mark, cached := s.marks[reply.Text]
 			switch {
 			case code.sizeOnly, code.graded && part.OneAnswer: // a gradebook keeps only the start of a recurrence or a program
-				mark = asRecorded(part, reply)
+				mark = asRecorded(reply)
 			case !part.OneAnswer:
 				mark = part.Mark(run, reply, m)
 			case !cached:
 				mark = part.Mark(run, reply, m)
-				cache[reply.Text] = mark
+				s.marks[reply.Text] = mark
 			}
 			try.Replies[j].Diagnosis, mark.Topic = mark.Diagnosis, part.Key
-			s.addMark(mark)
+			mark.Did = cmp.Or(mark.Did, part.Did(mark.Diagnosis), "made the mistake “"+mark.Diagnosis+"”")
+			student.addMark(mark)
 		}
-		s.Tries, s.Shown = s.Tries+1, s.Shown || try.Has(quiz.Shown)
-		if s.Tries == 1 {
-			s.First, s.firstTry = quiz.Percent(float64(record.Earned()[i])/float64(record.Points())), *try
+		student.Tries, student.Shown = student.Tries+1, student.Shown || try.Has(quiz.Shown)
+		if student.Tries == 1 {
+			student.First, student.firstTry = quiz.Percent(float64(record.Earned()[i])/float64(record.Points())), record.Results(*try)
 		}
 	}
-	s.record, s.Score = record, quiz.Percent(record.Best())
+	student.Score = quiz.Percent(record.Best())
 	if code.graded {
-		s.Score = code.score
-	} else if claim := quiz.Percent(claimed.Best()); claim > s.Score {
-		s.Notes = append(s.Notes, fmt.Sprintf("The code claims %d%%, but the answers in it earn %d%%.", claim, s.Score))
+		student.Score = code.score
+	} else if claim := quiz.Percent(claimed.Best()); claim > student.Score {
+		student.Notes = append(student.Notes, fmt.Sprintf("The code claims %d%%, but the answers in it earn %d%%.", claim, student.Score))
 	}
 	if record.Limit > 0 && len(record.Tries) > record.Limit {
-		s.Notes = append(s.Notes, fmt.Sprintf("The code has %d tries. Those past the limit of %d score nothing.", len(record.Tries), record.Limit))
+		student.Notes = append(student.Notes, fmt.Sprintf("The code has %d tries. Those past the limit of %d score nothing.", len(record.Tries), record.Limit))
 	}
-	return s
+	return student
 }
 
 // asRecorded is the mark of a reply whose rooms are not known.
-func asRecorded(kind quiz.Kind, reply quiz.Reply) quiz.Mark {
-	mark := quiz.Mark{Diagnosis: reply.Diagnosis, Did: cmp.Or(kind.Did(reply.Diagnosis), "made the mistake “"+reply.Diagnosis+"”")}
+func asRecorded(reply quiz.Reply) quiz.Mark {
+	mark := quiz.Mark{Diagnosis: reply.Diagnosis}
 	if reply.Text != "" {
 		mark.Example = prose.Say("A student answered {}.", prose.Code.Of(link.OneLine(reply.Text, link.MaxTitle)))
 	}

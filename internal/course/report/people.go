@@ -17,25 +17,25 @@ import (
 func (s *Section) add(student Student) (problems []string) {
 	const mostCompared = 50 // of one name, so that the time stays linear
 	name := deal.Identity(student.Name)
-	if name == "" && student.record.ID != 0 {
-		name = "\n" + strconv.Itoa(student.record.ID) // no name has a line break
+	if name == "" && student.Record.ID != 0 {
+		name = "\n" + strconv.Itoa(student.Record.ID) // no name has a line break
 	}
 	namesakes := s.byName[name]
 	var remark string
 	for _, i := range namesakes[max(0, len(namesakes)-mostCompared):] {
 		old := &s.Students[i]
-		later, earlier := continues(student.record, old.record), continues(old.record, student.record)
-		hasIDs := student.id != "" && old.id != ""
+		later, earlier := continues(student.Record, old.Record), continues(old.Record, student.Record)
+		hasIDs := student.sender.id != "" && old.sender.id != ""
 		oneWork := later || earlier
-		if student.record.ID != 0 && old.record.ID != 0 {
-			oneWork = student.record.ID == old.record.ID
+		if student.Record.ID != 0 && old.Record.ID != 0 {
+			oneWork = student.Record.ID == old.Record.ID
 		}
 		switch {
-		case hasIDs && student.id == old.id, !hasIDs && oneWork:
+		case hasIDs && student.sender.id == old.sender.id, !hasIDs && oneWork:
 			return old.merge(student, later, earlier)
 		case !hasIDs:
 			remark = fmt.Sprintf("The code at %s has this name too, and other work. These are two people, or one who began again. Both count.", old.Place.inSentence())
-		case oneWork && student.record.Student != "":
+		case oneWork && student.Record.Student != "":
 			remark = fmt.Sprintf("The code at %s has the same name and answers, and another sender. Both count.", old.Place.inSentence())
 		}
 	}

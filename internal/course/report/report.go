@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"dungeongame/internal/board/prose"
-	"dungeongame/internal/course/homework"
 	"dungeongame/internal/course/quiz"
 	"dungeongame/internal/job"
 )
@@ -34,15 +33,15 @@ type Section struct {
 	Missing  []string  // the people on the roster who have not handed in
 	Unlisted []string  // the students who are not on it
 
-	byName  map[string][]int // indexes of Students, while the report is made
-	marks   markCache
-	checked bool // it was compared with a roster
+	byName  map[string][]int     // indexes of Students, while the report is made
+	marks   map[string]quiz.Mark // of recurrences and programs, by their text: each takes a search, and many are alike
+	checked bool                 // it was compared with a roster
 }
 
 // A Student is one student's marked work.
 type Student struct {
-	Name     string // from the code, or else from its row; "" when neither has one
-	Place    Place
+	Code              // with its answers marked again
+	Name     string   // from the code, or else from its row; "" when neither has one
 	Score    int      // of the best try, out of 100
 	First    int      // of the first try that has an answer
 	Unjudged bool     // they have no score, because their code could not be judged
@@ -51,10 +50,8 @@ type Student struct {
 	Mistakes []string // what they did, as in Mistake.Did
 	Notes    []string // the problems with their codes
 
-	id, sentBy string // the sender's ID and name
-	firstTry   homework.Try
-	record     homework.Record // marked again
-	wrong      []quiz.Mark     // the first of each diagnosis
+	firstTry map[int]bool // its results
+	wrong    []quiz.Mark  // the first of each diagnosis
 }
 
 func (s Student) label() string { return cmp.Or(s.Name, s.Place.String()) }
@@ -110,11 +107,11 @@ func Make(m *job.Meter, codes []Code) Report {
 		}
 		section := sections[about]
 		if section == nil {
-			section = &Section{Title: record.Title, About: about, Kind: record.Kind, byName: map[string][]int{}, marks: markCache{}}
+			section = &Section{Title: record.Title, About: about, Kind: record.Kind, byName: map[string][]int{}, marks: map[string]quiz.Mark{}}
 			sections[about], r.Sections = section, append(r.Sections, section)
 		}
-		student := mark(m, code, section.marks)
-		student.Name, student.Place, student.id, student.sentBy = name, code.Place, code.sender.id, code.sender.name
+		student := section.mark(m, code)
+		student.Name = name
 		for _, says := range section.add(student) {
 			r.Problems = append(r.Problems, Problem{code.Place, name, says, true})
 		}
@@ -154,7 +151,7 @@ func (s *Section) count() {
 
 // addUnjudged leaves a student's score to the teacher, unless other code of theirs is right.
 func (s *Section) addUnjudged(student *Student, mark quiz.Mark) {
-	r := student.record
+	r := student.Record
 	if !r.Unjudged() || student.Score == 100 {
 		return
 	}

@@ -106,7 +106,7 @@ func (s *Section) check(roster Roster) {
 	handedIn, left := make([]bool, len(roster)), slices.Clone(s.Students)
 	for _, index := range []map[string][]int{byID, byName} {
 		left = slices.DeleteFunc(left, func(student Student) bool {
-			people := slices.Concat(index[spelling(student.id)], index[spelling(student.Name)], index[spelling(student.sentBy)])
+			people := slices.Concat(index[spelling(student.sender.id)], index[spelling(student.Name)], index[spelling(student.sender.name)])
 			if i := slices.IndexFunc(people, func(p int) bool { return !handedIn[p] }); i >= 0 {
 				handedIn[people[i]] = true
 			}

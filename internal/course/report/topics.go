@@ -51,13 +51,13 @@ func (s *Section) countTopics() {
 
 // add counts a student's first try. Code that could not be judged is left out.
 func (t *Topic) add(student Student) {
-	r := student.record
+	r := student.Record
 	for i, part := range r.Kind.Parts {
 		if part.Key != t.key || student.Unjudged && part.OneAnswer {
 			continue
 		}
 		for question := range part.Questions(r.RoomCount()) {
-			right, answered := r.Result(student.firstTry, i*quiz.PartSize+question)
+			right, answered := student.firstTry[i*quiz.PartSize+question]
 			t.Asked++
 			if right {
 				t.Right++
