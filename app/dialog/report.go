@@ -30,7 +30,9 @@ type classReport struct {
 	roster    string
 	rosterErr error // why the roster cannot be read
 	job       background
-	result    *findings // nil until a job ends
+	marked    []*source // what the result is of
+	result    report.Report
+	hasSlips  bool
 }
 
 // A source is a file or a text, which is read once.
@@ -39,15 +41,6 @@ type source struct {
 	data  []byte // nil once it is read
 	codes []report.Code
 	err   error
-}
-
-// findings is what the sources came to.
-type findings struct {
-	report.Report
-	codes    int
-	names    []string // of the files that have codes
-	refusals []error
-	hasSlips bool
 }
 
 // OpenReport opens the class report as it was left.
@@ -123,7 +116,7 @@ func (r *classReport) add(name string, data []byte, err error) {
 
 func (r *classReport) clear() {
 	r.job.stop()
-	r.text, r.files, r.result = "", nil, nil
+	r.text, r.files, r.marked, r.result = "", nil, nil, report.Report{}
 }
 
 func (r *classReport) mark() {
@@ -131,9 +124,19 @@ func (r *classReport) mark() {
 	if r.text != "" {
 		sources = append(sources, &source{data: []byte(r.text)})
 	}
-	r.result = nil
-	start(&r.job, "Marking the codes", func(m *job.Meter) *findings { return markAll(m, sources) }, func(f *findings) {
-		r.result = f
+	r.marked, r.result, r.hasSlips = nil, report.Report{}, false
+	start(&r.job, "Marking the codes", func(m *job.Meter) report.Report {
+		var codes []report.Code
+		for _, s := range sources {
+			if s.data != nil {
+				s.codes, s.err = report.Read(m, s.name, s.data)
+				s.data = nil
+			}
+			codes = append(codes, s.codes...)
+		}
+		return report.Make(m, codes)
+	}, func(result report.Report) {
+		r.marked, r.result = sources, result
 		r.setRoster(r.roster)
 		r.findSlips()
 	})
@@ -141,57 +144,46 @@ func (r *classReport) mark() {
 
 // findSlips goes on after the marks are shown, because it takes far longer.
 func (r *classReport) findSlips() {
-	if f, n := r.result, r.result.WrongPrograms(); n > 0 {
-		start(&r.job, "Looking for the slips in "+prose.Count(n, "program"), f.FindSlips, func(report.Report) { f.hasSlips = true })
+	if n := r.result.WrongPrograms(); n > 0 {
+		start(&r.job, "Looking for the slips in "+prose.Count(n, "program"), r.result.FindSlips, func(report.Report) { r.hasSlips = true })
 	}
 }
 
 func (r *classReport) setRoster(text string) {
 	roster, err := report.ReadRoster([]byte(text))
 	r.roster, r.rosterErr = text, err
-	if r.result != nil {
-		r.result.Check(roster)
-	}
+	r.result.Check(roster)
 }
 
-func markAll(m *job.Meter, sources []*source) *findings {
-	var f findings
-	var codes []report.Code
-	for _, s := range sources {
-		if s.data != nil {
-			s.codes, s.err = report.Read(m, s.name, s.data)
-			s.data = nil
-		}
-		codes = append(codes, s.codes...)
-		switch {
-		case s.err != nil:
-			f.refusals = append(f.refusals, fmt.Errorf("nothing was added from %s: %w", cmp.Or(s.name, "the text"), s.err))
-		case s.name != "":
-			f.names = append(f.names, s.name)
+// status counts the codes, and says why a source gave none.
+func (r *classReport) status() (status string, codes int, refusals []error) {
+	var names []string
+	for _, s := range r.marked {
+		codes += len(s.codes)
+		if s.err != nil {
+			refusals = append(refusals, fmt.Errorf("nothing was added from %s: %w", cmp.Or(s.name, "the text"), s.err))
+		} else if s.name != "" {
+			names = append(names, s.name)
 		}
 	}
-	f.Report, f.codes = report.Make(m, codes), len(codes)
-	return &f
-}
-
-func (f *findings) status() string {
-	if f.codes == 0 {
-		return "Nothing leaves this browser."
+	if codes == 0 {
+		return "Nothing leaves this browser.", 0, refusals
 	}
-	status := prose.Count(f.codes, "code")
-	if len(f.names) == 1 {
-		status += ", with " + f.names[0]
-	} else if len(f.names) > 1 {
-		status += ", with " + prose.Count(len(f.names), "file")
+	status = prose.Count(codes, "code")
+	if len(names) == 1 {
+		status += ", with " + names[0]
+	} else if len(names) > 1 {
+		status += ", with " + prose.Count(len(names), "file")
 	}
-	if len(f.Problems) > 0 {
-		status += "; " + prose.Count(len(f.Problems), "problem") + " listed below"
+	if n := len(r.result.Problems); n > 0 {
+		status += "; " + prose.Count(n, "problem") + " listed below"
 	}
-	return status
+	return status, codes, refusals
 }
 
 func (r *classReport) Body() app.UI {
-	result, hasInput := cmp.Or(r.result, &findings{}), r.text != "" || len(r.files) > 0
+	status, codes, refusals := r.status()
+	hasInput := r.text != "" || len(r.files) > 0
 	return dom.Div("stack report",
 		app.Textarea().Rows(3).Attr("aria-label", "Hand-in codes").Attr("data-first", "true").Attr("spellcheck", "false").
 			Attr("placeholder", "Paste the hand-in codes, or drop a form’s results or a gradebook’s export here.").
@@ -204,8 +196,8 @@ func (r *classReport) Body() app.UI {
 				return true
 			})),
 			dom.Enabled(hasInput, dom.Button("Clear", dom.NoIcon, r.clear)),
-			app.P().Class("quiet").Attr("role", "status").Text(result.status()),
-			dom.Enabled(result.codes > 0, dom.Button("Save as CSV", dom.SaveIcon, func() {
+			app.P().Class("quiet").Attr("role", "status").Text(status),
+			dom.Enabled(codes > 0, dom.Button("Save as CSV", dom.SaveIcon, func() {
 				// Excel reads UTF-8 only after a byte-order mark.
 				r.p.save("class-report.csv", "text/csv", []byte("\ufeff"+r.result.CSV()))
 			})).Class("primary push")),
@@ -214,12 +206,12 @@ func (r *classReport) Body() app.UI {
 				Attr("placeholder", "Paste the class list: a name, an address or an ID on each line, or a spreadsheet’s cells.").
 				Attr(dom.ValueAttr(r.roster)).On(dom.OnValue("input", rosterID, r.setRoster))),
 		dom.Problem(r.rosterErr),
-		app.Range(result.refusals).Slice(func(i int) app.UI { return dom.Problem(result.refusals[i]) }),
+		app.Range(refusals).Slice(func(i int) app.UI { return dom.Problem(refusals[i]) }),
 		r.p.frameNote(),
 		r.job.status(),
-		r.stopped(hasInput && r.result == nil, "Marking was stopped.", "Mark again", r.mark),
-		r.stopped(!result.hasSlips && result.WrongPrograms() > 0, "The search for slips was stopped.", "Search again", r.findSlips),
-		dom.When(r.result != nil, func() app.UI { return dom.Keyed(strconv.Itoa(r.job.turn), r.findings) }),
+		r.stopped(hasInput && r.marked == nil, "Marking was stopped.", "Mark again", r.mark),
+		r.stopped(!r.hasSlips && r.result.WrongPrograms() > 0, "The search for slips was stopped.", "Search again", r.findSlips),
+		dom.When(r.marked != nil, func() app.UI { return dom.Keyed(strconv.Itoa(r.job.turn), r.findings) }),
 	)
 }
 

@@ -37,8 +37,7 @@ var (
 const onPaper = 3 // the last way to hand it out
 
 func newHomework() homeworkForm {
-	usual, _ := quiz.ReadAsked("")
-	return homeworkForm{asked: usual, size: 3, tries: 2, versions: 3}
+	return homeworkForm{asked: quiz.Usual(), size: 3, tries: 2, versions: 3}
 }
 
 // newSeed is six letters and digits that are hard to misread.

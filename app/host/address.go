@@ -28,7 +28,7 @@ type Address struct {
 	Saved solver.Dungeon // the one last saved as a file
 
 	writer address.Writer
-	timer  *time.Timer
+	pause  timer
 	stale  bool // the entry must be written even if nothing has changed
 	// The history entry as last seen or written. Entries that the page added
 	// itself, for its views and pages, have the same visit.
@@ -50,8 +50,7 @@ func stateText(name string) string {
 func Opening() (link.State, error) {
 	old, newer, unwritten := strings.Cut(tabStorage.Get(unwrittenKey), "\n")
 	tabStorage.Set(unwrittenKey, "")
-	loads := dom.Window.Get("performance").Call("getEntriesByType", "navigation")
-	if unwritten && old == fragment() && dom.OutsideOf(loads, "0").Get("type").Is("reload") {
+	if unwritten && old == fragment() && isReload() {
 		_ = dom.Try(func() { dom.Window.Get("history").Call("replaceState", nil, "", "#"+newer) })
 	}
 	return readEntry()
@@ -69,7 +68,7 @@ func (a *Address) Watch() {
 	a.accept()
 	dom.Listen(dom.Window, "popstate", a.navigated)
 	dom.Listen(dom.Window, "hashchange", a.navigated)
-	// The link to the full page holds the learner's code, which the address does not.
+	// The link to the full page is brought up to date just before it can be used.
 	for _, event := range []string{"pointerover", "focusin"} {
 		dom.Listen(dom.Document, event, func(e js.Value) bool {
 			if dom.Within(e.Get("target"), "#"+FullPageID) {
@@ -126,9 +125,7 @@ func (a *Address) Rendered() {
 	if anchor := dom.ByID(FullPageID); anchor.Truthy() && dom.Attr(anchor, "href") == "" {
 		anchor.Set("href", a.FullPage())
 	}
-	if a.timer != nil {
-		a.timer.Stop()
-	}
+	a.pause.stop()
 	if a.Timeline.Busy() || a.Pointer.Down() {
 		return
 	}
@@ -137,7 +134,7 @@ func (a *Address) Rendered() {
 	case a.writer.Allow(a.Link(), time.Now()):
 		a.write()
 	default:
-		a.timer = time.AfterFunc(address.Pause, func() { dom.Later(a.write) })
+		a.pause.set(address.Pause, a.write)
 	}
 }
 
@@ -178,9 +175,6 @@ func (a *Address) write() {
 		}
 	})
 	a.fragment, a.id = fragment(), stateText("id")
-	if anchor := dom.ByID(FullPageID); anchor.Truthy() {
-		anchor.Set("href", a.FullPage())
-	}
 }
 
 // Unsaved reports whether closing the tab would lose the dungeon.

@@ -8,16 +8,21 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"syscall/js"
+	"time"
 
 	"dungeongame/app/dom"
+	"dungeongame/internal/course/gradebook"
+	"dungeongame/internal/course/homework"
 	"dungeongame/internal/workspace"
 )
 
 // Scores tells the course round the app, if there is one, of the learner's work.
 type Scores struct {
 	*workspace.Workspace
-	scorm      scorm
-	persisting bool // the browser has been asked not to delete its storage
+	scorm         *gradebook.Course // nil outside a SCORM package
+	recorded      *homework.Work    // what that was last given
+	commit, reply timer
+	persisting    bool // the browser has been asked not to delete its storage
 }
 
 // Watch opens a SCORM package's gradebook, and listens to the parent frame and to other tabs.
@@ -33,7 +38,7 @@ func (s *Scores) Watch() {
 }
 
 // InCourse reports whether a SCORM gradebook is open.
-func (s *Scores) InCourse() bool { return s.scorm.Course != nil }
+func (s *Scores) InCourse() bool { return s.scorm != nil }
 
 // Recorded reports whether a course is known to take the score.
 func (s *Scores) Recorded() bool {
@@ -53,6 +58,20 @@ func (s *Scores) Rendered() {
 	if work := s.Assigned(); !s.persisting && work != nil && work.Begun() && s.Visit.Homework() {
 		s.persisting = true
 		go persist()
+	}
+}
+
+// A timer does one thing after a delay, and then the page is drawn.
+type timer struct{ running *time.Timer }
+
+func (t *timer) set(delay time.Duration, do func()) {
+	t.stop()
+	t.running = time.AfterFunc(delay, func() { dom.Later(do) })
+}
+
+func (t *timer) stop() {
+	if t.running != nil {
+		t.running.Stop()
 	}
 }
 

@@ -9,16 +9,8 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/message"
 	"dungeongame/internal/course/gradebook"
-	"dungeongame/internal/course/homework"
 	"dungeongame/internal/text/link"
 )
-
-// scorm is the session of a SCORM package.
-type scorm struct {
-	*gradebook.Course
-	work  *homework.Work // as last recorded
-	timer *time.Timer    // runs out at the next commit
-}
 
 func (s *Scores) openCourse(passMark int) {
 	// A reload may come from another view or dungeon, but the score is for the package's own.
@@ -39,7 +31,7 @@ func (s *Scores) openCourse(passMark int) {
 		s.Visit.Unrecorded = message.Sentence(err)
 		return
 	}
-	s.scorm.Course = c
+	s.scorm = c
 	dom.Listen(dom.Window, "pagehide", func(js.Value) bool {
 		s.reportToCourse()
 		c.Close()
@@ -66,7 +58,7 @@ func (s *Scores) reportToCourse() {
 		return
 	}
 	behind := s.scorm.Behind()
-	s.scorm.work = work
+	s.recorded = work
 	s.scorm.Record(work)
 	if s.scorm.Behind() != behind {
 		dom.Later(func() {}) // this render is over, so the note needs another
@@ -78,17 +70,12 @@ func (s *Scores) reportToCourse() {
 
 // commitAfter commits after a delay, and again until that works.
 func (s *Scores) commitAfter(delay time.Duration) {
-	if s.scorm.timer != nil {
-		s.scorm.timer.Stop()
-	}
-	s.scorm.timer = time.AfterFunc(delay, func() {
-		dom.Later(func() {
-			s.scorm.Record(s.scorm.work)
-			s.scorm.Commit()
-			if s.scorm.Behind() {
-				s.commitAfter(gradebook.RetryDelay)
-			}
-		})
+	s.commit.set(delay, func() {
+		s.scorm.Record(s.recorded)
+		s.scorm.Commit()
+		if s.scorm.Behind() {
+			s.commitAfter(gradebook.RetryDelay)
+		}
 	})
 }
 

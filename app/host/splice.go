@@ -6,7 +6,6 @@ import (
 	"errors"
 	"strings"
 	"syscall/js"
-	"time"
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/course"
@@ -16,12 +15,10 @@ import (
 func (s *Scores) reportToParent() {
 	if id := messageID(); s.Visit.Request(id) {
 		post(map[string]any{"subject": "SPLICE.getState", "message_id": id, "activity_id": s.Visit.Assignment().ID()})
-		time.AfterFunc(course.ReplyTimeout, func() {
-			dom.Later(func() {
-				if s.Visit.Awaits(id) {
-					s.Visit.GoOn()
-				}
-			})
+		s.reply.set(course.ReplyTimeout, func() {
+			if s.Visit.Awaits(id) {
+				s.Visit.GoOn()
+			}
 		})
 	}
 	named := s.Visit.CanSetStudent()

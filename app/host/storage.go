@@ -56,10 +56,12 @@ const leftKey = "left at"
 // round it was, so it counts as reloaded if it is back too soon to be someone else's.
 func reloaded() bool {
 	const soon = 5000 // milliseconds
-	performance := dom.Window.Get("performance")
 	left, _ := strconv.ParseFloat(tabStorage.Get(leftKey), 64)
-	return dom.OutsideOf(performance.Call("getEntriesByType", "navigation"), "0").Get("type").Is("reload") ||
-		dom.Framed() && performance.Get("timeOrigin").Float()-left < soon
+	return isReload() || dom.Framed() && dom.Window.Get("performance").Get("timeOrigin").Float()-left < soon
+}
+
+func isReload() bool {
+	return dom.OutsideOf(dom.Window.Get("performance").Call("getEntriesByType", "navigation"), "0").Get("type").Is("reload")
 }
 
 func noteLeaving(js.Value) bool {

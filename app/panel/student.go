@@ -17,10 +17,8 @@ const StudentID = "student"
 // Student is the panel that asks for the student's name, or whether earlier work is theirs.
 func Student(v *student.View, s Shared) Panel {
 	bar := nameBar
-	if len(v.Offers()) > 0 {
+	if !v.AsksName() {
 		bar = offerBar
-	} else if v.RecordUnread() {
-		bar = unreadBar
 	}
 	return Panel{Cards: []app.UI{s.noteCard()}, Bar: bar(v)}
 }
@@ -48,16 +46,16 @@ func nameBar(v *student.View) app.UI {
 }
 
 func offerBar(v *student.View) app.UI {
+	answer := func(label string, give func()) app.UI {
+		return dom.SingleClick(dom.Button(label, dom.NoIcon, func() { give(); toBoard() }))
+	}
 	offers := v.Offers()
-	var which app.UI = dom.Paragraph("", offers[0])
+	if len(offers) == 0 {
+		return dom.Div("bar transport student", answer("Go on without earlier work", v.Decline))
+	}
+	which := dom.Paragraph("", offers[0])
 	if len(offers) > 1 {
 		which = dom.Menu("Earlier work", offers, min(v.Offer, len(offers)-1), func(i int) { v.Offer = i })
 	}
-	return dom.Div("bar transport student", which,
-		dom.SingleClick(dom.Button("Continue my work", dom.NoIcon, func() { v.Accept(); toBoard() })),
-		dom.SingleClick(dom.Button("Do not use it", dom.NoIcon, func() { v.Decline(); toBoard() })))
-}
-
-func unreadBar(v *student.View) app.UI {
-	return dom.Div("bar transport student", dom.SingleClick(dom.Button("Go on without earlier work", dom.NoIcon, func() { v.Decline(); toBoard() })))
+	return dom.Div("bar transport student", which, answer("Continue my work", v.Accept), answer("Do not use it", v.Decline))
 }

@@ -114,18 +114,20 @@ func (v *Visit) Launch(c *gradebook.Course, resume func()) error {
 
 // Report is the work if the course must now be told of it, and otherwise nil.
 func (v *Visit) Report() *homework.Work {
-	if v.assigned == nil || v.Practice() || v.RecordUnread() {
+	k := v.assigned
+	if k == nil || v.Practice() || v.RecordUnread() || k.awaited || len(k.offers) > 0 {
 		return nil
 	}
 	// A course that does not answer has no use for the progress, and a zero could only lower its score.
 	silent := v.host.request != "" && !v.host.answered
-	if silent && v.assigned.work.Best() == 0 || !v.assigned.due() {
+	if silent && k.work.Best() == 0 || !k.work.Begun() || k.work.Save() == k.reported {
 		return nil
 	}
+	k.reported = k.work.Save()
 	if v.host.answered && v.Dealt() {
 		v.nameBy = max(v.nameBy, fromRecord) // another name would be a fresh set of tries for the same account
 	}
-	return v.assigned.work
+	return k.work
 }
 
 // Hosted reports whether a course has answered, and so takes the score.

@@ -116,21 +116,18 @@ func (k *keeper) take(c Copy) {
 
 // hear takes the course's record, which is "" if it has none. On an error nothing changes.
 func (k *keeper) hear(progress string) error {
-	record, standing := k.begin(), sent
-	if progress != "" {
-		if err := record.Restore(progress); err != nil {
-			return err
-		}
-		standing = confirmed
+	record := k.begin()
+	if err := record.Restore(cmp.Or(progress, record.Save())); err != nil {
+		return err
 	}
 	if !k.acted {
 		k.restart()
 	}
+	k.record, k.awaited, k.copy.standing = record, false, sent
 	if progress != "" {
-		k.replaced = append(k.replaced, k.work.Record().ID)
+		k.replaced, k.copy.standing = append(k.replaced, k.work.Record().ID), confirmed
 		_ = k.work.Restore(progress) // it has just been read
 	}
-	k.record, k.awaited, k.copy.standing = record, false, standing
 	k.settle()
 	k.reported = ""
 	if !k.acted && !record.Lacks(k.work.Whole()) {
@@ -148,7 +145,7 @@ func (k *keeper) accept(chosen int) {
 
 // decline goes on without the offered copies. They stay for their owners, unless they are this student's.
 func (k *keeper) decline() {
-	copies := readCopies(k.stores.Lasting.Get(k.key))
+	copies := k.read()
 	for i, c := range copies {
 		switch {
 		case !slices.ContainsFunc(k.offers, func(offered Copy) bool { return offered.id == c.id }):
@@ -158,7 +155,7 @@ func (k *keeper) decline() {
 			copies[i].notFor = append(c.notFor, strconv.Itoa(k.work.Record().ID))
 		}
 	}
-	k.stores.Lasting.Set(k.key, writeCopies(copies))
+	k.write(copies)
 	k.offers = nil
 	k.set(k.key, strconv.Itoa(k.work.Record().ID))
 	k.store()
@@ -199,9 +196,7 @@ func (k *keeper) store() {
 		k.copy.Saved = time.Now()
 	}
 	k.copy.id, k.copy.progress, k.copy.drafts = r.ID, k.work.Whole(), k.work.Drafts()
-	copies := slices.DeleteFunc(readCopies(k.stores.Lasting.Get(k.key)), func(c Copy) bool {
-		return c.id == r.ID || slices.Contains(k.replaced, c.id)
-	})
+	copies := slices.DeleteFunc(k.read(), func(c Copy) bool { return c.id == r.ID || slices.Contains(k.replaced, c.id) })
 	if k.work.Begun() {
 		k.set(k.key, strconv.Itoa(r.ID))
 		k.markUsedRooms()
@@ -211,13 +206,4 @@ func (k *keeper) store() {
 	}
 	k.stored, k.replaced = writeCopies(copies), nil
 	k.stores.Lasting.Set(k.key, k.stored)
-}
-
-// due reports whether the course must now be told of the work.
-func (k *keeper) due() bool {
-	if k.awaited || len(k.offers) > 0 || !k.work.Begun() || k.work.Save() == k.reported {
-		return false
-	}
-	k.reported = k.work.Save()
-	return true
 }

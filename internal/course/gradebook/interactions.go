@@ -35,14 +35,12 @@ func interactionsOf(r homework.Record) (all []interaction) {
 	}
 	for _, try := range r.Tries {
 		for _, reply := range try.Replies {
-			i := interaction{result: "wrong"}
-			if reply.Right() {
-				i.result = "correct"
-			} else if !reply.Wrong() {
-				i.result = "neutral"
+			diagnosis := strings.ReplaceAll(cmp.Or(reply.Diagnosis, "right"), "+", "-or-")
+			i := interaction{
+				id:       fmt.Sprintf("try-%d_%s_%s", try.Number, QuestionID(r.Assignment, reply.Question), diagnosis),
+				response: link.OneLine(strings.ReplaceAll(reply.Text, "\n", " | "), maxInteraction),
+				result:   cmp.Or(map[string]string{"": "correct", quiz.Shown: "neutral", quiz.Unjudged: "neutral"}[reply.Diagnosis], "wrong"),
 			}
-			i.id = fmt.Sprintf("try-%d_%s_%s", try.Number, QuestionID(r.Assignment, reply.Question), strings.ReplaceAll(cmp.Or(reply.Diagnosis, "right"), "+", "-or-"))
-			i.response = link.OneLine(strings.ReplaceAll(reply.Text, "\n", " | "), maxInteraction)
 			if reply.Diagnosis == quiz.Shown {
 				i.response = "Show me"
 			}

@@ -19,8 +19,7 @@ import (
 // Kinds lists the kinds of exercise. A new kind needs only a line here to be
 // dealt, saved, handed in and reported.
 func Kinds() []quiz.Kind {
-	usual, _ := quiz.ReadAsked("")
-	return []quiz.Kind{quiz.QuestionsKind(usual), quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind(), quiz.CodeKind()}
+	return []quiz.Kind{quiz.QuestionsKind(quiz.Usual()), quiz.TableKind(), quiz.PuzzleKind(), quiz.RecurrenceKind(), quiz.CodeKind()}
 }
 
 // FindKind is the first of them that fits.
@@ -38,8 +37,7 @@ func KindOf(s link.State) (quiz.Kind, error) {
 	if s.View == link.Practice && s.Task == link.Questions {
 		asked, err := quiz.ReadAsked(s.Ask)
 		if asked[quiz.CodeKind().Key] > 0 && !s.Deal.Dealt() {
-			asked, _ = quiz.ReadAsked("")
-			err = errors.New("the code can be a part only of homework whose rooms are dealt")
+			asked, err = quiz.Usual(), errors.New("the code can be a part only of homework whose rooms are dealt")
 		}
 		return quiz.QuestionsKind(asked), err
 	}

@@ -75,15 +75,9 @@ func (w *Work) read(saved string) (Record, error) {
 
 // readVersion1 makes a record of progress that holds one try and a best score.
 func (w *Work) readVersion1(saved string) (Record, error) {
-	exercise, err := w.record.Kind.New(w.run)
-	if err == nil {
-		err = exercise.Restore(saved)
-	}
-	if err == nil && w.record.Deal.Dealt() {
-		err = quiz.ErrOtherDungeon
-	}
-	if err != nil {
-		return Record{}, err
+	exercise, _ := w.record.Kind.New(w.run) // the work has one on these rooms
+	if err := exercise.Restore(saved); err != nil || w.record.Deal.Dealt() {
+		return Record{}, cmp.Or(err, quiz.ErrOtherDungeon)
 	}
 	best := int(exercise.Best()*float64(w.record.Points()) + 0.5)
 	return Record{Carried: best, Tries: []Try{{Number: 1, Replies: exercise.Replies(), changes: 1, state: saved}}}, nil

@@ -34,27 +34,24 @@ func Topics() (topics []Topic) {
 	return topics
 }
 
-// usualAsk is what a link with no list asks. Links rely on it, so a new kind of question does not join it.
-const usualAsk = "route,room,order,change,error,arrival,break,cost"
+// Usual is what a link with no list asks. Links rely on it, so a new kind of question does not join it.
+func Usual() Asked {
+	return Asked{"route": 1, "room": 1, "order": 1, "change": 1, "error": 1, "arrival": 1, "break": 1, "cost": 1}
+}
 
 // ReadAsked reads a list such as "route2,order,table". With an error it returns the usual list.
 func ReadAsked(list string) (Asked, error) {
 	asked, topics := Asked{}, Topics()
-	for item := range strings.SplitSeq(cmp.Or(list, usualAsk), ",") {
+	for item := range strings.SplitSeq(cmp.Or(list, Usual().String()), ",") {
 		item = strings.TrimSpace(item)
 		key := strings.TrimRight(item, "0123456789")
 		count, _ := strconv.Atoi(cmp.Or(item[len(key):], "1")) // too many digits give the largest int
 		asked[key] += min(count, MaxOfAKind+1)
 		i := slices.IndexFunc(topics, func(t Topic) bool { return t.Key == key })
-		var err error
 		if i < 0 {
-			err = fmt.Errorf("“%s” is no part of a homework: the parts are %s,table,code", item, usualAsk)
+			return Usual(), fmt.Errorf("“%s” is no part of a homework: the parts are %s,table,code", item, Usual())
 		} else if count < 1 || asked[key] > topics[i].Most {
-			err = fmt.Errorf("a homework can have 1 to %d of the part “%s”", topics[i].Most, key)
-		}
-		if err != nil {
-			usual, _ := ReadAsked("")
-			return usual, err
+			return Usual(), fmt.Errorf("a homework can have 1 to %d of the part “%s”", topics[i].Most, key)
 		}
 	}
 	return asked, nil

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/course/question"
 	"dungeongame/solver"
 )
 
@@ -22,6 +24,8 @@ const (
 	rightFirst = 'r'
 	rightLater = 'l'
 	shown      = 's'
+
+	filledRooms = string(rightFirst) + string(rightLater) + string(shown)
 )
 
 // A Table is the exercise of typing each room's need. Its score is the share of
@@ -64,13 +68,11 @@ func (t *Table) Counts() (right, filled, all int) {
 	return count(rightFirst), count(rightFirst) + count(rightLater) + count(shown), len(t.rooms)
 }
 
-func isOpen(room byte) bool { return room == untried || room == missed }
-
 func (t *Table) index(p solver.Pos) int { return t.run.StepOf(p) - 1 }
 
 // known reports whether the place shows its need. The border always does.
 func (t *Table) known(p solver.Pos) bool {
-	return !t.run.Dungeon().Contains(p) || !isOpen(t.rooms[t.index(p)])
+	return !t.run.Dungeon().Contains(p) || strings.IndexByte(filledRooms, t.rooms[t.index(p)]) >= 0
 }
 
 // ready reports whether both places that the room at p reads are known.
@@ -80,10 +82,7 @@ func (t *Table) ready(p solver.Pos) bool {
 
 // firstOpen is the first room of the fill order that is not known. It is always ready.
 func (t *Table) firstOpen() int {
-	if i := slices.IndexFunc(t.rooms, isOpen); i >= 0 {
-		return i
-	}
-	return len(t.rooms)
+	return len(t.rooms) - len(bytes.TrimLeft(t.rooms, filledRooms))
 }
 
 // Choose asks for the room at p instead, and reports whether it could. If not,
@@ -93,10 +92,10 @@ func (t *Table) Choose(p solver.Pos) bool {
 	case t.Done() || !t.run.Dungeon().Contains(p):
 		return false
 	case t.known(p):
-		t.feedback = note("Room "+p.String()+" is done", prose.Say("It needs {}.", prose.Strong.Of(t.run.Table.Need(p))), t.question())
+		t.feedback = note("Room "+p.String()+" is done", prose.Say("It needs {}.", prose.Strong.Of(t.run.Table.Need(p))), t.prompt())
 		return false
 	case !t.ready(p):
-		t.feedback = note("Not yet", prose.Say("Room {} has to wait until the places below it and to its right are filled.", p), t.question())
+		t.feedback = note("Not yet", prose.Say("Room {} has to wait until the places below it and to its right are filled.", p), t.prompt())
 		return false
 	}
 	t.asked, t.feedback = t.index(p), prose.Note{}
@@ -124,7 +123,7 @@ func (t *Table) Answer(n int) bool {
 	} else {
 		t.fillAsked(rightFirst)
 	}
-	t.feedback = note("Correct", prose.Say("Room {} needs {}.", p, prose.Potion.Of(n)), t.question()).In(prose.Potion)
+	t.feedback = note("Correct", prose.Say("Room {} needs {}.", p, prose.Potion.Of(n)), t.prompt()).In(prose.Potion)
 	if t.Done() {
 		t.feedback = prose.Note{}
 	}
@@ -212,7 +211,7 @@ func (t *Table) Note() prose.Note {
 		prose.Say("The first room needs {}, so that is the least starting health.", prose.Strong.Of(t.run.Table.Health())), t.result()).In(prose.Potion)
 }
 
-func (t *Table) question() prose.Text {
+func (t *Table) prompt() prose.Text {
 	p, _ := t.Asked()
 	return prose.Say("What does room {} need?", prose.Here.Of(p))
 }
@@ -228,10 +227,8 @@ func (t Table) Scene() board.Scene {
 	t.rooms = slices.Clone(t.rooms) // so that a later answer cannot change this scene
 	d := t.run.Dungeon()
 	asked, asking := t.Asked()
-	scene := board.Scene{
-		Dungeon: d, Border: true, Badges: true, Digits: t.digits, Focus: asked,
-		Front: board.Front{Done: t.firstOpen()}, Legend: t.run.Scene(0).Legend,
-	}
+	scene := question.Needs(d, t.run.Table.Need, t.known)
+	scene.Digits, scene.Focus, scene.Front.Done, scene.Legend = t.digits, asked, t.firstOpen(), t.run.Scene(0).Legend
 	if !asking {
 		scene.Route = board.PathOf(t.run.Route)
 		scene.Legend = "Yellow frames: a best route."
@@ -239,25 +236,17 @@ func (t Table) Scene() board.Scene {
 			scene.Legend += " Red: not right at the first try."
 		}
 	}
-	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := board.Unknown
-		if t.known(p) {
-			need := prose.Number(t.run.Table.Need(p))
-			mark = board.Mark{Badge: need, Says: "needs " + need}
-			if d.Contains(p) && p != d.Princess() {
-				mark.Arrow = t.run.Table.Move(p)
-			}
+	return scene.With(func(p solver.Pos, mark *board.Mark) {
+		if d.Contains(p) && t.known(p) && p != d.Princess() {
+			mark.Arrow = t.run.Table.Move(p)
+		}
+		if asking && p == asked {
+			mark.Says = "asked now"
 		}
 		if asking {
-			if p == asked {
-				mark.Says = "asked now"
-			}
-			return trace.MarkReads(mark, p, asked, 0) // neither is chosen, so the board does not show which is cheaper
-		}
-		if d.Contains(p) && t.rooms[t.index(p)] != rightFirst {
+			*mark = trace.MarkReads(*mark, p, asked, 0) // neither is chosen, so the board does not show which is cheaper
+		} else if d.Contains(p) && t.rooms[t.index(p)] != rightFirst {
 			mark.Tone, mark.Says = prose.Monster, mark.Says+", not right at the first try"
 		}
-		return mark
-	}
-	return scene
+	})
 }

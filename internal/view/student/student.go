@@ -34,29 +34,23 @@ func (v *View) Refresh() view.Content {
 	rows, cols := a.Size()
 	empty, _ := solver.Build(rows, cols, func(solver.Pos) int { return 0 }) // the size is within the limits
 	scene := board.Scene{Dungeon: empty, Mark: func(solver.Pos) board.Mark { return board.Mark{Says: "not shown yet"} }}
-	note := v.whoseNote()
-	if v.c.Visit.NeedsStudent() {
-		note = nameNote(a)
-	}
 	sheet := edit.NewSheet(empty, "")
-	return view.Content{Sheet: sheet, Run: v.c.Solve(sheet), Show: board.Still(scene, note), AnswerStep: view.Never, ReadOnly: true}
+	return view.Content{Sheet: sheet, Run: v.c.Solve(sheet), Show: board.Still(scene, v.note(a)), AnswerStep: view.Never, ReadOnly: true}
 }
 
-func nameNote(a homework.Assignment) prose.Note {
-	tries := prose.Say("You have {}, each with new rooms. Your best score counts.", prose.Strong.Of(a.Allows()))
-	if a.Limit == 1 {
-		tries = prose.Say("You have {}.", prose.Strong.Of(a.Allows()))
-	}
-	return prose.Note{Heading: a.Kind.Name, Body: []prose.Text{
-		prose.Say("Your rooms are made from your name or student ID. Type the one that your teacher asked for."),
-		tries,
-		prose.Say("Unless your course records the score, press {} when you have finished.", prose.Strong.Of("Hand in")),
-	}}
-}
-
-func (v *View) whoseNote() prose.Note {
+func (v *View) note(a homework.Assignment) prose.Note {
 	switch {
-	case v.RecordUnread():
+	case v.c.Visit.NeedsStudent():
+		tries := "You have {}, each with new rooms. Your best score counts."
+		if a.Limit == 1 {
+			tries = "You have {}."
+		}
+		return prose.Note{Heading: a.Kind.Name, Body: []prose.Text{
+			prose.Say("Your rooms are made from your name or student ID. Type the one that your teacher asked for."),
+			prose.Say(tries, prose.Strong.Of(a.Allows())),
+			prose.Say("Unless your course records the score, press {} when you have finished.", prose.Strong.Of("Hand in")),
+		}}
+	case len(v.Offers()) == 0:
 		return prose.Note{Heading: "Have you done this exercise before?", Body: []prose.Text{
 			prose.Say("If you have, reload the page. If this question comes back, tell your teacher before you go on."),
 			prose.Say("If you go on, your new score may replace the one that the course has, even if it is lower."),
@@ -73,10 +67,9 @@ func (v *View) whoseNote() prose.Note {
 	}}
 }
 
-// RecordUnread reports whether the question is that of going on without the course's record. It comes last.
-func (v *View) RecordUnread() bool {
-	return v.c.Visit.RecordUnread() && !v.c.Visit.NeedsStudent() && len(v.c.Visit.Offers()) == 0
-}
+// AsksName reports whether the question is who the student is. Next come the offers, and
+// last whether to go on without the course's record.
+func (v *View) AsksName() bool { return v.c.Visit.NeedsStudent() }
 
 // Offers names each piece of earlier work, without showing any of it.
 func (v *View) Offers() (labels []string) {
