@@ -12,16 +12,23 @@ type group struct {
 	name
 	start, end int    // of what the brackets hold
 	open       byte   // 0 for the whole text, and for a part of a group, as in [1 2; 3 4]
-	word       string // directly before the bracket or its subscripts
+	word       string // directly before the bracket
 	role       role
 	argument   bool // it is within a call such as solve(…)
 
 	numbers, words int  // at any depth
 	divider        byte // the last comma or semicolon directly inside
 	statement      bool // it has keys, keywords or the like, as a block of code and an object do
-	rows           []*group
 	holdsList      bool
+	rows           []*group
+	rooms          []int // if it holds plain rooms and nothing else
 	fault          fault // why it cannot be a dungeon, other than in its rows
+}
+
+// A fault is a flaw of a list, and its place.
+type fault struct {
+	at  int
+	why flaw
 }
 
 // The flaws of a list.
@@ -36,154 +43,209 @@ const (
 // brackets is what the brackets of a text hold. Groups are sorted by their shape alone;
 // their cells are read later.
 type brackets struct {
-	text    string
-	program bool            // the text is source code, so some lists are not dungeons
-	lists   []*group        // each has rows inside, or a fault
-	loose   []*group        // rows with no list around them
-	passed  map[string]bool // the names that stand alone in brackets, as in solve(cave)
-	err     error           // a limit is passed, or the text starts within a list
-
-	at      int    // of the next token
-	word    string // the last one
-	wordEnd int    // the end of that word, or of its last subscript
+	source
+	at     int             // of the next token
+	lists  []*group        // each has rows inside, or a fault
+	loose  []*group        // rows with no list around them
+	passed map[string]bool // the names that stand alone in brackets, as in solve(cave)
+	keyed  fault           // the first object that has a number under a key
+	stop   Reading         // it has failed if a limit is passed, or the text starts within a list
 }
+
+func (b *brackets) failure(f fault) Reading {
+	piece := b.text[f.at:]
+	if f.why == notRow {
+		piece = piece[:nextAny(piece, 0, ",]}\n")]
+	}
+	return failure(f.at, "%w", f.why.explain(piece))
+}
+
+const keywords vocabulary = " if else for while return repeating "
 
 // An item is what a group holds since its last divider.
 type item struct {
 	name
-	word       int // its first word's offset + 1
-	row, keyed bool
+	word  fault // its first word, which is a fault unless the item also has a row or a key
+	exact bool  // it has one of those
 }
-
-const keywords vocabulary = " if else for while return repeating "
 
 // parse takes the tokens of a group, up to its closing bracket.
 func (b *brackets) parse(g *group, depth int) {
 	var it item
 	endItem := func() {
-		if it.word > 0 && !it.row && !it.keyed {
-			g.flaw(it.word-1, notRow)
+		if !it.exact {
+			g.fault = cmp.Or(g.fault, it.word)
 		}
 		it = item{}
 	}
 	defer endItem()
-	for last := opener; b.at < len(b.text) && b.err == nil; {
+	for last, lastWord := opener, ""; b.at < len(b.text) && b.stop.err == nil; {
 		at := b.at
 		kind, end := tokenAt(b.text, at)
 		b.at = end
-		switch kind {
+		switch token := b.text[at:end]; kind {
 		case filler:
-			if g.open == 0 && last != naming && strings.Contains(b.text[at:end], "\n") {
+			if g.open == 0 && last != naming && strings.Contains(token, "\n") {
 				it.name = name{}
 			}
 			continue
 		case number:
-			g.numbers, it.name = g.numbers+1, name{}
-			if !it.keyed || g.open == '[' {
-				g.flaw(at, notRow)
+			g.numbers++
+			if last != naming || g.open == '[' {
+				g.fault = cmp.Or(g.fault, fault{at, notRow})
+			} else if g.open == '{' && it.isKey(b.text) {
+				b.keyed = cmp.Or(b.keyed, fault{g.start - 1, byKey})
 			}
+			it.name = name{}
 		case word:
+			lastWord, it.word = token, cmp.Or(it.word, fault{at, notRow})
 			b.takeWord(g, at, last)
-			it.word = cmp.Or(it.word, at+1)
 		case naming:
-			if last == word || last == closer && skipBlanks(b.text, b.wordEnd) == at {
-				it.label = labelOf(b.word)
+			if last == word {
+				it.label = labelOf(lastWord[:nextAny(lastWord, 0, "[")])
 			}
-			g.statement, it.keyed, it.mark = true, true, at
+			g.statement, it.exact, it.mark = true, true, at
 		case operator:
-			g.flaw(at, notRow)
+			g.fault = cmp.Or(g.fault, fault{at, notRow})
 		case divider:
 			endItem()
-			g.divider = b.text[at]
+			g.divider = token[0]
 		case opener:
-			b.takeGroup(g, &it, at, depth+1)
+			inner := &group{name: name{it.mark, cmp.Or(it.label, g.label)}, start: end, end: len(b.text), open: token[0], argument: g.argument || g.role == uses}
+			if last == word && strings.HasSuffix(b.text[:at], lastWord) {
+				inner.word = lastWord
+			}
+			b.takeGroup(inner, g, &it, depth+1)
 			kind = closer
 		case closer:
 			if g.open != 0 {
 				g.end = at
 				return
-			}
-			follows := last == number && len(g.rows)+len(b.lists) > 0 || len(g.rows) > 0 && strings.Trim(b.text[g.rows[len(g.rows)-1].end+1:at], spaces+",)") == ""
-			if follows && b.text[at] != ')' {
-				b.err = fault{at: at, why: strayCloser}.inList(b.text)
+			} else if n := len(g.rows); token != ")" && (last == number && n+len(b.lists) > 0 || n > 0 && strings.Trim(b.text[g.rows[n-1].end+1:at], spaces+",)") == "") {
+				b.stop = b.failure(fault{at, strayCloser})
 			}
 		}
 		last = kind
 	}
 }
 
-// flaw notes the first reason why a group cannot be a list of rows.
-func (g *group) flaw(at int, why flaw) { g.fault = cmp.Or(g.fault, fault{at: at, why: why}) }
-
 func (b *brackets) takeWord(g *group, at int, last tokenKind) {
-	b.word, b.wordEnd = b.text[at:b.at], b.at
-	if byteAt(b.text, b.at) != '(' && byteAt(b.text, b.at) != '[' { // a name that belongs to its bracket is no sign of a program
+	word := b.text[at:b.at]
+	if !isOneOf(byteAt(b.text, b.at), "([") { // a name that belongs to its bracket is no sign of a program
 		g.words++
 	}
 	// The list after " : " in a Java or C++ loop is not passed to anything.
 	starts := last == opener || last == divider || last == naming && !strings.HasSuffix(b.text[:at], " : ")
 	if g.open != 0 && starts && len(b.passed) < maxDungeons && isOneOf(byteAt(b.text, skipBlanks(b.text, b.at)), ",)]}.\n") {
-		b.passed[b.word] = true
+		b.passed[word] = true
 	}
-	if keywords.has(b.word) {
-		g.statement, g.fault = true, fault{at: max(0, g.start-1), why: computed}
+	if keywords.has(word) {
+		g.statement, g.fault = true, fault{max(0, g.start-1), computed}
 	}
 }
 
-// takeGroup parses the group that opens at an offset, and gives its parent what it turns out to be.
-func (b *brackets) takeGroup(parent *group, it *item, at, depth int) {
+// takeGroup parses a group that has just opened, and gives its parent what it turns out to be.
+func (b *brackets) takeGroup(g, parent *group, it *item, depth int) {
+	at, lists := g.start-1-len(g.word), len(b.lists)
 	if depth > maxDepth {
-		b.err = faultAt(at, "the brackets are %w of %d deep: a dungeon needs two", solver.ErrLimit, maxDepth)
+		b.stop = failure(at, "the brackets are %w of %d deep: a dungeon needs two", solver.ErrLimit, maxDepth)
 		return
-	}
-	g := &group{name: name{it.mark, cmp.Or(it.label, parent.label)}, start: at + 1, end: len(b.text), open: b.text[at]}
-	g.argument = parent.argument || parent.role == uses
-	if at == b.wordEnd {
-		g.word = b.word
 	}
 	if g.word != "" && g.open == '(' {
 		g.role = roleOf(g.word)
 	}
-	// In "result = solve(…)" the name is not that of the argument.
-	if g.label >= otherLabel && g.role == uses {
+	if g.label >= otherLabel && g.role == uses { // in "result = solve(…)" the name is not that of the argument
 		g.label = unlabelled
-	} else if parent.open == 0 && g.role != uses && isUnderResult(b.text, at-len(g.word), 2) {
+	} else if parent.open == 0 && g.role != uses && isUnderResult(b.text, at, 2) {
 		g.label = otherLabel
 	}
-	lists := len(b.lists)
-	if !b.takePlain(g) {
+	// Nearly every row holds plain rooms, and is taken in one step.
+	end := skip(b.text, g.start, func(c byte) bool { return isDigit(c) || c == ',' || c == '-' || isSpace(c) })
+	if inside := strings.TrimSpace(b.text[g.start:end]); isOneOf(byteAt(b.text, end), ")]}") {
+		g.rooms = plainRooms(inside, separatorInCode(inside))
+	}
+	if len(g.rooms) > 1 {
+		g.numbers, g.end, b.at = len(g.rooms), end, end+1
+	} else {
 		b.parse(g, depth)
 	}
-	row := b.classify(g, parent, it)
-	if g.role == computes || g.role == listsElements && g.fault.why == computed || g.numbers > 0 && (b.isRepeated(g, parent) || b.isOperand(g, len(b.lists) > lists)) {
-		computes := fault{at: max(0, at-len(g.word)), why: computed}
-		if row != nil {
-			row.fault, parent.fault = computes, cmp.Or(parent.fault, computes)
-		} else if len(b.lists) > lists {
-			b.lists[lists].fault = computes
+	if g.end == len(b.text) {
+		g.fault = fault{g.start - 1, neverClosed}
+	} else if b.text[g.end] != ")]}"[strings.IndexByte("([{", g.open)] {
+		g.fault = fault{g.end, strayCloser}
+	}
+
+	row := b.classify(g, parent)
+	parent.numbers, parent.words = parent.numbers+g.numbers, parent.words+g.words
+	isComputed := b.isComputed(g, parent, len(b.lists) > lists)
+	switch {
+	case row != nil:
+		parent.rows, it.exact = append(parent.rows, row), true
+		if isComputed {
+			row.fault, parent.fault = fault{at, computed}, cmp.Or(parent.fault, fault{at, computed})
 		}
-	}
-	if row != nil {
-		parent.rows, it.row = append(parent.rows, row), true
-	} else if len(b.lists) > lists {
+	case len(b.lists) > maxDungeons:
+		b.stop = refused(errTooManyDungeons)
+	case len(b.lists) > lists:
 		parent.holdsList, it.name = true, name{}
-	}
-	if len(b.lists) > maxDungeons {
-		b.err = errTooManyDungeons
+		if isComputed {
+			b.lists[lists].fault = fault{at, computed}
+		}
+	default:
+		it.word = cmp.Or(it.word, fault{at, notRow})
 	}
 }
 
-// takePlain takes in one step a group that holds only digits, signs, commas and spaces, as nearly every row does.
-func (b *brackets) takePlain(g *group) bool {
-	text, end, n := b.text, g.start, 0
-	for ; end < len(text) && (isDigit(text[end]) || text[end] == ',' || text[end] == '-' || isSpace(text[end])); end++ {
-		if isDigit(text[end]) && !isDigit(text[end-1]) {
-			n++
+// classify decides what a closed group is: a list of rows, a row, a part of a cell, or
+// something around those. It returns the row that the group stands for, if any.
+func (b *brackets) classify(g, parent *group) (row *group) {
+	if g.numbers == 0 {
+		g.rows = nil // as in the type [[Int]]
+	}
+	inside := strings.TrimRight(b.text[g.start:g.end], spaces+";")
+	switch leaf, sound := len(g.rows) == 0, g.fault.why == valid || g.fault.why == notRow; {
+	case !leaf && g.fault.why == neverClosed && g.open != '(' && g.rows[0].numbers > 0 && byteAt(strings.TrimSpace(inside), 0) == g.open:
+		g.words = 0 // the list was cut short, whatever words follow
+		b.lists = append(b.lists, g)
+	case g.holdsList:
+		b.loose = append(b.loose, g.rows...)
+	case g.open == '{' && (g.statement || g.divider == ';' && g.words > 0):
+		b.loose, g.numbers = append(b.loose, g.rows...), 0
+	case leaf && sound && g.role == unnamed && g.divider != 0 && strings.Contains(inside, ";") && g.numbers > strings.Count(inside, ";")+1:
+		g.rows, g.fault = b.cut(g, ";\n"), fault{} // [1 2; 3 4]
+		b.lists = append(b.lists, g)
+	case leaf && g.open == '(' && g.numbers == 1 && g.divider != ',' && g.words == 0 &&
+		(numberTypes.has(g.word) || g.role == unnamed && (parent.open != '(' || parent.fault.why == notRow)):
+		parent.fault = cmp.Or(parent.fault, fault{g.start - 1, notRow}) // it is one number, as in (-4) or int64(5)
+	case leaf && (g.role > listsElements || g.numbers == 0 && (g.word != "" || isOneOf(byteAt(b.text, skipBlanks(b.text, b.at)), "{("))):
+		g.numbers, g.words = 0, 1 // a call, or a cast such as (int[])
+	case leaf:
+		if sound {
+			g.fault = fault{} // its cells will say what is wrong
 		}
+		return g
+	case g.role == unnamed, len(g.rows) > 1, g.role == listsElements && g.fault.why == valid && (g.rows[0].open == '(' || g.rows[0].word != ""):
+		b.lists = append(b.lists, g)
+	case g.role != uses: // a call with one row, as in np.array([1, 2]) or rows.add([1, 2]), stands for that row
+		g.rows[0].mark, g.rows[0].word = g.mark, g.word
+		return g.rows[0]
+	case !g.rows[0].isTuple(): // a tuple is a size or a position, as in f((2, 3))
+		g.rows[0].word, g.rows[0].role = g.word, uses
+		b.loose = append(b.loose, g.rows[0])
 	}
-	if n < 2 || !isOneOf(byteAt(text, end), ")]}") {
-		return false
+	return nil
+}
+
+func (g *group) isTuple() bool { return g.open == '(' && g.word == "" }
+
+// cut divides a group at any of the marks, and drops the blank pieces.
+func (b *brackets) cut(g *group, marks string) (pieces []*group) {
+	for start := g.start; start < g.end && len(pieces) <= maxLines; {
+		end := nextAny(b.text[:g.end], start, marks)
+		if strings.TrimSpace(b.text[start:end]) != "" {
+			pieces = append(pieces, &group{start: start, end: end})
+		}
+		start = end + 1
 	}
-	g.numbers, g.end, b.at = n, end, end+1
-	return true
+	return pieces
 }

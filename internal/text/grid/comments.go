@@ -60,7 +60,7 @@ func startsLineComment(text string, i int, last byte) bool {
 	case '#':
 		word := firstWord(text[i+1:])
 		switch {
-		case isLetter(before), isLetter(last) && isDigit(next), word == "include": // C#, Case #1, #include
+		case isLetter(before), isLetter(last) && isDigit(next), word == "include", strings.HasSuffix(text[:i], "]("): // C#, Case #1, #include, a link to a section
 			return false
 		case isOneOf(byteAt(text, skipBlanks(text, i+1)), ",;|"), next == '\t' && isLetter(byteAt(text, i+2)): // a column's name
 			return false

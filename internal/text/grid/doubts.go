@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"dungeongame/solver"
 )
 
 // A Doubt is a place where a reading may be wrong: a number there was left out but
@@ -28,7 +26,7 @@ const partOfWords = "is taken as a dungeon, but it may belong to the words aroun
 // doubt records a doubt about the line that holds an offset. says continues a sentence
 // whose subject is that line.
 func (r *Reading) doubt(at int, says string) {
-	if len(r.Doubts) < MaxDoubts {
+	if says != "" && len(r.Doubts) < MaxDoubts {
 		r.Doubts = append(r.Doubts, Doubt{at: at, end: at, Says: says})
 	}
 }
@@ -36,7 +34,7 @@ func (r *Reading) doubt(at int, says string) {
 // finish adds the doubts about the unused text, and gives each doubt its line.
 func (r *Reading) finish(whole, text string) {
 	// Readings of one text may share their slices.
-	r.text, r.respelled, r.Doubts, r.used = whole, text, slices.Clone(r.Doubts), slices.Clone(r.used)
+	r.text, r.respelled, r.Doubts, r.used = whole, text, slices.Clone(r.Doubts[:min(len(r.Doubts), MaxDoubts)]), slices.Clone(r.used)
 	slices.SortStableFunc(r.used, func(x, y extent) int { return cmp.Compare(x.start, y.start) })
 	from := 0
 	for _, e := range r.used {
@@ -139,67 +137,69 @@ func countWords(text string) int {
 	return len(slices.DeleteFunc(words, func(word string) bool { return len(word) < 2 }))
 }
 
-// reading describes the dungeon d, which is some rows without a few at the top and a few
-// columns at the left. It records where the rooms are, and what is left out of the rows.
-func (t *table) reading(name, says string, d solver.Dungeon, rows []line, top, left int) Reading {
-	r := reading(name, says, d)
-	if top > 0 { // those rows hold no rooms
-		r.used = append(r.used, extent{rows[0].at, rows[top].at, rows[0].at, rows[0].at})
+// readWithDoubts reads a table of lines, and looks in it for cells that are left out and for
+// numbers that may not be rooms. Some columns at its left may be known to number the rows.
+func (s source) readWithDoubts(t table, numbering int) Reading {
+	r, rows := t.read(), t.rows
+	if r.err != nil {
+		return r
 	}
-	for i, l := range rows[top:] {
-		from, between := l.from, spaces+string(l.sep)
-		for range left {
-			from = nextAny(t.text, skipAny(t.text, from, between), between)
+	first, last, m, n := &rows[0], &rows[len(rows)-1], len(rows), t.width()
+	var label, note string
+	for i := range rows {
+		l := &rows[i]
+		if l.gap == emptyRow && i > 0 || l.gap == blankGap && i > 0 && n == 1 {
+			r.doubt(l.start, "comes after an empty row that is left out, but rooms may be missing there")
 		}
-		r.used = append(r.used, extent{l.at, l.end, from, l.to})
-		if i > 0 && l.gap == blankGap && (d.Cols() == 1 || strings.ContainsAny(t.text[rows[top+i-1].end:l.at], ",;|\t")) {
-			r.doubt(l.at, "comes after an empty row that is left out, but rooms may be missing there")
+		if label == "" && numbering == 0 && (l.name == "" || isDigit(l.name[0]) || !l.opens()) {
+			label = strings.Trim(s.text[l.start:r.used[i].from], separators+"\"`")
+			r.doubtCell(l.start, "starts with ", label, ": the first column is left out as names, but it may be rooms")
 		}
-	}
-	part := func(from, to int) string { return strings.Trim(t.text[from:to], spaces+",;|\"`") }
-	first := rows[top]
-	if label := part(first.at, first.from); label != "" && !(first.named && first.opens && !isDigit(label[0])) {
-		r.doubt(first.at, "starts with "+quote(label)+": the first column is left out as names, but it may be rooms")
+		if note == "" {
+			note = strings.Trim(s.text[r.used[i].to:l.end()], separators+"\"`")
+			r.doubtCell(l.start, "ends with ", note, ": that column is left out, but it may be rooms")
+		}
 	}
 	// A spreadsheet ends each row with its separator when the last column is empty. Typed rows usually have spaces.
-	endsEmpty := func(i int) bool { return rows[i].trailing && !strings.Contains(part(rows[i].at, rows[i].end), " ") }
-	if i := slices.IndexFunc(rows, func(l line) bool { return part(l.to, l.end) != "" }); i >= 0 {
-		r.doubt(rows[i].at, "ends with "+quote(part(rows[i].to, rows[i].end))+": that column is left out, but it may be rooms")
-	} else if header := first.header; header != nil && header.sep == first.sep && first.sep != ' ' && !header.sentence && header.cells > first.cells {
-		r.doubt(header.at, "names more columns than the rows fill: the empty ones are left out")
-	} else if len(rows) > 1 && holds(len(rows), endsEmpty) {
-		r.doubt(first.at, "ends with an empty cell, as every row does: that column is left out")
+	endsEmpty := func(i int) bool {
+		return len(rows[i].rooms) > t.right && rows[i].sep != '|' && !strings.Contains(rows[i].text, " ")
+	}
+	if h := first.header; note == "" && h != nil && h.sep == first.sep && first.sep != ' ' && !h.sentence && h.filled > first.filled {
+		r.doubt(h.start, "names more columns than the rows fill: the empty ones are left out")
+	} else if note == "" && m > 1 && holds(m, endsEmpty) {
+		r.doubt(first.start, "ends with an empty cell, as every row does: that column is left out")
+	}
+
+	room := func(row, col int) int { return t.cells(row)[col] }
+	if endsWithSums(m, n, room) {
+		r.doubt(last.start, "is taken as rooms, but it holds the totals of the rows above it")
+	}
+	if endsWithSums(n, m, func(col, row int) int { return room(row, col) }) {
+		r.doubt(first.start, "is taken as rooms, but the last column holds the total of each row")
+	}
+	below := skipAny(s.text, last.end(), spaces)
+	if l := cutLine(below, s.text[below:nextAny(s.text, below, "\n")], false); l.kind == wordsLine &&
+		l.sep == ' ' && last.sep == ' ' && l.filled == last.filled && l.numbers > 0 && !l.heading && l.name == "" && countWords(l.text) < 2 {
+		r.doubt(below, "is left out, but it may be a row with a mistake in it")
+	}
+	// The rows are like -5,00, or there are several like -5,0.
+	zeros := n == 2 && m > 2 && holds(m, func(i int) bool { return room(i, 1) == 0 }) && !holds(m, func(i int) bool { return room(i, 0) == 0 })
+	if _, rest, found := strings.Cut(first.text, ",0"); first.sep == ',' && (zeros || found && digitsAt(rest, 0) > 0 && !strings.Contains(first.text, `"`)) {
+		r.doubt(first.start, "is cut at each comma, but the comma may be a decimal mark")
+	}
+	if lead := room(0, 0); m > 1 && first.opens() && first.name == "" && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {
+		r.doubt(first.start, "is taken as rooms, but it may be a size")
+	}
+	if all, _ := s.rows(); m*n == 1 && (len(all) == 1 && countWords(s.text) > 1 || first.start > all[0].start && all[1].gap == noGap && first.gap == wordsGap && !isOneOf(lastByte(strings.TrimRight(s.text[:first.at], " ")), ":=")) {
+		r.doubt(first.start, partOfWords)
 	}
 	return r
 }
 
-// doubtRooms looks, in a reading of some rows that have no size, for numbers that may
-// not be rooms, and for a row below them that was missed.
-func (t *table) doubtRooms(r *Reading, rows []line) {
-	d, first, last := r.Dungeons[0], rows[0], rows[len(rows)-1]
-	m, n, lead := d.Rows(), d.Cols(), t.room(first, 0)
-	room := func(row, col int) int { return d.Room(solver.Pos{Row: row, Col: col}) }
-	if endsWithSums(m, n, room) {
-		r.doubt(last.at, "is taken as rooms, but it holds the totals of the rows above it")
-	}
-	if endsWithSums(n, m, func(col, row int) int { return room(row, col) }) {
-		r.doubt(first.at, "is taken as rooms, but the last column holds the total of each row")
-	}
-	below := skipAny(t.text, last.end, spaces)
-	if l, _ := t.parse(below, nextAny(t.text, below, "\n"), false); (l.kind == wordsLine || l.kind == labelledRow) &&
-		l.sep == ' ' && last.sep == ' ' && l.cells == last.cells && l.numeric > 0 && !l.heading && !l.named && !l.prose {
-		r.doubt(l.at, "is left out, but it may be a row with a mistake in it")
-	}
-	// The rows are like -5,00, or there are several like -5,0.
-	zeros := n == 2 && m > 2 && holds(m, func(i int) bool { return room(i, 1) == 0 }) && !holds(m, func(i int) bool { return room(i, 0) == 0 })
-	if row := t.text[first.from:first.to]; first.sep == ',' && (zeros || digitsAt(row, strings.Index(row, ",0")+2) > 0 && strings.Contains(row, ",0") && !strings.Contains(row, `"`)) {
-		r.doubt(first.at, "is cut at each comma, but the comma may be a decimal mark")
-	}
-	if m > 1 && first.kind == plainRow && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {
-		r.doubt(first.at, "is taken as rooms, but it may be a size")
-	}
-	if m*n == 1 && r.Name == asRooms && (len(t.rows) == 1 && countWords(t.text) > 1 || first.at > t.rows[0].at && t.rows[1].gap == noGap && first.gap == wordsGap && !first.named) {
-		r.doubt(first.at, partOfWords)
+// doubtCell records a doubt that quotes a cell, unless that is empty.
+func (r *Reading) doubtCell(at int, before, cell, after string) {
+	if cell != "" {
+		r.doubt(at, before+quote(cell)+after)
 	}
 }
 

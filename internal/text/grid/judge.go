@@ -1,85 +1,123 @@
 package grid
 
 import (
-	"cmp"
+	"slices"
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
+// readJudge finds judge input, where each dungeon follows its size.
+func readJudge(s source) finding {
+	rows, _ := s.rows() // readCells reports the error
+	if len(rows) == 0 || checkMarks(rows).err != nil {
+		return finding{}
+	}
+	sized, sure := readSized(rows)
+	if sized.err == nil {
+		// The size may also be rooms, if it is as wide as the other rows.
+		first, d, others := rows[0], sized.Dungeons[0], s.readTable(rows)
+		if first.sep == ' ' && first.numbers == 2 || len(rows) == 1 && min(d.Rows(), d.Cols()) > 1 {
+			return s.rankRows(rows, choice(slices.Insert(others, 0, sized)...))
+		}
+		return s.rankRows(rows, choice(append(others, sized)...))
+	}
+	// A page may have several inputs, and other tables, each under a heading.
+	var inputs []Reading
+	for _, part := range parts(rows, func(i int) bool { return rows[i].gap == wordsGap }) {
+		if len(part) > 1 && len(part) < len(rows) {
+			if input, sure := readSized(part); sure {
+				inputs = append(inputs, input)
+			}
+		}
+	}
+	if inputs != nil {
+		sized = together(asHeader, "the first numbers under each heading give the size", inputs...)
+	} else if !sure {
+		return finding{}
+	}
+	return sole(certain, sized)
+}
+
 // An input is a place in rows of numbers that are taken as judge input.
 type input struct {
-	*table
-	rows    []line
+	rows    []row
 	col     int
 	oneLine bool
 	counted bool // the number of dungeons comes first
 	square  bool // one number gives both sides
-	likely  bool // a size was followed by a row that fits it and could not be a size
+	sure    bool // a size was followed by a row that fits it and could not be a size
 }
 
-// sized reads rows as judge input, where each dungeon follows its size. When no layout
-// fits it returns nothing, and an error if one of them fitted the first rows.
-func (t *table) sized(rows []line) (_ []solver.Dungeon, nearest error) {
+// readSized tries each layout of judge input. sure says that the rows are meant as judge input, even if they fail.
+func readSized(rows []row) (nearest Reading, sure bool) {
+	nearest = refused(errNoRooms)
 	// A size has a line of one or two numbers, unless the whole input is on one line.
 	first, oneLine := rows[0], len(rows) == 1
-	if first.kind != plainRow || first.sep == '|' || oneLine && (first.sep != ' ' || first.rooms < 3) || !oneLine && (first.rooms > 2 || first.lead > rows[1].lead) {
-		return nil, nil
+	if first.sep == '|' || oneLine && (first.sep != ' ' || first.numbers < 3) || !oneLine && (first.numbers > 2 || first.first > rows[1].first) {
+		return nearest, false
 	}
 	for _, in := range []input{{counted: true}, {}, {counted: true, square: true}, {square: true}} {
-		in.table, in.rows, in.oneLine = t, rows, oneLine
-		if dungeons, err := in.read(); err == nil {
-			return dungeons, nil
-		} else if in.likely {
-			nearest = cmp.Or(nearest, err)
+		in.rows, in.oneLine = rows, oneLine
+		if r := in.read(); r.err == nil {
+			for i := range rows {
+				r.used = append(r.used, wholeExtent(rows[i].start, rows[i].end()))
+			}
+			if !oneLine && first.numbers == 2 {
+				return r.as(asHeader, "the first line, "+excerpt(first.text)+", is the size"), in.sure
+			}
+			return r.as(asHeader, "the first numbers give the size"), in.sure || first.numbers < rows[len(rows)-1].numbers
+		} else if in.sure && !sure {
+			nearest, sure = r, true
 		}
 	}
-	return nil, nearest
+	return nearest, sure
 }
 
-func (in *input) read() (dungeons []solver.Dungeon, _ error) {
+func (in *input) read() (all Reading) {
 	first, count := in.rows[0], maxLines
 	if in.counted {
 		count = in.next()
-		if count < 1 || in.col > 0 && !in.oneLine {
-			return nil, errNoRooms
-		}
 	}
-	for len(in.rows) > 0 && len(dungeons) < count {
-		size := in.rows[0]
+	if count < 1 || in.col > 0 && !in.oneLine {
+		return refused(errNoRooms)
+	}
+	for len(in.rows) > 0 && len(all.Dungeons) < count {
+		size := &in.rows[0]
 		m := in.next()
 		n := m
 		if !in.square {
 			n = in.next()
 		}
-		if m == 0 && n == 0 && len(in.rows) == 0 && dungeons != nil && !in.counted && first.rooms == 2 {
+		if m == 0 && n == 0 && len(in.rows) == 0 && all.Dungeons != nil && !in.counted && first.numbers == 2 {
 			break // the line that ends the input
+		} else if m < 1 || n < 1 || in.square && (m < 2 || in.oneLine) || in.col > 0 && !in.oneLine {
+			return failure(size.at, "%s is neither a size nor a row that the last size allows: fix the size or the rows", quote(size.text))
 		}
-		if m < 1 || n < 1 || in.square && (m < 2 || in.oneLine) || in.col > 0 && !in.oneLine {
-			return nil, faultAt(size.at, "%s is neither a size nor a row that the last size allows: fix the size or the rows", quote(in.show(size)))
-		}
-		d, err := in.dungeon(m, n, size)
-		dungeons = append(dungeons, d)
-		if err != nil || len(dungeons) > maxDungeons { // Read refuses so many
-			return dungeons, err
+		r := in.dungeon(m, n, size)
+		all.Dungeons = append(all.Dungeons, r.Dungeons...)
+		if r.err != nil {
+			return r
+		} else if len(all.Dungeons) > maxDungeons { // Read refuses so many
+			return all
 		}
 	}
 	if len(in.rows) > 0 {
-		return nil, faultAt(in.rows[0].at, "%s comes after the last dungeon: fix the count of dungeons, or a size", quote(in.show(in.rows[0])))
-	} else if in.counted && len(dungeons) < count {
-		return nil, faultAt(first.at, "it counts %s, and the text has %d: fix the count, or copy the text to its end", prose.Count(count, "dungeon"), len(dungeons))
+		return failure(in.rows[0].at, "%s comes after the last dungeon: fix the count of dungeons, or a size", quote(in.rows[0].text))
+	} else if in.counted && len(all.Dungeons) < count {
+		return failure(first.at, "it counts %s, and the text has %d: fix the count, or copy the text to its end", prose.Count(count, "dungeon"), len(all.Dungeons))
 	}
-	return dungeons, nil
+	return all
 }
 
-// next takes one number, or -1 at the end.
+// next takes one number. It gives -1 at the end, and on a line that holds anything but rooms.
 func (in *input) next() int {
-	if len(in.rows) == 0 {
+	if len(in.rows) == 0 || in.col == 0 && !in.rows[0].isPlain() {
 		return -1
 	}
-	n := in.room(in.rows[0], in.col)
+	n := in.rows[0].span()[in.col]
 	in.col++
-	if in.col == in.rows[0].rooms {
+	if in.col == in.rows[0].numbers {
 		in.rows, in.col = in.rows[1:], 0
 	}
 	return n
@@ -87,18 +125,21 @@ func (in *input) next() int {
 
 // dungeon takes m rows of n rooms: a row on each line, all on one, or one on each.
 // Any other wrapping is more likely a mistake.
-func (in *input) dungeon(m, n int, size line) (solver.Dungeon, error) {
+func (in *input) dungeon(m, n int, size *row) Reading {
 	for i, perLine := 0, n; i < m*n/perLine; i++ {
-		if i == len(in.rows) {
-			return solver.Dungeon{}, faultAt(size.at, "the size is %d × %d, and the text ends after %s: fix the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
+		if i == len(in.rows) || in.rows[i].name != "" {
+			return failure(size.at, "the size is %d × %d, and the text ends after %s: fix the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
 		}
-		got := in.rows[i].rooms - in.col
-		if i == 0 && (got == 1 && size.sep == ' ' || got == m*n || in.oneLine && got > m*n) {
+		r := &in.rows[i]
+		got := r.filled - in.col
+		in.sure = in.sure || !in.square && !in.oneLine && got == n && (n > 2 || in.counted && size.numbers == 2)
+		if in.col == 0 && !r.isPlain() {
+			return table{in.rows, r.lead(), len(r.rooms)}.fault(i)
+		} else if i == 0 && (got == 1 && size.sep == ' ' || got == m*n || in.oneLine && got > m*n) {
 			perLine = min(got, m*n)
 		} else if got != perLine {
-			return solver.Dungeon{}, faultAt(in.rows[i].at, "row %d has %s, and the size above it says %d: %w", i+1, prose.Count(got, "room"), n, solver.ErrRagged)
+			return failure(r.at, "row %d has %s, and the size above it says %d: %w", i+1, prose.Count(got, "room"), n, solver.ErrRagged)
 		}
-		in.likely = in.likely || size.rooms == 2 && perLine == n && (n > 2 || in.counted)
 	}
-	return build(size.at, m, n, func(solver.Pos) int { return in.next() })
+	return build(m, n, func(solver.Pos) int { return in.next() }, extent{start: size.at})
 }

@@ -1,97 +1,78 @@
 package grid
 
-import (
-	"cmp"
-	"strings"
-)
+import "strings"
 
 type lineKind uint8
 
 const (
-	blankLine   lineKind = iota // empty, or only separators
-	ruleLine                    // a border, a total, a size, an assignment or a K or P: never a row
-	resultLine                  // a heading over an answer
-	wordsLine                   // a title, the names of columns, or a faulty row
-	labelledRow                 // a name, then rooms
-	plainRow                    // rooms alone
+	wordsLine  lineKind = iota // a title, the names of columns, or anything else that is not known to be a row
+	rowLine                    // it stands for rooms, even if it has a fault
+	resultLine                 // the heading of an answer
+	otherLine                  // a border, a total, a size, an answer, an assignment or a K or P
+	blankLine                  // it is empty, or has only separators
 )
 
-// A line is what one line of a table holds.
-type line struct {
-	header   *line // the line of words above a row, if any
-	at, end  int   // in the text
-	from, to int   // from the start of its first room to the end of its last
-	first    int   // of its rooms in table.rooms
-	rooms    int
-	cells    int // from the first that is not empty to the last
-	numeric  int // cells that are meant as numbers, valid or not
-	lead     int // empty cells before the first
-	kind     lineKind
-	sep      byte
-	gap      gap // before it
+// A gap is what stands between two rows.
+type gap uint8
 
-	labelled bool // its first cell need not be a room
+const (
+	noGap    gap = iota
+	blankGap     // a blank line or a border
+	emptyRow     // a line of separators
+	wordsGap     // a heading
+)
+
+// lineFacts is what is known of a row beyond its cells.
+type lineFacts struct {
+	name     string // before a colon or the like
+	header   *row   // the line of words above it, if any
+	kind     lineKind
+	gap      gap  // before it
 	titled   bool // it starts with a word such as "Example"
 	heading  bool // it is titled, or ends with a colon
-	named    bool // a name and a colon come first
-	prose    bool // two or more of its cells are words
-	opens    bool // its first cell is meant as a number
-	trailing bool // empty cells follow the last
 	sentence bool // it has three or more words, and more words than numbers
+	answer   bool // it is under the heading of an answer
 }
 
-// parse takes the line from at to end, and adds its rooms to the table's. It also
-// returns the first cell that is not a room. A labelled line's first cell may be anything.
-func (t *table) parse(at, end int, labelled bool) (line, fault) {
-	l := line{at: at, end: end, first: len(t.rooms), kind: wordsLine, sep: ' ', labelled: labelled}
-	text := t.text[at:end]
-	if !strings.ContainsFunc(text, func(r rune) bool { return r > ' ' && !strings.ContainsRune(",;|\"'`", r) }) {
-		return line{kind: blankLine}, fault{}
-	} else if t.isRule(text) {
-		return line{kind: ruleLine}, fault{}
+// cutLine reads the line that is at an offset. A line that holds only rooms is a row.
+// colons says that the text has no other separator.
+func cutLine(at int, line string, colons bool) row {
+	if !strings.ContainsFunc(line, func(r rune) bool { return r > ' ' && !strings.ContainsRune(",;|\"'`", r) }) {
+		return row{lineFacts: lineFacts{kind: blankLine}}
 	}
-	first := firstWord(strings.TrimLeft(text, titleMarks))
-	l.titled = headingWords.has(first)
-	l.heading = l.titled || strings.HasSuffix(strings.TrimRight(text, spaces+"*"), ":")
-	name, body := cutName(text)
-	l.named = name != ""
-	l.sep, body = t.separator(body)
-	bad := t.takeCells(&l, body, at+len(name)+strings.Index(text[len(name):], body), inTable)
-
-	switch {
-	case (l.named || bad.why != valid) && headsResult(text):
+	name, body := cutName(line)
+	sep, body := separator(body, colons)
+	l := cutRow(at+len(name)+strings.Index(line[len(name):], body), body, sep, inTable)
+	first := firstWord(strings.TrimLeft(line, titleMarks))
+	l.start, l.name, l.titled = at, strings.TrimSpace(name), headingWords.has(first)
+	l.heading = l.titled || strings.HasSuffix(strings.TrimRight(line, spaces+"*"), ":")
+	clean := l.isClean() && l.numbers == l.filled
+	assigned := strings.ContainsAny(name, "=<")
+	switch result := !(clean && name == "") && headsResult(line); {
+	case clean && name == "":
+		l.kind = rowLine
+	case result && (name == "" || l.numbers == 0) && !strings.Contains(line, `"input":`):
 		l.kind = resultLine
-	case sizeWords.has(first), l.rooms == 1 && strings.Contains(name, "=") && (!inputWords.has(first) || strings.Contains(name, "[")):
-		l.kind = ruleLine
-	case bad.why == valid && l.rooms > 0 && !l.named:
-		l.kind = plainRow
-	case bad.why == valid && l.rooms > 0 && (inputWords.has(first) || l.rooms > 1 && strings.ContainsAny(name, "=<")):
+	case result, isBorder(line), sizeWords.has(first), assigned && l.numbers == 1 && (!inputWords.has(first) || strings.Contains(name, "[")):
+		l.kind = otherLine
+	case clean && (assigned || inputWords.has(first) && (l.numbers > 1 || strings.EqualFold(first, "input"))):
 		// "Input: 1 2 3" starts a dungeon, but "Case: 1" only counts them.
-		l.gap = wordsGap
-		if l.rooms > 1 || strings.EqualFold(first, "input") || strings.Contains(name, "=") {
-			l.kind = plainRow
-		}
-	case bad.why == valid && l.rooms > 0 && (l.rooms > 1 || !l.heading || strings.EqualFold(first, "row")),
-		!l.opens && l.rooms == l.cells-1 && bad.col == 0 && (l.rooms > 1 || l.rooms == 1 && l.sep != ' '):
-		l.kind = labelledRow
+		l.kind, l.start, l.name, l.gap = rowLine, l.at, "", wordsGap
+	default:
+		words := countWords(line)
+		l.sentence = words > 2 && words > l.numbers && (!l.isClean() || l.filled > l.numbers+1)
 	}
-	if l.kind < labelledRow {
-		words := countWords(text)
-		l.sentence = words > 2 && words > l.numeric
-		t.rooms = t.rooms[:l.first]
-	}
-	return l, bad
+	return l
 }
 
-// isRule reports whether a line is a border, or holds only the marks K and P.
-func (t *table) isRule(text string) bool {
-	marks := strings.Trim(text, spaces+"|()")
-	if strings.Trim(text, spaces+"-=+|:~_*") != "" {
-		return (marks == "K" || marks == "P") && strings.Contains(text, "|")
+// isBorder reports whether a line is a border, or holds only the marks K and P.
+// Single dashes are missing rooms.
+func isBorder(line string) bool {
+	marks := strings.Trim(line, spaces+"|()")
+	if strings.Trim(line, spaces+"-=+|:~_*") != "" {
+		return (marks == "K" || marks == "P") && strings.Contains(line, "|")
 	}
-	// Single dashes are missing rooms, except under the first row of a Markdown table.
-	return !strings.Contains(text, "- ") && !strings.Contains(text, "-\t") && len(marks) > 1 ||
-		strings.Contains(text, "--") || strings.Contains(text, "|") && len(t.lines) == 1
+	return !strings.Contains(line, "- ") && !strings.Contains(line, "-\t") && len(marks) > 1 || strings.Contains(line, "--")
 }
 
 // cutName takes off the "Row 1:", "dungeon =" or "2." that may come before a row.
@@ -100,25 +81,23 @@ func cutName(text string) (name, body string) {
 	if i := start + digitsAt(text, start); i > start && byteAt(text, i+1) == ' ' &&
 		(isOneOf(text[i], ":)") || text[i] == '.' && !strings.Contains(text[i+1:], ".")) {
 		return text[:i+1], text[i+1:]
+	} else if !isLetter(byteAt(text, skipAny(text, start, "* "))) {
+		return "", text
 	}
 	// "Input: dungeon = 1 2" has two names.
-	if i := max(strings.IndexAny(text, ":<"), strings.IndexByte(text, '=')); i > 0 && isLetter(byteAt(strings.TrimLeft(text, " \t*"), 0)) && !strings.ContainsAny(text[:i], ",;|\t") {
+	if i := max(strings.IndexAny(text, ":<"), strings.IndexByte(text, '=')); i > 0 && !strings.ContainsAny(text[:i], ",;|\t") {
 		return text[:i+1], strings.TrimLeft(text[i+1:], "<*")
 	}
 	return "", text
 }
 
 // separator finds what stands between the cells of a row, and trims the row.
-func (t *table) separator(row string) (byte, string) {
+func separator(row string, colons bool) (byte, string) {
 	row = strings.Trim(row, " `")
 	core := strings.TrimRight(strings.TrimLeft(row, "\t"), spaces+",;")
 	// A row may be one string, as when a spreadsheet had it all in one cell.
-	if quotes := strings.Count(core, `"`); quotes > 0 && !strings.Contains(strings.Trim(core, `"`), `"`) &&
-		(quotes != 2 || core[0] == '"' && core[len(core)-1] == '"') {
-		if _, why := room(core, inTable); why == notNumber {
-			row = strings.Trim(core, `"`)
-			core = row
-		}
+	if inside := strings.Trim(core, `"`); inside != core && !strings.Contains(inside, `"`) && readCell(0, core, inTable).why == notNumber {
+		row, core = inside, inside
 	}
 	bare := core // without a row's name, which may hold any separator
 	if _, rest, _ := strings.Cut(strings.TrimPrefix(core, `"`), `"`); byteAt(core, 0) == '"' && isOneOf(byteAt(rest, 0), separators) {
@@ -128,7 +107,7 @@ func (t *table) separator(row string) (byte, string) {
 	}
 	has := func(part string) bool { return strings.Contains(bare, part) }
 	switch {
-	case strings.Count(core, "|") == 2 && core[0] == '|' && core[len(core)-1] == '|' && hasSpacedNumbers(core):
+	case strings.Count(core, "|") == 2 && core[0] == '|' && lastByte(core) == '|' && hasSpacedNumbers(core):
 		return ' ', core[1 : len(core)-1] // the sides of a matrix
 	case has("|"):
 		return '|', strings.TrimSuffix(strings.TrimPrefix(core, "|"), "|")
@@ -140,7 +119,7 @@ func (t *table) separator(row string) (byte, string) {
 		}
 	case has(","):
 		return ',', strings.TrimRight(row, "; \t")
-	case has(":") && t.colons && !has(" "):
+	case has(":") && colons && !has(" "):
 		return ':', row
 	}
 	return ' ', core
@@ -154,86 +133,23 @@ func hasSpacedNumbers(text string) bool {
 	})
 }
 
-// takeCells counts the cells of a row that starts at an offset, and adds to the table those that are rooms.
-func (t *table) takeCells(l *line, row string, start int, s style) (bad fault) {
-	var plain bool
-	t.rooms, plain = appendPlain(t.rooms, row, l.sep)
-	if plain {
-		n := len(t.rooms) - l.first
-		l.rooms, l.cells, l.numeric, l.opens = n, n, n, true
-		l.from, l.to = start, start+len(row)
-		return bad
+// withSemicolonRows breaks a line like "1 2; 3 4" into rows. Where several lines
+// have semicolons inside, those stand between rooms instead.
+func withSemicolonRows(text string) string {
+	only := ""
+	for line := range strings.Lines(text) {
+		if hasInside := strings.Contains(strings.Trim(line, spaces+";"), ";"); hasInside && only != "" {
+			return text
+		} else if hasInside {
+			only = line
+		}
 	}
-	if l.sep == ';' && s == inTable {
-		s = inSemicolons
+	for piece := range strings.SplitSeq(only, ";") {
+		_, piece = cutName(piece)
+		piece = strings.Trim(piece, spaces+`"`)
+		if startsNumber(piece, 0) && strings.ContainsAny(piece, ", \t") {
+			return strings.Replace(text, only, strings.ReplaceAll(only, ";", "\n"), 1)
+		}
 	}
-	var empties, words int
-	before := ""
-	for at, cell := range cells(row, l.sep) {
-		if s != inCode && (cell == "" || cell == `""`) {
-			empties++
-			continue
-		}
-		if l.cells == 0 {
-			l.lead = empties
-		} else if empties > 0 {
-			bad = cmp.Or(bad, fault{start + at, l.cells, "", empty})
-			l.cells += empties
-		}
-		// Only a leading zero shows that a separator has cut a number like 1,000 into two cells.
-		if isOneOf(l.sep, ", ") && len(cell) == 3 && cell[0] == '0' && isDigit(byteAt(row, at-2)) && groupMark(before+","+cell) != 0 {
-			bad = cmp.Or(bad, fault{start + at, l.cells - 1, before + string(l.sep) + cell, twoWays})
-		}
-		n, why := room(cell, s)
-		if s != inCode && l.cells == 0 && strings.HasPrefix(cell, "- ") { // the dash may be a bullet or a minus sign
-			why = notNumber
-		}
-		if why == valid {
-			t.rooms, l.rooms = append(t.rooms, int32(n)), l.rooms+1
-			if l.rooms == 1 {
-				l.from = start + at
-			}
-			l.to = start + at + len(cell)
-		} else if l.cells > 0 || !l.labelled {
-			bad = cmp.Or(bad, fault{start + at, l.cells, cell, why})
-		}
-		if why == valid || isMeantAsNumber(cell) {
-			l.numeric++
-			l.opens = l.opens || l.cells == 0
-		} else if len(firstWord(cell)) > 1 {
-			words++
-		}
-		l.cells, before, empties = l.cells+1, cell, 0
-	}
-	l.trailing, l.prose = empties > 0 && l.sep != '|', words > 1
-	return bad
-}
-
-const (
-	ordinals     vocabulary = " st nd rd th "
-	missingWords vocabulary = " nan null none nil na n/a inf -inf ? - -- "
-)
-
-// isMeantAsNumber tells a faulty room, such as 1.5 or NaN, from a word or a date.
-func isMeantAsNumber(cell string) bool {
-	cell = strings.Trim(cell, `"'`)
-	if missingWords.has(cell) || strings.HasPrefix(cell, "..") || len(cell) > 1 && cell[0] == '#' && !isDigit(cell[1]) {
-		return true
-	}
-	cell = strings.TrimLeft(cell, "([{$€£=~+- ")
-	rest := cell[digitsAt(cell, 0):]
-	date := strings.Count(rest, "-") > 1 || strings.Count(rest, "/") > 1
-	_, title, spaced := strings.Cut(rest, " ")
-	return startsNumber(cell, 0) && !date && !ordinals.has(rest) && !(spaced && len(firstWord(title)) > 3)
-}
-
-// lineFault explains why a line that stands in the table as this row is not one.
-func (t *table) lineFault(l line, row int, labelled bool) error {
-	_, bad := t.parse(l.at, l.end, false)
-	if bad.why == valid {
-		return faultAt(l.at, "%s is unlike the other rows: give every row a name, or none", quote(t.show(l)))
-	} else if _, later := t.parse(l.at, l.end, labelled); labelled && !l.named && bad.col == 0 && later.why != valid {
-		bad, bad.col = later, later.col-1
-	}
-	return bad.inRow(row)
+	return text
 }

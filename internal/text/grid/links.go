@@ -8,51 +8,34 @@ import (
 )
 
 // readLinks finds the dungeons of our links, each once.
-func readLinks(text string) (found finding) {
-	all, seen := reading(asRooms, everyNumber), map[string]bool{}
-	for start, end, rooms := 0, 0, 0; start < len(text) && len(all.Dungeons) <= maxDungeons; start = end {
-		end = nextAddress(text, start)
-		fragment, linked := link.Find(text[start:end])
-		if !linked {
-			continue
-		}
+func readLinks(s source) finding {
+	const bounds = spaces + `"<>`
+	text, all, seen := strings.TrimRight(s.text, bounds), Reading{Name: asRooms, Says: everyNumber}, map[string]bool{}
+	fragment, linked := link.Find(text)
+	for end, rooms := 0, 0; linked && len(all.Dungeons) <= maxDungeons; fragment, linked = link.Find(text[end:]) {
 		state, err := link.Decode(fragment)
-		// A short packed link can hold a million rooms.
 		rooms += state.Dungeon.Rows() * state.Dungeon.Cols()
 		switch {
 		case err != nil:
-			return finding{rank: certain, err: err}
-		case rooms > maxLinkedRooms:
-			return finding{rank: certain, err: tooMany("4,000,000 rooms in links")}
-		case state.Dungeon.Rows() == 0:
-			found = finding{rank: stray, err: errors.New("the link holds no dungeon: copy it again from Share")}
-			continue
+			return sole(certain, refused(err))
+		case rooms > maxLinkedRooms: // a short packed link can hold a million
+			return sole(certain, refused(tooMany("4,000,000 rooms in links")))
 		}
-		if packed := link.Pack(state.Dungeon); !seen[packed] {
+		first, _, _ := strings.Cut(fragment, "&") // the text may spell it "&amp;"
+		at := end + max(0, strings.Index(text[end:], first))
+		start := at - len(afterLast(text[end:at], bounds))
+		end = nextAny(text, min(at+len(fragment), len(text)), bounds)
+		all.used = append(all.used, wholeExtent(start, end))
+		if state.Dungeon.Rows() == 0 { // Find gives such a link only when no other is left
+			break
+		} else if packed := link.Pack(state.Dungeon); !seen[packed] {
 			seen[packed], all.Dungeons = true, append(all.Dungeons, state.Dungeon)
 		}
-		all.used = append(all.used, linkExtent(text[:end], start, fragment))
 	}
-	if all.Dungeons == nil {
-		return found
+	if all.used == nil {
+		return finding{}
+	} else if all.Dungeons == nil {
+		return sole(stray, refused(errors.New("the link holds no dungeon: copy it again from Share")))
 	}
-	return finding{rank: certain, readings: []Reading{all}}
-}
-
-// linkExtent finds the link with this fragment, from an offset on.
-func linkExtent(text string, from int, fragment string) extent {
-	const bounds = spaces + `"<>`
-	first, _, _ := strings.Cut(fragment, "&") // the text may spell it "&amp;"
-	at := from + max(0, strings.Index(text[from:], first))
-	return wholeExtent(at-len(afterLast(text[from:at], bounds)), nextAny(text, min(at+len(fragment), len(text)), bounds))
-}
-
-// nextAddress is the start of the first word after an offset that holds an address, or the end of the text.
-func nextAddress(text string, at int) int {
-	at = nextAny(text, at, spaces)
-	before, _, found := strings.Cut(text[at:], "://")
-	if !found {
-		return len(text)
-	}
-	return at + len(before) - len(afterLast(before, spaces))
+	return sole(certain, all)
 }

@@ -15,44 +15,34 @@ func (b *brackets) readLoose(all []*group) finding {
 	if numbers == 0 {
 		return finding{}
 	}
-	found, first := finding{rank: likely, numbers: numbers}, rows[0]
+	found, first := finding{likely, numbers, b.arrange(rows)}, rows[0]
 	if first.isMinor() || numbers == 1 && first.fault.why == valid {
 		found.rank = stray
 	}
-	found.readings, found.err = b.arrange(rows)
-	mixed := slices.ContainsFunc(rows, func(row *group) bool { return !row.isLike(first.name, b.text) })
-	if first.label != dungeonLabel && b.program && !b.isProgramsDungeon(rows, found.readings) {
+	d, small, mixed := found.readings[0].Dungeons[0], everyRow(found.readings[0], isSmall), b.haveUnlikeNames(rows)
+	// A program's own short lists make no rectangle. In its comments, each may start a line of words.
+	start, end := lineAround(b.text, first.start)
+	remarks := len(rows) > 1 && skipBlanks(b.text, start) == first.start-1 && countWords(b.text[min(end, first.end):end]) > 0
+	doubt := ""
+	switch {
+	case first.label == dungeonLabel:
+	case b.program && (min(d.Rows(), d.Cols()) < 2 || small || remarks):
 		return finding{}
-	} else if first.label != dungeonLabel && mixed && b.everyRow(rows, isSmall) {
-		found.readings, found.err = nil, errSourceCode // they are a program's steps
+	case mixed && small: // they are a program's steps
+		found.readings = []Reading{refused(errSourceCode)}
+	case mixed:
+		doubt = "starts the rows that are taken as a dungeon, but they have different names"
+	case first.label >= otherLabel, d.Rows() == 1 && len(rows) == 1 && first.mark == 0 && first.word == "" && countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1:
+		doubt = partOfWords
 	}
-	amongWords := len(rows) == 1 && len(found.readings) == 1 && first.mark == 0 && first.word == "" && countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1
 	for i := range found.readings {
-		r := &found.readings[i]
-		for _, row := range rows {
-			r.used = append(r.used, wholeExtent(row.start, row.end))
-		}
-		switch {
-		case first.label == dungeonLabel:
-		case mixed:
-			r.doubt(first.start, "starts the rows that are taken as a dungeon, but they have different names")
-		case first.label >= otherLabel, amongWords && r.Dungeons[0].Rows() == 1:
-			r.doubt(first.start, partOfWords)
-		}
+		found.readings[i].doubt(first.start, doubt)
 	}
 	return found
 }
 
-// isProgramsDungeon tells a dungeon from a program's own short lists, which make no
-// rectangle, and from the remarks in its comments, where each starts a line of words.
-func (b *brackets) isProgramsDungeon(rows []*group, readings []Reading) bool {
-	start, end := lineAround(b.text, rows[0].start)
-	remarks := len(rows) > 1 && skipBlanks(b.text, start) == rows[0].start-1 && countWords(b.text[min(end, rows[0].end):end]) > 0
-	return readings != nil && min(readings[0].Dungeons[0].Rows(), readings[0].Dungeons[0].Cols()) > 1 && !remarks && !b.everyRow(rows, isSmall)
-}
-
 // isMinor reports whether a loose row is an answer, or may be in the round brackets of prose.
-func (g *group) isMinor() bool { return g.label >= otherLabel || g.open == '(' && g.word == "" }
+func (g *group) isMinor() bool { return g.label >= otherLabel || g.isTuple() }
 
 // looseRows leaves out the minor rows if there are others, and counts the numbers in the rest.
 func (b *brackets) looseRows(all []*group) (rows []*group, numbers int) {
@@ -71,17 +61,17 @@ func (b *brackets) looseRows(all []*group) (rows []*group, numbers int) {
 }
 
 // arrange makes dungeons of loose rows.
-func (b *brackets) arrange(rows []*group) ([]Reading, error) {
+func (b *brackets) arrange(rows []*group) []Reading {
 	if len(rows) == 1 {
 		return b.readFlat(rows[0])
 	}
 	between := func(i int) string { return b.text[min(rows[i-1].end+1, rows[i].start):rows[i].start] }
 	// Where each room has its own brackets, each line is a row.
 	if strings.Trim(between(1), " \t") == "[" && !slices.ContainsFunc(rows, func(row *group) bool { return row.numbers != 1 }) {
-		plain := brackets{text: samePlaces("[", "", "]", "").Replace(b.text)}
-		return plain.readPart(plain.cut(&group{start: rows[0].start, end: rows[len(rows)-1].end}, "\n"))
+		plain := brackets{source: newSource(samePlaces("[", "", "]", "").Replace(b.text))}
+		return []Reading{plain.readRows(plain.cut(&group{start: rows[0].start, end: rows[len(rows)-1].end}, "\n"), fault{})}
 	}
-	return readAcrossGaps(rows, func(i int) gap {
+	gapAbove := func(i int) gap {
 		text := between(i)
 		switch first, last := strings.Index(text, "\n"), strings.LastIndex(text, "\n"); {
 		case rows[i].role == uses, first < last && (rows[i].word != "" || strings.TrimSpace(text[first:last]) != ""):
@@ -90,71 +80,55 @@ func (b *brackets) arrange(rows []*group) ([]Reading, error) {
 			return blankGap
 		}
 		return noGap
-	}, true, b.readPart)
-}
-
-// readPart reads rows that have no gap between them. The values of an object may be columns.
-func (b *brackets) readPart(rows []*group) ([]Reading, error) {
-	d, err := b.readRows(rows)
-	if err != nil {
-		return nil, err
-	} else if rows[0].isKey(b.text) && rows[len(rows)-1].isKey(b.text) {
-		return orColumns(reading(asRooms, "each list is a row", d), "each list is a column"), nil
 	}
-	return []Reading{reading(asRooms, everyNumber, d)}, nil
+	return readAcrossGaps(rows, gapAbove, true, func(rows []*group) []Reading {
+		r := b.readRows(rows, fault{})
+		if rows[0].isKey(b.text) && rows[len(rows)-1].isKey(b.text) { // the values of an object may be columns
+			return choice(r.as(asRooms, "each list is a row"), r.turned("each list is a column"))
+		}
+		return []Reading{r}
+	})
 }
 
 // readFlat reads a list that has no lists inside. It is one row, unless a size
 // beside it or its own lines give it a shape.
-func (b *brackets) readFlat(row *group) (readings []Reading, err error) {
-	lines := b.cut(row, "\n")
+func (b *brackets) readFlat(g *group) []Reading {
+	lines, cells := b.cut(g, "\n"), b.rowOf(g)
 	// A line break with no comma or semicolon beside it ends a row.
-	if row.fault.why == valid && len(lines) > 1 && !isOneOf(lastByte(strings.TrimSpace(b.text[:lines[0].end])), ",;") && !isOneOf(strings.TrimSpace(b.text[lines[1].start:])[0], ",;") {
-		return b.readPart(lines)
+	if len(lines) > 1 && !isOneOf(lastByte(strings.TrimSpace(b.text[:lines[0].end])), ",;") && !isOneOf(strings.TrimSpace(b.text[lines[1].start:])[0], ",;") {
+		return []Reading{b.readRows(lines, g.fault)}
 	}
-	t, err := b.asTable([]*group{row})
-	if err != nil {
-		return nil, err
-	}
-	// offer adds the reading in which a step down, and a step right, pass so many numbers of the list.
-	offer := func(name, says string, m, n, down, right int) {
-		d, refused := build(row.start, m, n, func(p solver.Pos) int { return int(t.rooms[p.Row*down+p.Col*right]) })
-		if readings == nil {
-			err = refused
-		}
-		if refused == nil && !slices.ContainsFunc(readings, func(r Reading) bool { return r.Dungeons[0].Equal(d) }) {
-			readings = append(readings, reading(name, says, d))
-		}
+	oneRow, rooms := b.readRows([]*group{g}, fault{}), len(cells.rooms)
+	if g.fault.why != valid || slices.ContainsFunc(cells.rooms, isNoRoom) {
+		return []Reading{oneRow}
 	}
 	const near = 80
-	before, after := b.text[max(0, row.start-near):row.start], b.text[row.end:min(len(b.text), row.end+near)]
-	around, rooms := strings.ToLower(strings.ReplaceAll(before+after, " ", "")), len(t.rooms)
-	inR, reshaped := strings.Contains(around, "matrix(c("), strings.Contains(around, "reshape")
-	m := cmp.Or(rowsNamed(before, rooms), rowsNamed(after, rooms))
-	n, byRow := rooms/max(m, 1), strings.Contains(around, "byrow=t")
-	size := fmt.Sprintf("the list fills %d rows of %d, ", m, n)
-	switch shaped := inR || reshaped; {
-	case shaped && m == 0:
-		return nil, fault{at: row.start - 1, why: computed}.inList(b.text)
-	case shaped || m > 1:
-		if !inR || byRow {
-			offer(asHeader, size+"row by row", m, n, n, 1)
-		}
-		if shaped && !byRow { // languages differ in which way they fill
-			offer(asColumns, size+"column by column", m, n, 1, m)
-		} else if !shaped {
-			offer(asJoined, "the list is one row", 1, rooms, 0, 1)
-		}
-	case len(lines) > 1 && len(lines) < rooms && b.everyRow(lines, func([]int) bool { return true }):
-		offer(asRooms, "each line of the list is a row", len(lines), rooms/len(lines), rooms/len(lines), 1)
-		offer(asJoined, "the list is one row", 1, rooms, 0, 1)
-	default:
-		offer(asRooms, everyNumber, 1, rooms, 0, 1)
-		if t.rows[0].sep == ';' && rooms > 1 && err == nil {
-			return orColumns(readings[0], semicolonRows), nil
-		}
+	before, after := b.text[max(0, g.start-near):g.start], b.text[g.end:min(len(b.text), g.end+near)]
+	around := strings.ToLower(strings.ReplaceAll(before+after, " ", ""))
+	inR, m := strings.Contains(around, "matrix(c("), cmp.Or(rowsNamed(before, rooms), rowsNamed(after, rooms))
+	shaped, n := inR || strings.Contains(around, "reshape"), rooms/max(m, 1)
+	filled := func(rows, cols int) Reading {
+		return build(rows, cols, func(p solver.Pos) int { return cells.rooms[p.Row*cols+p.Col] }, wholeExtent(g.start, g.end))
 	}
-	return readings, err
+	size := fmt.Sprintf("the list fills %d rows of %d, ", m, n)
+	byRow, byColumn, asOne := filled(m, n).as(asHeader, size+"row by row"), filled(n, m).turned(size+"column by column"), oneRow.as(asJoined, "the list is one row")
+	switch {
+	case shaped && m == 0:
+		return []Reading{b.failure(fault{g.start - 1, computed})}
+	case shaped && strings.Contains(around, "byrow=t"):
+		return choice(byRow)
+	case inR:
+		return choice(byColumn)
+	case shaped: // languages differ in which way they fill
+		return choice(byRow, byColumn)
+	case m > 1:
+		return choice(byRow, asOne)
+	case len(lines) > 1 && len(lines) < rooms && b.readRows(lines, fault{}).err == nil:
+		return choice(b.readRows(lines, fault{}).as(asRooms, "each line of the list is a row"), asOne)
+	case cells.sep == ';':
+		return choice(oneRow, oneRow.turned(semicolonRows))
+	}
+	return choice(oneRow)
 }
 
 // rowsNamed finds in the text beside a list how many rows its rooms fill, or 0. That takes
@@ -162,8 +136,8 @@ func (b *brackets) readFlat(row *group) (readings []Reading, err error) {
 func rowsNamed(text string, rooms int) int {
 	const gap = len(`, "columns": `)
 	last, lastEnd := 0, 0
-	for at := nextAny(text, 0, digits); at < len(text); at = nextAny(text, lastEnd, digits) {
-		n, _ := integer(text[at:skip(text, at, isDigit)], inCode)
+	for at, end := range runsOfDigits(text) {
+		n, _ := integer(text[at:end], inCode)
 		switch key := strings.TrimRight(text[:at], " ="); {
 		case n == 0 || rooms%n != 0 || isLetter(byteAt(text, at-1)) || byteAt(text, at-1) == '-':
 			n = 0
@@ -172,17 +146,7 @@ func rowsNamed(text string, rooms int) int {
 		case strings.HasSuffix(key, "ncol"), last*n == rooms && at-lastEnd <= gap:
 			return rooms / n
 		}
-		last, lastEnd = n, skip(text, at, isDigit)
+		last, lastEnd = n, end
 	}
 	return 0
-}
-
-const semicolonRows = "the semicolons stand between the rows of one column"
-
-// orColumns gives a reading, and then the one in which its rows are columns.
-func orColumns(r Reading, says string) []Reading {
-	d := r.Dungeons[0]
-	// The limits are the same for rows and columns, so this cannot fail.
-	turned, _ := solver.Build(d.Cols(), d.Rows(), func(p solver.Pos) int { return d.Room(solver.Pos{Row: p.Col, Col: p.Row}) })
-	return []Reading{r, {Name: asColumns, Says: says, Dungeons: []solver.Dungeon{turned}, used: r.used}}
 }

@@ -2,82 +2,77 @@ package grid
 
 import (
 	"bytes"
-	"iter"
 	"strings"
 )
 
 // readMarkup writes the cells of HTML and LaTeX tables between bars, on a blank text,
 // and reads those.
-func readMarkup(text string) finding {
-	if !strings.Contains(text, "</table") && !strings.Contains(text, "</TABLE") && !strings.Contains(text, `\end{`) {
+func readMarkup(s source) finding {
+	var rows []byte
+	write := func(begin, end string, spell func(table string) string) {
+		for at := 0; ; {
+			before, _, closed := strings.Cut(s.text[at:], end)
+			if !closed {
+				return
+			} else if from := strings.LastIndex(before, begin); from >= 0 {
+				if rows == nil {
+					rows = bytes.Repeat([]byte(" "), len(s.text))
+				}
+				// A line of words keeps two tables apart.
+				copy(rows[at+from:], "\n"+spell(strings.ReplaceAll(before[from:], "\n", " "))[1:]+"\nend\n")
+			}
+			at += len(before) + len(end)
+		}
+	}
+	write("<table", "</table", htmlCells)
+	write("<TABLE", "</TABLE", htmlCells)
+	write(`\begin{`, `\end{`, laTeXCells)
+	if rows == nil {
 		return finding{}
 	}
-	rows := bytes.Repeat([]byte(" "), len(text))
-	writeHTMLRows(rows, text)
-	writeLaTeXRows(rows, text)
-	found := readCells(respell(string(rows)))
-	found.numbers = len(text) // the same cells without their tags must not beat it
+	found := readCells(newSource(respell(string(rows))))
+	found.numbers = len(s.text) // the same cells without their tags must not beat it
 	return found
 }
 
-// tags yields the start of each HTML tag, and its text with the angle brackets.
-func tags(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for at := nextAny(text, 0, "<"); at < len(text); at = nextAny(text, at+1, "<") {
-			if end := nextAny(text, at+1, "<>"); byteAt(text, end) == '>' && !yield(at, text[at:end+1]) {
-				return
-			}
+// replaceTags overwrites each HTML tag for which a function, given its name, such as "td" or "/td", has a text.
+func replaceTags(text string, with func(name string) (_ string, ok bool)) string {
+	return editAt(text, true, "<", func(out []byte, at int) int {
+		end := nextAny(text, at+1, "<>")
+		if spelled, ok := with(strings.ToLower(strings.TrimRight(text[at+1:nextAny(text[:end], at, spaces)], "/"))); ok && byteAt(text, end) == '>' {
+			overwrite(out[at:end+1], spelled)
 		}
-	}
+		return end
+	})
 }
 
-// tagName is "td" for <TD class="x">, and "/td" for its end.
-func tagName(tag string) string {
-	return strings.ToLower(strings.TrimRight(tag[1:nextAny(tag, 0, spaces+">")], "/"))
+var tableTags = map[string]string{"td": "|", "th": "|", "tr": "\n", "/tr": "|"}
+
+func htmlCells(table string) string {
+	return replaceTags(table, func(name string) (string, bool) { return tableTags[name], true })
 }
 
-func writeHTMLRows(rows []byte, text string) {
-	cell := 0 // where the text of the open cell goes on, or 0 between cells
-	for at, tag := range tags(text) {
-		if cell > 0 {
-			copy(rows[cell:], strings.ReplaceAll(text[cell:at], "\n", " "))
-			cell = at + len(tag)
+const (
+	knownTags    vocabulary = " table thead tbody tr td th br p li div span pre code b i em strong font "
+	breakingTags vocabulary = " br /p /li /div /tr "
+)
+
+// withoutTags takes out the usual tags of a page. Anything else in angle brackets may be code.
+func withoutTags(text string) string {
+	return replaceTags(text, func(name string) (string, bool) {
+		if breakingTags.has(name) {
+			return "\n", true
 		}
-		switch tagName(tag) {
-		case "td", "th":
-			rows[at], cell = '|', at+len(tag)
-		case "/td", "/th":
-			cell = 0
-		case "tr":
-			rows[at], cell = '\n', 0
-		case "/table":
-			copy(rows[at:], tableEnd)
-			cell = 0
-		}
-	}
+		return strings.Trim(tableTags[name], "\n"), knownTags.has(strings.TrimPrefix(name, "/"))
+	})
 }
 
-// tableEnd is a line of words, which keeps two tables apart. It is shorter than "</table>" and "\end{}".
-const tableEnd = "\nend:\n"
+var laTeXMarks = samePlaces(`\\`, "\n", "&", "|", `\hline`, "", "$", "")
 
-var laTeXRows = samePlaces(`\\`, "\n", "\n", "", "&", "|", `\hline`, "", "$", "")
-
-func writeLaTeXRows(rows []byte, text string) {
-	for at := 0; ; {
-		before, _, closed := strings.Cut(text[at:], `\end{`)
-		if !closed {
-			return
-		}
-		end := at + len(before)
-		if begin := strings.LastIndex(before, `\begin{`); begin >= 0 {
-			rows[at+begin] = '\n'
-			at += begin + len(`\begin`)
-			for text[at] == '{' { // the name, and the columns' alignment
-				at = min(end, nextAny(text, at, "}")+1)
-			}
-			copy(rows[at:], laTeXRows.Replace(text[at:end]))
-			copy(rows[end:], tableEnd)
-		}
-		at = end + 1
+func laTeXCells(table string) string {
+	at := len(`\begin`)
+	for byteAt(table, at) == '{' { // the name, and the columns' alignment
+		at = min(len(table), nextAny(table, at, "}")+1)
 	}
+	return strings.Repeat(" ", at) + laTeXMarks.Replace(table[at:])
 }

@@ -73,11 +73,6 @@ func (n name) variable(text string) string {
 	return strings.TrimSpace(afterLast(text[max(0, n.mark-100):n.mark], ";{\n"))
 }
 
-// isLike reports whether two variables differ only in their last digits.
-func (n name) isLike(other name, text string) bool {
-	return strings.TrimRight(n.variable(text), digits+"]") == strings.TrimRight(other.variable(text), digits+"]")
-}
-
 // isKey reports whether a name is in quotes, as in JSON.
 func (n name) isKey(text string) bool { return isOneOf(byteAt(text, n.mark-1), `"'`) }
 
@@ -89,10 +84,9 @@ func isProgram(text string) bool {
 	if countAny(text, ";(") == 0 {
 		return false
 	}
-	for at := 0; at < len(text); {
-		start := skip(text, at, func(c byte) bool { return !isLetter(c) })
-		at = skip(text, start, isLetter)
-		if byteAt(text, start) >= 'a' && statements.has(text[start:at]) {
+	for at, end := 0, 0; at < len(text); at = skip(text, end, func(c byte) bool { return !isLetter(c) }) {
+		end = skip(text, at, isLetter)
+		if text[at] >= 'a' && statements.has(text[at:end]) {
 			return true
 		}
 	}
@@ -126,7 +120,7 @@ const (
 )
 
 func roleOf(name string) role {
-	name, _, typed := strings.Cut(name, "<")
+	name, _, typed := strings.Cut(name[:nextAny(name, 0, "[")], "<")
 	name = strings.ToLower(name[:min(len(name), 40)])
 	has := func(part string) bool { return strings.Contains(name, part) }
 	switch {

@@ -68,8 +68,7 @@ func Lines(data []byte, r Reading, width int, wanted []LineRange) iter.Seq[Line]
 // partsOf cuts the line that starts at an offset at the numbers that are used.
 func (r Reading) partsOf(line string, at int) (parts []Part) {
 	kept := 0
-	for start, end := nextAny(line, 0, digits), 0; start < len(line); start = nextAny(line, end, digits) {
-		end = skip(line, start, isDigit)
+	for start, end := range runsOfDigits(line) {
 		i := sort.Search(len(r.used), func(i int) bool { return r.used[i].to > at+start })
 		if i < len(r.used) && r.used[i].from <= at+start && isDigit(r.respelled[at+start]) && !isLetter(byteAt(r.respelled, at+start-1)) {
 			start = len(strings.TrimSuffix(line[:start], "-"))

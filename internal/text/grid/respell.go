@@ -21,9 +21,14 @@ func respell(text string) string {
 		text = escapes.Replace(withStringsApart(text))
 	}
 	for _, p := range printedNumbers {
-		if has(p.sign) {
-			text = p.replace(text)
-		}
+		text = editAt(text, has(p.sign), digits, func(out []byte, at int) int {
+			end := skipAny(text, at, digits+";.") // as in the colour 1;33 and the heading Unnamed: 0.1
+			end = at + len(strings.TrimRight(text[at:end], ";."))
+			if strings.HasSuffix(text[:at], p.before) && strings.HasPrefix(text[end:], p.after) {
+				overwrite(out[at-len(p.before):end+len(p.after)], p.with)
+			}
+			return end
+		})
 	}
 	text = editLines(text, has(">>>") || has("...:") || has("] ") && has(":"), blankPrompt)
 	return withoutMarks(withYAMLRows(text))
@@ -40,48 +45,26 @@ func samePlaces(pairs ...string) *strings.Replacer {
 var escapes = samePlaces("&minus;", "-", "&#8722;", "-", "&ndash;", "-", "&nbsp;", "", "&quot;", `"`,
 	`\\n`, "\n", `\n`, "\n", `\r`, "", `\t`, "\t", `\u2212`, "-", `\`, "")
 
-// A printedNumber is a number that a program prints beside the rooms, with the text around it.
-type printedNumber struct {
-	sign          string // shows that the text is from that program
-	before, after string
-	with          string // replaces all three
-	startsLine    bool
-}
-
 // moreColumns heads R's second block of columns.
 const moreColumns = "col+"
 
-var printedNumbers = []printedNumber{
-	{sign: "\x1b[", before: "\x1b[", after: "m"},                   // a terminal's colour
-	{sign: "[,1]", before: "[", after: ",]", with: "row:"},         // R
-	{sign: "[,1]", before: "[,", after: "]", with: moreColumns},    // R
-	{sign: "Unnamed: ", before: "Unnamed: "},                       // pandas, for an empty heading
-	{sign: "[0] =>", before: "[", after: "] =>", startsLine: true}, // PHP
-	{sign: "array (", after: " =>", startsLine: true},              // PHP
-	{sign: "size=", before: "[", after: "] =", startsLine: true},   // LLDB
-	{sign: "size=", before: "size=", after: " {", with: "{"},       // LLDB
-	{sign: "of length", before: "of length ", after: ","},          // GDB
-	{sign: "capacity ", before: "capacity ", after: " ="},          // GDB
-	{sign: "[Array(", before: "Array(", after: ")"},                // a row that a browser's console has folded
-	{sign: ") [...]", before: "(", after: ") [...]"},               // the same
-	{sign: "0: Array(", before: "Array(", after: ") [", with: "["}, // a row's length in a console
-	{sign: ") [", before: "(", after: ") [", with: "["},            // the same
-}
-
-func (p printedNumber) replace(text string) string {
-	out := []byte(text)
-	for at, end := nextAny(text, 0, digits), 0; at < len(text); at = nextAny(text, end, digits) {
-		start := at - len(p.before)
-		end = skipAny(text, at, digits)
-		if byteAt(text, end+1) != ' ' && (p.after == "m" && byteAt(text, end) == ';' || p.after == "" && byteAt(text, end) == '.') {
-			end = skipAny(text, end, digits+text[end:end+1]) // as in the colour 1;33 and the heading Unnamed: 0.1
-		}
-		if strings.HasSuffix(text[:at], p.before) && strings.HasPrefix(text[end:], p.after) &&
-			(!p.startsLine || isOneOf(lastByte(strings.TrimRight(text[:start], " \t")), "\x00\n")) {
-			overwrite(out[start:end+len(p.after)], p.with)
-		}
-	}
-	return string(out)
+// printedNumbers has the numbers that programs print beside the rooms. In a text that has
+// the sign, a number with these texts before and after it is overwritten.
+var printedNumbers = []struct{ sign, before, after, with string }{
+	{"\x1b[", "\x1b[", "m", ""},          // a terminal's colour
+	{"[,1]", "[", ",]", "row:"},          // R
+	{"[,1]", "[,", "]", moreColumns},     // R
+	{"Unnamed: ", "Unnamed: ", "", ""},   // pandas, for an empty heading
+	{"[0] =>", "[", "] =>", ""},          // PHP
+	{"array (", " ", " =>", ""},          // PHP
+	{"= size=", "[", "] =", ""},          // LLDB
+	{"size=", "size=", " {", "{"},        // LLDB
+	{"of length", "of length ", ",", ""}, // GDB
+	{"capacity ", "capacity ", " =", ""}, // GDB
+	{"[Array(", "Array(", ")", ""},       // a row that a browser's console has folded
+	{") [...]", "(", ") [...]", ""},      // the same
+	{"0: Array(", "Array(", ") [", "["},  // a row's length in a console
+	{") [", "(", ") [", "["},             // the same
 }
 
 // blankPrompt takes out a prompt's second line, and the time of a message in a chat or a log.
@@ -117,50 +100,27 @@ func withYAMLRows(text string) string {
 
 // withStringsApart puts each string that holds several rows on lines of its own.
 func withStringsApart(text string) string {
-	out := []byte(text)
-	for at := nextAny(text, 0, `"'`); at < len(text); at = nextAny(text, at+1, `"'`) {
+	return editAt(text, true, `"'`, func(out []byte, at int) int {
 		end := nextAny(text, at+1, text[at:at+1]+"\n")
 		if byteAt(text, end) != text[at] || text[at] == '\'' && isLetter(byteAt(text, at-1)) {
-			continue
-		}
-		if inside := text[at+1 : end]; strings.Contains(inside, `\n`) && !strings.ContainsAny(inside, "[{") {
+			return at + 1
+		} else if inside := text[at+1 : end]; strings.Contains(inside, `\n`) && !strings.ContainsAny(inside, "[{") {
 			out[at], out[end] = '\n', '\n'
 		}
-		at = end
-	}
-	return string(out)
+		return end + 1
+	})
 }
 
 const markWords vocabulary = " k p knight princess start end "
 
 // withoutMarks takes out the (K) or (P) beside a room that shows who stands there.
 func withoutMarks(text string) string {
-	out := []byte(text)
-	for at := nextAny(text, 0, "("); at < len(text); at = nextAny(text, at+1, "(") {
+	return editAt(text, strings.Contains(text, "("), "(", func(out []byte, at int) int {
 		inside, _, closed := strings.Cut(text[at+1:min(len(text), at+20)], ")")
 		if end := at + len(inside) + 2; closed && markWords.has(strings.TrimSpace(inside)) &&
 			(isDigit(lastByte(strings.TrimRight(text[:at], " *`"))) || startsNumber(text, skipBlanks(text, end))) {
 			overwrite(out[at:end], "")
 		}
-	}
-	return string(out)
-}
-
-const (
-	knownTags    vocabulary = " table thead tbody tr td th br p li div span pre code b i em strong font "
-	breakingTags vocabulary = " br /p /li /div /tr "
-)
-
-func withoutTags(text string) string {
-	out := []byte(text)
-	for at, tag := range tags(text) {
-		if name := tagName(tag); breakingTags.has(name) {
-			overwrite(out[at:at+len(tag)], "\n")
-		} else if name == "td" || name == "th" {
-			overwrite(out[at:at+len(tag)], "|")
-		} else if knownTags.has(strings.TrimPrefix(name, "/")) {
-			overwrite(out[at:at+len(tag)], "")
-		}
-	}
-	return string(out)
+		return at + 1
+	})
 }

@@ -1,144 +1,183 @@
 package grid
 
 import (
+	"errors"
 	"slices"
 	"strings"
+
+	"dungeongame/solver"
 )
 
-// findRows picks the rows from the lines, and refuses a line that stands among
-// them as a row would but is not one.
-func (t *table) findRows() error {
-	var (
-		kind   = t.rowKind()
-		lines  = t.lines
-		next   int       // the line of the next row
-		last   line      // the last row, which has no rooms if there is none yet
-		above  int       // how many rows its dungeon has so far
-		header = &line{} // the last line of words
-		since  gap       // what has come after the last row
-	)
-	t.rows = lines[:0] // in place, since there may be a line for each room
+// findRows picks from the lines of a text those that stand for rooms. A line that holds only
+// rooms does, and so does any line like one beside it, so that its fault is not passed over.
+func findRows(text string) ([]row, error) {
+	text = withSemicolonRows(text)
+	if countAny(strings.TrimSuffix(text, "\n"), "\n") >= maxLines {
+		return nil, errTooManyLines
+	}
+	lines := cutLines(text)
+	if !slices.ContainsFunc(lines, func(l row) bool { return l.kind == rowLine && !l.answer }) {
+		for i := range lines {
+			if lines[i].kind == wordsLine && lines[i].standsAlone(&lines[max(0, i-1)], i > 0) {
+				lines[i].kind = rowLine
+			}
+		}
+	}
+	spread(lines)
+
+	rows := lines[:0] // in place, since there may be a line for each room
+	var header *row
 	for i, l := range lines {
-		// One number under a line of words, after wider rows, is a remark such as an answer.
-		if since == wordsGap && l.rooms == 1 && !l.named && last.rooms > 1 && !header.titled && len(leading(lines[i+1:], plainRow)) == 0 {
+		if l.kind != rowLine {
+			header = new(l)
 			continue
 		}
-		if l.kind == plainRow && kind == labelledRow { // the numbers of the columns
-			last, since = l, noGap
-			continue
+		if header != nil {
+			l.header, l.gap = header, wordsGap
 		}
-		if l.kind == kind || l.kind == labelledRow && !l.named && last.rooms == 0 && t.cornerWidth(l, leading(lines[i+1:], plainRow)) > 0 {
-			l.gap = max(l.gap, since)
-			if since == wordsGap {
-				l.header = header
-			} else if last.rooms > 0 && (l.sep == '|') != (last.sep == '|') {
+		if len(rows) > 0 {
+			above := &rows[len(rows)-1]
+			// One number under a line of words, after wider rows, is a remark such as an answer.
+			isLone := l.numbers == 1 && (i+1 == len(lines) || lines[i+1].kind != rowLine)
+			l.answer = l.answer || isLone && header != nil && !header.titled && above.numbers > 1
+			if (l.sep == '|') != (above.sep == '|') {
 				l.gap = wordsGap
 			}
-			above++
-			if l.gap == wordsGap || l.rooms != last.rooms {
-				above = 1
-			}
-			t.rows, last, since = append(t.rows, l), l, noGap
-			continue
 		}
-		for next < len(lines) && (next <= i || lines[next].kind != kind) {
-			next++
-		}
-		faulty := next < len(lines) &&
-			l.isFaultyRow(lines[next], last.rooms != lines[next].rooms, lines[next].gap != noGap || next > i+1)
-		if last.rooms > 0 {
-			faulty = faulty || l.isFaultyRow(last, false, max(since, l.gap) != noGap)
-			// A line that starts like a heading but has no row under it is a faulty row.
-			faulty = faulty || next == len(lines) && l.heading && !l.named && l.gap == noGap && l.numeric > 0 && l.cells == last.cells
-		} else if next == len(lines) {
-			faulty = l.opens && l.numeric*2 >= l.cells || l.numeric > 1 && l.numeric*2 > l.cells
-		}
-		if faulty && (l.numeric > 0 || t.show(l) != t.show(*header)) {
-			if last.kind == plainRow && last.rooms == 2 && l.cells != 2 && t.room(last, 1) == l.cells {
-				above = 0 // the last row was the dungeon's size
-			}
-			return t.lineFault(l, above, kind == labelledRow)
-		}
-		header, since = new(l), wordsGap
+		rows, header = append(rows, l), nil
 	}
-	if len(t.rows) == 0 {
-		return errNoRooms
-	}
-	return nil
+	// Rows under the heading of an answer are the dungeon only when there are no others.
+	others := slices.ContainsFunc(rows, func(r row) bool { return !r.answer })
+	return slices.DeleteFunc(rows, func(r row) bool { return r.answer && (others || r.numbers == 1) }), nil
 }
 
-// leading is the first of some lines, for as long as they are rows of a kind or a plainer one.
-func leading(lines []line, kind lineKind) []line {
-	if end := slices.IndexFunc(lines, func(l line) bool { return l.kind < kind }); end >= 0 {
-		return lines[:end]
+// cutLines gives the lines that are not blank or a border, each with the gap above it.
+func cutLines(text string) []row {
+	var (
+		lines  = make([]row, 0, 1+countAny(text, "\n"))
+		colons = countAny(text, ",;|\t") == 0
+		last   = &row{}
+		since  gap
+		at     int
+	)
+	for line := range strings.SplitSeq(text, "\n") {
+		l := cutLine(at, line, colons)
+		at += len(line) + 1
+		isShortRule := len(lines) == 1 && l.sep == '|' && strings.Trim(line, spaces+"|:-") == "" // under a Markdown table's first row
+		switch {
+		case l.kind == blankLine && strings.ContainsAny(line, ",;|\t"):
+			since = emptyRow
+		case l.kind == blankLine, l.kind == otherLine && last.sep != '|':
+			since = max(since, blankGap)
+		case l.kind != otherLine && !isShortRule:
+			l.gap, since = max(l.gap, since), noGap
+			// An answer runs to the next heading, or to a row that a gap keeps apart from its number.
+			ends := l.heading || l.gap != noGap && l.kind == rowLine && l.numbers > 1 && last.kind == rowLine && last.numbers == 1
+			l.answer = l.kind == resultLine || last.answer && !ends
+			lines = append(lines, l)
+			last = &lines[len(lines)-1]
+		}
 	}
 	return lines
 }
 
-// rowKind is labelledRow when every row has a name, which shows that no name is a mistyped
-// room. The only plain row may then be one that numbers the columns.
-func (t *table) rowKind() lineKind {
-	var count [plainRow + 1]int
-	for _, l := range t.lines {
-		count[l.kind]++
+// isClean reports whether a line has numbers, and every cell from the first to the last is a room.
+func (l *row) isClean() bool { return l.numbers > 0 && !slices.ContainsFunc(l.span(), isNoRoom) }
+
+// isPlain reports whether a line holds rooms and nothing else.
+func (l *row) isPlain() bool { return l.name == "" && l.numbers == l.filled && l.isClean() }
+
+// opens reports whether a line's first cell is meant as a number.
+func (l *row) opens() bool { return l.numbers > 0 && l.first == l.lead() }
+
+func (l *row) isMostlyNumbers() bool { return l.numbers > 1 && l.numbers*2 > l.filled }
+
+// standsAlone reports whether a line is a row in a text where none holds only rooms.
+func (l *row) standsAlone(above *row, hasAbove bool) bool {
+	if l.name != "" {
+		return l.isMostlyNumbers() && (l.isClean() || !strings.Contains(l.name, "=")) || l.numbers == 1 && l.filled == 1 && (isDigit(l.name[0]) || strings.EqualFold(firstWord(l.name), "row"))
 	}
-	i := slices.IndexFunc(t.lines, func(l line) bool { return l.kind == labelledRow })
-	if i < 0 {
-		return plainRow
-	}
-	first, above := t.lines[i], t.lines[max(0, i-1)]
-	numbered := slices.ContainsFunc(t.lines[:i], func(l line) bool { return l.kind == plainRow && l.rooms == first.rooms && t.countsFrom(l) >= 0 })
-	sure := count[labelledRow] > 1 || first.named && first.rooms > 1 || i > 0 && above.cells+above.lead >= first.rooms
-	if sure && (count[plainRow] == 0 || count[plainRow] == 1 && numbered) {
-		return labelledRow
-	}
-	return plainRow
+	inColumns := l.sep != ' ' && l.isClean() && (l.filled == 2 || hasAbove && l.sep == above.sep && len(l.rooms) == len(above.rooms))
+	return inColumns || l.isMostlyNumbers() || l.opens() && l.numbers*2 >= l.filled
 }
 
-// isFaultyRow reports whether a line that is not a row was meant as one like its
-// neighbour. The test is looser above the table, where titles stand, and for a line
-// that a gap or words keep apart from the neighbour.
-func (l line) isFaultyRow(neighbour line, above, apart bool) bool {
-	sameSep := l.sep == neighbour.sep || l.cells == 1 && neighbour.cells == 1
-	sameShape := sameSep && l.cells == neighbour.cells
-	switch {
-	case l.sentence && (apart || !sameShape || l.numeric == 0 && l.sep != '|'),
-		neighbour.sep == '|' && l.sep != '|' && l.kind == wordsLine,
-		apart && above && l.numeric < 2 && !l.opens:
-		return false
-	case apart && !above:
-		return sameShape && l.numeric*2 > l.cells && !l.named && !l.heading
-	case l.kind == labelledRow && l.rooms == neighbour.rooms && l.rooms > 1, l.named && l.numeric > 1 && l.cells == neighbour.cells:
-		return true
-	case l.heading && (l.sep == ' ' && l.numeric < 2 || l.numeric == 0 || !sameShape), l.named && l.numeric < 2:
-		return false
-	case l.numeric > 1 && l.numeric*2 > l.cells:
-		return true
-	case above:
-		return l.numeric > 0 && (sameShape && (!l.prose || l.sep != ' ') || l.opens && sameSep && l.numeric == l.cells && l.cells > 1)
+// spread makes a row of each line that is like the nearest row above it, or else below it.
+func spread(lines []row) {
+	lastRow := len(lines) - 1
+	for lastRow >= 0 && lines[lastRow].kind != rowLine {
+		lastRow--
 	}
-	return l.opens || l.numeric > 0 && sameSep && l.sep != ' ' || sameShape && (l.gap == noGap || l.numeric > 0 && !l.prose)
-}
-
-// checkMarks refuses 1.000 beside plain numbers, and 1,000 between semicolons with
-// no plain number beside it: the usual meaning is then the less likely one.
-func (t *table) checkMarks() error {
-	mark := ","
-	hasPlain := func(l line) bool {
-		return countAny(t.text[l.from:l.to], strings.Trim(".,", string(l.sep))) < l.rooms
-	}
-	if slices.ContainsFunc(t.rows, hasPlain) {
-		mark = "."
-	}
-	for i, l := range t.rows {
-		if row, col := t.text[l.from:l.to], 0; (mark == "." || l.sep == ';') && strings.Contains(row, mark) {
-			for _, cell := range cells(row, l.sep) {
-				col++
-				if groupMark(cell) == mark[0] {
-					return fault{l.from, col - 1, cell, twoWays}.inRow(i)
-				}
-			}
+	near, header := -1, ""
+	for i := range lines {
+		l := &lines[i]
+		l.heading = l.heading && (i < lastRow || !l.titled || l.numbers == 0) // with no row under it, "test 4" is a faulty row
+		if l.kind == wordsLine && near >= 0 && l.text != header && l.isLike(&lines[near], true, near == i-1 && l.gap == noGap) {
+			l.kind = rowLine
+		}
+		if l.kind == rowLine {
+			near = i
+		} else if l.numbers == 0 {
+			header = l.text // a long table may repeat it
 		}
 	}
-	return nil
+	for i := near - 1; i >= 0; i-- {
+		l := &lines[i]
+		if l.kind == rowLine || l.kind == wordsLine && l.isLike(&lines[near], false, near == i+1 && lines[near].gap == noGap) {
+			l.kind, near = rowLine, i
+		}
+	}
+}
+
+// isLike reports whether a line was meant as a row like another. It takes more to show that
+// above the other row, where titles stand, or when the two do not touch.
+func (l *row) isLike(other *row, below, touches bool) bool {
+	sameSep := l.sep == other.sep || l.filled == 1 && other.filled == 1
+	sameShape := sameSep && (l.filled == other.filled || l.opens() && l.sep != ' ' && len(l.rooms) == len(other.rooms))
+	switch {
+	case l.sentence && (!sameShape || l.sep == ' ' || l.numbers == 0 && l.sep != '|'), other.sep == '|' && l.sep != '|' && !l.isClean():
+		return false
+	case !touches:
+		return sameShape && (l.numbers*2 > l.filled || l.opens() && l.sep != ' ') && (l.name == "") == (other.name == "") && !l.heading
+	case l.isMostlyNumbers():
+		return !l.heading && l.name == "" || sameShape || l.numbers == other.numbers
+	case l.name != "", l.heading && (l.sep == ' ' || l.numbers == 0 || !sameShape):
+		return false
+	}
+	return sameShape && (below || l.numbers > 0) || below && (l.opens() || l.numbers > 0 && sameSep && l.sep != ' ')
+}
+
+// parts cuts rows above each for which a test holds.
+func parts[Row any](rows []Row, starts func(i int) bool) (all [][]Row) {
+	from := 0
+	for i := 1; i <= len(rows); i++ {
+		if i == len(rows) || starts(i) {
+			all, from = append(all, rows[from:i]), i
+		}
+	}
+	return all
+}
+
+// readAcrossGaps reads rows that gaps divide into parts: as one dungeon, as one for each
+// part, or both ways. Words in a gap make the separate dungeons the default reading, and with
+// prefersSplit so does any gap between parts of several rows.
+func readAcrossGaps[Row any](rows []Row, above func(i int) gap, prefersSplit bool, read func([]Row) []Reading) []Reading {
+	all := parts(rows, func(i int) bool { return above(i) != noGap })
+	headed := !holds(len(rows)-1, func(i int) bool { return above(i+1) != wordsGap })
+	if len(all) == 1 || len(all) == len(rows) && !headed { // the rows may be double spaced
+		return read(rows)
+	} else if len(all) > maxDungeons {
+		return []Reading{refused(errTooManyDungeons)}
+	}
+	each := make([]Reading, len(all))
+	for i, part := range all {
+		each[i], prefersSplit = read(part)[0], prefersSplit && len(part) > 1
+	}
+	split, whole := together(asSplit, "each gap starts another dungeon", each...), read(rows)
+	if len(whole) == 1 {
+		whole[0] = whole[0].as(asJoined, "the rows make one dungeon across the gaps")
+	}
+	if headed || prefersSplit || errors.Is(whole[0].err, solver.ErrRagged) {
+		return choice(slices.Insert(whole, 0, split)...)
+	}
+	return choice(append(whole, split)...)
 }

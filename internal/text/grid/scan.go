@@ -1,7 +1,9 @@
 package grid
 
 import (
+	"iter"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -45,6 +47,25 @@ func skipBlanks(text string, i int) int { return skipAny(text, i, " \t") }
 
 // digitsAt counts the digits in the run that starts at i.
 func digitsAt(text string, i int) int { return skip(text, i, isDigit) - i }
+
+// runsOfDigits yields the start and the end of each.
+func runsOfDigits(text string) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for at := nextAny(text, 0, digits); at < len(text) && yield(at, at+digitsAt(text, at)); {
+			at = nextAny(text, at+digitsAt(text, at), digits)
+		}
+	}
+}
+
+// holds reports whether a test is true for each of 0 to n-1.
+func holds(n int, test func(int) bool) bool {
+	for i := range n {
+		if !test(i) {
+			return false
+		}
+	}
+	return true
+}
 
 // firstWord is the run of letters that text starts with.
 func firstWord(text string) string { return text[:skip(text, 0, isLetter)] }
@@ -101,6 +122,18 @@ func editLines(text string, wanted bool, edit func(out []byte, at int, line stri
 	return string(out)
 }
 
+// editAt, if wanted, lets edit overwrite a copy of a text at each byte that is in a set. edit returns where to go on.
+func editAt(text string, wanted bool, set string, edit func(out []byte, at int) (next int)) string {
+	if !wanted {
+		return text
+	}
+	out := []byte(text)
+	for at := nextAny(text, 0, set); at < len(text); {
+		at = nextAny(text, edit(out, at), set)
+	}
+	return string(out)
+}
+
 // blank overwrites a piece of text with spaces, and keeps its line breaks.
 func blank(piece []byte) {
 	for i, c := range piece {
@@ -138,7 +171,9 @@ func tokenAt(text string, i int) (tokenKind, int) {
 		}
 		return number, end
 	case isLetter(c):
-		return word, wordEnd(text, end)
+		return word, wordEnd(text, i)
+	case c == '[' && byteAt(text, end+digitsAt(text, end)) == ']' && isLetter(byteAt(text, end+digitsAt(text, end)+1)): // Go's []int
+		return word, wordEnd(text, end+digitsAt(text, end)+1)
 	case isOneOf(c, "([{"):
 		return opener, end
 	case isOneOf(c, ")]}"):
@@ -155,15 +190,43 @@ func tokenAt(text string, i int) (tokenKind, int) {
 	return filler, end
 }
 
-func wordEnd(text string, i int) int {
+// wordEnd is the end of a name with its type arguments and subscripts, as in vector<int> and rooms[2][3].
+func wordEnd(text string, start int) int {
+	i := start
 	for isLetter(byteAt(text, i)) || isOneOf(byteAt(text, i), digits+"!") || byteAt(text, i) == '-' && isLetter(byteAt(text, i+1)) {
 		i++
 	}
-	// Type arguments are short, and hold nothing but names, sizes and other type arguments.
-	for j := i; byteAt(text, i) == '<' && j < min(len(text), i+80) && (isLetter(text[j]) || isOneOf(text[j], digits+" ,:[]<>")); j++ {
-		if text[j] == '>' && strings.Count(text[i:j], "<") == strings.Count(text[i:j+1], ">") {
+	if byteAt(text, i-1) == '!' || text[start:i] == "ARRAY" || text[start:i] == "Vector" { // a list follows
+		return i
+	}
+	// Type arguments hold nothing but names, sizes and other type arguments. A subscript holds no rows.
+	i = closed(text, i, "<>", func(c byte) bool { return isLetter(c) || isOneOf(c, digits+" ,:[]<>") })
+	for from := -1; from < i && byteAt(text, skipAny(text, i+1, spaces)) != '['; {
+		from, i = i, closed(text, i, "[]", func(c byte) bool { return c != ';' && c != '\n' })
+	}
+	return i
+}
+
+// closed is the end of a short pair of brackets that opens at i and holds only allowed bytes. Otherwise it is i.
+func closed(text string, i int, pair string, allowed func(byte) bool) int {
+	for j := i; byteAt(text, i) == pair[0] && j < min(len(text), i+80) && allowed(text[j]); j++ {
+		if text[j] == pair[1] && strings.Count(text[i:j], pair[:1]) == strings.Count(text[i:j+1], pair[1:]) {
 			return j + 1
 		}
 	}
 	return i
+}
+
+// quote shows a piece of the text in a message: short, on one line and printable.
+func quote(piece string) string { return "“" + excerpt(piece) + "”" }
+
+func excerpt(piece string) string {
+	const most = 24
+	piece = strings.TrimSpace(piece)
+	words := strings.FieldsFunc(piece[:min(len(piece), 1000)], func(r rune) bool { return r == ' ' || unicode.IsControl(r) })
+	shown := []rune(strings.Join(words, " "))
+	if len(shown) > most {
+		return string(shown[:most]) + "…"
+	}
+	return string(shown)
 }
