@@ -135,10 +135,27 @@ func IsSource(text string) bool {
 	return false
 }
 
+// WithoutData returns the start of text, with each long run of numbers and brackets shortened.
+// Code that follows a large dungeon is then near enough to the start to be recognised.
+func WithoutData(text string) string {
+	const data, shortestRun, kept = "0123456789 \t\r\n,-[]{}", 200, 8
+	var short strings.Builder
+	for text != "" && short.Len() < MaxSource {
+		run := len(text) - len(strings.TrimLeft(text, data))
+		if run >= shortestRun {
+			short.WriteString(text[:kept])
+			text, run = text[run-kept:], kept
+		}
+		short.WriteString(text[:max(run, 1)])
+		text = text[max(run, 1):]
+	}
+	return short.String()
+}
+
 // codeTokens scans the start of text, and leaves out any language's comments.
 func codeTokens(text string) (tokens []Token) {
 	commentLine := 0
-	lines := strings.Split(text[:min(len(text), MaxSource)], "\n")
+	lines := strings.Split(WithoutData(text), "\n")
 	removeNumbers(lines)
 	all := Scan(Java, strings.ReplaceAll(strings.Join(lines, "\n"), "'''", `"""`))
 	for i, t := range all {

@@ -48,6 +48,13 @@ func TestDetect(t *testing.T) {
 	}
 }
 
+func TestCodeIsFoundBelowALargeDungeon(t *testing.T) {
+	text := "grid = [" + strings.Repeat("[-1000, 1000],\n", 20_000) + "]\n" + signatures["python"]
+	if !lang.IsSource(text) || lang.Detect("", text) != lang.Python {
+		t.Errorf("the start of the text is %.200q", lang.WithoutData(text))
+	}
+}
+
 func TestAGridIsNotSource(t *testing.T) {
 	for _, text := range []string{
 		"", "[[-2,-3,3],[-5,-10,1]]", "int[][] d = {{1, 2}, {3, 4}};", "vector<vector<int>> d{{1, 2}};", "vector<vector<int>> d({{1}});",
