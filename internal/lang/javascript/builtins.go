@@ -9,24 +9,17 @@ import (
 )
 
 // addLanguage adds the functions that the parser and library.js call, and those of Object and Error.
-func addLanguage(add func(string, native)) {
+func addLanguage() {
 	add("_new", func(m *vm, _ value, args arguments) value { return construct(m, args[0], args[1:]) })
 	add("_super", callSuper)
-	add("_superMethod", callSuperMethod)
+	add("_class", newClass)
 	add("_throw", func(m *vm, _ value, args arguments) value { return throw(m, args[0]) })
 	add("_define", func(m *vm, _ value, args arguments) value { return define(m, "", args[0], args[1], args[2]) })
 	add("_delete", func(m *vm, _ value, args arguments) value {
 		remove(m, args[0], args[1])
 		return machine.True
 	})
-	add("_template", func(m *vm, _ value, args arguments) value {
-		var text strings.Builder
-		for _, part := range args {
-			text.WriteString(toString(m, part))
-			m.AffordText(text.Len())
-		}
-		return newString(m, text.String())
-	})
+	add("_template", func(m *vm, _ value, args arguments) value { return join(m, args, "", true) })
 	add("_fail", func(m *vm, _ value, args arguments) value { return m.Fail(args[0].Text(), "%s", args[1].Text()) })
 	add("_unsupported", func(m *vm, _ value, args arguments) value { return m.Unsupported(args[0].Text()) })
 	add("_call", func(m *vm, _ value, args arguments) value { return call(m, args[0], args[1], args[2:]) })
@@ -56,25 +49,22 @@ func addLanguage(add func(string, native)) {
 		return machine.BoolValue(own(m, v, key) != machine.Unset)
 	})
 	for _, class := range [...]string{"Error", "RangeError", "ReferenceError", "TypeError"} {
-		add(class, func(m *vm, _ value, args arguments) value {
-			if isUndefined(args.at(0)) {
-				return newError(m, class, stringValue(""))
-			}
-			return newError(m, class, newString(m, toString(m, args[0])))
-		})
+		add(class, func(m *vm, _ value, args arguments) value { return newError(m, class, args.text(m, 0, "")) })
 	}
 	add("Boolean", func(_ *vm, _ value, args arguments) value { return machine.BoolValue(truth(args.at(0))) })
 }
 
-func addNumbers(add func(string, native)) {
+func addNumbers() {
 	for name, f := range map[string]func(float64) float64{
 		"abs": math.Abs, "ceil": math.Ceil, "floor": math.Floor, "sqrt": math.Sqrt, "trunc": math.Trunc, "round": round,
 	} {
-		add("Math."+name, func(m *vm, _ value, args arguments) value { return result(m, f(toFloat(m, args.at(0))), args.at(0)) })
+		add("Math."+name, func(m *vm, _ value, args arguments) value {
+			return result(m, f(toFloat(m, args.at(0))), args.at(0), undefined)
+		})
 	}
 	for name := range strings.FieldsSeq(machine.RealFunctions) {
 		add("Math."+name, func(m *vm, _ value, args arguments) value {
-			return result(m, m.Real(name, toFloat(m, args.at(0))), args.at(0))
+			return result(m, m.Real(name, toFloat(m, args.at(0))), args.at(0), undefined)
 		})
 	}
 	for name, start := range map[string]float64{"min": math.Inf(1), "max": math.Inf(-1)} {
@@ -133,7 +123,7 @@ func round(f float64) float64 {
 	return math.Copysign(whole, f)
 }
 
-func addStrings(add func(string, native)) {
+func addStrings() {
 	add("String", func(m *vm, _ value, args arguments) value {
 		if len(args) == 0 {
 			return stringValue("")
@@ -159,15 +149,7 @@ func addStrings(add func(string, native)) {
 		if i := toInteger(m, args.at(0)); i >= 0 && i < len(narrow(m, this)) {
 			return value{N: int64(this.Text()[i])}
 		}
-		return notANumber(m)
-	})
-	add("String.prototype.repeat", func(m *vm, this value, args arguments) value {
-		count := toInteger(m, args.at(0))
-		if count < 0 || count == 1<<53 {
-			m.Fail("RangeError", "a string cannot be repeated %s times", args[0].Describe(spell))
-		}
-		m.AffordText(min(count, machine.MaxMemory) * len(this.Text()))
-		return newString(m, strings.Repeat(this.Text(), count))
+		return notANumber(m, this, this)
 	})
 	for name, f := range map[string]func(string) string{"trim": strings.TrimSpace, "toLowerCase": strings.ToLower, "toUpperCase": strings.ToUpper} {
 		add("String.prototype."+name, func(m *vm, this value, _ arguments) value { return newString(m, f(narrow(m, this))) })

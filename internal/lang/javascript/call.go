@@ -1,8 +1,6 @@
 package javascript
 
 import (
-	"fmt"
-
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
@@ -17,7 +15,7 @@ type signature struct {
 
 type parameter struct {
 	kind    string // that of its variable
-	missing origin // why it is undefined, if it is not given
+	missing value  // its value if it is not given
 }
 
 func signatureOf(f value) *signature { return f.Object.Data.(*machine.Function).Data.(*signature) }
@@ -53,7 +51,7 @@ func execute(m *vm, callee, this value, args []value) value {
 		case p.kind == "parameter" && len(rest) > 0:
 			v, rest = rest[0], rest[1:]
 		case p.kind == "parameter":
-			v = undefinedFrom(p.missing)
+			v = p.missing
 		case p.kind == "rest":
 			v = m.NewList(machine.List, rest...)
 		case p.kind == "arguments":
@@ -83,87 +81,43 @@ func construct(m *vm, class value, args []value) value {
 	if prototype := get(m, class, prototypeKey); isObject(prototype) {
 		*object.Object.Extra() = prototype
 	}
-	if result := initialise(m, class, object, args); isObject(result) {
+	if result := execute(m, class, object, args); isObject(result) {
 		return result
 	}
 	return object
 }
 
-// baseOf returns the class that class extends, or 0.
-func baseOf(m *vm, class value) value { return *properties(m, class, true).Extra() }
-
-// initialise runs a constructor. A class that extends another adds its fields later, when it calls super.
-func initialise(m *vm, class, object value, args []value) value {
-	if !isObject(baseOf(m, class)) {
-		addFields(m, class, object)
-	}
-	return execute(m, class, object, args)
-}
-
-func addFields(m *vm, class, object value) {
-	if fields := own(m, class, fieldsKey); fields != machine.Unset {
-		execute(m, fields, object, nil)
-	}
-}
-
-// newClass makes a class of its constructor. The other two may be Unset.
-func newClass(m *vm, class, fields, base value) value {
-	statics := properties(m, class, true)
-	if fields != machine.Unset {
-		m.Put(statics, fieldsKey, fields)
-	}
-	prototype := get(m, class, prototypeKey)
-	if base != machine.Unset {
-		if !isConstructor(base) {
-			m.Unsupported("a class with this base")
-		}
-		*statics.Extra(), *prototype.Object.Extra() = base, get(m, base, prototypeKey)
+// newClass makes a class of a constructor and a base, which is Object if it names none.
+func newClass(m *vm, _ value, args arguments) value {
+	class, base := args[0], args[1]
+	if isConstructor(base) {
+		*properties(m, class, true).Extra(), *get(m, class, prototypeKey).Object.Extra() = base, get(m, base, prototypeKey)
+	} else if base != library("Object") {
+		m.Unsupported("a class with this base")
 	}
 	return class
 }
 
-// callSuper is super(…). Its first arguments are the class and this.
+// callSuper is super(…). Its first arguments are the base and this.
 func callSuper(m *vm, _ value, args arguments) value {
-	class, this := args[0], args[1]
-	if !isObject(baseOf(m, class)) || isObject(initialise(m, baseOf(m, class), this, args[2:])) {
+	if !isConstructor(args[0]) || isObject(execute(m, args[0], args[1], args[2:])) {
 		m.Unsupported("this use of super")
 	}
-	addFields(m, class, this)
-	return this
+	return undefined
 }
 
-// callSuperMethod is super.name(…). Its first arguments are the class, this and the name.
-func callSuperMethod(m *vm, _ value, args arguments) value {
-	owner, this := baseOf(m, args[0]), args[1]
-	if !isObject(owner) {
-		m.Unsupported("this use of super")
-	} else if !isCallable(this) {
-		owner = get(m, owner, prototypeKey)
-	}
-	return call(m, get(m, owner, args[2]), this, args[3:])
-}
-
-func newError(m *vm, class string, message value) value {
+func newError(m *vm, class, message string) value {
 	v := newObject(m).Tagged(errorTag)
 	m.Put(v.Object, stringValue("name"), stringValue(class))
-	m.Put(v.Object, stringValue("message"), message)
+	m.Put(v.Object, stringValue("message"), newString(m, message))
 	return v
-}
-
-// exceptionOf returns the value that a catch receives for err.
-func exceptionOf(m *vm, err *fault.Error) value {
-	s := stateOf(m)
-	if s.thrown != err {
-		s.thrown, s.exception = err, newError(m, err.Class, newString(m, err.Message))
-	}
-	return s.exception
 }
 
 // throw throws v. The exception that was caught last keeps its line and message.
 func throw(m *vm, v value) value {
-	if s := stateOf(m); s.thrown == nil || s.exception != v || !isObject(v) {
-		message := fmt.Sprint("the code threw ", syntax.Shorten(show(m, v)))
-		s.thrown, s.exception = &fault.Error{Kind: fault.Runtime, Line: m.Line(), Message: message, Class: "Error"}, v
+	if s := stateOf(m); s.Raised == nil || s.Thrown != v || !isObject(v) {
+		message := "the code threw " + syntax.Shorten(show(m, v, 0))
+		s.Raised, s.Thrown = &fault.Error{Kind: fault.Runtime, Line: m.Line(), Message: message, Class: "Error"}, v
 	}
-	panic(stateOf(m).thrown)
+	panic(stateOf(m).Raised)
 }

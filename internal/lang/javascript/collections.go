@@ -31,7 +31,7 @@ func typedElement(m *vm, tag uint8, v value) value {
 	case t.convert != nil:
 		return value{N: t.convert(toInt32(m, v))}
 	case t.name == "Float32Array":
-		return result(m, float64(float32(toFloat(m, v))), v)
+		return result(m, float64(float32(toFloat(m, v))), v, v)
 	}
 	return toNumber(m, v)
 }
@@ -58,10 +58,11 @@ func bounds(m *vm, start, end value, n int) (from, to int) {
 		}
 		return max(0, min(i, n))
 	}
-	if from := place(start); !isUndefined(end) {
-		return from, max(from, place(end))
+	from = place(start)
+	if isUndefined(end) {
+		return from, n
 	}
-	return place(start), n
+	return from, max(from, place(end))
 }
 
 // part is bounds for an array, which converting the bounds must not shorten.
@@ -71,7 +72,7 @@ func part(m *vm, array, start, end value) []value {
 	return items[from:to]
 }
 
-func addArrays(add func(string, native)) {
+func addArrays() {
 	add("Array", func(m *vm, _ value, args arguments) value {
 		if len(args) != 1 || !isNumber(args[0]) {
 			return m.NewList(machine.List, args...)
@@ -90,23 +91,17 @@ func addArrays(add func(string, native)) {
 		}
 		return machine.IntValue(len(this.Object.Items))
 	})
-	add("Array.prototype.pop", func(_ *vm, this value, _ arguments) value {
-		items := this.Object.Items
-		if len(items) == 0 {
-			return undefined
+	add("Array.prototype.pop", func(m *vm, this value, _ arguments) value { return takeOut(m, this.Object, len(this.Object.Items)-1) })
+	add("Array.prototype.shift", func(m *vm, this value, _ arguments) value { return takeOut(m, this.Object, 0) })
+	add("Array.prototype.splice", func(m *vm, this value, args arguments) value {
+		from, to := bounds(m, args.at(0), undefined, len(this.Object.Items))
+		if len(args) != 1 {
+			to = from + max(0, min(toInteger(m, args.at(1)), to-from))
 		}
-		this.Object.Items = items[:len(items)-1]
-		return withoutHole(items[len(items)-1])
+		removed := m.NewList(machine.List, this.Object.Items[from:to]...)
+		m.Splice(this.Object, from, to, args[min(2, len(args)):]...)
+		return removed
 	})
-	add("Array.prototype.shift", func(_ *vm, this value, _ arguments) value {
-		items := this.Object.Items
-		if len(items) == 0 {
-			return undefined
-		}
-		this.Object.Items = items[1:]
-		return withoutHole(items[0])
-	})
-	add("Array.prototype.splice", splice)
 	add("_sort", sortArray)
 	add("Array.prototype.fill", func(m *vm, this value, args arguments) value {
 		m.Fill(part(m, this, args.at(1), args.at(2)), typedElement(m, this.Object.Tag, args.at(0)))
@@ -120,7 +115,9 @@ func addArrays(add func(string, native)) {
 		slices.Reverse(this.Object.Items)
 		return this
 	})
-	add("Array.prototype.join", join)
+	add("Array.prototype.join", func(m *vm, this value, args arguments) value {
+		return join(m, this.Object.Items, args.text(m, 0, ","), false)
+	})
 	add("Array.prototype.concat", func(m *vm, this value, args arguments) value {
 		all := m.NewList(machine.List, this.Object.Items...)
 		for _, other := range args {
@@ -166,34 +163,21 @@ func needNew(m *vm, this value, name string) {
 	}
 }
 
-func splice(m *vm, this value, args arguments) value {
-	items := this.Object.Items
-	from, to := bounds(m, args.at(0), undefined, len(items))
-	if len(args) != 1 {
-		to = from + max(0, min(toInteger(m, args.at(1)), to-from))
+func takeOut(m *vm, array *machine.Object, i int) value {
+	if len(array.Items) == 0 {
+		return undefined
 	}
-	added, removed := args[min(2, len(args)):], m.NewList(machine.List, items[from:to]...)
-	m.Reserve(len(added) * machine.ValueSize)
-	m.Charge((len(items) - from + len(added)) / 16)
-	this.Object.Items = slices.Replace(items, from, to, added...)
-	return removed
+	item := array.Items[i]
+	m.Splice(array, i, i+1)
+	return withoutHole(item)
 }
 
 // sortArray sorts its first argument in the order of its second. Undefined comes last, and then the holes.
 func sortArray(m *vm, _ value, args arguments) value {
 	array, order := args[0], args[1]
-	var items, last, holes []value
-	for _, item := range array.Object.Items {
-		m.Charge(1)
-		switch {
-		case item == machine.Unset:
-			holes = append(holes, item)
-		case isUndefined(item):
-			last = append(last, item)
-		default:
-			items = append(items, item)
-		}
-	}
+	m.Charge(len(array.Object.Items))
+	present := slices.DeleteFunc(slices.Clone(array.Object.Items), func(v value) bool { return v == machine.Unset })
+	items := slices.DeleteFunc(slices.Clone(present), isUndefined)
 	var pair [2]value
 	less := func(a, b value) bool {
 		pair = [2]value{a, b}
@@ -205,22 +189,20 @@ func sortArray(m *vm, _ value, args arguments) value {
 			m.Unsupported("sorting a long array in an order that contradicts itself")
 		}
 	}
-	copy(array.Object.Items, append(append(items, last...), holes...))
+	m.Fill(array.Object.Items, machine.Unset)
+	copy(array.Object.Items, append(items, slices.Repeat([]value{undefined}, len(present)-len(items))...))
 	return array
 }
 
-func join(m *vm, this value, args arguments) value {
-	separator := ","
-	if !isUndefined(args.at(0)) {
-		separator = toString(m, args[0])
-	}
+// join joins the texts of items. Null and undefined have none, unless showsAll is set.
+func join(m *vm, items []value, separator string, showsAll bool) value {
 	defer m.Ascend(m.Descend())
 	var text strings.Builder
-	for i, item := range this.Object.Items {
+	for i, item := range items {
 		if i > 0 {
 			text.WriteString(separator)
 		}
-		if item.Kind() < machine.Nothing {
+		if showsAll || item.Kind() < machine.Nothing {
 			text.WriteString(toString(m, item))
 		}
 		m.Charge(2)
@@ -231,14 +213,14 @@ func join(m *vm, this value, args arguments) value {
 
 // collectionPut adds a key to a Map or a Set, whose values are its keys. The N of the
 // collection's Extra counts how often its deleted keys were dropped, which moves the others.
-func collectionPut(m *vm, this, key, item value) value {
+func collectionPut(m *vm, this value, args arguments) value {
+	o, key, item := this.Object, args.at(0), args.at(1)
 	if key.Kind() == machine.Float && key.Float() == 0 {
 		key = value{}
 	}
 	if this.Kind() == machine.Set {
 		item = key
 	}
-	o := this.Object
 	before, count := len(o.Items), o.Count()
 	m.Put(o, key, item)
 	if len(o.Items) != before+2*(o.Count()-count) {
@@ -248,43 +230,33 @@ func collectionPut(m *vm, this, key, item value) value {
 	return this
 }
 
-func addCollections(add func(string, native)) {
+func addCollections() {
 	for name, kind := range map[string]machine.Kind{"Map": machine.Map, "Set": machine.Set} {
 		add(name, func(m *vm, this value, args arguments) value {
 			needNew(m, this, name)
 			collection := m.NewMap(kind).Tagged(collectionTag)
-			if isNullish(args.at(0)) {
-				return collection
-			}
-			for _, item := range elements(m, args[0]) {
-				if kind == machine.Set {
-					collectionPut(m, collection, item, item)
-				} else if !isObject(item) {
-					m.Fail("TypeError", "a Map is made of pairs, not of %s", describe(item))
-				} else {
-					collectionPut(m, collection, get(m, item, value{}), get(m, item, value{N: 1}))
-				}
+			if !isNullish(args.at(0)) {
+				m.Invoke(library("_fill"+name), collection, args[0])
 			}
 			return collection
 		})
-		add(name+".prototype.has", func(m *vm, this value, args arguments) value {
-			return machine.BoolValue(m.Find(this.Object, args.at(0)) > 0)
-		})
-		add(name+".prototype.delete", func(m *vm, this value, args arguments) value {
-			i := m.Find(this.Object, args.at(0))
-			if i > 0 {
-				this.Object.Delete(i)
-			}
-			return machine.BoolValue(i > 0)
-		})
-		add(name+".prototype.clear", func(_ *vm, this value, _ arguments) value {
-			this.Object.Clear()
-			this.Object.Extra().N++
-			return undefined
-		})
 	}
-	add("Set.prototype.add", func(m *vm, this value, args arguments) value { return collectionPut(m, this, args.at(0), undefined) })
-	add("Map.prototype.set", func(m *vm, this value, args arguments) value { return collectionPut(m, this, args.at(0), args.at(1)) })
+	add("Map.prototype.has Set.prototype.has", func(m *vm, this value, args arguments) value {
+		return machine.BoolValue(m.Find(this.Object, args.at(0)) > 0)
+	})
+	add("Map.prototype.delete Set.prototype.delete", func(m *vm, this value, args arguments) value {
+		i := m.Find(this.Object, args.at(0))
+		if i > 0 {
+			this.Object.Delete(i)
+		}
+		return machine.BoolValue(i > 0)
+	})
+	add("Map.prototype.clear Set.prototype.clear", func(_ *vm, this value, _ arguments) value {
+		this.Object.Clear()
+		this.Object.Extra().N++
+		return undefined
+	})
+	add("Map.prototype.set Set.prototype.add", collectionPut)
 	add("Map.prototype.get", func(m *vm, this value, args arguments) value {
 		i := m.Find(this.Object, args.at(0))
 		if i == 0 {

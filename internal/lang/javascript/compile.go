@@ -15,11 +15,10 @@ type compiler struct {
 	*script.Compiler
 	rules *rules
 
-	strict              bool // during the first pass
-	isStrict            map[*scope]bool
-	declared            map[*node]bool     // the names in declarations
-	hoisted             map[*scope][]*node // the declarations of functions, which run first
-	blocksWithFunctions []*scope
+	strict   bool // during the first pass
+	isStrict map[*scope]bool
+	declared map[*node]bool     // the names in declarations
+	hoisted  map[*scope][]*node // the declarations of functions, which run first
 
 	callbacks map[*node]bool // the arguments of methods
 	chainEnd  machine.Label  // where ?. goes when there is no value
@@ -34,7 +33,7 @@ func (c *compiler) WriteBody(n *node) {
 	for i, v := range s.Parameters {
 		p := parameter{kind: v.Kind}
 		if v.Kind == "parameter" {
-			p.missing = c.origin(noArgument, n.Kids[0].Kids[i].Source, n.Line)
+			p.missing = c.undefined(noArgument, n.Kids[0].Kids[i].Source, n.Line)
 		} else {
 			c.Special = true
 		}
@@ -50,14 +49,16 @@ func (c *compiler) WriteBody(n *node) {
 		}
 	}
 	c.Statements(body.Kids...)
-	c.Return(c.undefined(noResult, c.Name, body.Line+strings.Count(body.Source, "\n")))
+	c.Return(c.Constant(c.undefined(noResult, c.Name, body.Line+strings.Count(body.Source, "\n"))))
 }
+
+func isVar(v *variable) bool { return v.Kind == "var" || v.Kind == blockFunction }
 
 // hoist gives their first values to the vars and the functions of a scope.
 func (c *compiler) hoist(s *scope) {
 	for _, v := range s.Order {
-		if v.Kind == "var" && !v.IsGlobal() {
-			c.Set(v, c.undefined(noValue, v.Name, s.Node.Line))
+		if isVar(v) && !v.IsGlobal() {
+			c.Set(v, c.Constant(c.undefined(noValue, v.Name, s.Node.Line)))
 		}
 	}
 	for _, n := range c.hoisted[s] {
@@ -98,14 +99,14 @@ func (c *compiler) declaration(n *node) {
 	target, source := n.Kids[0], n.Kids[1]
 	switch outer := c.Top.Names[target.Text]; {
 	case n.Text == "function":
-		if outer != nil && outer != c.Variables[target] && outer.Kind == "var" && !c.isStrict[c.Top] { // See compiler.resolve.
+		if outer != nil && outer != c.Variables[target] && isVar(outer) && !c.isStrict[c.Top] {
 			c.Set(outer, c.Value(target))
 		}
 	case source != nil:
 		c.Mark(n)
 		c.Store(target, c.Value(source))
 	case n.Text != "var":
-		c.Store(target, c.undefined(noValue, target.Text, n.Line))
+		c.Store(target, c.Constant(c.undefined(noValue, target.Text, n.Line)))
 	}
 }
 
@@ -193,14 +194,14 @@ func (*compiler) Unpack(m *vm, parts []value, v value, rest int) {
 
 // Missing implements script.Language.
 func (c *compiler) Missing(v *variable) machine.Operator {
-	why := c.origin(noValue, v.Name, c.Line)
-	return func(m *vm, _, _ value) value { return missingValue(m, v, why) }
+	unset := c.undefined(noValue, v.Name, c.Line)
+	return func(m *vm, _, _ value) value { return missingValue(m, v, unset) }
 }
 
-func missingValue(m *vm, v *variable, why origin) value {
+func missingValue(m *vm, v *variable, unset value) value {
 	stateOf(m).CheckNotSetByTest(m, v.Name)
-	if v.Kind == "var" || v.Kind == "function" {
-		return undefinedFrom(why)
+	if isVar(v) || v.Kind == "function" {
+		return unset
 	} else if v.Kind != "" {
 		m.Fail("ReferenceError", "%s is used before the line that declares it", v.Name)
 	}

@@ -21,7 +21,7 @@ func (c *compiler) KnownValue(n *node) (value, bool) {
 	case n.Kind == syntax.StringNode:
 		return stringValue(n.Text), true
 	case n.Kind == noResultNode:
-		return undefinedFrom(c.origin(noResult, c.Name, n.Line)), true
+		return c.undefined(noResult, c.Name, n.Line), true
 	case n.Kind == syntax.LibraryNode, c.InLibrary && c.IsLibraryName(n):
 		return library(n.Text), true
 	case c.IsLibraryName(n):
@@ -112,7 +112,7 @@ func (c *compiler) WriteExpression(n *node, result register) {
 		c.Into(n.Kids[0], result)
 		c.Jump(end)
 		c.Place(c.chainEnd)
-		c.Move(result, c.undefined(noValue, n.Source, n.Line))
+		c.Move(result, c.Constant(c.undefined(noValue, n.Source, n.Line)))
 		c.Place(end)
 		c.chainEnd = outer
 	case optionalNode:
@@ -156,7 +156,7 @@ func (c *compiler) call(n *node, result register) {
 	switch isPlain := script.ArePlain(args); {
 	case isPlain && len(args) >= 2 && (known == library("Math.min") || known == library("Math.max")):
 		c.Fold(callee.Text, n, result)
-	case known.Tag() == builtinTag:
+	case known.Tag() == builtinTag && isCallable(known):
 		b := known.Object.Data.(*builtin)
 		c.Gather(n, result, first, args, func(m *vm, args []value) value { return b.call(m, undefined, args) })
 		if callee.Kind == syntax.LibraryNode && len(args) > 0 {
@@ -212,24 +212,18 @@ func (c *compiler) property(part *node, object register) {
 }
 
 func (c *compiler) class(n *node, result register) {
-	class, prototype := c.Temps(1), c.Temps(1)
-	parts := []*node{n.Kids[classConstructor], n.Kids[classFields], n.Kids[classBase]}
-	parts[0].Text = n.Text
-	if len(parts[1].Kids[1].Kids) == 0 {
-		parts[1] = nil
-	}
-	c.Gather(n, class, c.Temps(0), parts, func(m *vm, args []value) value { return newClass(m, args[0], args[1], args[2]) })
-	c.Set(c.Scopes[n].Order[0], class)
-	c.Apply(".prototype", n, prototype, class, 0)
-	for _, part := range n.Kids[classMethods:] {
-		if syntax.HasWord(part.Text, "static") {
-			c.property(part, class)
-		} else {
-			c.property(part, prototype)
+	class := n.Kids[2].Kids[0]
+	for _, part := range n.Kids {
+		switch {
+		case part.Kind == declarationNode:
+			c.Store(part, c.Value(part.Kids[1]))
+		case part.Kind != propertyNode:
+			c.Value(part)
+		case syntax.HasWord(part.Text, "static"):
+			c.property(part, c.Value(class))
+		default:
+			c.property(part, c.Value(&node{Kind: syntax.MemberNode, Text: "prototype", Kids: []*node{class}}))
 		}
 	}
-	if statics := n.Kids[classStatics]; len(statics.Kids[1].Kids) > 0 {
-		c.Operate(machine.Apply, prototype, c.Value(statics), class, func(m *vm, f, class value) value { return call(m, f, class, nil) })
-	}
-	c.Move(result, class)
+	c.Into(class, result)
 }

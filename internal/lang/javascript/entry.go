@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
@@ -73,9 +72,6 @@ func (c *compiler) describeStatement(s *script.Statement) {
 // addEntries lists the functions that the top level defines.
 func (c *compiler) addEntries(top *script.Script) {
 	for _, s := range top.Statements {
-		if s.Defines == "" {
-			c.noteHiddenFunctions(s.Node)
-		}
 		root, path, source := assigned(s.Node)
 		add := func(e *machine.Entry, rest ...string) {
 			path := slices.Concat(path, rest)
@@ -108,17 +104,6 @@ func (c *compiler) addEntries(top *script.Script) {
 	}
 }
 
-// noteHiddenFunctions records a function on a table that is declared inside a statement, where nothing can call it.
-func (c *compiler) noteHiddenFunctions(statement *node) {
-	syntax.Walk(statement, func(n *node) bool {
-		takesTable := func(p *node) bool { return script.ShapeByUse(p.Source, n.Kids[1]) == machine.Table }
-		if isFunction(n) && n.Text != "" && c.Program.Unread == nil && slices.ContainsFunc(n.Kids[0].Kids, takesTable) {
-			c.Program.Unread = &fault.Error{Kind: fault.Unsupported, Line: n.Line, Message: "calling " + n.Text + " is not supported, because it is not at the top level of the file"}
-		}
-		return c.Program.Unread == nil
-	})
-}
-
 func newEntry(f *node) *machine.Entry {
 	e := script.NewEntry(f, objectNode)
 	e.Empty = len(f.Kids[1].Kids) == 0
@@ -139,7 +124,7 @@ func caller(root *variable, path []string) func(*vm, []value) value {
 		stateOf(m).firstNaN = 0
 		this, callee := undefined, m.Global[root.Register]
 		if callee == machine.Unset {
-			callee = missingValue(m, root, 0)
+			callee = missingValue(m, root, undefined)
 		}
 		for _, name := range path {
 			if name == "prototype" {

@@ -11,17 +11,12 @@ const (
 	givesValues = iota
 	givesKeys
 	givesEntries
-	givesKeysOf // the source is a list of keys, and the iterator's last item is their object
 )
 
-// newIterator returns an iterator over an array, a string, a Map or a Set. Its items are the source,
-// the position, what it gives, and how often a collection had been compacted; see collectionPut.
+// newIterator returns an iterator over an array, a string, a Map or a Set. Its items are the source, the position,
+// what it gives, and either the object whose keys the source lists or how often a collection had been compacted; see collectionPut.
 func newIterator(m *vm, source value, gives int) value {
-	iterator := m.NewList(machine.Opaque, source, value{}, machine.IntValue(gives), value{}).Tagged(iteratorTag)
-	if source.Tag() == collectionTag {
-		iterator.Object.Items[3].N = source.Object.Extra().N
-	}
-	return iterator
+	return m.NewList(machine.Opaque, source, value{}, machine.IntValue(gives), value{}).Tagged(iteratorTag)
 }
 
 func isIterable(v value) bool {
@@ -48,18 +43,16 @@ func iterateKeys(m *vm, v, _ value) value {
 	} else if isPlain(v) && isObject(*v.Object.Extra()) {
 		m.Unsupported("a loop with in over an object that has a prototype")
 	}
-	iterator := newIterator(m, keys(m, v), givesKeysOf)
+	iterator := newIterator(m, keys(m, v), givesValues)
 	iterator.Object.Items[3] = v
 	return iterator
 }
 
 func next(m *vm, iterator value) (value, bool) {
-	parts := iterator.Object.Items
-	source, position, gives := parts[0], &parts[1].N, parts[2].N
-	for !isUndefined(source) {
+	for parts := iterator.Object.Items; !isUndefined(parts[0]); {
 		m.Charge(1)
-		i, items := *position, source.Object.Items
-		*position++
+		source, i, gives, items := parts[0], parts[1].N, parts[2].N, parts[0].Object.Items
+		parts[1].N++
 		var key, item value
 		switch {
 		case isArray(source) && i < int64(len(items)):
@@ -72,10 +65,10 @@ func next(m *vm, iterator value) (value, bool) {
 			key, item, parts[3].N = items[2*i], items[2*i+1], source.Object.Extra().N
 		default:
 			parts[0] = undefined
-			return value{}, false
+			continue
 		}
 		switch {
-		case key == machine.Unset, gives == givesKeysOf && own(m, parts[3], toKey(m, item)) == machine.Unset: // It was deleted.
+		case key == machine.Unset, isObject(parts[3]) && own(m, parts[3], toKey(m, item)) == machine.Unset: // It was deleted.
 		case gives == givesKeys:
 			return key, true
 		case gives == givesEntries:
@@ -84,7 +77,7 @@ func next(m *vm, iterator value) (value, bool) {
 			return item, true
 		}
 	}
-	return value{}, false
+	return undefined, false
 }
 
 func withoutHole(v value) value {
@@ -100,10 +93,5 @@ func elements(m *vm, v value) []value {
 		m.Charge(len(v.Object.Items) / 8)
 		return v.Object.Items
 	}
-	iterator, list := iterate(m, v, v), m.NewList(machine.List)
-	defer m.Keep(m.Keep(list))
-	for item, ok := next(m, iterator); ok; item, ok = next(m, iterator) {
-		m.Append(list.Object, item)
-	}
-	return list.Object.Items
+	return m.Collect(machine.List, iterate(m, v, v)).Object.Items
 }

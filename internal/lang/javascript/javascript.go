@@ -29,13 +29,13 @@ const (
 // newCompiler returns a compiler that has made its first pass over a file.
 func newCompiler(file *node, strict, inLibrary bool, pause func()) *compiler {
 	c := &compiler{
-		rules: &rules{subjects: []string{""}, subjectNumbers: map[string]int{}}, strict: strict,
+		rules: &rules{sites: sites{origins: map[site]origin{}}}, strict: strict,
 		isStrict: map[*scope]bool{}, declared: map[*node]bool{}, hoisted: map[*scope][]*node{}, callbacks: map[*node]bool{},
 	}
 	program := &machine.Program{Runtime: c.rules, Globals: []string{"", ""}, Spell: spell, Explain: explain, HasNegativeKeys: true}
 	c.Compiler = script.NewCompiler(c, program, pause)
 	c.InLibrary = inLibrary
-	c.resolve(file)
+	c.FindVariables(file)
 	c.rules.globals = c.Scopes[file].Names
 	return c
 }
@@ -54,9 +54,8 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 
 // rules is the machine.Runtime of one program.
 type rules struct {
-	subjects       []string // the pieces of source that an origin can name
-	subjectNumbers map[string]int
-	globals        map[string]*variable
+	sites
+	globals map[string]*variable
 }
 
 func (*rules) Index(m *vm, container, key value) value   { return get(m, container, key) }
@@ -66,24 +65,21 @@ func (*rules) Next(m *vm, iterator *value) (value, bool) { return next(m, *itera
 func (*rules) Call(m *vm, callee value, a []value) value { return call(m, callee, undefined, a) }
 func (*rules) Hash(m *vm, key value) uint64              { return hash(m, key) }
 func (*rules) Equal(m *vm, a, b value) bool              { return sameKey(m, a, b) }
-func (*rules) Exception(m *vm, err *fault.Error) value   { return exceptionOf(m, err) }
+func (*rules) Exception(m *vm, err *fault.Error) value   { return script.Caught(m, err, newError) }
 
 // state is what a running program has besides its variables.
 type state struct {
-	script.Plan
+	script.State
 	*rules
 
-	firstNaN   origin       // in this call of an entry
-	thrown     *fault.Error // the latest exception
-	exception  value        // its value
-	identities uint16       // see hash
-	arguments  []value      // see execute
+	firstNaN  origin  // in this call of an entry
+	arguments []value // see execute
 }
 
 func stateOf(m *vm) *state { return m.State.(*state) }
 
 func (r *rules) prepare(m *vm, plan script.Plan) {
-	m.State = &state{Plan: plan, rules: r}
+	m.State = &state{State: script.State{Plan: plan}, rules: r}
 	m.Global[globalObject], m.Global[moduleObject] = newObject(m).Tagged(globalTag), newObject(m)
 	*m.Global[globalObject].Object.Extra() = newObject(m) // so that its properties are shown as fields
 	m.Put(m.Global[moduleObject].Object, stringValue("exports"), newObject(m))
@@ -111,7 +107,7 @@ func global(m *vm, name string) value {
 		return m.Global[moduleObject]
 	case "exports", thisName:
 		return get(m, m.Global[moduleObject], stringValue("exports"))
-	case className:
+	case baseName:
 		m.Unsupported("super outside a class")
 	}
 	return member(m, "", name)

@@ -2,6 +2,7 @@ package javascript
 
 import (
 	_ "embed"
+	"maps"
 	"math"
 	"strings"
 
@@ -67,6 +68,14 @@ func (args arguments) at(i int) value {
 	return undefined
 }
 
+// text returns an argument as a string, or else fallback if it is undefined.
+func (args arguments) text(m *vm, i int, fallback string) string {
+	if isUndefined(args.at(i)) {
+		return fallback
+	}
+	return toString(m, args[i])
+}
+
 // builtin is a native, or an object such as Math.
 type builtin struct {
 	name   string
@@ -75,21 +84,21 @@ type builtin struct {
 }
 
 func (b *builtin) call(m *vm, this value, args []value) value {
-	if b.native == nil {
-		m.Fail("TypeError", "%s is not a function", b.name)
-	}
 	if b.class != "" && b.class != typeName(this) && (b.class != "Array" || !isArray(this)) {
 		m.Unsupported(b.name + " on " + describe(this))
 	}
 	return b.native(m, this, args)
 }
 
-func addBuiltin(path string, f native) {
-	b := &builtin{name: path, native: f}
-	if class, _, isMethod := strings.Cut(path, ".prototype."); isMethod {
-		b.class = class
+// add adds a native under each of paths, which have spaces between them.
+func add(paths string, f native) {
+	for path := range strings.FieldsSeq(paths) {
+		b := &builtin{name: path, native: f}
+		if class, _, isMethod := strings.Cut(path, ".prototype."); isMethod {
+			b.class = class
+		}
+		libraryValues[path] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
 	}
-	libraryValues[path] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
 }
 
 func buildLibrary(pause func()) {
@@ -103,11 +112,9 @@ func buildLibrary(pause func()) {
 	} {
 		libraryValues[path] = number(f)
 	}
-	for _, name := range [...]string{"Math", "JSON", "console", "process", "process.stdout"} {
-		addBuiltin(name, nil)
-	}
-	for _, group := range [...]func(func(string, native)){addLanguage, addNumbers, addStrings, addArrays, addCollections, addOutput} {
-		group(addBuiltin)
+	add("Math JSON console process process.stdout", nil)
+	for _, addGroup := range [...]func(){addLanguage, addNumbers, addStrings, addArrays, addCollections, addOutput} {
+		addGroup()
 	}
 	file, _ := parse(librarySource, false, pause)
 	c, definitions := newCompiler(file, true, true, pause), file.Kids[1].Kids
@@ -133,9 +140,7 @@ func listMembers(pause func()) {
 			members[owner] = map[string]value{}
 			if class, isPrototype := strings.CutSuffix(owner, ".prototype"); isPrototype {
 				prototypeNames[class] = owner
-				for name, v := range members["Object.prototype"] {
-					members[owner][name] = v
-				}
+				maps.Copy(members[owner], members["Object.prototype"])
 			}
 			for name := range strings.FieldsSeq(names) {
 				v, ok := libraryValues[strings.TrimPrefix(owner+"."+name, ".")]

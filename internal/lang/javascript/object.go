@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +15,6 @@ const hidden = "\xff"
 var (
 	prototypeKey   = machine.Share(stringValue("prototype"))
 	constructorKey = machine.Share(stringValue("constructor"))
-	fieldsKey      = machine.Share(stringValue(hidden + "fields"))
 )
 
 // maxGap is the most holes that are added to an array at once. Node.js does not store long runs of them.
@@ -55,29 +55,27 @@ func sharedFunction(v value) bool { return len(v.Object.Items) == 0 }
 // properties returns the Map with the named properties of v. It is nil if
 // there are none yet, unless create is set and v can have them.
 func properties(m *vm, v value, create bool) *machine.Object {
-	var found *machine.Object
+	var slot *value
 	switch {
 	case isPlain(v):
 		return v.Object
 	case isArray(v):
-		found, _ = v.Object.Data.(*machine.Object)
-		if found == nil && create {
-			found = newObject(m).Object
-			v.Object.Data = found
+		if v.Object.Data == nil && create {
+			v.Object.Data = newObject(m).Object
 		}
-	case v.Tag() == collectionTag, v.Kind() == machine.Func && !sharedFunction(v):
-		var holder *value
-		if v.Kind() == machine.Func {
-			holder = &v.Object.Items[len(v.Object.Items)-1]
-		} else {
-			holder = v.Object.Extra()
-		}
-		if holder.Object == nil && create {
-			holder.Object = newObject(m).Object
-		}
-		found = holder.Object
+		found, _ := v.Object.Data.(*machine.Object)
+		return found
+	case v.Tag() == collectionTag:
+		slot = v.Object.Extra()
+	case v.Kind() == machine.Func && !sharedFunction(v):
+		slot = &v.Object.Items[len(v.Object.Items)-1]
+	default:
+		return nil
 	}
-	return found
+	if slot.Object == nil && create {
+		slot.Object = newObject(m).Object
+	}
+	return slot.Object
 }
 
 // own returns an element or a property of v itself, or Unset.
@@ -247,34 +245,32 @@ func keys(m *vm, v value) value {
 	if isCallable(v) || v.Kind() == machine.String || v.Kind() == machine.Opaque || v.Tag() > collectionTag && !isArray(v) {
 		m.Unsupported("listing the keys of " + describe(v))
 	}
-	var indexes []int64
-	var others []value
-	for i, item := range v.Elements() {
-		if item != machine.Unset {
-			indexes = append(indexes, int64(i))
-		}
-	}
-	if o := properties(m, v, false); o != nil {
-		m.Charge(len(o.Items))
-		value{Object: o}.Entries(func(key, _ value) {
-			if key.Object == nil && key.N >= 0 && key.N < 1<<32-1 {
-				indexes = append(indexes, key.N)
-			} else if key.Object == nil || !strings.HasPrefix(key.Text(), hidden) {
-				others = append(others, key)
-			}
-		})
-	}
-	slices.Sort(indexes)
 	list := m.NewList(machine.List)
 	defer m.Keep(m.Keep(list))
-	m.Charge(len(v.Elements()) / 8)
-	for _, index := range indexes {
-		m.Append(list.Object, newString(m, value{N: index}.String()))
+	for i, item := range v.Elements() {
+		m.Charge(1)
+		if item != machine.Unset {
+			m.Append(list.Object, machine.IntValue(i))
+		}
 	}
-	for _, key := range others {
-		m.Append(list.Object, newString(m, toString(m, key)))
+	value{Object: properties(m, v, false)}.Entries(func(key, _ value) {
+		if key.Object == nil || !strings.HasPrefix(key.Text(), hidden) {
+			m.Append(list.Object, key)
+		}
+	})
+	slices.SortStableFunc(list.Object.Items, func(a, b value) int { return cmp.Compare(rank(a), rank(b)) })
+	for i, key := range list.Object.Items {
+		list.Object.Items[i] = newString(m, toString(m, key))
 	}
 	return list
+}
+
+// rank returns the index that a key is, or a greater number if it is none.
+func rank(key value) uint64 {
+	if key.Object != nil {
+		return 1<<32 - 1
+	}
+	return min(uint64(key.N), 1<<32-1)
 }
 
 // arrayLength checks the length of a new array.
@@ -289,21 +285,10 @@ func arrayLength(m *vm, v value) int {
 // resize cuts an array short, or adds holes to it.
 func resize(m *vm, array *machine.Object, length int) {
 	old := len(array.Items)
-	switch {
-	case length <= old:
-		clear(array.Items[length:])
-		array.Items = array.Items[:length]
-	case length == old+1:
-		m.Append(array, machine.Unset)
-	case length-old > maxGap:
+	if length-old > maxGap {
 		m.Unsupported("an array with millions of empty elements")
-	default:
-		holes := m.NewObject(machine.List, length-old, nil).Object.Items
-		m.Fill(holes, machine.Unset)
-		if old == 0 {
-			array.Items = holes
-		} else {
-			m.Append(array, holes...)
-		}
 	}
+	m.Reserve(max(0, length-old) * machine.ValueSize)
+	array.Items = slices.Grow(array.Items, max(0, length-old))[:length]
+	m.Fill(array.Items[min(old, length):], machine.Unset)
 }

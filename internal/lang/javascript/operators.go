@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/script"
 )
 
 // operators holds each operator by its symbol; see script.Language.
@@ -28,7 +29,7 @@ func newOperators() map[string]machine.Operator {
 	}
 	// Go's min and max treat NaN and −0 as JavaScript's do.
 	return map[string]machine.Operator{
-		"+":   add,
+		"+":   plus,
 		"-":   arithmetic(func(_ *vm, x, y float64) float64 { return x - y }),
 		"*":   arithmetic(func(_ *vm, x, y float64) float64 { return x * y }),
 		"/":   arithmetic(func(_ *vm, x, y float64) float64 { return x / y }),
@@ -56,7 +57,7 @@ func newOperators() map[string]machine.Operator {
 		">=":         ordered(machine.Greater | machine.Equal),
 
 		"+x":      func(m *vm, v, _ value) value { return toNumber(m, v) },
-		"-x":      func(m *vm, v, _ value) value { return result(m, -toFloat(m, v), v) },
+		"-x":      func(m *vm, v, _ value) value { return result(m, -toFloat(m, v), v, v) },
 		"~x":      func(m *vm, v, _ value) value { return value{N: int64(^toInt32(m, v))} },
 		"notx":    func(_ *vm, v, _ value) value { return machine.BoolValue(!truth(v)) },
 		"voidx":   func(*vm, value, value) value { return undefined },
@@ -69,15 +70,15 @@ func newOperators() map[string]machine.Operator {
 	}
 }
 
-// result returns a number that was computed from these operands.
-func result(m *vm, f float64, operands ...value) value {
+// result returns a number that was computed from a and b, which may be the same.
+func result(m *vm, f float64, a, b value) value {
 	if math.IsNaN(f) {
-		return notANumber(m, operands...)
+		return notANumber(m, a, b)
 	}
 	return number(f)
 }
 
-func add(m *vm, a, b value) value {
+func plus(m *vm, a, b value) value {
 	if !isNumber(a) || !isNumber(b) {
 		a, b = toPrimitive(m, a, "valueOf", "toString"), toPrimitive(m, b, "valueOf", "toString")
 		if a.Kind() == machine.String || b.Kind() == machine.String {
@@ -92,8 +93,7 @@ func remainder(m *vm, x, y float64) float64 {
 	if x > 0 && x < 1<<53 && math.Abs(y) >= 1 && math.Abs(y) < 1<<53 && x == math.Trunc(x) && y == math.Trunc(y) {
 		return float64(int64(x) % int64(y))
 	}
-	m.Charge(10 + max(0, min(math.Ilogb(x), 1024)-max(math.Ilogb(y), -1024))/4)
-	return math.Mod(x, y)
+	return m.Mod(x, y)
 }
 
 func raise(m *vm, x, y float64) float64 {
@@ -146,12 +146,7 @@ func hash(m *vm, v value) uint64 {
 	case v.Kind() == machine.Func && sharedFunction(v), v.Tag() == builtinTag, isUndefined(v), isNaN(v), v.Kind() == machine.Float && v.Float() == 0:
 		return 0
 	case isObject(v):
-		// Changes holds a number for the object, which it gets when it is first a key.
-		if s := stateOf(m); v.Object.Changes == 0 {
-			s.identities = s.identities%math.MaxUint16 + 1
-			v.Object.Changes = s.identities
-		}
-		return uint64(v.Object.Changes)
+		return script.Identity(m, v)
 	}
 	return uint64(v.N)
 }

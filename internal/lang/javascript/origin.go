@@ -4,127 +4,100 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"sync"
 
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
 
-// An origin says where an undefined or a NaN came from. It travels in the value: in
-// the N of undefined, and in the 51 bits of a NaN that have no other use. From the
-// top, it has a cause, a subject, a line and an index. It is 0 if nothing is known.
+// An origin says where an undefined or a NaN came from. It travels in the value: in the N of undefined,
+// and in the bits of a NaN that have no other use. It has the number of a site, or 0, and then an index.
 type origin uint64
 
+const indexBits, nanBits = 18, 0x7ff8 << 48
+
+// A site is a place that gives undefined or NaN. Its cause is one of those below.
+type site struct {
+	cause, subject string
+	line           int
+}
+
 const (
-	subjectBits = 13
-	lineBits    = 17
-	indexBits   = 18
-	nanBits     = 0x7ff8 << 48
+	noElement  = "%s[%d] does not exist, and so is undefined"
+	noProperty = "%s does not have the key that is looked up, and so gives undefined"
+	noValue    = "%s has no value, and so is undefined"
+	noResult   = "%s ends without returning a value, and so gives undefined"
+	noArgument = "the parameter %s is given no argument, and so is undefined"
+	noNumber   = "%s gives NaN"
 )
 
-type cause uint8
+// sites numbers the sites of a program, for all its machines.
+type sites struct {
+	sync.Mutex
+	list    []site
+	origins map[site]origin
+}
 
-const (
-	noElement  cause = iota + 1 // the subject has no element at the index
-	noProperty                  // the subject has no such key
-	noValue
-	noResult
-	noArgument
-	noNumber // the subject is an operation whose result is NaN
-)
-
-// addSubject makes text a subject that an origin can name.
-func (r *rules) addSubject(text string) {
-	if r.subjectNumbers[text] == 0 && len(r.subjects) < 1<<subjectBits {
-		r.subjectNumbers[text], r.subjects = len(r.subjects), append(r.subjects, text)
+// origin returns 0 if there is no subject, as in the library's own code.
+func (s *sites) origin(at site) origin {
+	s.Lock()
+	defer s.Unlock()
+	o, ok := s.origins[at]
+	if !ok && at.subject != "" {
+		s.list = append(s.list, at)
+		o = origin(len(s.list)) << indexBits
+		s.origins[at] = o
 	}
+	return o
 }
 
-// Describe implements script.Language.
-func (c *compiler) Describe(subject string) {
-	c.rules.addSubject(subject)
-	c.Compiler.Describe(subject)
-}
-
-// origin returns an origin in the program. The library's own code is none.
-func (c *compiler) origin(why cause, subject string, line int) origin {
-	if !c.InLibrary {
-		c.rules.addSubject(syntax.Shorten(subject))
+// place completes "It came from …".
+func (s *sites) place(o origin) string {
+	s.Lock()
+	defer s.Unlock()
+	at := s.list[o>>indexBits-1]
+	if at.cause == noElement {
+		return fmt.Sprintf("line %d, where "+noElement, at.line, at.subject, int(o%(1<<indexBits))-1<<(indexBits-1))
 	}
-	return c.rules.origin(why, syntax.Shorten(subject), line)
+	return fmt.Sprintf("line %d, where "+at.cause, at.line, at.subject)
 }
 
-// undefined returns a register with undefined, which remembers why it is so.
-func (c *compiler) undefined(why cause, subject string, line int) register {
-	return c.Constant(undefinedFrom(c.origin(why, subject, line)))
-}
-
-func (r *rules) origin(why cause, subject string, line int) origin {
-	number := r.subjectNumbers[subject]
-	if number == 0 || line >= 1<<lineBits {
-		return 0
+// undefined returns an undefined that remembers why it is so.
+func (c *compiler) undefined(cause, subject string, line int) value {
+	if c.InLibrary {
+		return undefined
 	}
-	return ((origin(why)<<subjectBits|origin(number))<<lineBits | origin(line)) << indexBits
+	return undefinedFrom(c.rules.origin(site{cause, syntax.Shorten(subject), line}))
 }
 
 // here returns an origin in the running instruction.
-func here(m *vm, why cause) origin { return stateOf(m).origin(why, m.Subject(), m.Line()) }
+func here(m *vm, cause string) origin { return stateOf(m).origin(site{cause, m.Subject(), m.Line()}) }
 
 func undefinedFrom(o origin) value { return value{N: int64(o), Object: &undefinedKind} }
 
 // absent returns undefined for a key that the running instruction did not find.
 func absent(m *vm, key value) value {
 	if index := key.N + 1<<(indexBits-1); key.Object == nil && index>>indexBits == 0 {
-		if o := here(m, noElement); o != 0 {
-			return undefinedFrom(o | origin(index))
-		}
+		return undefinedFrom(here(m, noElement) | origin(index))
 	}
 	return undefinedFrom(here(m, noProperty))
 }
 
 func originOf(v value) origin {
-	o := origin(v.N) & (1<<51 - 1)
-	if !isUndefined(v) && !isNaN(v) || o>>(subjectBits+lineBits+indexBits) == 0 {
-		return 0
+	if o := origin(v.N) & (1<<51 - 1); (isUndefined(v) || isNaN(v)) && o>>indexBits > 0 {
+		return o
 	}
-	return o
+	return 0
 }
 
 // notANumber returns NaN, with the origin of the first operand that has one, or else of the running instruction.
-func notANumber(m *vm, operands ...value) value {
-	var o origin
-	for i := 0; o == 0 && i < len(operands); i++ {
-		o = originOf(operands[i])
-	}
+func notANumber(m *vm, a, b value) value {
+	s, o := stateOf(m), cmp.Or(originOf(a), originOf(b))
 	if o == 0 {
 		o = here(m, noNumber)
 	}
-	if s := stateOf(m); s.firstNaN == 0 {
-		s.firstNaN = o
-	}
+	s.firstNaN = cmp.Or(s.firstNaN, o)
 	return machine.FloatValue(math.Float64frombits(nanBits | uint64(o)))
-}
-
-// place completes "It came from …".
-func (r *rules) place(o origin) string {
-	index := int(o%(1<<indexBits)) - 1<<(indexBits-1)
-	o >>= indexBits
-	line, subject := o%(1<<lineBits), r.subjects[o>>lineBits%(1<<subjectBits)]
-	var what string
-	switch cause(o >> lineBits >> subjectBits) {
-	case noElement:
-		what = fmt.Sprintf("%s[%d] does not exist, and so is undefined", subject, index)
-	case noProperty:
-		what = subject + " does not have the key that is looked up, and so gives undefined"
-	case noValue:
-		what = subject + " has no value, and so is undefined"
-	case noResult:
-		what = subject + " ends without returning a value, and so gives undefined"
-	case noArgument:
-		what = "the parameter " + subject + " is given no argument, and so is undefined"
-	case noNumber:
-		what = subject + " gives NaN"
-	}
-	return fmt.Sprintf("line %d, where %s", line, what)
 }
 
 // explain says where a result that is undefined or NaN came from, or else the first NaN of the call.
@@ -140,9 +113,8 @@ func explain(m *vm, result value) string {
 
 // failOn raises a TypeError about v, and says where v came from.
 func failOn(m *vm, v value, consequence string) value {
-	message := cmp.Or(m.Subject(), "a value") + " is " + describe(v) + ", " + consequence
 	if o := originOf(v); o != 0 {
-		message += ". It came from " + stateOf(m).place(o)
+		consequence += ". It came from " + stateOf(m).place(o)
 	}
-	return m.Fail("TypeError", "%s", message)
+	return m.Fail("TypeError", "%s is %s, %s", cmp.Or(m.Subject(), "a value"), describe(v), consequence)
 }

@@ -18,7 +18,7 @@ const (
 	propertyNode                              // Text has its modifiers, such as static and get; kids: the key and the value
 	chainNode                                 // the kid has an optionalNode in it, which may end it early
 	optionalNode                              // the kid is before a ?.
-	classNode                                 // Text is its name; kids: see classBase
+	classNode                                 // Text is its name; kids: statements that make it, and its methods before the last of them
 
 	scopeNode       // kids: statements, with a scope of their own
 	declarationNode // Text is var, let, const, function, class or catch; kids: the target and its value
@@ -30,8 +30,10 @@ const (
 
 // These are variables that no source can declare.
 const (
-	thisName  = "this"
-	className = ".class" // the innermost class
+	thisName   = "this"
+	className  = ".class"  // the innermost class
+	baseName   = ".base"   // the class that it extends
+	fieldsName = ".fields" // a method that gives an object its fields
 )
 
 type parser struct {
@@ -170,9 +172,11 @@ func (p *parser) declarations() *node {
 	return p.Block(keyword, list...)
 }
 
+func (p *parser) variable(name string, t syntax.Token) *node { return p.Make(syntax.NameNode, name, t) }
+
 // declare returns the declaration of one name.
 func (p *parser) declare(keyword, name string, t syntax.Token, value *node) *node {
-	return p.Make(declarationNode, keyword, t, p.Make(syntax.NameNode, name, t), value)
+	return p.Make(declarationNode, keyword, t, p.variable(name, t), value)
 }
 
 // definition parses the declaration of a function or a class.

@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -90,7 +91,7 @@ func (p *parser) signature(variety string) (parameters *node, fields []*node) {
 		parameters.Kids = p.Items(")", func() *node {
 			if p.hasTypes && p.modifiers("public private protected readonly override") != "" {
 				t := p.Peek(0)
-				fields = append(fields, p.setField(t, p.Make(syntax.StringNode, t.Text, t), p.Make(syntax.NameNode, t.Text, t)))
+				fields = append(fields, p.setField(t, p.Make(syntax.StringNode, t.Text, t), p.variable(t.Text, t)))
 			}
 			return p.parameter()
 		})
@@ -142,17 +143,14 @@ func (p *parser) arrow() *node { return p.function(arrow, "", p.Peek(0), p.async
 
 // setField returns the statement this[key] = value.
 func (p *parser) setField(t syntax.Token, key, value *node) *node {
-	return p.Library("_define", t, p.Make(syntax.NameNode, thisName, t), key, value)
+	return p.Library("_define", t, p.variable(thisName, t), key, value)
 }
 
-// The kids of a classNode. Its methods follow them.
-const (
-	classBase        = iota // or nil
-	classConstructor        // a function
-	classFields             // a method that gives an object its fields
-	classStatics            // a method that gives the class its static fields
-	classMethods
-)
+// classParts are the functions of a class, while it is being parsed.
+type classParts struct {
+	constructor, fields, statics *node // The last two set the fields of an object, and of the class.
+	methods                      []*node
+}
 
 func (p *parser) class() *node {
 	p.Enter()
@@ -162,14 +160,15 @@ func (p *parser) class() *node {
 		name = p.Name().Text
 	}
 	p.typeArguments()
-	empty := func(variety string) *node {
-		return script.With(variety, p.Make(syntax.FunctionNode, name, t, p.Block(t), p.Block(t), nil))
+	function := func(variety string, parameters ...*node) *node {
+		return script.With(variety, p.Make(syntax.FunctionNode, name, t, p.Block(t, parameters...), p.Block(t), nil))
 	}
+	rest := func() *node { return p.Make(syntax.SpreadNode, "...", t, p.variable("args", t)) }
 	base := p.After("extends", func() *node { return p.postfix(true) })
-	n := p.Make(classNode, name, t, base, empty(constructor), empty(method), empty(method))
+	class := &classParts{constructor: function(constructor), fields: function(method), statics: function(method)}
 	if base != nil { // The constructor that it gets by default passes its arguments on.
-		rest := func() *node { return p.Make(syntax.SpreadNode, "...", t, p.Make(syntax.NameNode, "args", t)) }
-		n.Kids[classConstructor].Kids = []*node{p.Block(t, rest()), p.Block(t, p.superCall("_super", t, rest())), nil}
+		class.constructor = function(constructor, rest())
+		class.constructor.Kids[1] = p.Block(t, p.superCall(t, rest()))
 	}
 	p.typeArguments()
 	for p.hasTypes && (p.Accept("implements") || p.Accept(",")) {
@@ -177,23 +176,30 @@ func (p *parser) class() *node {
 	}
 	p.Expect("{")
 	for !p.Accept("}") {
-		p.member(n)
+		p.member(class)
 	}
-	if body := n.Kids[classConstructor].Kids[1]; base != nil && !slices.Contains(syntax.CalledNames(body), "_super") {
+	switch body := class.constructor.Kids[1]; {
+	case base != nil && !slices.Contains(syntax.CalledNames(body), "_super"):
 		body.Kids = []*node{p.Unsupported("a constructor that does not call super", t)}
+	case base == nil && len(class.fields.Kids[1].Kids) > 0:
+		body.Kids = slices.Insert(body.Kids, 0, p.setFields(t))
 	}
-	return p.Make(classNode, name, t, n.Kids...)
+	return p.Make(classNode, name, t, slices.Concat([]*node{
+		p.declare("const", baseName, t, cmp.Or(base, p.Make(syntax.LibraryNode, "Object", t))),
+		p.declare("const", fieldsName, t, class.fields),
+		p.declare("const", className, t, p.Library("_class", t, class.constructor, p.variable(baseName, t))),
+	}, class.methods, []*node{p.Library("_call", t, class.statics, p.variable(className, t))})...)
 }
 
 // member parses one member of a class, and adds it to the class.
-func (p *parser) member(class *node) {
+func (p *parser) member(class *classParts) {
 	t, words := p.Peek(0), "static get set async *"
 	if p.hasTypes {
 		words += " public private protected readonly abstract override declare"
 	}
-	modifiers, fields := p.modifiers(words), class.Kids[classFields].Kids[1]
+	modifiers, fields := p.modifiers(words), class.fields.Kids[1]
 	if syntax.HasWord(modifiers, "static") {
-		fields = class.Kids[classStatics].Kids[1]
+		fields = class.statics.Kids[1]
 	}
 	switch {
 	case p.Accept(";"):
@@ -201,9 +207,7 @@ func (p *parser) member(class *node) {
 	case modifiers == "static " && p.Is("{"):
 		fields.Kids = append(fields.Kids, p.block())
 		return
-	}
-	isIndexSignature := p.hasTypes && p.Is("[") && p.Peek(2).Text == ":"
-	if isIndexSignature {
+	case p.hasTypes && p.Is("[") && p.Peek(2).Text == ":": // an index signature
 		p.skip()
 		p.annotation()
 		return
@@ -212,30 +216,34 @@ func (p *parser) member(class *node) {
 	p.annotation()
 	switch {
 	case key.Source == constructor && p.Is("("):
-		if f := p.function(constructor, class.Text, t, ""); f.Kids[1] != nil {
-			class.Kids[classConstructor] = f
+		if f := p.function(constructor, class.constructor.Text, t, ""); f.Kids[1] != nil {
+			class.constructor = f
 		}
 	case p.Is("("), p.Is("<"):
 		if f := p.function(method, key.Text, t, modifiers); f.Kids[1] != nil {
-			class.Kids = append(class.Kids, p.Make(propertyNode, modifiers, t, key, f))
+			class.methods = append(class.methods, p.Make(propertyNode, modifiers, t, key, f))
 		}
-	case p.Accept("="):
-		fields.Kids = append(fields.Kids, p.end(p.setField(t, key, named(p.assignment(), key))))
 	case !syntax.HasWord(modifiers, "declare") && !syntax.HasWord(modifiers, "abstract"):
-		fields.Kids = append(fields.Kids, p.end(p.setField(t, key, p.Make(syntax.LibraryNode, "undefined", t))))
+		value := cmp.Or(named(p.After("=", p.assignment), key), p.Make(syntax.LibraryNode, "undefined", t))
+		fields.Kids = append(fields.Kids, p.end(p.setField(t, key, value)))
 	}
 }
 
 // super parses what follows that word: a call of the base's constructor or of one of its methods.
 func (p *parser) super(t syntax.Token) *node {
 	if p.Is("(") {
-		return p.superCall("_super", t, p.arguments()...)
+		return p.superCall(t, p.arguments()...)
 	} else if !p.Accept(".") || p.Peek(1).Text != "(" {
 		fault.Raise(fault.Unsupported, t.Line, "this use of super is not supported")
 	}
-	return p.superCall("_superMethod", t, append([]*node{p.key()}, p.arguments()...)...)
+	method := p.Library("_superMethod", t, p.variable(baseName, t), p.variable(thisName, t), p.key())
+	return p.Library("_call", t, append([]*node{method, p.variable(thisName, t)}, p.arguments()...)...)
 }
 
-func (p *parser) superCall(function string, t syntax.Token, args ...*node) *node {
-	return p.Library(function, t, append([]*node{p.Make(syntax.NameNode, className, t), p.Make(syntax.NameNode, thisName, t)}, args...)...)
+func (p *parser) superCall(t syntax.Token, args ...*node) *node {
+	return p.Make(sequenceNode, "", t, p.Library("_super", t, append([]*node{p.variable(baseName, t), p.variable(thisName, t)}, args...)...), p.setFields(t))
+}
+
+func (p *parser) setFields(t syntax.Token) *node {
+	return p.Library("_call", t, p.variable(fieldsName, t), p.variable(thisName, t))
 }

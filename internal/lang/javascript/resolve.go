@@ -8,20 +8,9 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
-// The Kind of a variable is the word that declares it, or own (a function's name inside
-// it), or for a parameter one of parameter, rest, this and arguments.
-
-// resolve finds the variable of each name in a file.
-func (c *compiler) resolve(file *node) {
-	c.Visit(file)
-	// Outside strict mode, a function in a block is also a var of the function around it.
-	for _, s := range c.blocksWithFunctions {
-		for _, n := range c.hoisted[s] {
-			c.Declare(s.Function, n.Kids[0].Text, "var")
-		}
-	}
-	c.FindVariables()
-}
+// The Kind of a variable is the word that declares it, own (a function's name inside it), or for
+// a parameter one of parameter, rest, this and arguments. Or else it is this kind of var.
+const blockFunction = "function in a block"
 
 // Resolve implements script.Language.
 func (c *compiler) Resolve(n *node) {
@@ -41,9 +30,9 @@ func (c *compiler) Resolve(n *node) {
 	case classNode:
 		defer func(outer bool) { c.strict = outer }(c.strict)
 		c.Within(n, false, func(s *scope) {
-			c.strict, s.Names[n.Text] = true, c.Declare(s, className, "const")
-			s.Order[0].InCell = true
+			c.strict = true
 			c.Visit(n.Kids...)
+			s.Names[n.Text] = s.Names[className]
 		})
 	case scopeNode:
 		c.Within(n, false, func(*scope) { c.Visit(n.Kids...) })
@@ -153,8 +142,8 @@ func (c *compiler) resolveTarget(n *node, keyword string) {
 		if n.Text == "function" {
 			c.hoisted[c.Scope] = append(c.hoisted[c.Scope], n)
 		}
-		if n.Text == "function" && !c.strict && len(c.hoisted[c.Scope]) == 1 {
-			c.blocksWithFunctions = append(c.blocksWithFunctions, c.Scope)
+		if n.Text == "function" && !c.strict { // One in a block is also a var of the function around it.
+			c.Declare(c.Scope.Function, n.Kids[0].Text, blockFunction)
 		}
 	default:
 		refuseTarget(n)
@@ -168,12 +157,15 @@ func (c *compiler) declare(name *node, keyword string) {
 		owner = owner.Function
 	}
 	for s := c.Scope; s != owner.Parent; s = s.Parent {
-		if old := s.Names[name.Text]; old != nil && (isLexical || old.Late && old.Kind != "catch") {
+		if old := s.Names[name.Text]; old != nil && (isLexical && old.Kind != blockFunction || old.Late && old.Kind != "catch") {
 			fault.Raise(fault.Invalid, name.Line, "%s is declared twice; leave out the second let, const or var, or choose another name", name.Text)
 		} else if old == nil {
 			s.Names[name.Text] = c.Declare(owner, name.Text, keyword)
 		}
 	}
 	v := owner.Names[name.Text]
+	if isLexical {
+		v.Kind = keyword
+	}
 	v.Late, v.ReadOnly, c.declared[name] = isLexical || keyword == "catch", keyword == "const", true
 }

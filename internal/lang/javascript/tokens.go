@@ -55,7 +55,7 @@ func (p *parser) skip() { p.At = max(p.At, p.Closers[p.At]) + 1 }
 
 func isWord(t syntax.Token) bool { return t.Kind == syntax.Name || t.Kind == syntax.Keyword }
 
-// parseNumber reads a number as Number(text) does, but for its sign and the spaces around it.
+// parseNumber reads a number as Number(text) does, but for the spaces around it.
 func parseNumber(text string) (float64, bool) {
 	if len(text) > 2 && text[0] == '0' && strings.ContainsAny(text[1:2], "xXoObB") {
 		n, ok := new(big.Int).SetString(text[:min(len(text), 2000)], 0)
@@ -65,8 +65,8 @@ func parseNumber(text string) (float64, bool) {
 		text = n.String()
 	}
 	f, err := strconv.ParseFloat(text, 64)
-	isDecimal := strings.Trim(text, "0123456789.eE+-") == "" && !strings.Contains(text, "_") && strings.IndexAny(text, "+-") != 0
-	return f, text == "Infinity" || isDecimal && (err == nil || f != 0)
+	isDecimal := strings.Trim(text, "0123456789.eE+-") == "" && !strings.Contains(text, "_")
+	return f, syntax.HasWord("Infinity +Infinity -Infinity", text) || isDecimal && (err == nil || f != 0)
 }
 
 func (p *parser) number() *node {

@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -133,52 +134,39 @@ func toNumber(m *vm, v value) value {
 		return value{N: v.N}
 	case machine.Nothing:
 		if isUndefined(v) {
-			return notANumber(m, v)
+			return notANumber(m, v, v)
 		}
 		return value{}
 	case machine.String:
 		m.Charge(5 + len(v.Text())/4)
-		text, sign := strings.TrimSpace(v.Text()), 1.0
-		if text == "" {
-			return value{}
-		} else if text[0] == '-' {
-			sign = -1
+		if f, ok := parseNumber(cmp.Or(strings.TrimSpace(v.Text()), "0")); ok {
+			return number(f)
 		}
-		if (text[0] == '-' || text[0] == '+') && !strings.ContainsAny(text, "xXoObB") {
-			text = text[1:]
-		}
-		if f, ok := parseNumber(text); ok {
-			return number(sign * f)
-		}
-		return notANumber(m)
+		return notANumber(m, v, v)
 	}
 	return toNumber(m, toPrimitive(m, v, "valueOf", "toString"))
 }
 
 func toFloat(m *vm, v value) float64 { return floatOf(toNumber(m, v)) }
 
-// toInteger converts a count or an index. NaN and undefined give 0, and a huge one is cut to 2⁵³.
-func toInteger(m *vm, v value) int {
+// toWhole drops the fraction of a number. NaN and undefined give 0.
+func toWhole(m *vm, v value) float64 {
 	if isUndefined(v) {
 		return 0
+	} else if f := toFloat(m, v); !math.IsNaN(f) {
+		return math.Trunc(f)
 	}
-	f := toFloat(m, v)
-	if math.IsNaN(f) {
-		return 0
-	}
-	return int(max(-1<<53, min(f, 1<<53)))
+	return 0
 }
 
+// toInteger converts a count or an index. A huge one is cut to 2⁵³.
+func toInteger(m *vm, v value) int { return int(max(-1<<53, min(toWhole(m, v), 1<<53))) }
+
 func toInt32(m *vm, v value) int32 {
-	if v.Object == nil || isUndefined(v) {
-		return int32(toInteger(m, v))
+	if v.Object != nil { // An infinity gives NaN, and so 0.
+		v.N = int64(toWhole(m, machine.FloatValue(m.Mod(toWhole(m, v), 1<<32))))
 	}
-	f := math.Mod(math.Trunc(toFloat(m, v)), 1<<32)
-	m.Charge(10)
-	if math.IsNaN(f) {
-		return 0
-	}
-	return int32(int64(f))
+	return int32(v.N)
 }
 
 func toString(m *vm, v value) string {

@@ -2,6 +2,8 @@ package machine
 
 import (
 	"iter"
+	"math"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -79,6 +81,34 @@ func CompareFloats(x, y float64) Mode {
 		return Equal
 	}
 	return 0
+}
+
+// Mod is math.Mod, whose time grows with the size of the quotient.
+func (m *Machine) Mod(x, y float64) float64 {
+	m.Charge(10 + max(0, min(math.Ilogb(x), 1024)-max(math.Ilogb(y), -1024))/4)
+	return math.Mod(x, y)
+}
+
+// Splice replaces the items of a list from start up to end.
+func (m *Machine) Splice(list *Object, start, end int, items ...Value) {
+	if start == 0 && len(items) == 0 {
+		clear(list.Items[:end])
+		list.Items = list.Items[end:]
+		return
+	}
+	m.Reserve(max(0, len(items)-(end-start)) * ValueSize)
+	m.Charge((len(list.Items) - end + len(items)) / 16)
+	list.Items = slices.Replace(list.Items, start, end, items...)
+}
+
+// Collect returns a List or a Tuple of what is left of an iterator, as Runtime.Next takes it.
+func (m *Machine) Collect(kind Kind, iterator Value) Value {
+	list := m.NewList(kind)
+	defer m.Keep(m.Keep(list))
+	for item, ok := m.runtime.Next(m, &iterator); ok; item, ok = m.runtime.Next(m, &iterator) {
+		m.Append(list.Object, item)
+	}
+	return list
 }
 
 // Plural writes a number with its unit, as in "2 rows".

@@ -124,9 +124,6 @@ func shallowCopy(m *vm, v value) value {
 	case kind == machine.List, kind == machine.Record, isTypedArray(v):
 		duplicate := m.NewList(kind, v.Object.Items...).Tagged(v.Object.Tag)
 		duplicate.Object.Data = v.Object.Data
-		if kind == machine.Record {
-			setField(m, duplicate, "", machine.Unset)
-		}
 		return duplicate
 	case kind == machine.Map, kind == machine.Set:
 		duplicate := m.NewMap(kind).Tagged(v.Object.Tag)

@@ -6,6 +6,7 @@ import (
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -175,18 +176,6 @@ func fieldTuple(m *vm, v value) value {
 	return t
 }
 
-// identity returns a number that no other instance has. It is kept in a field with no name.
-func identity(m *vm, v value) int64 {
-	id := field(v, "")
-	if id == machine.Unset {
-		s := stateOf(m)
-		s.identities++
-		id = value{N: s.identities}
-		setField(m, v, "", id)
-	}
-	return id.N
-}
-
 // parents has the builtin types whose base is not Exception or object.
 var parents = map[string]string{
 	"bool": "int", "defaultdict": "dict", "Counter": "dict", "OrderedDict": "dict", "Exception": "BaseException", "StopIteration": "Exception",
@@ -228,12 +217,9 @@ func newException(m *vm, name string, args ...value) value {
 
 // exceptionOf returns the value that an except clause receives for err.
 func exceptionOf(m *vm, err *fault.Error) value {
-	s := stateOf(m)
-	if s.raised != err {
-		s.raised, s.exception = err, newException(m, err.Class, m.NewString(err.Message))
-	}
-	classOf(s.exception).raised = err
-	return s.exception
+	v := script.Caught(m, err, func(m *vm, class, message string) value { return newException(m, class, m.NewString(message)) })
+	classOf(v).raised = err
+	return v
 }
 
 // raise raises v. An exception that is raised again keeps its line and message.
@@ -250,6 +236,6 @@ func raise(m *vm, v value, again bool) value {
 		err = &fault.Error{Kind: fault.Runtime, Line: m.Line(), Message: message, Class: typeName(v)}
 	}
 	s := stateOf(m)
-	s.raised, s.exception = err, v
+	s.Raised, s.Thrown = err, v
 	panic(err)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/script"
 )
 
 func comparer(operator string) machine.Operator {
@@ -190,7 +191,7 @@ func hash(m *vm, v value) (h uint64) {
 		} else if c.frozen {
 			return hash(m, fieldTuple(m, v))
 		} else if !c.isData && c.member("__eq__") == machine.Unset {
-			return uint64(identity(m, v))
+			return script.Identity(m, v)
 		}
 		fallthrough
 	case kind <= machine.Set:

@@ -72,7 +72,7 @@ func containers(m *vm, name string, args []value) value {
 		m.Append(o, elements(m, args[1])...)
 	case "list_insert":
 		i := int(sliceSpan(m, opaque(m, sliceTag, args[1], machine.None, machine.None), len(o.Items)).start)
-		splice(m, o, i, i, args[2])
+		m.Splice(o, i, i, args[2])
 		m.NoteWrite(v, machine.IntValue(i), args[2])
 	case "list_pop", "deque_popleft":
 		if len(o.Items) == 0 {
@@ -88,7 +88,7 @@ func containers(m *vm, name string, args []value) value {
 			i = position(m, v, args[1], len(o.Items))
 		}
 		item := o.Items[i]
-		splice(m, o, i, i+1)
+		m.Splice(o, i, i+1)
 		return item
 	case "list_clear":
 		o.Items = nil

@@ -104,7 +104,7 @@ func importProblem(path string, version version) string {
 	module, name, _ := strings.Cut(path, ".")
 	if name != "" && !exists(path, version) {
 		return "the module " + module + " has nothing called " + name + suggestion(name, namesOf(module))
-	} else if hint := suggestion(module, preloadedModules+" dataclasses numpy queue"); hint != "" && !isRealModule(module, version) {
+	} else if hint := suggestion(module, preloadedModules+" "+otherModules); hint != "" && !isRealModule(module, version) {
 		return "there is no module " + module + hint
 	}
 	return ""

@@ -217,7 +217,7 @@ func setIndex(m *vm, container, key, v value) {
 		items := collect(m, machine.List, v).Object.Items
 		s := sliceSpan(m, key, len(o.Items))
 		if s.step == 1 {
-			splice(m, o, int(s.start), int(max(s.start, s.stop)), items...)
+			m.Splice(o, int(s.start), int(max(s.start, s.stop)), items...)
 		} else if int64(len(items)) != s.len() {
 			m.Fail("ValueError", "this slice has %d elements, and is given %d", s.len(), len(items))
 		}
@@ -233,24 +233,6 @@ func setIndex(m *vm, container, key, v value) {
 	}
 }
 
-// splice replaces the items of a list from start up to end.
-func splice(m *vm, list *machine.Object, start, end int, items ...value) {
-	if start == 0 && len(items) == 0 {
-		clear(list.Items[:end])
-		list.Items = list.Items[end:]
-		return
-	}
-	old, n := len(list.Items), len(list.Items)+len(items)-(end-start)
-	if n > old {
-		m.Append(list, items[:n-old]...)
-	}
-	m.Charge((n - start) / 16)
-	copy(list.Items[start+len(items):], list.Items[end:old])
-	copy(list.Items[start:], items)
-	clear(list.Items[n:])
-	list.Items = list.Items[:n]
-}
-
 func deleteIndex(m *vm, container, key value) {
 	switch kind, o := container.Kind(), container.Object; {
 	case kind == machine.Map:
@@ -263,13 +245,13 @@ func deleteIndex(m *vm, container, key value) {
 		refuseIndex(m, container, "has no elements that can be deleted")
 	case key.Tag() != sliceTag:
 		i := position(m, container, key, len(o.Items))
-		splice(m, o, i, i+1)
+		m.Splice(o, i, i+1)
 	default:
 		s := sliceSpan(m, key, len(o.Items))
 		if s.step != 1 {
 			m.Unsupported("del of a slice with a step")
 		}
-		splice(m, o, int(s.start), int(max(s.start, s.stop)))
+		m.Splice(o, int(s.start), int(max(s.start, s.stop)))
 	}
 }
 

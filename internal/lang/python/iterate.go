@@ -165,10 +165,7 @@ func collect(m *vm, kind machine.Kind, v value) value {
 	if v.Tag() == rangeTag {
 		m.Afford(int(min(spanOf(v).len(), machine.MaxMemory)) * machine.ValueSize)
 	}
-	list := m.NewList(kind)
-	defer m.Keep(m.Keep(list))
-	each(m, v, func(item value) { m.Append(list.Object, item) })
-	return list
+	return m.Collect(kind, iterate(m, v))
 }
 
 // elements returns the elements of v, which the caller must not change.

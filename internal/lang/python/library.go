@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	_ "embed"
 	"math"
 	"strings"
@@ -15,38 +16,18 @@ import (
 //go:embed library.py
 var librarySource string
 
-// modules lists the names that a program can use. Each is in libraryValues,
-// under module_name if two modules have it. See preloadedModules too.
-var modules = [...]struct{ name, names string }{
-	{"builtins", "abs all any bin bool callable chr classmethod dict divmod enumerate filter float format frozenset getattr hasattr hash int" +
-		" isinstance iter len list map max min next object ord pow print property range repr reversed round set slice sorted" +
-		" staticmethod str sum super tuple type zip " + exceptions},
-	{"math", "atan2 ceil comb copysign degrees dist e fabs factorial floor fmod frexp fsum gcd hypot inf isclose isfinite isinf isnan isqrt lcm" +
-		" ldexp modf nan nextafter perm pi pow prod radians sqrt sumprod tau trunc ulp " + machine.RealFunctions},
-	{"array", "array"},
-	{"sys", "float_info maxsize setrecursionlimit stderr stdout"},
-	{"functools", "cache cmp_to_key lru_cache partial reduce wraps"},
-	{"collections", "Counter OrderedDict defaultdict deque namedtuple"},
-	{"heapq", "heapify heappop heappush heappushpop heapreplace nlargest nsmallest"},
-	{"bisect", "bisect bisect_left bisect_right insort insort_left insort_right"},
-	{"itertools", "accumulate chain combinations count islice pairwise permutations product repeat starmap zip_longest"},
-	{"operator", "add itemgetter mul neg sub"},
-	{"copy", "copy deepcopy"},
-	{"typing", "NamedTuple"},
-	{"dataclasses", "dataclass"},
-	{"pprint", "pprint"},
-	{"queue", "PriorityQueue Queue"},
-	{"numpy", "array float64 full inf int64 ones zeros zeros_like"},
-}
+// numpyNames lists the part of numpy that the library has. For the other modules, it has each
+// name in names.txt that is in libraryValues, under module_name if two modules have it.
+const numpyNames = "array float64 full inf int64 ones zeros zeros_like"
 
-const (
-	exceptions = "ArithmeticError AssertionError AttributeError BaseException Exception ImportError IndexError KeyError LookupError" +
-		" NameError NotImplementedError OverflowError RecursionError RuntimeError StopIteration TypeError UnboundLocalError" +
-		" ValueError ZeroDivisionError"
-)
+const exceptions = "ArithmeticError AssertionError AttributeError BaseException Exception ImportError IndexError KeyError LookupError" +
+	" NameError NotImplementedError OverflowError RecursionError RuntimeError StopIteration TypeError UnboundLocalError" +
+	" ValueError ZeroDivisionError"
 
+// These are made once, by buildLibrary, and every program shares them.
 var (
 	libraryValues map[string]value
+	libraryPaths  map[string]value // those that a program can use, by a path such as math.inf or a name that needs no import
 	libraryLoader machine.Loader
 )
 
@@ -59,35 +40,37 @@ func library(name string) value {
 	return v
 }
 
-func isModule(path string) bool {
-	for _, module := range modules {
-		if module.name == path {
-			return true
-		}
-	}
-	return syntax.HasWord(preloadedModules, path)
-}
+// otherModules are those in the library that LeetCode does not import.
+const otherModules = "dataclasses numpy pprint queue"
+
+func isModule(path string) bool { return syntax.HasWord(preloadedModules+" "+otherModules, path) }
 
 // libraryValue returns the value of a path such as math.inf, or of a name that needs no import.
 func libraryValue(path string, version version) (value, bool) {
-	in, name, dotted := strings.Cut(path, ".")
-	if path == "" {
-		return value{}, false
-	} else if !dotted {
-		name = in
+	v, ok := libraryValues["python2_"+path[strings.IndexByte(path, '.')+1:]]
+	if !ok || version != python2 {
+		v, ok = libraryPaths[path]
 	}
-	if v, ok := libraryValues["python2_"+name]; ok && version == python2 {
-		return v, true
-	}
-	for _, module := range modules {
-		if (module.name == in && dotted || !dotted && syntax.HasWord(preloadedModules, module.name)) && syntax.HasWord(module.names, name) {
-			if v, ok := libraryValues[module.name+"_"+name]; ok {
-				return v, true
+	return v, ok
+}
+
+// listPaths makes libraryPaths.
+func listPaths() {
+	libraryPaths = map[string]value{}
+	for module := range strings.FieldsSeq(preloadedModules + " " + otherModules) {
+		for name := range strings.FieldsSeq(cmp.Or(namesOf(module), numpyNames)) {
+			v, ok := libraryValues[module+"_"+name]
+			if !ok {
+				v, ok = libraryValues[name]
 			}
-			return library(name), true
+			if ok {
+				libraryPaths[module+"."+name] = v
+			}
+			if _, taken := libraryPaths[name]; ok && !taken && syntax.HasWord(preloadedModules, module) {
+				libraryPaths[name] = v
+			}
 		}
 	}
-	return value{}, false
 }
 
 // builtin is a function that is written in Go.
@@ -153,6 +136,7 @@ func buildLibrary(pause func()) {
 			libraryValues[n.Kids[0].Text] = library(n.Kids[1].Text)
 		}
 	}
+	listPaths()
 	for _, n := range functions {
 		o := libraryValues[n.Text].Object
 		o.Data = c.Code(n)

@@ -112,29 +112,20 @@ func truncate(m *vm, f float64) value {
 
 // compareNumbers compares exactly. It returns 0 if either is nan.
 func compareNumbers(m *vm, a, b value) machine.Mode {
-	x, y := a.Kind() == machine.Float, b.Kind() == machine.Float
-	switch {
-	case x && b.Object == nil && int64(int32(b.N)) == b.N:
-		return machine.CompareFloats(a.Float(), float64(b.N))
-	case y && a.Object == nil && int64(int32(a.N)) == a.N:
-		return machine.CompareFloats(float64(a.N), b.Float())
-	case x && math.IsNaN(a.Float()), y && math.IsNaN(b.Float()):
-		return 0
+	switch x, y := a.Kind() == machine.Float, b.Kind() == machine.Float; {
 	case isSmall(a) && isSmall(b):
 		return order(cmp.Compare(a.N, b.N))
 	case !x && !y:
 		m.Charge(2 + bigOf(a).BitLen()/512)
 		return order(bigOf(a).Cmp(bigOf(b)))
-	case x && !y && math.IsInf(a.Float(), 0):
+	case !x:
+		return [...]machine.Mode{machine.Less: machine.Greater, machine.Equal: machine.Equal, machine.Greater: machine.Less}[compareNumbers(m, b, a)]
+	case y || isSmall(b) && max(b.N, -b.N) < 1<<53 && b.N != math.MinInt64:
+		return machine.CompareFloats(a.Float(), floatOf(m, b))
+	case math.IsInf(a.Float(), 0) || math.IsNaN(a.Float()):
 		return machine.CompareFloats(a.Float(), 0)
-	case y && !x && math.IsInf(b.Float(), 0):
-		return machine.CompareFloats(0, b.Float())
-	case x && math.Abs(a.Float()) >= 1<<53 && !y, x && b.Kind() == machine.BigInt:
-		return compareNumbers(m, truncate(m, a.Float()), b)
-	case y && math.Abs(b.Float()) >= 1<<53 && !x, y && a.Kind() == machine.BigInt:
-		return compareNumbers(m, a, truncate(m, b.Float()))
 	}
-	return machine.CompareFloats(floatOf(m, a), floatOf(m, b))
+	return compareNumbers(m, truncate(m, a.Float()), b) // A fraction cannot matter beside an integer this large.
 }
 
 // order turns -1, 0 and 1 into Less, Equal and Greater.
@@ -297,8 +288,7 @@ func floatArithmetic(m *vm, operator string, x, y float64) float64 {
 	case "**":
 		return floatPower(m, x, y)
 	}
-	m.Charge(10 + max(0, min(math.Ilogb(x), 1024)-max(math.Ilogb(y), -1024))/4)
-	remainder := math.Mod(x, y)
+	remainder := m.Mod(x, y)
 	quotient := (x - remainder) / y
 	if remainder == 0 {
 		remainder = math.Copysign(0, y)

@@ -99,11 +99,7 @@ type state struct {
 	version      version
 	trueDivision bool // it imports division from __future__
 
-	script.Plan
-
-	raised     *fault.Error // by the latest raise statement
-	exception  value        // the value of raised
-	identities int64        // see identity
+	script.State
 }
 
 func stateOf(m *vm) *state { return m.State.(*state) }

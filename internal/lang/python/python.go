@@ -24,8 +24,7 @@ func newCompiler(p *parser, file *node) *compiler {
 	c := &compiler{imports: p.imports, annotations: p.annotations}
 	c.version = p.findVersion()
 	c.Compiler = script.NewCompiler(c, &machine.Program{Runtime: rules{}, Spell: spell}, p.Pause)
-	c.Visit(file)
-	c.FindVariables()
+	c.FindVariables(file)
 	return c
 }
 
@@ -44,7 +43,7 @@ func Compile(source string, pause func()) *machine.Program {
 	c := newCompiler(p, file)
 	version, trueDivision := c.version, c.paths["division"] == "__future__.division"
 	c.addEntries(c.Module(file, "input raw_input stdin open argv", c.describeStatement, func(m *vm, plan script.Plan) {
-		m.State = &state{Plan: plan, version: version, trueDivision: trueDivision}
+		m.State = &state{State: script.State{Plan: plan}, version: version, trueDivision: trueDivision}
 	}))
 	return c.Program
 }

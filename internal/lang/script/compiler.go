@@ -20,7 +20,7 @@ type (
 	register = machine.Register
 )
 
-// Language is what differs between the front ends. A Compiler has the last five methods
+// Language is what differs between the front ends. A Compiler has the last four methods
 // too. A front end replaces them, and passes on the cases in which it has no rules of its own.
 type Language interface {
 	// Resolve declares the variables in n, and notes the uses of names.
@@ -42,7 +42,6 @@ type Language interface {
 	WriteEffect(n *node) // of an expression whose value is not used
 	WriteExpression(n *node, result register)
 	WriteStore(target *node, from register)
-	Describe(subject string)
 }
 
 // Compiler turns the tree of one file into functions.
@@ -114,7 +113,7 @@ func (c *Compiler) Write(op machine.Op, n *node, x, y, z int32, operator machine
 // About makes n the subject of the last instruction, unless that is the library's.
 func (c *Compiler) About(n *node) {
 	if !c.InLibrary {
-		c.language.Describe(syntax.Shorten(n.Source))
+		c.Describe(syntax.Shorten(n.Source))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
@@ -32,6 +33,9 @@ func (c *Compiler) Module(file *node, inputNames string, describe func(*Statemen
 			return true
 		})
 		describe(&s)
+		if s.Defines == "" {
+			c.noteHiddenFunctions(n)
+		}
 		script.Statements, c.Optional[n] = append(script.Statements, s), true
 	}
 	module := c.Code(file)
@@ -41,6 +45,17 @@ func (c *Compiler) Module(file *node, inputNames string, describe func(*Statemen
 	}
 	c.Program.Main = func(m *vm) { script.run(m, Plan{}) }
 	return script
+}
+
+// noteHiddenFunctions records a function on a table that is declared inside a statement, where nothing can call it.
+func (c *Compiler) noteHiddenFunctions(statement *node) {
+	syntax.Walk(statement, func(n *node) bool {
+		takesTable := func(p *node) bool { return ShapeByUse(p.Text, n.Kids[1]) == machine.Table }
+		if n.Kind == syntax.FunctionNode && n.Text != "" && n.Text[0] != '<' && c.Program.Unread == nil && slices.ContainsFunc(n.Kids[0].Kids, takesTable) {
+			c.Program.Unread = &fault.Error{Kind: fault.Unsupported, Line: n.Line, Message: "calling " + n.Text + " is not supported, because it is not at the top level of the file"}
+		}
+		return c.Program.Unread == nil
+	})
 }
 
 // globalsSet returns the globals that n assigns to, outside its functions or else anywhere.

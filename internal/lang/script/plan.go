@@ -136,5 +136,3 @@ func (p Plan) CheckNotSetByTest(m *machine.Machine, name string) {
 		m.Raise(fault.Unsupported, "%s gets its value on line %d, which reads input or tests the solution, and is not run", name, line)
 	}
 }
-
-func (p Plan) skips(n *syntax.Node) bool { return p.Skipped[n] }

@@ -85,8 +85,9 @@ func (c *Compiler) Use(n *node, writes bool) {
 	}
 }
 
-// FindVariables ends the first pass. A name that nothing declares becomes a global.
-func (c *Compiler) FindVariables() {
+// FindVariables makes the first pass over a file. A name that nothing declares becomes a global.
+func (c *Compiler) FindVariables(file *node) {
+	c.Visit(file)
 	for i, u := range c.uses {
 		c.pause()
 		s, name := u.scope, u.name.Text

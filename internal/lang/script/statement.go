@@ -27,14 +27,11 @@ func (c *Compiler) Statements(list ...*node) {
 }
 
 // UnlessSkipped writes code that is left out of a run whenever the statement n is.
-// The State of the machine must embed a Plan.
 func (c *Compiler) UnlessSkipped(n *node, write func(*node)) {
 	defer c.leave(c.enter())
 	if c.Optional[n] {
 		end, r := c.NewLabel(), c.Temps(1)
-		c.Native(r, r, 0, func(m *vm, _ []value) value {
-			return machine.BoolValue(m.State.(interface{ skips(*node) bool }).skips(n))
-		})
+		c.Native(r, r, 0, func(m *vm, _ []value) value { return machine.BoolValue(stateOf(m).Skipped[n]) })
 		c.JumpIf(machine.Test, 0, r, 0, end, nil)
 		defer c.Place(end)
 	}

@@ -100,6 +100,9 @@ _found = (items, i) => (i < 0 ? undefined : items[i]);
 _textOrder = (a, b) => (`${a}` > `${b}`) - (`${a}` < `${b}`);
 _numberOrder = (a, b) => (a !== a || b !== b ? (a !== a) - (b !== b) : a - b || 1 / a - 1 / b);
 
+_fillMap = (map, pairs) => [...pairs].forEach((pair) => (pair instanceof Object ? map.set(pair[0], pair[1]) : _fail("TypeError", "a Map is made of pairs")));
+_fillSet = (set, items) => [...items].forEach((item) => set.add(item));
+
 Map.prototype.forEach = (self, f, that) => {
   for (const [key, item] of self) _call(f, that, item, key, self);
 };
@@ -132,11 +135,7 @@ Object.assign = (target, ...sources) => {
 };
 
 // The rest of an object in a pattern.
-_rest = (object, ...keys) => {
-  const rest = { ...object };
-  for (const key of keys) delete rest[key];
-  return rest;
-};
+_rest = (object, ...keys) => Object.fromEntries(Object.entries(object).filter(([key]) => !keys.map(String).includes(key)));
 
 // A TypeScript enum. Each name is followed by its value, or by undefined for the next number.
 _enum = (...parts) => {
@@ -164,6 +163,7 @@ _clone = (v, copies) => {
   return copies.get(v);
 };
 
+_superMethod = (base, that, name) => (typeof that === "function" ? base : base.prototype)[name];
 Function.prototype.call = (self, that, ...args) => _call(self, that, ...args);
 Function.prototype.apply = (self, that, args) => _call(self, that, ...Array.from(args ?? []));
 Function.prototype.bind = (self, that, ...first) => (...args) => _call(self, that, ...first, ...args);
@@ -213,6 +213,7 @@ String.prototype.startsWith = (self, part, from) => self.substring(from).slice(0
 String.prototype.endsWith = (self, part, end) => `${part}` === "" || self.substring(0, end).slice(-`${part}`.length) === `${part}`;
 String.prototype.padStart = (self, width, fill) => _padding(width - self.length, fill) + self;
 String.prototype.padEnd = (self, width, fill) => self + _padding(width - self.length, fill);
+String.prototype.repeat = (self, n) => (n <= -1 ? _fail("RangeError", "the count is negative") : Array((Math.trunc(n) || 0) + 1).join(self));
 _padding = (width, fill = " ") => (width > 0 ? `${fill}`.repeat(width).slice(0, width) : "");
 
 String.prototype.substring = (self, start, end = self.length) => {
