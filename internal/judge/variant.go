@@ -60,10 +60,7 @@ func (c *Code) Watch(m *job.Meter, of Case) *watch.Run {
 	for !run.Instance.Run(stepsAtOnce / slowdown) {
 		m.Spend(stepsAtOnce)
 	}
-	run.Result = run.Instance.Result()
+	run.End()
 	m.Spend(instanceCost + slowdown*int(run.Result.Steps)%stepsAtOnce)
-	if run.Result.Err != nil {
-		run.AtEnd = run.InSight()
-	}
 	return run
 }

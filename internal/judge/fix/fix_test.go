@@ -81,6 +81,14 @@ func TestTheFixKeepsTheTextAroundTheCode(t *testing.T) {
 	}
 }
 
+func TestDataBesideTheCodeIsKeptAndNotSearched(t *testing.T) {
+	data := "grid = [" + strings.Repeat("["+strings.Repeat("-123, ", 199)+"4],\n", 70) + "]\n"
+	source := data + shortLoop + data
+	if _, advice := advise(lang.Python, source); advice.Fix == nil || advice.Fix.Source != strings.Replace(source, ", 0, -1", ", -1, -1", 1) {
+		t.Errorf("there is a fix: %v", advice.Fix != nil)
+	}
+}
+
 func TestSlicesChangeNothing(t *testing.T) {
 	report, whole := advise(lang.Python, shortLoop)
 	search := Find(judge.NewCode(lang.Python, shortLoop, ""), shortLoop, report)
@@ -123,8 +131,8 @@ func FuzzRules(f *testing.F) {
 			for _, e := range p.edits {
 				e.apply(source)
 			}
-			if len(p.trimmed()) != len(source) {
-				t.Error("trimming moved the code")
+			if short := p.without(p.unusedFunctions(nil)); short.restore.apply(short.source) != source {
+				t.Error("what was trimmed is not put back")
 			}
 		}
 	})

@@ -164,10 +164,12 @@ func keyEdits(p *program) {
 		if n.row == "" || !uses(n.row) || !uses(n.col) || p.word(s.from-1) == "def" {
 			continue
 		}
-		for i, key := range []string{"$1 * $3 + $2", "$1 * 1000 + $2"} {
-			p.everywhere(s.span, spell(strings.ReplaceAll(key, " ", p.gap), n.row, n.col, n.size[1]), memo, 4+i)
+		spaced := func(key string) string { return strings.ReplaceAll(key, " ", p.gap) }
+		for i, pattern := range []string{spaced("$1 * $3 + $2"), spaced("$1 * 1000 + $2"), p.textKey} {
+			key := spell(pattern, n.row, n.col, n.size[1])
+			p.replace(s.span, key, memo, 4+min(i, 1))
+			p.everywhere(s.span, key, memo, 4+min(i, 1))
 		}
-		p.everywhere(s.span, spell(p.textKey, n.row, n.col), memo, 5)
 	}
 }
 

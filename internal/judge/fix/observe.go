@@ -117,7 +117,7 @@ func (o observer) stopped() string {
 	case o.Verdict == judge.Error && o.theirs.Result.Err.Kind != lang.StepLimit:
 		return "When the error happens, " + strings.Join(values, ", ") + "."
 	case o.Endless:
-		return "After " + prose.Count(int(o.theirs.Result.Steps), "step") + " it is still running, with " + strings.Join(values, ", ") + "."
+		return "Long after it should have ended, it is still running, with " + strings.Join(values, ", ") + "."
 	}
 	return ""
 }

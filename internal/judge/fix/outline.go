@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"sort"
 	"strconv"
 	"strings"
 
@@ -214,14 +215,8 @@ func (o *outline) add(text string, n int) string {
 
 // wholeLine is the tokens of the line that token i is on.
 func (o *outline) wholeLine(i int) span {
-	s := span{i, i}
-	for o.line(s.from-1) == o.line(i) {
-		s.from--
-	}
-	for o.line(s.to) == o.line(i) {
-		s.to++
-	}
-	return s
+	first := func(line int) int { return sort.Search(len(o.tokens), func(at int) bool { return o.line(at) >= line }) }
+	return span{first(o.line(i)), first(o.line(i) + 1)}
 }
 
 // lineStart is the offset of the line that token i is on, and indent is what comes before the token there.
@@ -239,4 +234,19 @@ func (o *outline) isStatement(line span) bool {
 	last := line.to - 1
 	return o.startsStatement(line.from) && !oneOf(o.word(last), ": { ( [ ,") && (line.to == len(o.tokens) || o.opener[line.to] == o.opener[line.from]) &&
 		(o.word(last) == ";" || !oneOf(o.word(line.from), "if for while") || o.indents)
+}
+
+// outsideFunctions reports whether token i is at the top of the source or of a class, or in a constructor.
+func (o *outline) outsideFunctions(i int) bool {
+	if o.indents {
+		first := o.wholeLine(i).from
+		for above := first - 1; above >= 0; above-- {
+			if o.startsStatement(above) && len(o.indent(above)) < len(o.indent(first)) {
+				return o.word(above) == "class" || o.word(above+1) == "__init__"
+			}
+		}
+		return true
+	}
+	open := o.opener[i]
+	return open < 0 || o.word(open) == "{" && o.isName(open-1)
 }

@@ -17,6 +17,7 @@ type program struct {
 	recursive   map[string]bool
 	doubt       map[int]int // by line: what an edit there costs extra; a line that is absent is not edited
 	passesSuite bool
+	sharesEntry bool // two calls were seen to share a memo entry
 	edits       []edit
 }
 
@@ -42,6 +43,22 @@ func (e edit) apply(source string) string {
 		at = s.to
 	}
 	return changed.String() + source[at:]
+}
+
+// after is e for a source to which another edit has been applied. It fails where the two overlap.
+func (e edit) after(other edit) (moved edit, ok bool) {
+	for _, s := range e.splices {
+		by := 0
+		for _, o := range other.splices {
+			if o.to <= s.from {
+				by += len(o.text) - (o.to - o.from)
+			} else if o.from < s.to {
+				return moved, false
+			}
+		}
+		moved.splices = append(moved.splices, splice{s.from + by, s.to + by, s.text})
+	}
+	return moved, true
 }
 
 // rules propose every edit. A rule need not be careful: the judge tries what it proposes.

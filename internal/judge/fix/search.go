@@ -38,8 +38,8 @@ type search struct {
 
 // A version is the learner's code with some slips undone.
 type version struct {
-	source  string
-	trimmed string // the same at every offset, but perhaps without the functions that take no part
+	source  string // perhaps without the parts that take no part in a run
+	restore edit   // puts those back
 	slips   []*Slip
 	cost    int
 
@@ -68,16 +68,9 @@ func newSearch(m *job.Meter, code *judge.Code, r judge.Report) *search {
 }
 
 func (s *search) run(source string) *Fix {
-	original := version{source: source, trimmed: source}
-	p := s.study(original)
-	if p == nil {
-		return nil
-	}
-	if short := (version{trimmed: p.trimmed()}); s.behavesAsLearners(s.compile(short)) {
-		original.trimmed = short.trimmed
-	}
+	original := s.trim(source)
 	var firsts []version
-	for _, e := range s.editsOf(p) {
+	for _, e := range s.editsOf(s.study(original)) {
 		if s.Spent() > min(s.budget, oneSlipSteps) {
 			break
 		}
@@ -97,12 +90,13 @@ func (s *search) run(source string) *Fix {
 	return s.secondEdit(promising(firsts))
 }
 
-func (s *search) behavesAsLearners(code *judge.Code) bool {
-	return code != nil && code.Entry.Line == s.code.Entry.Line && s.scored(version{}, code).behaviour == s.scored(version{}, s.code).behaviour
-}
-
+// with is empty if the edit would change a part that was trimmed.
 func (v version) with(e edit) version {
-	return version{source: e.apply(v.source), trimmed: e.apply(v.trimmed), slips: append(slices.Clip(v.slips), e.slip), cost: v.cost + e.cost}
+	restore, ok := v.restore.after(e)
+	if !ok {
+		return version{}
+	}
+	return version{source: e.apply(v.source), restore: restore, slips: append(slices.Clip(v.slips), e.slip), cost: v.cost + e.cost}
 }
 
 // promising picks the versions that are nearest to right, and few that behave alike.
@@ -152,14 +146,14 @@ func hash(text string) uint64 {
 
 // compile is nil for a version that was tried before, or is not a program.
 func (s *search) compile(v version) *judge.Code {
-	s.Spend(len(v.trimmed))
-	key := hash(v.trimmed)
+	s.Spend(len(v.source))
+	key := hash(v.source)
 	if s.tried[key] {
 		return nil
 	}
 	s.tried[key] = true
 	s.Count, s.Share = s.Count+1, min(1, float64(s.Spent())/float64(s.budget))
-	return s.variant(v.trimmed)
+	return s.variant(v.source)
 }
 
 // variant is nil for source that is not a program.
@@ -193,18 +187,26 @@ func (s *search) judge(v version, code *judge.Code) *Fix {
 			}
 		}
 	}
-	whole := s.variant(v.source)
-	if whole == nil {
+	if s.refutes(code) {
 		return nil
 	}
-	failure, refuted := whole.Refute(s.Meter)
-	if !refuted {
-		return &Fix{Source: v.source, Code: whole, Slips: v.slips}
+	source := v.restore.apply(v.source)
+	if source != v.source {
+		code = s.variant(source)
+		if code == nil || s.refutes(code) {
+			return nil
+		}
 	}
+	return &Fix{Source: source, Code: code, Slips: v.slips}
+}
+
+// refutes asks the whole judge, and keeps the dungeon that it finds.
+func (s *search) refutes(code *judge.Code) bool {
+	failure, refuted := code.Refute(s.Meter)
 	if failure.HasDungeon() {
 		s.refuted = slices.Insert(s.refuted, 0, failure.Case)
 	}
-	return nil
+	return refuted
 }
 
 // scored adds how near to right a version is.

@@ -11,11 +11,11 @@ import (
 
 // study watches a version run. It is nil for one that needs too much memory to be searched.
 func (s *search) study(v version) *program {
-	code := s.variant(v.trimmed)
+	code := s.variant(v.source)
 	if code == nil {
 		return nil
 	}
-	p := &program{outline: newOutline(code.Language, v.trimmed), entry: code.Entry.Name,
+	p := &program{outline: newOutline(code.Language, v.source), entry: code.Entry.Name,
 		function: map[int]string{}, helpers: map[string]bool{}, recursive: map[string]bool{}}
 	var passed, failed []*watch.Run
 	for i, c := range append(slices.Clip(s.suite), s.report.Case) {
@@ -45,11 +45,10 @@ func (s *search) editsOf(p *program) []edit {
 		s.Spend(tokenSteps * len(p.tokens) / len(rules))
 	}
 	// Code that fails only on large dungeons, or only after others, has one of a few slips.
-	if p.passesSuite && s.report.Verdict != judge.Slow {
-		for i, e := range p.edits {
-			if e.slip == infinity || e.slip == tableSize || e.slip == memo {
-				p.edits[i].cost -= 5
-			}
+	failsLate := p.passesSuite && s.report.Verdict != judge.Slow
+	for i, e := range p.edits {
+		if failsLate && (e.slip == infinity || e.slip == tableSize) || (failsLate || p.sharesEntry) && e.slip == memo {
+			p.edits[i].cost -= 5
 		}
 	}
 	slices.SortStableFunc(p.edits, func(a, b edit) int { return a.cost - b.cost })
@@ -61,6 +60,9 @@ func (p *program) learn(run *watch.Run, probe bool) {
 	for number, line := range run.Lines {
 		p.function[number] = line.Function
 		p.helpers[line.Function] = line.Function != p.entry
+	}
+	if _, writer := run.SharedEntry(); writer != nil {
+		p.sharesEntry = true
 	}
 	for _, e := range run.Events {
 		if e.Call.Recursive() {
@@ -129,19 +131,4 @@ func (p *program) includeUnreported() {
 			p.doubt[p.line(i)] = 2
 		}
 	}
-}
-
-// outsideFunctions reports whether token i is at the top of the source or of a class, or in a constructor.
-func (p *program) outsideFunctions(i int) bool {
-	if p.indents {
-		first := p.wholeLine(i).from
-		for above := first - 1; above >= 0; above-- {
-			if p.startsStatement(above) && len(p.indent(above)) < len(p.indent(first)) {
-				return p.word(above) == "class" || p.word(above+1) == "__init__"
-			}
-		}
-		return true
-	}
-	open := p.opener[i]
-	return open < 0 || p.word(open) == "{" && p.isName(open-1)
 }

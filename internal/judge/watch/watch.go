@@ -18,7 +18,7 @@ const maxEvents = 20_000
 type Run struct {
 	Instance *lang.Instance // the instance that it observes
 	Result   lang.Result
-	AtEnd    []lang.Variable // the variables in sight where an error or a limit ended the call
+	AtEnd    []lang.Variable // the variables in sight at the line that an error or a limit names
 
 	Lines     map[int]*Line
 	Variables []Variable // in the order in which they were first seen
@@ -141,9 +141,22 @@ func (r *Run) Line(number int) {
 	}
 }
 
-// InSight returns the variables that the running line can use.
-func (r *Run) InSight() []lang.Variable {
-	all := r.Instance.Locals(0)
+// End notes the result. An endless loop may be in an outer call, whose variables then matter.
+func (r *Run) End() {
+	r.Result = r.Instance.Result()
+	if r.Result.Err == nil {
+		return
+	}
+	up, blamed := 0, r.Lines[r.Result.Err.Line]
+	for call := r.call; blamed != nil && call != nil && call.Parent != nil && call.Function != blamed.Function; call = call.Parent {
+		up++
+	}
+	r.AtEnd = r.inSight(up)
+}
+
+// inSight returns the variables that an open call can use: 0 is the innermost, 1 its caller.
+func (r *Run) inSight(up int) []lang.Variable {
+	all := r.Instance.Locals(up)
 	for _, object := range all {
 		all = append(all, object.Value.Fields()...)
 	}
@@ -151,7 +164,7 @@ func (r *Run) InSight() []lang.Variable {
 }
 
 func (r *Run) noteVariables() {
-	for _, v := range r.InSight() {
+	for _, v := range r.inSight(0) {
 		seen := Variable{Name: v.Name, Function: r.call.Function, Keyed: v.Value.Kind() == machine.Map}
 		switch v.Value.Kind() {
 		case machine.Int, machine.Float, machine.Map:
@@ -268,7 +281,7 @@ func (r *Run) placeOf(container lang.Value) list {
 	place, known := r.lists[container.Object]
 	if !known {
 		place.row = -1
-		for _, v := range slices.Backward(r.InSight()) {
+		for _, v := range slices.Backward(r.inSight(0)) {
 			if v.Value == container {
 				place.table = v.Name
 			}
