@@ -41,8 +41,7 @@ func (c *checker) call(n *node, want *typ) *expr {
 		}
 		return c.invoke(callee.Text, methods, self, callee.List, c.arguments(n.List), want)
 	}
-	c.unknownValue(callee, true)
-	return nil
+	return c.unknownValue(callee, true)
 }
 
 func (c *checker) methodCall(n *node, want *typ) *expr {
@@ -94,7 +93,7 @@ func (c *checker) callValue(callee *expr, args []*expr) *expr {
 		return c.byName(describe(callee), t, "operator()", callee, args...)
 	}
 	if len(args) != len(t.args) {
-		c.invalid("%s takes %s, not %d", callee.node, count(len(t.args), "argument"), len(args))
+		c.invalid("%s takes %s, not %d", callee.node, machine.Plural(len(t.args), "argument"), len(args))
 	}
 	return c.dereferenced(callOf(t.elem, callee, c.initials(args, t.args)))
 }

@@ -98,7 +98,7 @@ func (c *checker) classOf(t *typ) *class {
 	}
 	n := t.decl.node
 	defer c.enter(n)()
-	defer c.within(t.decl.scope.inner())()
+	c.scope = t.decl.scope.inner()
 	k := &class{t: t, scope: c.scope, storage: storageOf(t), id: c.countWork(), ancestors: map[*class]bool{}}
 	k.self = "this " + strconv.Itoa(k.id)
 	t.class = k

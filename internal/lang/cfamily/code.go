@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/stack"
 )
 
 // op is what an expr does. Checked code is a tree of exprs, and instructions
@@ -42,7 +43,6 @@ type expr struct {
 	code     machine.Op
 	lvalue   bool // it names a variable, a field or an element, and is not a temporary value
 	moved    bool // given to std::move
-	writes   bool // it may assign to a local variable
 	readonly bool // see readonly.go
 	fails    bool // it always raises a fault
 	captured bool // it is a variable that a Java lambda or inner class may use
@@ -81,24 +81,24 @@ type variable struct {
 	outer      *variable // the variable of which this is the copy inside
 }
 
-func newExpr(o op, t *typ, args ...*expr) *expr {
-	return &expr{op: o, t: t, args: args, writes: slices.ContainsFunc(args, func(e *expr) bool { return e.writes })}
+// assigns reports whether e may assign to a variable.
+func (e *expr) assigns(depth int) bool {
+	stack.Descend(depth)
+	return e.op == assignment && e.args[0].op == named || slices.ContainsFunc(e.args, func(arg *expr) bool { return arg.assigns(depth + 1) })
 }
+
+func newExpr(o op, t *typ, args ...*expr) *expr { return &expr{op: o, t: t, args: args} }
 
 func literal(t *typ, v value) *expr { return &expr{op: constant, t: t, value: v} }
 
 func integer(t *typ, n int64) *expr { return literal(t, value{N: n}) }
 
 func native(t *typ, f machine.Native, args ...*expr) *expr {
-	e := newExpr(goCall, t, args...)
-	e.native = f
-	return e
+	return &expr{op: goCall, t: t, native: f, args: args}
 }
 
 func operate(t *typ, code machine.Op, f machine.Operator, a, b *expr) *expr {
-	e := newExpr(operation, t, a, b)
-	e.code, e.operator = code, f
-	return e
+	return &expr{op: operation, t: t, code: code, operator: f, args: []*expr{a, b}}
 }
 
 // apply is an operation on one value.
@@ -111,24 +111,16 @@ func sequence(list ...*expr) *expr {
 		return integer(voidType, 0)
 	}
 	last := list[len(list)-1]
-	e := newExpr(series, last.t, list...)
-	e.lvalue = last.lvalue
-	return e
+	return &expr{op: series, t: last.t, lvalue: last.lvalue, args: list}
 }
 
 func labelled(o op, l machine.Label, args ...*expr) *expr {
-	e := newExpr(o, voidType, args...)
-	e.n = l
-	return e
+	return &expr{op: o, t: voidType, n: l, args: args}
 }
 
 func when(condition, yes, no *expr) *expr { return newExpr(choice, yes.t, condition, yes, no) }
 
-func store(target, v *expr) *expr {
-	e := newExpr(assignment, target.t, target, v)
-	e.writes = e.writes || target.op == named
-	return e
-}
+func store(target, v *expr) *expr { return newExpr(assignment, target.t, target, v) }
 
 func leaveVoid() *expr { return newExpr(leave, voidType, literal(voidType, machine.Unset)) }
 
@@ -141,16 +133,15 @@ func callOf(t *typ, callee *expr, args []*expr) *expr {
 func (v *variable) read() *expr { return &expr{op: named, t: v.t, v: v, lvalue: true} }
 
 func fieldOf(t *typ, object *expr, index int) *expr {
-	e := newExpr(field, t, object)
-	e.n, e.lvalue = int32(index), true
-	return e
+	return &expr{op: field, t: t, n: int32(index), lvalue: true, args: []*expr{object}}
 }
 
 func elementOf(t *typ, list, index *expr) *expr {
-	e := newExpr(element, t, list, index)
-	e.lvalue = true
-	return e
+	return &expr{op: element, t: t, lvalue: true, args: []*expr{list, index}}
 }
+
+// pointee returns the place of type t that a pointer leads to.
+func pointee(t *typ, p *expr) *expr { return elementOf(t, p, integer(intType, 0)) }
 
 // as returns e with another type.
 func (e *expr) as(t *typ) *expr {
@@ -168,9 +159,7 @@ func (e *expr) variable() *variable {
 }
 
 func declare(v *variable, first *expr) *expr {
-	e := newExpr(declaration, voidType, first)
-	e.v = v
-	return e
+	return &expr{op: declaration, t: voidType, v: v, args: []*expr{first}}
 }
 
 // place returns what the name of v stands for.
@@ -178,7 +167,7 @@ func (v *variable) place() *expr {
 	e := v.read()
 	if v.t.kind == referenceKind && !v.t.elem.isAggregate() {
 		v.pointer = true
-		e = elementOf(v.t.elem, e, integer(intType, 0))
+		e = pointee(v.t.elem, e)
 		e.n = throughPointer
 	}
 	return e.as(v.t.value())

@@ -28,20 +28,12 @@ type (
 type checker struct {
 	*dialect
 	rules
-	program *machine.Program
-	rt      *runtime
-	pause   func()
-
-	// The place that is being checked.
-	scope        *scope
-	fn           *function
-	declaring    *node // the variable whose declaration is being checked
-	printed      *node // the last value that stood after <<
-	line         int
-	depth        int // of the checker's own recursion
-	workDone     int
-	constructing int  // how many values are being built around it, whose { } may be nested in ways that we lack
-	unevaluated  bool // it is inside sizeof or decltype
+	position
+	program  *machine.Program
+	rt       *runtime
+	pause    func()
+	workDone int
+	printed  *node // the last value that stood after <<
 
 	// What has been declared.
 	library, file    *scope
@@ -75,8 +67,8 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 	rt := &runtime{dialect: d, exceptions: map[string]*class{}, protocol: map[string]int{}}
 	c := &checker{
 		dialect: d, program: &machine.Program{Runtime: rt}, rt: rt, pause: pause,
-		scope: library, fn: &function{Builder: machine.NewBuilder("", 0)},
-		library: library, file: &scope{parent: library}, incomplete: file.Incomplete,
+		position: position{scope: library, fn: &function{Builder: machine.NewBuilder("", 0)}},
+		library:  library, file: &scope{parent: library}, incomplete: file.Incomplete,
 		interned: map[typeKey]*typ{}, copyable: map[*typ]bool{}, extended: map[string]bool{}, foundByArguments: map[string]bool{},
 	}
 	c.rules = d.rulesFor(c)

@@ -193,7 +193,7 @@ func (c *checker) dereferenced(e *expr) *expr {
 	case t.elem.isAggregate():
 		e = e.as(t.elem)
 	default:
-		e = elementOf(t.elem, e, integer(intType, 0))
+		e = pointee(t.elem, e)
 	}
 	e.lvalue, e.readonly = true, t.n == constReference && t.elem.kind != pointerKind
 	return e

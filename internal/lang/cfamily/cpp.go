@@ -156,8 +156,7 @@ func (c *checker) cppSpecialCall(n *node) *expr {
 	case name != "get" && args[0].t != cppString:
 		return c.byName(name+" of "+args[0].t.String(), args[0].t, name, args[0])
 	}
-	c.unsupported("this call of %s", callee.Text)
-	return nil
+	return c.unsupported("this call of %s", callee.Text)
 }
 
 func (c *checker) byteCopy(name string, args []*expr) *expr {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/machine"
 )
 
 // checkMethod checks the declaration of f, and has its body checked. Earlier are the methods of its name before it.
@@ -179,7 +180,7 @@ func (c java) checkTypeArguments(n *node, s *symbol, args []*typ) {
 		}
 	}
 	if s.node != nil && (len(args) > 0 || s.node.Generics == nil) && (len(args) != len(s.node.Generics) || len(args) == 0) {
-		c.invalid("%s takes %s between < and >, not %d", n.Text, count(len(s.node.Generics), "type"), len(args))
+		c.invalid("%s takes %s between < and >, not %d", n.Text, machine.Plural(len(s.node.Generics), "type"), len(args))
 	}
 }
 

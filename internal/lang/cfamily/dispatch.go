@@ -35,7 +35,8 @@ func (c *checker) makeCallable(names ...string) {
 func (c *checker) javaDispatch(f *method, fn *function, result *typ, list []*expr) *expr {
 	self, owner := list[0], f.owner.t.decl
 	receiver := &node{Kind: parse.Member, Owner: self.node}
-	if !owner.node.Has(parse.Virtual) && !c.isExtended(owner) || self.node.Is("super") {
+	mayBeExtended := owner.node.Has(parse.Virtual) || owner.scope.library && !owner.node.Has(parse.Const) || c.extended[owner.name]
+	if !mayBeExtended || self.node.Is("super") {
 		if self.op != named || shownName(self.v.name) != "this" {
 			list[0] = apply(self.t, notNull, self)
 			list[0].node = receiver
@@ -47,11 +48,6 @@ func (c *checker) javaDispatch(f *method, fn *function, result *typ, list []*exp
 	callee := apply(voidType, func(m *machine.Machine, v, _ value) value { return c.rt.virtual(m, v, selector) }, object)
 	list[0], callee.node = object, receiver
 	return sequence(save, callOf(result, callee, list))
-}
-
-// isExtended reports whether some class may extend the class s.
-func (c *checker) isExtended(s *symbol) bool {
-	return s.scope.library && !s.node.Has(parse.Const) || c.extended[s.name]
 }
 
 func (c *checker) selector(f *method) int {

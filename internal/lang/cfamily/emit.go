@@ -66,7 +66,7 @@ func (b emitter) register(v *variable) machine.Register {
 func (b emitter) operands(list ...*expr) (registers [3]machine.Register) {
 	for i, e := range list {
 		to := machine.Register(anywhere)
-		if e.op != constant && slices.ContainsFunc(list[i+1:], func(e *expr) bool { return e.writes }) {
+		if e.op != constant && slices.ContainsFunc(list[i+1:], func(e *expr) bool { return e.assigns(b.depth) }) {
 			to = b.Temps(1)
 		}
 		registers[i] = b.emit(e, to)

@@ -42,9 +42,10 @@ func (c *checker) tryStatement(n *node) *expr {
 	}
 	c.program.Catches = true
 	caught, handler, done := c.scratch(voidType), c.fn.NewLabel(), c.fn.NewLabel()
-	c.fn.tries++
+	restore := c.within(c.scope)
+	c.inTry = true
 	body := labelled(guarded, handler, c.statement(n.Body))
-	c.fn.tries--
+	restore()
 	body.v = caught
 	code := []*expr{body, labelled(jump, done), labelled(label, handler)}
 	for _, clause := range n.List {
@@ -93,7 +94,7 @@ func (c java) catches(types []*typ) machine.Operator {
 
 // checkThrown refuses a Java exception that must be declared or caught, and is neither.
 func (c *checker) checkThrown(t *typ) {
-	if t.kind != classKind || c.fn.method == nil || c.fn.method.node.Bases != nil || c.fn.tries > 0 || c.fn.isLambda() {
+	if t.kind != classKind || c.fn.method == nil || c.fn.method.node.Bases != nil || c.inTry || c.fn.isLambda() {
 		return
 	}
 	if k := c.classOf(t); k.extends(c.libraryClass("Exception")) && !k.extends(c.libraryClass("RuntimeException")) {

@@ -86,8 +86,7 @@ func (c *checker) byKind(n *node, want *typ) *expr {
 	case parse.Lambda, parse.MethodRef:
 		return c.lambda(n, want)
 	}
-	c.unsupported("this expression")
-	return nil
+	return c.unsupported("this expression")
 }
 
 // arguments checks a call's arguments. Java's that need the parameter's type are left pending.
@@ -164,8 +163,7 @@ func (c *checker) name(n *node) *expr {
 			return c.variableValue(s)
 		}
 	}
-	c.unknownValue(n, false)
-	return nil
+	return c.unknownValue(n, false)
 }
 
 func (c *checker) fieldValue(object *expr, s *symbol) *expr {
@@ -221,8 +219,7 @@ func (c *checker) memberValue(n *node) *expr {
 			return c.fieldValue(object, s)
 		}
 	}
-	c.unknownMember(t, n.Text, "field")
-	return nil
+	return c.unknownMember(t, n.Text, "field")
 }
 
 // part returns item i of a pair, a tuple, an array or a struct.
@@ -235,8 +232,7 @@ func (c *checker) part(e *expr, i int) *expr {
 	case t.isOwnClass() && i < len(c.classOf(t).fields):
 		return c.fieldValue(e, t.class.fields[i])
 	}
-	c.unsupported("taking %s apart like this", e.t)
-	return nil
+	return c.unsupported("taking %s apart like this", e.t)
 }
 
 func (c *checker) index(list, i *expr) *expr {

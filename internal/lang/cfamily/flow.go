@@ -36,97 +36,68 @@ func truthOf(e *expr) (truth, known bool) {
 // reach finds the statements of one function that cannot be reached.
 type reach struct {
 	conditions map[*node]bool // of the loops whose condition is constant
-	around     []*node        // the loops, switches and labels around the statement at hand
-	left       map[*node]bool // some break leaves it
-	repeated   map[*node]bool // some continue repeats it
+	jumps      []*node        // those whose target is not yet found
 	unsure     bool           // a statement could not be read
-	depth      int
 }
 
 // mayReachEnd checks that each statement of a Java body can be reached, and reports whether its end certainly can.
 func (c *checker) mayReachEnd(body *node) bool {
-	r := reach{conditions: c.fn.conditions, left: map[*node]bool{}, repeated: map[*node]bool{}}
-	return r.completes(body) && !r.unsure
+	r := reach{conditions: c.fn.conditions}
+	return r.completes(body, "", 0) && !r.unsure
 }
 
-// completes reports whether the run can go on with the statement after n.
-func (r *reach) completes(n *node) bool {
-	r.depth++
-	defer func() { r.depth-- }()
-	stack.Descend(r.depth)
+// completes reports whether the run can go on with the statement after n, which may have a label.
+func (r *reach) completes(n *node, label string, depth int) bool {
+	stack.Descend(depth)
+	completes := func(n *node) bool { return n == nil || r.completes(n, "", depth+1) }
+	first := len(r.jumps)
+	// takes removes the jumps inside n that have this kind and label, and reports whether there were any.
+	takes := func(kind parse.Kind, label string) bool {
+		count := len(r.jumps)
+		r.jumps = r.jumps[:first+len(slices.DeleteFunc(r.jumps[first:], func(j *node) bool { return j.Kind == kind && j.Text == label }))]
+		return len(r.jumps) < count
+	}
+	ends := true
 	switch n.Kind {
 	case parse.Gap:
 		r.unsure = true
-	case parse.Block, parse.Group:
-		return r.allComplete(n.List)
+	case parse.Block, parse.Group, parse.Switch:
+		for _, part := range n.List {
+			isWritten := part.To > 0 // The parser adds a break to each "case ->".
+			if !ends && isWritten && part.Kind != parse.Case && !r.unsure {
+				fault.Raise(fault.Invalid, part.Line, "this statement can never be reached, because the code before it always jumps away or never ends")
+			}
+			ends = part.Kind == parse.Case || ends && completes(part)
+		}
+		if n.Kind == parse.Switch {
+			return takes(parse.Break, "") || ends || !slices.ContainsFunc(n.List, func(n *node) bool { return n.Kind == parse.Case && n.List == nil })
+		}
 	case parse.If:
-		then := r.completes(n.Then)
-		return n.Else == nil || r.completes(n.Else) || then
-	case parse.For, parse.Do, parse.Each, parse.Switch, parse.Label:
-		r.around = append(r.around, n)
-		ends := r.endsWithoutBreak(n)
-		r.around = r.around[:len(r.around)-1]
-		return ends || r.left[n]
-	case parse.Break:
-		r.left[r.target(n)] = true
-		return false
-	case parse.Continue:
-		r.repeated[r.target(n)] = true
-		return false
-	case parse.Return, parse.Throw, parse.Yield:
+		then := completes(n.Then)
+		return completes(n.Else) || then
+	case parse.Label:
+		ends = r.completes(n.Body, n.Text, depth+1)
+		return takes(parse.Break, n.Text) || ends
+	case parse.For, parse.Do, parse.Each:
+		truth, isConstant := r.conditions[n]
+		if isConstant && !truth && n.Kind != parse.Do {
+			fault.Raise(fault.Invalid, n.Line, "the condition of this loop is always false, so its body can never be reached")
+		}
+		endless := n.Kind != parse.Each && (truth || n.Condition == nil || n.Condition.Is("true"))
+		ends = completes(n.Body) || n.Kind != parse.Do
+		ends = takes(parse.Continue, "") || takes(parse.Continue, label) || ends
+		return takes(parse.Break, "") || ends && !endless
+	case parse.Break, parse.Continue, parse.Return, parse.Throw, parse.Yield:
+		r.jumps = append(r.jumps, n)
 		return false
 	case parse.Try:
-		ends := r.completes(n.Body)
+		ends = completes(n.Body)
 		for _, clause := range n.List {
-			ends = r.completes(clause.Body) || ends
+			ends = completes(clause.Body) || ends
 		}
-		return (n.Finally == nil || r.completes(n.Finally)) && ends
+		return completes(n.Finally) && ends
 	}
-	return true
-}
-
-func (r *reach) allComplete(list []*node) bool {
-	reached := true
-	for _, n := range list {
-		isWritten := n.To > 0 // The parser adds a break to each "case ->".
-		if !reached && isWritten && n.Kind != parse.Case && !r.unsure {
-			fault.Raise(fault.Invalid, n.Line, "this statement can never be reached, because the code before it always jumps away or never ends")
-		}
-		reached = n.Kind == parse.Case || reached && r.completes(n)
-	}
-	return reached
-}
-
-func (r *reach) endsWithoutBreak(n *node) bool {
-	truth, isConstant := r.conditions[n]
-	endless := truth || n.Condition == nil || n.Condition.Is("true")
-	switch n.Kind {
-	case parse.Switch:
-		return r.allComplete(n.List) || !slices.ContainsFunc(n.List, func(n *node) bool { return n.Kind == parse.Case && n.List == nil })
-	case parse.Label:
-		return r.completes(n.Body)
-	case parse.Do:
-		return (r.completes(n.Body) || r.repeated[n]) && !endless
-	}
-	if isConstant && !truth {
-		fault.Raise(fault.Invalid, n.Line, "the condition of this loop is always false, so its body can never be reached")
-	}
-	r.completes(n.Body)
-	return n.Kind == parse.Each || !endless
-}
-
-// target returns the statement that a break leaves, or the loop that a continue repeats.
-func (r *reach) target(jump *node) *node {
-	for _, n := range slices.Backward(r.around) {
-		switch {
-		case n.Kind == parse.Label && n.Text == jump.Text && jump.Kind == parse.Continue:
-			return n.Body
-		case n.Kind == parse.Label && n.Text == jump.Text,
-			n.Kind != parse.Label && jump.Text == "" && (n.Kind != parse.Switch || jump.Kind == parse.Break):
-			return n
-		}
-	}
-	return nil
+	return ends
 }
 
 // assigned has a bit for each variable that was declared without a value. Code that
@@ -220,13 +191,9 @@ func (a *assignments) branch(e *expr, depth int) (yes, no assigned) {
 		no, yes = a.branch(e.args[0], depth+1)
 		return yes, no
 	case e.op == and:
-		a.now, no = a.branch(e.args[0], depth+1)
-		yes, secondNo := a.branch(e.args[1], depth+1)
-		return yes, no.or(secondNo)
+		return a.branch(when(e.args[0], e.args[1], literal(boolType, machine.False)), depth)
 	case e.op == or:
-		yes, a.now = a.branch(e.args[0], depth+1)
-		secondYes, no := a.branch(e.args[1], depth+1)
-		return yes.or(secondYes), no
+		return a.branch(when(e.args[0], literal(boolType, machine.True), e.args[1]), depth)
 	case e.op == choice:
 		var other assigned
 		a.now, other = a.branch(e.args[0], depth+1)

@@ -45,11 +45,9 @@ type function struct {
 	captured   *variable
 	body       *expr
 	started    bool
-	deduced    bool // a return statement decided its result
-	isCaller   bool // it is a way into the program, and not a part of it
-	hasUnsure  bool // some Java variable in it is declared without a value
-	tries      int  // how many try blocks are around the statement at hand
-	targets    []target
+	deduced    bool                     // a return statement decided its result
+	isCaller   bool                     // it is a way into the program, and not a part of it
+	hasUnsure  bool                     // some Java variable in it is declared without a value
 	conditions map[*node]bool           // of its loops whose condition is constant
 	labels     map[string]machine.Label // for goto
 }

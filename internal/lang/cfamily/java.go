@@ -20,7 +20,6 @@ func (c java) declareFile(list []*node) {
 		} else {
 			c.declare([]*node{n}, nil)
 		}
-		n.Walk(c.noteExtended)
 	}
 	if loose.List != nil {
 		c.declare([]*node{loose}, nil)
@@ -32,15 +31,6 @@ func (c java) declareFile(list []*node) {
 		c.rt.boxClasses[i] = c.noteCreated(c.libraryClass(box.class))
 	}
 	c.library.add("Entry", c.member(c.libraryClass("Map"), "Entry")) // for import java.util.Map.Entry
-}
-
-func (c java) noteExtended(n *node) {
-	for _, base := range n.Bases {
-		c.extended[base.Text] = true
-	}
-	if n.Kind == parse.New && n.Body != nil {
-		c.extended[n.Type.Text] = true
-	}
 }
 
 func (c java) integerLiteral(n uint64, text string) *expr {

@@ -146,7 +146,7 @@ func (c java) lambda(n *node, t *typ) *expr {
 		code = c.referenceAsLambda(n, len(provided.parameters))
 	}
 	if len(code.List) != len(provided.parameters) {
-		c.invalid("a lambda of type %s has %s, not %d", t.name, count(len(provided.parameters), "parameter"), len(code.List))
+		c.invalid("a lambda of type %s has %s, not %d", t.name, machine.Plural(len(provided.parameters), "parameter"), len(code.List))
 	}
 	k := c.localClass(c.lambdaName(n), &node{Kind: parse.Class, Flags: parse.Static})
 	k.isLambda, k.bases = true, nil

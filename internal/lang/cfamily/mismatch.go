@@ -3,10 +3,10 @@ package cfamily
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
+	"dungeongame/internal/lang/machine"
 )
 
 // Our types are simpler than the real ones. So values that do not fit together here
@@ -46,11 +46,11 @@ func (c *checker) isExactValue(e *expr) bool {
 }
 
 // mismatch reports values that do not fit together: as a mistake if that is certain.
-func (c *checker) mismatch(certain bool, feature, format string, args ...any) {
+func (c *checker) mismatch(certain bool, feature, format string, args ...any) *expr {
 	if certain {
-		c.invalid(format, args...)
+		return c.invalid(format, args...)
 	}
-	c.unsupported("%s", feature)
+	return c.unsupported("%s", feature)
 }
 
 // cannotConvert reports that e does not fit where a t must be.
@@ -63,7 +63,7 @@ func (c *checker) cannotConvert(e *expr, t *typ) {
 	case from == cppString && !t.isNumber() && !t.isAggregate():
 		certain = false // It may be a pointer to characters.
 	case from == bracesType || c.cpp && from.kind == classKind && from.decl.node.Text == "": // or a function
-		certain = t.isNumber() && c.constructing == 0
+		certain = t.isNumber() && !c.constructing
 	case from.is("Object") && from.n == 0 || from.is("__cursor") && t.isPrimitive():
 		certain = c.isExact(t)
 	case from == pendingType:
@@ -113,9 +113,9 @@ func (c *checker) cannotCall(name string, methods []*method, receiver *typ, args
 	case c.cpp && oneOf(name, "min max") && len(args) == 2 && types[0].isPrimitive() && types[1].isPrimitive() && !slices.Contains(types, floatType) && f.scope.library:
 		c.invalid("%s needs two values of one type, but has %s and %s; cast one of them", name, types[0], types[1])
 	case len(fitting) == 0 && len(methods) == 1:
-		c.invalid("%s takes %s, not %d", name, count(len(f.node.List), "argument"), len(args))
+		c.invalid("%s takes %s, not %d", name, machine.Plural(len(f.node.List), "argument"), len(args))
 	case len(fitting) == 0:
-		c.invalid("%s cannot take %s", name, count(len(args), "argument"))
+		c.invalid("%s cannot take %s", name, machine.Plural(len(args), "argument"))
 	case len(fitting) == 1 && len(fitting[0].variables) == 0 && !fitting[0].takes(len(args), true) && fitting[0].node.Text != parse.Constructor:
 		b := bindings{}
 		if !c.templates && receiver != nil && !fitting[0].static {
@@ -150,13 +150,6 @@ func (c *checker) mayHaveOtherOverloads(methods []*method, receiver *typ) bool {
 		return !c.cpp || !receiver.is("vector")
 	}
 	return !oneOf(f.node.Text, c.completeFunctions) || c.cpp && f.owner != nil && (receiver == nil || !c.isExact(receiver))
-}
-
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return strconv.Itoa(n) + " " + thing
 }
 
 // checkLibraryCall refuses the uses of C++ templates that the real ones, unlike ours, cannot compile.

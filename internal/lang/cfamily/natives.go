@@ -22,7 +22,7 @@ func (c *checker) nativeCall(f *function, args []*expr) *expr {
 	name, t := strings.TrimLeft(f.Name, "_"), f.result
 	for i, input := range f.inputs {
 		if at := len(args) - len(f.inputs) + i; input.kind == referenceKind && !input.elem.isAggregate() {
-			args[at] = pointee(args[at], input.elem)
+			args[at] = pointee(input.elem, args[at])
 		}
 	}
 	switch compute := mathematics[name]; {
@@ -33,10 +33,7 @@ func (c *checker) nativeCall(f *function, args []*expr) *expr {
 			return machine.FloatValue(math.Pow(x.Float(), y.Float()))
 		}, args[0], args[1])
 	case name == "guess":
-		return native(t, func(m *machine.Machine, _ []value) value {
-			m.GuessOrder()
-			return value{}
-		})
+		return native(t, (&nativeUse{name: name}).run)
 	case len(args) == 0:
 		if t.kind != intKind && t != doubleType {
 			c.unsupported("numeric_limits<%s>", t)
@@ -59,18 +56,11 @@ func (c *checker) nativeCall(f *function, args []*expr) *expr {
 	if name == "set" {
 		c.rt.frozenList = c.libraryClass("__Frozen")
 	}
-	use := &nativeUse{c.rt, args[0].t, last}
+	use := &nativeUse{c.rt, name, args[0].t, last}
 	if name == "grow" && !c.copies {
 		use.last = nullType
 	}
-	if compute := nativeFunctions[name]; compute != nil {
-		return native(t, func(m *machine.Machine, a []value) value { return compute(use, m, a) }, args...)
-	}
-	run := nativeProcedures[name]
-	return native(t, func(m *machine.Machine, a []value) value {
-		run(use, m, a)
-		return a[0]
-	}, args...)
+	return native(t, use.run, args...)
 }
 
 // minOrMax is min or max.
@@ -95,14 +85,6 @@ func (c *checker) minOrMax(name string, t *typ, a, b *expr) *expr {
 	}, a, b))
 }
 
-// pointee returns the value that a pointer leads to.
-func pointee(p *expr, t *typ) *expr {
-	if p.op == operation && p.n == holdsObject {
-		return p.args[0]
-	}
-	return elementOf(t, p, integer(intType, 0))
-}
-
 // span returns count elements of a list from index from, counted from the pointer p.
 func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value {
 	p = current(m, p)
@@ -119,6 +101,7 @@ func (rt *runtime) span(m *machine.Machine, p value, from, count int64) []value 
 // nativeUse is one call of a native function, with the types of its first and last arguments.
 type nativeUse struct {
 	*runtime
+	name        string
 	first, last *typ
 }
 
@@ -128,14 +111,15 @@ type listView struct {
 	changes uint16 // of that list, when the view was made
 }
 
-// nativeFunctions have a result of their own. A slot is the index of a value in a map or set, or 0 for none.
-var nativeFunctions = map[string]func(*nativeUse, *machine.Machine, []value) value{
-	"get": func(rt *nativeUse, m *machine.Machine, a []value) value { // (list, i)
+// run does the work of a native function. Each comment lists its arguments, and one with no other
+// result gives the first. A slot is the index of a value in a map or set, or 0 for none.
+func (rt *nativeUse) run(m *machine.Machine, a []value) value {
+	switch rt.name {
+	case "get": // (list, i)
 		v := rt.Index(m, a[0], a[1])
 		m.NoteRead(a[0], a[1], v)
 		return v
-	},
-	"set": func(rt *nativeUse, m *machine.Machine, a []value) value { // (list, i, v), giving the old value
+	case "set": // (list, i, v), giving the old value
 		if a[0] != machine.Null && rt.classOfValue(a[0]).extends(rt.frozenList) {
 			m.Fail("UnsupportedOperationException", "this list cannot be changed; copy it into a new ArrayList")
 		}
@@ -143,11 +127,53 @@ var nativeFunctions = map[string]func(*nativeUse, *machine.Machine, []value) val
 		rt.SetIndex(m, a[0], a[1], a[2])
 		m.NoteWrite(a[0], a[1], a[2])
 		return old
-	},
-	"bound": func(rt *nativeUse, m *machine.Machine, a []value) value { // (list, count, key, order, upper)
+	case "insert": // (list, i, v)
+		rt.span(m, a[0], 0, a[1].N)
+		o, i := a[0].Object, int(a[1].N)
+		rt.resizing(o, i, i, 1, func() { insertAt(m, o, i, a[2]) })
+		m.NoteWrite(a[0], a[1], a[2])
+	case "erase": // (list, from, to)
+		if a[1].N < 0 || a[1].N > a[2].N || a[2].N > int64(lengthOf(a[0].Object)) {
+			rt.span(m, a[0], a[1].N, a[2].N-a[1].N)
+		}
+		o, from, to := a[0].Object, int(a[1].N), int(a[2].N)
+		rt.resizing(o, from, to, 0, func() { eraseRange(m, o, from, to) })
+	case "grow": // (list, count, v)
+		o, more := a[0].Object, newArray(m, a[1].N, a[2], rt.last).Object
+		rt.resizing(o, lengthOf(o), lengthOf(o), lengthOf(more), func() {
+			if lengthOf(o) == 0 {
+				o.Items, o.Data = more.Items, more.Data
+			} else {
+				m.Append(resizable(m, o), items(m, more)...)
+			}
+		})
+	case "fill": // (list, from, count, v)
+		rt.fillRun(m, advance(m, notNull(m, a[0], a[0]), a[1]), a[2].N, a[3], rt.last)
+	case "arraycopy": // (from, at, to, at, count)
+		rt.copyRun(m, advance(m, a[2], a[3]), advance(m, a[0], a[1]), a[4].N)
+	case "share": // (list, array)
+		a[0].Object.Items = slices.Clip(itemsOf(m, a[1]))
+	case "view": // (part, list, from, to) makes part share those elements
+		list := a[1].Object
+		a[0].Object.Items, a[0].Object.Data = slices.Clip(rt.span(m, a[1], a[2].N, a[3].N-a[2].N)), listView{list, list.Changes}
+	case "beyond": // (list, i) fails as at() does
+		rt.failIndex(m, "out_of_range", a[0].Object, a[1].N)
+	case "reserve": // (vector, count)
+		if o := a[0].Object; isVector(rt.first) {
+			keepCapacity(o, makeRoom(o, rt.first.args[0], int(min(uint64(a[1].N), math.MaxInt32)), true))
+		}
+	case "capacity": // (vector)
+		return machine.IntValue(capacityOf(a[0].Object))
+	case "sort": // (list, from, count, order)
+		rt.sort(m, a[3], rt.span(m, a[0], a[1].N, a[2].N))
+	case "bound": // (list, count, key, order, upper)
 		return machine.IntValue(rt.bound(m, a[3], rt.span(m, a[0], 0, a[1].N), a[2], a[4].N != 0))
-	},
-	"pop": func(rt *nativeUse, m *machine.Machine, a []value) value { // (heap, order, i), giving the value that was at i
+	case "push": // (heap, order, v)
+		heap := resizable(m, a[0].Object)
+		m.Append(heap, a[2])
+		heap.Changes++
+		rt.siftUp(m, a[1], heap.Items, len(heap.Items)-1, a[2])
+	case "pop": // (heap, order, i), giving the value that was at i
 		heap, i := a[0].Object, int(a[2].N)
 		old, rest := rt.Index(m, a[0], a[2]), len(heap.Items)-1
 		moved := heap.Items[rest]
@@ -163,70 +189,67 @@ var nativeFunctions = map[string]func(*nativeUse, *machine.Machine, []value) val
 			}
 		}
 		return old
-	},
-	"capacity": func(rt *nativeUse, m *machine.Machine, a []value) value { // (vector)
-		return machine.IntValue(capacityOf(a[0].Object))
-	},
-	"slot": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map, key)
+	case "changes": // (collection, more), giving the new count
+		a[0].Object.Changes += uint16(a[1].N)
+		return value{N: int64(a[0].Object.Changes)}
+	case "slot": // (map, key)
 		return machine.IntValue(rt.slot(m, a[0].Object, a[1]))
-	},
-	"add": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map, key, v), giving the slot
+	case "add": // (map, key, v), giving the slot
 		return machine.IntValue(rt.add(m, a[0].Object, a[1], a[2]))
-	},
-	"read": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map, slot)
+	case "read": // (map, slot)
 		held := a[0].Object.Items[a[1].N-1:]
 		m.NoteRead(a[0], held[0], held[1])
 		return held[1]
-	},
-	"write": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map, slot, v)
+	case "write": // (map, slot, v)
 		a[0].Object.Items[a[1].N] = a[2]
 		m.NoteWrite(a[0], a[0].Object.Items[a[1].N-1], a[2])
 		return a[2]
-	},
-	"keys": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map)
+	case "remove": // (map, slot)
+		rt.remove(m, a[0].Object, int(a[1].N))
+	case "empty": // (map)
+		old := arrangementOf(a[0].Object)
+		a[0].Object.Changes++
+		a[0].Object.Clear()
+		if old != nil {
+			arrange(a[0].Object, old.order)
+		}
+	case "keys": // (map)
 		if o := a[0].Object; rt.cpp && o.Count() > 1 && isUnordered(arrangementOf(o).order) {
 			m.GuessOrder()
 		}
 		return value{Object: rt.keys(m, a[0].Object)}
-	},
-	"buckets": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map)
+	case "buckets": // (map)
 		return value{Object: rt.bucketOrder(m, a[0].Object)}
-	},
-	"changes": func(rt *nativeUse, m *machine.Machine, a []value) value { // (collection, more), giving the new count
-		a[0].Object.Changes += uint16(a[1].N)
-		return value{N: int64(a[0].Object.Changes)}
-	},
-	"owner": func(rt *nativeUse, m *machine.Machine, a []value) value { // (view, map or null), giving the map that the view lists
+	case "owner": // (view, map or null), giving the map that the view lists
 		if a[1] != machine.Null {
 			*a[0].Object.Extra() = a[1]
 		}
 		return *a[0].Object.Extra()
-	},
-	"order": func(rt *nativeUse, m *machine.Machine, a []value) value { // (map)
+	case "order": // (map)
 		return arrangementOf(a[0].Object).order
-	},
-	"format": func(rt *nativeUse, m *machine.Machine, a []value) value { // (pattern, array)
+	case "arrange": // (map, order)
+		if isUnordered(a[1]) {
+			a[1].N = unordered + int64(m.Order)
+		}
+		arrange(a[0].Object, a[1])
+	case "format": // (pattern, array)
 		return m.NewString(rt.format(m, a[0].Text(), slices.Clone(itemsOf(m, a[1]))))
-	},
-	"slice": func(rt *nativeUse, m *machine.Machine, a []value) value { // (text, from, to)
+	case "slice": // (text, from, to)
 		text := rt.characters(m, a[0])
 		if a[1].N < 0 || a[1].N > a[2].N || a[2].N > int64(len(text)) {
 			m.Fail("StringIndexOutOfBoundsException", "%s has no characters from %d to %d", a[0], a[1].N, a[2].N)
 		}
 		return m.NewString(text[a[1].N:a[2].N])
-	},
-	"char": func(rt *nativeUse, m *machine.Machine, a []value) value { // (text, i)
+	case "char": // (text, i)
 		text := rt.characters(m, a[0])
 		if uint64(a[1].N) >= uint64(len(text)) {
 			m.Fail("StringIndexOutOfBoundsException", "%s has no character %d", a[0], a[1].N)
 		}
 		return value{N: int64(int8(text[a[1].N]))}
-	},
-	"search": func(rt *nativeUse, m *machine.Machine, a []value) value { // (text, part)
+	case "search": // (text, part)
 		m.Charge(len(a[0].Text()) / 8)
 		return machine.IntValue(strings.Index(rt.characters(m, a[0]), a[1].Text()))
-	},
-	"join": func(rt *nativeUse, m *machine.Machine, a []value) value { // (list, gap)
+	case "join": // (list, gap)
 		var text []byte
 		for i, part := range itemsOf(m, a[0]) {
 			if i > 0 {
@@ -237,94 +260,19 @@ var nativeFunctions = map[string]func(*nativeUse, *machine.Machine, []value) val
 			text = append(text, part.Text()...)
 		}
 		return m.NewString(string(text))
-	},
-	"getClass": func(rt *nativeUse, m *machine.Machine, a []value) value { // (object), giving a number that only == may use
-		return machine.IntValue(rt.classOfValue(notNull(m, a[0], a[0])).id)
-	},
-	"equal": func(rt *nativeUse, m *machine.Machine, a []value) value { // (a, b)
-		return machine.BoolValue(rt.Equal(m, a[0], a[1]))
-	},
-}
-
-// nativeProcedures give their first argument.
-var nativeProcedures = map[string]func(*nativeUse, *machine.Machine, []value){
-	"insert": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, i, v)
-		rt.span(m, a[0], 0, a[1].N)
-		o, i := a[0].Object, int(a[1].N)
-		rt.resizing(o, i, i, 1, func() { insertAt(m, o, i, a[2]) })
-		m.NoteWrite(a[0], a[1], a[2])
-	},
-	"erase": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, from, to)
-		if a[1].N < 0 || a[1].N > a[2].N || a[2].N > int64(lengthOf(a[0].Object)) {
-			rt.span(m, a[0], a[1].N, a[2].N-a[1].N)
-		}
-		o, from, to := a[0].Object, int(a[1].N), int(a[2].N)
-		rt.resizing(o, from, to, 0, func() { eraseRange(m, o, from, to) })
-	},
-	"reserve": func(rt *nativeUse, m *machine.Machine, a []value) { // (vector, count)
-		if o := a[0].Object; isVector(rt.first) {
-			keepCapacity(o, makeRoom(o, rt.first.args[0], int(min(uint64(a[1].N), math.MaxInt32)), true))
-		}
-	},
-	"view": func(rt *nativeUse, m *machine.Machine, a []value) { // (part, list, from, to) makes part share those elements
-		list := a[1].Object
-		a[0].Object.Items, a[0].Object.Data = slices.Clip(rt.span(m, a[1], a[2].N, a[3].N-a[2].N)), listView{list, list.Changes}
-	},
-	"grow": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, count, v)
-		o, more := a[0].Object, newArray(m, a[1].N, a[2], rt.last).Object
-		rt.resizing(o, lengthOf(o), lengthOf(o), lengthOf(more), func() {
-			if lengthOf(o) == 0 {
-				o.Items, o.Data = more.Items, more.Data
-			} else {
-				m.Append(resizable(m, o), items(m, more)...)
-			}
-		})
-	},
-	"fill": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, from, count, v)
-		rt.fillRun(m, advance(m, notNull(m, a[0], a[0]), a[1]), a[2].N, a[3], rt.last)
-	},
-	"arraycopy": func(rt *nativeUse, m *machine.Machine, a []value) { // (from, at, to, at, count)
-		rt.copyRun(m, advance(m, a[2], a[3]), advance(m, a[0], a[1]), a[4].N)
-	},
-	"share": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, array)
-		a[0].Object.Items = slices.Clip(itemsOf(m, a[1]))
-	},
-	"beyond": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, i) fails as at() does
-		rt.failIndex(m, "out_of_range", a[0].Object, a[1].N)
-	},
-	"sort": func(rt *nativeUse, m *machine.Machine, a []value) { // (list, from, count, order)
-		rt.sort(m, a[3], rt.span(m, a[0], a[1].N, a[2].N))
-	},
-	"push": func(rt *nativeUse, m *machine.Machine, a []value) { // (heap, order, v)
-		heap := resizable(m, a[0].Object)
-		m.Append(heap, a[2])
-		heap.Changes++
-		rt.siftUp(m, a[1], heap.Items, len(heap.Items)-1, a[2])
-	},
-	"remove": func(rt *nativeUse, m *machine.Machine, a []value) { // (map, slot)
-		rt.remove(m, a[0].Object, int(a[1].N))
-	},
-	"arrange": func(rt *nativeUse, m *machine.Machine, a []value) { // (map, order)
-		if isUnordered(a[1]) {
-			a[1].N = unordered + int64(m.Order)
-		}
-		arrange(a[0].Object, a[1])
-	},
-	"empty": func(rt *nativeUse, m *machine.Machine, a []value) { // (map)
-		old := arrangementOf(a[0].Object)
-		a[0].Object.Changes++
-		a[0].Object.Clear()
-		if old != nil {
-			arrange(a[0].Object, old.order)
-		}
-	},
-	"print": func(rt *nativeUse, m *machine.Machine, a []value) { // (text)
+	case "print": // (text)
 		m.Print(a[0].Text())
-	},
-	"fail": func(rt *nativeUse, m *machine.Machine, a []value) { // (class, message)
+	case "getClass": // (object), giving a number that only == may use
+		return machine.IntValue(rt.classOfValue(notNull(m, a[0], a[0])).id)
+	case "equal": // (a, b)
+		return machine.BoolValue(rt.Equal(m, a[0], a[1]))
+	case "guess":
+		m.GuessOrder()
+		return value{}
+	case "fail": // (class, message)
 		m.Fail(a[0].Text(), "%s", a[1].Text())
-	},
-	"unsupported": func(rt *nativeUse, m *machine.Machine, a []value) { // (feature)
+	case "unsupported": // (feature)
 		m.Unsupported(a[0].Text())
-	},
+	}
+	return a[0]
 }

@@ -150,9 +150,8 @@ func (c *checker) filledArray(rest *expr, args []*expr) *expr {
 
 // construct makes a C++ value from the arguments in round or curly brackets.
 func (c *checker) construct(t *typ, args []*expr, braces bool) *expr {
-	c.constructing++
-	defer func() { c.constructing-- }()
 	defer c.enter(nil)()
+	c.constructing = true
 	c.supported(t)
 	switch {
 	case len(args) == 1 && args[0].t == t && t.kind != arrayKind:

@@ -205,8 +205,7 @@ func (c *checker) unary(op string, e *expr, postfix bool) *expr {
 	if op == "*" {
 		op = "* or ->"
 	}
-	c.mismatch(certain, op+" on "+c.supported(e.t).String(), "%s cannot be used on a value of type %s", op, e.t)
-	return nil
+	return c.mismatch(certain, op+" on "+c.supported(e.t).String(), "%s cannot be used on a value of type %s", op, e.t)
 }
 
 func (c *checker) assign(n *node) *expr {
@@ -302,7 +301,7 @@ func (c *checker) storable(place *expr) *expr {
 	if place.op == named || place.op == field || place.op == element {
 		return place
 	}
-	return elementOf(place.t, c.address(place), integer(intType, 0))
+	return pointee(place.t, c.address(place))
 }
 
 // placeOnce is like once, but for a place: it evaluates only what leads to it.
@@ -343,9 +342,7 @@ func compared(op string, a, b *expr, test machine.Operator) *expr {
 	if op == "!=" {
 		return negated(compared("==", a, b, test))
 	}
-	e := newExpr(comparison, boolType, a, b)
-	e.n, e.operator = int32(machine.ModeOf(op)), test
-	return e
+	return &expr{op: comparison, t: boolType, n: int32(machine.ModeOf(op)), operator: test, args: []*expr{a, b}}
 }
 
 func hasEffect(n *node) bool {

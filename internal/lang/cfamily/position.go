@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"fmt"
 	"strings"
 
 	"dungeongame/internal/lang/fault"
@@ -15,13 +16,27 @@ const (
 	maxClasses = 200
 )
 
+// position is the place that is being checked.
+type position struct {
+	scope        *scope
+	fn           *function
+	declaring    *node   // the variable whose declaration is being checked
+	target       *target // the innermost
+	line         int
+	depth        int  // of the checker's own recursion
+	constructing bool // a value is being built around it, whose { } may be nested in ways that we lack
+	unevaluated  bool // it is inside sizeof or decltype
+	inTry        bool
+}
+
 // unsupported gives up on the statement at hand. The message names a feature.
-func (c *checker) unsupported(format string, args ...any) {
-	fault.Raise(fault.Unsupported, c.line, format+" is not supported", args...)
+// Like the other functions that report a fault, it has a result only so that a caller can write "return".
+func (c *checker) unsupported(format string, args ...any) *expr {
+	panic(&fault.Error{Kind: fault.Unsupported, Line: c.line, Message: fmt.Sprintf(format+" is not supported", args...)})
 }
 
 // invalid reports a mistake that the real compiler refuses too.
-func (c *checker) invalid(format string, args ...any) {
+func (c *checker) invalid(format string, args ...any) *expr {
 	if c.scope.library {
 		c.unsupported("this use of the library")
 	}
@@ -32,7 +47,7 @@ func (c *checker) invalid(format string, args ...any) {
 			args[i] = describe(&expr{node: n})
 		}
 	}
-	fault.Raise(fault.Invalid, c.line, format, args...)
+	panic(&fault.Error{Kind: fault.Invalid, Line: c.line, Message: fmt.Sprintf(format, args...)})
 }
 
 // supported refuses a type that the engine knows nothing about.
@@ -75,26 +90,26 @@ func (c *checker) countWork() int {
 	return c.workDone
 }
 
-// enter notes that n is being checked, until the returned function is called.
+// enter notes that n is being checked. The returned function undoes every later change of the position.
 func (c *checker) enter(n *node) func() {
 	c.countWork()
 	if c.depth > maxDepth {
 		c.unsupported("code nested this deep")
 	}
-	line := c.line
-	stack.Descend(c.depth + 1)
+	outer := c.position
 	c.depth++
+	stack.Descend(c.depth)
 	if n != nil && n.Line > 0 && !c.scope.library {
 		c.line = n.Line
 	}
-	return func() { c.depth, c.line = c.depth-1, line }
+	return func() { c.position = outer }
 }
 
-// within makes s the current scope until the returned function is called.
+// within makes s the current scope. Its result is like that of enter.
 func (c *checker) within(s *scope) func() {
-	outer := c.scope
+	outer := c.position
 	c.scope = s
-	return func() { c.scope = outer }
+	return func() { c.position = outer }
 }
 
 // scoped checks code in a scope of its own.
@@ -106,24 +121,21 @@ func (c *checker) scoped(check func() *expr) *expr {
 // inFunction checks the body of f with the given scope. If that fails, f raises
 // the fault as soon as it is called.
 func (c *checker) inFunction(f *function, s *scope, body func() *expr) *fault.Error {
-	outer, depth, line, unevaluated := c.fn, c.depth, c.line, c.unevaluated
 	defer c.within(s)()
-	c.fn, c.unevaluated, f.started = f, false, true
+	c.fn, c.target, c.unevaluated, c.inTry, f.started = f, nil, false, false, true
 	err := fault.Catch(func() { f.body = body() })
 	if err != nil {
-		c.scope = s
 		f.body = c.trap(err)
 	}
 	if !f.isCaller {
 		c.note(err)
 	}
-	c.fn, c.depth, c.line, c.unevaluated = outer, depth, line, unevaluated
 	return err
 }
 
 // typeOfExpression checks code that is never run, and so may use any variable in scope.
 func (c *checker) typeOfExpression(n *node) *expr {
-	defer func(outer bool) { c.unevaluated = outer }(c.unevaluated)
+	defer c.within(c.scope)()
 	c.unevaluated = true
 	return c.expression(n)
 }

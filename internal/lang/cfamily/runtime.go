@@ -25,9 +25,8 @@ type runtime struct {
 	protocol    map[string]int // the selectors of equals, hashCode and the like
 }
 
-func usedTooEarly(m *machine.Machine, v, _ value) value {
-	m.Unsupported("using a global variable before its declaration has run")
-	return v
+func usedTooEarly(m *machine.Machine, _, _ value) value {
+	return m.Unsupported("using a global variable before its declaration has run")
 }
 
 // subject returns the source of the running instruction: the whole expression,
@@ -140,8 +139,7 @@ func (rt *runtime) cannotLoad(m *machine.Machine, object, _ value) value {
 // cannotStore explains why a variable or a field could not be written.
 func cannotStore(m *machine.Machine, object, _ value) value {
 	checkExists(m, notNull(m, object, object).Object)
-	m.Unsupported("this assignment")
-	return object
+	return m.Unsupported("this assignment")
 }
 
 func notNull(m *machine.Machine, v, _ value) value {
@@ -175,8 +173,7 @@ func (rt *runtime) Call(m *machine.Machine, callee value, _ []value) value {
 	if callee == machine.Null {
 		m.Fail("", "this function variable is called before it has a function")
 	}
-	m.Unsupported("this call")
-	return callee
+	return m.Unsupported("this call")
 }
 
 // Exception returns an object that holds err, and Java's exception object for it.

@@ -13,6 +13,7 @@ type target struct {
 	name       string
 	done, next machine.Label // next is -1 where continue does not apply
 	yields     *[]*expr      // the values of a switch expression
+	outer      *target
 }
 
 // statements checks a list of statements. One that is not supported becomes a trap, and the
@@ -20,13 +21,11 @@ type target struct {
 func (c *checker) statements(list []*node) *expr {
 	var code []*expr
 	for _, n := range list {
-		scope, targets, declaring := c.scope, c.fn.targets, c.declaring
 		err := fault.Catch(func() { code = append(code, c.statement(n)) })
 		if err != nil {
 			if err.Kind == fault.Invalid || c.fn.result == autoType || c.workDone > maxWork {
 				panic(err)
 			}
-			c.scope, c.fn.targets, c.declaring = scope, targets, declaring
 			if err.Line == 0 {
 				err.Line = n.Line
 			}
@@ -129,11 +128,9 @@ func (c *checker) ifStatement(n *node) *expr {
 
 // breakable checks code that break can leave.
 func (c *checker) breakable(t target, check func() *expr) *expr {
-	t.done = c.fn.NewLabel()
-	c.fn.targets = append(c.fn.targets, t)
-	code := check()
-	c.fn.targets = c.fn.targets[:len(c.fn.targets)-1]
-	return sequence(code, labelled(label, t.done))
+	defer c.within(c.scope)()
+	t.done, t.outer, c.target = c.fn.NewLabel(), c.target, &t
+	return sequence(check(), labelled(label, t.done))
 }
 
 func (c *checker) loop(n *node, name string) *expr {
@@ -224,8 +221,8 @@ func (c java) iterate(list *expr) (start, more, item, step *expr) {
 }
 
 func (c *checker) jumpStatement(n *node) *expr {
-	for i := len(c.fn.targets) - 1; i >= 0; i-- {
-		switch t := c.fn.targets[i]; {
+	for t := c.target; t != nil; t = t.outer {
+		switch {
 		case n.Kind == parse.Yield && t.yields != nil:
 			// The value is converted when the types of all the values are known.
 			*t.yields = append(*t.yields, sequence(c.expression(n.Value)))
@@ -240,8 +237,7 @@ func (c *checker) jumpStatement(n *node) *expr {
 	if n.Text != "" {
 		c.invalid("no loop around this line has the label %s", n.Text)
 	}
-	c.invalid("this break or continue is not inside a loop")
-	return nil
+	return c.invalid("this break or continue is not inside a loop")
 }
 
 func (c *checker) switchBody(n *node, yields *[]*expr) *expr {
@@ -251,7 +247,7 @@ func (c *checker) switchBody(n *node, yields *[]*expr) *expr {
 	}
 	return c.breakable(target{next: -1, yields: yields}, func() *expr {
 		return c.scoped(func() *expr {
-			tests, otherwise := []*expr{save}, c.fn.targets[len(c.fn.targets)-1].done
+			tests, otherwise := []*expr{save}, c.target.done
 			var body []*expr
 			seen := map[string]bool{}
 			for _, part := range n.List {
@@ -301,9 +297,7 @@ func (c *checker) switchValue(n *node) *expr {
 	for _, y := range yields {
 		y.args[0] = store(result, c.convert(y.args[0], all.t))
 	}
-	e := sequence(code, result)
-	e.writes = true
-	return e
+	return sequence(code, result)
 }
 
 func (c *checker) returnStatement(n *node) *expr {

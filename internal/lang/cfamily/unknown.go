@@ -86,7 +86,7 @@ func (c *checker) isUnknown(n *node) bool {
 }
 
 // unknownValue reports a variable or function that is not in scope.
-func (c *checker) unknownValue(n *node, isCalled bool) {
+func (c *checker) unknownValue(n *node, isCalled bool) *expr {
 	switch {
 	case !c.isWhollyRead() || n.Owner != nil || n.Has(parse.Generic):
 	case c.cpp && isCalled && c.foundByArguments[n.Text]:
@@ -101,11 +101,11 @@ func (c *checker) unknownValue(n *node, isCalled bool) {
 	} else if c.cpp && c.visible(n.Text+"()") != nil {
 		c.unsupported("the function %s as a value", n.Text)
 	}
-	c.unknownName(n)
+	return c.unknownName(n)
 }
 
 // unknownName reports a name that is not in scope, and that may be a type.
-func (c *checker) unknownName(n *node) {
+func (c *checker) unknownName(n *node) *expr {
 	if from := c.qualifier(n.Owner); n.Owner != nil && from != nil && from.class != nil {
 		c.unknownMember(from.class.t, n.Text, "member")
 	}
@@ -114,11 +114,11 @@ func (c *checker) unknownName(n *node) {
 	} else if !c.isUnknown(n) {
 		c.unsupported("%s, which neither this file nor the built-in library declares,", n.Text)
 	}
-	c.notDeclared(n)
+	return c.notDeclared(n)
 }
 
 // notDeclared reports a name that certainly has no declaration that fits its place.
-func (c *checker) notDeclared(n *node) {
+func (c *checker) notDeclared(n *node) *expr {
 	switch {
 	case c.keywords[n.Text] != nil:
 		c.invalid("%s is a type, but a value must come here", n.Text)
@@ -133,7 +133,7 @@ func (c *checker) notDeclared(n *node) {
 	for s := c.scope; s != nil; s = s.parent {
 		known = slices.AppendSeq(known, maps.Keys(s.names))
 	}
-	c.invalid("%s is not declared%s", n.Text, suggestion(n.Text, slices.AppendSeq(known, maps.Keys(c.keywords))))
+	return c.invalid("%s is not declared%s", n.Text, suggestion(n.Text, slices.AppendSeq(known, maps.Keys(c.keywords))))
 }
 
 // unknownType refuses a name that stands where a type must, if it certainly is none.
@@ -172,7 +172,7 @@ func (c *checker) checkRealMember(t *typ, name, what string) {
 }
 
 // unknownMember reports a member that t does not have here. What is "field", "method" or "member".
-func (c *checker) unknownMember(t *typ, name, what string) {
+func (c *checker) unknownMember(t *typ, name, what string) *expr {
 	c.checkRealMember(t, name, what)
 	var known []string
 	isField := t.kind == classKind && c.member(c.classOf(t), name) != nil || t.kind == tupleKind && name != "swap" || t.kind == arrayKind && !c.cpp && name == "length"
@@ -192,7 +192,7 @@ func (c *checker) unknownMember(t *typ, name, what string) {
 	case !t.isPrimitive() && t.kind != arrayKind && t != voidType && (t.kind != tupleKind || name == "swap"):
 		c.unsupported("%s.%s", t.name, name)
 	}
-	c.invalid("%s has no %s %s%s", t, what, name, suggestion(name, known))
+	return c.invalid("%s has no %s %s%s", t, what, name, suggestion(name, known))
 }
 
 // isWhollyKnown reports whether k is a class of the file whose members have all been read.

@@ -80,7 +80,6 @@ func (c *checker) observed(n *node, e *expr) *expr {
 // firstValue checks the initialiser of n, whose type is t.
 func (c *checker) firstValue(n *node, t *typ, zeroed bool) *expr {
 	defer c.enter(n)()
-	defer func(outer *node) { c.declaring = outer }(c.declaring)
 	c.declaring = n
 	return c.startValue(n, t, zeroed)
 }
@@ -105,8 +104,7 @@ func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
 	}
 	switch {
 	case t.kind == arrayKind && n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens && n.Value.Kind != parse.String:
-		c.invalid("the values of the array %s must be in { }", n.Text)
-		return nil
+		return c.invalid("the values of the array %s must be in { }", n.Text)
 	case n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens:
 		return c.initial(c.expression(n.Value), t)
 	case t.kind == arrayKind && t.n < 0 || t.kind == arrayKind && t.elem.kind == arrayKind && t.elem.n < 0:
@@ -119,7 +117,7 @@ func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
 
 // autoValue checks the initialiser of a variable that takes its type from it.
 func (c *checker) autoValue(n *node) *expr {
-	defer func(outer *node) { c.declaring = outer }(c.declaring)
+	defer c.within(c.scope)()
 	c.declaring = n
 	if n.Value == nil {
 		c.invalid("%s needs a value to take its type from", n.Text)
@@ -196,12 +194,8 @@ func (c *checker) define(s *symbol, static bool) *expr {
 	if !local || !static {
 		return code
 	}
-	flag, done := c.newGlobal("", boolType).index, c.fn.NewLabel()
-	again := native(boolType, func(m *machine.Machine, _ []value) value {
-		seen := m.Global[flag] != machine.Unset
-		m.Global[flag] = machine.True
-		return machine.BoolValue(seen)
-	})
+	flag, done := c.newGlobal("", boolType), c.fn.NewLabel()
+	again := native(boolType, func(m *machine.Machine, _ []value) value { return machine.BoolValue(!isFirstTime(m, flag)) })
 	return sequence(labelled(jump, done, again), code, labelled(label, done))
 }
 
@@ -227,7 +221,7 @@ func (c *checker) bind(n *node, e *expr) *expr {
 	code := []*expr{declare(v, c.initial(e, t))}
 	whole := c.addDeclared(n, v)
 	if n.List != nil && (whole.t.kind == tupleKind && len(n.List) != len(whole.t.args) || whole.t.isPrimitive() || whole.t.is("vector")) {
-		c.invalid("%s cannot be taken apart into %s", whole.t, count(len(n.List), "name"))
+		c.invalid("%s cannot be taken apart into %s", whole.t, machine.Plural(len(n.List), "name"))
 	}
 	for i, name := range n.List {
 		part := c.part(whole, i)
@@ -301,14 +295,19 @@ func (c *checker) startClass(k *class, e *expr) *expr {
 	if c.fn.owner == k {
 		return e
 	}
-	flag := k.started.index
 	return sequence(native(voidType, func(m *machine.Machine, _ []value) value {
-		if m.Global[flag] == machine.Unset {
-			m.Global[flag] = machine.True
+		if isFirstTime(m, k.started) {
 			runSetups(m, k.starts)
 		}
 		return value{}
 	}), e)
+}
+
+// isFirstTime gives a global variable a value, and reports whether it had none.
+func isFirstTime(m *machine.Machine, flag *variable) bool {
+	old := m.Global[flag.index]
+	m.Global[flag.index] = machine.True
+	return old == machine.Unset
 }
 
 func runSetups(m *machine.Machine, globals []*symbol) {

@@ -32,6 +32,12 @@ func (c *checker) survey(n *node) {
 		c.note(n.Fault())
 	}
 	c.hasOperators = c.hasOperators || n.Kind == parse.Function && strings.HasPrefix(n.Text, "operator") && n.Text != "operator()"
+	for _, base := range n.Bases {
+		c.extended[base.Text] = true
+	}
+	if n.Kind == parse.New && n.Body != nil {
+		c.extended[n.Type.Text] = true
+	}
 	for _, member := range n.List {
 		if n.Kind == parse.Class && member.Kind == parse.Function && (member.Has(parse.Friend) || n.Has(parse.Namespace)) {
 			c.foundByArguments[member.Text] = true

@@ -10,14 +10,20 @@ import (
 // maxReads bounds the work of trying one reading of the tokens after another.
 const maxReads = 3_000_000
 
-// nest counts one more level of nesting. The caller lowers p.depth again.
-func (p *parser) nest() {
+// nest counts one more level of nesting, and returns the depth before it.
+func (p *parser) nest() int {
 	p.depth++
 	if p.depth > syntax.MaxNesting {
 		tooDeep(p.tok().line)
 	}
 	stack.Descend(p.depth)
+	return p.depth - 1
 }
+
+func (p *parser) unnest(depth int) { p.depth = depth }
+
+// rewind goes back to an earlier token.
+func (p *parser) rewind(at int) { p.at = at }
 
 func (p *parser) tok() *token { return p.ahead(0) }
 
@@ -121,7 +127,7 @@ func (p *parser) commas(closer string, item func() *Node) (list []*Node) {
 
 // startsType reports whether the declaration of a class or a type name comes next.
 func (p *parser) startsType() bool {
-	defer func(start int) { p.at = start }(p.at)
+	defer p.rewind(p.at)
 	p.modifiers(anyModifier)
 	if p.cpp {
 		return oneOf(p.tok().text, "typedef using enum") || p.startsClass()
@@ -136,8 +142,7 @@ func (p *parser) startsClass() bool {
 // anglesClose reports whether the < at hand is closed before a token that no
 // type argument holds.
 func (p *parser) anglesClose() bool {
-	start := p.at
-	defer func() { p.at = start }()
+	defer p.rewind(p.at)
 	for open := 0; p.tok().kind != end && !oneOf(p.tok().text, "; { } ) ] && || = : == <="); p.skip() {
 		if p.is("<") {
 			open++

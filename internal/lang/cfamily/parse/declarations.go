@@ -55,8 +55,7 @@ func sameParameters(f, g *Node) bool {
 }
 
 func (p *parser) declaration(owner *Node) *Node {
-	p.nest()
-	defer func() { p.depth-- }()
+	defer p.unnest(p.nest())
 	nothing := p.node(Group, "")
 	var generics []*Node
 	switch {

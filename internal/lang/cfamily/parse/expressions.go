@@ -13,7 +13,7 @@ func precedence(op string) int {
 }
 
 func (p *parser) expression() *Node {
-	defer func(depth int) { p.depth = depth }(p.depth)
+	defer p.unnest(p.depth)
 	n := p.assignment()
 	for p.cpp && p.accept(",") {
 		p.nest()
@@ -31,7 +31,7 @@ func (p *parser) initialiser() *Node {
 }
 
 func (p *parser) assignment() *Node {
-	p.nest()
+	defer p.unnest(p.nest())
 	start := p.at
 	n := p.binary(1)
 	if op, count := p.operator(); oneOf(op, "= += -= *= /= %= &= |= ^= <<= >>= >>>=") {
@@ -42,7 +42,6 @@ func (p *parser) assignment() *Node {
 		p.expect(":")
 		n.Else = p.assignment()
 	}
-	p.depth--
 	return p.spanning(start, n)
 }
 
@@ -94,16 +93,12 @@ func (p *parser) unary() *Node {
 		if n.Type == nil {
 			return p.postfix()
 		}
-		p.nest()
-		n.Kind, n.Value = Cast, p.unary()
-		p.depth--
-		return p.spanning(start, n)
+		n.Kind, n.Text = Cast, ""
 	default:
 		return p.postfix()
 	}
-	p.nest()
+	defer p.unnest(p.nest())
 	n.Value = p.unary()
-	p.depth--
 	return p.spanning(start, n)
 }
 
@@ -219,7 +214,7 @@ func (p *parser) primary() *Node {
 
 // startsWithType reports whether the Java expression at hand starts with a type, as int[]::new and int.class do.
 func (p *parser) startsWithType() bool {
-	defer func(start int) { p.at = start }(p.at)
+	defer p.rewind(p.at)
 	return p.fullType() != nil && (p.is("::") || p.is(".") && p.ahead(1).text == "class")
 }
 

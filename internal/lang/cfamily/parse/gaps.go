@@ -35,7 +35,7 @@ func (p *parser) uncovered(feature string) { panic(p.node(Gap, feature+" is not 
 // recovering returns what parse reads. If parse gives up, it returns a Gap and
 // moves on to the next statement or declaration.
 func (p *parser) recovering(parse func() *Node) (n *Node) {
-	start, depth := p.at, p.depth
+	start := p.at
 	defer func() {
 		if n != nil {
 			return
@@ -48,7 +48,7 @@ func (p *parser) recovering(parse func() *Node) (n *Node) {
 		if gap.Has(Certain) && p.cpp && (p.incomplete || p.mayBeUncovered(start)) {
 			gap = p.node(Gap, "the code at \""+p.tok().text+"\" (a syntax error, or syntax that is not covered) is not supported")
 		}
-		n, p.at, p.depth = gap, start, depth
+		n, p.at = gap, start
 		for done := false; !done && !p.is("}") && p.tok().kind != end; {
 			done = p.is(";") || p.is("{") && !oneOf(p.afterBrackets().text, "; , ( ) else catch finally while")
 			p.skip()

@@ -13,8 +13,7 @@ func (p *parser) block() *Node {
 }
 
 func (p *parser) statement() *Node {
-	p.nest()
-	defer func() { p.depth-- }()
+	defer p.unnest(p.nest())
 	start := p.at
 	return p.spanning(start, p.bareStatement())
 }

@@ -35,8 +35,7 @@ func (p *parser) baseType(allowed Flags) *Node {
 	}
 	for !p.cpp && p.is("[") && p.ahead(1).text == "]" {
 		n = &Node{Kind: Array, Line: n.Line, Elem: n, Flags: flags}
-		p.nest()
-		defer func() { p.depth-- }()
+		defer p.unnest(p.nest())
 		p.skip()
 	}
 	return n
@@ -110,8 +109,7 @@ func (p *parser) typeArguments(n *Node, isType bool) {
 	}
 	start := p.at
 	p.next()
-	p.nest()
-	defer func() { p.depth-- }()
+	defer p.unnest(p.nest())
 	var list []*Node
 	for !p.accept(">") {
 		arg := p.typeArgument()
@@ -198,9 +196,8 @@ func (p *parser) dimensions(element *Node) *Node {
 		n.Length = p.expression()
 	}
 	p.expect("]")
-	p.nest()
+	defer p.unnest(p.nest())
 	n.Elem = p.dimensions(element)
-	p.depth--
 	return n
 }
 
@@ -305,7 +302,7 @@ func (p *parser) bracketedType() *Node {
 
 // declares reports whether a type, a name and = come next.
 func (p *parser) declares() bool {
-	defer func(start int) { p.at = start }(p.at)
+	defer p.rewind(p.at)
 	base := p.baseType(Const | Constexpr | Static)
 	if base == nil {
 		return false
@@ -319,7 +316,7 @@ func (p *parser) startsParameters() bool {
 	if !oneOf(p.afterBrackets().text, "; ,") || p.ahead(1).text == ")" {
 		return true
 	}
-	defer func(start int) { p.at = start }(p.at)
+	defer p.rewind(p.at)
 	p.next()
 	n := p.baseType(Const)
 	return n != nil && (p.isType(n) && !p.is("(") && !p.is("{") || p.isName() || oneOf(p.tok().text, "* &") && oneOf(p.ahead(1).text, ") , &"))
