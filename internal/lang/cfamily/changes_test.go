@@ -203,7 +203,7 @@ func complaintsAbout(t *testing.T, language lang.Language, sources []string) (co
 	return complaints
 }
 
-// askJavac compiles each solution by itself, with a caller in another class, and returns a line for each.
+// askJavac compiles each solution in a package of its own, with a caller in another class, and returns a line for each.
 func askJavac(t *testing.T, sources []string) string {
 	langtest.Require(t, "javac")
 	const imports = "import java.util.*; import java.util.function.*; import java.util.stream.*; "

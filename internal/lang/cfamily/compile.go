@@ -45,6 +45,7 @@ type checker struct {
 	replaced         []*node         // the classes that the file declares again
 	foundByArguments map[string]bool // the C++ functions that are friends or in a namespace
 	hasOperators     bool            // the file declares some C++ operator
+	hasWildcards     bool            // the file has a Java type with ?, which we read as its bound
 	functions        []*function
 	usedInside       []*variable // the Java variables that a lambda or an inner class uses
 	mistakes         []*fault.Error

@@ -50,7 +50,7 @@ func (c cpp) converted(e *expr, t *typ) *expr {
 }
 
 func (c java) converted(e *expr, t *typ) *expr {
-	c.checkSubtype(e.t, t)
+	c.checkSubtype(e, t)
 	if t.isPrimitive() {
 		number := apply(unboxed(e.t), unbox, e)
 		number.node = e.node

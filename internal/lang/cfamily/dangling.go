@@ -1,9 +1,12 @@
 package cfamily
 
 import (
+	"maps"
 	"math"
+	"slices"
 	"strings"
 
+	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
 )
 
@@ -29,7 +32,13 @@ type freed struct {
 // capacity is the Data of a vector that has room for more elements than it has.
 type capacity int
 
-const afterGrowing = "after its vector grew, which moved the elements to new memory"
+const afterGrowing = "after its vector grew or was replaced, which moved the elements to new memory"
+
+var (
+	replaced = &freed{when: afterGrowing}
+	removed  = &freed{when: "after it was removed from its container"}
+	ended    = &freed{when: "after the } or return that ended its variable"}
+)
 
 // isVector reports whether t is the library's base class of a vector.
 func isVector(t *typ) bool { return t.is("__growing") && t.args[1].n == 1 }
@@ -90,6 +99,58 @@ func destroy(values []value, gone *freed) {
 	}
 }
 
+// destroyElements ends the objects that a list of type t holds.
+func destroyElements(list value, t *typ, gone *freed) {
+	if list.Kind() == machine.List && partType(t, 0).isAggregate() {
+		destroy(list.Object.Items, gone)
+	}
+}
+
+// endVariables returns code that ends those variables of s to which a pointer or a reference may lead.
+func (c *checker) endVariables(s *scope) *expr {
+	var code []*expr
+	for _, name := range slices.Sorted(maps.Keys(s.names)) {
+		sym := s.names[name]
+		if sym.line == 0 || !sym.isLocal() || sym.place.op != named || sym.place.v.home != c.fn || sym.place.v.t.kind == referenceKind {
+			continue
+		}
+		t, memory := sym.t, sym.place
+		if sym.place.v.boxed {
+			memory = c.address(memory)
+		} else if !t.isAggregate() {
+			continue
+		}
+		code = append(code, apply(voidType, func(_ *machine.Machine, v, _ value) value {
+			destroyElements(v, t, ended)
+			destroy([]value{v}, ended)
+			return v
+		}, memory))
+	}
+	return sequence(code...)
+}
+
+// leaving returns code that returns e. If e may lead to a variable of the function, they all end first.
+func (c *checker) leaving(e *expr) *expr {
+	t := c.fn.result
+	if !c.cpp || c.scope.library || t.kind != referenceKind && t.kind != pointerKind && t.kind != functionKind {
+		return newExpr(leave, voidType, e)
+	}
+	save, result := c.once(e)
+	code := []*expr{save}
+	for s := c.scope; s != nil && s != c.fn.scope; s = s.parent {
+		code = append(code, c.endVariables(s))
+	}
+	return sequence(append(code, newExpr(leave, voidType, result))...)
+}
+
+// checkLasts refuses the reference n if it may be to an argument of min or max that ends with the statement.
+func (c *checker) checkLasts(n *node) {
+	isComputed := func(n *node) bool { return n.Kind == parse.Number || n.Kind == parse.Binary || n.Kind == parse.Call }
+	if v := n.Value; v != nil && v.Kind == parse.Call && oneOf(v.Callee.Text, "min max") && slices.ContainsFunc(v.List, isComputed) {
+		c.unsupported("a reference to the %s of a computed value, which may no longer exist,", v.Callee.Text)
+	}
+}
+
 func countMove(o *machine.Object) { o.Tag = o.Tag&^moveCount | (o.Tag+1)&moveCount }
 
 // makeRoom gives a vector of elem the capacity that it has in GCC's library when it
@@ -128,7 +189,7 @@ func (rt *nativeUse) resizing(o *machine.Object, from, to, added int, change fun
 	}
 	elem, moves, length := rt.first.args[0], isVector(rt.first), lengthOf(o)
 	if elem.isAggregate() && (to == length || !moves) {
-		destroy(o.Items[from:to], &freed{when: "after it was removed from its container"})
+		destroy(o.Items[from:to], removed)
 	}
 	room := 0
 	if moves {
@@ -139,6 +200,15 @@ func (rt *nativeUse) resizing(o *machine.Object, from, to, added int, change fun
 	}
 	change()
 	keepCapacity(o, room)
+}
+
+// endValues ends the objects among the values of some entries that leave a C++ map.
+func (rt *nativeUse) endValues(entries []value) {
+	if rt.cpp && rt.first.args[1].is("__map") && rt.first.args[1].args[1].isAggregate() {
+		for i := 1; i < len(entries); i += 2 {
+			destroy(entries[i:i+1], removed)
+		}
+	}
 }
 
 // release is delete, delete[] or free on the pointer p.

@@ -26,6 +26,27 @@ func (c *checker) checkMethod(f *method, earlier []*method) {
 	c.checkMethodHead(f)
 	if n.Body != nil && n.Text != parse.Destructor && (len(f.variables) == 0 || !c.templates) {
 		c.instantiate(f, nil)
+	} else if n.Body != nil {
+		c.checkNames(f)
+	}
+}
+
+// checkNames refuses a name that nothing declares in the C++ function f, which may never be checked in full.
+func (c *checker) checkNames(f *method) {
+	known := map[string]bool{"true": true, "false": true, "this": true}
+	f.node.Walk(func(n *node) {
+		known[n.Text] = known[n.Text] || n.Kind != parse.Name || c.keywords[n.Text] != nil || oneOf(n.Text, c.nulls)
+		if n.Kind == parse.Call {
+			known[n.Callee.Text] = true // It may be found by its arguments.
+		}
+	})
+	if !f.node.Contains(hidesNames) {
+		f.node.Walk(func(n *node) {
+			defer c.enter(n)()
+			if !known[n.Text] && n.Owner == nil && c.isUnknown(n) && c.visible(n.Text) == nil && !c.isFunction(n) {
+				c.notDeclared(n)
+			}
+		})
 	}
 }
 
@@ -76,17 +97,25 @@ func (c java) checkMethodHead(f *method) {
 	for _, t := range n.Bases {
 		c.resolve(t)
 	}
-	if n.Line == 0 || n.Has(parse.Public) || class.Has(parse.Interface) || n.Text == parse.Constructor {
-		return
-	}
+	overrides := oneOf(n.Text, objectMethods) || f.scope.names[n.Text] != nil // the field of a record
 	for _, base := range f.owner.bases {
 		for _, inherited := range c.methodsOf(base, n.Text) {
-			isPublic := inherited.scope.library || inherited.node.Has(parse.Public) || inherited.owner.t.decl.node.Has(parse.Interface)
-			if isPublic && !inherited.static && c.overrides(f, inherited) {
+			if n.Line == 0 || n.Text == parse.Constructor || inherited.static || !c.overrides(f, inherited) {
+				continue
+			}
+			overrides = true
+			if inherited.isPublic() && !f.isPublic() {
 				c.invalid("%s must be public, as it is in %s", n.Text, inherited.owner.t.name)
 			}
 		}
 	}
+	if n.Has(parse.Override) && !overrides && c.isWhollyKnown(f.owner) {
+		c.invalid("%s has @Override, but its class inherits no method with this name and these parameters", n.Text)
+	}
+}
+
+func (f *method) isPublic() bool {
+	return f.scope.library || f.node.Has(parse.Public) || f.owner.t.decl.node.Has(parse.Interface)
 }
 
 // checkField checks a field of k, or a global or static variable.
@@ -103,6 +132,8 @@ func (c *checker) checkField(s *symbol, k *class) {
 	assigns := func(e *node) bool { return e.Kind == parse.Assign && e.Left.Text == n.Text }
 	switch {
 	case n.Type == nil:
+	case n.Has(parse.Constexpr) && s.field >= 0:
+		c.invalid("a constexpr field must be static; write static before it")
 	case !c.cpp && n.Type.Is("var"):
 		c.invalid("var is only for local variables; write the type")
 	case !c.cpp && n.Has(parse.Const) && n.Value == nil && !k.t.decl.node.Contains(assigns):
@@ -125,7 +156,11 @@ func (c *checker) checkClass(k *class) {
 	if c.cpp || n.Has(parse.Virtual|parse.Explicit) || len(k.bases) <= len(n.Bases) {
 		return
 	}
-	for _, base := range k.bases {
+	for i, base := range k.bases {
+		isKnown := n.Text != "" && i < len(n.Bases) && (base.isOwnClass() || base.is("Comparable Comparator"))
+		if isKnown && n.Bases[i].Has(parse.Implements) != base.decl.node.Has(parse.Interface) {
+			c.invalid("write implements before an interface and extends before a class; %s has the wrong one", base.name)
+		}
 		for _, f := range methodsIn(c.classOf(base).scope) {
 			if f.node.Body == nil && (!base.decl.scope.library || base.is("Comparable Comparator Runnable")) && c.overrider(k, f) == nil {
 				c.invalid("%s must have the method %s of %s", k.t.name, f.node.Text, base.name)
@@ -163,7 +198,7 @@ func (c *checker) isVariable(n *node) bool {
 	}
 	return !n.Contains(isNotRun) && n.Contains(func(n *node) bool {
 		s := c.visible(n.Text)
-		if n.Kind != parse.Name || n.Owner != nil || s == nil || s.isType || s.t != nil && (s.t.is("array") || s.t.kind == arrayKind) {
+		if n.Kind != parse.Name || n.Owner != nil || s == nil || s.isType || s.problem != nil || s.t != nil && (s.t.is("array") || s.t.kind == arrayKind) {
 			return false
 		}
 		isConst := s.node.Has(parse.Const) || s.place != nil && s.place.op == constant
@@ -193,7 +228,8 @@ func (c cpp) checkTypeArguments(n *node, s *symbol, args []*typ) {
 		needed = 2
 	}
 	isMisplaced := func(t *typ) bool { // as the first of those that have defaults
-		return t.isPrimitive() || t.kind == constantKind || s.name == "priority_queue" && t.is("less greater") || oneOf(s.name, "pair array")
+		return t.isPrimitive() || t.kind == constantKind || oneOf(s.name, "pair array") ||
+			s.name == "priority_queue" && (t.is("less greater") || t.is("vector") && t.args[0] != args[0] && c.areExact(t, args[0]))
 	}
 	if len(args) < needed || len(args) > needed && isMisplaced(args[needed]) {
 		c.invalid("%s cannot take <%s>", n.Text, typeList(args))

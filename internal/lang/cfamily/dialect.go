@@ -101,7 +101,7 @@ var dialects = map[syntax.Language]*dialect{
 		nulls:    "nullptr NULL nullopt", source: cppLibrary, rulesFor: func(c *checker) rules { return cpp{c} },
 		real: realNames(cppNames), publicAdvice: "; write public: before it",
 		exactClasses: "vector deque array queue stack priority_queue map set unordered_map unordered_set",
-		completeFunctions: "min max swap fill sort reverse size empty clear begin end front back top push pop push_back pop_back " +
+		completeFunctions: "min max abs pow accumulate swap fill sort reverse size empty clear begin end front back top push pop push_back pop_back " +
 			"resize assign at count contains find operator[]",
 	},
 }

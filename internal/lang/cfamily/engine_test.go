@@ -68,6 +68,7 @@ func TestEntries(t *testing.T) {
 		want     string // each entry, and its answer for the classic dungeon
 	}{
 		{lang.Java, "int last(int[][] g) { return g[2][2]; }", ".last -5"},
+		{lang.Java, "int main(int[][] g) { return 1; }", ".main 1"},
 		{lang.Java, "class A { static Long f(List<List<Integer>> g) { return g.get(2).get(1) * 1000L; } int g(int[] a) { return 0; } }", "A.f 30000"},
 		{lang.Java, "class A { int n = 4; class Solution { int f(long[][] g) { return n; } } double e(double[][] g) { return g[0][0]; } }", "A.e -2.0, Solution.f 4"},
 		{lang.CPP, "#define int long long\nint f(vector<vector<int>> g) { return g[0][0] * 3000000000; }", ".f -6000000000"},

@@ -16,7 +16,7 @@ func (c *checker) findEntries() {
 	setup := func(m *machine.Machine) { runSetups(m, globals) }
 	search := func(in *scope) {
 		for _, f := range methodsIn(in) {
-			if f.node.Text == "main" && f.static {
+			if f.node.Text == "main" && (f.static || !c.cpp && f.node.Type.Is("void")) {
 				main := c.caller(f, nil)
 				c.program.IsWhole = true
 				c.program.Main = func(m *machine.Machine) {

@@ -33,23 +33,24 @@ func (f *method) takes(count int, spread bool) bool {
 // function is code to be run: a method with all its types known.
 type function struct {
 	*machine.Builder
-	pointer    value // for calling it
-	method     *method
-	owner      *class
-	scope      *scope
-	types      []*typ // what the method's type parameters stand for
-	inputs     []*typ
-	result     *typ // autoType until a return statement decides
-	boxResult  bool // a Java lambda's result, once it is decided, is an object
-	variables  []*variable
-	captured   *variable
-	body       *expr
-	started    bool
-	deduced    bool                     // a return statement decided its result
-	isCaller   bool                     // it is a way into the program, and not a part of it
-	hasUnsure  bool                     // some Java variable in it is declared without a value
-	conditions map[*node]bool           // of its loops whose condition is constant
-	labels     map[string]machine.Label // for goto
+	pointer      value // for calling it
+	method       *method
+	owner        *class
+	scope        *scope
+	types        []*typ // what the method's type parameters stand for
+	inputs       []*typ
+	result       *typ // autoType until a return statement decides
+	boxResult    bool // a Java lambda's result, once it is decided, is an object
+	variables    []*variable
+	captured     *variable
+	body         *expr
+	started      bool
+	deduced      bool                     // a return statement decided its result
+	isCaller     bool                     // it is a way into the program, and not a part of it
+	keepsPointer bool                     // it assigns a pointer, which may outlive what it leads to
+	hasUnsure    bool                     // some Java variable in it is declared without a value
+	conditions   map[*node]bool           // of its loops whose condition is constant
+	labels       map[string]machine.Label // for goto
 }
 
 func (f *function) gotoLabel(name string) machine.Label {
@@ -217,7 +218,9 @@ func (c *checker) resultOf(f *function) *typ {
 func (c *checker) missingReturn(n *node) *expr {
 	f := c.fn
 	reached := !c.cpp && !f.Hidden && c.mayReachEnd(n.Body)
-	if f.result == voidType || f.result == autoType || n.Text == parse.Constructor || c.cpp && n.Text == "main" {
+	if f.result == voidType && f.keepsPointer {
+		return c.endVariables(c.scope)
+	} else if f.result == voidType || f.result == autoType || n.Text == parse.Constructor || c.cpp && n.Text == "main" {
 		return sequence()
 	}
 	err := &fault.Error{Kind: fault.Runtime, Line: cmp.Or(n.Body.LastLine, n.Line), Message: f.Name + " reaches its end without returning a value"}

@@ -73,7 +73,7 @@ func (c cpp) checkCapture(n *node, isRepeated bool) {
 		c.invalid("%s is captured twice", n.Text)
 	}
 	c.expression(&node{Kind: parse.Name, Line: n.Line, Text: n.Text})
-	if s := c.visible(n.Text); s != nil && s.line == 0 && !s.isLocal() {
+	if s := c.visible(n.Text); s != nil && s.line == 0 && !s.isLocal() && s.problem == nil {
 		c.invalid("only a local variable can be captured, and %s is not one; capture this to use a field", n.Text)
 	}
 }

@@ -177,15 +177,18 @@ func (c *checker) checkComparable(order, t *typ) {
 }
 
 // checkSubtype refuses Java conversions that our library allows and the real one does not.
-func (c java) checkSubtype(from, t *typ) {
+func (c java) checkSubtype(e *expr, t *typ) {
+	from := e.t
 	seen := c.asSuper(from, t.decl)
 	if seen == nil || t.kind != classKind || c.scope.library {
 		return
 	}
 	fits := !t.is("Queue Deque") || !from.is("List ArrayList Stack")
+	isWritten := e.node != nil && e.node.Kind == parse.New && e.node.Type.List != nil && t.is(c.exactClasses) && !c.hasWildcards
 	for i, arg := range seen.args {
 		a, b := &expr{t: arg}, &expr{t: t.args[i]}
 		fits = fits && (!c.areExact(a.t, b.t) || c.fits(a, b.t) || c.fits(b, a.t))
+		fits = fits && !(isWritten && c.areExact(a.t, b.t) && a.t.decl != b.t.decl)
 	}
 	if !fits {
 		c.invalid("a value of type %s cannot be used as %s", from, t)

@@ -205,8 +205,10 @@ func (rt *nativeUse) run(m *machine.Machine, a []value) value {
 		m.NoteWrite(a[0], a[0].Object.Items[a[1].N-1], a[2])
 		return a[2]
 	case "remove": // (map, slot)
+		rt.endValues(a[0].Object.Items[a[1].N-1:][:2])
 		rt.remove(m, a[0].Object, int(a[1].N))
 	case "empty": // (map)
+		rt.endValues(a[0].Object.Items)
 		old := arrangementOf(a[0].Object)
 		a[0].Object.Changes++
 		a[0].Object.Clear()

@@ -201,7 +201,7 @@ func (c *checker) unary(op string, e *expr, postfix bool) *expr {
 	default:
 		return c.binary("-", integer(intType, 0), e)
 	}
-	certain := c.isExactValue(e) && (t != cppString || op == "-" || op == "~") && (t.kind != pointerKind || op != "+")
+	certain := (c.isExactValue(e) || t == bracesType) && (t != cppString || op == "-" || op == "~") && (t.kind != pointerKind || op != "+")
 	if op == "*" {
 		op = "* or ->"
 	}
@@ -243,8 +243,13 @@ func (c *checker) assignTo(target, v *expr) *expr {
 		return sequence(append(code, sequence())...)
 	}
 	if c.copies && t.isAggregate() && t.kind != arrayKind {
+		frees := t.is("vector") && v.t == t && c.isTemporary(v) && !c.scope.library && !oneOf(v.node.String(), "min(…) max(…)")
 		e := operate(t, machine.Apply, func(m *machine.Machine, from, to value) value {
 			checkExists(m, to.Object)
+			if frees {
+				countMove(to.Object)
+				destroyElements(to, t, replaced)
+			}
 			replace(to, from, t)
 			m.NoteWrite(to, machine.Unset, to) // with no key, all of it
 			return to
@@ -258,6 +263,7 @@ func (c *checker) assignTo(target, v *expr) *expr {
 	if last := len(target.args) - 1; target.op == series {
 		return sequence(append(target.args[:last:last], c.assignTo(target.args[last], v))...)
 	}
+	c.fn.keepsPointer = c.fn.keepsPointer || t.kind == pointerKind && !c.scope.library
 	e := store(c.storable(target), c.initial(v, t))
 	if c.cpp {
 		e.n = 1

@@ -115,7 +115,11 @@ func (c *checker) within(s *scope) func() {
 // scoped checks code in a scope of its own.
 func (c *checker) scoped(check func() *expr) *expr {
 	defer c.within(c.scope.inner())()
-	return newExpr(block, voidType, check())
+	code := []*expr{check()}
+	if c.fn.keepsPointer {
+		code = append(code, c.endVariables(c.scope))
+	}
+	return newExpr(block, voidType, code...)
 }
 
 // inFunction checks the body of f with the given scope. If that fails, f raises

@@ -137,7 +137,7 @@ func TestCompilersRefuseInvalidPrograms(t *testing.T) {
 		}
 		var command []string
 		if language == lang.Java {
-			command = append([]string{"javac", "-XDshould-stop.ifError=FLOW", "-d", t.TempDir()}, javaFiles(t, programs)...)
+			command = append([]string{"javac", "-J-XX:TieredStopAtLevel=1", "-XDshould-stop.ifError=FLOW", "-d", t.TempDir()}, javaFiles(t, programs)...)
 		} else {
 			command = []string{"g++", "-std=c++17", "-fsyntax-only", cppFile(t, programs, "algorithm")}
 		}

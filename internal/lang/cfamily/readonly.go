@@ -105,6 +105,8 @@ func (c *checker) cannotBind(e *expr, t *typ) string {
 		return fmt.Sprintf("%s is const here, so a reference to it must be const too", describe(e))
 	case c.isTemporary(e) || e.t == bracesType:
 		return fmt.Sprintf("%s is not a variable, so a reference to it must be const; or leave out the &", describe(e))
+	case e.t == boolType && e.op == element && e.args[0].t.is("vector"):
+		return "an element of a vector<bool> is one bit, so & cannot stand for it; leave out the &, or use a vector<char>"
 	case e.t != t.elem && e.t.isPrimitive() && t.elem.isPrimitive():
 		return fmt.Sprintf("%s has the type %s, so a reference of type %s& cannot stand for it", describe(e), e.t, t.elem)
 	}

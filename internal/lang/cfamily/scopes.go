@@ -255,6 +255,12 @@ func (c *checker) checkOrder(n *node, s *symbol) {
 	}
 }
 
+// isLaterField reports whether the name n, in the first value of a Java field, is that of the later field s.
+func (c *checker) isLaterField(n *node, s *symbol) bool {
+	return s.owner != nil && !s.scope.library && !c.fn.isLambda() && 0 < n.To && n.To <= s.node.From &&
+		slices.Contains(s.owner.t.decl.node.List, c.declaring) && c.declaring.Has(parse.Static) == s.node.Has(parse.Static)
+}
+
 // checkAccess refuses the use of a private member n of owner from outside.
 func (c *checker) checkAccess(n *node, owner *class) {
 	if owner == nil || !n.Has(parse.Private) || owner.t.decl.node.Has(parse.Friend) || c.fn.isCaller {

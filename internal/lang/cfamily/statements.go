@@ -16,23 +16,33 @@ type target struct {
 	outer      *target
 }
 
-// statements checks a list of statements. One that is not supported becomes a trap, and the
-// ones after it cannot be reached.
+// statements checks a list of statements. One that is not supported becomes a trap, and so does each use of its variables.
 func (c *checker) statements(list []*node) *expr {
 	var code []*expr
 	for _, n := range list {
 		err := fault.Catch(func() { code = append(code, c.statement(n)) })
-		if err != nil {
-			if err.Kind == fault.Invalid || c.fn.result == autoType || c.workDone > maxWork {
-				panic(err)
+		if err == nil {
+			continue
+		} else if err.Kind == fault.Invalid || c.fn.result == autoType || c.workDone > maxWork {
+			panic(err)
+		}
+		err.Line = cmp.Or(err.Line, n.Line)
+		code = append(code, c.trap(err))
+		if n.Contains(hidesNames) {
+			break
+		}
+		for _, v := range n.List {
+			if v.Kind == parse.Variable {
+				c.scope.add(v.Text, &symbol{t: &typ{kind: unknownKind, name: v.Text}, problem: err})
 			}
-			if err.Line == 0 {
-				err.Line = n.Line
-			}
-			return sequence(append(code, c.trap(err))...)
 		}
 	}
 	return sequence(code...)
+}
+
+// hidesNames reports whether n may declare a name in another way than as a plain variable.
+func hidesNames(n *node) bool {
+	return n.Kind == parse.Gap || n.Kind == parse.InstanceOf || n.Kind == parse.Label || n.Kind == parse.Class || n.Kind == parse.Using || n.Kind == parse.Variable && n.List != nil
 }
 
 func (c *checker) nested(n *node) *expr {
@@ -242,35 +252,58 @@ func (c *checker) jumpStatement(n *node) *expr {
 
 func (c *checker) switchBody(n *node, yields *[]*expr) *expr {
 	save, subject := c.once(temporary(c.expression(n.Value)))
-	if t := unboxed(subject.t); t.kind == floatKind || t == cppString || t.kind == arrayKind || !c.cpp && (t == longType || t == boolType) {
+	t := unboxed(subject.t)
+	if t.kind == floatKind || t == cppString || t.kind == arrayKind || !c.cpp && (t == longType || t == boolType) {
 		c.invalid("a switch cannot choose by a value of type %s", t)
 	}
 	return c.breakable(target{next: -1, yields: yields}, func() *expr {
 		return c.scoped(func() *expr {
-			tests, otherwise := []*expr{save}, c.target.done
+			tests, otherwise, seen := []*expr{save}, labelled(jump, c.target.done), map[string]bool{}
 			var body []*expr
-			seen := map[string]bool{}
 			for _, part := range n.List {
 				if part.Kind != parse.Case {
 					body = append(body, c.statement(part))
 					continue
 				}
+				c.checkCase(part, seen)
 				here := c.fn.NewLabel()
 				body = append(body, labelled(label, here))
 				if part.List == nil {
-					otherwise = here
+					otherwise = labelled(jump, here)
 				}
 				for _, v := range part.List {
-					if v.Kind == parse.Number && seen[v.Text] {
-						c.invalid("this switch has the case %s twice", v.Text)
-					}
-					seen[v.Text] = true
 					tests = append(tests, labelled(jump, here, c.matchesCase(subject, v)))
 				}
 			}
-			return sequence(append(append(tests, labelled(jump, otherwise)), body...)...)
+			if yields != nil && !seen["default"] {
+				if t.isPrimitive() || t.is("String") {
+					c.invalid("a switch that gives a value needs a default")
+				}
+				otherwise = c.trap(&fault.Error{Kind: fault.Invalid, Line: n.Line, Message: "this switch needs a case for each constant, or a default"})
+			}
+			return sequence(append(append(tests, otherwise), body...)...)
 		})
 	})
+}
+
+// checkCase refuses a case that cannot follow those that were seen, and adds it to them.
+func (c *checker) checkCase(n *node, seen map[string]bool) {
+	defer c.enter(n)()
+	values := n.List
+	if values == nil {
+		values = []*node{{Kind: parse.Number, Text: "default"}}
+	}
+	for _, v := range values {
+		if v.Kind == parse.Number && seen[v.Text] {
+			c.invalid("this switch has the case %s twice", v.Text)
+		}
+		seen[v.Text] = true
+	}
+	for _, s := range c.scope.names {
+		if c.cpp && s.line > 0 && s.node != nil && s.node.Value != nil && !s.node.Has(parse.Static) {
+			c.invalid("a case cannot come after a variable that gets a value; put { } around the case before it")
+		}
+	}
 }
 
 func (c *checker) matchesCase(subject *expr, n *node) *expr {
@@ -279,6 +312,8 @@ func (c *checker) matchesCase(subject *expr, n *node) *expr {
 		return c.byName("switch", t, "equals", subject, c.expression(n))
 	} else if t.kind == classKind {
 		defer c.within(&scope{parent: c.scope, class: c.classOf(t)})()
+	} else if n.Kind == parse.Name && c.isVariable(n) && (c.cpp || c.visible(n.Text).line > 0) {
+		c.invalid("a case needs a constant, and %s is not one", n)
 	}
 	return c.binary("==", c.convert(subject, t), c.expression(n))
 }
@@ -355,5 +390,5 @@ func (c *checker) returnValue(e *expr) *expr {
 	if e.op == named && e.v.home == f && e.v.name != "" && e.v.t == f.result && e.t.isAggregate() && shownName(e.v.name) != "this" && !f.isCaptured(e.v) {
 		e = temporary(e) // The variable ends here, so it need not be copied.
 	}
-	return newExpr(leave, voidType, c.initial(e, f.result))
+	return c.leaving(c.initial(e, f.result))
 }

@@ -7,7 +7,9 @@ import (
 )
 
 func (c *checker) variableValue(s *symbol) *expr {
-	if s.node != nil && s.setup != nil || s.place == nil {
+	if s.node == nil && s.problem != nil {
+		panic(s.problem)
+	} else if s.node != nil && s.setup != nil || s.place == nil {
 		c.checkAccess(s.node, s.owner)
 		c.checkDefined(s)
 		place := c.globalPlace(s)
@@ -184,6 +186,9 @@ func (c *checker) define(s *symbol, static bool) *expr {
 		if s.varies && n.Has(parse.Constexpr) && t.isPrimitive() && n.Value.Kind != parse.Call {
 			c.invalid("%s is constexpr, so its value must be a constant; write const", n.Text)
 		}
+	}
+	if t.kind == referenceKind {
+		c.checkLasts(n)
 	}
 	v.unsure = first.op == constant && first.value == machine.Unset
 	c.fn.hasUnsure = c.fn.hasUnsure || v.unsure && !c.cpp

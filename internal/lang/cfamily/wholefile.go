@@ -32,6 +32,7 @@ func (c *checker) survey(n *node) {
 		c.note(n.Fault())
 	}
 	c.hasOperators = c.hasOperators || n.Kind == parse.Function && strings.HasPrefix(n.Text, "operator") && n.Text != "operator()"
+	c.hasWildcards = c.hasWildcards || n.Has(parse.Wildcard)
 	for _, base := range n.Bases {
 		c.extended[base.Text] = true
 	}

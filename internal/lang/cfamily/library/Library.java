@@ -130,7 +130,8 @@ abstract class Enum implements Comparable<Enum> {
 
 // Numbers and text
 
-final class Math {
+final class StrictMath extends Math {}
+class Math {
   static native int min(int a, int b); static native long min(long a, long b); static native float min(float a, float b); static native double min(double a, double b);
   static native int max(int a, int b); static native long max(long a, long b); static native float max(float a, float b); static native double max(double a, double b);
   static native double pow(double a, double b); static native double sqrt(double x); static native double log(double x);
@@ -206,6 +207,7 @@ final class Float { static final float MAX_VALUE = 3.4028235e38f, POSITIVE_INFIN
 final class Double extends Number implements Comparable<Double> {
   static final double MAX_VALUE = 1.7976931348623157e308, MIN_VALUE = 4.9e-324, POSITIVE_INFINITY = 1.0 / 0, NEGATIVE_INFINITY = -1.0 / 0;
   static native double min(double a, double b); static native double max(double a, double b);
+  static boolean isInfinite(double x) { return Math.abs(x) > MAX_VALUE; }
   static int compare(double a, double b) { return a < b ? -1 : a > b ? 1 : 0; }
   long longValue() { return (long) doubleValue(); }
   int intValue() { return (int) doubleValue(); }
@@ -234,6 +236,7 @@ final class String implements Comparable<String> {
   static String join(String gap, Iterable<String> parts) { List<String> all = new ArrayList<>(); for (String part : parts) all.add("" + part); return __.join(all, gap); }
   static String join(String gap, String... parts) { return join(gap, Arrays.asList(parts)); }
   native int length();
+  String formatted(Object... values) { return format(this, values); }
   boolean isEmpty() { return equals(""); }
   char charAt(int i) { return __.__char(this, i); }
   String substring(int from) { return substring(from, length()); }
@@ -318,6 +321,7 @@ final class Objects {
   static boolean isNull(Object x) { return x == null; }
   static boolean nonNull(Object x) { return x != null; }
   static <T> T requireNonNullElse(T x, T other) { return x != null ? x : requireNonNull(other); }
+  static <T> T requireNonNull(T x, String message) { return requireNonNull(x); }
   static <T> T requireNonNull(T x) { if (x == null) __.fail("NullPointerException", "the value is null"); return x; }
 }
 final class Optional<T> {
@@ -774,6 +778,8 @@ interface IntBinaryOperator { int applyAsInt(int a, int b); }
 final class OptionalInt {
   boolean full;
   int value;
+  static OptionalInt of(int x) { return IntStream.of(x).min(); }
+  static OptionalInt empty() { return new OptionalInt(); }
   boolean isPresent() { return full; }
   int getAsInt() { __.present(full, null); return value; }
   int orElseThrow() { return getAsInt(); }

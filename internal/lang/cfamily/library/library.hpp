@@ -84,7 +84,9 @@ template<class T> struct optional {
   T& value() { if (!full) __fail("", "this optional has no value"); return held; }
   T& operator*() { return value(); }
   T value_or(T other) { return full ? held : other; }
+  void reset() { full = false; }
 };
+template<class T> optional<T> make_optional(T x) { return x; }
 
 // Sequences. Their iterators are pointers.
 
@@ -155,7 +157,7 @@ template<class T, int IsVector = 0> struct __growing : __sequence<T> {
   void clear() { __erase(*this, 0, size()); }
   void reserve(size_t n) { __reserve(*this, n); }
   size_t capacity() { return __capacity(*this); }
-  void shrink_to_fit() {}
+  void shrink_to_fit() { if (capacity() > size()) { __growing held = move(*this); *this = move(held); } }
   void resize(size_t n) { resize(n, T()); }
   void resize(size_t n, T x) { if (n < size()) __erase(*this, n, size()); else __grow(*this, n - size(), move(x)); }
   void assign(size_t n, T x) { clear(); __grow(*this, n, move(x)); }
@@ -455,6 +457,8 @@ namespace ranges {
   template<class T, class U> auto iota_view(T from, U to) { return views::iota(from, to); }
   template<class L, class T, class F> auto lower_bound(L& all, T x, less<>, F key) { return partition_point(all, [&](auto& y) { return key(y) < x; }); }
   template<class L, class To> void copy(L& all, To to) { std::copy(begin(all), end(all), to); }
+  template<class L, class F> bool any_of(L& all, F f) { return std::any_of(begin(all), end(all), f); }
+  template<class L, class F> bool all_of(L& all, F f) { return std::all_of(begin(all), end(all), f); }
   template<class L, class F> void for_each(L& all, F f) { std::for_each(begin(all), end(all), f); }
   template<class L, class F> auto partition_point(L& all, F f) { return std::partition_point(begin(all), end(all), f); }
   template<class L, class T> auto lower_bound(L& all, T x) { return std::lower_bound(begin(all), end(all), x); }

@@ -169,6 +169,10 @@ func (p *parser) functionOrVariables(f, owner *Node, flags Flags) *Node {
 			return p.function(f)
 		}
 	}
+	if p.cpp && f.Generics != nil && class == "" {
+		p.incomplete = true // Its uses look like syntax errors.
+		p.uncovered("a variable template")
+	}
 	p.at, base.Flags = names, base.Flags|flags
 	n := p.variables(base)
 	n.List[0].Text = class + n.List[0].Text
@@ -183,7 +187,9 @@ func (p *parser) function(f *Node) *Node {
 	if p.is("{") { // the short constructor of a record
 		f.Flags |= Explicit
 	} else {
+		p.signsFrom = p.at
 		f.List = p.parameters()
+		p.signsFrom = 0
 	}
 	p.functionSuffix(f)
 	if p.cpp && strings.HasSuffix(f.Text, Constructor) && p.accept(":") {
@@ -373,12 +379,16 @@ func (p *parser) class(flags Flags, generics []*Node) *Node {
 // bases reads the classes that a class extends or implements.
 func (p *parser) bases() (bases []*Node) {
 	for p.cpp && p.is(":") || !p.cpp && oneOf(p.tok().text, "extends implements permits") {
-		inherits := p.next().text != "permits"
+		keyword := p.next().text
 		for more := true; more; more = p.accept(",") {
 			if p.cpp && oneOf(p.tok().text, "public private protected") {
 				p.next()
 			}
-			if base := p.requiredType(); inherits {
+			base := p.requiredType()
+			if keyword == "implements" {
+				base.Flags |= Implements
+			}
+			if keyword != "permits" {
 				bases = append(bases, base)
 			}
 		}

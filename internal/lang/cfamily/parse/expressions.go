@@ -172,6 +172,8 @@ func (p *parser) primary() *Node {
 	t := p.tok()
 	n := p.node(Name, t.text)
 	switch {
+	case t.text == "2147483648" && !p.cpp && p.ahead(-1).text != "-":
+		p.refuse(t.line, t.text+" is too large for an int; a long ends in L")
 	case t.kind == number:
 		n.Kind = Number
 	case t.kind == quoted:
@@ -288,6 +290,9 @@ func (p *parser) lambda() *Node {
 	n.Value = f
 	if p.accept("[") {
 		n.List = p.commas("]", p.capture)
+		if p.is("<") && oneOf(p.ahead(1).text, "class typename") {
+			f.Generics = p.typeParameters()
+		}
 		if p.is("(") {
 			f.List = p.parameters()
 		}

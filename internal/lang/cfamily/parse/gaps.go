@@ -7,7 +7,7 @@ import "strings"
 const (
 	uncoveredWords = "... <=> requires concept template operator union extern asm co_await co_return co_yield noexcept typename alignas " +
 		"alignof consteval friend typeid compl bitand bitor not_eq and_eq or_eq xor_eq export import explicit virtual enum decltype throw"
-	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. ,. ]< ?: [[ new( (^ goto* inlinenamespace"
+	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. ,. ]< ?: [[ new( (^ goto* inlinenamespace (using"
 )
 
 // expected gives up on the statement at hand because the next token is not what must come.
@@ -45,7 +45,7 @@ func (p *parser) recovering(parse func() *Node) (n *Node) {
 		if !ok {
 			panic(r)
 		}
-		if gap.Has(Certain) && p.cpp && (p.incomplete || p.mayBeUncovered(start)) {
+		if gap.Has(Certain) && p.cpp && (p.incomplete || p.mayBeUncovered(max(start, p.signsFrom))) {
 			gap = p.node(Gap, "the code at \""+p.tok().text+"\" (a syntax error, or syntax that is not covered) is not supported")
 		}
 		n, p.at = gap, start

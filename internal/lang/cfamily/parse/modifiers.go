@@ -19,15 +19,18 @@ const (
 	Friend   // a friend function, or a Class that has friends
 	Extern   // extern or inline: the variable may be declared again, and needs no other definition
 	Ignored  // any other modifier, which changes nothing here
+	Override // a Java method with @Override
 	Variadic // a Java parameter written with ...
 
-	Namespace // a Class that is a C++ namespace
-	Interface // a Class that is a Java interface
-	Generic   // a Name written with <>, even empty ones
-	Tagged    // a Name written after struct or class, which declares it
-	Rvalue    // a Reference written with &&
-	Explicit  // a C++ parameter written with "this", or a member that is defined outside its class
-	Certain   // a Gap that is a syntax error in the real language too
+	Namespace  // a Class that is a C++ namespace
+	Interface  // a Class that is a Java interface
+	Generic    // a Name written with <>, even empty ones
+	Tagged     // a Name written after struct or class, which declares it
+	Wildcard   // a Java type argument written with ?
+	Implements // a base class written after implements
+	Rvalue     // a Reference written with &&
+	Explicit   // a C++ parameter written with "this", or a member that is defined outside its class
+	Certain    // a Gap that is a syntax error in the real language too
 
 	access      = Public | Protected | Private
 	anyModifier = Variadic - 1
@@ -63,6 +66,9 @@ func (p *parser) modifiers(allowed Flags) (flags Flags) {
 		case p.cpp && oneOf(t.text, "__attribute__ alignas"):
 			p.next()
 		case !p.cpp && t.text == "non" && p.ahead(2).text == "sealed":
+			p.next()
+		case !p.cpp && t.text == "@" && next.text == "Override":
+			flags |= Override
 			p.next()
 		case !p.cpp && t.text == "@" && next.text != "interface":
 			for p.skip(); p.ahead(1).text == "."; p.skip() {

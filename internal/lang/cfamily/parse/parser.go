@@ -17,6 +17,7 @@ type File struct {
 type parser struct {
 	tokens     []token
 	at         int
+	signsFrom  int // no token before this one shows that a syntax error may be syntax that we lack
 	cpp        bool
 	incomplete bool            // see File
 	declared   map[string]bool // the names that the file declares as types

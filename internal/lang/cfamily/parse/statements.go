@@ -34,6 +34,7 @@ func (p *parser) bareStatement() *Node {
 		n.Body = p.body()
 		return n
 	case p.accept("for"):
+		p.expect("(")
 		return p.forLoop(n)
 	case p.accept("do"):
 		n.Kind, n.Body = Do, p.body()
@@ -70,8 +71,9 @@ func (p *parser) bareStatement() *Node {
 	case p.cpp && p.is("static_assert"):
 		p.skipStatement()
 		return n
-	case !p.cpp && p.accept("assert"): // Java ignores assert unless it is started with -ea.
-		p.expression()
+	case !p.cpp && p.accept("assert"): // Java checks it, but does not run it unless it is started with -ea.
+		n.Kind, n.Then = If, p.node(Group, "")
+		n.Condition = &Node{Kind: Binary, Line: n.Line, Text: "&&", Left: p.node(Name, "false"), Right: p.expression()}
 		if p.accept(":") {
 			p.expression()
 		}
@@ -212,9 +214,21 @@ func (p *parser) actions(first func() *Node) *Node {
 	return group
 }
 
+// startsEach reports whether the head of a loop over a container follows the ; at hand.
+func (p *parser) startsEach() bool {
+	defer p.rewind(p.at)
+	p.next()
+	base := p.baseType(Const)
+	return base != nil && p.isType(base) && p.declarator(base) != nil && p.is(":")
+}
+
+// forLoop reads what follows "for (" into n.
 func (p *parser) forLoop(n *Node) *Node {
-	p.expect("(")
 	n.Kind, n.Init = For, p.actions(p.simple)
+	if p.cpp && p.is(";") && p.startsEach() { // for (int i = 0; auto& row : rows)
+		p.next()
+		return &Node{Kind: Block, Line: n.Line, List: []*Node{n.Init, p.forLoop(p.node(For, ""))}}
+	}
 	if declared := n.Init.Items(); len(declared) == 1 && declared[0].Kind == Group && len(declared[0].List) == 1 && declared[0].List[0].Value == nil && p.accept(":") {
 		n.Kind, n.Init, n.Value = Each, declared[0].List[0], p.expression()
 	} else {

@@ -24,6 +24,12 @@ func (p *parser) baseType(allowed Flags) *Node {
 			flags |= Tagged
 		}
 		n = p.qualified(true)
+		if n != nil && p.cpp && p.is("auto") && !p.tok().first {
+			if !oneOf(n.Text, "integral signed_integral") {
+				p.uncovered("a concept before auto")
+			}
+			n = p.primitive(allowed)
+		}
 	}
 	if n == nil {
 		p.at = start
@@ -128,9 +134,12 @@ func (p *parser) typeArguments(n *Node, isType bool) {
 
 func (p *parser) typeArgument() *Node {
 	if !p.cpp && p.accept("?") {
-		if !p.accept("extends") && !p.accept("super") {
-			return p.node(Name, "Object")
+		n := p.node(Name, "Object")
+		if p.accept("extends") || p.accept("super") {
+			n = p.requiredType()
 		}
+		n.Flags |= Wildcard
+		return n
 	}
 	start := p.at
 	n := p.fullType()
@@ -187,6 +196,9 @@ func (p *parser) pointers(n *Node) *Node {
 
 // dimensions reads the [n][m] after a name or a type.
 func (p *parser) dimensions(element *Node) *Node {
+	if p.is("[") && p.ahead(1).text == "[" && p.ahead(2).kind == word { // an attribute
+		p.skip()
+	}
 	if !p.is("[") {
 		return element
 	}
@@ -338,7 +350,7 @@ func (p *parser) functionSuffix(f *Node) {
 			f.Type = p.requiredType()
 		case oneOf(p.tok().text, "noexcept override final constexpr volatile") || f.Text == "operator()" && p.is("static"):
 			p.next()
-		case oneOf(p.tok().text, "& && try") && oneOf(p.ahead(1).text, "{ ; noexcept"):
+		case oneOf(p.tok().text, "& && try") && oneOf(p.ahead(1).text, "{ ; noexcept ->"):
 			p.uncovered(p.tok().text + " after the parameters")
 		default:
 			return
