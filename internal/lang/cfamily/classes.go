@@ -1,10 +1,10 @@
 package cfamily
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
@@ -78,10 +78,7 @@ func methodsIn(s *scope) (methods []*method) {
 		methods = append(methods, sym.methods...)
 	}
 	slices.SortFunc(methods, func(a, b *method) int {
-		if a.node.Line == b.node.Line {
-			return strings.Compare(a.node.Text, b.node.Text)
-		}
-		return a.node.Line - b.node.Line
+		return cmp.Or(a.node.Line-b.node.Line, cmp.Compare(a.node.Text, b.node.Text))
 	})
 	return methods
 }

@@ -69,12 +69,12 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 	c := &checker{
 		dialect: d, program: &machine.Program{Runtime: rt}, rt: rt, pause: pause,
 		position: position{scope: library, fn: &function{Builder: machine.NewBuilder("", 0)}},
-		library:  library, file: &scope{parent: library}, incomplete: file.Incomplete,
+		library:  library, file: &scope{parent: library}, incomplete: file.Has(parse.Incomplete),
 		interned: map[typeKey]*typ{}, copyable: map[*typ]bool{}, extended: map[string]bool{}, foundByArguments: map[string]bool{},
 	}
 	c.rules = d.rulesFor(c)
 	c.replaced = replacedClasses(file.List)
-	(&node{List: file.List}).Walk(c.survey)
+	file.Walk(c.survey)
 	c.reportMistakes()
 
 	c.declare(d.declarations(pause), nil)

@@ -61,25 +61,18 @@ func (c cpp) newExpression(n *node, _ *typ) *expr {
 func (c cpp) newOutermost(k *class) *expr { return c.newCpp(k.t, nil, !c.hasOwnConstructor(k.t)) }
 
 func (c *checker) sizeof(n *node) *expr {
-	var t *typ
 	if n.Kind <= parse.Decltype && (n.Kind != parse.Name || c.asType(n) != nil) {
-		t = c.resolve(n)
-	} else if e := c.typeOfExpression(n); c.sizeOf(e.t) < 0 {
-		size := c.sizeOf(leafType(e.t))
-		return apply(ulongType, func(_ *machine.Machine, v, _ value) value {
-			total := size
-			for t := e.t; t.kind == arrayKind && total > 0; t = t.elem {
-				total *= int64(lengthOf(v.Object))
-				if t.elem.kind == arrayKind && total > 0 {
-					v = v.Object.Items[0]
-				}
-			}
-			return value{N: total}
-		}, e)
-	} else {
-		t = e.t
+		return integer(ulongType, c.sizeOf(c.resolve(n)))
 	}
-	return integer(ulongType, c.sizeOf(t))
+	return c.sizeOfValue(c.typeOfExpression(n))
+}
+
+// sizeOfValue evaluates e only if it is an array of variable length.
+func (c *checker) sizeOfValue(e *expr) *expr {
+	if size := c.sizeOf(e.t); size >= 0 {
+		return integer(ulongType, size)
+	}
+	return c.binary("*", apply(ulongType, c.rt.length, e), c.sizeOfValue(c.index(e, integer(intType, 0))))
 }
 
 // allocate is (T*) malloc(bytes) or (T*) calloc(count, bytes).

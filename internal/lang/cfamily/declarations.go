@@ -248,9 +248,7 @@ func (c *checker) checkComplete(n *node) {
 	for n.Elem != nil {
 		n = n.Elem
 	}
-	if c.cpp && n.Kind == parse.Name && !n.Has(parse.Generic) && !c.scope.library && oneOf(n.Text, c.exactClasses+" pair") {
-		if s := c.typeSymbol(n); s != nil && s.scope.isLibrary() {
-			c.invalid("%s needs the type that it holds, as in %[1]s<int>", n.Text)
-		}
+	if c.cpp && n.Kind == parse.Name && !n.Has(parse.Generic) && !c.scope.library && oneOf(n.Text, c.exactClasses+" pair") && c.isLibraryType(n) {
+		c.invalid("%s needs the type that it holds, as in %[1]s<int>", n.Text)
 	}
 }

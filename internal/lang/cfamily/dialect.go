@@ -27,8 +27,8 @@ type dialect struct {
 
 	rulesFor func(*checker) rules
 
-	source string                     // of the library
-	parsed atomic.Pointer[parse.File] // There is no lock, because a parser may be paused.
+	source string               // of the library
+	parsed atomic.Pointer[node] // There is no lock, because a parser may be paused.
 }
 
 // rules are the checks that each language does in its own way. The types [java] and [cpp] have them.

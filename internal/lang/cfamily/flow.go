@@ -83,7 +83,7 @@ func (r *reach) completes(n *node, label string, depth int) bool {
 		if isConstant && !truth && n.Kind != parse.Do {
 			fault.Raise(fault.Invalid, n.Line, "the condition of this loop is always false, so its body can never be reached")
 		}
-		endless := n.Kind != parse.Each && (truth || n.Condition == nil || n.Condition.Is("true"))
+		endless := truth || n.Condition.Is("true")
 		ends = completes(n.Body) || n.Kind != parse.Do
 		ends = takes(parse.Continue, "") || takes(parse.Continue, label) || ends
 		return takes(parse.Break, "") || ends && !endless

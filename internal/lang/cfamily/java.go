@@ -27,8 +27,8 @@ func (c java) declareFile(list []*node) {
 	// Objects of these classes need no "new".
 	c.rt.tagged = []*class{c.noteCreated(c.libraryClass("Object"))}
 	c.rt.stringClass = c.noteCreated(c.libraryClass("String"))
-	for i, box := range boxes {
-		c.rt.boxClasses[i] = c.noteCreated(c.libraryClass(box.class))
+	for i, t := range boxes {
+		c.rt.boxClasses[i] = c.noteCreated(c.libraryClass(t.box))
 	}
 	c.library.add("Entry", c.member(c.libraryClass("Map"), "Entry")) // for import java.util.Map.Entry
 }

@@ -133,13 +133,7 @@ func (c java) lambda(n *node, t *typ) *expr {
 	if provided == nil {
 		c.unsupported("a lambda of type %s", t)
 	}
-	own := c.classOf(t).t
-	b := c.bindingsOf(t)
-	for v, bound := range b {
-		if bound.isOpen() {
-			b[v] = nil
-		}
-	}
+	own, b := c.classOf(t).t, c.bindingsOf(t).withAutoOpen()
 	inherited, object := c.bindingsOf(c.asSuper(own, provided.owner.t.decl)), c.undecidedObject()
 	code := n.Value
 	if n.Kind == parse.MethodRef {

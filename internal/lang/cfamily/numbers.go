@@ -163,8 +163,6 @@ func truncated(m *machine.Machine, v value, to *typ, undefined bool) value {
 	return value{N: wrap(int64(f), to)}
 }
 
-func bareNumber(_ *machine.Machine, v, _ value) value { return value{N: v.N} }
-
 // accepts reports whether an order of -1, 0 or 1 satisfies mode.
 func accepts(mode machine.Mode, order int) value { return machine.BoolValue(mode&(1<<(order+1)) != 0) }
 

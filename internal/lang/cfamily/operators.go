@@ -77,7 +77,9 @@ func (c java) otherBinary(op string, a, b *expr) *expr {
 	} else if unboxed(a.t) != boolType || unboxed(b.t) != boolType || !equality && !oneOf(op, "& | ^") {
 		return nil
 	}
-	asInt := func(e *expr) *expr { return apply(intType, bareNumber, c.convert(e, boolType)) }
+	asInt := func(e *expr) *expr {
+		return apply(intType, conversion(boolType, intType, false, false), c.convert(e, boolType))
+	}
 	e := c.binary(op, asInt(a), asInt(b))
 	if !equality {
 		e = c.binary("!=", e, integer(intType, 0))

@@ -31,10 +31,8 @@ func (c *checker) stringType() *typ {
 
 // boxed returns the Java class for a primitive type, and any other type as it is.
 func (c *checker) boxed(t *typ) *typ {
-	for _, box := range boxes {
-		if t == box.primitive {
-			return c.libraryType(box.class)
-		}
+	if t.box != "" {
+		return c.libraryType(t.box)
 	}
 	return t
 }
@@ -207,17 +205,21 @@ func (c *checker) typeVariables(parameters []*node) (variables []*typ) {
 	return variables
 }
 
-// deducible are the library's templates whose arguments may be left out where a value implies them.
-const deducible = "vector deque pair tuple array span"
+// isDeduced reports whether n names a template of the library without the arguments that a value can imply.
+func (c *checker) isDeduced(n *node) bool {
+	return n.Kind == parse.Name && !n.Has(parse.Generic) && oneOf(n.Text, "vector deque pair tuple array span") && c.isLibraryType(n)
+}
+
+func (c *checker) isLibraryType(n *node) bool {
+	s := c.typeSymbol(n)
+	return s != nil && s.scope.isLibrary()
+}
 
 // declaredType returns the type of a declared variable, or autoType within it.
 func (c *checker) declaredType(n *node) *typ {
-	if c.cpp && n.Type.Kind == parse.Name && !n.Type.Has(parse.Generic) && n.Value != nil && oneOf(n.Type.Text, deducible) {
-		if s := c.typeSymbol(n.Type); s != nil && s.scope.library {
-			return autoType
-		}
-	}
-	if n.Value == nil {
+	if n.Value != nil && c.isDeduced(n.Type) {
+		return autoType
+	} else if n.Value == nil {
 		c.checkComplete(n.Type)
 	}
 	t := c.resolve(n.Type)
@@ -233,13 +235,10 @@ func (c *checker) declaredType(n *node) *typ {
 
 // deducedType resolves the type of a new C++ value, whose template arguments may be left out.
 func (c *checker) deducedType(n *node, args []*expr, braces bool) *typ {
-	if n.Kind != parse.Name || n.Has(parse.Generic) || len(args) == 0 || !oneOf(n.Text, deducible) || c.scope.library {
+	if len(args) == 0 || c.scope.library || !c.isDeduced(n) {
 		return c.resolve(n)
 	}
 	s := c.typeSymbol(n)
-	if s == nil || !s.scope.library {
-		return c.resolve(n)
-	}
 	var types []*typ
 	for _, arg := range args {
 		types = append(types, c.plainValue(arg.t))

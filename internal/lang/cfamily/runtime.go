@@ -194,12 +194,7 @@ var sharedBoxes = [len(boxes)]machine.Object{
 	1: {Kind: machine.Int, Tag: 1}, 4: {Kind: machine.Int, Tag: 4}, 5: {Kind: machine.Int, Tag: 5}, 6: {Kind: machine.Int, Tag: 6},
 }
 
-func boxTag(t *typ) (tag uint8) {
-	for boxes[tag].primitive != t {
-		tag++
-	}
-	return tag
-}
+func boxTag(t *typ) uint8 { return uint8(slices.Index(boxes[:], t)) }
 
 func boxing(t *typ) machine.Operator {
 	tag := boxTag(t)

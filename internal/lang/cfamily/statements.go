@@ -49,7 +49,11 @@ func (c *checker) nested(n *node) *expr {
 	return c.scoped(func() *expr { return c.statements([]*node{n}) })
 }
 
+// statement checks n, which may be nil.
 func (c *checker) statement(n *node) *expr {
+	if n == nil {
+		return sequence()
+	}
 	defer c.enter(n)()
 	switch n.Kind {
 	case parse.Gap:
@@ -126,7 +130,7 @@ func (c *checker) ifStatement(n *node) *expr {
 		} else if truth {
 			return c.nested(n.Then)
 		}
-		return c.nested(cmp.Or(n.Else, &node{Kind: parse.Group}))
+		return c.nested(n.Else)
 	}
 	other, done := c.fn.NewLabel(), c.fn.NewLabel()
 	code := []*expr{c.observed(n, labelled(jump, other, negated(c.condition(n.Condition)))), c.nested(n.Then)}
@@ -145,22 +149,15 @@ func (c *checker) breakable(t target, check func() *expr) *expr {
 
 func (c *checker) loop(n *node, name string) *expr {
 	top, next, test := c.fn.NewLabel(), c.fn.NewLabel(), c.fn.NewLabel()
-	start, each, step, more := sequence(), sequence(), sequence(), literal(boolType, machine.True)
+	var start, more, step *expr
+	each := sequence()
 	if n.Kind == parse.Each {
 		start, more, each, step = c.iteration(n)
 	} else {
-		if n.Init != nil {
-			start = c.statement(n.Init)
-		}
-		if n.Condition != nil {
-			more = c.condition(n.Condition)
-		}
-		if truth, isConstant := truthOf(more); isConstant {
-			c.fn.conditions[n] = truth
-		}
-		if n.Step != nil {
-			step = c.statement(n.Step)
-		}
+		start, more, step = c.statement(n.Init), c.condition(n.Condition), c.statement(n.Step)
+	}
+	if truth, isConstant := truthOf(more); isConstant {
+		c.fn.conditions[n] = truth
 	}
 	if n.Kind != parse.Do {
 		start = sequence(start, labelled(jump, test))

@@ -37,6 +37,7 @@ type typ struct {
 	unsigned bool
 	bits     int
 	name     string
+	box      string  // the Java class of a primitive type
 	n        int64   // an array's length, or -1; a constant's value; the kind of a reference
 	elem     *typ    // what it points to or holds; a function's result; a type parameter's bound
 	args     []*typ  // type arguments, or a function's parameters
@@ -47,20 +48,20 @@ type typ struct {
 
 var (
 	voidType    = &typ{kind: voidKind, name: "void"}
-	boolType    = &typ{kind: boolKind, name: "bool", bits: 8}
-	byteType    = &typ{kind: intKind, name: "byte", bits: 8}
+	boolType    = &typ{kind: boolKind, name: "bool", bits: 8, box: "Boolean"}
+	byteType    = &typ{kind: intKind, name: "byte", bits: 8, box: "Byte"}
 	charType    = &typ{kind: intKind, name: "char", bits: 8}
 	ucharType   = &typ{kind: intKind, name: "unsigned char", bits: 8, unsigned: true}
-	javaChar    = &typ{kind: intKind, name: "char", bits: 16, unsigned: true}
-	shortType   = &typ{kind: intKind, name: "short", bits: 16}
+	javaChar    = &typ{kind: intKind, name: "char", bits: 16, unsigned: true, box: "Character"}
+	shortType   = &typ{kind: intKind, name: "short", bits: 16, box: "Short"}
 	ushortType  = &typ{kind: intKind, name: "unsigned short", bits: 16, unsigned: true}
-	intType     = &typ{kind: intKind, name: "int", bits: 32}
+	intType     = &typ{kind: intKind, name: "int", bits: 32, box: "Integer"}
 	uintType    = &typ{kind: intKind, name: "unsigned int", bits: 32, unsigned: true}
-	longType    = &typ{kind: intKind, name: "long", bits: 64}
+	longType    = &typ{kind: intKind, name: "long", bits: 64, box: "Long"}
 	llongType   = &typ{kind: intKind, name: "long long", bits: 64}
 	ulongType   = &typ{kind: intKind, name: "unsigned long", bits: 64, unsigned: true}
-	floatType   = &typ{kind: floatKind, name: "float", bits: 32}
-	doubleType  = &typ{kind: floatKind, name: "double", bits: 64}
+	floatType   = &typ{kind: floatKind, name: "float", bits: 32, box: "Float"}
+	doubleType  = &typ{kind: floatKind, name: "double", bits: 64, box: "Double"}
 	cppString   = &typ{kind: stringKind, name: "string"}
 	nullType    = &typ{kind: nullKind, name: "null"}
 	bracesType  = &typ{kind: bracesKind, name: "{…}"}
@@ -144,29 +145,24 @@ type typeKey struct {
 // bindings gives type parameters their types. One that is still open maps to nil.
 type bindings map[*typ]*typ
 
-// withAutoOpen opens the type parameters that are bound to autoType, and returns b.
+// withAutoOpen opens the type parameters whose types are still to be worked out, and returns b.
 func (b bindings) withAutoOpen() bindings {
 	for v, t := range b {
-		if t == autoType {
+		if t.isOpen() {
 			b[v] = nil
 		}
 	}
 	return b
 }
 
-var boxes = [...]struct {
-	primitive *typ
-	class     string
-}{
-	{intType, "Integer"}, {longType, "Long"}, {doubleType, "Double"}, {boolType, "Boolean"},
-	{javaChar, "Character"}, {shortType, "Short"}, {byteType, "Byte"}, {floatType, "Float"},
-}
+// boxes are the Java types that have a class. Their order gives the tags of those objects.
+var boxes = [...]*typ{intType, longType, doubleType, boolType, javaChar, shortType, byteType, floatType}
 
 // unboxed is the reverse of boxed.
 func unboxed(t *typ) *typ {
-	for _, box := range boxes {
-		if t.is(box.class) {
-			return box.primitive
+	for _, primitive := range boxes {
+		if t.is(primitive.box) {
+			return primitive
 		}
 	}
 	return t

@@ -58,20 +58,14 @@ func (c *checker) checkDefined(s *symbol) {
 
 // self returns the object of class k that the code is running in.
 func (c *checker) self(k *class, use string) *expr {
-	s := c.visible(k.self)
-	if s == nil {
-		c.needsObject(use)
+	if s := c.visible(k.self); s != nil {
+		return c.variableValue(s)
 	}
-	return c.variableValue(s)
-}
-
-// needsObject reports the use of a member where there is no object.
-func (c *checker) needsObject(use string) {
 	isStatic := c.fn.method == nil || c.fn.method.static
 	for s := c.scope; s != nil && !isStatic; s = s.parent {
 		isStatic = s.class != nil && s.class.t.decl.node.Has(parse.Static) && !c.cpp
 	}
-	c.mismatch(!c.unevaluated && (isStatic || c.fn.isLambda() && !c.cpp), use+" without an object", "static code has no object, so it cannot use %s", use)
+	return c.mismatch(!c.unevaluated && (isStatic || c.fn.isLambda() && !c.cpp), use+" without an object", "static code has no object, so it cannot use %s", use)
 }
 
 // observed makes e a statement that the observer hears of.

@@ -57,13 +57,12 @@ func (c *checker) attempt(n *node, s *scope, check func()) {
 
 // replacedClasses returns the classes that the file declares again later. Each is an earlier attempt.
 func replacedClasses(list []*node) (replaced []*node) {
-	last := map[string]*node{}
-	for _, n := range list {
-		if n.Kind == parse.Class && !n.Has(parse.Namespace) {
-			if last[n.Text] != nil {
-				replaced = append(replaced, last[n.Text])
-			}
-			last[n.Text] = n
+	for i, n := range list {
+		isTwin := func(other *node) bool {
+			return other.Kind == parse.Class && !other.Has(parse.Namespace) && other.Text == n.Text
+		}
+		if isTwin(n) && slices.ContainsFunc(list[i+1:], isTwin) {
+			replaced = append(replaced, n)
 		}
 	}
 	return replaced

@@ -39,7 +39,7 @@ func (p *parser) next() *token {
 	if p.reads > maxReads {
 		unsupported(t.line, "code that takes this long to read")
 	}
-	if t.kind != end {
+	if t.kind != syntax.End {
 		p.at++
 	}
 	return t
@@ -52,7 +52,7 @@ func (p *parser) skip() {
 }
 
 func (p *parser) skipStatement() {
-	for !p.accept(";") && !p.is("}") && p.tok().kind != end {
+	for !p.accept(";") && !p.is("}") && p.tok().kind != syntax.End {
 		p.skip()
 	}
 }
@@ -101,12 +101,10 @@ func (p *parser) isPrimitive() bool {
 	return oneOf(text, "int long short char double float void boolean byte")
 }
 
-func (p *parser) isName() bool {
-	return p.tok().kind == word && !p.tok().keyword
-}
+func (p *parser) isName() bool { return p.tok().kind == syntax.Name }
 
 func (p *parser) name() string {
-	if t := p.tok(); t.keyword && oneOf(p.ahead(1).text, "= ; , )") {
+	if t := p.tok(); t.kind == syntax.Keyword && oneOf(p.ahead(1).text, "= ; , )") {
 		p.refuse(t.line, t.text+" is a reserved word, so it cannot be a name")
 	} else if !p.isName() {
 		p.expected("name")
@@ -132,7 +130,7 @@ func (p *parser) startsType() bool {
 	if p.cpp {
 		return oneOf(p.tok().text, "typedef using enum") || p.startsClass()
 	}
-	return oneOf(p.tok().text, "class interface enum") || p.is("record") && p.ahead(1).kind == word && oneOf(p.ahead(2).text, "( <")
+	return oneOf(p.tok().text, "class interface enum") || p.is("record") && p.ahead(1).isWord() && oneOf(p.ahead(2).text, "( <")
 }
 
 func (p *parser) startsClass() bool {
@@ -143,7 +141,7 @@ func (p *parser) startsClass() bool {
 // type argument holds.
 func (p *parser) anglesClose() bool {
 	defer p.rewind(p.at)
-	for open := 0; p.tok().kind != end && !oneOf(p.tok().text, "; { } ) ] && || = : == <="); p.skip() {
+	for open := 0; p.tok().kind != syntax.End && !oneOf(p.tok().text, "; { } ) ] && || = : == <="); p.skip() {
 		if p.is("<") {
 			open++
 		} else if p.is(">") {

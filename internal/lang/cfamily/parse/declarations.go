@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"dungeongame/internal/lang/syntax"
 )
 
 // FieldInBrackets is the message for a C++ field that is written like a local variable, and so reads as a function.
@@ -152,7 +154,7 @@ func (p *parser) functionOrVariables(f, owner *Node, flags Flags) *Node {
 	}
 	if p.cpp && p.accept("operator") {
 		f.Text = class + "operator"
-		for more := true; more && p.tok().kind == symbol; more = !p.is("(") {
+		for more := true; more && p.tok().kind == syntax.Operator; more = !p.is("(") {
 			f.Text += p.next().text
 		}
 		if strings.HasSuffix(f.Text, "<=>") {
@@ -163,7 +165,7 @@ func (p *parser) functionOrVariables(f, owner *Node, flags Flags) *Node {
 	if p.isName() && p.ahead(1).text == "(" {
 		f.Text = class + p.name()
 		isField := owner.Kind == Class && !owner.Has(Namespace)
-		if isField && p.cpp && p.ahead(1).kind == number {
+		if isField && p.cpp && p.ahead(1).kind == syntax.Number {
 			p.refuse(f.Line, FieldInBrackets)
 		} else if !p.cpp || isField || p.startsParameters() {
 			return p.function(f)
@@ -398,7 +400,7 @@ func (p *parser) bases() (bases []*Node) {
 
 // members reads the members of n, up to its closing bracket.
 func (p *parser) members(n *Node, access Flags) {
-	for !p.accept("}") && p.tok().kind != end {
+	for !p.accept("}") && p.tok().kind != syntax.End {
 		if p.cpp && !n.Has(Namespace) && oneOf(p.tok().text, "public private protected") && p.ahead(1).text == ":" {
 			access = javaModifiers[p.next().text] &^ Public
 			p.next()

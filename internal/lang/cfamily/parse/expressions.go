@@ -174,18 +174,18 @@ func (p *parser) primary() *Node {
 	switch {
 	case t.text == "2147483648" && !p.cpp && p.ahead(-1).text != "-":
 		p.refuse(t.line, t.text+" is too large for an int; a long ends in L")
-	case t.kind == number:
+	case t.kind == syntax.Number:
 		n.Kind = Number
-	case t.kind == quoted:
+	case t.kind == syntax.String:
 		n.Kind, n.Text = String, p.unquote()
 		if t.text[0] == '\'' {
 			n.Kind = Char
 		}
-		for p.cpp && p.tok().kind == quoted {
+		for p.cpp && p.tok().kind == syntax.String {
 			n.Text += p.unquote()
 		}
 		return n
-	case t.keyword && oneOf(t.text, "this true false null nullptr super"):
+	case t.kind == syntax.Keyword && oneOf(t.text, "this true false null nullptr super"):
 	case p.is("{") && !p.cpp:
 		p.refuse(t.line, "here the values of an array need new and its type before them, as in new int[] {1, 2}")
 	case p.is("{"):
@@ -205,7 +205,7 @@ func (p *parser) primary() *Node {
 	case !p.cpp && p.isName():
 	case p.cpp && (p.isPrimitive() || p.isName() || p.is("::") || p.is("decltype")):
 		return p.cppName()
-	case t.keyword && t.text != "else" && !t.first:
+	case t.kind == syntax.Keyword && t.text != "else" && !t.first:
 		p.refuse(t.line, t.text+" cannot stand here")
 	default:
 		p.expected("value")

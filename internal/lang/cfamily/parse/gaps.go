@@ -1,6 +1,10 @@
 package parse
 
-import "strings"
+import (
+	"strings"
+
+	"dungeongame/internal/lang/syntax"
+)
 
 // The parser knows all of Java's grammar, so code that it cannot read is a syntax
 // error. It knows only part of C++, and these tokens are signs of the rest.
@@ -18,7 +22,7 @@ func (p *parser) expected(what string) {
 		p.refuse(t.line, "this else has no if; check for a ; or a missing { } after the if")
 	case p.at == 0:
 		p.refuse(t.line, "the code cannot start with "+t.text)
-	case t.kind == end || t.line > before.line && oneOf(what, "; ) ] ,"):
+	case t.kind == syntax.End || t.line > before.line && oneOf(what, "; ) ] ,"):
 		p.refuse(before.line, "a "+what+" is missing after "+before.text)
 	}
 	p.refuse(t.line, "a "+what+" is missing between "+before.text+" and "+t.text)
@@ -49,7 +53,7 @@ func (p *parser) recovering(parse func() *Node) (n *Node) {
 			gap = p.node(Gap, "the code at \""+p.tok().text+"\" (a syntax error, or syntax that is not covered) is not supported")
 		}
 		n, p.at = gap, start
-		for done := false; !done && !p.is("}") && p.tok().kind != end; {
+		for done := false; !done && !p.is("}") && p.tok().kind != syntax.End; {
 			done = p.is(";") || p.is("{") && !oneOf(p.afterBrackets().text, "; , ( ) else catch finally while")
 			p.skip()
 			done = done || p.tok().first && oneOf(p.tok().text, "class struct public")
@@ -60,7 +64,7 @@ func (p *parser) recovering(parse func() *Node) (n *Node) {
 
 // mayBeUncovered reports whether the C++ from start to just past the token at hand shows syntax that the parser lacks.
 func (p *parser) mayBeUncovered(start int) bool {
-	for i := start; i <= p.at+1 && p.tokens[i].kind != end; i++ {
+	for i := start; i <= p.at+1 && p.tokens[i].kind != syntax.End; i++ {
 		t, next := &p.tokens[i], &p.tokens[i+1]
 		if t.text == "{" && t.closer < p.at && next.text != "." { // Its contents were read.
 			i = t.closer
@@ -68,7 +72,7 @@ func (p *parser) mayBeUncovered(start int) bool {
 			return true
 		} else if oneOf(t.text, uncoveredWords) || i >= p.at-2 && oneOf(t.text+next.text, uncoveredPairs) || strings.HasPrefix(t.text, "__") || t.text == "_Pragma" {
 			return true
-		} else if t.kind != symbol && next.kind == quoted && !next.spaced || t.kind == quoted && next.kind == word && !next.spaced {
+		} else if t.kind != syntax.Operator && next.kind == syntax.String && !next.spaced || t.kind == syntax.String && next.isWord() && !next.spaced {
 			return true // The text has a prefix or a suffix.
 		}
 	}
@@ -76,4 +80,4 @@ func (p *parser) mayBeUncovered(start int) bool {
 }
 
 // endsValue reports whether t may be the end of something that is called.
-func (t *token) endsValue() bool { return t.kind == word && !t.keyword || oneOf(t.text, ") ] >") }
+func (t *token) endsValue() bool { return t.kind == syntax.Name || oneOf(t.text, ") ] >") }

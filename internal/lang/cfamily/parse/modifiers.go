@@ -30,6 +30,7 @@ const (
 	Implements // a base class written after implements
 	Rvalue     // a Reference written with &&
 	Explicit   // a C++ parameter written with "this", or a member that is defined outside its class
+	Incomplete // a file that may use names and macros from elsewhere
 	Certain    // a Gap that is a syntax error in the real language too
 
 	access      = Public | Protected | Private
@@ -57,7 +58,7 @@ func (p *parser) modifiers(allowed Flags) (flags Flags) {
 		t, next := p.tok(), p.ahead(1)
 		flag, isModifier := known[t.text]
 		switch {
-		case isModifier && (!oneOf(t.text, "default synchronized sealed") || next.kind == word || t.text != "sealed" && next.text == "<"):
+		case isModifier && (!oneOf(t.text, "default synchronized sealed") || next.isWord() || t.text != "sealed" && next.text == "<"):
 			if flag&^allowed != 0 || flag&access != 0 && flags&access != 0 || slices.Contains(seen, t.text) {
 				p.refuse(t.line, t.text+" is not allowed here")
 			}

@@ -5,21 +5,13 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
-// File is a parsed source file.
-type File struct {
-	List []*Node
-	// Incomplete is set when the file includes a header of its author's own,
-	// which may declare any name or macro.
-	Incomplete bool
-}
-
 // parser is a place in the tokens of a file, and what is known of the names before it.
 type parser struct {
 	tokens     []token
 	at         int
 	signsFrom  int // no token before this one shows that a syntax error may be syntax that we lack
 	cpp        bool
-	incomplete bool            // see File
+	incomplete bool            // the file may use syntax that is defined elsewhere
 	declared   map[string]bool // the names that the file declares as types
 	enums      map[string]bool
 	depth      int // of the parser's recursion
@@ -27,20 +19,15 @@ type parser struct {
 	pause      func()
 }
 
-func newParser(tokens []token, cpp bool, pause func()) *parser {
-	return &parser{tokens: paired(tokens), cpp: cpp, declared: map[string]bool{}, enums: map[string]bool{}, pause: pause}
-}
-
-// Source reads a C++ file, or a Java file when cpp is false. It raises a fault
-// if no part of the file can be read. It calls pause between small pieces of that work.
-func Source(source string, cpp bool, pause func()) *File {
-	file, tokens := &File{}, tokenize(source, cpp, 0, pause)
+// Source reads a C++ file, or a Java file when cpp is false, as a Group. That is Incomplete if it includes a header of
+// its author's own. Source raises a fault if no part can be read. It calls pause between small pieces of that work.
+func Source(source string, cpp bool, pause func()) *Node {
+	file, tokens := &Node{Kind: Group}, tokenize(source, cpp, 0, pause)
 	if cpp {
-		tokens, file.Incomplete = preprocess(tokens)
+		tokens, file.Flags = preprocess(tokens)
 	}
-	p := newParser(tokens, cpp, pause)
-	p.incomplete = file.Incomplete
-	for p.tok().kind != end {
+	p := &parser{tokens: paired(tokens), cpp: cpp, incomplete: file.Has(Incomplete), declared: map[string]bool{}, enums: map[string]bool{}, pause: pause}
+	for p.tok().kind != syntax.End {
 		file.List = p.member(file.List, &Node{Flags: Namespace}, 0)
 	}
 	return file

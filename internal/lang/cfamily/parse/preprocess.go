@@ -26,8 +26,8 @@ type preprocessor struct {
 }
 
 // preprocess obeys the # lines of a C++ file and expands its macros.
-func preprocess(tokens []token) (out []token, incomplete bool) {
-	pp := preprocessor{macros: map[string]*macro{"__cplusplus": {body: []token{{kind: number, text: "202002"}}}}}
+func preprocess(tokens []token) (out []token, flags Flags) {
+	pp := preprocessor{macros: map[string]*macro{"__cplusplus": {body: []token{{kind: syntax.Number, text: "202002"}}}}}
 	type branch struct{ on, taken bool }
 	branches := []branch{{on: true}}
 	for len(tokens) > 0 {
@@ -61,22 +61,20 @@ func preprocess(tokens []token) (out []token, incomplete bool) {
 		case name == "undef":
 			delete(pp.macros, rest[0].text)
 		case name == "include":
-			header := ""
-			for _, t := range rest {
-				header += t.text
+			name, _, dotted := strings.Cut(strings.Trim(spelling(rest), `<>" `), ".")
+			if dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint stdbool string memory math limits float ctype time assert") {
+				flags = Incomplete
 			}
-			name, _, dotted := strings.Cut(strings.Trim(header, `<>"`), ".")
-			incomplete = incomplete || dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint stdbool string memory math limits float ctype time assert")
-		case line[1].kind == word && !oneOf(name, "pragma line warning error import include_next ident"):
+		case line[1].isWord() && !oneOf(name, "pragma line warning error import include_next ident"):
 			fault.Raise(fault.Invalid, line[0].line, "there is no #%s", name)
 		}
 	}
 	for i, t := range out {
 		if at := slices.Index([]string{"and", "or", "not", "xor"}, t.text); at >= 0 {
-			out[i].kind, out[i].keyword, out[i].text = symbol, false, [...]string{"&&", "||", "!", "^"}[at]
+			out[i].kind, out[i].text = syntax.Operator, [...]string{"&&", "||", "!", "^"}[at]
 		}
 	}
-	return out, incomplete
+	return out, flags
 }
 
 func (pp *preprocessor) define(line []token) {
@@ -84,9 +82,9 @@ func (pp *preprocessor) define(line []token) {
 	if len(line) > 2 && line[1].text == "(" && !line[1].spaced {
 		m.parameters = []string{}
 		for m.body = line[2:]; len(m.body) > 1 && m.body[0].text != ")"; m.body = m.body[1:] {
-			if t := m.body[0]; t.kind == word {
+			if t := m.body[0]; t.isWord() {
 				m.parameters = append(m.parameters, t.text)
-			} else if t.text == "..." && line[len(line)-len(m.body)-1].kind != word {
+			} else if t.text == "..." && !line[len(line)-len(m.body)-1].isWord() {
 				m.parameters = append(m.parameters, "__VA_ARGS__")
 			}
 		}
@@ -107,12 +105,12 @@ func (pp *preprocessor) holds(directive string, condition []token, line int) boo
 			asked = true
 			continue
 		}
-		if asked && t.kind == word {
-			t.kind, t.text, asked = number, strconv.Itoa(truth(pp.macros[t.text] != nil)), false
+		if asked && t.isWord() {
+			t.kind, t.text, asked = syntax.Number, strconv.Itoa(truth(pp.macros[t.text] != nil)), false
 		}
 		known = append(known, t)
 	}
-	p := newParser(pp.expand(known), true, func() {})
+	p := &parser{tokens: paired(pp.expand(known)), cpp: true, declared: map[string]bool{}, enums: map[string]bool{}, pause: func() {}}
 	if len(p.tokens) > syntax.MaxNesting {
 		unsupported(line, "an #if this long")
 	}
@@ -215,18 +213,15 @@ func (pp *preprocessor) substitute(m *macro, arguments [][]token, name token) (o
 		if at := slices.Index(m.parameters, t.text); at >= 0 {
 			part = arguments[at]
 			if before == "#" {
-				var text strings.Builder
-				for j, a := range part {
-					text.WriteString(" "[:truth(j > 0 && a.spaced)] + a.text)
-				}
-				part = []token{{kind: quoted, line: line, text: strconv.Quote(text.String())}}
-				pp.produced += text.Len()
+				part = []token{{kind: syntax.String, line: line, text: strconv.Quote(spelling(part))}}
+				pp.produced += len(part[0].text)
 			} else if before != "##" && (i+1 == len(m.body) || m.body[i+1].text != "##") {
 				part = pp.expand(part)
 			}
 		}
 		if last := len(out) - 1; before == "##" && last >= 0 && len(part) > 0 && out[last].text != "," {
-			out[last].text, out[last].keyword, part = out[last].text+part[0].text, false, part[1:]
+			out[last].text, part = out[last].text+part[0].text, part[1:]
+			out[last].kind = syntax.Scan(syntax.CPP, out[last].text)[0].Kind
 			pp.produced += len(out[last].text)
 		}
 		pp.produced += len(part)
@@ -236,4 +231,13 @@ func (pp *preprocessor) substitute(m *macro, arguments [][]token, name token) (o
 		out = append(out, part...)
 	}
 	return out
+}
+
+// spelling writes tokens as text.
+func spelling(tokens []token) string {
+	var text strings.Builder
+	for i, t := range tokens {
+		text.WriteString(" "[:truth(i > 0 && t.spaced)] + t.text)
+	}
+	return text.String()
 }

@@ -1,11 +1,15 @@
 package parse
 
-import "cmp"
+import (
+	"cmp"
+
+	"dungeongame/internal/lang/syntax"
+)
 
 func (p *parser) block() *Node {
 	n, start := p.node(Block, ""), p.at
 	p.expect("{")
-	for !p.is("}") && p.tok().kind != end {
+	for !p.is("}") && p.tok().kind != syntax.End {
 		n.List = append(n.List, p.recovering(p.statement))
 	}
 	p.next()
@@ -49,10 +53,7 @@ func (p *parser) bareStatement() *Node {
 	case p.accept("try"):
 		return p.try(n)
 	case p.is("break") || p.is("continue"):
-		n.Kind = Continue
-		if p.next().text == "break" {
-			n.Kind = Break
-		}
+		n.Kind = map[string]Kind{"break": Break, "continue": Continue}[p.next().text]
 		if !p.cpp && p.isName() && p.ahead(1).text == ";" {
 			n.Text = p.name()
 		}
@@ -120,7 +121,7 @@ func (p *parser) simple() *Node {
 			return p.variables(base)
 		} else if p.cpp && isType && p.is("[") && p.ahead(1).text == "]" {
 			p.refuse(p.tok().line, "in C++ the [ ] of an array come after its name; or use a vector")
-		} else if p.cpp && isType && p.tok().keyword && oneOf(p.ahead(1).text, "= ; ,") {
+		} else if p.cpp && isType && p.tok().kind == syntax.Keyword && oneOf(p.ahead(1).text, "= ; ,") {
 			p.name()
 		} else if p.cpp && isType && p.is(";") {
 			p.uncovered("a declaration of nothing")
@@ -235,7 +236,9 @@ func (p *parser) forLoop(n *Node) *Node {
 		p.expect(";")
 		if p.cpp && p.declares() {
 			p.uncovered("a declaration in this condition")
-		} else if !p.is(";") {
+		} else if p.is(";") {
+			n.Condition = p.node(Name, "true")
+		} else {
 			n.Condition = p.expression()
 		}
 		p.expect(";")
@@ -262,14 +265,14 @@ func (p *parser) switchBody(exit Kind) *Node {
 		}
 		label := p.node(Case, "")
 		for more := p.next().text == "case"; more; more = p.accept(",") {
-			if !p.cpp && p.isName() && (p.ahead(1).kind == word || oneOf(p.ahead(1).text, "( <")) {
+			if !p.cpp && p.isName() && (p.ahead(1).isWord() || oneOf(p.ahead(1).text, "( <")) {
 				p.uncovered("a pattern in a case")
 			} else if !p.cpp && p.isName() && p.ahead(1).text == "->" {
 				label.List = append(label.List, p.node(Name, p.name()))
 			} else {
 				label.List = append(label.List, p.binary(1))
 			}
-			if !p.cpp && (p.tok().kind == word || p.ahead(1).text == "default" || p.ahead(-1).text == ")") {
+			if !p.cpp && (p.tok().isWord() || p.ahead(1).text == "default" || p.ahead(-1).text == ")") {
 				p.uncovered("a pattern in a case")
 			}
 		}

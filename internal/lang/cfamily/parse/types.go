@@ -99,7 +99,7 @@ func (p *parser) qualified(isType bool) (n *Node) {
 		}
 		n = &Node{Kind: Name, Line: p.tok().line, Text: p.next().text, Owner: n}
 		p.typeArguments(n, isType)
-		if !p.is(separator) || p.ahead(1).kind != word || oneOf(p.ahead(1).text, "operator class this new") {
+		if !p.is(separator) || !p.ahead(1).isWord() || oneOf(p.ahead(1).text, "operator class this new") {
 			return n
 		}
 		p.next()
@@ -146,12 +146,12 @@ func (p *parser) typeArgument() *Node {
 	if n != nil && p.cpp && p.is("[") && p.isType(n) {
 		n = p.dimensions(n)
 	}
-	if n != nil && p.cpp && p.is("(") && (p.ahead(1).text == ")" || p.ahead(1).kind == word) && (n.Kind != Name || p.isType(n)) {
+	if n != nil && p.cpp && p.is("(") && (p.ahead(1).text == ")" || p.ahead(1).isWord()) && (n.Kind != Name || p.isType(n)) {
 		n = &Node{Kind: Signature, Line: n.Line, Type: n, List: p.parameters()}
 	}
 	if p.cpp && !p.is(",") && !p.is(">") {
 		p.at = start
-		if p.isName() || p.tok().kind == number || oneOf(p.tok().text, "( - ! true false sizeof") || p.isPrimitive() && p.ahead(1).text == "(" || p.tok().kind == quoted {
+		if p.isName() || p.tok().kind == syntax.Number || oneOf(p.tok().text, "( - ! true false sizeof") || p.isPrimitive() && p.ahead(1).text == "(" || p.tok().kind == syntax.String {
 			return p.binary(precedence("+"))
 		}
 		return nil
@@ -196,7 +196,7 @@ func (p *parser) pointers(n *Node) *Node {
 
 // dimensions reads the [n][m] after a name or a type.
 func (p *parser) dimensions(element *Node) *Node {
-	if p.is("[") && p.ahead(1).text == "[" && p.ahead(2).kind == word { // an attribute
+	if p.is("[") && p.ahead(1).text == "[" && p.ahead(2).isWord() { // an attribute
 		p.skip()
 	}
 	if !p.is("[") {
@@ -233,7 +233,7 @@ func (p *parser) declarator(base *Node) *Node {
 			v.Type = &Node{Kind: outer.Kind, Flags: outer.Flags, Line: v.Line, Elem: p.dimensions(v.Type)}
 		}
 		return v
-	case p.cpp && p.is("(") && p.ahead(2).text == ")" && p.ahead(1).kind == word:
+	case p.cpp && p.is("(") && p.ahead(2).text == ")" && p.ahead(1).isWord():
 		p.uncovered("a declared name in brackets")
 	case p.cpp && base.Is("auto") && p.accept("["):
 		v.List = p.commas("]", func() *Node { return p.node(Name, p.name()) })
@@ -303,7 +303,7 @@ func (p *parser) bracketedType() *Node {
 		}
 		if n != nil && p.accept(")") {
 			t := p.tok()
-			if p.isType(n) || t.kind != symbol && t.kind != end && t.text != "instanceof" || !p.cpp && oneOf(t.text, "( ! ~") {
+			if p.isType(n) || t.kind != syntax.Operator && t.kind != syntax.End && t.text != "instanceof" || !p.cpp && oneOf(t.text, "( ! ~") {
 				return n
 			}
 		}
