@@ -64,7 +64,7 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 		if c.member(t.class, name) != nil && !t.decl.scope.library {
 			return c.callValue(c.expression(n.Callee), args)
 		}
-		if t.decl.scope.library && (oneOf(name, "emplace_back emplace_front") || name == "emplace" && !t.is("vector deque list")) {
+		if t.decl.scope.library && c.member(t.class, "value_type") != nil && (oneOf(name, "emplace_back emplace_front") || name == "emplace" && !t.is("vector deque list")) {
 			added := name[len("emplace"):]
 			methods = c.methodsOf(t, "push"+added)
 			if methods == nil && t.class.storage != machine.List {

@@ -52,7 +52,7 @@ func (p *parser) javaEnum(n *Node) {
 	n.Bases = append(n.Bases, &Node{Kind: Name, Text: "Enum", Line: p.ahead(-1).line})
 	n.Flags |= Explicit // Java gives it members that are not written here.
 	names := ""
-	for i := 0; p.isName(); i++ {
+	for i := 0; p.isName() && (i == 0 || p.ahead(-1).text == ","); i++ {
 		name := p.name()
 		names += name + ","
 		field := generated(n.Text, "static "+n.Text+" "+name+" = ("+n.Text+") new "+n.Text+"().__named("+strconv.Itoa(i)+`, "`+name+`");`)[0]
