@@ -80,6 +80,9 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 	leadsInside := e.t.kind == pointerKind && oneOf(name, "begin end data") || e.t.kind != pointerKind && oneOf(name, "front back at top")
 	if c.cpp && methods[0].scope.library && leadsInside && !t.is("span") {
 		e.readonly = self.readonly
+		if e.t.kind == pointerKind && t.is("vector") && c.isTemporary(self) && c.declaring != nil && c.declaring.Value == n {
+			c.unsupported("keeping a pointer into a vector that ends with this statement")
+		}
 	}
 	return e
 }

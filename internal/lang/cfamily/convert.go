@@ -165,6 +165,10 @@ func (c *checker) address(e *expr) *expr {
 		return temporary(e.args[0].as(t))
 	case e.op == element:
 		return operate(t, machine.Apply, advance, e.args[0], e.args[1])
+	case e.op == assignment && c.cpp: // int& need = dp[i][j] = 1
+		saveValue, v := c.once(e.args[1])
+		savePlace, place := c.placeOnce(e.args[0])
+		return sequence(saveValue, savePlace, store(place, v), c.address(place))
 	case e.t.isAggregate() || !e.lvalue:
 		cell := inCell(e).as(t)
 		cell.n = holdsObject

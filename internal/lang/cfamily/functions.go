@@ -310,7 +310,7 @@ func (c *checker) fieldStart(s *symbol, self *expr, given *node) (code *expr) {
 		c.unsupported("making %s without arguments", s.owner.t.name)
 	}
 	first := c.firstValue(n, t, true)
-	if c.copies && n.Value == nil && (t.kind == arrayKind || t.is("array")) { // newCpp left the field Unset unless the object is zeroed.
+	if c.copies && n.Value == nil && (t.kind == arrayKind || t.is("array") || t.isOwnClass()) { // newCpp left the field Unset unless the object is zeroed.
 		zeroed := apply(boolType, func(_ *machine.Machine, v, _ value) value {
 			return machine.BoolValue(v.Object.Items[s.field] != machine.Unset)
 		}, self)

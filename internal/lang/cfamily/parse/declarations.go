@@ -189,9 +189,10 @@ func (p *parser) function(f *Node) *Node {
 	if p.is("{") { // the short constructor of a record
 		f.Flags |= Explicit
 	} else {
-		p.signsFrom = p.at
+		if p.is("(") {
+			p.signsFrom = p.at
+		}
 		f.List = p.parameters()
-		p.signsFrom = 0
 	}
 	p.functionSuffix(f)
 	if p.cpp && strings.HasSuffix(f.Text, Constructor) && p.accept(":") {

@@ -242,7 +242,11 @@ func (p *parser) cppName() (n *Node) {
 // creation reads a "new" expression.
 func (p *parser) creation() *Node {
 	n := p.node(New, p.next().text)
-	n.Type = p.dimensions(p.requiredType())
+	element := p.requiredType()
+	if element.Kind == Array && p.is("[") {
+		p.refuse(n.Line, "after an empty [ ], a length cannot follow")
+	}
+	n.Type = p.dimensions(element)
 	isArray := n.Type.Kind == Array
 	switch {
 	case p.cpp && !p.is("(") && !p.is("{"), !p.cpp && isArray && n.Type.Length != nil:
