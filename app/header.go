@@ -11,27 +11,18 @@ import (
 )
 
 // header is the top of the full page. An embed's style sheet hides it.
-type header struct {
-	app.Compo
-	p      *page
-	Open   int
-	Hidden bool
-	Alone  bool // the page offers one exercise and nothing else
-}
-
-func (h *header) Render() app.UI {
-	p := h.p
-	if h.Hidden {
+func (p *page) header() app.UI {
+	if p.Options.Embed || p.Options.Present {
 		return app.Header().Class("unseen").Body(app.H1().Text("Dungeon Game"))
 	}
-	if h.Alone {
+	if p.Visit.Dealt() { // the page offers one exercise and nothing else
 		return app.Header().Class("top").Body(app.H1().Class("brand").Text("Dungeon Game"), keysButton().Class("push"))
 	}
 	return app.Header().Class("top").Body(
 		app.H1().Class("brand").Text("Dungeon Game"),
 		app.Nav().Class("views").Attr("aria-label", "Views").Body(app.Range(p.tabs).Slice(func(i int) app.UI {
 			button := dom.Pressable(p.tabs[i].name, func() { p.SetView(p.tabs[i].key) }).Text(p.tabs[i].name)
-			if i == h.Open {
+			if i == p.openTab() {
 				button.Attr("aria-current", "page")
 			}
 			return button

@@ -73,7 +73,7 @@ func (p *page) render() app.UI {
 	cards := p.turns.showCards(name, side)
 	p.drawn = turns{cards, name, side.Topic}
 	return dom.Div("page view-"+name+dom.Flag(p.Frame.Game, "as-game")+dom.Flag(cards, "cards-turn")+dom.Flag(!cards && !side.OwnTurns, "board-turn"),
-		&header{p: p, Open: p.openTab(), Hidden: p.Options.Embed || p.Options.Present, Alone: p.Visit.Dealt()},
+		dom.Memo("header", []any{p.openTab(), p.Options, p.Visit.Dealt()}, p.header),
 		app.Main().Class("work").Body(
 			app.Section().Class("card stage").Aria("label", "Dungeon").Body(
 				dom.When(p.Options.Embed && !p.Options.Present, func() app.UI { return p.embedStrip(p.turns.button(cards, side)) }),

@@ -22,26 +22,14 @@ const moreToolsID = "more-tools"
 // Toolbar is the tools that change the dungeon.
 func (b *Board) Toolbar(open Dialogs) app.UI {
 	return dom.When(b.CanLoad() && !b.Options.Embed && !b.Frame.NoTools, func() app.UI {
-		return &tools{
-			b: b, open: open, Size: prose.Size(b.Dungeon()), Open: b.Editor.Tools(), Menu: b.toolMenu,
-			Edit: b.Editor.Editable, Undo: b.History.CanUndo(), Redo: b.History.CanRedo(),
-		}
+		shown := []any{prose.Size(b.Dungeon()), b.Editor.Tools(), b.toolMenu, b.Editor.Editable, b.History.CanUndo(), b.History.CanRedo()}
+		return dom.Memo("tools", shown, func() app.UI { return b.tools(open) })
 	})
 }
 
-// tools is a component so that a step does not draw it again.
-type tools struct {
-	app.Compo
-	b                      *Board
-	open                   Dialogs
-	Size                   string
-	Open                   edit.Tools
-	Menu, Edit, Undo, Redo bool
-}
-
-// Render has the rarer tools in a menu. Where there is space, the style sheet lays that open in the bar.
-func (t *tools) Render() app.UI {
-	b := t.b
+// tools has the rarer ones in a menu. Where there is space, the style sheet lays that open in the bar.
+func (b *Board) tools(open Dialogs) app.UI {
+	size := prose.Size(b.Dungeon())
 	item := func(label string, picture dom.Icon, do func()) app.HTMLButton {
 		return dom.Button(label, picture, func() {
 			b.closeToolMenu()
@@ -49,18 +37,18 @@ func (t *tools) Render() app.UI {
 		})
 	}
 	toggle := func(name, label string, picture dom.Icon, own edit.Tools) app.UI {
-		return dom.When(t.Edit, func() app.UI {
-			return item(label, picture, func() { b.Editor.ToggleTools(own) }).Attr("aria-label", name).Attr("aria-expanded", t.Open == own)
+		return dom.When(b.Editor.Editable, func() app.UI {
+			return item(label, picture, func() { b.Editor.ToggleTools(own) }).Attr("aria-label", name).Attr("aria-expanded", b.Editor.Tools() == own)
 		})
 	}
 	return dom.Div("bar tools",
-		dom.Button("Examples", dom.ExamplesIcon, t.open.Examples),
-		dom.Button("Tools", dom.EditIcon, func() { b.toolMenu = !b.toolMenu }).ID(moreToolsID).Attr("aria-expanded", t.Menu),
+		dom.Button("Examples", dom.ExamplesIcon, open.Examples),
+		dom.Button("Tools", dom.EditIcon, func() { b.toolMenu = !b.toolMenu }).ID(moreToolsID).Attr("aria-expanded", b.toolMenu),
 		dom.Div("tool-menu",
-			toggle("Size: "+t.Size, t.Size, dom.SizeIcon, edit.SizeTools),
+			toggle("Size: "+size, size, dom.SizeIcon, edit.SizeTools),
 			toggle("Paint", "Paint", dom.BrushIcon, edit.PaintTools),
-			item("Paste", dom.PasteIcon, t.open.Paste),
-			item("Random", dom.DiceIcon, t.open.Random)),
+			item("Paste", dom.PasteIcon, open.Paste),
+			item("Random", dom.DiceIcon, open.Random)),
 		dom.Div("choices push", b.UndoButtons()...),
 	).Attr("role", "group").Attr("aria-label", "Edit")
 }

@@ -22,24 +22,18 @@ func (b *Board) Transport() app.UI {
 		scrubber.Attr("style", "--notch:"+dom.Share(landmark, steps))
 	}
 	return dom.Div("bar transport",
-		&playButtons{b: b, Playing: b.Player.Playing()},
+		dom.Memo("play", []any{b.Player.Playing()}, b.playButtons),
 		dom.Div("scrub", scrubber,
 			app.Span().Class("count"+dom.Flag(steps > 999, "long")).Attr(dom.Untranslated()).Body(
 				app.Span().Attr("style", dom.DigitsWide(len(last))).Text(count),
 				app.Span().Class("total").Text(" / "+last))),
-		&speedMenu{b: b, Speeds: b.Player.Speeds(), Speed: b.Player.Speed()},
+		dom.Memo("speed", []any{b.Player.Speeds(), b.Player.Speed()}, b.speedMenu),
 	).Attr("role", "group").Attr("aria-label", "Playback")
 }
 
-type playButtons struct {
-	app.Compo
-	b       *Board
-	Playing bool
-}
-
-func (p *playButtons) Render() app.UI {
-	b, label, picture := p.b, "Play", dom.PlayIcon
-	if p.Playing {
+func (b *Board) playButtons() app.UI {
+	label, picture := "Play", dom.PlayIcon
+	if b.Player.Playing() {
 		label, picture = "Pause", dom.PauseIcon
 	}
 	return dom.Div("choices",
@@ -51,14 +45,7 @@ func (p *playButtons) Render() app.UI {
 	)
 }
 
-type speedMenu struct {
-	app.Compo
-	b      *Board
-	Speeds []player.Speed
-	Speed  int
-}
-
-func (s *speedMenu) Render() app.UI {
-	return dom.Menu("Speed", dom.LabelsOf(s.Speeds, func(s player.Speed) string { return s.Label }), s.Speed, s.b.Player.SetSpeed).
+func (b *Board) speedMenu() app.UI {
+	return dom.Menu("Speed", dom.LabelsOf(b.Player.Speeds(), func(s player.Speed) string { return s.Label }), b.Player.Speed(), b.Player.SetSpeed).
 		Attr("title", "Steps a second")
 }

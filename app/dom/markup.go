@@ -48,6 +48,25 @@ type keyed struct {
 func (k *keyed) CompoID() string { return k.Key }
 func (k *keyed) Render() app.UI  { return k.Body() }
 
+// Memo is a part that is drawn again only when one of its inputs changes, so that a step
+// passes over it. The inputs are all that draw shows. No two parts have the same name.
+func Memo(name string, inputs []any, draw func() app.UI) app.UI {
+	latestDraw[name] = draw
+	return &memo{Name: name, Inputs: inputs}
+}
+
+// latestDraw is kept outside the parts, because go-app counts a func in a field as a change.
+var latestDraw = map[string]func() app.UI{}
+
+type memo struct {
+	app.Compo
+	Name   string
+	Inputs []any
+}
+
+func (m *memo) CompoID() string { return m.Name }
+func (m *memo) Render() app.UI  { return latestDraw[m.Name]() }
+
 // Flag is a class that may be absent.
 func Flag(present bool, class string) string {
 	if present {

@@ -21,22 +21,16 @@ func sizeSlider(v *explore.View, chart algorithm.Chart) app.UI {
 }
 
 // costChart has a bar for the work and a bar for the memory of each solution.
-type costChart struct {
-	app.Compo
-	Chart algorithm.Chart
-	Kind  algorithm.Kind
-}
-
-func (c *costChart) Render() app.UI {
+func costChart(chart algorithm.Chart, chosen algorithm.Kind) app.UI {
 	heading := func(name, unit string) app.UI {
 		return app.Th().Attr("scope", "col").Body(app.Text(name+" "), app.Span().Text(unit))
 	}
 	return dom.Div("chart",
-		app.Table().Attr("aria-label", "Work and memory at "+c.Chart.Size).Body(
+		app.Table().Attr("aria-label", "Work and memory at "+chart.Size).Body(
 			app.THead().Body(app.Tr().Body(app.Td(), heading("Work", "room visits"), heading("Memory", "entries"))),
-			app.TBody().Body(app.Range(c.Chart.Costs).Slice(func(i int) app.UI {
-				cost := c.Chart.Costs[i]
-				return app.Tr().Class(dom.Flag(cost.Kind == c.Kind.Main(), "chosen")).Body(
+			app.TBody().Body(app.Range(chart.Costs).Slice(func(i int) app.UI {
+				cost := chart.Costs[i]
+				return app.Tr().Class(dom.Flag(cost.Kind == chosen.Main(), "chosen")).Body(
 					app.Th().Attr("scope", "row").Text(cost.Kind.String()), bar(cost.Work), bar(cost.Memory))
 			}))),
 		dom.Paragraph("quiet", "m rows, n columns; H is the first value of high. An entry is a stored number or a call on the stack."))

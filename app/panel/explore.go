@@ -28,39 +28,28 @@ func Explore(v *explore.View, s Shared) Panel {
 		s.noteCard(),
 		s.answerCard(s.Solution.Summary(s.Moment())),
 		dom.Card("listing solutions"+dom.Flag(!coding, "bare"),
-			&solutionSwitch{v: v, Kind: v.Kind()},
+			dom.Memo("solutions", []any{v.Kind()}, func() app.UI { return solutionSwitch(v) }),
 			dom.Div("row listing-bar",
-				&exploreToggles{v: v, Comparing: comparing, OffersColumn: v.OffersColumn(), Column: v.Kind() == algorithm.OneColumn},
+				dom.Memo("toggles", []any{v.Kind(), comparing, v.OffersColumn()}, func() app.UI { return exploreToggles(v, comparing) }),
 				dom.When(coding, func() app.UI { return s.listingTools(code) }),
 				dom.When(comparing, func() app.UI { return sizeSlider(v, chart) })),
 			dom.When(coding, func() app.UI { return s.listingBox(code) }),
-			dom.When(comparing, func() app.UI { return &costChart{Chart: chart, Kind: v.Kind()} })),
+			dom.When(comparing, func() app.UI {
+				return dom.Memo("chart", []any{chart, v.Kind()}, func() app.UI { return costChart(chart, v.Kind()) })
+			})),
 	}}
 }
 
-// solutionSwitch and exploreToggles are components so that a step does not draw them again.
-type solutionSwitch struct {
-	app.Compo
-	v    *explore.View
-	Kind algorithm.Kind
-}
-
-func (s *solutionSwitch) Render() app.UI {
-	v, kinds := s.v, algorithm.Kinds()
-	return dom.Choices("Solution", dom.LabelsOf(kinds, algorithm.Kind.String), slices.Index(kinds, s.Kind.Main()),
+func solutionSwitch(v *explore.View) app.UI {
+	kinds := algorithm.Kinds()
+	return dom.Choices("Solution", dom.LabelsOf(kinds, algorithm.Kind.String), slices.Index(kinds, v.Kind().Main()),
 		func(i int) { v.SetKind(kinds[i]) }).Class("switch")
 }
 
-type exploreToggles struct {
-	app.Compo
-	v                               *explore.View
-	Comparing, OffersColumn, Column bool
-}
-
-func (t *exploreToggles) Render() app.UI {
+func exploreToggles(v *explore.View, comparing bool) app.UI {
 	return dom.Div("choices",
-		dom.Button("Compare", dom.NoIcon, t.v.ToggleChart).Attr("aria-pressed", t.Comparing).Attr("title", "Compare the work and memory of all five"),
-		dom.When(t.OffersColumn && !t.Comparing, func() app.UI {
-			return dom.Button(algorithm.OneColumn.String(), dom.NoIcon, t.v.ToggleColumn).Attr("aria-pressed", t.Column)
+		dom.Button("Compare", dom.NoIcon, v.ToggleChart).Attr("aria-pressed", comparing).Attr("title", "Compare the work and memory of all five"),
+		dom.When(v.OffersColumn() && !comparing, func() app.UI {
+			return dom.Button(algorithm.OneColumn.String(), dom.NoIcon, v.ToggleColumn).Attr("aria-pressed", v.Kind() == algorithm.OneColumn)
 		}))
 }

@@ -31,7 +31,7 @@ func Learn(v *learn.View, s Shared) Panel {
 	}
 	asking := v.Questioning()
 	return Panel{Name: "Lesson", Topic: page.Title + dom.Flag(asking, "question"), Bar: bar, Cards: []app.UI{
-		&lessonCard{v: v, setView: s.SetView, showPage: s.ShowPage, Index: v.Index(), CanSwitch: s.CanSwitch, Asking: asking},
+		dom.Memo(lessonID, []any{v.Index(), asking, s.CanSwitch}, func() app.UI { return lessonCard(v, s) }),
 		dom.When(asking, func() app.UI { return learnQuestion(v) }),
 		dom.When(!asking && page.Number == lesson.EndingsPage, func() app.UI { return endings(v, s) }),
 		dom.When(!asking, s.noteCard),
@@ -65,50 +65,40 @@ func endings(v *learn.View, s Shared) app.UI {
 	}))
 }
 
-// lessonCard is a component so that a step does not draw it again.
-type lessonCard struct {
-	app.Compo
-	v                 *learn.View
-	setView           func(link.View)
-	showPage          func(link.State)
-	Index             int
-	CanSwitch, Asking bool
-}
-
-func (c *lessonCard) Render() app.UI {
-	page := lesson.Pages()[c.Index]
-	return dom.Card("lesson"+dom.Flag(page.Cost != nil && !c.Asking, "with-code")+dom.Flag(c.Asking, "before-question"),
-		c.pager(),
+func lessonCard(v *learn.View, s Shared) app.UI {
+	page, asking := v.Page(), v.Questioning()
+	return dom.Card("lesson"+dom.Flag(page.Cost != nil && !asking, "with-code")+dom.Flag(asking, "before-question"),
+		pager(v, s),
 		app.Div().Attr("aria-live", "polite").Body(
 			app.H2().Class(dom.Flag(page.FollowUp != "", "question")).Text(cmp.Or(page.FollowUp, page.Title)),
-			dom.When(!c.Asking, func() app.UI { return dom.Paragraphs(page.Says) }),
-			dom.When(!c.Asking && page.SeeWhy && c.CanSwitch, func() app.UI {
-				return dom.Pressable("why", func() { c.showPage(link.State{View: link.Why, Method: "pathsum"}) }).
+			dom.When(!asking, func() app.UI { return dom.Paragraphs(page.Says) }),
+			dom.When(!asking && page.SeeWhy && s.CanSwitch, func() app.UI {
+				return dom.Pressable("why", func() { s.ShowPage(link.State{View: link.Why, Method: "pathsum"}) }).
 					Class("see-why").Text("Why backward? Compare minimum path sum")
 			}),
-			dom.When(!c.Asking, func() app.UI {
+			dom.When(!asking, func() app.UI {
 				return app.P().Class("try").Body(append([]app.UI{app.B().Text("Try it. ")}, dom.Spans(page.Try)...)...)
 			})),
 	).ID(lessonID).Attr("tabindex", -1)
 }
 
-func (c *lessonCard) pager() app.UI {
-	v, pages := c.v, lesson.Pages()
+func pager(v *learn.View, s Shared) app.UI {
+	pages, asking := lesson.Pages(), v.Questioning()
 	titles := make([]string, len(pages))
 	for i, page := range pages {
 		titles[i] = fmt.Sprintf("%d of %d: %s", i+1, len(pages), page.Title)
 	}
-	onward := dom.Enabled(c.Index < len(pages)-1, dom.Button("Next", dom.NoIcon, func() { v.TurnTo(v.Index() + 1) })).Attr("aria-label", "Next page")
-	if c.Index == len(pages)-1 && c.CanSwitch {
-		onward = dom.SingleClick(dom.Button("Practise", dom.NoIcon, func() { c.setView(link.Practice) }))
+	onward := dom.Enabled(v.Index() < len(pages)-1, dom.Button("Next", dom.NoIcon, func() { v.TurnTo(v.Index() + 1) })).Attr("aria-label", "Next page")
+	if v.Index() == len(pages)-1 && s.CanSwitch {
+		onward = dom.SingleClick(dom.Button("Practise", dom.NoIcon, func() { s.SetView(link.Practice) }))
 	}
 	return dom.Div("pager",
-		dom.Enabled(c.Index > 0, dom.IconButton("Previous page", dom.BackIcon, v.TurnBack)),
-		dom.Menu("Page", titles, c.Index, v.TurnTo),
-		dom.When(!c.Asking, func() app.UI {
+		dom.Enabled(v.Index() > 0, dom.IconButton("Previous page", dom.BackIcon, v.TurnBack)),
+		dom.Menu("Page", titles, v.Index(), v.TurnTo),
+		dom.When(!asking, func() app.UI {
 			return dom.Pressable("ask", func() { v.ShowQuestion(); dom.Focus(dom.ByID(lessonID)) }).Class("icon").Attr("aria-label", "Show the question").Attr("title", "Show the question").Text("?")
 		}),
-		onward.Class(dom.Flag(!c.Asking, "primary")),
+		onward.Class(dom.Flag(!asking, "primary")),
 	)
 }
 

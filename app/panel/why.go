@@ -31,7 +31,7 @@ func Why(v *why.View, s Shared) Panel {
 		),
 		s.noteCard(),
 		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
-		dom.Card("more", &whyMore{v: v, OnOwn: s.Place.OnOwn(), CanLoad: s.CanLoad, Hiding: v.Hiding(), NoCode: s.NoCode}),
+		dom.Card("more", dom.Memo("why", []any{s.Place.OnOwn(), s.CanLoad, s.NoCode, v.Hiding(), v.ShowsCode}, func() app.UI { return whyMore(v, s) })),
 		s.listingCard("Its code", v.Trial().Code(s.Step)),
 		dom.When(s.CanSwitch && !s.NoCode, func() app.UI {
 			return dom.Card("more own-code",
@@ -84,26 +84,18 @@ func fixedStartCard(v *why.View) app.UI {
 }
 
 // whyMore is the choice of dungeon and the explanation of what fails.
-type whyMore struct {
-	app.Compo
-	v                              *why.View
-	OnOwn, CanLoad, Hiding, NoCode bool
-	code                           bool // a low frame shows the code in place of the note
-}
-
-func (m *whyMore) Render() app.UI {
-	v := m.v
+func whyMore(v *why.View, s Shared) app.UI {
 	return dom.Div("row",
 		dom.Button("What fails, exactly?", dom.NoIcon, func() { dom.OpenDialog(whatFails{v}) }),
-		dom.When(!m.OnOwn || m.CanLoad, func() app.UI {
-			if !m.OnOwn {
+		dom.When(!s.Place.OnOwn() || s.CanLoad, func() app.UI {
+			if !s.Place.OnOwn() {
 				return dom.Button("Use my dungeon", dom.NoIcon, v.ShowOwn)
 			}
 			return dom.Button("Use the example", dom.NoIcon, v.ShowExample)
 		}),
-		dom.Button("Hide verdicts", dom.NoIcon, v.ToggleHiding).Attr("aria-pressed", m.Hiding).Attr("title", "Let a class guess before each verdict is shown"),
-		dom.When(!m.NoCode, func() app.UI {
-			return dom.Button("Code", dom.NoIcon, func() { m.code = !m.code }).Class("code-turn").Attr("aria-pressed", m.code)
+		dom.Button("Hide verdicts", dom.NoIcon, v.ToggleHiding).Attr("aria-pressed", v.Hiding()).Attr("title", "Let a class guess before each verdict is shown"),
+		dom.When(!s.NoCode, func() app.UI {
+			return dom.Button("Code", dom.NoIcon, func() { v.ShowsCode = !v.ShowsCode }).Class("code-turn").Attr("aria-pressed", v.ShowsCode)
 		}),
 	)
 }

@@ -22,6 +22,8 @@ const maxLabelledRooms = 200 * 200
 
 // View is the Why backward view.
 type View struct {
+	ShowsCode bool // a low frame shows the code in place of the note
+
 	c      *view.Context
 	place  *view.Place
 	method wrong.Method
