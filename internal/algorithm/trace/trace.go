@@ -115,17 +115,20 @@ func (f Fill) Best() int { return min(f.Down, f.Right) }
 // clamped reports whether max(1, …) raised the need to 1.
 func (f Fill) clamped() bool { return f.Best()-f.Room < 1 }
 
-// Fill is how the need of the room at p is worked out.
-func (r Run) Fill(p solver.Pos) Fill {
-	f := Fill{
-		Pos: p, Room: r.Dungeon().Room(p), Need: r.Table.Need(p),
-		Down: r.read(p.Next(solver.Down)), Right: r.read(p.Next(solver.Right)), Move: solver.Down,
-	}
+// NewFill works out the need of the room at p from the needs of the two next places.
+func NewFill(p solver.Pos, room int, need func(solver.Pos) int) Fill {
+	f := Fill{Pos: p, Room: room, Down: need(p.Next(solver.Down)), Right: need(p.Next(solver.Right)), Move: solver.Down, Need: solver.Inf}
 	if f.Right < f.Down {
 		f.Move = solver.Right
 	}
+	if f.Best() != solver.Inf {
+		f.Need = max(1, f.Best()-room)
+	}
 	return f
 }
+
+// Fill is how the need of the room at p is worked out.
+func (r Run) Fill(p solver.Pos) Fill { return NewFill(p, r.Dungeon().Room(p), r.read) }
 
 // read is the need that the code finds at p. The full table has a 1 in both places
 // past the princess. An array has only one of them: the other is its last slot, always ∞.

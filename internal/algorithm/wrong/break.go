@@ -29,10 +29,7 @@ const (
 // fixed amount of work; failing that it gives a smallest dungeon. The same d
 // always gives the same result.
 func (m Method) Break(d solver.Dungeon) *job.Job[Broken] {
-	return job.New(func(meter *job.Meter) (b Broken) {
-		b.Dungeon, b.Says = m.search(meter, d)
-		return b
-	})
+	return job.New(func(meter *job.Meter) Broken { return m.search(meter, d) })
 }
 
 // Broken is a dungeon on which a method fails, and how it was made.
@@ -41,13 +38,13 @@ type Broken struct {
 	Says    prose.Text
 }
 
-func (m Method) search(meter *job.Meter, d solver.Dungeon) (broken solver.Dungeon, says prose.Text) {
+func (m Method) search(meter *job.Meter, d solver.Dungeon) Broken {
 	smallest := m.smallest()
 	if !m.rule.canFail(d.Rows(), d.Cols()) {
-		return smallest, prose.Say("The method is right on every {} dungeon. Here is a smallest one on which it fails.", prose.Size(d))
+		return Broken{smallest, prose.Say("The method is right on every {} dungeon. Here is a smallest one on which it fails.", prose.Size(d))}
 	}
 	if m.Fails(d) {
-		return d, prose.Say("The method already fails on this dungeon, so nothing was changed.")
+		return Broken{d, prose.Say("The method already fails on this dungeon, so nothing was changed.")}
 	}
 	s := breaker{meter: meter, method: m, dungeon: d, tries: maxVisits / (d.Rows()*d.Cols() + visitsPerTry)}
 	ends := nearEnds(d, endDepth)
@@ -67,9 +64,9 @@ func (m Method) search(meter *job.Meter, d solver.Dungeon) (broken solver.Dungeo
 		s.changeSeveral(ends)
 	}
 	if s.best == nil {
-		return smallest, prose.Say("No small change was found that makes the method fail. Here is a smallest dungeon on which it does.")
+		return Broken{smallest, prose.Say("No small change was found that makes the method fail. Here is a smallest dungeon on which it does.")}
 	}
-	return s.apply(s.best), describe(s.best)
+	return Broken{s.apply(s.best), describe(s.best)}
 }
 
 // A change gives one room another value.

@@ -46,7 +46,6 @@ func Arrival(first, second solver.Dungeon) *Question {
 	names := [2]prose.Span{prose.Here.Of("from above"), prose.Monster.Of("from the left")}
 	other := "or " + prose.Signed(second.Room(last))
 	q := &Question{
-		Title: "Which way in",
 		Given: []prose.Text{prose.Say("Two routes meet in room (1, 2), one {} and one {}. Both go on to the last room, which is {} {}.",
 			names[0], names[1], prose.Signed(first.Room(last)), other)},
 		Asks: prose.Say("For each of the two last rooms, which route needs less starting health?"),

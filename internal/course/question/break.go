@@ -47,7 +47,6 @@ func Break(d solver.Dungeon, target Target) *Question {
 	}
 	keepsRoute := func(a Answer) bool { return slices.Equal(method.Route(dungeonOf(a, d.Cols())), method.Route(d)) }
 	q := &Question{
-		Title: "Break a method",
 		Given: []prose.Text{prose.Say("The {} method {} On this dungeon it is right.", target.name, target.rule)},
 		Asks:  prose.Say("Change {} rooms so that the {} method gives a wrong answer.", prose.Strong.Of("one or two"), target.name),
 		Scene: Bare(d), Board: EditRooms, Right: Edited(broken),

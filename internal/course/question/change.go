@@ -28,7 +28,6 @@ func Change(d solver.Dungeon, p solver.Pos, value int) *Question {
 	picture := oldAndNew(now.Dungeon(), old.Need, now.Need)
 	picture.Legend = "5→7: the old need and the new one."
 	return &Question{
-		Title: "What changes",
 		Given: []prose.Text{rule()},
 		Asks: prose.Say("Room {} changes from {} to {}: mark {} room whose need changes.",
 			prose.Here.Of(p), prose.Signed(d.Room(p)), prose.Strong.Of(prose.Signed(value)), prose.Strong.Of("every")),

@@ -41,7 +41,7 @@ func dealCost(random deal.Random) *Question {
 
 // Calls asks how many calls each recursion makes on d.
 func Calls(d solver.Dungeon, recursions ...Recursion) *Question {
-	q := &Question{Title: "Count the calls", Scene: Bare(d)}
+	q := &Question{Scene: Bare(d)}
 	given := "The function need(i, j) calls itself for the room below and the room to the right, if they exist."
 	var names, answers []string
 	for _, r := range recursions {
@@ -72,17 +72,11 @@ func Calls(d solver.Dungeon, recursions ...Recursion) *Question {
 	wronglyHas := func(n int) func(Answer) bool {
 		return func(a Answer) bool { return slices.Contains(a.without(q.Right), n) }
 	}
+	last := len(recursions) - 1 // there are one or two
 	q.Mistakes = []Mistake{
 		{"routes", "counted the routes and not the calls", wronglyHas(WithoutMemo().calls(d.Princess()))},
 		{"rooms", "counted each room only once", wronglyHas(d.Rows() * d.Cols())},
-		{"first-call", "left out the first call", func(a Answer) bool {
-			for i, n := range a {
-				if n == q.Right[i]-1 {
-					return true
-				}
-			}
-			return false
-		}},
+		{"first-call", "left out the first call", func(a Answer) bool { return a[0] == q.Right[0]-1 || a[last] == q.Right[last]-1 }},
 	}
 	return q
 }

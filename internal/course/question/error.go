@@ -35,7 +35,7 @@ func miscounted(run trace.Run, p solver.Pos, written int) func(solver.Pos) int {
 	}
 	for step := run.StepOf(p) + 1; step <= run.Fills(); step++ {
 		at, _ := run.Filling(step)
-		needs[at] = max(1, min(need(at.Next(solver.Down)), need(at.Next(solver.Right)))-run.Dungeon().Room(at))
+		needs[at] = trace.NewFill(at, run.Dungeon().Room(at), need).Need
 	}
 	return need
 }
@@ -51,7 +51,6 @@ func FindError(run trace.Run, p solver.Pos, written int) *Question {
 	picture := oldAndNew(d, need, run.Table.Need)
 	picture.Legend = "5→7: the wrong need and the true one."
 	return &Question{
-		Title: "Find the error",
 		Given: []prose.Text{prose.Say("This table was filled from the princess back. {}", rule())},
 		Asks:  prose.Say("One error was made in this table: mark the room where it happened."),
 		Scene: Needs(d, need, Everywhere), Board: MarkOne, Right: Answer{board.IndexOf(d, p)}, Picture: picture,

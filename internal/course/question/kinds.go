@@ -26,17 +26,9 @@ func Kinds() []Kind {
 	}
 }
 
-// Find is the kind with this key.
-func Find(key string) (Kind, bool) {
-	for _, kind := range Kinds() {
-		if kind.Key == key {
-			return kind, true
-		}
-	}
-	return Kind{}, false
-}
-
 // Deal is a student's question number n of this kind.
 func (k Kind) Deal(seed, student string, n int) *Question {
-	return k.deal(deal.ForQuestion(k.Key, seed, student, n))
+	q := k.deal(deal.ForQuestion(k.Key, seed, student, n))
+	q.Title = k.Name
+	return q
 }

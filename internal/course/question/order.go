@@ -1,6 +1,7 @@
 package question
 
 import (
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/generate/deal"
 	"dungeongame/solver"
@@ -29,10 +30,10 @@ func Order(d solver.Dungeon, filled func(solver.Pos) bool) *Question {
 	waiting := func(holds func(rooms, walls int) bool) Answer {
 		return Rooms(d, func(p solver.Pos) bool {
 			rooms, walls := 0, 0
-			for _, next := range [...]solver.Pos{p.Next(solver.Down), p.Next(solver.Right)} {
-				if !d.Contains(next) {
+			for _, move := range board.Moves {
+				if !d.Contains(p.Next(move)) {
 					walls++
-				} else if filled(next) {
+				} else if filled(p.Next(move)) {
 					rooms++
 				}
 			}
@@ -43,7 +44,6 @@ func Order(d solver.Dungeon, filled func(solver.Pos) bool) *Question {
 	awayFromWalls := waiting(func(rooms, _ int) bool { return rooms == 2 })
 	scene := Needs(d, solver.Solve(d).Need, filled)
 	return &Question{
-		Title: "The order of filling",
 		Given: []prose.Text{prose.Say("Part of the table of needs is filled. The rooms with a ? are still empty.")},
 		Asks:  prose.Say("Mark {} room whose need can be worked out now, without filling another room first.", prose.Strong.Of("every")),
 		Scene: scene, Board: MarkAll, Right: ready, Picture: scene,

@@ -18,7 +18,7 @@ import (
 var add = flag.Bool("add", false, "add the kinds that testdata/ lacks")
 
 func dealt(key string, count int) (all []*Question) {
-	kind, _ := Find(key)
+	kind := Kinds()[slices.IndexFunc(Kinds(), func(k Kind) bool { return k.Key == key })]
 	for n := 1; n <= count; n++ {
 		all = append(all, kind.Deal("seed", "Ada", n))
 	}

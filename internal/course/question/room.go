@@ -52,7 +52,6 @@ func RoomNeeds(run trace.Run, rooms ...solver.Pos) *Question {
 	asked := Rooms(d, func(p solver.Pos) bool { return slices.Contains(rooms, p) })
 	nearer := func(p solver.Pos) bool { return p.Row+p.Col > rooms[0].Row+rooms[0].Col }
 	q := &Question{
-		Title: "A room’s need",
 		Given: []prose.Text{prose.Say("A room’s need is the least health with which the knight can enter it and still reach the princess alive.")},
 		Asks:  prose.Say("What is the need in {}?", prose.Here.Of(roomNames(d, asked))),
 		Scene: withMarks(Needs(d, run.Table.Need, nearer), asked, highlight),

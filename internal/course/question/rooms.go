@@ -19,26 +19,16 @@ func randomRoom(random deal.Random) int {
 }
 
 func randomDungeon(random deal.Random, rows, cols int) solver.Dungeon {
-	rooms := make(Answer, rows*cols)
-	for i := range rooms {
-		rooms[i] = randomRoom(random)
-	}
-	return dungeonOf(rooms, cols)
+	return board.Must(solver.Build(rows, cols, func(solver.Pos) int { return randomRoom(random) }))
 }
 
 // dungeonOf has these rooms, in reading order.
 func dungeonOf(rooms Answer, cols int) solver.Dungeon {
-	d, err := solver.Build(len(rooms)/cols, cols, func(p solver.Pos) int { return rooms[p.Row*cols+p.Col] })
-	if err != nil {
-		panic(err) // dealt rooms and checked answers are far within the limits
-	}
-	return d
+	return board.Must(solver.New(slices.Collect(slices.Chunk([]int(rooms), cols))))
 }
 
 func withRoom(d solver.Dungeon, p solver.Pos, value int) solver.Dungeon {
-	rooms := Edited(d)
-	rooms[board.IndexOf(d, p)] = value
-	return dungeonOf(rooms, d.Cols())
+	return board.Must(d.With(map[solver.Pos]int{p: value}))
 }
 
 // allDiffer reports whether no two of the numbers are equal.

@@ -40,7 +40,6 @@ func RouteNeed(d solver.Dungeon, path board.Path) *Question {
 	lowest := path[slices.Index(sums, 1-need)]
 	total, damage, worst := misreadings(d, path)
 	return &Question{
-		Title: "A route’s need",
 		Given: []prose.Text{prose.Say("Each room adds its number to the knight’s health. He dies at 0 or less.")},
 		Asks:  prose.Say("What is the least starting health with which he survives the {}?", prose.Here.Of("marked route")),
 		Scene: Route(d, path), Fields: []Field{{Label: "Starting health"}}, Right: Answer{need},

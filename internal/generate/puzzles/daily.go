@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -93,8 +94,7 @@ func improve(d solver.Dungeon, ideas []Idea, random *stream) (solver.Dungeon, bo
 		if best > len(ideas) {
 			break
 		}
-		at := random.below(d.Rows() * d.Cols())
-		changed := withRoom(d, solver.Pos{Row: at / d.Cols(), Col: at % d.Cols()}, random.room())
+		changed := withRoom(d, board.RoomAt(d, random.below(d.Rows()*d.Cols())), random.room())
 		if now := grade(changed, ideas); now >= best {
 			d, best = changed, now
 		}
@@ -120,8 +120,7 @@ func grade(d solver.Dungeon, ideas []Idea) int {
 }
 
 func withRoom(d solver.Dungeon, p solver.Pos, room int) solver.Dungeon {
-	changed, _ := d.With(map[solver.Pos]int{p: room}) // within the limits
-	return changed
+	return board.Must(d.With(map[solver.Pos]int{p: room}))
 }
 
 // A stream is the state of a 32-bit linear congruential generator.
@@ -151,11 +150,10 @@ func (s *stream) room() int {
 
 // fill is d cut to a size, or filled up to it with random rooms, row by row.
 func (s *stream) fill(d solver.Dungeon, rows, cols int) solver.Dungeon {
-	filled, _ := solver.Build(rows, cols, func(p solver.Pos) int { // within the limits
+	return board.Must(solver.Build(rows, cols, func(p solver.Pos) int {
 		if d.Contains(p) {
 			return d.Room(p)
 		}
 		return s.room()
-	})
-	return filled
+	}))
 }

@@ -25,57 +25,42 @@ func (i Idea) String() string {
 	return [...]string{"Better neighbour", "Largest total", "Weakest monsters", "Smallest dip so far"}[i]
 }
 
-// A Tally sums up the rooms that the knight has crossed.
-type Tally struct {
-	Total int
-	Dip   int // the lowest that Total has been; at most 0
+// A tally sums up the rooms that the knight has crossed.
+type tally struct {
+	total int
+	dip   int // the lowest that total has been; at most 0
 	worst int // the lowest room; at most 0
 }
 
-// Enter is the tally after one more room.
-func (t Tally) Enter(room int) Tally {
-	return Tally{t.Total + room, min(t.Dip, t.Total+room), min(t.worst, room)}
-}
-
-// Need is the least starting health with which he survives those rooms.
-func (t Tally) Need() int { return 1 - t.Dip }
-
-// Tallies is the tally after each room of a route.
-func Tallies(d solver.Dungeon, route board.Path) []Tally {
-	tallies := make([]Tally, len(route))
-	var tally Tally
-	for i, p := range route {
-		tally = tally.Enter(d.Room(p))
-		tallies[i] = tally
-	}
-	return tallies
+func (t tally) enter(room int) tally {
+	return tally{t.total + room, min(t.dip, t.total+room), min(t.worst, room)}
 }
 
 // prefers reports whether the idea finds a strictly better than b.
-func (i Idea) prefers(a, b Tally) bool {
+func (i Idea) prefers(a, b tally) bool {
 	switch {
 	case i == WeakestMonster:
 		return a.worst > b.worst
-	case i == SmallestDip && a.Dip != b.Dip:
-		return a.Dip > b.Dip
+	case i == SmallestDip && a.dip != b.dip:
+		return a.dip > b.dip
 	}
-	return a.Total > b.Total
+	return a.total > b.total
 }
 
 // kept is, for each room row by row, the tally of the way in that the idea keeps.
-func (i Idea) kept(d solver.Dungeon) []Tally {
+func (i Idea) kept(d solver.Dungeon) []tally {
 	cols := d.Cols()
-	kept := make([]Tally, d.Rows()*cols)
+	kept := make([]tally, d.Rows()*cols)
 	for at := range kept {
-		p := solver.Pos{Row: at / cols, Col: at % cols}
-		var above, left Tally
+		p := board.RoomAt(d, at)
+		var above, left tally
 		if p.Row > 0 {
 			above = kept[at-cols]
 		}
 		if p.Col > 0 {
 			left = kept[at-1]
 		}
-		above, left = above.Enter(d.Room(p)), left.Enter(d.Room(p))
+		above, left = above.enter(d.Room(p)), left.enter(d.Room(p))
 		kept[at] = above
 		if p.Row == 0 || p.Col > 0 && i.prefers(left, above) {
 			kept[at] = left
@@ -91,10 +76,11 @@ func (i Idea) Gives(d solver.Dungeon, routes ...board.Path) bool {
 	}
 	kept := i.kept(d)
 	return slices.ContainsFunc(routes, func(route board.Path) bool {
-		for step, tally := range Tallies(d, route) {
-			p := route[step]
+		var own tally
+		for _, p := range route {
+			own = own.enter(d.Room(p))
 			compared := i == SmallestDip || p == d.Princess() // the other ideas judge only whole routes
-			if compared && i.prefers(kept[p.Row*d.Cols()+p.Col], tally) {
+			if compared && i.prefers(kept[board.IndexOf(d, p)], own) {
 				return false
 			}
 		}

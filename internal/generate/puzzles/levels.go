@@ -1,6 +1,9 @@
 package puzzles
 
-import "dungeongame/solver"
+import (
+	"dungeongame/internal/board"
+	"dungeongame/solver"
+)
 
 // A Level is one of the fixed puzzles.
 type Level struct {
@@ -13,10 +16,7 @@ type Level struct {
 }
 
 // Dungeon is the level's rooms.
-func (l Level) Dungeon() solver.Dungeon {
-	d, _ := solver.New(l.rooms) // a test builds every level
-	return d
-}
+func (l Level) Dungeon() solver.Dungeon { return board.Must(solver.New(l.rooms)) }
 
 // Levels are in the order of play. web/waiting-puzzle.js has their rooms too.
 var Levels = []Level{

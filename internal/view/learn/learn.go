@@ -122,29 +122,22 @@ func (v *View) Refresh() view.Content {
 	return content
 }
 
-// questionContent keeps the page's timeline, and lets a pasted dungeon go to the page.
+// questionContent puts the question at step 0 of the page's timeline, and lets a pasted dungeon go to the page.
 func (v *View) questionContent(page view.Content) view.Content {
 	content := v.Ask.Content()
-	content.Show, content.Stock = questionFirst{content.Show, page.Show}, true
+	asking := content.Show
+	content.Stock = true
+	content.Show = board.Script{Last: page.Show.Steps(), At: func(step int) (board.Scene, prose.Note) {
+		if step == 0 {
+			return asking.Scene(0), asking.Note(0)
+		}
+		return page.Show.Scene(step), page.Show.Note(step)
+	}}
 	if !content.RoomsAreAnswer {
 		content.Sheet = page.Sheet
 	}
 	return content
 }
-
-// questionFirst is a page's show with a question at step 0.
-type questionFirst struct{ question, page board.Show }
-
-func (q questionFirst) at(step int) board.Show {
-	if step == 0 {
-		return q.question
-	}
-	return q.page
-}
-
-func (q questionFirst) Steps() int                 { return q.page.Steps() }
-func (q questionFirst) Scene(step int) board.Scene { return q.at(step).Scene(step) }
-func (q questionFirst) Note(step int) prose.Note   { return q.at(step).Note(step) }
 
 func (v *View) pageContent() view.Content {
 	page, run := v.Page(), v.c.Solve(v.place.Sheet())

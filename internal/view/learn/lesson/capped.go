@@ -36,7 +36,7 @@ func newCapped(run trace.Run, limit int) *Capped {
 			need = solver.Inf
 			c.impossible++
 		}
-		c.needs[p.Row*d.Cols()+p.Col] = int32(need)
+		c.needs[board.IndexOf(d, p)] = int32(need)
 	}
 	for p := (solver.Pos{}); d.Contains(p) && c.need(p) != solver.Inf; p = p.Next(c.fill(p).Move) {
 		c.route = append(c.route, p)
@@ -47,24 +47,14 @@ func newCapped(run trace.Run, limit int) *Capped {
 // need is the need of a room, or of a place on the border.
 func (c *Capped) need(p solver.Pos) int {
 	if d := c.run.Dungeon(); d.Contains(p) {
-		return int(c.needs[p.Row*d.Cols()+p.Col])
+		return int(c.needs[board.IndexOf(d, p)])
 	}
 	return c.run.Table.Need(p)
 }
 
 // fill is the arithmetic of a room, before its need is compared with the cap.
 func (c *Capped) fill(p solver.Pos) trace.Fill {
-	f := trace.Fill{
-		Pos: p, Room: c.run.Dungeon().Room(p), Move: solver.Down, Need: solver.Inf,
-		Down: c.need(p.Next(solver.Down)), Right: c.need(p.Next(solver.Right)),
-	}
-	if f.Right < f.Down {
-		f.Move = solver.Right
-	}
-	if f.Best() != solver.Inf {
-		f.Need = max(1, f.Best()-f.Room)
-	}
-	return f
+	return trace.NewFill(p, c.run.Dungeon().Room(p), c.need)
 }
 
 func (*Capped) Steps() int { return 0 }
@@ -74,8 +64,7 @@ func (c *Capped) Scene(int) board.Scene {
 	scene.Focus, scene.Route, scene.Front = solver.Pos{}, c.route, board.Front{Done: c.run.Fills()}
 	scene.Legend = "♥ = need. ∞ = impossible."
 	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := board.Mark{Badge: prose.Number(c.need(p))}
-		mark.Says = "needs " + mark.Badge
+		mark := board.Needs(c.need(p))
 		if c.need(p) == solver.Inf {
 			mark.Style, mark.Tone, mark.Dim, mark.Says = board.Bare, prose.Monster, true, "impossible"
 		}
@@ -85,28 +74,24 @@ func (c *Capped) Scene(int) board.Scene {
 }
 
 func (c *Capped) Note(int) prose.Note {
-	rooms := prose.Say("No room is impossible.")
-	if c.impossible == 1 {
-		rooms = prose.Say("{} is impossible.", term("1 room"))
-	} else if c.impossible > 1 {
-		rooms = prose.Say("{} are impossible.", term(prose.Count(c.impossible, "room")))
+	rooms, first := prose.Say("{} are impossible.", term(prose.Count(c.impossible, "room"))), "The first room is one of them"
+	switch c.impossible {
+	case 0:
+		rooms = prose.Say("No room is impossible.")
+	case 1:
+		rooms, first = prose.Say("{} is impossible.", term("1 room")), "It is the first room"
 	}
-	note := prose.Note{Heading: "With a cap of " + prose.Number(c.Cap)}
 	answer, uncapped := c.need(solver.Pos{}), c.run.Table.Health()
 	var result prose.Text
 	switch answer {
 	case solver.Inf:
-		result = prose.Say("The first room is one of them, so he {}. The code returns −1.", prose.Monster.Of("cannot rescue the princess"))
-		if c.impossible == 1 {
-			result = prose.Say("It is the first room, so he {}. The code returns −1.", prose.Monster.Of("cannot rescue the princess"))
-		}
+		result = prose.Say("{}, so he {}. The code returns −1.", first, prose.Monster.Of("cannot rescue the princess"))
 	case uncapped:
 		result = prose.Say("The answer is {}, the same as without a cap.", prose.Here.Of(answer))
 	default:
 		result = prose.Say("He must take another route, so the answer rises from {} to {}.", uncapped, prose.Here.Of(answer))
 	}
-	note.Body = []prose.Text{prose.Say("{} {}", rooms, result)}
-	return note
+	return prose.Note{Heading: "With a cap of " + prose.Number(c.Cap), Body: []prose.Text{prose.Say("{} {}", rooms, result)}}
 }
 
 // Point explains the need of one room.

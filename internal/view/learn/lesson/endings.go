@@ -18,27 +18,20 @@ func compareEndings(in Input) board.Show {
 			prose.Say("This page compares two fixed dungeons. Choose one of them to put it back on the board."),
 		}})
 	}
-	return twoEndings{}
+	return board.Script{Last: 1, At: ending}
 }
 
-type twoEndings struct{}
-
-func (twoEndings) Steps() int { return 1 }
-
-func (twoEndings) Scene(step int) board.Scene {
+func ending(step int) (board.Scene, prose.Note) {
 	d := Endings()[step]
-	return question.TwoWays(d, 5).WithAt(d.Princess(), func(mark *board.Mark) { mark.Ring, mark.Says = prose.Strong, mark.Says+", the only room that differs" })
-}
-
-func (twoEndings) Note(step int) prose.Note {
+	scene := question.TwoWays(d, 5).WithAt(d.Princess(), func(mark *board.Mark) { mark.Ring, mark.Says = prose.Strong, mark.Says+", the only room that differs" })
 	above, left := prose.Here.Of("from above"), prose.Monster.Of("from the left")
 	if step == 0 {
-		return prose.Note{Heading: "The last room is −2", Body: []prose.Text{
+		return scene, prose.Note{Heading: "The last room is −2", Body: []prose.Text{
 			prose.Say("The route {} is better: its lowest sum is −1, so it needs {}.", above, prose.Potion.Of(2)),
 			prose.Say("The route {} has no potion, and falls to −2, so it needs 3.", left),
 		}}
 	}
-	return prose.Note{Heading: "The last room is 0", Body: []prose.Text{
+	return scene, prose.Note{Heading: "The last room is 0", Body: []prose.Text{
 		prose.Say("Now the route {} is better: it never falls below 0, so it needs {}.", left, prose.Potion.Of(1)),
 		prose.Say("The route {} still falls to −1 early on, so it needs 2.", above),
 	}}

@@ -25,8 +25,7 @@ func (f fromAnywhere) Point(_ int, start solver.Pos) (board.Scene, prose.Note, b
 	scene := f.run.Scene(f.run.Fills())
 	scene.Border, scene.Knight, scene.Focus = false, start, start
 	scene.Mark = func(p solver.Pos) board.Mark {
-		mark := board.Mark{Badge: prose.Number(f.run.Table.Need(p))}
-		mark.Says = "needs " + mark.Badge
+		mark := board.Needs(f.run.Table.Need(p))
 		if p == start {
 			mark.Colour(prose.Here)
 		} else if p.Row < start.Row || p.Col < start.Col {

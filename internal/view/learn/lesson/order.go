@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/question"
@@ -9,34 +8,28 @@ import (
 )
 
 // allReady fills, in each step, every room that is ready: those that are equally far from the princess.
-type allReady struct{ run trace.Run }
+func allReady(in Input) board.Show {
+	run, d, last := in.Run, in.Run.Dungeon(), len(in.Run.Route)
+	stepOf := func(p solver.Pos) int { return last - p.Row - p.Col }
+	return board.Script{Last: last, At: func(step int) (board.Scene, prose.Note) {
+		scene := question.Needs(d, run.Table.Need, func(p solver.Pos) bool { return stepOf(p) <= step }).With(func(p solver.Pos, mark *board.Mark) {
+			if d.Contains(p) && stepOf(p) == step {
+				mark.Colour(prose.Here)
+				mark.Say("filled in this step")
+			}
+		})
+		scene.Digits, scene.Focus = run.Scene(0).Digits, run.Route[last-max(1, step)].Pos
 
-func (a allReady) Steps() int { return len(a.run.Route) }
-
-func (a allReady) stepOf(p solver.Pos) int { return a.Steps() - p.Row - p.Col }
-
-func (a allReady) Scene(step int) board.Scene {
-	d := a.run.Dungeon()
-	scene := question.Needs(d, a.run.Table.Need, func(p solver.Pos) bool { return a.stepOf(p) <= step })
-	scene.Digits, scene.Focus = a.run.Scene(0).Digits, a.run.Route[a.Steps()-max(1, step)].Pos
-	return scene.With(func(p solver.Pos, mark *board.Mark) {
-		if d.Contains(p) && a.stepOf(p) == step {
-			mark.Ring, mark.Tone, mark.Says = prose.Here, prose.Here, mark.Says+", filled in this step"
+		words := prose.Say("Their places below and to the right were all known. Rooms that are ready together can be filled in any order.")
+		ready := min(step, last+1-step, d.Rows(), d.Cols())
+		switch {
+		case step == 0:
+			return scene, prose.Note{Heading: "Nothing is filled", Body: []prose.Text{prose.Say("Only the places outside are known, so only the princess’s room is ready.")}}
+		case step == last:
+			words = prose.Say("The first room is always filled last. Its need, {}, is the answer.", prose.Here.Of(run.Table.Health()))
+		case ready == 1:
+			words = prose.Say("Its places below and to the right were both known.")
 		}
-	})
-}
-
-func (a allReady) Note(step int) prose.Note {
-	d := a.run.Dungeon()
-	words := prose.Say("Their places below and to the right were all known. Rooms that are ready together can be filled in any order.")
-	ready := min(step, a.Steps()+1-step, d.Rows(), d.Cols())
-	switch {
-	case step == 0:
-		return prose.Note{Heading: "Nothing is filled", Body: []prose.Text{prose.Say("Only the places outside are known, so only the princess’s room is ready.")}}
-	case step == a.Steps():
-		words = prose.Say("The first room is always filled last. Its need, {}, is the answer.", prose.Here.Of(a.run.Table.Health()))
-	case ready == 1:
-		words = prose.Say("Its places below and to the right were both known.")
-	}
-	return prose.Note{Heading: prose.Count(ready, "room") + " filled", Body: []prose.Text{words}}
+		return scene, prose.Note{Heading: prose.Count(ready, "room") + " filled", Body: []prose.Text{words}}
+	}}
 }

@@ -4,6 +4,7 @@ package lesson
 
 import (
 	"slices"
+	"sync"
 
 	"dungeongame/internal/algorithm"
 	"dungeongame/internal/algorithm/listing"
@@ -79,26 +80,22 @@ func HowToWalk() prose.Note {
 	}}
 }
 
-var pages []Page
-
-// Pages is the pages in the order in which they are shown.
-func Pages() []Page {
-	if pages == nil {
-		pages = slices.Concat(problemPages(), forwardPages(), recurrencePages(), solutionPages(), followUps(), closingPages())
-	}
-	return pages
-}
-
 func term(text string) prose.Span { return prose.Strong.Of(text) }
 
-// cost writes a time, a memory and a remark about the dungeon on the board.
+// cost writes a time, a memory and a remark.
 func cost(time, memory string, remark prose.Text) prose.Text {
 	return prose.Say("Time {}, extra memory {}. {}", term(time), term(memory), remark)
 }
 
-// problemPages lead from the rules to trying every route.
-func problemPages() []Page {
+// fixed is a cost that says nothing of the dungeon on the board.
+func fixed(text prose.Text) func(trace.Run) prose.Text {
+	return func(trace.Run) prose.Text { return text }
+}
+
+// Pages is the pages in the order in which they are shown.
+var Pages = sync.OnceValue(func() []Page {
 	return []Page{
+		// From the rules to trying every route.
 		{
 			Number: 1, Title: "The rules", Question: whereHeDies,
 			Says: []prose.Text{
@@ -133,12 +130,8 @@ func problemPages() []Page {
 			},
 			Try: prose.Say("Press Play to try the routes one by one."),
 		},
-	}
-}
 
-// forwardPages try the natural idea, and show that no form of it can work.
-func forwardPages() []Page {
-	return []Page{
+		// The natural idea, and why no form of it can work.
 		{
 			Number: 14, Title: "Try going forward", Question: whichIsKept, Rooms: wrong.Example().Grid(),
 			Show: func(in Input) board.Show { return wrong.Lowest().Try(in.Run) },
@@ -157,12 +150,8 @@ func forwardPages() []Page {
 			},
 			Try: prose.Say("Switch between the two dungeons."),
 		},
-	}
-}
 
-// recurrencePages turn the problem round.
-func recurrencePages() []Page {
-	return []Page{
+		// The problem turned round.
 		{
 			Number: 5, Title: "What a room needs", Question: whatToStore, Show: startAnywhere,
 			Says: []prose.Text{
@@ -181,29 +170,23 @@ func recurrencePages() []Page {
 			Try: prose.Say("Work out the next room’s need yourself. Then take one step to check it."),
 		},
 		{
-			Number: 16, Title: "The order", Question: readyRooms, Show: func(in Input) board.Show { return allReady{in.Run} },
+			Number: 16, Title: "The order", Question: readyRooms, Show: allReady,
 			Says: []prose.Text{
 				prose.Say("A room can be filled once the places below it and to its right are known. So the work must start at the princess and go {}.", term("backward")),
 				prose.Say("Any such order works: by rows, by columns, or as here."),
 			},
 			Try: prose.Say("Press Play. Each step fills every room that is ready."),
 		},
-	}
-}
 
-// solutionPages are the four programs that compute the recurrence, from the slowest to the smallest.
-func solutionPages() []Page {
-	return []Page{
+		// The four programs that compute the recurrence, from the slowest to the smallest.
 		{
 			Number: 9, Title: "Plain recursion", Question: plainCalls, Show: solving(algorithm.Recursion),
 			Says: []prose.Text{
 				prose.Say("Write the recurrence as a function that calls itself. Many routes lead to the same room, so it solves that room many times. These are {}.",
 					term("overlapping subproblems")),
 			},
-			Try: prose.Say("Press Play. Then point at a room to see its repeats in the call tree."),
-			Cost: func(trace.Run) prose.Text {
-				return cost("exponential", "O(m + n)", prose.Say("At 200 × 200 it makes {}.", recursion.PlainCalls(200, 200).Of("call")))
-			},
+			Try:  prose.Say("Press Play. Then point at a room to see its repeats in the call tree."),
+			Cost: fixed(cost("exponential", "O(m + n)", prose.Say("At 200 × 200 it makes {}.", recursion.PlainCalls(200, 200).Of("call")))),
 		},
 		{
 			Number: MemoPage, Title: "Recursion with a memo", Question: memoCalls, Show: solving(algorithm.Memo),
@@ -211,10 +194,8 @@ func solutionPages() []Page {
 				prose.Say("A room’s need does not depend on the route to it. So solve each room once, store the result, and reuse it. This is {}.",
 					term("memoisation")),
 			},
-			Try: prose.Say("Press Play. The faint dots are calls that are never made."),
-			Cost: func(trace.Run) prose.Text {
-				return cost("O(m·n)", "O(m·n)", prose.Say("At 200 × 200 it makes {}.", recursion.MemoCalls(200, 200).Of("call")))
-			},
+			Try:  prose.Say("Press Play. The faint dots are calls that are never made."),
+			Cost: fixed(cost("O(m·n)", "O(m·n)", prose.Say("At 200 × 200 it makes {}.", recursion.MemoCalls(200, 200).Of("call")))),
 		},
 		{
 			Number: 7, Title: "The table and the route", Question: tableError, Show: solving(algorithm.Table), SeeWhy: true,
@@ -233,17 +214,11 @@ func solutionPages() []Page {
 				prose.Say("A room reads only its own row and the row below. So {} is enough, and each row overwrites it. The answer is kept, but the route is lost.",
 					term("one array")),
 			},
-			Try: prose.Say("Step forward, and watch each new need replace an old one."),
-			Cost: func(trace.Run) prose.Text {
-				return cost("O(m·n)", "O(n)", prose.Say("Keeping a column when that is shorter gives O(min(m, n))."))
-			},
+			Try:  prose.Say("Step forward, and watch each new need replace an old one."),
+			Cost: fixed(cost("O(m·n)", "O(n)", prose.Say("Keeping a column when that is shorter gives O(min(m, n))."))),
 		},
-	}
-}
 
-// followUps are what an interviewer asks next.
-func followUps() []Page {
-	return []Page{
+		// What an interviewer asks next.
 		{
 			Number: 10, Title: "Print the route", FollowUp: "Follow-up: can you print the route?", Question: bestRoute,
 			Show: func(in Input) board.Show { return printedRoute{in.Run} },
@@ -261,10 +236,8 @@ func followUps() []Page {
 			Says: []prose.Text{
 				prose.Say("Yes, if you may change the input. Each room’s value is read only once, so write the room’s need over it."),
 			},
-			Try: prose.Say("Press Play, and watch the dungeon become the table."),
-			Cost: func(trace.Run) prose.Text {
-				return cost("O(m·n)", "O(1)", prose.Say("The input is destroyed, so ask the interviewer first."))
-			},
+			Try:  prose.Say("Press Play, and watch the dungeon become the table."),
+			Cost: fixed(cost("O(m·n)", "O(1)", prose.Say("The input is destroyed, so ask the interviewer first."))),
 		},
 		{
 			Number: CapPage, Title: "A cap on health", FollowUp: "Follow-up: what if health has a cap?",
@@ -273,27 +246,20 @@ func followUps() []Page {
 			Says: []prose.Text{
 				prose.Say("He can never have more health than the cap. So a room that needs more is {}: its need becomes ∞, like a wall.", term("impossible")),
 			},
-			Try: prose.Say("Lower the cap, and watch the route and the answer change."),
-			Cost: func(trace.Run) prose.Text {
-				return cost("O(m·n)", "O(m·n)", prose.Say("The cap adds one comparison for each room."))
-			},
+			Try:  prose.Say("Lower the cap, and watch the route and the answer change."),
+			Cost: fixed(cost("O(m·n)", "O(m·n)", prose.Say("The cap adds one comparison for each room."))),
 		},
-	}
-}
 
-// closingPages sum up.
-func closingPages() []Page {
-	rooms := generate.Classic().Grid()
-	return []Page{
+		// Summing up.
 		{
-			Number: 17, Title: "Why it is correct", Question: whatChanges, Rooms: rooms, Show: proof().show,
+			Number: 17, Title: "Why it is correct", Question: whatChanges, Rooms: generate.Classic().Grid(), Show: proof,
 			Says: []prose.Text{prose.Say("A need depends only on the rooms nearer to the princess. So we can prove the recurrence one room at a time, starting from hers.")},
 			Try:  prose.Say("Step forward to see each sentence on the board."),
 		},
 		{
-			Number: 18, Title: "In an interview", Question: breakGreedy, Rooms: rooms, Show: interview().show,
+			Number: 18, Title: "In an interview", Question: breakGreedy, Rooms: generate.Classic().Grid(), Show: interview,
 			Says: []prose.Text{prose.Say("Before you write code, explain the idea in five steps: why not forward, the subproblem, the recurrence, the base case and order, and the cost.")},
 			Try:  prose.Say("Say it aloud without looking. Then write it in My code."),
 		},
 	}
-}
+})

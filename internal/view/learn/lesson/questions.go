@@ -16,13 +16,7 @@ import (
 
 func classic() trace.Run { return trace.New(generate.Classic()) }
 
-func dungeon(rooms [][]int) solver.Dungeon {
-	d, err := solver.New(rooms)
-	if err != nil {
-		panic(err) // the rooms are literals of this package
-	}
-	return d
-}
+func dungeon(rooms [][]int) solver.Dungeon { return board.Must(solver.New(rooms)) }
 
 func at(row, col int) solver.Pos { return solver.Pos{Row: row, Col: col} }
 

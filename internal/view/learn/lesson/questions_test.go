@@ -60,10 +60,10 @@ func TestOnlyTheTrueRecurrenceIsAccepted(t *testing.T) {
 
 func TestTheTwoEndingsSayWhatEachRouteNeeds(t *testing.T) {
 	for step, d := range Endings() {
-		scene := twoEndings{}.Scene(step)
+		scene, note := ending(step)
 		paths := []board.Path{scene.Route, scene.Rival}
 		for i, path := range []board.Path{paths[step], paths[1-step]} {
-			if says := (twoEndings{}).Note(step).Body[i].String(); !strings.HasSuffix(says, fmt.Sprintf(" %d.", path.Need(d))) {
+			if says := note.Body[i].String(); !strings.HasSuffix(says, fmt.Sprintf(" %d.", path.Need(d))) {
 				t.Errorf("%v needs %d: %s", path, path.Need(d), says)
 			}
 		}
@@ -83,7 +83,7 @@ func TestRoutesAreTriedOnceEachAndReadyRoomsAreCounted(t *testing.T) {
 			if len(different) != min(all, mostRoutes) || claimsAnswer != (all <= mostRoutes) {
 				t.Errorf("%d × %d has %d routes: %s", rows, cols, len(different), last)
 			}
-			order := allReady{run}
+			order := allReady(Input{Run: run})
 			for step := 1; step <= order.Steps(); step++ {
 				filled := question.Rooms(run.Dungeon(), func(p solver.Pos) bool { return order.Scene(step).Mark(p).Ring == prose.Here })
 				if heading := order.Note(step).Heading; heading != prose.Count(len(filled), "room")+" filled" {

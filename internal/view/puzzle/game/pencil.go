@@ -1,6 +1,9 @@
 package game
 
-import "dungeongame/solver"
+import (
+	"dungeongame/internal/board"
+	"dungeongame/solver"
+)
 
 // maxNote is more than any room needs.
 const maxNote = 2_000_000_000
@@ -19,9 +22,7 @@ func (r *Round) SetNote(p solver.Pos, need int) {
 // Before is the room whose need is worked out after that of p: the one to its
 // left, or else the last of the row above. It is p itself for the first room.
 func (r *Round) Before(p solver.Pos) solver.Pos {
-	cols := r.Dungeon().Cols()
-	at := max(0, p.Row*cols+p.Col-1)
-	return solver.Pos{Row: at / cols, Col: at % cols}
+	return board.RoomAt(r.Dungeon(), max(0, board.IndexOf(r.Dungeon(), p)-1))
 }
 
 // FirstOpen is the first room, from the princess backward, that has no note. If all have one, it is the knight's.

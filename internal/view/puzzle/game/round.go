@@ -14,11 +14,11 @@ import (
 type Round struct {
 	Progress
 	table   solver.Table
-	route   board.Path      // never empty
-	tallies []puzzles.Tally // after each room of the route, once it has reached the princess
-	ideas   []puzzles.Idea  // those that lead to that route, if it is not a best one
-	refused bool            // the latest move was not possible
-	hint    *hint           // the latest action, if that was a hint
+	route   board.Path     // never empty
+	sums    []int          // after each room of the route, once it has reached the princess
+	ideas   []puzzles.Idea // those that lead to that route, if it is not a best one
+	refused bool           // the latest move was not possible
+	hint    *hint          // the latest action, if that was a hint
 }
 
 // New begins with the route in the first room.
@@ -38,10 +38,10 @@ func (r *Round) Head() solver.Pos { return r.route[len(r.route)-1] }
 func (r *Round) Moves() int { return len(r.route) - 1 }
 
 // Finished reports whether the route has reached the princess.
-func (r *Round) Finished() bool { return r.tallies != nil }
+func (r *Round) Finished() bool { return r.sums != nil }
 
 // Need is the starting health that the finished route needs.
-func (r *Round) Need() int { return r.tallies[r.Moves()].Need() }
+func (r *Round) Need() int { return max(1, 1-slices.Min(r.sums)) }
 
 // Best reports whether the route is finished and no other needs less.
 func (r *Round) Best() bool { return r.Finished() && r.Need() == r.table.Health() }
@@ -54,7 +54,7 @@ func (r *Round) Back() { r.setRoute(r.route[:max(1, r.Moves())]) }
 
 func (r *Round) setRoute(route board.Path) {
 	// Clipped, so that the next move cannot change a scene already handed out.
-	r.route, r.tallies, r.refused, r.hint = slices.Clip(route), nil, false, nil
+	r.route, r.sums, r.refused, r.hint = slices.Clip(route), nil, false, nil
 }
 
 // Move goes one room on. After a finished route it begins a new one.
@@ -92,7 +92,7 @@ func (r *Round) Reach(p solver.Pos) bool {
 }
 
 func (r *Round) finish() {
-	r.tallies = puzzles.Tallies(r.Dungeon(), r.route)
+	r.sums = r.route.Sums(r.Dungeon())
 	if !r.Best() {
 		r.ideas = ideasBehind(r.Dungeon(), r.route)
 	}
@@ -104,5 +104,5 @@ func (r *Round) finish() {
 
 // deciding is the first step at which the knight is down to 1, or −1 if the route never costs him health.
 func (r *Round) deciding() int {
-	return slices.IndexFunc(r.tallies, func(t puzzles.Tally) bool { return t.Total < 0 && t.Total == 1-r.Need() })
+	return slices.Index(r.sums, min(-1, 1-r.Need()))
 }

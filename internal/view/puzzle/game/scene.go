@@ -50,7 +50,7 @@ func (r *Round) noted(focus solver.Pos, focused board.Mark, dashed bool) board.S
 
 // Walking is the finished route after the knight has made this many of its moves.
 func (r *Round) Walking(moves int) board.Scene {
-	route, tallies, need, deciding := r.route, r.tallies, r.Need(), r.deciding()
+	route, sums, need, deciding := r.route, r.sums, r.Need(), r.deciding()
 	scene := r.scene(route[moves])
 	scene.Knight, scene.Unit = route[moves], board.Health
 	scene.Legend = "Each badge is his health after that room."
@@ -59,7 +59,7 @@ func (r *Round) Walking(moves int) board.Scene {
 		if !route.Has(p) || step > moves {
 			return board.Mark{Dim: !route.Has(p)}
 		}
-		health := prose.Health(int64(need) + int64(tallies[step].Total))
+		health := prose.Health(int64(need) + int64(sums[step]))
 		mark := board.Mark{Badge: health, Tone: prose.Here, Says: "he has " + health + " after it"}
 		if step == deciding {
 			mark.Colour(prose.Monster)
