@@ -24,7 +24,12 @@ test.describe("on a small phone", () => {
     });
     await open(page, "view=puzzle&level=4");
     const place = await page.getByRole("grid").boundingBox();
+    // A move that the page leaves to the browser can start a fling, and the next tap then only stops that.
+    await page.evaluate(() =>
+      addEventListener("touchmove", (e) => Object.assign(window, { flings: !e.defaultPrevented })),
+    );
     await drag(page, [0, 0], [0, 1], [0, 0], [2, 0], [2, 2]);
+    expect(await page.evaluate(() => window.flings)).toBe(false);
     await expect(result(page)).toHaveAttribute("data-result", "more");
     await expect(result(page)).toContainText("This route needs 9");
     await expect(room(page, 1, 0)).toHaveAccessibleName(/this room decides/);

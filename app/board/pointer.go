@@ -45,6 +45,8 @@ func (b *Board) Watch() {
 		}
 		return false
 	})
+	// Chromium takes a quick drag for a fling, although nothing scrolls, and spends the next tap on stopping it.
+	dom.Listen(grid, "touchmove", func(e js.Value) bool { return b.Frame.Game && dom.PreventDefault(e) })
 	dom.Listen(grid, "focusin", b.focusIn)
 	dom.Listen(viewer, "focusout", func(e js.Value) bool {
 		// Changing windows is not leaving the board.

@@ -73,16 +73,16 @@ func TestDraggingAndTappingDrawAndUndo(t *testing.T) {
 
 func TestAMissNamesTheIdeaAndTheRoomThatDecides(t *testing.T) {
 	for _, c := range []struct{ level, moves, need, why string }{
-		{"2", "RDDR", "9", "You always took the better next room, but by the marked −1 he has lost 8"},
-		{"4", "DDRR", "9", "No route has a larger total, but by the marked −7 he has lost 8"},
-		{"7", "RRRDDD", "11", "You avoided the worst monster, but by the marked −3 he has lost 10"},
-		{"6", "RRDD", "11", "You avoided the worst monster, but by the marked −5 he has lost 10"},
-		{"8", "RRDDR", "8", "You kept the smallest dip so far, but by the marked −4 he has lost 7"},
-		{"8", "DRRRD", "30", "By the marked −4 he has lost 29"},
+		{"2", "RDDR", "9", "You always took the better next room, but after the marked −1 he is 8"},
+		{"4", "DDRR", "9", "No route has a larger total, but after the marked −7 he is 8"},
+		{"7", "RRRDDD", "11", "You avoided the worst monster, but after the marked −3 he is 10"},
+		{"6", "RRDD", "11", "You avoided the worst monster, but after the marked −5 he is 10"},
+		{"8", "RRDDR", "8", "You kept the smallest dip so far, but after the marked −4 he is 7"},
+		{"8", "DRRRD", "30", "After the marked −4 he is 29"},
 	} {
 		p := open("level=" + c.level)
 		draw(p, c.moves)
-		expect(t, "level "+c.level, says(p), "This route needs "+c.need+" | Another route needs less. | "+c.why+" more than he has gained.")
+		expect(t, "level "+c.level, says(p), "This route needs "+c.need+" | Another route needs less. | "+c.why+" below his starting health.")
 	}
 }
 

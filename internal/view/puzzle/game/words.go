@@ -42,12 +42,12 @@ func (r *Round) verdict(level puzzles.Level) Words {
 	words := Words{Heading: prose.Say("This route needs {}", prose.Here.Of(r.Need())), Line: prose.Say("Another route needs less.")}
 	deciding := r.deciding()
 	if !r.Best() {
-		reason := prose.Say("the marked {} he has lost {} more than he has gained.",
+		reason := prose.Say("the marked {} he is {} below his starting health.",
 			prose.Monster.Of(r.Dungeon().Room(r.route[deciding])), prose.Strong.Of(r.Need()-1))
-		words.Sentence = prose.Say("By {}", reason)
+		words.Sentence = prose.Say("After {}", reason)
 		if len(r.ideas) > 0 {
 			named := max(0, slices.Index(r.ideas, puzzles.Idea(level.Defeats-1))) // the one that the level is about, if the player used it
-			words.Sentence = prose.Say("{}, but by {}", followed[r.ideas[named]], reason)
+			words.Sentence = prose.Say("{}, but after {}", followed[r.ideas[named]], reason)
 		}
 		if r.hasWrongNote() {
 			words.Line = prose.Say("{} {}", words.Line, prose.Strong.Of("A note is wrong."))
