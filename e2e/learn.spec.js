@@ -71,16 +71,14 @@ test("PageDown and PageUp go through questions and pages wherever the focus is, 
   await expect(note(page)).toContainText("is the answer");
 });
 
-test("the table's page leads to minimum path sum, and Back returns to it", async ({ page }) => {
+test("a page's own controls work: the way to minimum path sum and back, and the cap's slider", async ({ page }) => {
   await open(page, "view=learn&page=7&question=0");
   await page.getByRole("button", { name: "Compare minimum path sum" }).click();
   await expect(page).toHaveURL(/view=why.*method=pathsum/);
   await page.goBack();
   await expect(title(page)).toHaveText("The table and the route");
-});
 
-test("the cap's slider makes rooms impossible, and the address keeps it", async ({ page }) => {
-  await open(page, "view=learn&page=12&question=0");
+  await follow(page, "view=learn&page=12&question=0");
   await expect(note(page)).toContainText("No room is impossible");
   await page.getByRole("slider", { name: "Cap on health" }).fill("10");
   await expect(room(page, 1, 1)).toHaveAccessibleName(/impossible/);
@@ -88,18 +86,41 @@ test("the cap's slider makes rooms impossible, and the address keeps it", async 
   await expect(page).toHaveURL(/cap=10/);
 });
 
-test("every page's text fits its card on a phone, and all cards fit a laptop's window", async ({ page }) => {
+const numbers = Array.from({ length: 18 }, (_, i) => i + 1);
+
+test("all cards of every page fit a laptop's window", async ({ page }) => {
   await open(page);
-  const tops = new Set();
-  for (let number = 1; number <= 18; number++) {
-    await page.setViewportSize({ width: 1280, height: 720 });
+  for (const number of numbers) {
     for (const field of ["question=1", "question=0", "step=1"]) {
       await follow(page, `view=learn&page=${number}&${field}`);
       const hidden = await page.locator("#side").evaluate((e) => e.scrollHeight - e.clientHeight);
       expect.soft(hidden, `page ${number}, ${field}`).toBe(0);
     }
-    await page.setViewportSize({ width: 390, height: 800 });
+  }
+});
+
+test("on a phone every page's text fits its card, and Check is in sight or comes after the last choice", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open(page);
+  const tops = new Set();
+  for (const number of numbers) {
+    await follow(page, `view=learn&page=${number}&step=1`);
     tops.add(await page.locator(".stage").evaluate((e) => e.offsetTop));
   }
   expect([...tops]).toHaveLength(1);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const number of numbers) {
+    await follow(page, `view=learn&page=${number}`);
+    const { asked, check, choices } = await question(page).evaluate((card) => ({
+      asked: card.querySelector(".words").getBoundingClientRect().bottom,
+      check: card.querySelector(".primary").getBoundingClientRect().toJSON(),
+      choices: card.querySelector(".choice:last-child")?.getBoundingClientRect().bottom,
+    }));
+    expect.soft(asked, `the question of page ${number}`).toBeLessThanOrEqual(Math.min(640, check.top));
+    if (choices) expect.soft(check.top, `Check on page ${number}`).toBeGreaterThanOrEqual(choices);
+    else expect.soft(check.bottom, `Check on page ${number}`).toBeLessThanOrEqual(640);
+  }
 });

@@ -26,7 +26,7 @@ func questionCard(a *ask.State, buttons ...app.UI) app.UI {
 		dom.When(open && q.Board == question.EditRooms, func() app.UI { return dom.Button("Reset", dom.NoIcon, a.Clear) }),
 	}
 	return dom.Card("asking stack",
-		dom.When(!open, func() app.UI { return dom.Paragraph("quiet asked", q.Asks.String()) }),
+		dom.When(!open, func() app.UI { return dom.Paragraph("quiet restated", q.Asks.String()) }),
 		dom.Div("note", dom.NoteBody(a.Note())...).ID("note").Attr("aria-live", "polite").Attr("aria-atomic", "true"),
 		dom.When(open && q.Board != question.NoAction, func() app.UI { return app.P().Class("quiet").Attr("role", "status").Text(a.Progress()) }),
 		dom.When(open && q.Board == question.NoAction, func() app.UI {

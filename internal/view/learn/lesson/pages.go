@@ -136,7 +136,7 @@ var Pages = sync.OnceValue(func() []Page {
 			Number: 14, Title: "Try going forward", Question: whichIsKept, Rooms: wrong.Example().Grid(),
 			Show: func(in Input) board.Show { return wrong.Lowest().Try(in.Run) },
 			Says: []prose.Text{
-				prose.Say("Let us do that in every room, from the first to the last. It is fast, because each room keeps only one route."),
+				prose.Say("Go from the first room to the last. In each, keep only the route that needs least so far. That is fast."),
 				prose.Say("But does it always keep the right one?"),
 			},
 			Try: prose.Say("Step forward, and watch what happens in room (1, 2)."),
