@@ -11,7 +11,6 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board/prose"
-	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/why"
 	"dungeongame/solver"
 )
@@ -33,11 +32,6 @@ func Why(v *why.View, s Shared) Panel {
 		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
 		dom.Card("more", dom.Memo("why", []any{s.Place.OnOwn(), s.CanLoad, s.NoCode, v.Hiding(), v.ShowsCode}, func() app.UI { return whyMore(v, s) })),
 		s.listingCard("Its code", v.Trial().Code(s.Step)),
-		dom.When(s.CanSwitch && !s.NoCode, func() app.UI {
-			return dom.Card("more own-code",
-				dom.Paragraph("quiet", "Does your code give the same answer?"),
-				dom.Button("Check my code", dom.NoIcon, func() { s.SetView(link.Code) }))
-		}),
 	}}
 }
 
