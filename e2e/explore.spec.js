@@ -125,10 +125,9 @@ test("the keyboard drives the timeline, and an edit stops it", async ({ page }) 
   const step = await scrubber(page).inputValue();
   await page.clock.runFor(10_000);
   await expect(scrubber(page)).toHaveValue(step);
-});
 
-test("a presenter's keys still work after a click", async ({ page }) => {
-  await open(page);
+  // A presenter's keys still work after a click.
+  await click(page, "Go to start");
   await room(page, 0, 0).click();
   await press(page, "PageDown", "PageDown", "PageUp");
   await expect(scrubber(page)).toHaveValue("1");

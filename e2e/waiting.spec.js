@@ -56,18 +56,26 @@ for (const [kind, embed, ...sizes] of [
   test(`in ${kind}, the picture is where the board will be in every view`, async ({ page, browser }) => {
     test.slow();
     await open(page, own);
+    const live = new Map();
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      for (const link of links) {
+        // A small embed shows the lesson, not the board, when it goes from one page of Learn to another.
+        if (embed && link.includes("learn")) await follow(page, `${own}${embed}`);
+        await follow(page, `${link}${embed}`);
+        live.set(`${link} ${width}`, await places(page));
+      }
+    }
+
     // A window of its own, because a tab in the background gets few animation frames.
     const waiting = await browser.newPage();
     await waiting.route("**/*.wasm", () => {});
     for (const [visit, link] of links.entries()) {
-      await waiting.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
       await waiting.goto(`./?${visit}#${link}${embed}`);
-      // A small embed shows the lesson, not the board, when it goes from one page of Learn to another.
-      if (embed && link.includes("learn")) await follow(page, `${own}${embed}`);
-      for (const [width, height] of sizes) {
-        await Promise.all([page, waiting].map((tab) => tab.setViewportSize({ width, height })));
-        await follow(page, `${link}${embed}&visit=${visit}-${width}`);
-        const [before, after] = await Promise.all([waiting, page].map(places));
+      // Each link begins at the size that the one before it ended at, because resizing is slow.
+      for (const [width, height] of visit % 2 ? [...sizes].reverse() : sizes) {
+        if (width !== waiting.viewportSize().width) await waiting.setViewportSize({ width, height });
+        const [before, after] = [await places(waiting), live.get(`${link} ${width}`)];
         const values = (rooms) => rooms.map(({ value }) => value).join();
         const moves = after.flatMap(({ box }, i) => box.map((edge, k) => Math.abs(edge - before[i]?.box[k])));
         const where = `at ${width}×${height}, ${link.slice(-30)}`;
