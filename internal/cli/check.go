@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/judge/external"
 	"dungeongame/internal/judge/fix"
@@ -26,16 +27,19 @@ import (
 
 // A checker holds the flags of dungeon check, and what its workers share.
 type checker struct {
-	json, csv, noFix   bool
-	toolchain          bool
-	on, run, base      string
-	function, language string
-	timeout            time.Duration
-	in                 *input
+	judging
+	json, csv, toolchain bool
+	run, language        string
+	timeout              time.Duration
+	in                   *input
+	alone                sync.Mutex // held while a file is judged in a process of its own
+}
 
-	dungeons    []solver.Dungeon // from --on
-	memoryShare int64            // the engine's limit for each worker, or 0 for its own
-	alone       sync.Mutex       // held while a file is judged in a process of its own
+// judging is the flags that decide a file's result in the engine.
+type judging struct {
+	Function, Base, On string
+	NoFix              bool
+	Grids              [][][]int // from --on
 }
 
 func checkCommand() *cobra.Command {
@@ -67,14 +71,14 @@ with your own rights: use them only for code that you trust, or in a container.`
 	flags := cmd.Flags()
 	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each file")
 	flags.BoolVar(&c.csv, "csv", false, "print a row of CSV for each file")
-	flags.BoolVar(&c.noFix, "no-fix", false, "do not search for a change that makes the code right")
-	flags.StringVar(&c.on, "on", "", "run only the dungeons in the file `DUNGEONS`, each from fresh state")
-	flags.StringVar(&c.function, "function", "", "judge the function with this `NAME`, Class.name or line number")
+	flags.BoolVar(&c.NoFix, "no-fix", false, "do not search for a change that makes the code right")
+	flags.StringVar(&c.On, "on", "", "run only the dungeons in the file `DUNGEONS`, each from fresh state")
+	flags.StringVar(&c.Function, "function", "", "judge the function with this `NAME`, Class.name or line number")
 	flags.StringVar(&c.language, "language", "", "take the code as this `LANGUAGE`: "+lang.Keys())
 	flags.BoolVar(&c.toolchain, "toolchain", false, "build and run each FILE with the installed tools, and with your own rights")
 	flags.StringVar(&c.run, "run", "", "judge this shell `COMMAND`, in which {} stands for each FILE")
 	flags.DurationVar(&c.timeout, "timeout", 10*time.Second, "the `TIME` that --run and --toolchain allow for one dungeon")
-	flags.StringVar(&c.base, "base", "http://"+defaultAddr+"/", "the `URL` where the app is hosted, for the links")
+	flags.StringVar(&c.Base, "base", "http://"+defaultAddr+"/", "the `URL` where the app is hosted, for the links")
 	c.in = inputFlags(cmd)
 	return cmd
 }
@@ -93,7 +97,7 @@ func (c *checker) validate(args []string) error {
 		return errors.New("--language takes one of " + lang.Keys() + "; for another language, use --toolchain or --run")
 	case c.timeout <= 0:
 		return errors.New("--timeout must be more than 0")
-	case c.run != "" && c.function+c.language != "":
+	case c.run != "" && c.Function+c.language != "":
 		return errors.New("--function and --language do not apply to --run")
 	case c.run != "" && len(args) > 0 && !strings.Contains(c.run, "{}"):
 		// The command may name the one file itself, or the program built from it.
@@ -106,7 +110,7 @@ func (c *checker) validate(args []string) error {
 }
 
 func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
-	c.base, err = link.Address(c.base, link.State{})
+	c.Base, err = link.Address(c.Base, link.State{})
 	if err != nil {
 		return fmt.Errorf("--base: %w", err)
 	}
@@ -114,10 +118,13 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if c.on != "" {
-		c.dungeons, err = c.in.dungeons([]string{c.on})
+	if c.On != "" {
+		dungeons, err := c.in.dungeons([]string{c.On})
 		if err != nil {
 			return err
+		}
+		for _, d := range dungeons {
+			c.Grids = append(c.Grids, d.Grid())
 		}
 	}
 	return c.checkAll(cmd, files)
@@ -125,51 +132,43 @@ func (c *checker) check(cmd *cobra.Command, args []string) (err error) {
 
 // checkAll judges the files on every core, and prints the results in the files' order.
 func (c *checker) checkAll(cmd *cobra.Command, files []string) error {
-	ctx, cancel := context.WithCancel(cmd.Context())
+	start := context.WithCancel
 	if c.run != "" || c.toolchain { // the programs are in their own process groups, which Ctrl+C does not reach
-		var stop func()
-		ctx, stop = external.UntilSignal(ctx)
-		defer stop()
+		start = external.UntilSignal
 	}
-	defer limitHeap()()
-
-	results := make([]chan checkLine, len(files))
-	for i := range results {
-		results[i] = make(chan checkLine, 1)
-	}
-	out := newCheckOutput(cmd, c, len(files))
+	ctx, cancel := start(cmd.Context())
+	limitHeap()
 	workers := min(runtime.GOMAXPROCS(0), len(files))
-	c.memoryShare = min(largestShare, sharedMemory/int64(workers))
+	lines, done := make([]checkLine, len(files)), make(chan int, len(files))
 	var next atomic.Int64
 	var group sync.WaitGroup
 	defer group.Wait()
 	defer cancel()
 	for range workers {
 		group.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				result := c.checkFile(ctx, cmd, files[i])
-				out.progress()
-				results[i] <- result
+			for i := int(next.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				lines[i] = c.checkFile(ctx, cmd, files[i], min(largestShare, sharedMemory/int64(workers)))
+				done <- i
 			}
 		})
 	}
-	for _, result := range results {
-		var r checkLine
+	out := &checkOutput{checker: c, cmd: cmd, lines: make([]*checkLine, len(files))}
+	for range files {
+		var i int
 		select {
-		case r = <-result:
+		case i = <-done:
 		case <-ctx.Done():
 		}
 		if ctx.Err() != nil {
 			return errors.New("the check was stopped")
-		}
-		if err := out.write(r); err != nil {
+		} else if err := out.add(i, lines[i]); err != nil {
 			return err
 		}
 	}
 	return out.finish()
 }
 
-func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string) checkLine {
+func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string, memory int64) checkLine {
 	if c.run != "" {
 		line := c.checkProgram(external.New(ctx, c.run, file, c.timeout))
 		line.File, line.Language = cmp.Or(file, c.run), string(lang.Detect(file, ""))
@@ -183,10 +182,13 @@ func (c *checker) checkFile(ctx context.Context, cmd *cobra.Command, file string
 	if c.toolchain {
 		return c.checkBuilt(ctx, file, source, language)
 	}
-	if line, fits := c.checkSource(file, source, language); fits {
+	s := submission{c.judging, file, source, language}
+	if line, fits := s.check(memory); fits {
 		return line
 	}
-	return c.checkAlone(ctx, file, source, language)
+	c.alone.Lock()
+	defer c.alone.Unlock()
+	return s.checkAlone(ctx)
 }
 
 func (c *checker) checkProgram(program *external.Program) checkLine {
@@ -197,7 +199,7 @@ func (c *checker) checkProgram(program *external.Program) checkLine {
 
 // checkBuilt judges source with its own toolchain.
 func (c *checker) checkBuilt(ctx context.Context, file, source string, language lang.Language) checkLine {
-	built := external.Build(ctx, language, source, c.function, c.timeout)
+	built := external.Build(ctx, language, source, c.Function, c.timeout)
 	defer built.Remove()
 	line := checkLine{Verdict: built.Refusal.Verdict, Message: built.Refusal.Sentence(), Line: built.Refusal.Line}
 	if built.Program != nil {
@@ -210,40 +212,46 @@ func (c *checker) checkBuilt(ctx context.Context, file, source string, language 
 	return line
 }
 
-// checkSource judges source in the engine. It gives up as soon as the code does
-// not fit in a worker's share of memory.
-func (c *checker) checkSource(file, source string, language lang.Language) (line checkLine, fits bool) {
-	code := judge.NewCode(language, source, c.function)
-	code.MaxMemory = c.memoryShare
-	tooLarge := func() bool { return code.OutOfMemory && c.memoryShare > 0 }
-	finish := func(job *judge.Job) judge.Report {
-		for !job.Done() && !tooLarge() {
-			job.Work(judge.Slice)
+// A submission is a file to judge in the engine.
+type submission struct {
+	Flags        judging
+	File, Source string
+	Language     lang.Language
+}
+
+// check gives up as soon as the code needs more than some memory. With 0 it has the engine's own limit.
+func (s submission) check(memory int64) (line checkLine, fits bool) {
+	code := judge.NewCode(s.Language, s.Source, s.Flags.Function)
+	code.MaxMemory = memory
+	tooLarge := func() bool { return code.OutOfMemory && memory > 0 }
+	finish := func(j *job.Job[judge.Report]) judge.Report {
+		for !j.Done() && !tooLarge() {
+			j.Work(job.Slice)
 		}
-		return job.Report()
+		return j.Result()
 	}
 	var inPage link.State
-	if lang.Runnable(language) && source != "" && len(source) <= lang.MaxSource {
-		inPage = link.State{View: link.Code, Source: source, Language: string(language), Function: c.function}
+	if lang.Runnable(s.Language) && s.Source != "" && len(s.Source) <= lang.MaxSource {
+		inPage = link.State{View: link.Code, Source: s.Source, Language: string(s.Language), Function: s.Flags.Function}
 	}
-	line, report := c.judge(inPage, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
-	line.File, line.Language = file, string(language)
+	line, report := s.Flags.judge(inPage, func() judge.Report { return finish(code.Check()) }, func(d solver.Dungeon) judge.Report { return finish(code.Run(d)) })
+	line.File, line.Language = s.File, string(s.Language)
 	if inPage.Source != "" {
 		line.Function = code.Entry.Name
 	}
 	if line.Verdict != judge.Invalid {
 		line.Message = strings.TrimSpace(line.Message + " " + code.Choice())
 	}
-	if !c.noFix && !tooLarge() && fix.Applies(report) {
-		line.advise(fix.Find(code, source, report).Finish())
+	if !s.Flags.NoFix && !tooLarge() && fix.Applies(report) {
+		line.advise(fix.Find(code, s.Source, report).Finish())
 	}
 	return line, !tooLarge()
 }
 
 // judge gives the result of the search, or with --on that of the first dungeon that is not right.
 // Its link opens inPage, which has the code if the page can run it, on the result's dungeon.
-func (c *checker) judge(inPage link.State, search func() judge.Report, run func(solver.Dungeon) judge.Report) (line checkLine, r judge.Report) {
-	if c.on == "" {
+func (c judging) judge(inPage link.State, search func() judge.Report, run func(solver.Dungeon) judge.Report) (line checkLine, r judge.Report) {
+	if c.On == "" {
 		r = search()
 	} else {
 		r, line.Cases = c.judgeGiven(run)
@@ -258,15 +266,16 @@ func (c *checker) judge(inPage link.State, search func() judge.Report, run func(
 	}
 	inPage.Dungeon = r.Dungeon
 	if inPage.Source != "" || r.HasDungeon() {
-		line.Link, _ = link.Address(c.base, inPage) // "" when it is too much for a link
+		line.Link, _ = link.Address(c.Base, inPage) // "" when it is too much for a link
 	}
 	return line, r
 }
 
 // judgeGiven runs the dungeons of --on.
-func (c *checker) judgeGiven(run func(solver.Dungeon) judge.Report) (result judge.Report, cases []checkCase) {
-	result.Verdict, result.Message = judge.Right, "Your code is right on "+prose.Count(len(c.dungeons), "dungeon")+" from "+c.on+"."
-	for _, d := range c.dungeons {
+func (c judging) judgeGiven(run func(solver.Dungeon) judge.Report) (result judge.Report, cases []checkCase) {
+	result.Verdict, result.Message = judge.Right, "Your code is right on "+prose.Count(len(c.Grids), "dungeon")+" from "+c.On+"."
+	for _, grid := range c.Grids {
+		d, _ := solver.New(grid) // it was a dungeon
 		r := run(d)
 		if result.Verdict == judge.Right && r.Verdict != judge.Right {
 			result = r
@@ -274,7 +283,7 @@ func (c *checker) judgeGiven(run func(solver.Dungeon) judge.Report) (result judg
 		if r.Verdict == judge.Invalid {
 			break
 		}
-		cases = append(cases, checkCase{d.Grid(), solver.Rolling(d), got(r.Outcome), r.Verdict, r.Message})
+		cases = append(cases, checkCase{grid, solver.Rolling(d), got(r.Outcome), r.Verdict, r.Message})
 	}
 	result.Tried = len(cases)
 	return result, cases

@@ -38,11 +38,11 @@ type checkLine struct {
 
 // A checkFix is a change after which no counterexample was found.
 type checkFix struct {
-	Lines   []int        `json:"lines"`
-	Source  string       `json:"source"`
-	Slips   []string     `json:"slips"`
-	Did     []string     `json:"-"` // the slips, for people
-	Changes []fix.Change `json:"-"`
+	Lines  []int    `json:"lines"`
+	Source string   `json:"source"`
+	Slips  []string `json:"slips"`
+	Did    string   `json:"-"` // the first slip, for people
+	Diff   []string `json:"-"` // a line for each line that is removed or added
 }
 
 // advise adds what the search for a fix found.
@@ -51,24 +51,21 @@ func (line *checkLine) advise(advice fix.Advice) {
 	if advice.Mistake == nil {
 		line.Mistake, line.MistakeName, line.Explanation = "", "", ""
 	}
-	if f := advice.Fix; f != nil {
-		line.Fix = &checkFix{Lines: f.Lines(), Source: f.Source, Changes: f.Changes}
-		for _, slip := range f.Slips {
-			line.Fix.Slips, line.Fix.Did = append(line.Fix.Slips, slip.Key), append(line.Fix.Did, slip.Did)
-		}
+	f := advice.Fix
+	if f == nil {
+		return
 	}
-}
-
-// diff is a line for each line that is removed or added.
-func (f *checkFix) diff() (lines []string) {
+	line.Fix = &checkFix{Lines: f.Lines(), Source: f.Source, Did: f.Slips[0].Did}
+	for _, slip := range f.Slips {
+		line.Fix.Slips = append(line.Fix.Slips, slip.Key)
+	}
 	for _, c := range f.Changes {
 		for i, text := range [...]string{c.Old, c.New} {
 			if text != "" {
-				lines = append(lines, fmt.Sprintf("%d %c %s", c.Line, "-+"[i], strings.ReplaceAll(text, "\t", "    ")))
+				line.Fix.Diff = append(line.Fix.Diff, fmt.Sprintf("%d %c %s", c.Line, "-+"[i], strings.ReplaceAll(text, "\t", "    ")))
 			}
 		}
 	}
-	return lines
 }
 
 // A checkCase is one dungeon of --on.
@@ -121,7 +118,7 @@ func (line checkLine) text() string {
 	add(line.Observation != "", "Seen:    "+line.Observation)
 	if line.Fix != nil {
 		add(true, "Fix:     With this change no counterexample was found.")
-		for _, changed := range line.Fix.diff() {
+		for _, changed := range line.Fix.Diff {
 			add(true, "         "+changed)
 		}
 	}
@@ -167,7 +164,7 @@ func (line checkLine) row() []string {
 	}
 	fixLine, change := 0, ""
 	if line.Fix != nil {
-		fixLine, change = line.Fix.Lines[0], strings.Join(line.Fix.diff(), "\n")
+		fixLine, change = line.Fix.Lines[0], strings.Join(line.Fix.Diff, "\n")
 	}
 	return []string{cell(line.File), line.Language, string(line.Verdict), line.Mistake,
 		cell(line.Message), gridText(line.Grid), positive(line.Expected), cell(line.Got), positive(line.Line), line.Link, positive(fixLine), cell(change)}

@@ -10,7 +10,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -20,108 +19,84 @@ import (
 
 // A checkOutput prints the results of dungeon check, its progress and its counts.
 type checkOutput struct {
-	flags          *checker
-	stdout, stderr io.Writer
-	terminal       bool // standard error is one, so progress can stay on one line
-
-	mu            sync.Mutex // workers report progress while results are written
-	files, judged int
-	written       int
-	verdicts      map[judge.Verdict]int
-	mistakes      map[string]int
+	*checker
+	cmd             *cobra.Command
+	lines           []*checkLine // for each file; nil until it is judged
+	judged, written int
 }
 
-func newCheckOutput(cmd *cobra.Command, flags *checker, files int) *checkOutput {
-	stderr, _ := cmd.ErrOrStderr().(io.Reader)
-	return &checkOutput{flags: flags, stdout: cmd.OutOrStdout(), stderr: cmd.ErrOrStderr(), terminal: isTerminal(stderr),
-		files: files, verdicts: map[judge.Verdict]int{}, mistakes: map[string]int{}}
-}
-
-// progress counts one more file as judged. In a log it writes about ten lines in all.
-func (o *checkOutput) progress() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.judged++
-	if o.terminal {
-		o.showProgress()
-	} else if o.files > 1 && o.judged*10/o.files > (o.judged-1)*10/o.files {
-		fmt.Fprintf(o.stderr, "dungeon: checked %d of %d files\n", o.judged, o.files)
+// add takes one file's result, and writes those that are next in order. On a terminal, the
+// progress stays on the last line. In a log it takes about ten lines in all.
+func (o *checkOutput) add(i int, line checkLine) (err error) {
+	stderr, files := o.cmd.ErrOrStderr(), len(o.lines)
+	o.lines[i], o.judged = &line, o.judged+1
+	if isTerminal(stderr) {
+		fmt.Fprintf(stderr, "\r%40s\r", "")
+	} else if files > 1 && o.judged*10/files > (o.judged-1)*10/files {
+		note(o.cmd, "checked %d of %d files", o.judged, files)
 	}
+	for ; err == nil && o.written < files && o.lines[o.written] != nil; o.written++ {
+		err = o.write(o.cmd.OutOrStdout(), o.lines[o.written])
+	}
+	if isTerminal(stderr) && o.judged < files {
+		fmt.Fprintf(stderr, "Checked %d of %d files", o.judged, files)
+	}
+	return err
 }
 
-// showProgress replaces the terminal's last line, and leaves it empty at the end.
-func (o *checkOutput) showProgress() {
-	o.clearProgress()
-	if o.terminal && o.judged < o.files {
-		fmt.Fprintf(o.stderr, "Checked %d of %d files", o.judged, o.files)
-	}
-}
-
-func (o *checkOutput) clearProgress() {
-	if o.terminal {
-		fmt.Fprintf(o.stderr, "\r%40s\r", "")
-	}
-}
-
-func (o *checkOutput) write(line checkLine) error {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.clearProgress()
-	defer o.showProgress()
-	o.written++
-	o.verdicts[line.Verdict]++
-	if line.Mistake != "" {
-		o.mistakes[line.MistakeName]++
-	} else if line.Fix != nil {
-		o.mistakes[strings.ToUpper(line.Fix.Did[0][:1])+line.Fix.Did[0][1:]]++
-	} else if line.Verdict == judge.Wrong {
-		o.mistakes[unnamedMistake]++
-	}
+func (o *checkOutput) write(out io.Writer, line *checkLine) error {
 	switch {
-	case o.flags.json:
-		encoder := json.NewEncoder(o.stdout)
+	case o.json:
+		encoder := json.NewEncoder(out)
 		encoder.SetEscapeHTML(false)
 		return encoder.Encode(line)
-	case o.flags.csv && o.written == 1:
-		return csv.NewWriter(o.stdout).WriteAll([][]string{csvHeader, line.row()})
-	case o.flags.csv:
-		return csv.NewWriter(o.stdout).WriteAll([][]string{line.row()})
+	case o.csv && o.written == 0:
+		return csv.NewWriter(out).WriteAll([][]string{csvHeader, line.row()})
+	case o.csv:
+		return csv.NewWriter(out).WriteAll([][]string{line.row()})
 	}
-	_, err := fmt.Fprintln(o.stdout, line.text())
+	_, err := fmt.Fprintln(out, line.text())
 	return err
 }
 
 const unnamedMistake = "Wrong, with no known mistake"
 
 // finish prints the counts for several files, and returns an error unless all are right.
-func (o *checkOutput) finish() error {
-	right := o.verdicts[judge.Right]
-	if o.files > 1 {
-		var counts []string
-		for _, v := range []judge.Verdict{judge.Right, judge.Wrong, judge.Error, judge.Slow, judge.Invalid, judge.Unsupported} {
-			if o.verdicts[v] > 0 {
-				counts = append(counts, fmt.Sprint(o.verdicts[v], " ", v))
-			}
-		}
-		summary := fmt.Sprintf("\n%s: %s\n", prose.Count(o.files, "file"), strings.Join(counts, ", "))
-		for _, name := range slices.SortedFunc(maps.Keys(o.mistakes), func(a, b string) int {
-			return cmp.Or(o.mistakes[b]-o.mistakes[a], cmp.Compare(a, b))
-		}) {
-			summary += fmt.Sprintf("%5d  %s\n", o.mistakes[name], name)
-		}
-		out := o.stdout
-		if o.flags.json || o.flags.csv {
-			out = o.stderr
-		}
-		if _, err := io.WriteString(out, summary); err != nil {
-			return err
+func (o *checkOutput) finish() (err error) {
+	verdicts, mistakes, files := map[judge.Verdict]int{}, map[string]int{}, len(o.lines)
+	for _, line := range o.lines {
+		verdicts[line.Verdict]++
+		if line.Mistake != "" {
+			mistakes[line.MistakeName]++
+		} else if line.Fix != nil {
+			mistakes[strings.ToUpper(line.Fix.Did[:1])+line.Fix.Did[1:]]++
+		} else if line.Verdict == judge.Wrong {
+			mistakes[unnamedMistake]++
 		}
 	}
-	switch {
-	case right == o.files:
-		return nil
-	case o.files == 1:
+	var counts []string
+	for _, v := range []judge.Verdict{judge.Right, judge.Wrong, judge.Error, judge.Slow, judge.Invalid, judge.Unsupported} {
+		if verdicts[v] > 0 {
+			counts = append(counts, fmt.Sprint(verdicts[v], " ", v))
+		}
+	}
+	summary := fmt.Sprintf("\n%s: %s\n", prose.Count(files, "file"), strings.Join(counts, ", "))
+	for _, name := range slices.SortedFunc(maps.Keys(mistakes), func(a, b string) int { return cmp.Or(mistakes[b]-mistakes[a], cmp.Compare(a, b)) }) {
+		summary += fmt.Sprintf("%5d  %s\n", mistakes[name], name)
+	}
+	out := o.cmd.OutOrStdout()
+	if o.json || o.csv {
+		out = o.cmd.ErrOrStderr()
+	}
+	if files > 1 {
+		_, err = io.WriteString(out, summary)
+	}
+	switch right := verdicts[judge.Right]; {
+	case err != nil, right == files:
+		return err
+	case files == 1:
 		return errors.New("the solution did not pass")
+	default:
+		return fmt.Errorf("%d of %d files did not pass", files-right, files)
 	}
-	return fmt.Errorf("%d of %d files did not pass", o.files-right, o.files)
 }

@@ -89,7 +89,7 @@ student's browser: good for homework, not for exams.`,
 
 // writeSingle gives the state its dungeon if it needs one, gathers the site into one file, and writes what pack makes of those.
 func (out *output) writeSingle(source fs.FS, in *input, args []string, state *link.State, pack func(bundle.Single, link.State) ([]byte, error)) error {
-	site, err := bundle.Release(source)
+	site, err := bundle.Release(source, nil)
 	if err == nil && needsRooms(*state, args) {
 		state.Dungeon, err = in.dungeon(args)
 	}

@@ -48,7 +48,7 @@ With --base, links to the site get a picture in chat programs.`,
 		return err
 	})
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, err := bundle.ReleaseAt(source, base)
+		site, err := bundle.Release(source, base)
 		if err != nil {
 			return err
 		}

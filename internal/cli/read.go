@@ -67,9 +67,9 @@ func withoutPath(err error) error {
 	return err
 }
 
-// isTerminal reports whether reading would wait for someone to type.
-func isTerminal(in io.Reader) bool {
-	file, ok := in.(*os.File)
+// isTerminal reports whether someone types or watches a stream.
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
 	if !ok {
 		return false
 	}

@@ -28,6 +28,9 @@ Without FILE, or with -, it reads standard input.`,
 	noFix := cmd.Flags().Bool("no-fix", false, "do not search wrong code for its slips, which can take seconds for each program")
 	rosterFile := cmd.Flags().String("roster", "", "list who in this `FILE` has not handed in: a person on each line, or CSV")
 	run := func(m *job.Meter, files []string) error {
+		if len(files) == 0 {
+			files = []string{standardStream}
+		}
 		var codes []report.Code
 		for _, file := range files {
 			if err := readText(cmd, file, "the codes", report.MaxBytes, func(source string, text []byte) error {
@@ -60,9 +63,6 @@ Without FILE, or with -, it reads standard input.`,
 		return err
 	}
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
-		if len(files) == 0 {
-			files = []string{standardStream}
-		}
 		return job.New(func(m *job.Meter) error { return run(m, files) }).Finish()
 	}
 	return cmd

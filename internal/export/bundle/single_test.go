@@ -22,7 +22,7 @@ import (
 )
 
 func testSingle(t *testing.T) Single {
-	return must(Inline(must(Release(bundletest.Source(t, "program"))).Read, nil))
+	return must(Inline(must(Release(bundletest.Source(t, "program"), nil)).Read, nil))
 }
 
 // between is the text that a browser reads between two marks, or "".
@@ -36,7 +36,7 @@ func TestASingleFileStandsAlone(t *testing.T) {
 	source := bundletest.Source(t, "program")
 	source["web/app.wasm.js"] = &fstest.MapFile{Data: Pack(Gzip([]byte("program")))}
 	source["wasm_exec.js"].Data = []byte("const tags = '<!--<script></script>';\r\n")
-	for from, read := range map[string]ReadFile{"the repository": source.ReadFile, "a release": must(Release(source)).Read} {
+	for from, read := range map[string]ReadFile{"the repository": source.ReadFile, "a release": must(Release(source, nil)).Read} {
 		page := []byte(must(Inline(read, nil)))
 		if other := regexp.MustCompile(`<[a-z]+ [^>]*(src|href)="[^d#][^>]*>`).Find(page); other != nil {
 			t.Errorf("from %s it needs %s", from, other)
@@ -74,7 +74,7 @@ func TestInlinePrefersTheBrowsersGzip(t *testing.T) {
 
 func TestInlineRefusesAnotherPage(t *testing.T) {
 	const login = "<html><head><title>Log in</title></head><body></body></html>"
-	site := must(Release(bundletest.Source(t, "program")))
+	site := must(Release(bundletest.Source(t, "program"), nil))
 	for _, replaced := range []string{Index, "app.wasm."} {
 		_, err := Inline(func(name string) ([]byte, error) {
 			if strings.Contains(name, replaced) {
@@ -140,7 +140,7 @@ func TestAPackageHoldsItsExerciseAndTextStaysText(t *testing.T) {
 
 func TestEveryExportCarriesTheNotices(t *testing.T) {
 	const want = "The licences.\n"
-	site := must(Release(bundletest.Source(t, "program")))
+	site := must(Release(bundletest.Source(t, "program"), nil))
 	single := must(testSingle(t).HTML(link.State{}))
 	data := must(Single(single).SCORM(link.State{View: link.Puzzle}, 80))
 	for export, got := range map[string]string{

@@ -48,11 +48,10 @@ func (s Site) Read(name string) ([]byte, error) {
 // Release makes the site for a static host from the repository's files. The wasm
 // is gzipped, because many hosts compress nothing. Style sheets go inside
 // index.html, which then paints without waiting for them.
-func Release(source fs.FS) (Site, error) { return release{source: source, site: Site{}}.build() }
-
-// ReleaseAt is [Release] for a site at an address, which may be nil. The picture of a link's
-// preview then has a whole address, which most chat programs need.
-func ReleaseAt(source fs.FS, base *url.URL) (Site, error) {
+//
+// base is the site's address, or nil. With it, the picture of a link's preview has a
+// whole address, which most chat programs need.
+func Release(source fs.FS, base *url.URL) (Site, error) {
 	if base != nil && !strings.HasSuffix(base.Path, ".html") {
 		base = base.JoinPath("/") // it names the site's folder
 	}

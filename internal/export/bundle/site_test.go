@@ -31,7 +31,7 @@ func unpack(text []byte) string {
 }
 
 func TestASiteIsWhatItsPageNames(t *testing.T) {
-	site := must(Release(bundletest.Source(t, "program")))
+	site := must(Release(bundletest.Source(t, "program"), nil))
 	named := map[string]bool{Index: true, Worker: true}
 	for name, data := range site {
 		if name == Index || path.Ext(name) == ".webmanifest" {
@@ -59,7 +59,7 @@ func TestASiteIsWhatItsPageNames(t *testing.T) {
 }
 
 func TestReleasesNeverShareANameForDifferentBytes(t *testing.T) {
-	old := must(Release(bundletest.Source(t, "program")))
+	old := must(Release(bundletest.Source(t, "program"), nil))
 	id := regexp.MustCompile(`data-release="\w+"`)
 	for changed := range bundletest.Source(t, "program") {
 		if changed == Worker {
@@ -67,7 +67,7 @@ func TestReleasesNeverShareANameForDifferentBytes(t *testing.T) {
 		}
 		source := bundletest.Source(t, "program")
 		source[changed].Data = append(source[changed].Data, '\n')
-		site := must(Release(source))
+		site := must(Release(source, nil))
 		if bytes.Equal(id.Find(site[Index]), id.Find(old[Index])) {
 			t.Errorf("a change to %s does not make a new release: does index.html name it?", changed)
 		}
@@ -94,7 +94,7 @@ func TestThePackedScriptHoldsThisBuild(t *testing.T) {
 	} {
 		source := bundletest.Source(t, "program")
 		source["web/app.wasm.gz"] = &fstest.MapFile{Data: c.gzipped}
-		page := []byte(must(Inline(must(Release(source)).Read, nil)))
+		page := []byte(must(Inline(must(Release(source, nil)).Read, nil)))
 		if got, reused := unpack(page), bytes.Contains(page, Pack(c.gzipped)); got != "program" || reused != c.reused {
 			t.Errorf("with a %s gzip copy the program is %q, and reused is %v", name, got, reused)
 		}
@@ -108,7 +108,7 @@ func TestAMissingFileIsNamed(t *testing.T) {
 	} {
 		source := bundletest.Source(t, "program")
 		delete(source, name)
-		if _, err := Release(source); !errors.Is(err, want) || want != ErrNotBuilt && !strings.Contains(err.Error(), name) {
+		if _, err := Release(source, nil); !errors.Is(err, want) || want != ErrNotBuilt && !strings.Contains(err.Error(), name) {
 			t.Errorf("without %s: %v", name, err)
 		}
 	}

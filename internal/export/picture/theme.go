@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 
 	"dungeongame/internal/board"
@@ -67,19 +68,8 @@ const monsterDot, potionDot colour = 0xe8846e, 0x62bd90
 
 // ink is the colour of text in this tone.
 func (t theme) ink(tone prose.Tone) colour {
-	switch tone {
-	case prose.Here:
-		return t.hereRing
-	case prose.Down:
-		return t.down
-	case prose.Right:
-		return t.right
-	case prose.Monster:
-		return t.monster
-	case prose.Potion:
-		return t.potion
-	}
-	return t.text
+	inks := map[prose.Tone]colour{prose.Here: t.hereRing, prose.Down: t.down, prose.Right: t.right, prose.Monster: t.monster, prose.Potion: t.potion}
+	return cmp.Or(inks[tone], t.text)
 }
 
 // tint is the colours of a room with this value.

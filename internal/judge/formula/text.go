@@ -17,27 +17,14 @@ type text struct {
 	columns []int // for each byte of source, and its end, the column that it was typed in
 }
 
-// respell replaces the signs that arrive from a printed page or a phone.
+// printedSigns has the signs that arrive from a printed page or a phone, each with its spelling in code.
+var printedSigns = strings.NewReplacer("−", "-", "–", "-", "×", "*", "·", "*", "∞", " inf ", "≤", "<=", "≥", ">=", "≠", "!=",
+	"‘", "'", "’", "'", "“", "'", "”", "'")
+
 func respell(typed string) text {
 	var t text
 	for i, r := range []rune(typed) {
-		plain := string(r)
-		switch r {
-		case '−', '–':
-			plain = "-"
-		case '×', '·':
-			plain = "*"
-		case '∞':
-			plain = " inf "
-		case '≤':
-			plain = "<="
-		case '≥':
-			plain = ">="
-		case '≠':
-			plain = "!="
-		case '‘', '’', '“', '”':
-			plain = "'"
-		}
+		plain := printedSigns.Replace(string(r))
 		if unicode.IsSpace(r) {
 			plain = " "
 		}
