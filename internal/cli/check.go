@@ -242,7 +242,7 @@ func (s submission) check(memory int64) (line checkLine, fits bool) {
 	if line.Verdict != judge.Invalid {
 		line.Message = strings.TrimSpace(line.Message + " " + code.Choice())
 	}
-	if !s.Flags.NoFix && !tooLarge() && fix.Applies(report) {
+	if !s.Flags.NoFix && !tooLarge() && fix.Applies(report) && !code.Entry.Empty {
 		line.advise(fix.Find(code, s.Source, report).Finish())
 	}
 	return line, !tooLarge()

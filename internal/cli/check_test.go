@@ -96,6 +96,13 @@ func TestCheckGivesAFixAndRewritesNothing(t *testing.T) {
 	}
 }
 
+func TestAnEmptyFunctionGetsNoWordOfAFix(t *testing.T) {
+	got := runLine("def calculateMinimumHP(dungeon):\n    pass\n", "check -").stdout
+	if !strings.Contains(got, "The function calculateMinimumHP is empty") || strings.Contains(got, "Fix:") {
+		t.Error(got)
+	}
+}
+
 func TestCheckAFolder(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(unclampedPython)
 	inFolder(t, map[string]string{
