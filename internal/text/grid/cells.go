@@ -25,7 +25,13 @@ func readCells(s source) finding {
 		return s.rankRows(rows, []Reading{failed})
 	}
 	// In a spreadsheet's cells a gap is usually an empty row, not the start of a second dungeon.
-	return s.rankRows(rows, readAcrossGaps(rows, func(i int) gap { return rows[i].gap }, rows[0].sep == ' ', s.readTable))
+	return s.rankRows(rows, readAcrossGaps(rows, func(i int) gap { return rows[i].gap }, rows[0].sep == ' ', func(part []row) []Reading {
+		readings := s.readTable(part)
+		if readings[0].err == nil {
+			s.doubtRooms(&readings[0], part)
+		}
+		return readings
+	}))
 }
 
 // checkMarks fails at 1.000 beside plain numbers, and at 1,000 between semicolons with

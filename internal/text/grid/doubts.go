@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"dungeongame/solver"
 )
 
 // A Doubt is a place where a reading may be wrong: a number there was left out but
@@ -137,14 +139,14 @@ func countWords(text string) int {
 	return len(slices.DeleteFunc(words, func(word string) bool { return len(word) < 2 }))
 }
 
-// readWithDoubts reads a table of lines, and looks in it for cells that are left out and for
-// numbers that may not be rooms. Some columns at its left may be known to number the rows.
+// readWithDoubts reads a table of lines, and looks in it for cells that are left out.
+// Some columns at its left may be known to number the rows.
 func (s source) readWithDoubts(t table, numbering int) Reading {
 	r, rows := t.read(), t.rows
 	if r.err != nil {
 		return r
 	}
-	first, last, m, n := &rows[0], &rows[len(rows)-1], len(rows), t.width()
+	first, m, n := &rows[0], len(rows), t.width()
 	var label, note string
 	for i := range rows {
 		l := &rows[i]
@@ -169,8 +171,15 @@ func (s source) readWithDoubts(t table, numbering int) Reading {
 	} else if note == "" && m > 1 && holds(m, endsEmpty) {
 		r.doubt(first.start, "ends with an empty cell, as every row does: that column is left out")
 	}
+	return r
+}
 
-	room := func(row, col int) int { return t.cells(row)[col] }
+// doubtRooms looks, in a reading of some lines that have no size, for numbers that may
+// not be rooms, and for a row below them that was missed.
+func (s source) doubtRooms(r *Reading, rows []row) {
+	d, first, last := r.Dungeons[0], &rows[0], &rows[len(rows)-1]
+	m, n := d.Rows(), d.Cols()
+	room := func(row, col int) int { return d.Room(solver.Pos{Row: row, Col: col}) }
 	if endsWithSums(m, n, room) {
 		r.doubt(last.start, "is taken as rooms, but it holds the totals of the rows above it")
 	}
@@ -190,10 +199,9 @@ func (s source) readWithDoubts(t table, numbering int) Reading {
 	if lead := room(0, 0); m > 1 && first.opens() && first.name == "" && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {
 		r.doubt(first.start, "is taken as rooms, but it may be a size")
 	}
-	if all, _ := s.rows(); m*n == 1 && (len(all) == 1 && countWords(s.text) > 1 || first.start > all[0].start && all[1].gap == noGap && first.gap == wordsGap && !isOneOf(lastByte(strings.TrimRight(s.text[:first.at], " ")), ":=")) {
+	if all, _ := s.rows(); m*n == 1 && r.Name == asRooms && (len(all) == 1 && countWords(s.text) > 1 || first.start > all[0].start && all[1].gap == noGap && first.gap == wordsGap && !isOneOf(lastByte(strings.TrimRight(s.text[:first.at], " ")), ":=")) {
 		r.doubt(first.start, partOfWords)
 	}
-	return r
 }
 
 // doubtCell records a doubt that quotes a cell, unless that is empty.
