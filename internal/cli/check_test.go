@@ -64,7 +64,7 @@ func TestCheckExplainsAWrongSolution(t *testing.T) {
 	if err != nil || state.View != link.Code || state.Source != unclampedPython || state.Language != "python" || gridText(state.Dungeon.Grid()) != "[[-4,4],[7,-6]]" {
 		t.Errorf("the link holds %+v, %v", state, err)
 	}
-	if json := runLine(unclampedPython, "check --json -").stdout; !strings.HasPrefix(json,
+	if json := runLine(unclampedPython, "check --json --no-fix -").stdout; !strings.HasPrefix(json,
 		`{"file":"-","language":"python","verdict":"wrong","message":"`+unclampedMessage+`","grid":[[-4,4],[7,-6]],"expected":5,"got":4,"mistake":"No max(1, ...) clamp",`) {
 		t.Error(json)
 	}

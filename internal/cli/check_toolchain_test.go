@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -37,12 +38,26 @@ func needTool(t *testing.T, tool string) {
 	}
 }
 
+// checkBuilt judges one file with its toolchain, on some dungeons or with none on the usual
+// search. It runs beside the other tests that call it, since most of their time is a compiler's.
+func checkBuilt(t *testing.T, tool, file, source, dungeons string) checkLine {
+	t.Helper()
+	t.Parallel()
+	needTool(t, tool)
+	dir := t.TempDir()
+	putFiles(t, dir, map[string]string{file: source})
+	command := "check --json --toolchain"
+	if dungeons != "" {
+		command += " --on -"
+	}
+	return checkLines(t, runLine(dungeons, command, filepath.Join(dir, file)))[0]
+}
+
 func TestToolchainsNeedNoDriver(t *testing.T) {
+	t.Parallel()
 	for file, s := range oneRoomSolutions {
 		t.Run(file, func(t *testing.T) {
-			needTool(t, s.tool)
-			inFolder(t, map[string]string{file: s.source, "on.txt": "[[-4]]\n[[1,2]]"})
-			line := checkLines(t, runLine("", "check --json --toolchain --on on.txt", file))[0]
+			line := checkBuilt(t, s.tool, file, s.source, "[[-4]]\n[[1,2]]")
 			if len(line.Cases) != 2 || line.Cases[0].Verdict != "right" || line.Verdict != "error" || line.Line != 3 || !strings.Contains(line.Message, s.stops) {
 				t.Errorf("%+v", line)
 			}
@@ -51,38 +66,34 @@ func TestToolchainsNeedNoDriver(t *testing.T) {
 }
 
 func TestTheCPPToolchainGivesPointersAndSizes(t *testing.T) {
-	needTool(t, "g++")
-	inFolder(t, map[string]string{"on.txt": "[[1,-4]]", "a.cpp": `#include "mine.h"
+	const source = `#include "mine.h"
 #define rows 0
 struct Cave { int least(int cols, int **p, int r) { printf("debug"); return max(1, 1 - p[r - 1][0] - p[0][cols - 1]); } };
-int main() { abort(); }`})
-	if line := checkLines(t, runLine("", "check --json --toolchain --on on.txt a.cpp"))[0]; line.Verdict != "right" || line.Function != "least" {
+int main() { abort(); }`
+	if line := checkBuilt(t, "g++", "a.cpp", source, "[[1,-4]]"); line.Verdict != "right" || line.Function != "least" {
 		t.Errorf("%+v", line)
 	}
 }
 
 func TestAToolchainFindsACounterexample(t *testing.T) {
-	needTool(t, "go")
-	inFolder(t, map[string]string{"a.go": "func calculateMinimumHP(d [][]int) int { return 1 }"})
-	if line := checkLines(t, runLine("", "check --json --toolchain a.go"))[0]; line.Verdict != "wrong" || line.Expected < 2 || line.Language != "go" {
+	if line := checkBuilt(t, "go", "a.go", "func calculateMinimumHP(d [][]int) int { return 1 }", ""); line.Verdict != "wrong" || line.Expected < 2 || line.Language != "go" {
 		t.Errorf("%+v", line)
 	}
 }
 
 func TestTypeScriptIsJudgedOrTheNodeIsNamed(t *testing.T) {
-	needTool(t, "node")
-	inFolder(t, map[string]string{"on.txt": "[[-4]]", "a.ts": "export function least(d: number[][]): number { return 1 - d[0][0]; }"})
+	line := checkBuilt(t, "node", "a.ts", "export function least(d: number[][]): number { return 1 - d[0][0]; }", "[[-4]]")
 	want := "unsupported The code needs something that this computer does not have: TypeScript needs node 22.13"
 	if exec.Command("node", "-e", `require("node:module").stripTypeScriptTypes("")`).Run() == nil {
 		want = "right"
 	}
-	if line := checkLines(t, runLine("", "check --json --toolchain --on on.txt a.ts"))[0]; !strings.HasPrefix(string(line.Verdict)+" "+line.Message, want) {
+	if !strings.HasPrefix(string(line.Verdict)+" "+line.Message, want) {
 		t.Errorf("%+v", line)
 	}
 }
 
 func TestWhatAToolchainRefuses(t *testing.T) {
-	needTool(t, "node")
+	t.Parallel()
 	for _, c := range []struct{ file, source, want string }{
 		{"a.js", "var calculateMinimumHP = d => {\n  return 1 +;\n}", "invalid Line 2: SyntaxError"},
 		{"a.js", "const q = require('no-such-package');\nconst calculateMinimumHP = d => 1;", "unsupported Line 1: The code needs something"},
@@ -90,11 +101,15 @@ func TestWhatAToolchainRefuses(t *testing.T) {
 		{"a.js", "function calculateMinimumHP(d) { process.exit(0) }", "does not return an answer"},
 		{"a.rs", "fn f() {}", "unsupported This is Rust"},
 	} {
-		inFolder(t, map[string]string{c.file: c.source, "on.txt": "[[0]]"})
-		if line := checkLines(t, runLine("", "check --json --toolchain --on on.txt", c.file))[0]; !strings.Contains(string(line.Verdict)+" "+line.Message, c.want) {
-			t.Errorf("%q: %s %s", c.source, line.Verdict, line.Message)
-		}
+		t.Run(c.file, func(t *testing.T) {
+			if line := checkBuilt(t, "node", c.file, c.source, "[[0]]"); !strings.Contains(string(line.Verdict)+" "+line.Message, c.want) {
+				t.Errorf("%q: %s %s", c.source, line.Verdict, line.Message)
+			}
+		})
 	}
+}
+
+func TestAMissingToolIsNamed(t *testing.T) {
 	inFolder(t, map[string]string{"a.go": "func calculateMinimumHP(d [][]int) int { return 1 }"})
 	t.Setenv("PATH", "")
 	if line := checkLines(t, runLine("", "check --json --toolchain a.go"))[0]; line.Verdict != "unsupported" || !strings.Contains(line.Message, "Go needs the program go,") {

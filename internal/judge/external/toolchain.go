@@ -46,7 +46,7 @@ var toolchains = map[lang.Language]toolchain{
 	lang.JavaScript: {[]string{"node", "nodejs"}, nil, "TOOL driver.js solution.js", adaptJavaScript},
 	lang.TypeScript: {[]string{"node", "nodejs"}, nil, "TOOL driver.js solution.ts", adaptJavaScript},
 	lang.Python:     {[]string{"python3", "python"}, nil, "TOOL driver.py", func(source string, _ []lang.Token) string { return source }},
-	lang.Java: {[]string{"javac"}, []string{"TOOL -nowarn -encoding UTF-8 -J-Duser.language=en -proc:none -d . solution.java driver.java"},
+	lang.Java: {[]string{"javac"}, []string{"TOOL -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -J-Duser.language=en -proc:none -d . solution.java driver.java"},
 		"java -Xss256m -XX:+UseSerialGC -cp . DungeonDriver", adaptJava},
 	// LeetCode runs C++23 with a sanitiser, which not every compiler has.
 	lang.CPP: {[]string{"g++", "clang++"}, []string{cppBuild + "-std=c++2b -g1 -fsanitize=address,undefined -fno-sanitize-recover=all",
