@@ -78,9 +78,6 @@ func addNumbers() {
 			return best
 		})
 	}
-	add("Math.imul", func(m *vm, _ value, args arguments) value {
-		return value{N: int64(toInt32(m, args.at(0)) * toInt32(m, args.at(1)))}
-	})
 	add("Number", func(m *vm, _ value, args arguments) value {
 		if len(args) == 0 {
 			return value{}
@@ -95,22 +92,6 @@ func addNumbers() {
 			m.Unsupported("this use of toString")
 		}
 		return newString(m, strconv.FormatInt(this.N, base))
-	})
-	add("Number.prototype.toFixed", func(m *vm, this value, args arguments) value {
-		f, digits := floatOf(this), toInteger(m, args.at(0))
-		if digits < 0 || digits > 100 {
-			m.Fail("RangeError", "toFixed takes from 0 to 100 digits")
-		} else if math.IsNaN(f) || math.Abs(f) >= 1e21 {
-			return newString(m, floatText(f))
-		}
-		// JavaScript rounds a tie away from 0, and Go to an even digit.
-		m.Charge(100)
-		if tie := math.Ldexp(f, digits+1); tie == math.Trunc(tie) && math.Mod(tie, 2) != 0 && math.Abs(tie) < 1<<30 && digits < 6 {
-			f = math.Nextafter(f, 2*f)
-		} else if tie == math.Trunc(tie) && math.Mod(tie, 2) != 0 {
-			m.Unsupported("this use of toFixed")
-		}
-		return newString(m, strconv.FormatFloat(f+0, 'f', digits, 64))
 	})
 }
 
@@ -144,12 +125,6 @@ func addStrings() {
 		}
 		m.Charge(i / 16)
 		return machine.IntValue(from + i)
-	})
-	add("String.prototype.charCodeAt", func(m *vm, this value, args arguments) value {
-		if i := toInteger(m, args.at(0)); i >= 0 && i < len(narrow(m, this)) {
-			return value{N: int64(this.Text()[i])}
-		}
-		return notANumber(m, this, this)
 	})
 	for name, f := range map[string]func(string) string{"trim": strings.TrimSpace, "toLowerCase": strings.ToLower, "toUpperCase": strings.ToUpper} {
 		add("String.prototype."+name, func(m *vm, this value, _ arguments) value { return newString(m, f(narrow(m, this))) })

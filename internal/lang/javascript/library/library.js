@@ -19,13 +19,6 @@ Array.prototype.at = (self, i) => {
   return place < -self.length ? undefined : self[place < 0 ? place + self.length : place];
 };
 
-Array.prototype.with = (self, i, item) => {
-  const copy = _like(self, [...self]);
-  if (!(i >= -copy.length && i < copy.length)) _fail("RangeError", "the index is outside the array");
-  copy[i < 0 ? i + copy.length : i] = item;
-  return copy;
-};
-
 Array.prototype.unshift = (self, ...items) => {
   self.splice(0, 0, ...items);
   return self.length;
@@ -58,11 +51,6 @@ Array.prototype.findIndex = (self, f, that) => {
   return -1;
 };
 
-Array.prototype.findLastIndex = (self, f, that) => {
-  for (let i = self.length - 1; i >= 0; i--) if (_call(f, that, self[i], i, self)) return i;
-  return -1;
-};
-
 Array.prototype.indexOf = (self, item, from = 0) => {
   for (let i = self.length - self.slice(from).length; i < self.length; i++) if (self[i] === item && _has(self, i)) return i;
   return -1;
@@ -91,7 +79,6 @@ Array.prototype.flatMap = (self, f, that) => self.map(f, that).flat();
 Array.prototype.some = (self, f, that) => self.findIndex((item, i) => _has(self, i) && _call(f, that, item, i, self)) >= 0;
 Array.prototype.every = (self, f, that) => !self.some((item, i) => !_call(f, that, item, i, self));
 Array.prototype.find = (self, f, that) => _found(self, self.findIndex(f, that));
-Array.prototype.findLast = (self, f, that) => _found(self, self.findLastIndex(f, that));
 Array.prototype.toString = (self) => self.join();
 Array.prototype.toReversed = (self) => _like(self, [...self].reverse());
 Array.prototype.toSorted = (self, order) => _like(self, [...self]).sort(order);
@@ -109,11 +96,6 @@ Map.prototype.forEach = (self, f, that) => {
 
 Set.prototype.forEach = (self, f, that) => {
   for (const item of self) _call(f, that, item, item, self);
-};
-
-Iterator.prototype.next = (self) => {
-  for (const value of self) return { value, done: false };
-  return { value: undefined, done: true };
 };
 
 Object.values = (object) => Object.keys(object).map((key) => object[key]);

@@ -22,9 +22,9 @@ log(memo.a, memo.size, memo.has("a"), memo.length, [].size, attempt(() => Array(
 // Arrays.
 const a = [3, 1, , 2];
 log(a.at(-1), a.at(-9), a.at(9), a.concat([4, [5]], 6), a.slice(1, -1), a.slice(-9), a.indexOf(2), a.indexOf(undefined), a.includes(undefined), [NaN].includes(NaN), a.indexOf(3, 1), a.join("-"), [null, [1, [2]]] + "");
-log(a.filter((x) => x > 1), a.find((x) => x < 3), a.findIndex((x) => !x), a.findLast((x) => x > 2), a.findLastIndex((x) => x > 9), a.some((x) => !x), a.every(Boolean), a.map(String), ["1", "2"].map(parseInt));
+log(a.filter((x) => x > 1), a.find((x) => x < 3), a.findIndex((x) => !x), a.some((x) => !x), a.every(Boolean), a.map(String), ["1", "2"].map(parseInt));
 log(a.reduce((x, y) => x + y), a.reduceRight((x, y, i) => x + y + i, ""), attempt(() => [].reduce(Math.min)), [[1, [2]], , 3].flat(), [[1, [2]]].flat(Infinity), a.flatMap((x) => [x, x]));
-log(a.toReversed(), a.toSorted(), a.with(-1, 9), [...a.keys()], [...a.entries()], a.values().next().value, a.push(7, 8), a.pop(), a.shift(), a.unshift(0, 0), a.splice(1, 2, 9), a.splice(-1), a.splice(), a.slice(), a.reverse().slice(), a.fill(1, 1, -1));
+log(a.toReversed(), a.toSorted(), [...a.keys()], [...a.entries()], [...a.values()], a.push(7, 8), a.pop(), a.shift(), a.unshift(0, 0), a.splice(1, 2, 9), a.splice(-1), a.splice(), a.slice(), a.reverse().slice(), a.fill(1, 1, -1));
 a.length = 1; a.length = 3;
 log(a, Array.of(2), Array.from({ length: 2 }), Array.from({ length: 2, 0: 5 }, (x, i) => [x, i]), Array.from("ab"), Array.from(new Set([1, 1])), Array.from(5), Array.isArray(a), Array.apply(null, Array(2)), [undefined, 2, , 1].sort());
 let seed = 1;
@@ -54,10 +54,10 @@ log(JSON.stringify({ rows, s: 'a"\n', u: undefined, n: [NaN, Infinity, undefined
 
 // Numbers and strings.
 for (const x of [0, -0, 0.5, -0.5, 2.5, -2.5, 1e21, 1e-7, 123456.789, NaN, -Infinity, "12", " -3 ", "1e2", "0x1f", "", "a", "1_0", "-0x1", "inf", true, null, undefined, [], [4]])
-  log(+x, Math.round(x), Math.floor(x), Math.ceil(x), Math.trunc(x), Math.abs(x), Math.sign(x), Math.sqrt(x), (+x).toFixed(0), (+x).toFixed(2), isNaN(x), isFinite(x), Number.isInteger(x), Number.isFinite(x), parseInt(x), ~~x, x >>> 0, `${x}`);
-log(Math.pow(2, 31) - 1, 10 ** 9, 2 ** -1, (-2) ** 3, 2 ** 3 ** 2, Math.log2(8), Math.log10(1000), Math.imul(2 ** 30, 7), (255).toString(2), parseInt("ff", 16), parseFloat("1.5"), Math.max(...[1, 5], 2), Math.min(0, -0), 0.1 + 0.2, 2 ** 53 + 1, 1e308 * 10, 5e-324 / 2, -7 % 7, 7 % -2, 5.5 % 2, 1 % 0);
+  log(+x, Math.round(x), Math.floor(x), Math.ceil(x), Math.trunc(x), Math.abs(x), Math.sign(x), Math.sqrt(x), isNaN(x), isFinite(x), Number.isInteger(x), Number.isFinite(x), parseInt(x), ~~x, x >>> 0, `${x}`);
+log(Math.pow(2, 31) - 1, 10 ** 9, 2 ** -1, (-2) ** 3, 2 ** 3 ** 2, Math.log2(8), Math.log10(1000), (255).toString(2), parseInt("ff", 16), parseFloat("1.5"), Math.max(...[1, 5], 2), Math.min(0, -0), 0.1 + 0.2, 2 ** 53 + 1, 1e308 * 10, 5e-324 / 2, -7 % 7, 7 % -2, 5.5 % 2, 1 % 0);
 const w = "12,ab,";
-log(w.length, w[1], w[9], w.at(-2), w.charAt(9), w.charCodeAt(0), w.split(","), w.split(""), w.split(",", 1), w.split(",").map(Number), w.slice(-3), w.substring(4, 1), w.indexOf(",", 3), w.includes("ab"), w.startsWith(1), w.endsWith(","), w.toUpperCase(), " a ".trim(), "ab".repeat(2), "5".padStart(3, 0), "5".padEnd(2), w.concat(1, [2]), "a" < "b", "10" < "9", "10" < 9, "é" + 1);
+log(w.length, w[1], w[9], w.at(-2), w.charAt(9), w.split(","), w.split(""), w.split(",", 1), w.split(",").map(Number), w.slice(-3), w.substring(4, 1), w.indexOf(",", 3), w.includes("ab"), w.startsWith(1), w.endsWith(","), w.toUpperCase(), " a ".trim(), "ab".repeat(2), "5".padStart(3, 0), "5".padEnd(2), w.concat(1, [2]), "a" < "b", "10" < "9", "10" < 9, "é" + 1);
 
 console.log("text", 1, -0, 0.5, null, undefined, true, [], {}, [1, "a", [2, [3, [4]]]], [, , 1], { a: 1, "b-c": [Infinity] }, new Map([[1, 2]]), new Set(["x"]), new Int32Array(2), new (class P { x = 1 })(), log);
 console.log(Array.from({ length: 5 }, () => [1000, 2000, 3000, 4000]));

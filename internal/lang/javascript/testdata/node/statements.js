@@ -133,4 +133,4 @@ const counter = { n: 0, add() { return ++this.n }, get twice() { return this.n *
 const add = counter.add;
 log(new Point(2) + 1, Point.zero < 1, counter.add(), add.call(counter), add.apply(counter), add.bind(counter)(), counter.twice, counter + "", attempt(() => new (() => 1)()), attempt(() => counter.n()));
 if (false) { /[/]`/.test("a"); 1n; async () => await 1; function* g() { yield* g() } }
-log(6 / 2 / 3, 1_000, 0xff, 0b11, 1e3, .5, 5., 1.5.toFixed(0));
+log(6 / 2 / 3, 1_000, 0xff, 0b11, 1e3, .5, 5., 1.5.toString());
