@@ -7,30 +7,20 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// typedArrays lists the types of typed array, in the order of their tags.
-var typedArrays = [...]struct {
-	name    string
-	convert func(int32) int64 // nil for a float
-}{
-	{"Int8Array", func(n int32) int64 { return int64(int8(n)) }},
-	{"Uint8Array", func(n int32) int64 { return int64(uint8(n)) }},
-	{"Int16Array", func(n int32) int64 { return int64(int16(n)) }},
-	{"Uint16Array", func(n int32) int64 { return int64(uint16(n)) }},
-	{"Int32Array", func(n int32) int64 { return int64(n) }},
-	{"Uint32Array", func(n int32) int64 { return int64(uint32(n)) }},
-	{"Float32Array", nil},
-	{"Float64Array", nil},
-}
+// typedArrays lists the types of typed array, in the order of their tags. The integers double in width after each pair.
+var typedArrays = [...]string{"Int8Array", "Uint8Array", "Int16Array", "Uint16Array", "Int32Array", "Uint32Array", "Float32Array", "Float64Array"}
 
 // typedElement converts v to what an array with this tag holds.
 func typedElement(m *vm, tag uint8, v value) value {
 	if tag == plainTag {
 		return v
 	}
-	switch t := typedArrays[tag-firstTypedTag]; {
-	case t.convert != nil:
-		return value{N: t.convert(toInt32(m, v))}
-	case t.name == "Float32Array":
+	switch name, unused := typedArrays[tag-firstTypedTag], 32-8<<((tag-firstTypedTag)/2); {
+	case name[0] == 'I':
+		return value{N: int64(toInt32(m, v) << unused >> unused)}
+	case name[0] == 'U':
+		return value{N: int64(uint32(toInt32(m, v)) << unused >> unused)}
+	case name == "Float32Array":
 		return result(m, float64(float32(toFloat(m, v))), v, v)
 	}
 	return toNumber(m, v)
@@ -129,16 +119,16 @@ func addArrays() {
 		}
 		return all
 	})
-	for i, t := range typedArrays {
+	for i, name := range typedArrays {
 		tag := firstTypedTag + uint8(i)
-		add(t.name, func(m *vm, this value, args arguments) value {
-			needNew(m, this, t.name)
+		add(name, func(m *vm, this value, args arguments) value {
+			needNew(m, this, name)
 			if isObject(args.at(0)) {
 				return newArray(m, tag, call(m, library("Array.from"), undefined, args[:1]).Object.Items)
 			}
 			return m.NewObject(machine.Tuple, arrayLength(m, machine.IntValue(toInteger(m, args.at(0)))), nil).Tagged(tag)
 		})
-		add(t.name+".from", func(m *vm, _ value, args arguments) value {
+		add(name+".from", func(m *vm, _ value, args arguments) value {
 			return newArray(m, tag, call(m, library("Array.from"), undefined, args).Object.Items)
 		})
 	}

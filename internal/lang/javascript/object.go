@@ -28,7 +28,7 @@ func typeName(v value) string {
 	case kind == machine.List:
 		return "Array"
 	case kind == machine.Tuple:
-		return typedArrays[tag-firstTypedTag].name
+		return typedArrays[tag-firstTypedTag]
 	case tag == collectionTag && kind == machine.Map:
 		return "Map"
 	case tag == collectionTag:
@@ -204,7 +204,8 @@ func set(m *vm, v, key, item value) {
 	}
 }
 
-// define gives an object a property, whatever its prototypes have. The modifiers end with get or set for an accessor.
+// define gives an object a property, whatever its prototypes have, and returns the object.
+// The modifiers end with get or set for an accessor.
 func define(m *vm, modifiers string, object, key, item value) value {
 	key = toKey(m, key)
 	o := properties(m, object, true)
@@ -219,7 +220,7 @@ func define(m *vm, modifiers string, object, key, item value) value {
 		accessor.Object.Items[strings.Count(modifiers, "set")], item = item, accessor
 	}
 	m.Put(o, key, item)
-	return undefined
+	return object
 }
 
 func remove(m *vm, v, key value) {

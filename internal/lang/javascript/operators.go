@@ -164,10 +164,8 @@ func isInstance(m *vm, v, class value) bool {
 	}
 	if class.Tag() == builtinTag {
 		name := class.Object.Data.(*builtin).name
-		if v.Tag() == errorTag {
-			return name == "Object" || name == "Error" || strictlyEqual(m, get(m, v, stringValue("name")), stringValue(name))
-		}
-		return isObject(v) && (name == "Object" || name == typeName(v))
+		isThatError := v.Tag() == errorTag && strictlyEqual(m, get(m, v, stringValue("name")), stringValue(name))
+		return isObject(v) && (name == "Object" || name == typeName(v) || isThatError)
 	}
 	for wanted := get(m, class, prototypeKey); isPlain(v); {
 		v = *v.Object.Extra()

@@ -34,7 +34,7 @@ func (p *parser) assignment() *node {
 	defer p.Leave()
 	t := p.Peek(0)
 	if p.startsArrow() {
-		return p.arrow()
+		return p.function(arrow, "", t, p.async())
 	} else if p.Accept("yield") {
 		if p.Accept("*") || !p.atEnd() && !p.Is(")") {
 			p.assignment()

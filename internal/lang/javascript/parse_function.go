@@ -139,8 +139,6 @@ func (p *parser) async() string {
 	return ""
 }
 
-func (p *parser) arrow() *node { return p.function(arrow, "", p.Peek(0), p.async()) }
-
 // setField returns the statement this[key] = value.
 func (p *parser) setField(t syntax.Token, key, value *node) *node {
 	return p.Library("_define", t, p.variable(thisName, t), key, value)

@@ -100,16 +100,11 @@ Set.prototype.forEach = (self, f, that) => {
 
 Object.values = (object) => Object.keys(object).map((key) => object[key]);
 Object.entries = (object) => Object.keys(object).map((key) => [key, object[key]]);
+Object.fromEntries = (entries) => [...entries].reduce((object, [key, item]) => _define(object, key, item), {});
 Object.is = (a, b) => _sameKey(a, b) && (a !== 0 || 1 / a === 1 / b);
 Object.prototype.hasOwnProperty = (self, key) => Object.hasOwn(self, key);
 Object.prototype.valueOf = (self) => self;
 Object.prototype.toString = (self) => `[object ${_typeName(self)}]`;
-
-Object.fromEntries = (entries) => {
-  const object = {};
-  for (const [key, item] of entries) object[key] = item;
-  return object;
-};
 
 Object.assign = (target, ...sources) => {
   for (const source of sources) for (const key of Object.keys(source ?? {})) target[key] = source[key];
