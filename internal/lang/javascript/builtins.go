@@ -62,7 +62,7 @@ func addNumbers() {
 			return result(m, f(toFloat(m, args.at(0))), args.at(0), undefined)
 		})
 	}
-	for name := range strings.FieldsSeq(machine.RealFunctions) {
+	for name := range machine.RealFunctions() {
 		add("Math."+name, func(m *vm, _ value, args arguments) value {
 			return result(m, m.Real(name, toFloat(m, args.at(0))), args.at(0), undefined)
 		})

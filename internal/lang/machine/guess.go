@@ -1,6 +1,10 @@
 package machine
 
-import "math"
+import (
+	"iter"
+	"maps"
+	"math"
+)
 
 // Some results of the real libraries differ between versions and computers. The machine
 // guesses them, and its caller repeats the task with another Order to see whether they matter.
@@ -30,21 +34,22 @@ func (m *Machine) Approximate(f float64) float64 {
 	return math.Float64frombits(bits + mixed>>63*4 - 2)
 }
 
-// realFunctions are the functions of one number that Python and JavaScript call by the same names.
+// realFunctions are functions of one number. Python has all of them, and JavaScript most, under these names.
 var realFunctions = map[string]func(float64) float64{
 	"exp": math.Exp, "expm1": math.Expm1, "log": math.Log, "log1p": math.Log1p, "log2": math.Log2, "log10": math.Log10, "cbrt": math.Cbrt,
 	"sin": math.Sin, "cos": math.Cos, "tan": math.Tan, "asin": math.Asin, "acos": math.Acos, "atan": math.Atan,
 	"sinh": math.Sinh, "cosh": math.Cosh, "tanh": math.Tanh, "asinh": math.Asinh, "acosh": math.Acosh, "atanh": math.Atanh,
+	"exp2": math.Exp2, "erf": math.Erf, "erfc": math.Erfc, "gamma": math.Gamma,
 }
 
-// RealFunctions lists the names that [Machine.Real] takes.
-const RealFunctions = "exp expm1 log log1p log2 log10 cbrt sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh"
+// RealFunctions returns the names that [Machine.Real] takes.
+func RealFunctions() iter.Seq[string] { return maps.Keys(realFunctions) }
 
 // Real returns a function of x. The result is exact where it is so in every library.
 func (m *Machine) Real(name string, x float64) float64 {
 	y := realFunctions[name](x)
 	switch whole := math.Round(y); {
-	case x == 0, name == "log2" && x == math.Exp2(whole):
+	case x == 0, name == "log2" && x == math.Exp2(whole), name == "exp2" && x == math.Trunc(x), name == "gamma" && x == math.Trunc(x) && x <= 23:
 		return y
 	case name == "log10" && whole >= 0 && whole < 23 && x == math.Pow10(int(whole)):
 		return whole

@@ -165,7 +165,7 @@ func deepCopy(m *vm, v value, copies map[value]value) value {
 	return duplicate
 }
 
-const numberBuiltins = "int:02 float:01 abs:1 sqrt:1 copysign:2 fmod:2 ldexp:2 frexp:1 nextafter:2 atan2:2 _approximate:1 int_bit_length:1"
+const numberBuiltins = "int:02 float:01 abs:1 sqrt:1 copysign:2 fmod:2 ldexp:2 frexp:1 nextafter:2 fma:3 atan2:2 _approximate:1 int_bit_length:1"
 
 func numbers(m *vm, name string, args []value) value {
 	var v value
@@ -214,6 +214,8 @@ func numbers(m *vm, name string, args []value) value {
 		return tuple(m, machine.FloatValue(fraction), machine.IntValue(exponent))
 	case "nextafter":
 		return machine.FloatValue(math.Nextafter(floatOf(m, v), floatOf(m, args[1])))
+	case "fma":
+		return machine.FloatValue(math.FMA(floatOf(m, v), floatOf(m, args[1]), floatOf(m, args[2])))
 	case "atan2":
 		return machine.FloatValue(m.Approximate(math.Atan2(floatOf(m, v), floatOf(m, args[1]))))
 	case "_approximate":

@@ -2,10 +2,12 @@ package python
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
+	"dungeongame/internal/lang/script"
 	"dungeongame/internal/lang/syntax"
 )
 
@@ -102,8 +104,11 @@ func (in imports) missing(name string) machine.Operator {
 // A module that is not Python's may be the author's own, unless it looks like a misspelling.
 func importProblem(path string, version version) string {
 	module, name, _ := strings.Cut(path, ".")
-	if name != "" && !exists(path, version) {
-		return "the module " + module + " has nothing called " + name + suggestion(name, namesOf(module))
+	first, _, mustBeModule := strings.Cut(name, ".")
+	if _, isValue := libraryPaths[module+"."+first]; isValue && mustBeModule {
+		return module + "." + first + " is not a module. Write: from " + module + " import " + first
+	} else if name != "" && !exists(path, version) {
+		return "the module " + module + " has nothing called " + first + suggestion(first, namesOf(module))
 	} else if hint := suggestion(module, preloadedModules+" "+otherModules); hint != "" && !isRealModule(module, version) {
 		return "there is no module " + module + hint
 	}
@@ -147,12 +152,15 @@ func (p *parser) importStatement() *node {
 		for p.Accept(".") {
 			path += "." + p.Name().Text
 		}
-		if p.Accept("as") {
-			p.imports.paths[p.Name().Text] = module + path
-		} else {
-			p.imports.paths[name] = module + name
+		meaning, end := name, ""
+		if module == "" {
+			end = "." // It must be a module.
 		}
-		n.Kids = append(n.Kids, p.Make(importNode, module+path, t))
+		if p.Accept("as") {
+			name, meaning = p.Name().Text, path
+		}
+		p.imports.paths[name] = module + meaning
+		n.Kids = append(n.Kids, script.With(name, p.Make(importNode, module+path+end, t)))
 	}
 	if bracket {
 		p.Expect(")")
@@ -160,13 +168,26 @@ func (p *parser) importStatement() *node {
 	return n
 }
 
-// checkImport fails if an import would, and notes a module that Python does not have.
+// checkImport fails if an import would. A module that Python does not have is taken
+// for the author's own, if the file uses a name that may come from it.
 func (c *compiler) checkImport(n *node) {
 	module, _, _ := strings.Cut(n.Text, ".")
-	if problem := importProblem(n.Text, c.version); problem != "" {
+	isUsed := func(v *script.Variable) bool {
+		isOpen := v.Kind == "" && c.paths[v.Name] == "" && !exists("builtins."+v.Name, c.version)
+		return v.Name == n.Variety || n.Variety == "" && isOpen
+	}
+	switch problem := importProblem(n.Text, c.version); {
+	case problem != "":
 		c.fail(n, "ImportError", problem)
-	} else if c.isCertain() && !isRealModule(module, c.version) {
+	case isRealModule(module, c.version):
+	case c.Top.Parent != nil: // Whether it fails decides what the function does.
+		c.Line = n.Line
+		c.Refuse("importing " + strings.TrimSuffix(n.Text, ".") + " inside a function")
+	case !c.isCertain():
+	case slices.ContainsFunc(c.Top.Order, isUsed):
 		c.Program.Note("The import on line %d was left out, because that module is not part of Python.", n.Line)
+	default:
+		fault.Raise(fault.Unsupported, n.Line, "%s is not part of Python, so this import may fail. Nothing uses it, so delete it", strings.TrimSuffix(n.Text, "."))
 	}
 }
 
@@ -183,6 +204,8 @@ func (c *compiler) checkAnnotation(annotation *node) {
 		switch {
 		case n.Kind == syntax.CallNode && strings.TrimPrefix(c.libraryPath(n.Kids[0]), "typing.") == "List":
 			c.fail(n, "TypeError", "a type has square brackets, as in List[int]")
+		case path == "" && c.Early[n] && c.isCertain() && !c.mayDefine(n.Text):
+			c.fail(n, "NameError", "the name "+n.Text+" in this annotation is not defined yet. Put it in quotes")
 		case path != "" && !c.mayDefine(path):
 			c.fail(n, "NameError", "the name "+n.Source+" in this annotation is not defined"+suggestion(n.Text, "List Optional Tuple Dict int float"))
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"math"
+	"slices"
 	"strings"
 
 	"dungeongame/internal/lang/machine"
@@ -121,7 +122,7 @@ func buildLibrary(pause func()) {
 	}
 	addBuiltins(coreBuiltins, core)
 	addBuiltins(numberBuiltins, numbers)
-	addBuiltins(strings.ReplaceAll(machine.RealFunctions+" ", " ", ":1 ")+"log:12", realFunction)
+	addBuiltins(strings.Join(slices.Collect(machine.RealFunctions()), ":1 ")+":1 log:12", realFunction)
 	addBuiltins(containerBuiltins, containers)
 	addBuiltins(textBuiltins, texts)
 	addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })

@@ -205,6 +205,17 @@ def dist(p, q):
 def modf(x):
     return (copysign(0, x) if isinf(x) else fmod(x, 1)), (x if isinf(x) else copysign(trunc(x), x))
 
+def lgamma(x):
+    if x < 171:
+        return log(abs(gamma(x)))
+    return _approximate((x - 0.5) * log(x) - x + log(tau) / 2 + (1 / 12 - (1 / 360 - 1 / 1260 / x / x) / x / x) / x) if x < inf else x
+
+def remainder(x, y):
+    r = fmod(abs(x), 2 * y)
+    if 2 * r > abs(y):
+        r -= abs(y) if 2 * (r - abs(y)) < abs(y) else 2 * abs(y)
+    return copysign(1, x) * r
+
 def ulp(x):
     return nextafter(abs(x), inf) - abs(x) if isfinite(x) else abs(x)
 

@@ -20,7 +20,7 @@ const (
 	declarationNode                              // Text is global or nonlocal; kids: names
 	deleteNode                                   // one kid, a name
 	fieldNode                                    // Text is a name that has an annotation
-	importNode                                   // Text is a dotted path
+	importNode                                   // Text is a dotted path, and Variety the name that it gets, unless it ends with a star
 )
 
 // The names of the functions that have none of their own.

@@ -55,6 +55,7 @@ type Compiler struct {
 	Scope     *Scope // the innermost, during the first pass
 	Scopes    map[*node]*Scope
 	Variables map[*node]*Variable
+	Early     map[*node]bool // the names that come before the declaration of their variable
 
 	uses     []use
 	writes   map[*node]bool // the names that are assigned to
@@ -78,7 +79,8 @@ type function struct {
 func NewCompiler(language Language, program *machine.Program, pause func()) *Compiler {
 	return &Compiler{
 		Program: program, language: language, pause: pause,
-		Optional: map[*node]bool{}, Scopes: map[*node]*Scope{}, Variables: map[*node]*Variable{}, writes: map[*node]bool{},
+		Optional: map[*node]bool{}, Scopes: map[*node]*Scope{}, Variables: map[*node]*Variable{},
+		Early: map[*node]bool{}, writes: map[*node]bool{},
 	}
 }
 

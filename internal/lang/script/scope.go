@@ -97,7 +97,9 @@ func (c *Compiler) FindVariables(file *node) {
 		v := c.Declare(s, name, "")
 		c.Variables[u.name] = v
 		v.Assigned = v.Assigned || c.writes[u.name]
-		v.InCell = v.InCell || v.Late && i < v.declaredAt // A cell notices that it has no value yet.
+		if i < v.declaredAt {
+			c.Early[u.name], v.InCell = true, v.InCell || v.Late // A cell notices that it has no value yet.
+		}
 		for f := u.scope.Function; !v.IsGlobal() && f != v.Scope.Function; f = f.Parent.Function {
 			if _, has := f.cells[v]; !has {
 				v.InCell, f.cells[v], f.captured = true, 0, append(f.captured, v)

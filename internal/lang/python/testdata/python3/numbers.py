@@ -28,3 +28,6 @@ print(round(0.5), round(1.5), round(-2.5), round(2.675, 2), round(7, 1), divmod(
 print(min(1, 1.0), max(1.0, 1), min(inf, 3, 2), max(0, False), min([3, 1, 2]), max([], default=5), attempt(max, []), attempt(min, 1, None), attempt(min, 1))
 print(math.gcd(12, -18), math.comb(40, 20), math.comb(2, 3), math.factorial(25), math.isqrt(10**20 - 1), math.isqrt(0), math.sqrt(2), math.fabs(-3), math.prod([2, 3]))
 print((255).bit_length(), bin(-5), (7).bit_count(), (2.0).is_integer(), True + True, +True, {1: 'a'}[1.0], {True: 'b'}[1], {2**70: 'c'}[2.0**70])
+import math
+print(math.gamma(5), math.exp2(10), math.lgamma(2), [round(f(x), 9) for f in (math.erf, math.erfc, math.gamma, math.lgamma, math.exp2) for x in (-1.5, 0.5, 3.25)], round(math.lgamma(400), 9))
+print([math.remainder(x, y) for x in (-7, -5, 0, 1, 3, 5, 5.5, 7) for y in (2, -2, 3, math.inf)])
