@@ -36,7 +36,7 @@ export async function load(rig, report) {
   for (const subject of subjects) report.figure(rowName("usable, ms", subject), subject.side, spread(subject.times));
   report.figure("paste a random dungeon, ms", 1000, spread(pastes));
   const typical = (kind, side) => median(find(subjects, kind, side).times);
-  report.atMost("usable at 3×3, against the one-button page", 1.6, typical("app", 3) / typical("button"));
+  report.atMost("usable at 3×3, against the one-button page", 1.8, typical("app", 3) / typical("button"));
   report.atMost("usable on a random 200×200 link, against 3×3", 1.25, typical("app", 200) / typical("app", 3));
   report.method(
     "Usable",

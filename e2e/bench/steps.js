@@ -75,6 +75,7 @@ export async function steps(rig, report) {
       report.atMost(`${action} at ${sizeName(side)}, against 20×20`, 1.25, typical(action, side) / typical(action, 20));
     }
   }
+  report.atMost("seek at 200×200, against a step", 1.3, typical("seek", 200) / typical("step", 200));
   report.atMost("edit at 200×200, against 20×20", 1.5, typical("edit", 200) / typical("edit", 20));
   for (const [action, least] of Object.entries({ step: 3, seek: 20 })) {
     const ratio = typical(action, 200, "table") / typical(action, 200);
