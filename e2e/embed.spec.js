@@ -121,6 +121,8 @@ test("in a sandbox, the full page and every save and print give an address to co
   const address = (app) => app.getByRole("textbox", { name: "Address" });
   await ready(embed);
   await edit(embed, 0, -12);
+  await fullPage(embed).hover();
+  await expect(fullPage(embed)).toHaveAttribute("href", /grid=-12,/);
   await fullPage(embed).click();
   await expect(address(embed)).toHaveValue(new RegExp(`^${url}#(?!.*embed).*grid=-12,-3,3;`));
   await click(embed, "Copy address");

@@ -1,6 +1,6 @@
 // A dealt homework, from Teach to the class report.
 import { readFile } from "node:fs/promises";
-import { button, click, download, expectRooms, follow, open, openShare, ready, reply, score } from "./support/app.js";
+import { button, click, download, expectRooms, open, openShare, ready, reply, score } from "./support/app.js";
 import { iframe, messages, openCourse, runTimers, splice } from "./support/course.js";
 import { dungeon } from "./support/dungeons.js";
 import { upload } from "./support/scorm.js";
@@ -31,6 +31,9 @@ test("a homework from Teach is answered, handed in and reported", async ({ page,
   const [student, secondTab] = [await context.newPage(), await context.newPage()];
   await student.goto(link);
   await ready(student);
+  await student.evaluate(() => {
+    navigator.storage.persist = async () => Object.assign(window, { askedToKeep: true });
+  });
   await giveName(student, "=Ann");
   await expectRooms(student, dealt("=Ann").rooms);
   for (const name of ["Explore", "Share", "Paste"]) await expect(button(student, name)).toHaveCount(0);
@@ -48,7 +51,10 @@ test("a homework from Teach is answered, handed in and reported", async ({ page,
   await reply(student, 99, ...dealt("=Ann", 2).needs);
   await expect(score(student)).toHaveText("Score 83%");
   await expect(button(student, "Start again")).toBeDisabled();
+  expect(await student.evaluate(() => window.askedToKeep)).toBe(true);
+  await expect(student.getByText("press Hand in")).toBeVisible();
   await click(student, "Hand in");
+  await expect(student.getByText("press Hand in")).toHaveCount(0);
   const code = await student.getByRole("textbox", { name: "Hand-in code" }).inputValue();
 
   await click(page, "Class report");
@@ -203,6 +209,9 @@ test("the default homework is questions, which the report sorts by kind", async 
   await openShare(page, "Homework");
   await page.getByLabel("Earlier homework").selectOption({ index: 1 });
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
+  await click(page, "Present");
+  await click(page, "Present Why backward");
+  await expect(page).toHaveURL(/view=why.*present=1/);
 });
 
 test("a cut link's exercise is not scored, before or after a reload", async ({ page, host }) => {
@@ -215,8 +224,7 @@ test("a cut link's exercise is not scored, before or after a reload", async ({ p
   await expect(score(app)).toHaveText("Not scored");
   expect(await messages(page, "SPLICE.reportScoreAndState")).toEqual([]);
   const address = await app.locator("html").evaluate(() => location.hash);
-  await open(page);
-  await follow(page, address);
+  await open(page, address.slice(1));
   await expect(page.getByRole("alert")).toContainText("cut short or changed");
 });
 

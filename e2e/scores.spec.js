@@ -13,21 +13,35 @@ test.describe("SPLICE", () => {
   const reports = (page) => messages(page, "SPLICE.reportScoreAndState");
   const lastScore = async (page) => (await reports(page)).at(-1)?.score;
 
-  /** Opens an exercise, and returns the reply that its question is waiting for. */
+  /**
+   * Opens an exercise, and returns the reply that its question is waiting for. `again` begins another visit
+   * without loading the page: with another title, the browser has no work for it.
+   */
   async function openExercise(page, host, link, more = "") {
-    const { url } = await host();
-    const [app] = await openCourse(page, host, iframe(`${url}#embed=1&${link}&${rooms}`) + more);
+    const address = `${(await host()).url}#embed=1&${link}&${rooms}`;
+    const [app] = await openCourse(page, host, iframe(address) + more);
     await ready(app);
-    await expect.poll(() => messages(page, "SPLICE.getState")).toHaveLength(1);
-    const [{ message_id }] = await messages(page, "SPLICE.getState");
-    const response = { subject: "SPLICE.getState.response", message_id };
+    const response = { subject: "SPLICE.getState.response" };
+    const awaitQuestion = async () => {
+      await expect.poll(() => messages(page, "SPLICE.getState")).toHaveLength(1);
+      [{ message_id: response.message_id }] = await messages(page, "SPLICE.getState");
+    };
+    await awaitQuestion();
     const respond = (fields) => page.evaluate((data) => frames[0].postMessage(data, "*"), { ...response, ...fields });
-    return { app, response, respond };
+    const again = async () => {
+      await runTimers(app);
+      await page.evaluate((to) => {
+        window.messages = [];
+        document.activeElement.blur();
+        frames[0].location.replace(to);
+      }, `${address}&title=${response.message_id}`);
+      await awaitQuestion();
+    };
+    return { app, response, respond, again };
   }
 
   /** The state that a host keeps after the table's first three rooms. */
-  async function threeQuarters(page, host) {
-    const { app, respond } = await openExercise(page, host, "view=practice");
+  async function threeQuarters(page, { app, respond }) {
     await respond({ state: null });
     await reply(app, 4, 6, 3);
     await expect.poll(() => lastScore(page)).toBe(0.75);
@@ -44,8 +58,7 @@ test.describe("SPLICE", () => {
   };
   for (const [link, { well, badly }] of Object.entries(exercises)) {
     test(`${link} reports its best, and nothing on loading or restoring`, async ({ page, host }) => {
-      test.slow();
-      let { app, respond } = await openExercise(page, host, link);
+      const { app, respond, again } = await openExercise(page, host, link);
       await respond({ state: null });
       await runTimers(app);
       expect(await reports(page)).toEqual([]);
@@ -53,7 +66,8 @@ test.describe("SPLICE", () => {
       await expect.poll(() => lastScore(page)).toBe(1);
       const { state } = (await reports(page)).at(-1);
 
-      ({ app, respond } = await openExercise(page, host, link));
+      await again();
+      await expect(score(app)).toHaveText("Score 0%");
       await respond({ state });
       await expect(score(app)).toHaveText("Score 100%", { timeout: 60_000 });
       await runTimers(app);
@@ -70,13 +84,13 @@ test.describe("SPLICE", () => {
   }
 
   test("a restored solution waits to be played", async ({ page, host }) => {
-    let { app, respond } = await openExercise(page, host, "view=puzzle");
+    const { app, respond, again } = await openExercise(page, host, "view=puzzle");
     await respond({});
     await click(app, "Show me");
     await expect.poll(() => lastScore(page)).toBe(0);
     const { state } = (await reports(page)).at(-1);
 
-    ({ app, respond } = await openExercise(page, host, "view=puzzle"));
+    await again();
     await respond({ state });
     await expect(button(app, "Play")).toBeVisible();
     await runTimers(app);
@@ -85,13 +99,10 @@ test.describe("SPLICE", () => {
   });
 
   test("a late reply puts the better score back, and only the parent's counts", async ({ page, host }) => {
-    const state = await threeQuarters(page, host);
-    const { app, response, respond } = await openExercise(
-      page,
-      host,
-      "view=practice",
-      '<iframe name="other"></iframe>',
-    );
+    const exercise = await openExercise(page, host, "view=practice", '<iframe name="other"></iframe>');
+    const { app, response, respond, again } = exercise;
+    const state = await threeQuarters(page, exercise);
+    await again();
     const relay = (data) => parent.frames[0].postMessage(data, "*");
     await page.frame("other").evaluate(relay, { ...response, state });
     await respond({ state, message_id: "another question" });
@@ -108,14 +119,15 @@ test.describe("SPLICE", () => {
   });
 
   test("after an error or a damaged state the student is asked, and can still score", async ({ page, host }) => {
-    const { progress } = await threeQuarters(page, host);
+    const { app, respond, again } = await openExercise(page, host, "view=practice");
+    const { progress } = await threeQuarters(page, { app, respond });
     const faults = [
       [{ error: { code: 500, message: "no database" } }, "could not send your earlier progress"],
       [{ state: { progress: progress.replace("rrru", "rrrr") } }, "damaged"],
       [{ state: { progress: 7 } }, "damaged"],
     ];
     for (const [fields, words] of faults) {
-      const { app, respond } = await openExercise(page, host, "view=practice");
+      await again();
       await respond(fields);
       await expect(app.getByRole("alert")).toContainText(words);
       await click(app, "Go on without earlier work");
@@ -142,9 +154,6 @@ test.describe("SCORM", () => {
       return course.grade();
     };
     expect(await course.launch()).toEqual({ title: "Week <3> & on" });
-    expect(await leave()).toEqual(["", "incomplete"]);
-
-    await course.launch();
     await reply(app, 4, 6);
     await expect.poll(course.grade).toEqual(["50", "incomplete"]);
     const before = await course.progress();

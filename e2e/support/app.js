@@ -34,12 +34,16 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Presses Tab until the control has the focus, as someone without a mouse must. */
+/** Presses Tab, or Shift+Tab if that is the way, until the control has the focus, as someone without a mouse must. */
 export async function tabTo(page, control) {
-  await control.waitFor();
+  const target = await control.elementHandle();
   for (let i = 0; i < 90; i++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
+    const key = await target.evaluate((element) => {
+      const position = document.activeElement.compareDocumentPosition(element);
+      return position && (position & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab");
+    });
+    if (!key) return;
+    await page.keyboard.press(key);
   }
   throw new Error("Tab never reached the control");
 }
