@@ -244,18 +244,16 @@ func (r *classReport) findings() app.UI {
 }
 
 func (r *classReport) section(s *report.Section) app.UI {
-	spread, roster := s.Spread(), s.RosterLines()
 	return app.Section().Class("stack").Body(
 		app.H3().Text(cmp.Or(s.Title, s.Kind.Name)),
 		dom.Paragraph("quiet", s.About+"."),
 		dom.ParagraphIf(r.result.Oddity(s) != "", "caution", r.result.Oddity(s)),
-		dom.Div("stack", app.Range(roster).Slice(func(i int) app.UI { return dom.Paragraph("", roster[i]) })),
+		dom.Div("stack", listed(s.RosterLines(), func(line string) app.UI { return dom.Paragraph("", line) })),
 		dom.Div("findings",
 			dom.Div("stack",
 				app.P().Body(app.B().Text(s.Summary())),
-				app.Dl().Class("spread").Attr("aria-label", "Spread of scores").Body(app.Range(spread).Slice(func(i int) app.UI {
-					return app.Div().Body(app.Dt().Text(spread[i].Label),
-						app.Dd().Attr("style", "--share:"+dom.Share(spread[i].Students, len(s.Students))).Text(spread[i].Students))
+				app.Dl().Class("spread").Attr("aria-label", "Spread of scores").Body(listed(s.Spread(), func(band report.Band) app.UI {
+					return app.Div().Body(app.Dt().Text(band.Label), app.Dd().Attr("style", "--share:"+dom.Share(band.Students, len(s.Students))).Text(band.Students))
 				}))),
 			dom.ParagraphIf(s.Topics == nil && len(s.Mistakes)+len(s.Unjudged) == 0, "", "Nobody gave a wrong answer."),
 			dom.When(s.Topics == nil, func() app.UI { return r.mistakes(s, s.Mistakes) }),

@@ -34,7 +34,7 @@ var (
 	triesLimit = []int{1, 2, 3, 5, 0}
 )
 
-const onPaper = 3 // the last way to hand it out
+const asLink, inPage, inGradebook, onPaper = 0, 1, 2, 3 // the ways to hand it out
 
 func newHomework() homeworkForm {
 	return homeworkForm{asked: quiz.Usual(), size: 3, tries: 2, versions: 3}
@@ -109,7 +109,6 @@ func (s *shareDialog) homeworkTab() app.UI {
 	menu := func(name string, labels []string, chosen *int) app.UI {
 		return dom.Labelled(name, dom.Menu(name, labels, *chosen, func(i int) { *chosen, dom.Copied, s.err = i, "", nil }))
 	}
-	handOuts := []func() app.UI{s.homeworkLink, s.homeworkEmbed, s.homeworkSCORM, s.homeworkPaper}
 	remember := dom.Always(func() { course.RememberHomework(s.Lasting, s.dealt(), time.Now()) })
 	return dom.Div("stack homework",
 		s.earlierMenu(),
@@ -129,7 +128,7 @@ func (s *shareDialog) homeworkTab() app.UI {
 		dom.Choices("Hand it out", []string{"As a link", "In a course page", "In a gradebook", "On paper"}, h.handOut, func(i int) { h.handOut, s.err = i, nil }).Class("forms"),
 		dom.Problem(problem),
 		dom.When(problem == nil, func() app.UI {
-			return app.Div().Body(dom.Keyed(strconv.Itoa(h.handOut), handOuts[h.handOut])).
+			return app.Div().Body(dom.Keyed(strconv.Itoa(h.handOut), s.handOut)).
 				On(dom.On("click", "remember", remember)).On(dom.On("copy", "remember", remember))
 		}),
 		dom.Paragraph("quiet handed-in", "Each student gets their own rooms, and new ones for each try. That stops copying, not a determined cheat: use it for homework, not for exams."),
@@ -162,11 +161,8 @@ func (s *shareDialog) askedFields() app.UI {
 		return app.Div().Body(
 			app.Label().Class("field").Body(tick, app.Text(topic.Name)),
 			dom.When(h.asked[topic.Key] > 0 && topic.Most > 1, func() app.UI {
-				var counts []string
-				for n := range topic.Most {
-					counts = append(counts, strconv.Itoa(n+1))
-				}
-				return dom.Menu("How many: "+topic.Name, counts, h.asked[topic.Key]-1, func(n int) { h.asked[topic.Key], dom.Copied = n+1, "" })
+				counts := [quiz.MaxOfAKind]string{"1", "2", "3", "4", "5"}
+				return dom.Menu("How many: "+topic.Name, counts[:], h.asked[topic.Key]-1, func(n int) { h.asked[topic.Key], dom.Copied = n+1, "" })
 			}))
 	})).Attr("role", "group").Attr("aria-label", "Parts")
 }
@@ -178,28 +174,23 @@ func (s *shareDialog) homeworkPages() ([][]byte, error) {
 	return picture.Versions(s.homework.kindChosen(), s.dealt().Deal, s.homework.versions, s.name)
 }
 
-func (s *shareDialog) homeworkLink() app.UI {
-	address, err := s.write(link.Address, s.dealt())
-	return dom.Div("stack",
-		dom.Paragraph("", "Students give their name, and send you a hand-in code by mail or in a form."),
-		hostedField(s.Lasting), copyable("Link", address, 2, err))
-}
-
-func (s *shareDialog) homeworkEmbed() app.UI {
-	snippet, err := s.write(link.Snippet, s.dealt())
-	return dom.Div("stack",
-		dom.Paragraph("", "Runestone and other SPLICE hosts record the score. On other pages, students send you a hand-in code."),
-		hostedField(s.Lasting), copyable("Snippet", snippet, 2, err))
-}
-
-func (s *shareDialog) homeworkSCORM() app.UI {
-	return dom.Div("stack",
-		dom.Paragraph("", "Upload this zip to Moodle, Canvas or Blackboard. It needs no hosting, and records the score and the mistakes."),
-		dom.Div("row", dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM(s.dealt()) }).Class("primary"), s.passMarkField()))
-}
-
-func (s *shareDialog) homeworkPaper() app.UI {
+// handOut is the chosen way to hand the homework out.
+func (s *shareDialog) handOut() app.UI {
 	h := &s.homework
+	copied := func(name string, as func(string, link.State) (string, error), says string) app.UI {
+		text, err := s.write(as, s.dealt())
+		return dom.Div("stack", dom.Paragraph("", says), hostedField(s.Lasting), copyable(name, text, 2, err))
+	}
+	switch h.handOut {
+	case asLink:
+		return copied("Link", link.Address, "Students give their name, and send you a hand-in code by mail or in a form.")
+	case inPage:
+		return copied("Snippet", link.Snippet, "Runestone and other SPLICE hosts record the score. On other pages, students send you a hand-in code.")
+	case inGradebook:
+		return dom.Div("stack",
+			dom.Paragraph("", "Upload this zip to Moodle, Canvas or Blackboard. It needs no hosting, and records the score and the mistakes."),
+			dom.Div("row", dom.Button("SCORM zip", dom.SaveIcon, func() { s.exportSCORM(s.dealt()) }).Class("primary"), s.passMarkField()))
+	}
 	return dom.Div("stack",
 		dom.Paragraph("", "Worksheets in versions A, B, C…, and then the key to each."),
 		dom.ParagraphIf(h.kindChosen().Parts == nil && !h.has(quiz.TableKind().Key), "caution",

@@ -34,11 +34,7 @@ func (s *session) set(key, text, standIn string) bool {
 		return false
 	}
 	s.known[key] = text
-	if i := slices.IndexFunc(s.unsent, func(v value) bool { return v.key == key }); i >= 0 {
-		s.unsent[i] = value{key, text, standIn}
-	} else {
-		s.unsent = append(s.unsent, value{key, text, standIn})
-	}
+	s.unsent = append(slices.DeleteFunc(s.unsent, func(v value) bool { return v.key == key }), value{key, text, standIn})
 	return true
 }
 

@@ -32,7 +32,7 @@ func (r Record) pack() []byte {
 	text := func(s string) { number(len(s)); data = append(data, s...) }
 
 	rooms := ""
-	if n := r.Dungeon.Rows() * r.Dungeon.Cols(); n > 0 && n <= maxPackedRooms {
+	if r.Dungeon.Rows() > 0 && r.RoomCount() <= maxPackedRooms {
 		rooms = link.Pack(r.Dungeon)
 	}
 	text(r.Kind.ID())
