@@ -80,9 +80,7 @@ func (p *Playback) keepPlace() {
 // record starts a new recording.
 func (p *Playback) record() {
 	j, run, truth, byLine := p.of, p.run, p.truth, p.byLine
-	if j.search.Result().Endless {
-		j.subject.Study = new(replay.Study)
-	}
+	j.subject.Endless = j.search.Result().Endless
 	p.recording = job.New(func(m *job.Meter) *replay.Show { return replay.NewShow(m, &j.subject, truth, run.Result(), byLine) })
 }
 

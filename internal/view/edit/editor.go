@@ -119,13 +119,17 @@ func ReadSize(rows, cols string) (height, width int, err error) {
 }
 
 // InsertRow adds an empty row above the selected room.
-func (e *Editor) InsertRow() { e.messages.Outcome(sizeSubject, e.Sheet.InsertRow(e.Selected().Row)) }
+func (e *Editor) InsertRow() { e.splice(splice{at: e.Selected().Row, added: 1}, splice{}) }
 
 // InsertCol adds an empty column to its left.
-func (e *Editor) InsertCol() { e.messages.Outcome(sizeSubject, e.Sheet.InsertCol(e.Selected().Col)) }
+func (e *Editor) InsertCol() { e.splice(splice{}, splice{at: e.Selected().Col, added: 1}) }
 
 // DeleteRow takes out its row.
-func (e *Editor) DeleteRow() { e.messages.Outcome(sizeSubject, e.Sheet.DeleteRow(e.Selected().Row)) }
+func (e *Editor) DeleteRow() { e.splice(splice{at: e.Selected().Row, removed: 1}, splice{}) }
 
 // DeleteCol takes out its column.
-func (e *Editor) DeleteCol() { e.messages.Outcome(sizeSubject, e.Sheet.DeleteCol(e.Selected().Col)) }
+func (e *Editor) DeleteCol() { e.splice(splice{}, splice{at: e.Selected().Col, removed: 1}) }
+
+func (e *Editor) splice(rows, cols splice) {
+	e.messages.Outcome(sizeSubject, e.Sheet.splice(rows, cols))
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/text/grid"
 	"dungeongame/solver"
@@ -88,9 +89,8 @@ func (e *Editor) DropEntry() {
 func (e *Editor) NextRoom(by int) {
 	d, at, touch := e.Sheet.Dungeon(), e.Selected(), e.entry.Touch
 	count := d.Rows() * d.Cols()
-	next := (at.Row*d.Cols() + at.Col + by + count) % count
 	_, err := grid.Room(e.entry.Text)
-	e.Select(solver.Pos{Row: next / d.Cols(), Col: next % d.Cols()})
+	e.Select(board.RoomAt(d, (board.IndexOf(d, at)+by+count)%count))
 	if touch && err == nil {
 		e.OpenEntry("", true)
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -93,30 +94,13 @@ func (s *Sheet) Resize(rows, cols int) error {
 		}
 		return s.uncut.Room(p)
 	}
-	uncut, err := solver.Build(max(s.kept.Rows(), s.uncut.Rows()), max(s.kept.Cols(), s.uncut.Cols()), known)
-	if err != nil {
-		return err
-	}
-	d, err := solver.Build(rows, cols, known)
-	if err == nil {
-		s.Replace(d, s.title)
-		s.uncut = uncut
-	}
-	return err
+	uncut := board.Must(solver.Build(max(s.kept.Rows(), s.uncut.Rows()), max(s.kept.Cols(), s.uncut.Cols()), known))
+	s.Replace(board.Must(solver.Build(rows, cols, known)), s.title)
+	s.uncut = uncut
+	return nil
 }
 
-// InsertRow adds an empty row that gets this number.
-func (s *Sheet) InsertRow(at int) error { return s.splice(splice{at: at, added: 1}, splice{}) }
-
-// InsertCol adds an empty column that gets this number.
-func (s *Sheet) InsertCol(at int) error { return s.splice(splice{}, splice{at: at, added: 1}) }
-
-// DeleteRow takes out a row.
-func (s *Sheet) DeleteRow(at int) error { return s.splice(splice{at: at, removed: 1}, splice{}) }
-
-// DeleteCol takes out a column.
-func (s *Sheet) DeleteCol(at int) error { return s.splice(splice{}, splice{at: at, removed: 1}) }
-
+// splice adds or takes out rows and columns.
 func (s *Sheet) splice(rows, cols splice) error {
 	s.Keep()
 	d, err := patch{rows: rows, cols: cols}.apply(s.kept)
@@ -179,10 +163,7 @@ func (s *Sheet) applyLast(from, to *[]entry) (solver.Pos, bool) {
 		return solver.Pos{}, false
 	}
 	e := (*from)[last]
-	d, err := e.apply(s.kept)
-	if err != nil {
-		panic(err) // the entry was made from a dungeon that existed
-	}
+	d := board.Must(e.apply(s.kept)) // the entry was made from a dungeon that existed
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, s.undoEntry(d, e.rows, e.cols))
 	sameShape := d.Rows() == s.kept.Rows() && d.Cols() == s.kept.Cols()
 	s.set(d, e.title)
@@ -190,6 +171,5 @@ func (s *Sheet) applyLast(from, to *[]entry) (solver.Pos, bool) {
 	if !sameShape || len(e.rooms) == 0 {
 		return solver.Pos{}, false
 	}
-	first := int(e.rooms[0].index)
-	return solver.Pos{Row: first / d.Cols(), Col: first % d.Cols()}, true
+	return board.RoomAt(d, int(e.rooms[0].index)), true
 }

@@ -19,10 +19,10 @@ func TestEachEditAndItsUndo(t *testing.T) {
 		edit func(*Sheet) error
 		want [][]int
 	}{
-		"insert row":    {func(s *Sheet) error { return s.InsertRow(1) }, [][]int{{1, 2, 3}, {0, 0, 0}, {4, 5, 6}}},
-		"insert column": {func(s *Sheet) error { return s.InsertCol(0) }, [][]int{{0, 1, 2, 3}, {0, 4, 5, 6}}},
-		"delete row":    {func(s *Sheet) error { return s.DeleteRow(0) }, [][]int{{4, 5, 6}}},
-		"delete column": {func(s *Sheet) error { return s.DeleteCol(1) }, [][]int{{1, 3}, {4, 6}}},
+		"insert row":    {func(s *Sheet) error { return s.splice(splice{at: 1, added: 1}, splice{}) }, [][]int{{1, 2, 3}, {0, 0, 0}, {4, 5, 6}}},
+		"insert column": {func(s *Sheet) error { return s.splice(splice{}, splice{at: 0, added: 1}) }, [][]int{{0, 1, 2, 3}, {0, 4, 5, 6}}},
+		"delete row":    {func(s *Sheet) error { return s.splice(splice{at: 0, removed: 1}, splice{}) }, [][]int{{4, 5, 6}}},
+		"delete column": {func(s *Sheet) error { return s.splice(splice{}, splice{at: 1, removed: 1}) }, [][]int{{1, 3}, {4, 6}}},
 		"resize":        {func(s *Sheet) error { return s.Resize(3, 2) }, [][]int{{1, 2}, {4, 5}, {0, 0}}},
 		"replace":       {func(s *Sheet) error { s.Replace(dungeontest.Of([]int{9}), "new"); return nil }, [][]int{{9}}},
 		"stroke": {func(s *Sheet) error {
@@ -52,8 +52,8 @@ func TestRefusedEditsChangeNothing(t *testing.T) {
 	start := dungeontest.Uniform(1, 1000, 1)
 	s := NewSheet(start, "")
 	for says, err := range map[string]error{
-		"at least one row": s.DeleteRow(0),
-		"1001 columns":     s.InsertCol(0),
+		"at least one row": s.splice(splice{at: 0, removed: 1}, splice{}),
+		"1001 columns":     s.splice(splice{}, splice{at: 0, added: 1}),
 		"not 0 × 5":        s.Resize(0, 5),
 		"row 1, column 2":  s.Draft(rooms(0, 1, solver.MaxRoom+1)),
 	} {
@@ -71,7 +71,7 @@ func TestUndoHoldsChangesNotCopies(t *testing.T) {
 	if err := s.Draft(rooms(7, 9, 2)); err != nil {
 		t.Fatal(err)
 	}
-	if err := s.DeleteRow(0); err != nil {
+	if err := s.splice(splice{at: 0, removed: 1}, splice{}); err != nil {
 		t.Fatal(err)
 	}
 	if one, row := len(s.undo[0].rooms), len(s.undo[1].rooms); one != 1 || row != 200 {

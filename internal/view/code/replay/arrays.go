@@ -63,9 +63,9 @@ type arrays struct {
 	height, width int // of the part that is kept
 	all           []*array
 	owners        map[*machine.Object]owner
-	empty         map[*machine.Object]scope   // where each was first seen, until it has an element that tells its rank
-	cells         map[*machine.Object]element // where each pair or small object was last read
-	work          int                         // elements compared
+	empty         map[*machine.Object]variable // where each was first seen, until it has an element that tells its rank
+	cells         map[*machine.Object]element  // where each pair or small object was last read
+	work          int                          // elements compared
 }
 
 // An owner is the array that a list or dictionary belongs to.
@@ -78,7 +78,7 @@ type owner struct {
 func newArrays(d solver.Dungeon, describe describer) arrays {
 	return arrays{
 		describer: describe, dungeon: d, height: d.Rows() + 2, width: d.Cols() + 2,
-		owners: map[*machine.Object]owner{}, empty: map[*machine.Object]scope{}, cells: map[*machine.Object]element{},
+		owners: map[*machine.Object]owner{}, empty: map[*machine.Object]variable{}, cells: map[*machine.Object]element{},
 	}
 }
 
@@ -208,10 +208,10 @@ func (t *arrays) leave(depth int) {
 	}
 }
 
-// A scope is the variables of one call, or at depth 0 the globals and fields.
-type scope struct {
-	depth     int
-	variables []lang.Variable
+// A variable belongs to the call at a depth. Globals and fields are at depth 0.
+type variable struct {
+	lang.Variable
+	depth int
 }
 
 // A difference is what a comparison found in one array.
@@ -222,63 +222,58 @@ type difference struct {
 }
 
 // update compares every array with the program's, and logs what differs at this step.
-func (t *arrays) update(step int, scopes ...scope) (found []difference) {
-	for _, s := range scopes {
-		for _, v := range s.variables {
-			for _, a := range t.all {
-				if a.depth == s.depth && a.name == v.Name && a.root != v.Value {
-					a.root = lang.Value{}
-				}
-			}
+// It returns the last difference that it found, or one with no array.
+func (t *arrays) update(step int, variables []variable) (last difference) {
+	for _, a := range t.all {
+		if slices.ContainsFunc(variables, func(v variable) bool { return a.depth == v.depth && a.name == v.Name && a.root != v.Value }) {
+			a.root = lang.Value{}
 		}
 	}
 	for _, a := range t.all {
 		if a.root.Object != nil {
 			if changes := t.compare(a, step); len(changes) > 0 {
-				found = append(found, difference{a, false, changes})
+				last = difference{a, false, changes}
 			}
 		}
 	}
 	// Tables come first, so that a variable which holds one of their rows or elements is no array of its own.
 	for rank := 2; rank >= 1; rank-- {
-		for _, s := range scopes {
-			for _, v := range s.variables {
-				if _, isElement := t.elementOf(v.Value); isElement || !isRow(v.Value) {
-					continue
-				}
-				first, waiting := t.empty[v.Value.Object]
-				if !waiting {
-					first = scope{s.depth, []lang.Variable{v}}
-				}
-				switch _, owned := t.ownerOf(v.Value); {
-				case owned:
-				case rankOf(v.Value) == rank:
-					delete(t.empty, v.Value.Object)
-					found = t.follow(found, first.variables[0], min(first.depth, s.depth), rank, step, waiting)
-				case len(v.Value.Object.Items) == 0:
-					t.empty[v.Value.Object] = first
-				}
+		for _, v := range variables {
+			if a := t.follow(v, rank); a != nil {
+				last = difference{a, true, t.compare(a, step)}
+				clear(a.changed)
+				a.input = t.isDungeon(a)
 			}
 		}
 	}
-	return found
+	return last
 }
 
-// follow starts to follow what a variable now holds.
-func (t *arrays) follow(found []difference, v lang.Variable, depth, rank, step int, wasEmpty bool) []difference {
-	at := slices.IndexFunc(t.all, func(a *array) bool { return a.name == v.Name && a.depth == depth && a.rank == rank })
+// follow starts to follow what a variable holds, if that is a new array of this rank. Otherwise it returns nil.
+func (t *arrays) follow(v variable, rank int) *array {
+	if _, isElement := t.elementOf(v.Value); isElement || !isRow(v.Value) {
+		return nil
+	}
+	first, wasEmpty := t.empty[v.Value.Object]
+	if wasEmpty {
+		v = variable{first.Variable, min(first.depth, v.depth)}
+	} else if len(v.Value.Object.Items) == 0 {
+		t.empty[v.Value.Object] = v
+	}
+	if _, owned := t.ownerOf(v.Value); owned || rankOf(v.Value) != rank {
+		return nil
+	}
+	delete(t.empty, v.Value.Object)
+	at := slices.IndexFunc(t.all, func(a *array) bool { return a.name == v.Name && a.depth == v.depth && a.rank == rank })
 	if at < 0 && len(t.all) == maxArrays {
-		return found
+		return nil
 	} else if at < 0 {
-		at, t.all = len(t.all), append(t.all, &array{name: v.Name, depth: depth, rank: rank})
+		at, t.all = len(t.all), append(t.all, &array{name: v.Name, depth: v.depth, rank: rank})
 	}
 	a := t.all[at]
 	a.root, a.keyed, a.wasEmpty = v.Value, v.Value.Kind() == machine.Map, wasEmpty
 	t.owners[v.Value.Object] = owner{a, a.root, -1}
-	changes := t.compare(a, step)
-	clear(a.changed)
-	a.input = t.isDungeon(a)
-	return append(found, difference{a, true, changes})
+	return a
 }
 
 func (t *arrays) isDungeon(a *array) bool {

@@ -77,7 +77,7 @@ func (s *Show) compare(p placed, meaning string) {
 	}
 	said := slices.IndexFunc(p.conventions, func(c convention) bool { return c.String() == meaning })
 	switch {
-	case s.fixed != nil && !p.proven && s.fixed.run.creates(p.source) > 1:
+	case s.fixed != nil && !p.proven && s.fixed.run.created[p.source] > 1:
 		// In a binary search, each run ends with the table of another guess.
 	case s.fixed != nil:
 		s.basis, s.right = byFix, newLayer(s.fixed.run, p)
@@ -103,32 +103,17 @@ func (s *Show) compare(p placed, meaning string) {
 		}
 	}
 	s.digitsInRooms = s.digits
-	for row := 0; s.basis != unknown && row < s.run.Dungeon.Rows(); row++ {
-		for col := range s.run.Dungeon.Cols() {
-			s.noteDifference(solver.Pos{Row: row, Col: col})
+	for room := 0; s.basis != unknown && room < s.truth.Fills(); room++ {
+		p := board.RoomAt(s.run.Dungeon, room)
+		since, differs := s.differs(p)
+		if !differs {
+			continue
 		}
-	}
-}
-
-// creates is how many times a run gives a source a new array.
-func (r *recording) creates(of source) (count int) {
-	for i := range r.steps {
-		if s := &r.steps[i]; s.kind == created && s.source() == of {
-			count++
+		s.hasDifference = true
+		s.digitsInRooms = max(s.digitsInRooms, utf8.RuneCountInString(s.differenceBadge(p))-1)
+		if e, _ := s.layer.last(p); e.computed && (s.faultStep == 0 || since < s.faultStep) {
+			s.faultAt, s.faultStep = p, since
 		}
-	}
-	return count
-}
-
-func (s *Show) noteDifference(p solver.Pos) {
-	since, differs := s.differs(p)
-	if !differs {
-		return
-	}
-	s.hasDifference = true
-	s.digitsInRooms = max(s.digitsInRooms, utf8.RuneCountInString(s.differenceBadge(p))-1)
-	if e, _ := s.layer.last(p); e.computed && (s.faultStep == 0 || since < s.faultStep) {
-		s.faultAt, s.faultStep = p, since
 	}
 }
 
@@ -185,7 +170,7 @@ func (s *Show) differenceBadge(p solver.Pos) string {
 func (s *Show) Fit(window board.Window) {
 	const leastWidth = 520
 	d := s.truth.Dungeon()
-	s.beside = s.compares() && window.Width >= leastWidth
+	s.beside = s.basis != unknown && window.Width >= leastWidth
 	if s.beside {
 		window.Shape = board.Shape{
 			Rows: d.Rows(), Cols: d.Cols(), Border: s.layer.borderAfter, BorderBefore: s.layer.borderBefore,
@@ -195,9 +180,6 @@ func (s *Show) Fit(window board.Window) {
 		s.beside = !l.Windowed() && l.Aside.Width >= l.Cols.Size+l.Cols.Lead && l.AsideWidth() > 0
 	}
 }
-
-// compares reports whether it is known what the table should hold.
-func (s *Show) compares() bool { return s.basis != unknown }
 
 // Meanings is what the learner may say that their table holds, and which of those it is taken
 // to hold. There are none where a fix tells, or where the answer is right.
@@ -250,5 +232,5 @@ func (s *Show) Fault() (step int, plays bool) {
 
 // tableIsRight reports whether the answer is wrong though no value that was computed is.
 func (s *Show) tableIsRight() bool {
-	return s.compares() && s.outcome.Verdict == judge.Wrong && s.faultStep == 0
+	return s.basis != unknown && s.outcome.Verdict == judge.Wrong && s.faultStep == 0
 }

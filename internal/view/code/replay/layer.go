@@ -138,15 +138,3 @@ func (l *layer) at(p solver.Pos, step int) (entry, bool) {
 
 // last is what a place holds at the end of the run.
 func (l *layer) last(p solver.Pos) (entry, bool) { return l.at(p, math.MaxInt32) }
-
-// results calls f with the last value that was computed for each room.
-func (l *layer) results(f func(solver.Pos, entry)) {
-	for row := range l.dungeon.Rows() {
-		for col := range l.dungeon.Cols() {
-			p := solver.Pos{Row: row, Col: col}
-			if e, ok := l.last(p); ok && e.computed {
-				f(p, e)
-			}
-		}
-	}
-}

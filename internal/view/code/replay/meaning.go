@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -47,12 +48,7 @@ func (m meaning) of(truth solver.Table, p solver.Pos) (value, bool) {
 		if d.Rows()*d.Cols() > maxReachRooms {
 			return unset, false
 		}
-		rows := d.Grid()[:p.Row+1]
-		for i := range rows {
-			rows[i] = rows[i][:p.Col+1]
-		}
-		part, _ := solver.New(rows) // a part of a dungeon is valid
-		n = solver.Solve(part).Health()
+		n = solver.Solve(board.Must(solver.Build(p.Row+1, p.Col+1, d.Room))).Health()
 	}
 	if m.quantity == unclamped {
 		n -= d.Room(p)
@@ -89,7 +85,7 @@ type convention struct {
 
 // examine sets each meaning against a source's values on the probes. It finds the one that
 // is proven, by every value on the most probes that the code gets right, or else the closest.
-func (s *Study) examine(p *placed) {
+func (s *Subject) examine(p *placed) {
 	const leastValues = 5 // with fewer, a fit could be chance
 	var all []convention
 	for _, m := range meanings {
@@ -101,14 +97,19 @@ func (s *Study) examine(p *placed) {
 		got, whole := run.result.Value.Whole()
 		right := !run.cut && run.result.Err == nil && whole && int(got) == truth.Health()
 		agree, count := make([]int, len(all)), 0
-		l.results(func(at solver.Pos, e entry) {
+		for room := range run.Dungeon.Rows() * run.Dungeon.Cols() {
+			at := board.RoomAt(run.Dungeon, room)
+			e, has := l.last(at)
+			if !has || !e.computed {
+				continue
+			}
 			count++
 			for i, c := range all {
 				if want, _ := c.of(truth, at); e.value.part(c.part) == want {
 					agree[i]++
 				}
 			}
-		})
+		}
 		for i := range all {
 			all[i].values += agree[i]
 			if right && agree[i] == count && count >= leastValues {

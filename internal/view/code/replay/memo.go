@@ -8,9 +8,8 @@ import (
 
 // A reuse is a call that returned what a call with other arguments had stored.
 type reuse struct {
-	step  int // the index of its return among the recorded steps; 0 when there is none
-	entry element
-	by    *call
+	step int // the index of its return among the recorded steps; 0 when there is none
+	says prose.Text
 }
 
 // findReuse finds the first call that only looked up its result, in an element
@@ -32,14 +31,9 @@ func (s *Show) findReuse() reuse {
 		}
 		here, placed := s.placeOfCall(now.call)
 		if there, _ := s.placeOfCall(write.call); placed && here == there && !slices.Equal(write.call.args, now.call.args) {
-			return reuse{i, last.element, write.call}
+			return reuse{i, prose.Say("{} returns what {} stored in {}. The memo’s key leaves out an argument in which the two calls differ.",
+				code(now.call.String()), code(write.call.String()), code(last.element.String()))}
 		}
 	}
 	return reuse{}
-}
-
-func (s *Show) explainReuse() prose.Text {
-	r := s.reuse
-	return prose.Say("{} returns what {} stored in {}. The memo’s key leaves out an argument in which the two calls differ.",
-		code(s.run.steps[r.step].call.String()), code(r.by.String()), code(r.entry.String()))
 }

@@ -1,6 +1,6 @@
 // Package replay records one run of the learner's code and plays it on the board.
 //
-// A recording keeps the run as steps. A [Study] of a few small dungeons tells
+// A recording keeps the run as steps. A study of a few small dungeons tells
 // which room each element of an array stands for, and what its value means.
 // [NewShow] puts the two together, and sets the table against what it should hold.
 package replay
@@ -98,6 +98,7 @@ type recording struct {
 	result    lang.Result
 	cut       bool // a limit ended the recording before the run ended
 	recursive map[string]bool
+	created   map[source]int // how many times each got a new array
 }
 
 // A recorder is the engine's observer while it makes a recording.
@@ -118,7 +119,7 @@ type recorder struct {
 // record runs code that can be run.
 func record(m *job.Meter, code *judge.Code, asked request) *recording {
 	r := &recorder{
-		recording: &recording{request: asked, arrays: newArrays(asked.Dungeon, code.Program.Describe), recursive: map[string]bool{}},
+		recording: &recording{request: asked, arrays: newArrays(asked.Dungeon, code.Program.Describe), recursive: map[string]bool{}, created: map[source]int{}},
 		caches:    map[*machine.Object]string{}, unchanged: map[int]int{},
 	}
 	r.instance = code.NewInstance(lang.Options{Observer: r})
@@ -181,18 +182,22 @@ func (r *recorder) thisLine() *step {
 	return nil
 }
 
-func (r *recorder) compare(step int) []difference {
-	locals, shared := r.instance.Locals(0), r.instance.Globals()
-	for _, object := range locals {
-		for _, field := range object.Value.Fields() {
-			if object.Name != "this" {
-				field.Name = object.Name + "." + field.Name
+func (r *recorder) compare(step int) difference {
+	var shared, locals []variable
+	for _, global := range r.instance.Globals() {
+		shared = append(shared, variable{global, 0})
+	}
+	for _, local := range r.instance.Locals(0) {
+		locals = append(locals, variable{local, r.call.depth})
+		for _, field := range local.Value.Fields() {
+			if local.Name != "this" {
+				field.Name = local.Name + "." + field.Name
 			}
-			shared = append(shared, field)
+			shared = append(shared, variable{field, 0})
 		}
 	}
 	r.arrays.work += 10 * (len(locals) + len(shared))
-	return r.arrays.update(step, scope{0, shared}, scope{r.call.depth, locals})
+	return r.arrays.update(step, append(shared, locals...))
 }
 
 // worthComparing reports whether the running line may have changed an array unseen. A
@@ -217,22 +222,22 @@ func (r *recorder) findChanges() {
 	if last != nil {
 		at--
 	}
-	found := r.compare(at)
+	d := r.compare(at)
 	r.unchanged[r.call.line]++
-	if len(found) == 0 {
+	if d.array == nil {
 		return
 	}
 	r.unchanged[r.call.line] = 0
 	if last != nil {
 		return
 	}
-	d := found[len(found)-1]
 	s := step{kind: filled, target: element{array: d.array}, value: commonValue(d.changes)}
 	switch {
 	case len(d.changes) == 1 && s.value != unset && (!d.fresh || d.array.keyed):
 		s.kind, s.target = wrote, r.arrays.element(d.array, int(d.changes[0].slot))
 	case d.fresh:
 		s.kind = created
+		r.created[d.array.source()]++
 	}
 	r.addWithReads(s)
 }
@@ -291,7 +296,7 @@ func (r *recorder) Call(name string, args []lang.Value) {
 		c.depth, line = c.parent.depth+1, c.parent.line
 	} else {
 		// A constructor may have run before the solution.
-		r.steps = r.steps[:0]
+		r.steps, r.created = r.steps[:0], map[source]int{}
 		for _, a := range r.arrays.all {
 			*a = array{name: a.name, depth: a.depth, rank: a.rank}
 		}

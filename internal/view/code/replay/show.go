@@ -28,13 +28,6 @@ type Show struct {
 	beside bool // what it should hold is drawn next to the rooms, and not in them
 }
 
-// A Subject is code that can be run.
-type Subject struct {
-	Code  *judge.Code
-	Study *Study   // made by the first show; an empty one saves that work
-	Fixed *Subject // the code with a change that makes it right; or nil
-}
-
 // slowLimit is how much of a run that is too slow gets recorded, in the engine's steps.
 const slowLimit = 400_000
 
@@ -68,11 +61,9 @@ func NewShow(m *job.Meter, subject *Subject, truth trace.Run, report judge.Repor
 }
 
 func (s *Show) record(m *job.Meter, subject *Subject, asked request) {
-	if subject.Study == nil {
-		subject.Study = newStudy(m, subject.Code)
-	}
+	subject.study(m)
 	s.run, s.steps = record(m, subject.Code, asked), nil
-	s.sources = subject.Study.sources(m, s.run)
+	s.sources = subject.sources(m, s.run)
 	for i := range s.run.steps {
 		if s.plays(&s.run.steps[i]) {
 			s.steps = append(s.steps, i)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/internal/job"
 	"dungeongame/internal/judge"
 	"dungeongame/solver"
@@ -30,29 +31,36 @@ const (
 	studyLimit = 20_000_000
 )
 
-// A Study is runs of the code on a few small dungeons.
-type Study struct {
-	runs     []*recording
+// A Subject is code that can be run, with what its runs on the probes have shown.
+type Subject struct {
+	Code    *judge.Code
+	Fixed   *Subject // the code with a change that makes it right; or nil
+	Endless bool     // it never returns, so it is not run on the probes
+
+	runs     []*recording // on the probes
 	examined []placed
 }
 
-// newStudy studies code that can be run.
-func newStudy(m *job.Meter, code *judge.Code) *Study {
-	s, spent := new(Study), 0
+// study runs the code on the probes, unless that has been done.
+func (s *Subject) study(m *job.Meter) {
+	if s.runs != nil || s.Endless {
+		return
+	}
+	var runs []*recording // the job may be stopped part of the way
+	spent := 0
 	for _, grid := range probes() {
-		d, _ := solver.New(grid) // the probes are valid
-		run := record(m, code, request{Dungeon: d, Limit: probeLimit})
-		s.runs, spent = append(s.runs, run), spent+int(run.result.Steps)
+		run := record(m, s.Code, request{Dungeon: board.Must(solver.New(grid)), Limit: probeLimit})
+		runs, spent = append(runs, run), spent+int(run.result.Steps)
 		if run.cut || spent > studyLimit {
 			break
 		}
 	}
-	return s
+	s.runs = runs
 }
 
 // sources are those of a run that can be laid over the rooms, the most telling first.
 // Of two arrays that are otherwise alike, that is the one from which the answer was read.
-func (s *Study) sources(m *job.Meter, run *recording) []placed {
+func (s *Subject) sources(m *job.Meter, run *recording) []placed {
 	const cost = 10_000 // of examining one
 	sources := placeSources(append(slices.Clip(s.runs), run))
 	for i, p := range sources {

@@ -64,7 +64,7 @@ func (s *Show) Note(step int) prose.Note {
 	case recorded.kind == failed:
 		note.Heading, note.Tone = "Error on line "+strconv.Itoa(recorded.line), prose.Monster
 	case index > 0 && index == s.reuse.step:
-		note.Tone, note.Body = prose.Monster, []prose.Text{note.Body[0], s.explainReuse()}
+		note.Tone, note.Body = prose.Monster, []prose.Text{note.Body[0], s.reuse.says}
 	case step == s.End() && s.run.cut:
 		note.Heading = "The recording stops here"
 		note.Body = []prose.Text{prose.Say("The run is too long to keep whole. These are its first {}.", prose.Count(s.End(), "step")), note.Body[0]}
