@@ -1,6 +1,5 @@
 // My code: the editor in a real browser, and the ways that code reaches it.
 import { readFileSync } from "node:fs";
-import path from "node:path";
 import {
   blockStorage,
   button,
@@ -17,12 +16,10 @@ import {
   scrubber,
 } from "./support/app.js";
 import { iframe, openCourse } from "./support/course.js";
-import { dungeon, grid, repository } from "./support/dungeons.js";
+import { dungeon, example, examplePath, grid } from "./support/dungeons.js";
 import { upload } from "./support/scorm.js";
 import { expect, test } from "./support/test.js";
 
-const examples = path.join(repository, "internal/view/code/_examples");
-const example = (file) => readFileSync(path.join(examples, file), "utf8");
 const editor = (app) => app.getByRole("textbox", { name: "Your code" });
 const verdict = (app) => app.locator("#verdict");
 const judged = (app, kind) => expect(verdict(app)).toHaveAttribute("data-verdict", kind, { timeout: 60_000 });
@@ -87,7 +84,7 @@ test("a solution pasted anywhere is judged, shown and kept, even with no storage
 test("hints lead to the line and the change, which can be applied and undone", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await open(page, "view=code");
-  const slip = "# A comment.\n".repeat(30) + example("table.py").replace("n - 1, -1, -1", "n - 1, 0, -1");
+  const slip = "# A comment.\n".repeat(30) + example("table.py").replace("reversed(range(n))", "range(n - 1, 0, -1)");
   await paste(page, slip);
   await click(page, "Hint 1: what happens");
   await expect(page.locator("#code-hints")).toContainText("never fills column 0");
@@ -112,8 +109,8 @@ test("a listing and a dropped file open in the editor, and a long run can be sto
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([source], "slow.cpp"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, example("no-memo.cpp"));
-  await expect(editor(page)).toHaveValue(example("no-memo.cpp"));
+  }, example("recursion.cpp"));
+  await expect(editor(page)).toHaveValue(example("recursion.cpp"));
   await click(page, "Stop");
   await judged(page, "stopped");
 });
@@ -147,7 +144,7 @@ test("a large case shrinks, and the menus choose the function, the array and the
 test("the command's link opens its code, and keeps the reader's own", async ({ page }) => {
   await open(page, "view=code");
   await editor(page).fill("# mine");
-  const link = dungeon(["link", "--source", path.join(examples, "no-clamp.cpp"), "-"], "[[-3, 9, -1]]");
+  const link = dungeon(["link", "--source", examplePath("no-clamp.cpp"), "-"], "[[-3, 9, -1]]");
   await follow(page, link.split("#")[1]);
   await expect(verdict(page)).toHaveText("On this 1 × 3 dungeon your code returns 1. The answer is 4.");
   await expect(editor(page)).toHaveValue(example("no-clamp.cpp"));
@@ -193,7 +190,7 @@ test("in a small embed it is a scored exercise whose parts take turns", async ({
 
 test("a gradebook keeps the student's code with the score", async ({ page, host }, info) => {
   const zip = info.outputPath("code.zip");
-  dungeon(["export", "scorm", "--starter", path.join(examples, "no-clamp.cpp"), "-o", zip]);
+  dungeon(["export", "scorm", "--starter", examplePath("no-clamp.cpp"), "-o", zip]);
   const course = await upload(page, host, readFileSync(zip));
   await course.launch();
   await expect(editor(course.app)).toHaveValue(example("no-clamp.cpp"));

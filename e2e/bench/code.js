@@ -1,13 +1,10 @@
 // My code: the time to a verdict and to a fix, against the time until the page is usable.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import path from "node:path";
+import { example } from "../support/dungeons.js";
 import { inTurn, newPage, probe, visit } from "./pages.js";
 import { median, milliseconds, spread } from "./report.js";
-import { repository } from "./rig.js";
 
 const frameTime = 1000 / 60;
-const example = (file) => readFileSync(path.join(repository, "internal/view/code/_examples", file), "utf8");
 
 export async function code(rig, report) {
   const rounds = rig.rounds(5);

@@ -1,9 +1,17 @@
 // Dungeons to test with, and the built command.
 import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const repository = fileURLToPath(new URL("../../", import.meta.url));
 export const classic = "-2,-3,3;-5,-10,1;10,30,-5";
+
+/** The path of one of My code's examples, such as "row.py". Most of the right ones are listings. */
+export const examplePath = (file) =>
+  ["view/code/_examples", "algorithm/listing/_source"]
+    .map((folder) => `${repository}internal/${folder}/${file}`)
+    .find(existsSync);
+export const example = (file) => readFileSync(examplePath(file), "utf8");
 
 /** A square dungeon of monsters and potions, spelled as in a link. */
 export const square = (side) => grid(side, side, (i, j) => ((37 * i + 11 * j * j + i * j) % 19) - 11).join(";");

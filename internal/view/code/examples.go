@@ -3,9 +3,12 @@ package code
 import (
 	"embed"
 
+	"dungeongame/internal/algorithm/listing"
 	"dungeongame/internal/lang"
 )
 
+// exampleFiles has the examples that are not among the listings, which have no TypeScript.
+//
 //go:embed _examples
 var exampleFiles embed.FS
 
@@ -25,7 +28,7 @@ var Examples = []Example{
 	{"Wrong: Backward, without max(1, …)", "no-clamp"},
 	{"Wrong: A memo that outlives the call", "kept-memo"},
 	{"Wrong: An index past the end", "past-the-end"},
-	{"Wrong: Recursion with no memo", "no-memo"},
+	{"Wrong: Recursion with no memo", "recursion"},
 	worked,
 	{"Right: Recursion with a memo", "memo"},
 	{"Right: One row", "row"},
@@ -36,8 +39,10 @@ func (e Example) Text(language lang.Language) Text {
 	if !lang.Runnable(language) {
 		language = lang.Python
 	}
-	source, _ := exampleFiles.ReadFile("_examples/" + e.file + "." + lang.Ending(language)) // a test opens every one
-	return Text{language, string(source)}
+	if source, err := exampleFiles.ReadFile("_examples/" + e.file + "." + lang.Ending(language)); err == nil {
+		return Text{language, string(source)}
+	}
+	return Text{language, listing.Code{Name: e.file}.Source(listing.LanguageOf(string(language)))}
 }
 
 // signature is the empty function that LeetCode starts with.
