@@ -232,7 +232,7 @@ func TestTheExercise(t *testing.T) {
 		t.Errorf("Start again gives %+v", elsewhere.Code.Text())
 	}
 	elsewhere.Code.ShowMe()
-	if !strings.Contains(elsewhere.Code.Text().Source, "max(1, best") || elsewhere.Code.Score() != "Score 0%, best 100%" {
+	if !strings.Contains(elsewhere.Code.Text().Source, "= max(1, hp)") || elsewhere.Code.Score() != "Score 0%, best 100%" {
 		t.Errorf("Show me gives %+v and %q", elsewhere.Code.Text(), elsewhere.Code.Score())
 	}
 
