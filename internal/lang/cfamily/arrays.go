@@ -107,14 +107,14 @@ func linkRows(m *machine.Machine, array value, elem *typ, next *machine.Object) 
 	return o
 }
 
-// partType returns the type of item i of an aggregate.
+// partType returns the type of item i of an aggregate. The code that makes a Record has worked out those of its fields.
 func partType(t *typ, i int) *typ {
 	switch {
 	case t.kind == arrayKind:
 		return t.elem
 	case t.kind == tupleKind:
 		return t.args[i]
-	case t.class.storage == machine.Record:
+	case t.class != nil && t.class.storage == machine.Record:
 		return t.class.fields[i].t
 	}
 	return t.args[0]

@@ -30,7 +30,6 @@ type class struct {
 	uncalled  []*method // its methods that none of the others calls, once that is needed
 	isLambda  bool
 	failed    bool            // its declaration was refused
-	created   bool            // objects of this class can exist
 	virtuals  []machine.Value // its method for each of checker.selectors
 	started   *variable       // has a value once the static fields have theirs
 }
@@ -98,6 +97,7 @@ func (c *checker) classOf(t *typ) *class {
 	c.scope = t.decl.scope.inner()
 	k := &class{t: t, scope: c.scope, storage: storageOf(t), id: c.countWork(), ancestors: map[*class]bool{}}
 	k.self = "this " + strconv.Itoa(k.id)
+	k.implicit = &method{node: &node{Kind: parse.Function, Text: parse.Constructor, Line: n.Line, Body: &node{Kind: parse.Block}}, scope: k.scope, owner: k}
 	t.class = k
 	if !c.scope.library {
 		c.classes = append(c.classes, k)
@@ -369,19 +369,6 @@ func (c *checker) partsOf(t *typ) (parts []*typ) {
 		parts = append(parts, c.fieldType(f))
 	}
 	return parts
-}
-
-// prepareCopy works out every type that clone needs for t.
-func (c *checker) prepareCopy(t *typ) {
-	switch {
-	case t.kind == arrayKind:
-		c.prepareCopy(t.elem)
-	case t.isAggregate() && !c.copyable[t]:
-		c.copyable[t] = true
-		for _, part := range append(slices.Clone(c.partsOf(t)), t.args...) {
-			c.prepareCopy(part)
-		}
-	}
 }
 
 // sizeOf returns sizeof(t), or a negative number for an array of variable length.

@@ -50,7 +50,6 @@ type checker struct {
 	usedInside       []*variable // the Java variables that a lambda or an inner class uses
 	mistakes         []*fault.Error
 	interned         map[typeKey]*typ
-	copyable         map[*typ]bool // see prepareCopy
 
 	// What decides which method a Java object runs.
 	created   []*class        // the classes whose objects can exist
@@ -70,7 +69,7 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 		dialect: d, program: &machine.Program{Runtime: rt}, rt: rt, pause: pause,
 		position: position{scope: library, fn: &function{Builder: machine.NewBuilder("", 0)}},
 		library:  library, file: &scope{parent: library}, incomplete: file.Has(parse.Incomplete),
-		interned: map[typeKey]*typ{}, copyable: map[*typ]bool{}, extended: map[string]bool{}, foundByArguments: map[string]bool{},
+		interned: map[typeKey]*typ{}, extended: map[string]bool{}, foundByArguments: map[string]bool{},
 	}
 	c.rules = d.rulesFor(c)
 	c.replaced = replacedClasses(file.List)

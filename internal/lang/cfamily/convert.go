@@ -148,8 +148,7 @@ func (c *checker) owned(e *expr) *expr {
 	if !c.copies || !t.isAggregate() || !e.lvalue {
 		return e
 	}
-	c.prepareCopy(t)
-	if e.moved && t.kind == classKind && t.class.storage != machine.Record && !t.is("array") {
+	if e.moved && t.kind == classKind && c.classOf(t).storage != machine.Record && !t.is("array") {
 		return apply(t, takeContents, e)
 	}
 	return apply(t, func(m *machine.Machine, v, _ value) value { return clone(m, v, t) }, e)

@@ -149,9 +149,7 @@ func (c *checker) checkField(s *symbol, k *class) {
 func (c *checker) checkClass(k *class) {
 	n := k.t.decl.node
 	if c.constructors(k.t) == nil && !n.Has(parse.Namespace|parse.Interface) && n.Text != "" && (!c.cpp || len(k.bases) == 0) {
-		f := c.implicitConstructor(k)
-		c.signature(f)
-		c.instantiate(f, nil)
+		c.instantiate(k.implicit, nil)
 	}
 	if c.cpp || n.Has(parse.Virtual|parse.Explicit) || len(k.bases) <= len(n.Bases) {
 		return

@@ -11,8 +11,8 @@ import (
 
 // noteCreated notes that objects of a Java class can exist.
 func (c *checker) noteCreated(k *class) *class {
-	if !k.created {
-		k.created, c.created = true, append(c.created, k)
+	if !slices.Contains(c.created, k) {
+		c.created = append(c.created, k)
 		if k.storage != machine.Record {
 			k.tag, c.rt.tagged = uint8(len(c.rt.tagged)), append(c.rt.tagged, k)
 		}

@@ -209,7 +209,7 @@ func (a *assignments) branch(e *expr, depth int) (yes, no assigned) {
 // checkFlow applies the rules that need all of a Java file's checked code.
 func (c *checker) checkFlow() {
 	for _, f := range c.functions {
-		if f.hasUnsure && !f.Hidden {
+		if !c.cpp && !f.Hidden {
 			c.note(fault.Catch(func() { checkAssigned(f) }))
 		}
 	}

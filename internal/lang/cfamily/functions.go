@@ -40,7 +40,6 @@ type function struct {
 	types        []*typ // what the method's type parameters stand for
 	inputs       []*typ
 	result       *typ // autoType until a return statement decides
-	boxResult    bool // a Java lambda's result, once it is decided, is an object
 	variables    []*variable
 	captured     *variable
 	body         *expr
@@ -48,7 +47,6 @@ type function struct {
 	deduced      bool                     // a return statement decided its result
 	isCaller     bool                     // it is a way into the program, and not a part of it
 	keepsPointer bool                     // it assigns a pointer, which may outlive what it leads to
-	hasUnsure    bool                     // some Java variable in it is declared without a value
 	conditions   map[*node]bool           // of its loops whose condition is constant
 	labels       map[string]machine.Label // for goto
 }
@@ -80,6 +78,7 @@ func (c *checker) newFunction(name string, line int, hidden bool) *function {
 // instantiate returns the function for f with these types for its type parameters.
 // Java has one function for all of them.
 func (c *checker) instantiate(f *method, b bindings) *function {
+	c.signature(f)
 	var types []*typ
 	for _, v := range f.variables {
 		if c.templates {

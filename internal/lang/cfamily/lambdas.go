@@ -11,17 +11,15 @@ import (
 // lambda makes an object with a field for each capture and an operator().
 func (c cpp) lambda(n *node, _ *typ) *expr {
 	k := c.localClass(c.lambdaName(n), &node{Kind: parse.Class, Line: n.Line})
-	k.isLambda = true
-	explicit := len(n.Value.List) > 0 && n.Value.List[0].Has(parse.Explicit)
-	k.scope.class = nil
-	k.scope.add("operator()()", &symbol{methods: []*method{{node: n.Value, scope: c.scope, owner: k}}})
-	if explicit { // [](this auto&& self): the lambda itself, under a name.
-		f := *n.Value
-		self := &node{Kind: parse.Variable, Line: n.Line, Text: f.List[0].Text, Value: &node{Kind: parse.Name, Text: k.self},
+	k.isLambda, k.scope.class = true, nil
+	code := *n.Value
+	if len(code.List) > 0 && code.List[0].Has(parse.Explicit) { // [](this auto&& self): the lambda itself, under a name.
+		self := &node{Kind: parse.Variable, Line: n.Line, Text: code.List[0].Text, Value: &node{Kind: parse.Name, Text: k.self},
 			Type: &node{Kind: parse.Reference, Elem: &node{Kind: parse.Name, Text: "auto"}}}
-		f.List, f.Body = f.List[1:], &node{Kind: parse.Block, Span: f.Body.Span, List: append([]*node{self}, f.Body.List...)}
-		k.scope.names["operator()()"].methods[0].node = &f
+		code.List, code.Body = code.List[1:], &node{Kind: parse.Block, Span: code.Body.Span, List: append([]*node{self}, code.Body.List...)}
 	}
+	f := &method{node: &code, scope: c.scope, owner: k}
+	k.scope.add("operator()()", &symbol{methods: []*method{f}})
 	var values []*expr
 	capture := func(name string, e *expr, byReference bool) {
 		t := e.t
@@ -57,7 +55,6 @@ func (c cpp) lambda(n *node, _ *typ) *expr {
 		}
 	}
 	object := c.newObject(k, values)
-	f := k.scope.names["operator()()"].methods[0]
 	if !c.scope.library { // It is checked now, while only the names before it are in scope.
 		c.signature(f)
 		if len(f.variables) == 0 {
@@ -156,7 +153,7 @@ func (c java) lambda(n *node, t *typ) *expr {
 		f.inputs = append(f.inputs, c.substitute(declared, b, object))
 	}
 	result := c.substitute(c.declaredResult(provided), inherited, nil)
-	f.result, f.boxResult = c.substitute(result, b, autoType), true
+	f.result = c.substitute(result, b, autoType)
 	if f.result.isOpen() {
 		f.result = autoType
 	}

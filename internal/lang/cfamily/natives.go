@@ -50,13 +50,11 @@ func (c *checker) nativeCall(f *function, args []*expr) *expr {
 	case name == "text":
 		return apply(t, c.rt.numberWriter(args[0].t), args[0])
 	}
-	last := args[len(args)-1].t
-	c.prepareCopy(last)
 	c.makeCallable(strings.Fields(calledByNatives[name])...)
 	if name == "set" {
 		c.rt.frozenList = c.libraryClass("__Frozen")
 	}
-	use := &nativeUse{c.rt, name, args[0].t, last}
+	use := &nativeUse{c.rt, name, args[0].t, args[len(args)-1].t}
 	if name == "grow" && !c.copies {
 		use.last = nullType
 	}

@@ -44,21 +44,12 @@ func (c *checker) newObject(k *class, values []*expr) *expr {
 	}, values...)
 }
 
-// implicitConstructor returns the constructor of a class that declares none.
-func (c *checker) implicitConstructor(k *class) *method {
-	if k.implicit == nil {
-		n := &node{Kind: parse.Function, Text: parse.Constructor, Line: k.t.decl.node.Line, Body: &node{Kind: parse.Block}}
-		k.implicit = &method{node: n, scope: k.scope, owner: k}
-	}
-	return k.implicit
-}
-
 // initialise calls the constructor that fits args on a new object.
 func (c *checker) initialise(object *expr, args []*expr) *expr {
 	t := object.t
 	methods := c.constructors(t)
 	if methods == nil {
-		methods = []*method{c.implicitConstructor(c.classOf(t))}
+		methods = []*method{c.classOf(t).implicit}
 	}
 	m := c.mustChoose("the constructor of "+t.name, methods, t, nil, args)
 	e := c.finishCall(m, object, args, nil)
@@ -93,10 +84,8 @@ func (c *checker) defaultValue(t *typ, zeroed bool) *expr {
 
 // repeated returns an array of count copies of v.
 func (c *checker) repeated(t *typ, count, v *expr) *expr {
-	elem := v.t
-	c.prepareCopy(elem)
-	return operate(t, machine.Apply, func(m *machine.Machine, count, v value) value {
-		return newArray(m, count.N, v, elem)
+	return operate(t, machine.Apply, func(m *machine.Machine, count, each value) value {
+		return newArray(m, count.N, each, v.t)
 	}, c.convert(count, longType), v)
 }
 

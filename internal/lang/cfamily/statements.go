@@ -45,8 +45,15 @@ func hidesNames(n *node) bool {
 	return n.Kind == parse.Gap || n.Kind == parse.InstanceOf || n.Kind == parse.Label || n.Kind == parse.Class || n.Kind == parse.Using || n.Kind == parse.Variable && n.List != nil
 }
 
-func (c *checker) nested(n *node) *expr {
-	return c.scoped(func() *expr { return c.statements([]*node{n}) })
+// nested checks a block, or what an if or a loop controls, in a scope of its own.
+func (c *checker) nested(n *node, isLoop bool) *expr {
+	return c.scoped(func() *expr {
+		c.scope.isBody = isLoop
+		if n != nil && n.Kind == parse.Block {
+			return c.statements(n.List)
+		}
+		return c.statements([]*node{n})
+	})
 }
 
 // statement checks n, which may be nil.
@@ -59,7 +66,7 @@ func (c *checker) statement(n *node) *expr {
 	case parse.Gap:
 		panic(n.Fault())
 	case parse.Block:
-		return c.scoped(func() *expr { return c.statements(n.List) })
+		return c.nested(n, false)
 	case parse.Group:
 		var code []*expr
 		for _, part := range n.List {
@@ -128,16 +135,16 @@ func (c *checker) ifStatement(n *node) *expr {
 		if !isConstant {
 			c.unsupported("this if constexpr")
 		} else if truth {
-			return c.nested(n.Then)
+			return c.nested(n.Then, false)
 		}
-		return c.nested(n.Else)
+		return c.nested(n.Else, false)
 	}
 	other, done := c.fn.NewLabel(), c.fn.NewLabel()
-	code := []*expr{c.observed(n, labelled(jump, other, negated(c.condition(n.Condition)))), c.nested(n.Then)}
+	code := []*expr{c.observed(n, labelled(jump, other, negated(c.condition(n.Condition)))), c.nested(n.Then, false)}
 	if n.Else == nil {
 		return sequence(append(code, labelled(label, other))...)
 	}
-	return sequence(append(code, labelled(jump, done), labelled(label, other), c.nested(n.Else), labelled(label, done))...)
+	return sequence(append(code, labelled(jump, done), labelled(label, other), c.nested(n.Else, false), labelled(label, done))...)
 }
 
 // breakable checks code that break can leave.
@@ -163,18 +170,8 @@ func (c *checker) loop(n *node, name string) *expr {
 		start = sequence(start, labelled(jump, test))
 	}
 	return c.breakable(target{name: name, next: next}, func() *expr {
-		return sequence(start, labelled(label, top), each, c.loopBody(n.Body), labelled(label, next), step,
+		return sequence(start, labelled(label, top), each, c.nested(n.Body, true), labelled(label, next), step,
 			labelled(label, test), c.observed(n, labelled(jump, top, more)))
-	})
-}
-
-func (c *checker) loopBody(n *node) *expr {
-	return c.scoped(func() *expr {
-		c.scope.isBody = true
-		if n.Kind == parse.Block {
-			return c.statements(n.List)
-		}
-		return c.statements([]*node{n})
 	})
 }
 
@@ -372,7 +369,7 @@ func (c *checker) returnValue(e *expr) *expr {
 	f := c.fn
 	if f.result == autoType {
 		f.result, f.deduced = c.plainValue(e.t), true
-		if f.boxResult {
+		if !c.cpp { // The result of a lambda is an object.
 			f.result = c.boxed(e.t)
 		}
 		if e.t == bracesType {

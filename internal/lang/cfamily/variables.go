@@ -185,7 +185,6 @@ func (c *checker) define(s *symbol, static bool) *expr {
 		c.checkLasts(n)
 	}
 	v.unsure = first.op == constant && first.value == machine.Unset
-	c.fn.hasUnsure = c.fn.hasUnsure || v.unsure && !c.cpp
 	code := declare(v, first)
 	if t.kind == functionKind { // Its lambda may capture the variable itself.
 		code = sequence(declare(v, literal(t, machine.Null)), store(v.read(), first))
