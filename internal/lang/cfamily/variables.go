@@ -105,6 +105,8 @@ func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
 		return c.initial(c.expression(n.Value), t)
 	case t.kind == arrayKind && t.n < 0 || t.kind == arrayKind && t.elem.kind == arrayKind && t.elem.n < 0:
 		return c.filledArray(c.sizedValue(n.Type, t, true), c.arguments(n.Value.List))
+	case t.kind == referenceKind && n.Value.Kind == parse.Parens && len(n.Value.List) > 1:
+		return c.invalid("%s is a reference, so it stands for one value; leave out the & to make a new one", n.Text)
 	case t.kind == referenceKind && len(n.Value.List) == 1:
 		return c.initial(c.expression(n.Value.List[0]), t)
 	}

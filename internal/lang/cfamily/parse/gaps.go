@@ -11,7 +11,7 @@ import (
 const (
 	uncoveredWords = "... <=> requires concept template operator union extern asm co_await co_return co_yield noexcept typename alignas " +
 		"alignof consteval friend typeid compl bitand bitor not_eq and_eq or_eq xor_eq export import explicit virtual enum decltype throw"
-	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. ,. ]< ?: [[ new( (^ goto* inlinenamespace (using"
+	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. {[ ,. ]< ?: [[ new( (^ goto* inlinenamespace (using"
 )
 
 // expected gives up on the statement at hand because the next token is not what must come.

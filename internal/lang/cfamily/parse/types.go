@@ -161,8 +161,11 @@ func (p *parser) typeArgument() *Node {
 
 // isType reports whether n can only be a type, and not an expression.
 func (p *parser) isType(n *Node) bool {
+	if !p.cpp {
+		return n.Kind != Name || n.Has(Generic|Const) || p.declared[n.Text] || oneOf(n.Text, "int long short char double float void boolean byte")
+	}
 	return n.Kind != Name || n.Has(Generic|Const|Tagged) || p.declared[n.Text] || strings.HasSuffix(n.Text, "_t") && strings.Contains(n.Text, "int") ||
-		oneOf(n.Text, "int long short char double float void bool boolean byte auto size_t string") || strings.Contains(n.Text, " ")
+		oneOf(n.Text, "int long short char double float void bool auto size_t string") || strings.Contains(n.Text, " ")
 }
 
 // fullType reads a type with its * and &, or returns nil.
