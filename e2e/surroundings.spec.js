@@ -78,6 +78,7 @@ test("a BigInt in a message or in the history does no harm", async ({ page, host
   })</script>`;
   const [app] = await openCourse(page, host, respond + iframe(`${baseURL}#view=practice&embed=1&grid=-1`));
   await expect(app.getByRole("alert")).toContainText("damaged");
+  await click(app, "Go on without earlier work");
   await reply(app, 2);
   await expect(score(app)).toContainText("100%");
 });
