@@ -224,7 +224,7 @@ func (b *brackets) classify(g, parent *group) (row *group) {
 			g.fault = fault{} // its cells will say what is wrong
 		}
 		return g
-	case g.role == unnamed, len(g.rows) > 1, g.role == listsElements && g.fault.why == valid && (g.rows[0].open == '(' || g.rows[0].word != ""):
+	case g.role == unnamed, len(g.rows) > 1, g.role == listsElements && (g.rows[0].word != "" || g.rows[0].isTuple() && g.fault.why == valid):
 		b.lists = append(b.lists, g)
 	case g.role != uses: // a call with one row, as in np.array([1, 2]) or rows.add([1, 2]), stands for that row
 		g.rows[0].mark, g.rows[0].word = g.mark, g.word

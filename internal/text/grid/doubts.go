@@ -196,10 +196,14 @@ func (s source) doubtRooms(r *Reading, rows []row) {
 	if _, rest, found := strings.Cut(first.text, ",0"); first.sep == ',' && (zeros || found && digitsAt(rest, 0) > 0 && !strings.Contains(first.text, `"`)) {
 		r.doubt(first.start, "is cut at each comma, but the comma may be a decimal mark")
 	}
-	if lead := room(0, 0); m > 1 && first.opens() && first.name == "" && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {
+	if lead := room(0, 0); m > 1 && first.isPlain() && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {
 		r.doubt(first.start, "is taken as rooms, but it may be a size")
 	}
-	if all, _ := s.rows(); m*n == 1 && r.Name == asRooms && (len(all) == 1 && countWords(s.text) > 1 || first.start > all[0].start && all[1].gap == noGap && first.gap == wordsGap && !isOneOf(lastByte(strings.TrimRight(s.text[:first.at], " ")), ":=")) {
+	// One number is alone among words, or is under words that follow a table.
+	all, _ := s.rows()
+	introduced := isOneOf(lastByte(strings.TrimRight(s.text[:first.at], " ")), ":=")
+	afterTable := first.start > all[0].start && all[1].gap == noGap && first.gap == wordsGap && !introduced
+	if m*n == 1 && r.Name == asRooms && (afterTable || len(all) == 1 && countWords(s.text) > 1) {
 		r.doubt(first.start, partOfWords)
 	}
 }

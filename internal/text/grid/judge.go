@@ -10,7 +10,7 @@ import (
 // readJudge finds judge input, where each dungeon follows its size.
 func readJudge(s source) finding {
 	rows, _ := s.rows() // readCells reports the error
-	if len(rows) == 0 || checkMarks(rows).err != nil {
+	if len(rows) == 0 {
 		return finding{}
 	}
 	sized, sure := readSized(rows)

@@ -10,12 +10,13 @@ import (
 
 // A row is a run of cells: a line of the text, or what a pair of brackets holds.
 type row struct {
-	start int    // of the line, with any name before the cells
-	at    int    // of text
-	text  string // the cells
-	rooms []int  // for each cell, its room or one of the values below
-	sep   byte   // ' ' stands for any run of spaces
-	style style
+	start   int    // of the line, with any name before the cells
+	at      int    // of text
+	text    string // the cells
+	rooms   []int  // for each cell, its room or one of the values below
+	sep     byte   // ' ' stands for any run of spaces
+	style   style
+	unclear byte // the point or comma, if any, that may be a decimal mark or a thousands separator
 
 	first, last     int // the cells from its first number to its last, which is excluded
 	numbers, filled int // how many cells are meant as numbers, and how many are not empty
@@ -35,13 +36,18 @@ func isNoRoom(value int) bool { return value >= badNumber }
 // cutRow reads the cells of a text that is at an offset.
 func cutRow(at int, text string, sep byte, s style) row {
 	r := row{start: at, at: at, text: text, sep: sep, style: s, rooms: plainRooms(text, sep)}
-	if n := len(r.rooms); n > 0 {
-		r.last, r.numbers, r.filled = n, n, n
-		return r
-	}
+	r.last, r.numbers, r.filled = len(r.rooms), len(r.rooms), len(r.rooms)
 	if sep == ';' && s == inTable {
 		r.style = inSemicolons
 	}
+	if r.rooms == nil {
+		r.readCells()
+	}
+	return r
+}
+
+func (r *row) readCells() {
+	r.rooms, r.numbers, r.filled = nil, 0, 0
 	for c := range r.cells() {
 		r.rooms = append(r.rooms, c.value)
 		if c.value != emptyCell {
@@ -52,7 +58,6 @@ func cutRow(at int, text string, sep byte, s style) row {
 		}
 	}
 	r.first = max(0, slices.IndexFunc(r.rooms, func(value int) bool { return value <= badNumber }))
-	return r
 }
 
 func (r *row) end() int { return r.at + len(r.text) }
@@ -88,6 +93,8 @@ func (r *row) cells() iter.Seq[cell] {
 			// Only a leading zero shows that a separator has cut a number like 1,000 into two cells.
 			if isOneOf(sep, ", ") && len(c.text) == 3 && c.text[0] == '0' && isDigit(byteAt(text, start-2)) && groupMark(before+","+c.text) != 0 {
 				c = cell{c.at, before + string(sep) + c.text, badNumber, twoWays}
+			} else if r.unclear != 0 && groupMark(c.text) == r.unclear {
+				c.value, c.why = badNumber, twoWays
 			} else if start == 0 && r.style != inCode && strings.HasPrefix(c.text, "- ") && c.why == valid { // a bullet or a minus sign
 				c.value, c.why = badNumber, notNumber
 			}

@@ -48,7 +48,21 @@ func findRows(text string) ([]row, error) {
 	}
 	// Rows under the heading of an answer are the dungeon only when there are no others.
 	others := slices.ContainsFunc(rows, func(r row) bool { return !r.answer })
-	return slices.DeleteFunc(rows, func(r row) bool { return r.answer && (others || r.numbers == 1) }), nil
+	rows = slices.DeleteFunc(rows, func(r row) bool { return r.answer && (others || r.filled == 1) })
+
+	// 1.000 beside plain numbers is a fault, and so is 1,000 between semicolons with no
+	// plain number beside it: the usual meaning is then the less likely one.
+	mark := byte(',')
+	if slices.ContainsFunc(rows, func(r row) bool { return countAny(r.text, strings.Trim(".,", string(r.sep))) < r.numbers }) {
+		mark = '.'
+	}
+	for i := range rows {
+		if r := &rows[i]; (mark == '.' || r.sep == ';') && isOneOf(mark, r.text) {
+			r.unclear = mark
+			r.readCells()
+		}
+	}
+	return rows, nil
 }
 
 // cutLines gives the lines that are not blank or a border, each with the gap above it.
@@ -136,7 +150,7 @@ func (l *row) isLike(other *row, below, touches bool) bool {
 	switch {
 	case l.sentence && (!sameShape || l.sep == ' ' || l.numbers == 0 && l.sep != '|'), other.sep == '|' && l.sep != '|' && !l.isClean():
 		return false
-	case !touches:
+	case !touches && (below || !l.opens() || !l.isMostlyNumbers()):
 		return sameShape && (l.numbers*2 > l.filled || l.opens() && l.sep != ' ') && (l.name == "") == (other.name == "") && !l.heading
 	case l.isMostlyNumbers():
 		return !l.heading && l.name == "" || sameShape || l.numbers == other.numbers
