@@ -10,7 +10,7 @@ import (
 const containerBuiltins = "list:01 tuple:01 deque:01 set:01 frozenset:01 dict:01 defaultdict:02 _list:0 _set _dict _counter:0 _ordered_dict:0" +
 	" list_append:2 list_extend:2 list_insert:3 list_pop:12 list_clear:1 list_reverse:1 deque_popleft:1 _sort:2" +
 	" dict_get:23 dict_keys:1 dict_values:1 dict_items:1 dict_clear:1 _end_key:2 set_add:2 set_discard:2 set_clear:1 _forget_order:1" +
-	" heappush:2 heappop:1 _sift:2 _array:2 _is_array:1 _typed_array:2 _typed_element:2 _typecode:1"
+	" heappush:2 heappop:1 _sift:2 ndarray:2 _typed_array:2 _typed_element:2 _typecode:1"
 
 func containers(m *vm, name string, args []value) value {
 	var v value
@@ -151,18 +151,16 @@ func containers(m *vm, name string, args []value) value {
 			return top
 		}
 
-	case "_array":
-		return newArray(m, v, truth(m, args[1]))
+	case "ndarray":
+		return newArray(m, arrayTag, text(m, v), args[1])
 	case "_typed_array":
-		return newTypedArray(m, text(m, v), args[1])
+		return newArray(m, typedArrayTag, text(m, v), args[1])
 	case "_typed_element":
-		return typedElement(m, v, args[1])
+		return arrayElement(m, v, args[1])
 	case "_typecode":
 		if isTypedArray(v) {
 			return m.NewString(o.Data.(string))
 		}
-	case "_is_array":
-		return machine.BoolValue(isArray(v))
 	}
 	return machine.None
 }

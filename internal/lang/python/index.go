@@ -208,9 +208,13 @@ func setIndex(m *vm, container, key, v value) {
 	case kind == machine.Map:
 		m.Put(o, key, v)
 	case isArray(container):
-		setArray(m, container, key, v)
+		row, i := arrayPosition(m, container, key)
+		if isArray(row.Object.Items[i]) {
+			m.Unsupported("assigning to a whole row of a numpy array")
+		}
+		row.Object.Items[i] = arrayElement(m, row, v)
 	case isTypedArray(container) && key.Tag() != sliceTag:
-		o.Items[position(m, container, key, len(o.Items))] = typedElement(m, container, v)
+		o.Items[position(m, container, key, len(o.Items))] = arrayElement(m, container, v)
 	case kind == machine.List && (key.Tag() != sliceTag || o.Tag == dequeTag):
 		o.Items[position(m, container, key, len(o.Items))] = v
 	case kind == machine.List:

@@ -95,16 +95,13 @@ func (b *builtin) call(m *vm, args []value) value {
 }
 
 // addBuiltins adds the functions of a group. After a colon, each name has the
-// least and the most arguments that it takes, where * is any number.
+// least and the most arguments that it takes.
 func addBuiltins(list string, group func(m *vm, name string, args []value) value) {
 	for _, entry := range strings.Fields(list) {
 		name, counts, _ := strings.Cut(entry, ":")
 		b := &builtin{name, 0, math.MaxInt, group}
 		if counts != "" {
-			b.least = int(counts[0] - '0')
-			if last := counts[len(counts)-1]; last != '*' {
-				b.most = int(last - '0')
-			}
+			b.least, b.most = int(counts[0]-'0'), int(counts[len(counts)-1]-'0')
 		}
 		libraryValues[name] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
 	}

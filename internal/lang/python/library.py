@@ -765,7 +765,7 @@ float64 = float
 int64 = int
 
 def _shape(x):
-    return (len(x),) + (_shape(x[0]) if len(x) else ()) if isinstance(x, (list, tuple)) or _is_array(x) else ()
+    return (len(x),) + (_shape(x[0]) if len(x) else ()) if isinstance(x, (list, tuple, ndarray)) else ()
 
 def _flat(x, shape):
     if _shape(x) != shape:
@@ -776,7 +776,7 @@ def array(rows, dtype=None):
     items = _flat(rows, _shape(rows))
     if dtype not in (None, int, float) or not _shape(rows) or any(isinstance(x, bool) for x in items):
         _unsupported('this kind of numpy array')
-    return _array(rows, dtype is float or dtype is None and any(isinstance(x, float) for x in items))
+    return ndarray('d' if dtype is float or dtype is None and any(isinstance(x, float) for x in items) else 'q', rows)
 
 def full(shape, fill_value, dtype=None):
     for n in reversed([shape] if isinstance(shape, int) else shape):
@@ -793,7 +793,7 @@ def zeros_like(rows, dtype=None):
     return full(_shape(rows), 0, dtype or type(_flat(array(rows), _shape(rows))[0]))
 
 def ndarray_tolist(x):
-    return [ndarray_tolist(row) for row in x] if _is_array(x) else x
+    return [ndarray_tolist(row) for row in x] if isinstance(x, ndarray) else x
 
 # Python 2
 

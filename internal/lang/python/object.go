@@ -11,9 +11,8 @@ import (
 const (
 	plainTag       uint8 = iota
 	dequeTag             // List
-	intArrayTag          // Tuple, so that the machine leaves every write to setIndex
-	floatArrayTag        // likewise
-	typedArrayTag        // likewise; see array.go
+	arrayTag             // Tuple, of numpy; see array.go
+	typedArrayTag        // likewise, of the module array
 	defaultDictTag       // Map; its Extra is the factory
 	counterTag           // Map
 	orderedDictTag       // Map
@@ -40,7 +39,7 @@ const (
 )
 
 var tagNames = [...]string{
-	dequeTag: "deque", intArrayTag: "ndarray", floatArrayTag: "ndarray", typedArrayTag: "array", defaultDictTag: "defaultdict", counterTag: "Counter",
+	dequeTag: "deque", arrayTag: "ndarray", typedArrayTag: "array", defaultDictTag: "defaultdict", counterTag: "Counter",
 	orderedDictTag: "OrderedDict", frozenSetTag: "frozenset", rangeTag: "range", sliceTag: "slice", keysTag: "dict_keys",
 	valuesTag: "dict_values", itemsTag: "dict_items", iteratorTag: "iterator", generatorTag: "generator", builtinTag: "function",
 	classTag: "type", boundTag: "method", cacheTag: "function", staticTag: "staticmethod", classMethodTag: "classmethod",
@@ -52,8 +51,6 @@ var kindNames = [...]string{
 	machine.Func: "function", machine.Opaque: "object", machine.BigInt: "int", machine.Int: "int", machine.Float: "float",
 	machine.Bool: "bool", machine.Nothing: "NoneType", machine.Missing: "",
 }
-
-func isArray(v value) bool { return v.Tag() == intArrayTag || v.Tag() == floatArrayTag }
 
 // isSequence reports whether v is a list or a tuple, and no variety of them with other rules.
 func isSequence(v value) bool { return v.Kind() <= machine.Tuple && v.Object.Tag == plainTag }

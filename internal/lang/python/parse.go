@@ -120,19 +120,15 @@ func (p *parser) lineEndsWithColon() bool {
 
 // skipStatement moves past a line and the block under it.
 func (p *parser) skipStatement() {
-	for depth := 0; ; {
-		switch p.Next().Kind {
-		case syntax.Indent:
+	for depth := 0; p.Peek(0).Kind != syntax.End; {
+		kind := p.Next().Kind
+		if kind == syntax.Indent {
 			depth++
-		case syntax.Dedent:
+		} else if kind == syntax.Dedent {
 			depth--
-			if depth == 0 {
-				return
-			}
-		case syntax.Newline, syntax.End:
-			if depth == 0 && p.Peek(0).Kind != syntax.Indent {
-				return
-			}
+		}
+		if depth == 0 && (kind == syntax.Dedent || kind == syntax.Newline && p.Peek(0).Kind != syntax.Indent) {
+			return
 		}
 	}
 }
@@ -201,8 +197,7 @@ func (p *parser) definition() *node {
 		return p.Make(classNode, p.class, t, bases, p.block(), decorators)
 	}
 	if p.Is("async") {
-		p.skipStatement()
-		return p.Unsupported("the async statement", t)
+		return p.statement()[0]
 	}
 	p.Expect("def")
 	name := p.Name().Text
@@ -310,16 +305,12 @@ func (p *parser) simpleStatement() *node {
 func (p *parser) printStatement() *node {
 	t := p.Next()
 	p.needsPython2(t.Line, "print without brackets")
-	var args []*node
-	for {
-		args = append(args, p.expression())
-		if !p.Accept(",") {
-			break
-		}
+	args := []*node{p.expression()}
+	for p.Accept(",") {
 		if p.atEnd() {
-			args = append(args, p.Make(keywordNode, "end", t, p.Make(syntax.StringNode, " ", t)))
-			break
+			return p.Library("print", t, append(args, p.Make(keywordNode, "end", t, p.Make(syntax.StringNode, " ", t)))...)
 		}
+		args = append(args, p.expression())
 	}
 	return p.Library("print", t, args...)
 }

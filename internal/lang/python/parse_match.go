@@ -20,7 +20,7 @@ func (p *parser) matchStatement() *node {
 	for next := &n.Kids[1]; p.Peek(0).Kind != syntax.Dedent; next = &(*next).Kids[2] {
 		t := p.Peek(0)
 		p.Expect("case")
-		condition := p.patterns(t, "")(subject)
+		condition := p.patterns(subject, t, "")
 		if p.Accept("if") {
 			condition = p.both(t, condition, p.named())
 		}
@@ -30,94 +30,74 @@ func (p *parser) matchStatement() *node {
 	return n
 }
 
-// A pattern returns the condition under which a subject matches. The condition sets the pattern's variables.
-type pattern func(subject *node) *node
+// Each of these parses a pattern. It returns the condition under which subject matches, which sets the pattern's variables.
 
 func (p *parser) both(t syntax.Token, a, b *node) *node {
 	return p.Make(syntax.BinaryNode, "and", t, a, b)
 }
 
 // patterns parses patterns with commas between them, and then the closing bracket if there is one.
-func (p *parser) patterns(t syntax.Token, closing string) pattern {
+func (p *parser) patterns(subject *node, t syntax.Token, closing string) *node {
 	p.Enter()
 	defer p.Leave()
-	var parts []pattern
-	star, isSequence := -1, closing == "]" || p.Is(")")
-	for !p.Is(closing) && !p.Is(":") && !p.Is("if") {
+	number := func(n int) *node { return p.Make(syntax.NumberNode, strconv.Itoa(n), t) }
+	items, conditions := p.hiddenName(t), p.Make(syntax.NameNode, "True", t)
+	var item *node
+	count, star, isSequence := 0, 0, closing == "]" || p.Is(")")
+	for more := true; more && !p.Is(closing) && !p.Is(":") && !p.Is("if"); count++ {
 		if p.Accept("*") {
-			star = len(parts)
+			star = count + 1
 		}
-		parts = append(parts, p.pattern())
-		if !p.Accept(",") {
-			break
-		}
-		isSequence = true
+		item = p.Make(syntax.IndexNode, "", t, items, number(count))
+		conditions = p.both(t, conditions, p.pattern(item))
+		more = p.Accept(",")
+		isSequence = isSequence || more
 	}
 	if closing != "" {
 		p.Expect(closing)
 	}
-	if !isSequence && len(parts) == 0 {
+	if isSequence {
+		return p.both(t, p.Make(syntax.AssignNode, ":=", t, items, p.Library("_match_sequence", t, subject, number(count), number(star))), conditions)
+	} else if count == 0 {
 		p.Expected("a pattern")
-	} else if !isSequence {
-		return parts[0]
 	}
-	number := func(n int) *node { return p.Make(syntax.NumberNode, strconv.Itoa(n), t) }
-	return func(subject *node) *node {
-		items := p.Make(syntax.NameNode, ".items"+strconv.Itoa(t.Offset), t)
-		condition := p.Make(syntax.AssignNode, ":=", t, items, p.Library("_match_sequence", t, subject, number(len(parts)), number(star+1)))
-		for i, part := range parts {
-			condition = p.both(t, condition, part(p.Make(syntax.IndexNode, "", t, items, number(i))))
-		}
-		return condition
-	}
+	*item = *p.Make(syntax.AssignNode, ":=", t, items, subject) // The only pattern is for the subject itself.
+	return conditions
 }
 
 // pattern parses alternatives, and the name after "as".
-func (p *parser) pattern() pattern {
-	t := p.Peek(0)
-	result := p.closedPattern()
+func (p *parser) pattern(subject *node) *node {
+	t, n := p.Peek(0), p.closedPattern(subject)
 	for p.Accept("|") {
-		first, second := result, p.closedPattern()
-		result = func(subject *node) *node { return p.Make(syntax.BinaryNode, "or", t, first(subject), second(subject)) }
+		n = p.Make(syntax.BinaryNode, "or", t, n, p.closedPattern(subject))
 	}
-	if !p.Accept("as") {
-		return result
+	if p.Accept("as") {
+		return p.both(t, n, p.closedPattern(subject))
 	}
-	capture := p.capture()
-	return func(subject *node) *node { return p.both(t, result(subject), capture(subject)) }
+	return n
 }
 
-func (p *parser) capture() pattern {
-	t, name := p.Peek(0), p.Name()
-	return func(subject *node) *node {
-		if name.Text == "_" {
-			return p.Make(syntax.NameNode, "True", t)
-		}
-		return p.Library("_match_any", t, p.Make(syntax.AssignNode, ":=", t, name, subject))
-	}
-}
-
-func (p *parser) closedPattern() pattern {
-	t := p.Peek(0)
-	switch {
+func (p *parser) closedPattern(subject *node) *node {
+	switch t := p.Peek(0); {
 	case p.Accept("("):
-		return p.patterns(t, ")")
+		return p.patterns(subject, t, ")")
 	case p.Accept("["):
-		return p.patterns(t, "]")
-	case t.Kind == syntax.Name && p.Peek(1).Text != "." && p.Peek(1).Text != "(":
-		return p.capture()
+		return p.patterns(subject, t, "]")
+	case p.Accept("_"):
+		return p.Make(syntax.NameNode, "True", t)
 	case p.Is("{"), t.Kind == syntax.Name && p.Peek(1).Text == "(":
-		return p.objectPattern()
+		return p.objectPattern(subject)
+	case t.Kind == syntax.Name && p.Peek(1).Text != ".":
+		return p.Library("_match_any", t, p.Make(syntax.AssignNode, ":=", t, p.Name(), subject))
+	case t.Kind == syntax.Keyword:
+		return p.Make(syntax.CompareNode, "is", t, subject, p.operand())
+	default:
+		return p.Make(syntax.CompareNode, "==", t, subject, p.binary(levels["+"]))
 	}
-	operator, value := "==", p.binary(levels["+"])
-	if t.Kind == syntax.Keyword {
-		operator = "is"
-	}
-	return func(subject *node) *node { return p.Make(syntax.CompareNode, operator, t, subject, value) }
 }
 
 // objectPattern parses {key: pattern} or Class(pattern, name=pattern).
-func (p *parser) objectPattern() pattern {
+func (p *parser) objectPattern(subject *node) *node {
 	p.Enter()
 	defer p.Leave()
 	t := p.Peek(0)
@@ -125,10 +105,10 @@ func (p *parser) objectPattern() pattern {
 	if !p.Is("{") {
 		class, closing = p.Name(), ")"
 	}
-	p.Next()
-	var parts []pattern
-	keys := p.Items(closing, func() *node {
-		key := p.Make(syntax.NumberNode, strconv.Itoa(len(parts)), t)
+	item, condition, count := p.hiddenName(p.Next()), p.Library("isinstance", t, subject, class), 0
+	p.Items(closing, func() *node {
+		key := p.Make(syntax.NumberNode, strconv.Itoa(count), t)
+		count++
 		switch {
 		case p.Accept("**"):
 			key = p.Unsupported("** in a pattern", t)
@@ -139,16 +119,9 @@ func (p *parser) objectPattern() pattern {
 			key = p.Make(syntax.StringNode, p.Name().Text, t)
 			p.Next()
 		}
-		parts = append(parts, p.pattern())
-		return key
+		found := p.Make(syntax.AssignNode, ":=", t, item, p.Library("_match_part", t, subject, key))
+		condition = p.both(t, condition, p.both(t, p.Make(syntax.CompareNode, "is not", t, found, p.Make(syntax.LibraryNode, "_absent", t)), p.pattern(item)))
+		return nil
 	})
-	return func(subject *node) *node {
-		condition := p.Library("isinstance", t, subject, class)
-		item := p.Make(syntax.NameNode, ".item"+strconv.Itoa(t.Offset), t)
-		for i, part := range parts {
-			found := p.Make(syntax.AssignNode, ":=", t, item, p.Library("_match_part", t, subject, keys[i]))
-			condition = p.both(t, condition, p.both(t, p.Make(syntax.CompareNode, "is not", t, found, p.Make(syntax.LibraryNode, "_absent", t)), part(item)))
-		}
-		return condition
-	}
+	return condition
 }

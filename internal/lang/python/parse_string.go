@@ -47,76 +47,51 @@ func (p *parser) formatted(t syntax.Token, body string, raw bool) *node {
 	p.Enter()
 	defer p.Leave()
 	var parts []*node
-	for {
-		i := strings.IndexAny(body, "{}")
-		if i < 0 {
-			return p.Library("_join", t, append(parts, p.literal(t, body, raw))...)
-		}
+	for i := strings.IndexAny(body, "{}"); i >= 0; i = strings.IndexAny(body, "{}") {
 		if i+1 < len(body) && body[i+1] == body[i] {
 			parts, body = append(parts, p.literal(t, body[:i+1], raw)), body[i+2:]
 			continue
 		}
-		parts, body = append(parts, p.literal(t, body[:i], raw)), body[i+1:]
-		if !strings.Contains(body, "}") && p.Peek(0).Offset == t.Offset+len(t.Text) && p.Peek(1).Kind == syntax.String {
+		switch n := syntax.FieldLength(body[i:]); {
+		case body[i] == '{' && n > 0:
+			parts, body = append(parts, p.literal(t, body[:i], raw), p.field(t, body[i+1:i+n], raw)), body[i+n:]
+		case body[i] == '{' && (strings.Contains(body[i:], "}") || p.Peek(0).Offset == t.Offset+len(t.Text) && p.Peek(1).Kind == syntax.String):
 			fault.Raise(fault.Unsupported, t.Line, "an f-string with its own kind of quote inside is not supported")
+		default:
+			fault.Raise(fault.Invalid, t.Line, "a brace in this f-string has no partner")
 		}
-
-		// The expression is parsed in place of the file's own tokens.
-		source, tokens, at := p.Source, p.Tokens, p.At
-		p.Source, p.Tokens, p.At = body, fieldTokens(body, t.Line), 0
-		value := p.expressions()
-		shown, conversion := p.Accept("="), ""
-		end := p.Peek(0).Offset
-		if len(p.Tokens) == p.At {
-			end += len(body[end:]) - len(strings.TrimLeft(body[end:], " "))
-		}
-		label := body[:end]
-		if p.Accept("!") {
-			conversion = p.Name().Text
-			end = p.Peek(0).Offset
-		}
-		p.Source, p.Tokens, p.At = source, tokens, at
-
-		spec, depth := "", 0
-		for i = end; i < len(body) && (body[i] != '}' || depth > 0); i++ {
-			depth += strings.Count(body[i:i+1], "{") - strings.Count(body[i:i+1], "}")
-		}
-		if i == len(body) || i > end && body[end] != ':' {
-			fault.Raise(fault.Invalid, t.Line, "a brace in this f-string is not closed after its value")
-		}
-		spec, body = strings.TrimPrefix(body[end:i], ":"), body[i+1:]
-		if shown {
-			parts = append(parts, p.literal(t, label, true))
-		}
-		if conversion == "s" {
-			value = p.Library("str", t, value)
-		} else if conversion != "" || shown && spec == "" {
-			value = p.Library("repr", t, value)
-		}
-		if spec != "" {
-			value = p.Library("format", t, value, p.formatted(t, spec, raw))
-		}
-		parts = append(parts, value)
 	}
+	return p.Library("_join", t, append(parts, p.literal(t, body, raw))...)
 }
 
-// fieldTokens returns the tokens of text up to the colon or brace that ends a field of an f-string.
-func fieldTokens(text string, line int) (tokens []syntax.Token) {
-	for size := 64; ; size *= 4 { // scanning all of text for each field would be slow
-		depth := 0
-		tokens = syntax.Scan(syntax.Python, text[:min(size, len(text))])
-		for i, t := range tokens {
-			tokens[i].Line = line
-			if depth == 0 && (t.Text == "}" || t.Text[0] == ':') {
-				return tokens[:i]
-			} else if syntax.HasWord("( [ {", t.Text) {
-				depth++
-			} else if syntax.HasWord(") ] }", t.Text) {
-				depth--
-			}
-		}
-		if size >= len(text) {
-			return tokens
-		}
+// field parses what follows an opening brace in an f-string, up to and with its partner.
+func (p parser) field(t syntax.Token, text string, raw bool) *node {
+	outer := p
+	p.Source, p.Tokens, p.At = text, syntax.Scan(syntax.Python, text), 0
+	for i := range p.Tokens {
+		p.Tokens[i].Line = t.Line
 	}
+	value, label, conversion := p.list(p.expression), "", ""
+	if p.Accept("=") {
+		label = text[:p.Peek(0).Offset]
+	}
+	if p.Accept("!") {
+		conversion = p.Name().Text
+	}
+	spec, hasSpec := strings.CutPrefix(text[p.Peek(0).Offset:len(text)-1], ":")
+	if !hasSpec {
+		p.Expect("}")
+	}
+	if conversion == "s" {
+		value = outer.Library("str", t, value)
+	} else if conversion != "" || label != "" && spec == "" {
+		value = outer.Library("repr", t, value)
+	}
+	if spec != "" {
+		value = outer.Library("format", t, value, outer.formatted(t, spec, raw))
+	}
+	if label != "" {
+		value = outer.Library("_join", t, outer.literal(t, label, true), value)
+	}
+	return value
 }

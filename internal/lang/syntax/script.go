@@ -67,12 +67,12 @@ func templateLength(text string, depth int) int {
 	return 0
 }
 
-// FieldLength returns the length of the ${…} at the start of text, or 0 if it never ends.
+// FieldLength returns the length of the ${…} or {…} at the start of text, or 0 if it never ends.
 func FieldLength(text string) int { return fieldLength(text, 0) }
 
 func fieldLength(text string, depth int) int {
 	s, braces := scanner{language: JavaScript}, 0
-	for i := 1; i < len(text); i++ {
+	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '{':
 			braces++

@@ -92,3 +92,14 @@ for code, n in ("b", 128), ("b", -128), ("B", -1), ("I", 2**32), ("q", 2**63), (
 print(math.lcm(4, 6), math.lcm(), math.perm(5, 2), math.isclose(1, 1 + 1e-10), math.hypot(3, 4), math.dist((0, 0), (6, 8)), math.fsum([1, 2]))
 print(math.log2(1024), math.log10(1000), math.log(1), math.exp(0), round(math.log(10), 9), round(math.log(9, 2), 9), round(math.sin(1), 9), math.e, math.tau)
 print(math.fmod(-7, 2), math.frexp(12), math.ldexp(3, 4), math.modf(-2.5), math.ulp(1), math.degrees(math.pi), round(1.1 ** 2.2, 9), 2.0 ** 70, 10.0 ** 9)
+x, w, d = 5, 6, {'a': 1.5, '}': 2}
+print(f"{x}{{}}{x:>{w}}|{x = }|{x=:03}|{d['a']!r:>6}|{d['}']}|{x!=2}|{x, w}|{ {1: 2}[1] }|{(lambda y: y)(x)}|{x:}|{(z := 3)}", f'''{d["a"]:.2f}
+{x if w else 0}''')
+for v in (1, (1, 2), [3, [4]], {'k': (1,)}, 'a', None, -2.5):
+    match v:
+        case ((1)): print('one')
+        case (a, ([b])) as c: print(a, b, c)
+        case a, *b: print(a, b)
+        case {'k': (q,)}: print(q)
+        case str() | None: print('s')
+        case -2.5 | _: print('other')
