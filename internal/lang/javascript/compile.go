@@ -42,12 +42,12 @@ func (c *compiler) WriteBody(n *node) {
 		}
 		sig.parameters = append(sig.parameters, p)
 	}
-	c.hoist(s)
 	for i, p := range n.Kids[0].Kids {
 		if p.Kind != syntax.NameNode {
 			c.Store(p, register(i))
 		}
 	}
+	c.hoist(s)
 	c.Statements(body.Kids...)
 	c.Return(c.Constant(c.undefined(noResult, c.Name, body.Line+strings.Count(body.Source, "\n"))))
 }

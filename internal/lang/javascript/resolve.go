@@ -102,7 +102,7 @@ func (c *compiler) resolveFunction(n *node) {
 		}
 		for _, p := range n.Kids[0].Kids {
 			if p.Kind != syntax.NameNode {
-				c.resolveTarget(p, "var")
+				c.resolveTarget(p, "parameter")
 			}
 		}
 		c.Visit(body.Kids...)
@@ -157,7 +157,9 @@ func (c *compiler) declare(name *node, keyword string) {
 		owner = owner.Function
 	}
 	for s := c.Scope; s != owner.Parent; s = s.Parent {
-		if old := s.Names[name.Text]; old != nil && (isLexical && old.Kind != blockFunction || old.Late && old.Kind != "catch") {
+		if old := s.Names[name.Text]; old != nil && old.Kind == "catch" {
+			fault.Raise(fault.Unsupported, name.Line, "a var with the name of a caught error is not supported")
+		} else if old != nil && (isLexical && old.Kind != blockFunction || old.Late) {
 			fault.Raise(fault.Invalid, name.Line, "%s is declared twice; leave out the second let, const or var, or choose another name", name.Text)
 		} else if old == nil {
 			s.Names[name.Text] = c.Declare(owner, name.Text, keyword)
