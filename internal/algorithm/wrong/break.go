@@ -27,7 +27,7 @@ const (
 // Break finds a dungeon on which the method [Method.Fails], and says what it
 // did. It changes as few rooms of d as it can, by as little as it can, within a
 // fixed amount of work; failing that it gives a smallest dungeon. The same d
-// always gives the same result.
+// always gives the same result. The method must be one that [Method.CanBeWrong].
 func (m Method) Break(d solver.Dungeon) *job.Job[Broken] {
 	return job.New(func(meter *job.Meter) Broken { return m.search(meter, d) })
 }
@@ -39,7 +39,7 @@ type Broken struct {
 }
 
 func (m Method) search(meter *job.Meter, d solver.Dungeon) Broken {
-	smallest := m.smallest()
+	smallest := m.rule.smallest()
 	if !m.rule.canFail(d.Rows(), d.Cols()) {
 		return Broken{smallest, prose.Say("The method is right on every {} dungeon. Here is a smallest one on which it fails.", prose.Size(d))}
 	}

@@ -70,7 +70,7 @@ func isRight(m Method, d solver.Dungeon) bool {
 
 func TestCanFailIsExactAndSmallestIsSmallest(t *testing.T) {
 	for _, m := range Methods()[:6] {
-		smallest := m.smallest()
+		smallest := m.rule.smallest()
 		for rows := 1; rows <= 7; rows++ {
 			for cols := 1; rows*cols <= 9; cols++ {
 				if m.rule.canFail(rows, cols) {

@@ -124,38 +124,22 @@ func Example() solver.Dungeon { return dungeon([]int{0, -1, 2, -1}, []int{0, 0, 
 // Twin is [Example] with an empty last room. It defeats [Richest] instead.
 func Twin() solver.Dungeon { return dungeon([]int{0, -1, 2, -1}, []int{0, 0, 0, 0}) }
 
-// smallest is a dungeon with the fewest rooms that defeats the method.
-func (m Method) smallest() solver.Dungeon {
-	switch m.rule {
-	case greedy:
-		return dungeon([]int{0, -1, 1}, []int{0, -1, -1})
-	case total:
-		return dungeon([]int{-1, 1})
-	case richest:
-		return dungeon([]int{0, -1, 2}, []int{0, 0, 0})
-	case tables:
-		return dungeon([]int{0, -1, 2, 0}, []int{0, 0, 0, -1})
-	case carry:
-		return dungeon([]int{0, 1}, []int{0, -1})
-	}
-	return Example()
+// smallest is a dungeon with the fewest rooms that defeats the method. The rules that are right have none.
+func (r rule) smallest() solver.Dungeon {
+	return [...]solver.Dungeon{
+		greedy:  dungeon([]int{0, -1, 1}, []int{0, -1, -1}),
+		total:   dungeon([]int{-1, 1}),
+		richest: dungeon([]int{0, -1, 2}, []int{0, 0, 0}),
+		lowest:  Example(),
+		tables:  dungeon([]int{0, -1, 2, 0}, []int{0, 0, 0, -1}),
+		carry:   dungeon([]int{0, 1}, []int{0, -1}),
+	}[r]
 }
 
-// canFail reports whether any dungeon of this size defeats the method.
+// canFail reports whether any dungeon of this size defeats the method: one that is as wide as the smallest, with routes as long.
 func (r rule) canFail(rows, cols int) bool {
-	short, long := min(rows, cols), max(rows, cols)
-	switch r {
-	case total: // a dip, and a room to recover in
-		return short >= 1 && long >= 2
-	case states, pathSum:
-		return false
-	case carry: // two ways into one room
-		return short >= 2
-	case lowest, tables: // a dip, a recovery, a meeting of two routes, and a room after it
-		return short >= 2 && short+long >= 6
-	}
-	// Two routes that differ in one room alone are ranked rightly by that room.
-	return short >= 2 && long >= 3
+	least := r.smallest()
+	return min(rows, cols) >= least.Rows() && rows+cols >= least.Rows()+least.Cols()
 }
 
 func dungeon(rows ...[]int) solver.Dungeon { return board.Must(solver.New(rows)) }

@@ -19,10 +19,8 @@ const (
 	keepsOne     = "Fill a table from the first room. Where two routes meet, keep only the one with the {}."
 )
 
-var all = sync.OnceValue(list)
-
-// list is the table of methods. The last two are right, and are shown for comparison.
-func list() []Method {
+// all is the table of methods. The last two are right, and are shown for comparison.
+var all = sync.OnceValue(func() []Method {
 	known := func(mistake, stableName, name, explanation string, versions ...Version) Method {
 		return Method{Mistake: mistake, StableName: stableName, Name: name, Explanation: explanation, Versions: versions}
 	}
@@ -124,4 +122,4 @@ func list() []Method {
 		Method{Name: "Compare: minimum path sum", Versions: []Version{leastSums(bySum)}}.shown("pathsum", pathSum, listing.Cue{Line: "min("},
 			"Here is an easier problem on the same rooms: find the route with the {}. We fill its table forward, and then backward.", "least sum"),
 	}
-}
+})
