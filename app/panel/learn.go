@@ -70,16 +70,19 @@ func lessonCard(v *learn.View, s Shared) app.UI {
 	return dom.Card("lesson"+dom.Flag(page.Cost != nil && !asking, "with-code")+dom.Flag(asking, "before-question"),
 		pager(v, s),
 		app.Div().Attr("aria-live", "polite").Body(
-			app.H2().Class(dom.Flag(page.FollowUp != "", "question")).Text(cmp.Or(page.FollowUp, page.Title)),
-			dom.When(!asking, func() app.UI { return dom.Paragraphs(page.Says) }),
-			dom.When(!asking && page.SeeWhy && s.CanSwitch, func() app.UI {
-				return dom.Pressable("why", func() { s.ShowPage(link.State{View: link.Why, Method: "pathsum"}) }).
-					Class("see-why").Text("Why backward? Compare minimum path sum")
-			}),
-			dom.When(!asking, func() app.UI {
-				return app.P().Class("try").Body(append([]app.UI{app.B().Text("Try it. ")}, dom.Spans(page.Try)...)...)
-			})),
+			app.H2().Class(dom.Flag(page.FollowUp == "", "unseen")).Text(cmp.Or(page.FollowUp, page.Title)),
+			dom.When(!asking, func() app.UI { return lessonWords(page, s) })),
 	).ID(lessonID).Attr("tabindex", -1)
+}
+
+func lessonWords(page lesson.Page, s Shared) app.UI {
+	return app.Div().Body(
+		dom.Paragraphs(page.Says),
+		dom.When(page.SeeWhy && s.CanSwitch, func() app.UI {
+			return dom.Pressable("why", func() { s.ShowPage(link.State{View: link.Why, Method: "pathsum"}) }).
+				Class("see-why").Text("Why backward? Compare minimum path sum")
+		}),
+		app.P().Class("try").Body(dom.Spans(prose.Say("{} {}", prose.Strong.Of("Try it."), page.Try))...))
 }
 
 func pager(v *learn.View, s Shared) app.UI {

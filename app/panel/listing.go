@@ -4,13 +4,13 @@ package panel
 
 import (
 	"slices"
+	"strconv"
 	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/algorithm/listing"
-	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
 )
 
@@ -73,18 +73,12 @@ func (s Shared) listingBox(code listing.Code) app.UI {
 	}
 	return app.Pre().ID(listingID).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Code").Attr(dom.Untranslated()).
 		Body(app.Range(lines).Slice(func(i int) app.UI {
-			return &codeLine{Text: lines[i].Text, Value: lines[i].Value, Active: lines[i].Active}
+			return dom.Memo("line "+strconv.Itoa(i), []any{lines[i]}, func() app.UI { return codeLine(lines[i]) })
 		}))
 }
 
-type codeLine struct {
-	app.Compo
-	Text, Value prose.Text
-	Active      bool
-}
-
 // The style sheet keeps the value out of a selection, so that code copied by hand runs.
-func (l *codeLine) Render() app.UI {
+func codeLine(l listing.Line) app.UI {
 	return app.Span().Class("code-line"+dom.Flag(l.Active, "active")).Body(
 		app.Code().Body(dom.Spans(l.Text)...), app.Samp().Body(dom.Spans(l.Value)...))
 }

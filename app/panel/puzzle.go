@@ -68,7 +68,7 @@ func healthBar(knight *quiz.Puzzle) app.UI {
 	}
 	return dom.Div("health"+dom.Flag(knight.Outcome() == quiz.Died, "dead"), dom.HelmetIcon.Draw(),
 		app.B().Class("amount").Text(text),
-		app.Span().Attr("style", "--done:"+dom.Share(health, knight.Peak())),
+		app.Progress().Attr("value", dom.Share(health, knight.Peak())).Attr("aria-hidden", "true"),
 	).Attr("role", "meter").Attr("aria-label", "Health").Attr("aria-valuemin", 0).
 		Attr("aria-valuemax", max(1, knight.Peak())).Attr("aria-valuenow", health)
 }
