@@ -65,7 +65,7 @@ test.describe("in both themes", () => {
 
   test("axe finds nothing in any dialog or tray", async ({ page }) => {
     await open(page, "view=why");
-    for (const name of ["What fails, exactly?", "Examples", "Paste", "Random", "Keyboard shortcuts"]) {
+    for (const name of ["More", "Examples", "Paste", "Random", "Keyboard shortcuts"]) {
       await click(page, name);
       await expect(page.getByRole("dialog")).toBeVisible();
       await audit(page, name);

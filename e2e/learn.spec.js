@@ -71,12 +71,15 @@ test("PageDown and PageUp go through questions and pages wherever the focus is, 
   await expect(note(page)).toContainText("is the answer");
 });
 
-test("a page's own controls work: the way to minimum path sum and back, and the cap's slider", async ({ page }) => {
+test("a page's own controls work: the ways to Why backward and back, and the cap's slider", async ({ page }) => {
   await open(page, "view=learn&page=7&question=0");
   await page.getByRole("button", { name: "Compare minimum path sum" }).click();
   await expect(page).toHaveURL(/view=why.*method=pathsum/);
   await page.goBack();
   await expect(title(page)).toHaveText("The table and the route");
+  await click(page, "Why backward?");
+  await click(page, "What fails, exactly?");
+  await expect(page.locator(".lesson")).toContainText("differ only in the last room");
 
   await follow(page, "view=learn&page=12&question=0");
   await expect(note(page)).toContainText("No room is impossible");

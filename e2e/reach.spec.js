@@ -95,7 +95,7 @@ test("no control of any view is clipped or covered", async ({ page }) => {
 test("no control of any dialog is clipped or covered", async ({ page }) => {
   test.slow();
   await open(page, "view=why");
-  for (const name of ["Examples", "Paste", "Random", "Keyboard shortcuts", "What fails, exactly?", "Share"]) {
+  for (const name of ["Examples", "Paste", "Random", "Keyboard shortcuts", "More", "Share"]) {
     await page.setViewportSize({ width: 1280, height: 720 });
     await click(page, name);
     await sweep(page, pages, name);

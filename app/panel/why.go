@@ -7,12 +7,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/app/board"
 	"dungeongame/app/dom"
 	"dungeongame/internal/algorithm/wrong"
 	"dungeongame/internal/board/prose"
+	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/view/why"
-	"dungeongame/solver"
 )
 
 // Why is the panel of Why backward.
@@ -30,7 +30,7 @@ func Why(v *why.View, s Shared) Panel {
 		),
 		s.noteCard(),
 		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
-		dom.Card("more", dom.Memo("why", []any{s.Place.OnOwn(), s.CanLoad, s.NoCode, v.Hiding(), v.ShowsCode}, func() app.UI { return whyMore(v, s) })),
+		dom.Card("more", dom.Memo("why", []any{s.Place.OnOwn(), s.CanLoad, s.CanSwitch, s.NoCode, v.Hiding(), v.ShowsCode}, func() app.UI { return whyMore(v, s) })),
 		s.listingCard("Its code", v.Trial().Code(s.Step)),
 	}}
 }
@@ -77,10 +77,14 @@ func fixedStartCard(v *why.View) app.UI {
 			app.Span().Class("count").Attr("style", dom.DigitsWide(len(strconv.Itoa(most))+2)).Body(dom.HelmetIcon.Draw(), app.Text(health))))
 }
 
-// whyMore is the choice of dungeon and the explanation of what fails.
+// whyMore is the choice of dungeon, and the way to Learn's page on what fails.
 func whyMore(v *why.View, s Shared) app.UI {
 	return dom.Div("row",
-		dom.Button("What fails, exactly?", dom.NoIcon, func() { dom.OpenDialog(whatFails{v}) }),
+		dom.When(s.CanSwitch, func() app.UI {
+			return dom.Button("What fails, exactly?", dom.NoIcon, func() {
+				s.ShowPage(link.State{View: link.Learn, Page: lesson.EndingsPage, Question: link.DoNotAsk})
+			})
+		}),
 		dom.When(!s.Place.OnOwn() || s.CanLoad, func() app.UI {
 			if !s.Place.OnOwn() {
 				return dom.Button("Use my dungeon", dom.NoIcon, v.ShowOwn)
@@ -107,22 +111,4 @@ func (m moreMethods) Body() app.UI {
 			m.v.SetMethod(methods[i])
 		}).Body(app.B().Text(m.v.Label(methods[i])), app.Span().Class("quiet").Text(methods[i].Idea.String()))
 	}))
-}
-
-// whatFails is the dialog that says what is and is not wrong with going forward.
-type whatFails struct{ v *why.View }
-
-func (whatFails) Title() string { return "What fails, exactly?" }
-
-func (f whatFails) Body() app.UI {
-	show := func(label string, method wrong.Method, d solver.Dungeon) app.UI {
-		return dom.Pressable(label, func() {
-			dom.CloseDialog()
-			f.v.ShowVerdict(method, d)
-		}).Body(board.Thumbnail(d), app.B().Text(label))
-	}
-	return dom.Div("stack essay",
-		dom.Div("note", dom.NoteBody(wrong.WhatFails())...),
-		dom.Div("examples", show("Keeping the smaller dip fails here", wrong.Lowest(), wrong.Example()), show("Keeping the larger sum fails here", wrong.Richest(), wrong.Twin())),
-	)
 }

@@ -225,7 +225,8 @@ func TestWhyOpensOnItsExampleUnlessThereIsADungeon(t *testing.T) {
 	if m.Why.Trial().Answer() != 3 {
 		t.Errorf("lowest need says %d", m.Why.Trial().Answer())
 	}
-	m.Why.ShowVerdict(wrong.Richest(), wrong.Twin())
+	m.Why.SetMethod(wrong.Richest())
+	m.Load(wrong.Twin(), view.Load{})
 	if m.Why.Trial().Answer() != 2 || m.Why.Method().Key != wrong.Richest().Key {
 		t.Errorf("%s says %d", m.Why.Method().Name, m.Why.Trial().Answer())
 	}

@@ -2,7 +2,6 @@ package claims_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"dungeongame/internal/algorithm/trace"
@@ -335,8 +334,5 @@ func TestEachWayInIsBestInOneOfTheTwoDungeons(t *testing.T) {
 				t.Errorf("%v is a best route of %v", route, d.Grid())
 			}
 		}
-	}
-	if says := wrong.WhatFails().String(); !strings.Contains(says, "In the first, the best route enters room (1, 2) from above. In the second, it enters from the left.") {
-		t.Error(says)
 	}
 }

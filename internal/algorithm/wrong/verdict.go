@@ -1,9 +1,6 @@
 package wrong
 
-import (
-	"dungeongame/internal/board/prose"
-	"dungeongame/solver"
-)
+import "dungeongame/internal/board/prose"
 
 // verdict sets the method's answer beside the true one, and says where and why
 // they differ.
@@ -94,15 +91,4 @@ func (t *forward) whyMixed() []prose.Text {
 		prose.Say("In room {} it takes the dip {} {}, but the sum {} {}.", p, prose.Strong.Of(t.at(p).Dip()), from(way), prose.Strong.Of(prose.Signed(t.at(p).Sum)), from(other(way))),
 		prose.Say("The knight cannot come both ways at once. If he starts with {}, he dies on every route.", prose.Monster.Of(t.answer)),
 	}
-}
-
-// WhatFails says what is wrong with going forward, by [Example] and [Twin].
-func WhatFails() prose.Note {
-	return prose.Note{Heading: "The best way into a room depends on what comes after it", Body: []prose.Text{
-		prose.Say("The two dungeons below differ only in the last room. In the first, the best route enters room (1, 2) {}. In the second, it enters {}.",
-			from(solver.Down), from(solver.Right)),
-		prose.Say("A forward table must choose in room (1, 2), before it has read the last room. Whatever its rule is, it is wrong on one of the two."),
-		prose.Say("A backward table has no such problem. The way on that needs least is the best one, however the knight arrived. This is {}.",
-			prose.Strong.Of("optimal substructure")),
-	}}
 }

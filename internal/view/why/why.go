@@ -163,12 +163,12 @@ func isFirst(m wrong.Method) bool {
 }
 
 // SetMethod chooses a method. It goes back to step 0, unless the verdict was on screen.
-func (v *View) SetMethod(method wrong.Method) { v.c.Do(func() { v.setMethod(method) }) }
-
-func (v *View) setMethod(method wrong.Method) {
-	v.method, v.trial, v.breaking = method, view.Memo[wrong.Trial]{}, nil
-	v.fixed, v.revealed = false, false
-	v.c.Player.Position, v.c.Window.Following = min(0, v.c.Player.Position), true
+func (v *View) SetMethod(method wrong.Method) {
+	v.c.Do(func() {
+		v.method, v.trial, v.breaking = method, view.Memo[wrong.Trial]{}, nil
+		v.fixed, v.revealed = false, false
+		v.c.Player.Position, v.c.Window.Following = min(0, v.c.Player.Position), true
+	})
 }
 
 // ShowOwn puts the learner's own dungeon back on the board.
@@ -208,15 +208,6 @@ func (v *View) Tick() bool {
 		})
 	}
 	return true
-}
-
-// ShowVerdict shows a method's verdict on a dungeon.
-func (v *View) ShowVerdict(method wrong.Method, d solver.Dungeon) {
-	v.c.Do(func() {
-		v.setMethod(method)
-		v.show(d)
-		v.c.Player.Position, v.shown, v.revealed = player.End, d, true
-	})
 }
 
 // FixedStart is the slider's starting health, its upper end, and whether the board shows it.
