@@ -25,8 +25,8 @@ const (
 // A Board draws a workspace's frame, and gives it the pointer's events.
 type Board struct {
 	*workspace.Workspace
-	overview  overview
-	toolMenu  bool // it is open
+	painted   solver.Dungeon // what the overview's canvas shows
+	toolMenu  bool           // it is open
 	fingers   map[int]board.Point
 	entryAt   *solver.Pos // the room that the entry's field is open on
 	entryText string      // its text when that was last selected
@@ -35,7 +35,7 @@ type Board struct {
 // Rendered does what go-app's markup cannot: it moves the focus and paints the canvas.
 func (b *Board) Rendered() {
 	b.showEntry()
-	b.drawOverview()
+	b.paintHeat()
 }
 
 // Viewer is the rooms with all that is laid out round them.

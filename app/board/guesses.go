@@ -25,18 +25,15 @@ func guesses(run search.Run, step int, area board.Rect) []app.UI {
 	return []app.UI{dom.Div("guesses",
 		dom.Div("guess names", app.Span().Text("#"), app.Span().Text("low"), app.Span().Text("mid"), app.Span().Text("high"), app.Span().Text("knight")).
 			Attr("aria-hidden", "true"),
-		app.Ol().Body(app.Range(rows).Slice(func(i int) app.UI { return &guessRow{Row: rows[i]} })),
+		app.Ol().Body(app.Range(rows).Slice(func(i int) app.UI {
+			return dom.Memo("guess "+strconv.Itoa(i), []any{rows[i]}, func() app.UI { return guessRow(rows[i]) })
+		})),
 		dom.When(len(rows) == 0, func() app.UI { return dom.Paragraph("quiet", "Each guess will be listed here.") }),
 	).Attr("style", style)}
 }
 
-type guessRow struct {
-	app.Compo
-	Row search.Row
-}
-
-func (g *guessRow) Render() app.UI {
-	row, number := g.Row, ""
+func guessRow(row search.Row) app.UI {
+	number := ""
 	share := func(x float64) string { return strconv.FormatFloat(x, 'f', 4, 64) }
 	says := "low " + row.Low + ", high " + row.High
 	if row.Number > 0 {
