@@ -77,6 +77,9 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 		c.unknownMember(t, name, "method")
 	}
 	e := c.invoke(t.name+"."+name, methods, self, n.Callee.List, args, want)
+	if name == "toArray" && len(args) == 0 && methods[0].scope.library && !c.scope.library && !e.t.elem.isPrimitive() {
+		return e.as(c.wrap(arrayKind, c.libraryType("Object"))) // Ours knows the type of the elements, and the real one does not.
+	}
 	leadsInside := e.t.kind == pointerKind && oneOf(name, "begin end data") || e.t.kind != pointerKind && oneOf(name, "front back at top")
 	if c.cpp && methods[0].scope.library && leadsInside && !t.is("span") {
 		e.readonly = self.readonly

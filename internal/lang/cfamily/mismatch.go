@@ -64,7 +64,7 @@ func (c *checker) cannotConvert(e *expr, t *typ) {
 		certain = false // It may be a pointer to characters.
 	case from == bracesType || c.cpp && from.kind == classKind && from.decl.node.Text == "": // or a function
 		certain = t.isNumber() && !c.constructing
-	case from.is("Object") && from.n == 0 || from.is("__cursor") && t.isPrimitive():
+	case leafType(from).is("Object") && leafType(from).n == 0 || from.is("__cursor") && t.isPrimitive():
 		certain = c.isExact(t)
 	case from == pendingType:
 		certain = t.isPrimitive() || t.kind == arrayKind

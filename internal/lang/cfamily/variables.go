@@ -102,7 +102,12 @@ func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
 	case t.kind == arrayKind && n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens && n.Value.Kind != parse.String:
 		return c.invalid("the values of the array %s must be in { }", n.Text)
 	case n.Value.Kind != parse.Braces && n.Value.Kind != parse.Parens:
-		return c.initial(c.expression(n.Value), t)
+		e := c.expression(n.Value)
+		mayChange := n.Type.Is("iterator") || n.Type.Kind == parse.Pointer && c.keywords[n.Type.Elem.Text] != nil && !n.Type.Elem.Has(parse.Const)
+		if mayChange && e.readonly && e.t == t && t.kind == pointerKind {
+			c.invalid("%s leads to const values, so %s must too; write auto as its type", e.node, n.Text)
+		}
+		return c.initial(e, t)
 	case t.kind == arrayKind && t.n < 0 || t.kind == arrayKind && t.elem.kind == arrayKind && t.elem.n < 0:
 		return c.filledArray(c.sizedValue(n.Type, t, true), c.arguments(n.Value.List))
 	case t.kind == referenceKind && n.Value.Kind == parse.Parens && len(n.Value.List) > 1:

@@ -32,7 +32,9 @@ func completeRecord(n *Node, components []*Node) {
 		members = append(members, &Node{Kind: Function, Text: v.Text, Type: v.Type, Body: &Node{Kind: Return, Value: &Node{Kind: Name, Text: v.Text}}})
 	}
 	for _, m := range n.List {
-		if m.Text == Constructor && m.Has(Explicit) {
+		if m.Kind == Variable && !m.Has(Static) {
+			*m = Node{Kind: Gap, Flags: Certain, Line: m.Line, Text: "a record has only the fields in its ( ); put this one there, or write a class"}
+		} else if m.Text == Constructor && m.Has(Explicit) {
 			m.List, m.Body.List = components, append(m.Body.List, constructor.Body)
 		}
 		members = slices.DeleteFunc(members, func(f *Node) bool {

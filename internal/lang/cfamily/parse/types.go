@@ -264,7 +264,9 @@ func (p *parser) parameters() []*Node {
 
 func (p *parser) parameter() *Node {
 	explicit := p.cpp && p.accept("this")
-	if p.isName() && !p.cpp && oneOf(p.ahead(1).text, ", )") {
+	if !p.cpp && p.isName() && p.ahead(1).text == "this" && p.ahead(-1).text == "(" && oneOf(p.ahead(2).text, ", )") && p.declared[p.tok().text] {
+		p.uncovered("a parameter named this")
+	} else if p.isName() && !p.cpp && oneOf(p.ahead(1).text, ", )") {
 		p.refuse(p.tok().line, "the parameter "+p.tok().text+" needs both a type and a name")
 	}
 	v := p.declarator(p.required(p.baseType(Const)))
