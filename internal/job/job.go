@@ -88,9 +88,6 @@ func (j *Job[T]) Progress() (count int, share float64) {
 // Result is what the work returned. It is the zero value until then.
 func (j *Job[T]) Result() T { return *j.result }
 
-// Report is Result.
-func (j *Job[T]) Report() T { return *j.result }
-
 // Spend counts work that has just been done. When the slice is used up, it returns
 // in the next one. In a stopped job it does not return.
 func (m *Meter) Spend(steps int) {

@@ -7,9 +7,6 @@ package judge
 
 import "dungeongame/internal/job"
 
-// Slice is job.Slice.
-const Slice = job.Slice
-
 // A Job ends with a Report. Its progress counts the dungeons that were tried.
 type Job = job.Job[Report]
 
