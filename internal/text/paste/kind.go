@@ -52,7 +52,7 @@ func solves(text string) bool {
 		return false
 	}
 	words := []string{""}
-	for _, token := range lang.Scan(lang.Java, text[:min(len(text), lang.MaxSource)]) {
+	for _, token := range lang.Scan(lang.Java, lang.WithoutData(text)) {
 		words = append(words, strings.ToLower(token.Text))
 	}
 	for i := 1; i+2 < len(words); i++ {

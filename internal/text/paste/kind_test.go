@@ -53,3 +53,10 @@ func TestAResultMayBeLongerThanAnyCode(t *testing.T) {
 		t.Errorf("it is of kind %d: %v", text.Kind, text.Err)
 	}
 }
+
+func TestASolutionIsFoundBelowItsTestData(t *testing.T) {
+	data := grid.Formats()[0].Write("dungeon", dungeontest.Random(200, 200, 1000).Grid())
+	if text := Read([]byte("grid = " + data + "\ndef calculateMinimumHP(d):\n  return 1")); text.Kind != Solution {
+		t.Errorf("it is of kind %d: %v", text.Kind, text.Err)
+	}
+}
