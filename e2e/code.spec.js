@@ -101,7 +101,7 @@ test("hints lead to the line and the change, which can be applied and undone", a
   await expect(room(page, 1, 0)).toContainText("∞ ≠ 1");
 });
 
-test("a listing and a dropped file open in the editor, and a long run can be stopped", async ({ page }) => {
+test("a listing, a dropped file and a link open in the editor, and a long run can be stopped", async ({ page }) => {
   await open(page);
   await click(page, "Edit this code");
   await expect(editor(page)).toHaveValue(/need\[i\]\[j\]/);
@@ -113,6 +113,14 @@ test("a listing and a dropped file open in the editor, and a long run can be sto
   await expect(editor(page)).toHaveValue(example("recursion.cpp"));
   await click(page, "Stop");
   await judged(page, "stopped");
+
+  await editor(page).fill("# mine");
+  const link = dungeon(["link", "--source", examplePath("no-clamp.cpp"), "-"], "[[-3, 9, -1]]");
+  await follow(page, link.split("#")[1]);
+  await expect(verdict(page)).toHaveText("On this 1 × 3 dungeon your code returns 1. The answer is 4.");
+  await expect(editor(page)).toHaveValue(example("no-clamp.cpp"));
+  await page.getByRole("combobox", { name: "Drafts" }).selectOption("1. Python, 1 line: # mine");
+  await expect(editor(page)).toHaveValue("# mine");
 });
 
 test("a large case shrinks, and the menus choose the function, the array and the steps", async ({ page }) => {
@@ -139,17 +147,6 @@ test("a large case shrinks, and the menus choose the function, the array and the
   await expect.poll(steps).toBeGreaterThan(2 * writes);
   await menu("Function").selectOption({ index: 1 });
   await expect(verdict(page)).toContainText("your code returns 0.");
-});
-
-test("the command's link opens its code, and keeps the reader's own", async ({ page }) => {
-  await open(page, "view=code");
-  await editor(page).fill("# mine");
-  const link = dungeon(["link", "--source", examplePath("no-clamp.cpp"), "-"], "[[-3, 9, -1]]");
-  await follow(page, link.split("#")[1]);
-  await expect(verdict(page)).toHaveText("On this 1 × 3 dungeon your code returns 1. The answer is 4.");
-  await expect(editor(page)).toHaveValue(example("no-clamp.cpp"));
-  await page.getByRole("combobox", { name: "Drafts" }).selectOption("1. Python, 1 line: # mine");
-  await expect(editor(page)).toHaveValue("# mine");
 });
 
 test("a sandboxed embed judges code, and its address for the full page carries that code", async ({ page, host }) => {

@@ -32,7 +32,9 @@ test("rooms are typed as in a spreadsheet", async ({ page }) => {
   await expect(answer(page)).toHaveText("1");
 });
 
-test("a brush paints a stroke that one undo takes back, and the shape changes", async ({ page }) => {
+test("a brush paints a stroke that one undo takes back, the shape changes, and Random makes a dungeon", async ({
+  page,
+}) => {
   await open(page, "grid=0,0,0;1,2,3");
   await click(page, "Paint");
   await expect(button(page, "Monsters")).toHaveAttribute("aria-pressed", "true");
@@ -60,10 +62,7 @@ test("a brush paints a stroke that one undo takes back, and the shape changes", 
   await page.getByRole("spinbutton", { name: "Columns" }).fill("3");
   await press(page, "Enter");
   await expectRooms(page, "0,0,0;1,0,2");
-});
 
-test("Random makes a dungeon for a lesson, or says that the size cannot", async ({ page }) => {
-  await open(page);
   await click(page, "Random");
   await page.getByRole("spinbutton", { name: "Rows" }).fill("1");
   await page.getByRole("combobox", { name: "Lesson" }).selectOption({ index: 2 });

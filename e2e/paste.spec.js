@@ -2,7 +2,10 @@
 import { click, expectRooms, open, paste, press } from "./support/app.js";
 import { expect, test } from "./support/test.js";
 
-test("a doubtful paste waits in the dialog, where a line can be ticked off", async ({ page }) => {
+test("a paste in doubt waits in the dialog, a huge one is refused, and a long one is read", async ({
+  page,
+  context,
+}) => {
   await open(page, "grid=7");
   await paste(page, "Week 3\n-5\t1\n2\t-9\n-3\t-8\n");
   const dialog = page.getByRole("dialog");
@@ -21,11 +24,8 @@ test("a doubtful paste waits in the dialog, where a line can be ticked off", asy
   await totals.uncheck();
   await click(page, "Use this dungeon");
   await expectRooms(page, "-5,1;2,-7");
-});
 
-test("a huge paste is refused, and a long one is read without entering the field", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "grid=7");
   const copy = (piece, times) =>
     page.evaluate(([text, n]) => navigator.clipboard.writeText(text.repeat(n)), [piece, times]);
   await copy("()", 9_000_000);
@@ -33,7 +33,7 @@ test("a huge paste is refused, and a long one is read without entering the field
   await expect(page.getByRole("alert")).toContainText("past the limit of 16 MiB");
 
   await click(page, "Paste");
-  const [dialog, field] = [page.getByRole("dialog"), page.getByLabel("Dungeon as text")];
+  const field = page.getByLabel("Dungeon as text");
   await field.fill("1 -2");
   await press(page, "Control+v");
   await expect(dialog.getByRole("alert")).toContainText("past the limit of 16 MiB");

@@ -119,7 +119,9 @@ test("edits replace the history entry; links, Back and Forward move through it",
   await open(page, "grid=1,2");
   const entries = await page.evaluate(() => history.length);
   await room(page, 0, 0).click();
-  for (let i = 0; i < 60; i++) await press(page, "Alt+ArrowUp");
+  await page.keyboard.down("Alt");
+  for (let i = 0; i < 60; i++) await page.keyboard.down("ArrowUp");
+  await page.keyboard.up("Alt");
   await expect(page).toHaveURL(/grid=61,2$/);
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await follow(page, "grid=-9&step=end");

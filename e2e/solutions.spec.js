@@ -76,7 +76,7 @@ test("a large dungeon draws only what is in sight", async ({ page }) => {
   }
 });
 
-test("in One row, the array and the code show the room pointed at", async ({ page }) => {
+test("the code shows the room pointed at, and is copied without those values", async ({ page, context }) => {
   await open(page, "table=row&step=end");
   await room(page, 1, 1).hover();
   await expect(page.locator(".code-line.active").last()).toHaveText(/need\[j\] = max\(1, hp\)\s*11/);
@@ -85,11 +85,9 @@ test("in One row, the array and the code show the room pointed at", async ({ pag
   await expect(page.getByText("Slot 1 held 1")).toBeVisible();
   await page.mouse.move(0, 0);
   await expect(slots).toHaveText(["7", "5", "2", "∞"]);
-});
 
-test("code selected by hand is the source, without the step's values", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read"]);
-  await open(page, "table=memo&step=13");
+  await follow(page, "table=memo&step=13");
   await page.locator("#listing").selectText();
   await page.keyboard.press("ControlOrMeta+C");
   const code = await page.evaluate(() => navigator.clipboard.readText());
