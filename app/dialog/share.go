@@ -109,6 +109,7 @@ func (s *shareDialog) target() app.UI {
 		dom.ParagraphIf(s.form >= workspace.AsPuzzle && s.form != asCode, "quiet", "Everyone gets these same rooms. For graded work, use Teach, Homework."),
 		dom.ParagraphIf(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Source == "" && s.state().Equal(s.Share(workspace.FromStart, s.name)), "caution",
 			"A link to an exercise holds no step and no answers, so this one opens at the start."),
+		dom.ParagraphIf(s.Code.LeftOut(), "caution", "A link holds at most 64 KiB of code, so yours is left out. Remove its test data to share it."),
 		s.titleField(),
 		hostedField(s.Lasting),
 	)

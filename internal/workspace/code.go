@@ -16,6 +16,9 @@ func (c Code) Offered() bool { return c.w.View() == c.view() || c.w.CanSwitch() 
 // ShowsOwn reports whether the editor has the learner's own code.
 func (c Code) ShowsOwn() bool { return c.view().Origin() == code.Own }
 
+// LeftOut reports whether the editor is on screen with code that is too long for a link.
+func (c Code) LeftOut() bool { return c.w.key == link.Code && !c.view().Text().FitsLink() }
+
 // AddStarter gives a link to the code exercise its starter code: what is in the editor, or else the empty signature.
 func (c Code) AddStarter(s link.State, inEditor bool) link.State {
 	if s.View == link.Code {

@@ -7,6 +7,7 @@ import (
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/text/paste"
+	"dungeongame/internal/workspace"
 )
 
 func TestAPastedNumberSetsOneRoom(t *testing.T) {
@@ -50,6 +51,16 @@ func TestAPasteThatWorksEndsTheAlertAboutTheOneBefore(t *testing.T) {
 		m.Paste([]byte(text))
 		if m.Messages.Alert != "" {
 			t.Errorf("after %q the alert is %q", text, m.Messages.Alert)
+		}
+	}
+}
+
+func TestCodeThatALinkLeavesOutIsKnownToBe(t *testing.T) {
+	for lines, leftOut := range map[int]bool{1: false, link.MaxSource / 4: true} {
+		m := open("view=code")
+		m.Code.Type(strings.Repeat("# 12\n", lines))
+		if shared := m.Share(workspace.FromStart, ""); m.Workspace.Code.LeftOut() != leftOut || (shared.Source == "") != leftOut {
+			t.Errorf("of %d lines the link has %d bytes, and LeftOut is %v", lines, len(shared.Source), !leftOut)
 		}
 	}
 }

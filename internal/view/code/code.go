@@ -125,7 +125,7 @@ func (v *View) Link(into *link.State) {
 }
 
 func (v *View) addSource(into *link.State) {
-	if len(v.text.Source) <= link.MaxSource && !v.text.Blank() {
+	if v.text.FitsLink() && !v.text.Blank() {
 		into.Source, into.Language = v.text.Source, v.text.linkLanguage()
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"dungeongame/internal/judge"
 	"dungeongame/internal/lang"
-	"dungeongame/internal/text/link"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code/typing"
 )
@@ -61,7 +60,7 @@ func (e *Editor) ReadOnly() bool {
 // Starter is code for an exercise to start from: the code on screen, or else the empty signature.
 func (e *Editor) Starter(onScreen bool) (language, source string) {
 	text := e.text
-	if !onScreen || text.Blank() || len(text.Source) > link.MaxSource {
+	if !onScreen || text.Blank() || !text.FitsLink() {
 		text = signature(text.Language)
 	}
 	return text.linkLanguage(), text.Source

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang"
+	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/code/typing"
 )
 
@@ -30,6 +31,9 @@ func (t Text) Blank() bool {
 	source := strings.TrimSpace(t.Source)
 	return source == "" || source == strings.TrimSpace(signature(t.Language).Source)
 }
+
+// FitsLink reports whether a link can hold the text.
+func (t Text) FitsLink() bool { return len(t.Source) <= link.MaxSource }
 
 // Line is one line of the source, counted from 1, without its indentation. It is "" when there is none.
 func (t Text) Line(number int) string {

@@ -209,9 +209,9 @@ func (s *Show) holdsNeeds() bool { return s.convention != nil && s.convention.me
 
 // badge is a value as it fits a place. Rooms are sized for numbers and results, so a long filling may not.
 func (s *Show) badge(p solver.Pos, v value) string {
-	space := len("false")
+	space := len("MAX") // left or right of the rooms
 	if p.Col >= 0 && p.Col < s.run.Dungeon.Cols() {
-		space = max(space, s.digits)
+		space = max(len("false"), s.digits)
 	}
 	if utf8.RuneCountInString(v.badge()) > space {
 		return "…"
