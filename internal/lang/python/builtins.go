@@ -97,6 +97,9 @@ func core(m *vm, name string, args []value) value {
 		each(m, args[1], func(field value) { fields = append(fields, text(m, field)) })
 		return newClass(m, text(m, v), library("NamedTuple"), fields, nil, nil)
 	case "_copy":
+		if isArray(v) { // Its rows would need copying too.
+			checkKnown(m, v)
+		}
 		return shallowCopy(m, v)
 	case "deepcopy":
 		return deepCopy(m, v, map[value]value{})
@@ -119,9 +122,7 @@ func core(m *vm, name string, args []value) value {
 
 func shallowCopy(m *vm, v value) value {
 	switch kind := v.Kind(); {
-	case isArray(v):
-		checkKnown(m, v)
-	case kind == machine.List, kind == machine.Record, isTypedArray(v):
+	case kind <= machine.Record:
 		duplicate := m.NewList(kind, v.Object.Items...).Tagged(v.Object.Tag)
 		duplicate.Object.Data = v.Object.Data
 		return duplicate
@@ -148,12 +149,7 @@ func deepCopy(m *vm, v value, copies map[value]value) value {
 	if done {
 		return duplicate
 	}
-	if kind == machine.Tuple {
-		duplicate = tuple(m, v.Object.Items...).Tagged(v.Object.Tag)
-		duplicate.Object.Data = v.Object.Data
-	} else {
-		duplicate = shallowCopy(m, v)
-	}
+	duplicate = shallowCopy(m, v)
 	defer m.Ascend(m.Descend())
 	m.Charge(20)
 	copies[v] = duplicate

@@ -31,9 +31,12 @@ const (
 
 type parser struct {
 	script.Parser
-	versions
 	imports     imports
 	annotations map[*node][]*node // those that Python evaluates, of each def and fieldNode
+
+	python3     bool         // it uses something that Python 2 lacks
+	oldTemplate bool         // it has class Solution(object), as LeetCode's Python 2 does
+	notPython3  *fault.Error // about the first syntax that Python 3 lacks
 
 	mixed       bool   // the operators of Java and C++ are accepted too
 	class, self string // the innermost class, and the first parameter of its method

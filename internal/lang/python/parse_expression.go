@@ -11,7 +11,7 @@ import (
 // ParseLine parses one expression, assignment or return statement, in the
 // style of Python, Java or C++. It raises a fault if it cannot.
 func ParseLine(text string) *node {
-	p := newParser(text, nil)
+	p := newParser(text, func() {})
 	p.mixed = true
 	for _, t := range syntax.Scan(syntax.Python, text) {
 		if t.Kind == syntax.Comment || len(p.Tokens) > 0 && p.Tokens[len(p.Tokens)-1].Text == ";" && (t.Text == "//" || t.Text == "/") {
@@ -32,7 +32,7 @@ func ParseLine(text string) *node {
 	if p.Peek(0).Kind != syntax.End {
 		p.Expected("an operator")
 	}
-	syntax.CheckDepth(n)
+	script.CheckDepth(n, 0)
 	return n
 }
 
@@ -344,7 +344,6 @@ func (p *parser) generator(t syntax.Token, element *node) *node {
 		return element
 	}
 	loop := p.clauses(p.Make(yieldNode, "yield", t, element))
-	syntax.CheckDepth(loop)
 	if syntax.Has(loop, syntax.AssignNode) {
 		return p.Unsupported(":= in a generator expression", t)
 	}

@@ -16,19 +16,10 @@ const (
 	eitherPython // runs as Python 3, and is unsupported where the two differ
 )
 
-// versions is what a file shows of its version.
-type versions struct {
-	python3     bool // it uses something that Python 2 lacks
-	oldTemplate bool // it has class Solution(object), as LeetCode's Python 2 does
-
-	// The first syntax in it that Python 3 lacks.
-	oldLine   int
-	oldSyntax string
-}
-
-func (v *versions) needsPython2(line int, what string) {
-	if v.oldLine == 0 {
-		v.oldLine, v.oldSyntax = line, what
+// needsPython2 notes syntax that Python 3 lacks.
+func (p *parser) needsPython2(line int, what string) {
+	if p.notPython3 == nil {
+		p.notPython3 = &fault.Error{Kind: fault.Invalid, Line: line, Message: "Python 3 does not allow " + what}
 	}
 }
 
@@ -50,10 +41,10 @@ func (p *parser) findVersion() version {
 		}
 	}
 	switch {
-	case p.python3 && p.oldLine > 0:
-		fault.Raise(fault.Invalid, p.oldLine, "Python 3 does not allow %s", p.oldSyntax)
+	case p.python3 && p.notPython3 != nil:
+		panic(p.notPython3)
 	case p.python3:
-	case p.oldLine > 0 || oldNames:
+	case p.notPython3 != nil || oldNames:
 		return python2
 	case p.oldTemplate || strings.Contains(p.Source, "# @param"): // as in LeetCode's first template
 		return eitherPython

@@ -5,19 +5,24 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang/fault"
+	"dungeongame/internal/lang/stack"
 	"dungeongame/internal/lang/syntax"
 )
 
 // Parser is what the parsers of the two languages share.
 type Parser struct {
-	syntax.Cursor
+	Source  string
+	Tokens  []syntax.Token
+	At      int
+	Pause   func()      // it is called at each level of nesting
 	Open    []int       // while tokens are added, the indexes of the brackets that are open
 	Closers map[int]int // from the index of each opening bracket to that of its partner
+	depth   int
 }
 
 // NewParser returns a parser with no tokens yet.
 func NewParser(source string, pause func()) Parser {
-	return Parser{Cursor: syntax.Cursor{Source: source, Pause: pause}, Closers: map[int]int{}}
+	return Parser{Source: source, Pause: pause, Closers: map[int]int{}}
 }
 
 // Add appends a token. It refuses a stray character, and a bracket that has no partner.
@@ -48,6 +53,99 @@ func (p *Parser) CheckClosed() {
 	}
 }
 
+// Peek returns the token n places ahead. Past the end it has the kind End.
+func (p *Parser) Peek(n int) syntax.Token {
+	if p.At+n < len(p.Tokens) {
+		return p.Tokens[p.At+n]
+	}
+	if len(p.Tokens) == 0 {
+		return syntax.Token{Line: 1}
+	}
+	last := p.Tokens[len(p.Tokens)-1]
+	return syntax.Token{Line: last.Line, Offset: last.Offset + len(last.Text)}
+}
+
+// Next returns the next token and moves past it.
+func (p *Parser) Next() syntax.Token {
+	t := p.Peek(0)
+	p.At = min(p.At+1, len(p.Tokens))
+	return t
+}
+
+// Is reports whether the next token is text.
+func (p *Parser) Is(text string) bool {
+	return p.At < len(p.Tokens) && p.Tokens[p.At].Text == text
+}
+
+// Accept moves past the next token if it is text.
+func (p *Parser) Accept(text string) bool {
+	ok := p.Is(text)
+	if ok {
+		p.At++
+	}
+	return ok
+}
+
+// Expect moves past the next token, which must be text.
+func (p *Parser) Expect(text string) {
+	if !p.Accept(text) {
+		p.Expected(`"` + text + `"`)
+	}
+}
+
+// Expected raises a syntax error at the next token.
+func (p *Parser) Expected(what string) {
+	t := p.Peek(0)
+	found := `"` + syntax.Shorten(t.Text) + `"`
+	switch t.Kind {
+	case syntax.End:
+		found = "the end of the code"
+	case syntax.Newline:
+		found = "the end of the line"
+	case syntax.Indent, syntax.Dedent:
+		found = "a change of indentation"
+	}
+	fault.Raise(fault.Invalid, t.Line, "expected %s, but found %s", what, found)
+}
+
+// Make returns a node for the tokens from first up to the next one.
+func (p *Parser) Make(kind syntax.NodeKind, text string, first syntax.Token, kids ...*node) *node {
+	n := &node{Kind: kind, Text: text, Kids: kids, Line: first.Line, Offset: first.Offset}
+	if p.At > 0 {
+		last := p.Tokens[p.At-1]
+		n.Source = p.Source[first.Offset:max(first.Offset, last.Offset+len(last.Text))]
+	}
+	return n
+}
+
+// CheckDepth refuses a tree that long chains of operators have made too deep to compile.
+func CheckDepth(n *node, depth int) {
+	if n == nil {
+		return
+	} else if depth > 3*syntax.MaxNesting {
+		fault.Raise(fault.Unsupported, n.Line, tooDeep, syntax.MaxNesting)
+	}
+	stack.Descend(depth)
+	for _, kid := range n.Kids {
+		CheckDepth(kid, depth+1)
+	}
+}
+
+const tooDeep = "the code is nested more than %d deep"
+
+// Enter counts one more level of nesting, and refuses too many.
+func (p *Parser) Enter() {
+	p.depth++
+	if p.depth > syntax.MaxNesting {
+		fault.Raise(fault.Unsupported, p.Peek(0).Line, tooDeep, syntax.MaxNesting)
+	}
+	stack.Descend(p.depth)
+	p.Pause()
+}
+
+// Leave undoes Enter.
+func (p *Parser) Leave() { p.depth-- }
+
 // File parses all the tokens as the body of a function. Statement returns the next one or more statements.
 func (p *Parser) File(statement func() []*node) *node {
 	first := p.Peek(0)
@@ -55,7 +153,7 @@ func (p *Parser) File(statement func() []*node) *node {
 	for p.Peek(0).Kind != syntax.End {
 		body.Kids = append(body.Kids, statement()...)
 	}
-	syntax.CheckDepth(body)
+	CheckDepth(body, 0)
 	return p.Make(syntax.FunctionNode, "<module>", first, p.Block(first), body, nil)
 }
 

@@ -1,5 +1,4 @@
-// Package syntax holds what the front ends share: the scanner, a cursor over
-// its tokens, and the syntax tree.
+// Package syntax holds what the front ends share: the scanner and the syntax tree.
 package syntax
 
 import (
@@ -228,19 +227,4 @@ func lineLength(text string) int {
 		return n
 	}
 	return len(text)
-}
-
-// HasWord reports whether word is one of words, which are separated by spaces.
-func HasWord(words, word string) bool {
-	for at := 0; word != ""; at++ {
-		n := strings.Index(words[at:], word)
-		if n < 0 {
-			break
-		}
-		at += n
-		if end := at + len(word); (at == 0 || words[at-1] == ' ') && (end == len(words) || words[end] == ' ') {
-			return true
-		}
-	}
-	return false
 }

@@ -1,5 +1,8 @@
 package syntax
 
+// MaxNesting is how deep brackets, blocks and operators may nest.
+const MaxNesting = 200
+
 // Node is a piece of a syntax tree. A front end may add kinds of its own, from
 // FirstOwnKind up.
 type Node struct {
