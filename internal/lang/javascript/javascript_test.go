@@ -1,6 +1,7 @@
 package javascript_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
@@ -69,6 +70,23 @@ func TestTheOriginOfNaNAndUndefined(t *testing.T) {
 		in := langtest.Instance(t, lang.JavaScript, "function f(g) {\n"+body+"\n}", lang.Options{})
 		if got := in.Call([]any{[][]int{{0}}}, 1000).Origin; got != want {
 			t.Errorf("%s\ngot %q", body, got)
+		}
+	}
+}
+
+func TestLocalsAreInTheOrderOfTheirDeclarations(t *testing.T) {
+	in := langtest.Instance(t, lang.JavaScript, "function f(g) { const m = 1, n = 2, h = () => n; { let gone = 3 } null.x; let later }", lang.Options{})
+	in.Call([]any{[][]int{{0}}}, 1000)
+	if got := fmt.Sprint(in.Locals(0)); got != "[{g [[0]]} {m 1} {n 2} {h function h}]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestSortingIsToldApartFromOtherLongWork(t *testing.T) {
+	for work, want := range map[string]bool{"queue.sort((a, b) => a - b)": true, "queue.forEach((a, b) => a - b)": false} {
+		in := langtest.Instance(t, lang.JavaScript, "function f(g) { for (const queue = Array(100).fill(1); ; ) "+work+" }", lang.Options{})
+		if err := in.Call([]any{[][]int{{0}}}, 100_000).Err; err == nil || err.Kind != lang.StepLimit || err.MostlySorts != want {
+			t.Errorf("%s: got %#v", work, err)
 		}
 	}
 }

@@ -145,10 +145,15 @@ func NewBuilder(name string, line int) *Builder {
 func (b *Builder) Variable(name string, indirect bool) Register {
 	r := Register(len(b.frame))
 	b.frame = append(b.frame, Unset)
+	b.Show(name, r, indirect)
+	return r
+}
+
+// Show gives a register a name in [Machine.Locals] from here on, unless name is empty.
+func (b *Builder) Show(name string, r Register, indirect bool) {
 	if name != "" {
 		b.Locals = append(b.Locals, Local{name, r, indirect, int32(len(b.code)), math.MaxInt32})
 	}
-	return r
 }
 
 // EndScope ends the variables in b.Locals[first:].

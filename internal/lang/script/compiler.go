@@ -131,8 +131,7 @@ func (c *Compiler) Code(n *node) *machine.Function {
 	c.function = &function{Builder: machine.NewBuilder(n.Text, n.Line), Top: s, exits: map[string]exit{}}
 	c.Hidden, c.Params = c.InLibrary, len(s.Parameters)
 	for _, v := range s.Parameters {
-		c.allocate(v)
-		v.isSet = true
+		v.Register, v.isSet = c.Variable("", false), true
 	}
 	c.start(s)
 	for _, v := range s.captured {

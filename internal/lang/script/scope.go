@@ -12,8 +12,8 @@ type Variable struct {
 	ReadOnly bool // only its declaration may assign to it
 	Late     bool // it is not shown, and must not be used, before its declaration
 
-	declaredAt         int // in Compiler.uses
-	hasRegister, isSet bool
+	declaredAt     int // in Compiler.uses
+	isShown, isSet bool
 }
 
 // IsGlobal reports whether v is kept in a global of the machine.

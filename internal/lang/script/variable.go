@@ -19,13 +19,15 @@ func (c *Compiler) InScope(n *node, write func()) {
 
 func (c *Compiler) start(s *Scope) {
 	for _, v := range s.Order {
-		if v.IsGlobal() || v.Late && !v.InCell {
+		if v.IsGlobal() {
 			continue
 		}
-		initial := v.Register // of a parameter
-		if !v.hasRegister {
-			initial = c.Constant(machine.Unset)
-			c.allocate(v)
+		initial := v.Register
+		if !slices.Contains(s.Parameters, v) {
+			initial, v.Register = c.Constant(machine.Unset), c.Variable("", false)
+		}
+		if !v.Late {
+			c.show(v)
 		}
 		if v.InCell {
 			c.Operate(machine.Apply, v.Register, initial, 0, func(m *vm, v, _ value) value { return m.NewList(machine.Cell, v) })
@@ -33,8 +35,9 @@ func (c *Compiler) start(s *Scope) {
 	}
 }
 
-func (c *Compiler) allocate(v *Variable) {
-	v.Register, v.hasRegister = c.Variable(shownName(v.Name), v.InCell), true
+func (c *Compiler) show(v *Variable) {
+	v.isShown = true
+	c.Show(shownName(v.Name), v.Register, v.InCell)
 }
 
 // cell returns the register that holds the Cell of v in the function being written.
@@ -75,17 +78,17 @@ func (c *Compiler) Set(v *Variable, from register) {
 	case v.InCell:
 		c.Emit(machine.Store, c.cell(v), from, 0)
 	default:
-		if !v.hasRegister {
-			c.allocate(v)
-		}
 		c.Move(v.Register, from)
 		c.markSet(v)
+	}
+	if !v.isShown && !v.IsGlobal() && v.Scope.Function == c.Top {
+		c.show(v)
 	}
 }
 
 // RegisterFor returns where to compute a value for target: its own register, if that can simply be written.
 func (c *Compiler) RegisterFor(target *node) register {
-	if v := c.Variables[target]; v != nil && v.hasRegister && !v.InCell && !v.ReadOnly {
+	if v := c.Variables[target]; v != nil && v.isShown && !v.InCell && !v.ReadOnly {
 		return v.Register
 	}
 	return c.Temps(1)
