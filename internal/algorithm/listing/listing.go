@@ -58,9 +58,23 @@ type Cue struct {
 // searchable spells some words of Go and JavaScript as other languages do, so that a cue needs fewer alternatives.
 var searchable = strings.NewReplacer(":=", "=", "===", "==", "const ", "int ", "let ", "int ", "function ", "int ", "console.log", "print")
 
+// variants are the listings that differ from another only where the method decides. They have no files of their own.
+var variants = map[string]struct {
+	of      string
+	changes []string // pairs of an old text and a new one
+}{
+	"richest": {"lowest", []string{"d2 < d", "s2 > s", "s2 > s", "d2 < d", "d2 == d", "s2 == s", "d2 === d", "s2 === s"}},
+	"states": {"carry", []string{
+		"key = (i, j", "key = (i, j, health", "List.of(i, j", "List.of(i, j, health", "{i, j", "{i, j, health", "${j}", "${j},${health}", "[2]int", "[3]int",
+	}},
+}
+
 // Source is the listing as LeetCode takes it, or "" for an unknown language.
 // Go's lacks its package clause, because LeetCode writes its own.
 func (c Code) Source(language Language) string {
+	if variant, ok := variants[c.Name]; ok {
+		return strings.NewReplacer(variant.changes...).Replace(Code{Name: variant.of}.Source(language))
+	}
 	text, err := files.ReadFile("_source/" + c.Name + language.Extension())
 	if err != nil {
 		return ""
