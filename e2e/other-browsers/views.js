@@ -55,7 +55,7 @@ const jobs = {
     ["click", "Check"],
     ["sees", "#score", /100%/],
   ],
-  Puzzle: ["view=puzzle&level=1", ["click", "Hint"], ["sees", "#note", /here he needs 4/]],
+  Puzzle: ["view=puzzle&level=1", ["click", "Hint"], ["sees", "#note .sentence", /here he needs 4/]],
   "Puzzle as an exercise": [
     "view=puzzle&student=ann&grid=-1,1;-2,-3",
     ["fill", "Starting health", "4\n"],
