@@ -30,10 +30,6 @@ func Loops(p solver.Pos) []Cue {
 	}
 }
 
-func tableName(memory trace.Memory) string {
-	return [...]string{trace.FullTable: "table", trace.OneRow: "row", trace.OneColumn: "column"}[memory]
-}
-
 // Table is the code of the table, the row or the column at this step. Step 0 marks
 // the set-up, a fill marks the loop's body, and the return is marked from the last fill on.
 func Table(run trace.Run, step int) Code {
@@ -49,7 +45,7 @@ func Table(run trace.Run, step int) Code {
 	if health, known := run.Answer(step); known {
 		cues = append(cues, Gives("return", prose.Strong, health))
 	}
-	return Code{tableName(run.Memory), cues}
+	return Code{[...]string{trace.FullTable: "table", trace.OneRow: "row", trace.OneColumn: "column"}[run.Memory], cues}
 }
 
 // Recursion is the code of plain or memoised recursion at this step, as the newest call sees it.

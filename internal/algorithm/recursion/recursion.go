@@ -22,18 +22,11 @@ type Run struct {
 	memo  bool
 }
 
-// Plain is recursion that remembers nothing.
-func Plain(table trace.Run) Run {
-	table.Memory = trace.FullTable
-	return Run{table: table}
-}
+// Plain is recursion that remembers nothing. Like [Memo], it takes a run with the full table.
+func Plain(table trace.Run) Run { return Run{table: table} }
 
 // Memo is recursion that stores each room's need, and so solves each room once.
-func Memo(table trace.Run) Run {
-	r := Plain(table)
-	r.memo = true
-	return r
-}
+func Memo(table trace.Run) Run { return Run{table: table, memo: true} }
 
 // Memoised reports whether the run has a memo.
 func (r Run) Memoised() bool { return r.memo }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
@@ -55,10 +56,9 @@ func (r Run) mark(e Event, p solver.Pos) board.Mark {
 		mark.Ring, mark.Arrow = prose.Strong, e.Stack.Leaves(p)
 		mark.Says += ", on the stack"
 		return mark
-	case e.Kind == Return && p == top.Next(solver.Down):
-		mark.Ring, mark.Dashed = prose.Down, way != solver.Down
-	case e.Kind == Return && p == top.Next(solver.Right):
-		mark.Ring, mark.Dashed = prose.Right, way != solver.Right
+	case e.Kind == Return:
+		read := trace.MarkReads(board.Mark{}, p, top, way)
+		mark.Ring, mark.Dashed = read.Ring, read.Dashed
 	}
 	if r.memo {
 		mark.Tone = mark.Ring

@@ -98,13 +98,10 @@ func (c *Capped) Note(int) prose.Note {
 func (c *Capped) Point(_ int, p solver.Pos) (board.Scene, prose.Note, bool) {
 	f := c.fill(p)
 	scene := c.Scene(0).With(func(at solver.Pos, mark *board.Mark) {
-		switch at {
-		case p:
+		read := trace.MarkReads(board.Mark{}, at, p, f.Move)
+		mark.Ring, mark.Dashed = read.Ring, read.Dashed
+		if at == p {
 			mark.Ring, mark.Dim = prose.Strong, false
-		case p.Next(solver.Down):
-			mark.Ring, mark.Dashed = prose.Down, f.Move != solver.Down
-		case p.Next(solver.Right):
-			mark.Ring, mark.Dashed = prose.Right, f.Move != solver.Right
 		}
 	})
 	says := prose.Say("He needs {} here. That is not more than the cap of {}.", prose.Here.Of(f.Need), c.Cap)

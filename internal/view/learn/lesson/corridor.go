@@ -40,12 +40,11 @@ func alongRoute(in Input) board.Show {
 }
 
 func oneRoom(r trace.Run) board.Show {
-	scene := board.Scene{Dungeon: r.Dungeon(), Badges: true, Digits: r.Scene(0).Digits, Front: board.Front{Done: 1}}
 	need, room := r.Table.Health(), r.Dungeon().Room(solver.Pos{})
-	scene.Legend = "♥ = the health that he needs"
-	scene.Mark = func(solver.Pos) board.Mark {
-		return board.Mark{Badge: prose.Number(need), Tone: prose.Here, Says: "needs " + prose.Number(need)}
-	}
+	mark := board.Needs(need)
+	mark.Tone = prose.Here
+	scene := question.Plain(r.Dungeon(), "♥ = the health that he needs", func(solver.Pos) board.Mark { return mark })
+	scene.Unit, scene.Digits = board.Need, r.Scene(0).Digits
 	return board.Still(scene, prose.Note{
 		Heading: "This room",
 		Body: []prose.Text{
