@@ -119,7 +119,7 @@ test("a listing, a dropped file and a link open in the editor, and a long run ca
   await follow(page, link.split("#")[1]);
   await expect(verdict(page)).toHaveText("On this 1 × 3 dungeon your code returns 1. The answer is 4.");
   await expect(editor(page)).toHaveValue(example("no-clamp.cpp"));
-  await page.getByRole("combobox", { name: "Drafts" }).selectOption("1. Python, 1 line: # mine");
+  await page.getByRole("combobox", { name: "Drafts" }).selectOption("1. C++, 1 line: # mine");
   await expect(editor(page)).toHaveValue("# mine");
 });
 

@@ -64,11 +64,12 @@ test("a brush paints a stroke that one undo takes back, the shape changes, and R
   await expectRooms(page, "0,0,0;1,0,2");
 
   await click(page, "Random");
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("1");
+  const rows = page.getByRole("dialog").getByRole("spinbutton", { name: "Rows" });
+  await rows.fill("1");
   await page.getByRole("combobox", { name: "Lesson" }).selectOption({ index: 2 });
   await click(page, "Make dungeon");
   await expect(page.getByRole("alert")).toContainText(/greedy/i);
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("4");
+  await rows.fill("4");
   await click(page, "Make dungeon");
   await expect(page.getByRole("gridcell")).toHaveCount(12);
   await click(page, "Why backward?");
