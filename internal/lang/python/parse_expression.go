@@ -42,7 +42,8 @@ var levels = script.Levels("or", "and", "< <= > >= == != in is", "|", "^", "&", 
 // operator returns the next binary operator, with its level and its number of tokens.
 func (p *parser) operator() (text string, level, tokens int) {
 	t := p.Peek(0)
-	switch text = t.Text; {
+	text = t.Text
+	switch {
 	case p.Is("not") && p.Peek(1).Text == "in", p.Is("is") && p.Peek(1).Text == "not":
 		return text + " " + p.Peek(1).Text, levels["=="], 2
 	case p.Is("<>"):
