@@ -73,6 +73,7 @@ func TestWhatIsSaidOfTheFunction(t *testing.T) {
 		{lang.Java, "class A { public static void main(String[] a) { } }", "unsupported: .* --run"},
 		{lang.CPP, "int main() { int n; cin >> n; }", "unsupported: .* --run"},
 		{lang.Python, "import helpers\ndef f(d): return 0\nhelpers.test(f)", "wrong: .* The import on line 1 was left out"},
+		{lang.Python, "from os import paths\ndef f(d): return 0", "wrong: .* Whether os has the name that line 1 imports was not checked"},
 		{lang.Python, "import helpers\ndef f(d): return 0", "unsupported: Line 1: helpers is not part of Python"},
 		{lang.Python, "def f(d): return d == d or 1", "wrong: .* returns True"},
 		{lang.JavaScript, "const f = (d) => 1 - d[0][-1]", `wrong: .* returns NaN.* The NaN came from line 1, where d\[0\]\[-1\] does not exist`},

@@ -171,7 +171,7 @@ func (p *parser) importStatement() *node {
 // checkImport fails if an import would. A module that Python does not have is taken
 // for the author's own, if the file uses a name that may come from it.
 func (c *compiler) checkImport(n *node) {
-	module, _, _ := strings.Cut(n.Text, ".")
+	module, name, _ := strings.Cut(n.Text, ".")
 	isUsed := func(v *script.Variable) bool {
 		isOpen := v.Kind == "" && c.paths[v.Name] == "" && !exists("builtins."+v.Name, c.version)
 		return v.Name == n.Variety || n.Variety == "" && isOpen
@@ -180,6 +180,9 @@ func (c *compiler) checkImport(n *node) {
 	case problem != "":
 		c.fail(n, "ImportError", problem)
 	case isRealModule(module, c.version):
+		if name != "" && namesOf(module) == "" {
+			c.Program.Note("Whether %s has the name that line %d imports was not checked.", module, n.Line)
+		}
 	case c.Top.Parent != nil: // Whether it fails decides what the function does.
 		c.Line = n.Line
 		c.Refuse("importing " + strings.TrimSuffix(n.Text, ".") + " inside a function")
