@@ -50,11 +50,10 @@ func (c *checker) methodCall(n *node, want *typ) *expr {
 		name, owner = "containsKey", owner.Callee.Owner // The library's keySet copies the keys.
 	}
 	self, t := c.receiver(owner)
-	if t == cppString { // Its methods are functions that take it first.
-		return c.byName("string's "+name, c.libraryType("__strings"), name, nil, append([]*expr{self}, c.arguments(n.List)...)...)
-	}
 	c.checkRealMember(t, name, "method")
-	if t.isPrimitive() || t == voidType && c.isExactValue(self) {
+	if t == cppString && c.methodsOf(c.libraryType("__strings"), name) != nil { // Its methods are functions that take it first.
+		return c.byName("string's "+name, c.libraryType("__strings"), name, nil, append([]*expr{self}, c.arguments(n.List)...)...)
+	} else if t == cppString || t.isPrimitive() || t == voidType && c.isExactValue(self) {
 		c.unknownMember(t, name, "method")
 	} else if !c.cpp && t.kind == arrayKind && name == "clone" && self != nil {
 		return apply(t, func(m *machine.Machine, v, _ value) value { return m.NewList(machine.List, itemsOf(m, v)...) }, self)
@@ -148,6 +147,8 @@ func (c cpp) checkCall(f *method, self *expr, args []*expr) {
 	c.checkConstCall(f, self, args)
 	if f.scope.library && f.owner == nil {
 		c.checkLibraryCall(f.node.Text, args)
+	} else if oneOf(f.node.Text, "insert erase") && self != nil && self.t.is("vector deque") && args[0].t == intType {
+		c.invalid("%s needs an iterator, not an index; write %s.begin() + %s", f.node.Text, self.node, args[0].node)
 	} else if f.node.Has(parse.Virtual) {
 		c.unsupported("a virtual function")
 	}

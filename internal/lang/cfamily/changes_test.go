@@ -218,7 +218,7 @@ var gccLine = regexp.MustCompile(`(?m)^(?:case(\d+)|\S+?):\d+:\d+: +(error: .*|r
 func askGCC(t *testing.T, sources []string) string {
 	langtest.Require(t, "g++")
 	var text strings.Builder
-	for header := range strings.FieldsSeq("algorithm array climits cmath cstring functional iostream map numeric optional queue ranges set span stack unordered_map unordered_set") {
+	for header := range strings.FieldsSeq("algorithm array climits cmath cstring functional iostream map numeric optional queue ranges set span sstream stack unordered_map unordered_set") {
 		fmt.Fprintf(&text, "#include <%s>\n", header)
 	}
 	text.WriteString("using namespace std;\n")
@@ -265,7 +265,8 @@ func callSolution(p *lang.Program) (output string, err *lang.Error) {
 }
 
 // TestMembers puts each line of a file into a solution's class. It must be invalid just if the
-// real compiler refuses it, with the message of its comment.
+// real compiler refuses it, with the message of its comment. Where the checker cannot tell,
+// the comment is "unsupported, and refused" or "unsupported, and accepted".
 func TestMembers(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, language lang.Language) {
 		text, err := os.ReadFile("testdata/" + string(language) + "-members.txt")
@@ -281,12 +282,16 @@ func TestMembers(t *testing.T) {
 			code, message, _ := strings.Cut(strings.TrimSpace(line), " // ")
 			sources, messages = append(sources, fmt.Sprintf(class, code)), append(messages, message)
 			_, err := lang.Compile(language, sources[len(sources)-1])
-			if (err != nil) != (message != "") || err != nil && (err.Kind != lang.Invalid || err.Line != 2 || err.Message != message) {
+			if strings.HasPrefix(message, "unsupported, ") {
+				if err == nil || err.Kind != lang.Unsupported || err.Line != 2 {
+					t.Errorf("%s\ngot %v, want unsupported on line 2", code, err)
+				}
+			} else if (err != nil) != (message != "") || err != nil && (err.Kind != lang.Invalid || err.Line != 2 || err.Message != message) {
 				t.Errorf("%s\ngot %v, want %q", code, err, message)
 			}
 		}
 		for i, complaint := range complaintsAbout(t, language, sources) {
-			if (complaint == "") != (messages[i] == "") {
+			if (complaint == "") != (messages[i] == "" || messages[i] == "unsupported, and accepted") {
 				t.Errorf("%s\nthe compiler says %q, and the comment %q", sources[i], complaint, messages[i])
 			}
 		}

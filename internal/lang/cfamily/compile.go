@@ -8,8 +8,8 @@
 // One [checker] does that work for both languages. Its [dialect] holds what
 // differs between them.
 //
-// A mistake that the real compiler refuses is reported wherever it is. A statement
-// that uses something the engine does not cover is refused when it is about to run.
+// A mistake that the real compiler refuses is reported wherever it is, and so is a doubt: code
+// that may be one. A statement that only uses something the engine lacks is refused when it is about to run.
 package cfamily
 
 import (

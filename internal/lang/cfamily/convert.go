@@ -3,7 +3,7 @@ package cfamily
 import "dungeongame/internal/lang/machine"
 
 func (c *checker) truth(e *expr) *expr {
-	if c.cpp && e.t.kind == intKind {
+	if c.cpp && e.t.kind == intKind && !e.t.isScoped() {
 		return e
 	}
 	return c.convert(e, boolType)

@@ -50,7 +50,7 @@ func (c cpp) newExpression(n *node, _ *typ) *expr {
 		c.checkConstantLengths(n.Type.Elem)
 	}
 	if t.kind == arrayKind {
-		return c.filledArray(c.sizedValue(n.Type, t, n.Value != nil), c.arguments(n.Value.Items())).as(c.decay(t))
+		return allocated(c.filledArray(c.sizedValue(n.Type, t, n.Value != nil), c.arguments(n.Value.Items())), fromNew).as(c.decay(t))
 	} else if n.Value == nil {
 		return inCell(c.defaultValue(t, false)).as(c.wrap(pointerKind, t))
 	}
@@ -85,7 +85,7 @@ func (c *checker) allocate(t *typ, n *node) *expr {
 		size = c.binary("*", size, c.convert(arg, ulongType))
 	}
 	count := c.binary("/", size, integer(ulongType, c.sizeOf(t.elem)))
-	return c.repeated(t, count, c.defaultValue(t.elem, n.Callee.Text == "calloc"))
+	return allocated(c.repeated(t, count, c.defaultValue(t.elem, n.Callee.Text == "calloc")), fromMalloc)
 }
 
 // cppSpecialCall checks the calls that look like functions but that the library
@@ -116,7 +116,7 @@ func (c *checker) cppSpecialCall(n *node) *expr {
 				types[len(types)-1] = c.wrap(referenceKind, arg.t)
 			}
 		}
-		return c.construct(c.tupleOf(types...), args, true)
+		return c.construct(c.tupleOf(stdTuple, types...), args, true)
 	case name == "printf" && len(args) > 0:
 		return native(intType, func(m *machine.Machine, args []value) value {
 			m.Print(c.rt.format(m, args[0].Text(), args[1:]))

@@ -132,15 +132,15 @@ func (c *checker) endVariables(s *scope) *expr {
 // leaving returns code that returns e. If e may lead to a variable of the function, they all end first.
 func (c *checker) leaving(e *expr) *expr {
 	t := c.fn.result
-	if !c.cpp || c.scope.library || t.kind != referenceKind && t.kind != pointerKind && t.kind != functionKind {
+	if c.cleanup == nil && (!c.cpp || c.scope.library || t.kind != referenceKind && t.kind != pointerKind && t.kind != functionKind) {
 		return newExpr(leave, voidType, e)
 	}
 	save, result := c.once(e)
 	code := []*expr{save}
-	for s := c.scope; s != nil && s != c.fn.scope; s = s.parent {
+	for s := c.scope; c.cpp && s != nil && s != c.fn.scope; s = s.parent {
 		code = append(code, c.endVariables(s))
 	}
-	return sequence(append(code, newExpr(leave, voidType, result))...)
+	return sequence(append(code, c.afterCleanup(nil, newExpr(leave, voidType, result)))...)
 }
 
 // checkLasts refuses the reference n if it may be to an argument of min or max that ends with the statement.
@@ -211,6 +211,20 @@ func (rt *nativeUse) endValues(entries []value) {
 	}
 }
 
+// How the memory of an array was got, in its Changes.
+const (
+	fromNew = 1 + iota
+	fromMalloc
+)
+
+// allocated notes how the new array e was got.
+func allocated(e *expr, how uint16) *expr {
+	return apply(e.t, func(_ *machine.Machine, v, _ value) value {
+		v.Object.Changes = how
+		return v
+	}, e)
+}
+
 // release is delete, delete[] or free on the pointer p.
 func (c *checker) release(how string, p *expr) *expr {
 	holdsObjects, gone := p.t.elem.isAggregate(), &freed{when: "after " + how + " freed its memory"}
@@ -221,8 +235,12 @@ func (c *checker) release(how string, p *expr) *expr {
 			return p
 		case isFreed:
 			m.Fail("", "this memory is freed for the second time")
-		case p.N != 0:
+		case p.N != 0 || o.Kind == machine.List && o.Changes == 0:
 			m.Fail("", "%s needs the pointer that new or malloc gave", how)
+		case how == "free" && o.Changes != fromMalloc:
+			m.Fail("", "free is only for memory from malloc or calloc; after new, write delete or delete[]")
+		case how != "free" && o.Changes == fromMalloc:
+			m.Fail("", "memory from malloc or calloc must be freed with free, not %s", how)
 		case how == "delete" && o.Kind == machine.List:
 			m.Fail("", "memory from new[] must be freed with delete[], not delete")
 		case how == "delete[]" && o.Kind == machine.Cell:

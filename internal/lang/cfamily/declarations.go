@@ -17,8 +17,11 @@ func (c *checker) checkMethod(f *method, earlier []*method) {
 		}
 	}
 	c.signature(f)
+	isSame := func(a, b *typ) bool { // Java ignores the type arguments.
+		return a == b || !c.cpp && a.kind == classKind && a.decl == b.decl
+	}
 	for _, old := range earlier {
-		if old.inner != nil && len(f.variables) == 0 && slices.Equal(old.parameters, f.parameters) && old.node.Has(parse.Const) == n.Has(parse.Const) &&
+		if old.inner != nil && len(f.variables) == 0 && slices.EqualFunc(old.parameters, f.parameters, isSame) && old.node.Has(parse.Const) == n.Has(parse.Const) &&
 			(old.node.Body != nil && n.Body != nil || !c.cpp) && (f.owner != nil || c.replaced == nil) && !c.hasMergedTypes(f) {
 			c.invalid("%s is defined twice; the first is on line %d", name, old.node.Line)
 		}
@@ -72,6 +75,8 @@ func (c cpp) checkMethodHead(f *method) {
 		c.invalid("%s is the name of both a function and a variable", n.Text)
 	case n.Has(parse.Const) && (!isMethod || f.static):
 		c.invalid("only a method that is not static can have const after its parameters")
+	case n.Has(parse.Override) && (!isMethod || f.owner.t.decl.node.Bases == nil):
+		c.invalid("%s has override, but there is no base class", n.Text)
 	case n.Text == "main" && !isMethod && f.owner == nil && c.resolve(n.Type) == voidType:
 		c.invalid("main must return int")
 	}
@@ -107,6 +112,10 @@ func (c java) checkMethodHead(f *method) {
 			if inherited.isPublic() && !f.isPublic() {
 				c.invalid("%s must be public, as it is in %s", n.Text, inherited.owner.t.name)
 			}
+			if a, b := c.declaredResult(f), c.declaredResult(inherited); a != b && min(a.kind, b.kind) <= floatKind {
+				certain := !inherited.scope.library && !inherited.node.Has(parse.Private) && slices.Equal(f.parameters, inherited.parameters)
+				c.mismatch(certain, "this result type of "+n.Text, "%s must return %s, as it does in %s", n.Text, b, inherited.owner.t.name)
+			}
 		}
 	}
 	if n.Has(parse.Override) && !overrides && c.isWhollyKnown(f.owner) {
@@ -127,6 +136,8 @@ func (c *checker) checkField(s *symbol, k *class) {
 		c.checkVariableType(n, t)
 		if t == autoType || t.elem == autoType {
 			c.invalid("a field must have its type written out")
+		} else if c.cpp && leafType(t) == k.t {
+			c.invalid("%s cannot hold itself; make %s a pointer", k.t, n.Text)
 		}
 	}
 	assigns := func(e *node) bool { return e.Kind == parse.Assign && e.Left.Text == n.Text }
@@ -158,10 +169,17 @@ func (c *checker) checkClass(k *class) {
 		isKnown := n.Text != "" && i < len(n.Bases) && (base.isOwnClass() || base.is("Comparable Comparator"))
 		if isKnown && n.Bases[i].Has(parse.Implements) != base.decl.node.Has(parse.Interface) {
 			c.invalid("write implements before an interface and extends before a class; %s has the wrong one", base.name)
+		} else if isKnown && base.decl.node.Has(parse.Const) && (base.decl.owner == nil || !base.decl.owner.t.decl.node.Has(parse.Interface)) {
+			c.invalid("%s is final, so no class can extend it", base.name)
 		}
 		for _, f := range methodsIn(c.classOf(base).scope) {
-			if f.node.Body == nil && (!base.decl.scope.library || base.is("Comparable Comparator Runnable")) && c.overrider(k, f) == nil {
+			if f.node.Body != nil || base.decl.scope.library && !base.is("Comparable Comparator Runnable") {
+				continue
+			}
+			if g := c.overrider(k, f); g == nil {
 				c.invalid("%s must have the method %s of %s", k.t.name, f.node.Text, base.name)
+			} else if base.is("Comparable Comparator") && g.owner == k && g.parameters[0].is("Object") && base.args[0].kind == classKind && !base.args[0].is("Object") {
+				c.invalid("%s must take %s, not Object", f.node.Text, base.args[0])
 			}
 		}
 	}

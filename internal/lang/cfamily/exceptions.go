@@ -35,25 +35,68 @@ func (c java) throw(n *node) *expr {
 	return e
 }
 
-// tryStatement checks a try statement. Its handler gets what runtime.Exception makes.
-func (c *checker) tryStatement(n *node) *expr {
-	if n.Finally != nil {
-		c.unsupported("finally")
+// cleanup is a try that has a finally. Each way out of it leads to a copy of the finally block.
+type cleanup struct{ exits []exit }
+
+// exit is a jump to a target, or else a return, that starts at a label.
+type exit struct {
+	from machine.Label
+	to   *target
+	code *expr
+}
+
+// afterCleanup returns code that runs the finally blocks on the way to a target, or out of the function, and then the jump or return e.
+func (c *checker) afterCleanup(to *target, e *expr) *expr {
+	if c.cleanup == nil || to != nil && to.cleanup == c.cleanup {
+		return e
 	}
+	from := c.fn.NewLabel()
+	c.cleanup.exits = append(c.cleanup.exits, exit{from, to, e})
+	return labelled(jump, from)
+}
+
+// tryFinally checks a try statement that has a finally.
+func (c *checker) tryFinally(n *node) *expr {
+	caught, handler, done, outer, ways := c.scratch(voidType), c.fn.NewLabel(), c.fn.NewLabel(), c.cleanup, &cleanup{}
+	c.cleanup = ways
+	body := labelled(guarded, handler, c.tryCatch(n))
+	c.cleanup, body.v = outer, caught
+	code := []*expr{body, c.statement(n.Finally), labelled(jump, done), labelled(label, handler), c.statement(n.Finally), throwAgain(caught)}
+	for _, way := range ways.exits {
+		code = append(code, labelled(label, way.from), c.statement(n.Finally), c.afterCleanup(way.to, way.code))
+	}
+	return sequence(append(code, labelled(label, done))...)
+}
+
+func throwAgain(caught *variable) *expr {
+	e := apply(voidType, func(m *machine.Machine, v, _ value) value {
+		m.State = v.Object.Items[0]
+		panic(v.Object.Data)
+	}, caught.read())
+	e.fails = true
+	return e
+}
+
+// tryCatch checks a try statement without its finally. Its handler gets what runtime.Exception makes.
+func (c *checker) tryCatch(n *node) *expr {
 	c.program.Catches = true
 	caught, handler, done := c.scratch(voidType), c.fn.NewLabel(), c.fn.NewLabel()
 	restore := c.within(c.scope)
-	c.inTry = true
+	c.inTry = c.inTry || n.List != nil
 	body := labelled(guarded, handler, c.statement(n.Body))
 	restore()
 	body.v = caught
 	code := []*expr{body, labelled(jump, done), labelled(label, handler)}
+	var earlier []*typ
 	for _, clause := range n.List {
 		var types []*typ
 		t, next := voidType, c.fn.NewLabel()
 		for _, name := range clause.List {
 			t = c.resolve(name).value()
-			types = append(types, t)
+			if !c.cpp {
+				c.checkCaught(name, c.supported(t), earlier)
+			}
+			types, earlier = append(types, t), append(earlier, t)
 		}
 		code = append(code, labelled(jump, next, negated(apply(boolType, c.catches(types), caught.read()))), c.scoped(func() *expr {
 			v := c.newLocal(clause.Text, t)
@@ -61,9 +104,16 @@ func (c *checker) tryStatement(n *node) *expr {
 			return sequence(declare(v, fieldOf(t, caught.read(), 0)), c.statement(clause.Body))
 		}), labelled(jump, done), labelled(label, next))
 	}
-	again := apply(voidType, func(_ *machine.Machine, v, _ value) value { panic(v.Object.Data) }, caught.read())
-	again.fails = true
-	return sequence(append(code, again, labelled(label, done))...)
+	return sequence(append(code, throwAgain(caught), labelled(label, done))...)
+}
+
+// checkCaught refuses the type t, written as n, in a Java catch that follows those for the earlier types.
+func (c *checker) checkCaught(n *node, t *typ, earlier []*typ) {
+	defer c.enter(n)()
+	c.convert(&expr{t: t}, c.libraryType("Throwable"))
+	if i := slices.IndexFunc(earlier, func(base *typ) bool { return c.asSuper(t, base.decl) != nil }); i >= 0 {
+		c.invalid("%s is already caught as %s", t, earlier[i])
+	}
 }
 
 // catches takes only the fault of at(), since the others are not exceptions.

@@ -201,7 +201,9 @@ func (c *checker) receiver(n *node) (object *expr, t *typ) {
 func (c *checker) memberValue(n *node) *expr {
 	object, t := c.receiver(n.Owner)
 	switch {
-	case t.kind == tupleKind && len(t.args) == 2 && oneOf(n.Text, "first second"):
+	case t.kind == tupleKind && t.n == stdTuple && oneOf(n.Text, "first second"):
+		c.invalid("only a pair has %s; the parts of a tuple are get<0>(%s), get<1>(%[2]s) and so on", n.Text, n.Owner)
+	case t.kind == tupleKind && oneOf(n.Text, "first second"):
 		return c.part(object, len(n.Text)-len("first"))
 	case t.kind == arrayKind && !c.cpp && n.Text == "length" && object != nil:
 		e := apply(intType, c.rt.length, object)
@@ -234,7 +236,7 @@ func (c *checker) part(e *expr, i int) *expr {
 	case t.isOwnClass() && i < len(c.classOf(t).fields):
 		return c.fieldValue(e, t.class.fields[i])
 	}
-	return c.unsupported("taking %s apart like this", e.t)
+	return c.doubt("taking %s apart like this", e.t)
 }
 
 func (c *checker) index(list, i *expr) *expr {
@@ -255,7 +257,7 @@ func (c *checker) index(list, i *expr) *expr {
 		c.invalid("an index must be a whole number, not %s", i.t)
 	case !c.cpp:
 		i = c.convert(i, intType)
-	case i.t.kind != intKind:
+	case i.t.kind != intKind || i.t.isScoped():
 		i = c.convert(i, longType)
 	}
 	e := elementOf(elem, list, i)
@@ -291,6 +293,8 @@ func (c *checker) instanceOf(n *node) *expr {
 	t := c.supported(c.resolve(n.Type))
 	if object.t.isPrimitive() || t.isPrimitive() {
 		c.invalid("instanceof is only for objects")
+	} else if (java{c}).areUnrelated(object.t, t) {
+		c.invalid("a value of type %s can never be of type %s", object.t, t)
 	}
 	if t.kind != classKind {
 		c.unsupported("instanceof %s", t)

@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"dungeongame/internal/lang/cfamily/parse"
@@ -49,6 +50,8 @@ type function struct {
 	keepsPointer bool                     // it assigns a pointer, which may outlive what it leads to
 	conditions   map[*node]bool           // of its loops whose condition is constant
 	labels       map[string]machine.Label // for goto
+	placed       map[string]bool          // the labels that were found
+	usedAt       int                      // the first line of the file that needs it
 }
 
 func (f *function) gotoLabel(name string) machine.Label {
@@ -69,7 +72,11 @@ func (f *function) notesWrapping() bool { return !f.Hidden && f.Name != "hashCod
 
 func (c *checker) newFunction(name string, line int, hidden bool) *function {
 	c.workDone += 20
-	f := &function{Builder: machine.NewBuilder(name, line), labels: map[string]machine.Label{}, conditions: map[*node]bool{}}
+	f := &function{Builder: machine.NewBuilder(name, line), labels: map[string]machine.Label{}, placed: map[string]bool{}, conditions: map[*node]bool{}}
+	f.usedAt = c.line
+	if c.scope.library && c.fn.Hidden {
+		f.usedAt = cmp.Or(c.fn.usedAt, c.line)
+	}
 	f.Hidden, f.pointer = hidden, value{Object: &machine.Object{Kind: machine.Func, Data: f.Function}}
 	c.functions = append(c.functions, f)
 	return f
@@ -216,6 +223,11 @@ func (c *checker) resultOf(f *function) *typ {
 // missingReturn is the code after the last statement of a function.
 func (c *checker) missingReturn(n *node) *expr {
 	f := c.fn
+	for _, name := range slices.Sorted(maps.Keys(f.labels)) {
+		if !f.placed[name] {
+			c.doubt("this function's goto %s", name)
+		}
+	}
 	reached := !c.cpp && !f.Hidden && c.mayReachEnd(n.Body)
 	if f.result == voidType && f.keepsPointer {
 		return c.endVariables(c.scope)
@@ -302,6 +314,9 @@ func (c *checker) fieldStart(s *symbol, self *expr, given *node) (code *expr) {
 		return c.statement(n.Body)
 	}
 	t := c.fieldType(s)
+	if f := c.fn.method; c.cpp && n.Value == nil && f != s.owner.implicit && f.node.Body != nil && f.node.Body.Kind == parse.Block && (t.kind == referenceKind || n.Has(parse.Const) && t.isPrimitive()) {
+		c.invalid("%s is const or a reference, so this constructor must give it a value after a :", s.name)
+	}
 	if t == autoType || fault.Catch(func() { c.supported(t) }) != nil || n.Value == nil && (!c.copies || !t.isAggregate() && t != cppString && t.kind != functionKind) {
 		return sequence()
 	}

@@ -77,8 +77,8 @@ func (c java) newExpression(n *node, want *typ) *expr {
 		defer c.within(&scope{parent: c.scope, names: map[string]*symbol{n.Type.Text: c.member(c.classOf(c.supported(outer.t)), n.Type.Text)}})()
 	}
 	t := c.supported(c.resolve(n.Type))
-	if t.kind != classKind || n.Value == nil {
-		c.unsupported("this use of new")
+	if t.kind != classKind || t.decl.node.Has(parse.Explicit) && n.Line > 0 {
+		c.mismatch(t.kind >= classKind, "this use of new", "%s is an enum or a type parameter, so new cannot make one", t)
 	}
 	if n.Body != nil {
 		return c.anonymous(n, t, want)
@@ -175,7 +175,7 @@ func (c java) newTable(n *node, t *typ) *expr {
 			c.invalid("after an empty [ ], a length cannot follow")
 		}
 	}
-	if leafType(t) == voidType || leafType(t) == autoType {
+	if leafType(t) == voidType || leafType(t) == autoType || leafType(t).kind == variableKind && !c.scope.library {
 		c.invalid("an array cannot hold the type %s", n.Text)
 	} else if n.Has(parse.Generic) && !c.scope.library && !slices.ContainsFunc(n.List, func(n *node) bool { return n.Is("Object") }) {
 		c.invalid("an array cannot be made with < >; write new %s[…]", n.Text)

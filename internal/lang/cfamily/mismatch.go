@@ -10,13 +10,13 @@ import (
 )
 
 // Our types are simpler than the real ones. So values that do not fit together here
-// are the learner's mistake only if their types are exact, and are otherwise unsupported.
+// are the learner's mistake only if their types are exact, and are otherwise a doubt.
 
 // isExact reports whether t converts and combines here in all the ways that it really does.
 func (c *checker) isExact(t *typ) bool {
 	switch t.kind {
 	case boolKind, intKind, floatKind, constantKind, stringKind, voidKind:
-		return true
+		return !t.isEnum()
 	case nullKind:
 		return !c.cpp // NULL is also a number.
 	case arrayKind, pointerKind, referenceKind:
@@ -50,7 +50,7 @@ func (c *checker) mismatch(certain bool, feature, format string, args ...any) *e
 	if certain {
 		return c.invalid(format, args...)
 	}
-	return c.unsupported("%s", feature)
+	return c.doubt("%s", feature)
 }
 
 // cannotConvert reports that e does not fit where a t must be.
@@ -106,7 +106,7 @@ func (c *checker) cannotCall(name string, methods []*method, receiver *typ, args
 	}
 	f, feature := methods[0], fmt.Sprintf("%s with (%s)", name, typeList(types))
 	if c.mayHaveOtherOverloads(methods, receiver) {
-		c.unsupported("%s", feature)
+		c.doubt("%s", feature)
 	}
 	fitting := slices.DeleteFunc(slices.Clone(methods), func(f *method) bool { return !f.takes(len(args), false) && !f.takes(len(args), true) })
 	switch {
@@ -185,10 +185,11 @@ func (c java) checkSubtype(e *expr, t *typ) {
 	}
 	fits := !t.is("Queue Deque") || !from.is("List ArrayList Stack")
 	isWritten := e.node != nil && e.node.Kind == parse.New && e.node.Type.List != nil && t.is(c.exactClasses) && !c.hasWildcards
+	isDeclared := isWritten && c.declaring != nil && c.declaring.Value == e.node && c.declaring.Type.List != nil // so an Object is not that of a raw type
 	for i, arg := range seen.args {
 		a, b := &expr{t: arg}, &expr{t: t.args[i]}
 		fits = fits && (!c.areExact(a.t, b.t) || c.fits(a, b.t) || c.fits(b, a.t))
-		fits = fits && !(isWritten && c.areExact(a.t, b.t) && a.t.decl != b.t.decl)
+		fits = fits && !(isWritten && c.isExact(a.t) && (c.isExact(b.t) || isDeclared && b.t.is("Object")) && a.t.decl != b.t.decl)
 	}
 	if !fits {
 		c.invalid("a value of type %s cannot be used as %s", from, t)

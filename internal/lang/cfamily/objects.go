@@ -166,6 +166,8 @@ func (c *checker) construct(t *typ, args []*expr, braces bool) *expr {
 		return c.defaultValue(t, true)
 	case len(args) > 1:
 		c.mismatch(t.isPrimitive(), fmt.Sprintf("making %s from %d values", t, len(args)), "%s takes one value, not %d", t, len(args))
+	case braces && t.isEnum() && args[0].t.kind == intKind:
+		return c.cast(args[0], t)
 	case braces:
 		c.checkNarrowing(args, t)
 	}
@@ -218,7 +220,7 @@ func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 		}
 	}
 	if methods == nil && len(args) > 0 && len(k.bases) == 0 && !k.scope.library {
-		c.unsupported("making %s from %d values", t, len(args))
+		c.doubt("making %s from %d values", t, len(args))
 	} else if methods == nil && len(values)+len(args) == 0 {
 		return c.newObject(k, nil)
 	}

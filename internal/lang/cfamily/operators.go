@@ -55,6 +55,8 @@ func (c *checker) binary(op string, a, b *expr) *expr {
 	if op == "+" && (x == text || y == text) && x != voidType && y != voidType {
 		if c.cpp && y.isNumber() && y.bits > 8 && a.node != nil && (a.node.Kind == parse.Binary || a.node.Callee.Is("to_string")) {
 			c.invalid("a number cannot be added to a string; write to_string(%s)", b.node)
+		} else if c.cpp && a.node != nil && b.node != nil && a.node.Kind == parse.String && b.node.Kind == parse.String {
+			c.invalid("+ cannot join two texts in quotes; put string( ) around the first")
 		}
 		return operate(text, machine.Apply, concatenate, c.asText(a), c.asText(b))
 	}
@@ -90,6 +92,8 @@ func (c java) otherBinary(op string, a, b *expr) *expr {
 func (c cpp) otherBinary(op string, a, b *expr) *expr {
 	x, y, compares := c.decay(a.t), c.decay(b.t), oneOf(op, "== != < > <= >=")
 	switch {
+	case compares && x == y && x.isEnum():
+		return c.binary(op, a.as(promoted(x)), b.as(promoted(x)))
 	case x.isPrimitive() && y.isPrimitive():
 		return nil
 	case x.kind == pointerKind && y.kind == intKind && (op == "+" || op == "-"):
@@ -179,7 +183,9 @@ func (c *checker) unary(op string, e *expr, postfix bool) *expr {
 		if c.isTemporary(e) {
 			c.invalid("& needs a variable, a field or an element, and %s is none of these", e.node)
 		}
-		return c.address(e)
+		pointer := c.address(e)
+		pointer.readonly = e.readonly && e.t.kind != pointerKind
+		return pointer
 	case op == "*" && e.op == operation && e.n == holdsObject:
 		return e.args[0]
 	case op == "*" && t.kind == pointerKind:
@@ -259,9 +265,7 @@ func (c *checker) assignTo(target, v *expr) *expr {
 		e.lvalue = true
 		return e
 	}
-	if !target.lvalue || c.cpp && t.kind == arrayKind {
-		c.unsupported("assigning to %s", target.node)
-	}
+	c.checkPlace(target)
 	if last := len(target.args) - 1; target.op == series {
 		return sequence(append(target.args[:last:last], c.assignTo(target.args[last], v))...)
 	}
@@ -279,9 +283,7 @@ func (c *checker) update(op string, target, v *expr, old bool) *expr {
 	if last := len(target.args) - 1; target.op == series {
 		code, target = target.args[:last:last], target.args[last]
 	}
-	if !target.lvalue {
-		c.unsupported("changing %s", target.node)
-	}
+	c.checkPlace(target)
 	if c.cpp && v.op != named { // C++ computes the right side first.
 		save, again := c.once(v)
 		code, v = append(code, save), again
@@ -294,7 +296,7 @@ func (c *checker) update(op string, target, v *expr, old bool) *expr {
 		code = append(code, save)
 	}
 	result := c.binary(op, current, v)
-	if t := unboxed(target.t); t.isPrimitive() && result.t.isPrimitive() && (t == target.t || t.bits < 32) {
+	if t := unboxed(target.t); t.isPrimitive() && !t.isEnum() && result.t.isPrimitive() && (t == target.t || t.bits < 32) {
 		result = c.cast(result, t)
 	}
 	code = append(code, c.assignTo(target, result))
@@ -302,6 +304,15 @@ func (c *checker) update(op string, target, v *expr, old bool) *expr {
 		code = append(code, current)
 	}
 	return sequence(code...)
+}
+
+// checkPlace refuses to change what is not a variable, a field or an element here.
+func (c *checker) checkPlace(e *expr) {
+	if !e.lvalue && e.t == charType {
+		c.unsupported("changing one character of a string")
+	} else if !e.lvalue || c.cpp && e.t.kind == arrayKind {
+		c.doubt("changing %s", e.node)
+	}
 }
 
 // storable returns a place as a variable, a field or an element, which are what an instruction can write.
@@ -326,7 +337,9 @@ func (c *checker) placeOnce(place *expr) (save, again *expr) {
 
 // promoted returns the type that arithmetic on t is done in.
 func promoted(t *typ) *typ {
-	if t.kind == boolKind || t.kind == intKind && t.bits < 32 {
+	if t.isEnum() {
+		return promoted(t.decl.t)
+	} else if t.kind == boolKind || t.kind == intKind && t.bits < 32 {
 		return intType
 	}
 	return t

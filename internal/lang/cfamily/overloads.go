@@ -1,6 +1,10 @@
 package cfamily
 
-import "slices"
+import (
+	"slices"
+
+	"dungeongame/internal/lang/cfamily/parse"
+)
 
 // noMatch is the cost of a conversion that does not exist.
 const noMatch = 1 << 20
@@ -40,7 +44,28 @@ func (c *checker) mustChoose(name string, methods []*method, receiver *typ, expl
 	if m.method == nil {
 		c.cannotCall(name, methods, receiver, args)
 	}
+	for _, f := range methods {
+		if !f.scope.library && f != m.method && c.isRival(c.tryMatch(f, receiver, explicit, args, false), m, args) {
+			c.doubt("choosing between the functions named %s", name)
+		}
+	}
 	return m
+}
+
+// isRival reports whether two functions differ in their numbers, and best does not clearly fit args better.
+func (c *checker) isRival(other, best match, args []*expr) bool {
+	if other.cost >= noMatch {
+		return false
+	}
+	differ, isBetter := false, false
+	for i, arg := range args {
+		a, b := other.parameter(i).value(), best.parameter(i).value()
+		if a != b && (!a.isPrimitive() || !b.isPrimitive()) {
+			return false
+		}
+		differ, isBetter = differ || a != b, isBetter || a != b && c.cost(arg, a) < c.cost(arg, b)
+	}
+	return isBetter || differ && other.cost == best.cost
 }
 
 func (c *checker) tryMatch(f *method, receiver *typ, explicit []*node, args []*expr, spread bool) match {
@@ -120,6 +145,7 @@ func (c *checker) fits(e *expr, t *typ) bool { return c.cost(e, t) < noMatch }
 
 func (c cpp) fit(e *expr, t *typ) int {
 	switch from := e.t; {
+	case t.isEnum() && from != bracesType, from.isScoped() && t.isPrimitive():
 	case from.isPrimitive() && t.isPrimitive():
 		if promoted(from) == t || from == floatType && t == doubleType || from == llongType && t == longType || from == longType && t == llongType {
 			return 1
@@ -146,11 +172,11 @@ func (c cpp) fit(e *expr, t *typ) int {
 	return noMatch
 }
 
-// constructsFrom reports whether one of t's constructors takes just e.
+// constructsFrom reports whether one of t's constructors takes just e, and is not explicit.
 func (c *checker) constructsFrom(e *expr, t *typ) bool {
 	return slices.ContainsFunc(c.constructors(t), func(f *method) bool {
 		c.signature(f)
-		return len(f.parameters) > 0 && f.parameters[0].isPrimitive() && c.tryMatch(f, nil, nil, []*expr{e}, false).cost < noMatch
+		return !f.node.Has(parse.Ignored) && len(f.parameters) > 0 && f.parameters[0].isPrimitive() && c.tryMatch(f, nil, nil, []*expr{e}, false).cost < noMatch
 	})
 }
 

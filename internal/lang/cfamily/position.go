@@ -1,9 +1,11 @@
 package cfamily
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/stack"
@@ -27,6 +29,7 @@ type position struct {
 	constructing bool // a value is being built around it, whose { } may be nested in ways that we lack
 	unevaluated  bool // it is inside sizeof or decltype
 	inTry        bool
+	cleanup      *cleanup // the innermost
 }
 
 // unsupported gives up on the statement at hand. The message names a feature.
@@ -35,10 +38,19 @@ func (c *checker) unsupported(format string, args ...any) *expr {
 	panic(&fault.Error{Kind: fault.Unsupported, Line: c.line, Message: fmt.Sprintf(format+" is not supported", args...)})
 }
 
+// doubt gives up on the whole file, because the real compiler may refuse it. The message names a feature.
+func (c *checker) doubt(format string, args ...any) *expr {
+	line := c.line
+	if c.scope.library {
+		line = cmp.Or(c.fn.usedAt, line)
+	}
+	panic(&fault.Error{Kind: fault.Unsupported, Class: parse.Doubt, Line: line, Message: fmt.Sprintf(format+" is not supported, and may not compile", args...)})
+}
+
 // invalid reports a mistake that the real compiler refuses too.
 func (c *checker) invalid(format string, args ...any) *expr {
 	if c.scope.library {
-		c.unsupported("this use of the library")
+		c.doubt("this use of the library")
 	}
 	for i, arg := range args {
 		if t, ok := arg.(*typ); ok && !c.cpp {
@@ -126,7 +138,7 @@ func (c *checker) scoped(check func() *expr) *expr {
 // the fault as soon as it is called.
 func (c *checker) inFunction(f *function, s *scope, body func() *expr) *fault.Error {
 	defer c.within(s)()
-	c.fn, c.target, c.unevaluated, c.inTry, f.started = f, nil, false, false, true
+	c.fn, c.target, c.cleanup, c.unevaluated, c.inTry, f.started = f, nil, nil, false, false, true
 	err := fault.Catch(func() { f.body = body() })
 	if err != nil {
 		f.body = c.trap(err)

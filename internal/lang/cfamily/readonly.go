@@ -11,11 +11,12 @@ import (
 // An expr is readonly if it is final in Java or const in C++. For a pointer
 // that says that what it points to is const.
 
-// The kinds of C++ reference, in typ.n. The library's references take any value.
+// The kinds of C++ reference, in typ.n. In the library, each takes any value.
 const (
 	anyReference      = -1
 	constReference    = 1
 	changingReference = 2
+	rvalueReference   = 3
 )
 
 // changingMethods are the methods of the C++ library that a const container lacks.
@@ -27,11 +28,14 @@ func (c *checker) referenceType(n *node) *typ {
 	for elem.Kind == parse.Array {
 		elem = elem.Elem
 	}
+	if n.Has(parse.Rvalue) {
+		t.n = rvalueReference
+	}
 	switch {
-	case c.scope.library || n.Has(parse.Rvalue) && !elem.Has(parse.Const) || elem.Kind == parse.Decltype:
-		t.n = anyReference
-	case elem.Has(parse.Const):
+	case elem.Has(parse.Const) && elem.Kind != parse.Decltype:
 		t.n = constReference
+	case c.scope.library || n.Has(parse.Rvalue) && t.elem == autoType || elem.Kind == parse.Decltype:
+		t.n = anyReference
 	case elem.Kind == parse.Name:
 		// A template's parameter, or another name for a type, may itself be const.
 		if s := c.typeSymbol(elem); s != nil && (s.node == nil || s.node.Type.Has(parse.Const) || s.node.Type != nil && s.node.Type.Kind == parse.Reference) {
@@ -86,6 +90,8 @@ func (c *checker) checkChangeable(e *expr) {
 		c.invalid("%s is const in this lambda, so it cannot be changed; a copy from [=] is const, and [&] takes the variable itself", e.node)
 	case e.readonly && c.cpp && e.t.kind != pointerKind:
 		c.invalid("%s is const here, so it cannot be changed", e.node)
+	case c.cpp && e.t.kind == pointerKind && c.isConstPointer(e.node):
+		c.invalid("%s is const here, so it cannot be changed", e.node)
 	case c.cpp && e.t.kind == arrayKind:
 		c.invalid("%s is an array, which cannot be changed as a whole; change its elements", e.node)
 	case c.isTemporary(e) && (!c.cpp || !e.t.isAggregate() && e.t != cppString && e.t.kind != pointerKind):
@@ -97,10 +103,19 @@ func (c *checker) checkChangeable(e *expr) {
 	}
 }
 
+// isConstPointer reports whether n names a variable that is declared as in int* const p.
+func (c *checker) isConstPointer(n *node) bool {
+	s := c.visible(n.String())
+	return s != nil && s.node != nil && s.node.Type.Has(parse.Const) && s.node.Type.Kind == parse.Pointer
+}
+
 // cannotBind says why a C++ reference of type t cannot stand for e, or returns "".
 func (c *checker) cannotBind(e *expr, t *typ) string {
 	switch {
-	case t.kind != referenceKind || t.n != changingReference || c.scope.library:
+	case t.kind != referenceKind || c.scope.library:
+	case t.n == rvalueReference && e.t == t.elem && (e.t == intType || e.t.is("vector")) && e.lvalue && !e.moved && e.node != nil && e.node.Kind == parse.Name:
+		return fmt.Sprintf("%s is a variable, so && cannot stand for it; write &", describe(e))
+	case t.n != changingReference:
 	case e.readonly && e.t.kind != pointerKind:
 		return fmt.Sprintf("%s is const here, so a reference to it must be const too", describe(e))
 	case c.isTemporary(e) || e.t == bracesType:

@@ -159,8 +159,8 @@ func (c *checker) typeOf(s *symbol, args []*typ) *typ {
 	if s.node == nil {
 		return s.t
 	}
-	if s.scope.library && c.cpp && oneOf(s.name, "pair tuple") {
-		return c.tupleOf(args...)
+	if which := slices.Index([]string{stdTuple: "tuple", stdPair: "pair"}, s.name); which >= 0 && s.scope.library {
+		return c.tupleOf(int64(which), args...)
 	}
 	parameters := s.node.Generics
 	if c.templates && len(args) == 0 && len(parameters) > 0 {
@@ -179,11 +179,14 @@ func (c *checker) typeOf(s *symbol, args []*typ) *typ {
 		case p.Value != nil:
 			args = append(args, c.typeArgument(p.Value))
 		default:
-			c.unsupported("%s without its template arguments", s.name)
+			c.doubt("%s without its template arguments", s.name)
 		}
 		c.scope.addType(p.Text, args[i])
 	}
-	if s.node.Kind == parse.Typedef {
+	if s.node.Has(parse.Enum) {
+		s.t = c.resolve(s.node.Type)
+		return c.intern(typ{kind: intKind, name: s.name, decl: s, bits: s.t.bits, unsigned: s.t.unsigned})
+	} else if s.node.Kind == parse.Typedef {
 		return c.resolve(s.node.Type)
 	}
 	return c.intern(typ{kind: classKind, name: s.name, decl: s, args: args[:len(parameters)]})

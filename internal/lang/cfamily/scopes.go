@@ -101,6 +101,9 @@ func (c *checker) declare(list []*node, owner *class) {
 			if !n.Has(parse.Certain) {
 				c.gaps = append(c.gaps, n.Fault())
 			}
+			if !c.cpp { // In C++ it is likely to be a template that we lack.
+				c.note(n.Fault())
+			}
 		case parse.Using:
 			c.scope.imports = append(c.scope.imports, n)
 		case parse.Class, parse.Typedef:

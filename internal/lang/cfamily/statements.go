@@ -13,6 +13,7 @@ type target struct {
 	name       string
 	done, next machine.Label // next is -1 where continue does not apply
 	yields     *[]*expr      // the values of a switch expression
+	cleanup    *cleanup      // the innermost around it
 	outer      *target
 }
 
@@ -27,6 +28,7 @@ func (c *checker) statements(list []*node) *expr {
 			panic(err)
 		}
 		err.Line = cmp.Or(err.Line, n.Line)
+		c.note(err)
 		code = append(code, c.trap(err))
 		if n.Contains(hidesNames) {
 			break
@@ -82,7 +84,7 @@ func (c *checker) statement(n *node) *expr {
 		}
 		return c.observed(n, c.define(&symbol{node: n, field: -1}, n.Has(parse.Static)))
 	case parse.If:
-		if n.Init != nil {
+		if n.Init != nil || n.Else == nil && n.Condition.Kind == parse.InstanceOf { // Its variable ends with it.
 			return c.scoped(func() *expr { return sequence(c.statement(n.Init), c.ifStatement(n)) })
 		}
 		return c.ifStatement(n)
@@ -91,9 +93,14 @@ func (c *checker) statement(n *node) *expr {
 	case parse.Goto:
 		return c.observed(n, labelled(jump, c.fn.gotoLabel(n.Text)))
 	case parse.Label:
+		if c.fn.placed[n.Text] {
+			c.invalid("the label %s is already in use", n.Text)
+		}
+		c.fn.placed[n.Text] = true
 		if c.cpp {
 			return sequence(labelled(label, c.fn.gotoLabel(n.Text)), c.statement(n.Body))
 		}
+		defer delete(c.fn.placed, n.Text)
 		if n.Body.Kind >= parse.For && n.Body.Kind <= parse.Do {
 			return c.scoped(func() *expr { return c.loop(n.Body, n.Text) })
 		}
@@ -107,7 +114,10 @@ func (c *checker) statement(n *node) *expr {
 	case parse.Throw:
 		return c.observed(n, c.throw(n))
 	case parse.Try:
-		return c.tryStatement(n)
+		if n.Finally != nil {
+			return c.tryFinally(n)
+		}
+		return c.tryCatch(n)
 	case parse.Postfix: // Its old value is not needed.
 		return c.observed(n, c.discarded(c.expression(&node{Kind: parse.Unary, Line: n.Line, Text: n.Text, Value: n.Value})))
 	}
@@ -150,7 +160,7 @@ func (c *checker) ifStatement(n *node) *expr {
 // breakable checks code that break can leave.
 func (c *checker) breakable(t target, check func() *expr) *expr {
 	defer c.within(c.scope)()
-	t.done, t.outer, c.target = c.fn.NewLabel(), c.target, &t
+	t.done, t.cleanup, t.outer, c.target = c.fn.NewLabel(), c.cleanup, c.target, &t
 	return sequence(check(), labelled(label, t.done))
 }
 
@@ -230,12 +240,12 @@ func (c *checker) jumpStatement(n *node) *expr {
 		case n.Kind == parse.Yield && t.yields != nil:
 			// The value is converted when the types of all the values are known.
 			*t.yields = append(*t.yields, sequence(c.expression(n.Value)))
-			return sequence((*t.yields)[len(*t.yields)-1], labelled(jump, t.done))
+			return sequence((*t.yields)[len(*t.yields)-1], c.afterCleanup(t, labelled(jump, t.done)))
 		case n.Kind == parse.Yield || n.Text != "" && n.Text != t.name || n.Text == "" && t.name != "" && t.next < 0:
 		case n.Kind == parse.Break:
-			return labelled(jump, t.done)
+			return c.afterCleanup(t, labelled(jump, t.done))
 		case t.next >= 0:
-			return labelled(jump, t.next)
+			return c.afterCleanup(t, labelled(jump, t.next))
 		}
 	}
 	if n.Text != "" {
@@ -341,20 +351,22 @@ func (c *checker) returnStatement(n *node) *expr {
 		return c.returnValue(e)
 	}
 	if f.method != nil && f.method.node.Text == parse.Constructor {
-		return newExpr(leave, voidType, f.variables[0].read())
+		return c.afterCleanup(nil, newExpr(leave, voidType, f.variables[0].read()))
 	}
 	if f.result == autoType {
 		f.result, f.deduced = voidType, true
 	} else if f.result != voidType {
 		c.invalid("%s must return a value", f.Name)
 	}
-	return leaveVoid()
+	return c.afterCleanup(nil, leaveVoid())
 }
 
 // checkReturned refuses the value e of the statement n, if the function cannot return one like it.
 func (c *checker) checkReturned(n *node, e *expr) {
 	f, t := c.fn, c.plainValue(e.t)
 	switch {
+	case f.method != nil && f.method.node.Body == n && f.result == voidType && !n.Value.Acts():
+		c.doubt("a lambda that gives a value where none is taken")
 	case f.method == nil || f.method.node.Body == n: // A Java lambda may be just an expression.
 	case f.method.node.Text == parse.Constructor:
 		c.invalid("a constructor cannot return a value")

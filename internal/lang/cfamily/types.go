@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
 )
@@ -38,10 +39,10 @@ type typ struct {
 	bits     int
 	name     string
 	box      string  // the Java class of a primitive type
-	n        int64   // an array's length, or -1; a constant's value; the kind of a reference
+	n        int64   // an array's length, or -1; a constant's value; the kind of a reference or a tuple
 	elem     *typ    // what it points to or holds; a function's result; a type parameter's bound
 	args     []*typ  // type arguments, or a function's parameters
-	decl     *symbol // of a class
+	decl     *symbol // of a class or a C++ enum
 	class    *class  // set by classOf
 	weight   int     // how many types it is built from
 }
@@ -72,6 +73,11 @@ var (
 func (t *typ) isNumber() bool { return t.kind == intKind || t.kind == floatKind }
 
 func (t *typ) isPrimitive() bool { return t.isNumber() || t.kind == boolKind }
+
+func (t *typ) isEnum() bool { return t.kind == intKind && t.decl != nil }
+
+// isScoped reports whether t is a C++ enum class, which is a number only after a cast.
+func (t *typ) isScoped() bool { return t.isEnum() && t.decl.node.Has(parse.Namespace) }
 
 // isAggregate reports whether a C++ value of this type is an object with parts.
 func (t *typ) isAggregate() bool { return t.kind >= arrayKind && t.kind <= classKind }
@@ -115,7 +121,7 @@ func (t *typ) String() string {
 			return "iterator"
 		}
 	case tupleKind:
-		if len(t.args) == 2 {
+		if t.n == stdPair {
 			return "pair<" + typeList(t.args) + ">"
 		}
 	}
@@ -220,8 +226,14 @@ func (c *checker) wrap(k kind, elem *typ) *typ {
 	return c.intern(typ{kind: k, elem: elem.value(), n: -1})
 }
 
-func (c *checker) tupleOf(args ...*typ) *typ {
-	return c.intern(typ{kind: tupleKind, name: "tuple", args: args})
+// The kinds of tuple, in typ.n.
+const (
+	stdTuple = iota
+	stdPair
+)
+
+func (c *checker) tupleOf(which int64, args ...*typ) *typ {
+	return c.intern(typ{kind: tupleKind, name: "tuple", n: which, args: args})
 }
 
 // decay turns a C++ array into a pointer to its first element.
@@ -241,7 +253,7 @@ func (c *checker) plainValue(t *typ) *typ {
 	for _, arg := range t.args {
 		args = append(args, arg.value())
 	}
-	return c.tupleOf(args...)
+	return c.tupleOf(t.n, args...)
 }
 
 // fillAuto replaces the auto in t by the type of e.

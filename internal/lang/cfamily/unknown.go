@@ -157,7 +157,7 @@ const onlyCalled = "min max abs count size swap fill sort find reverse begin end
 
 // realMembers returns the names of the members that a class of the real library has, or "" if they are not listed.
 func (c *checker) realMembers(t *typ) string {
-	if t.kind == tupleKind || t.kind == classKind && t.decl.scope.library && t.name != "Object" {
+	if t.kind == tupleKind || t == cppString || t.kind == classKind && t.decl.scope.library && t.name != "Object" {
 		return c.real()[t.name]
 	}
 	return ""
@@ -177,8 +177,8 @@ func (c *checker) unknownMember(t *typ, name, what string) *expr {
 	var known []string
 	isField := t.kind == classKind && c.member(c.classOf(t), name) != nil || t.kind == tupleKind && name != "swap" || t.kind == arrayKind && !c.cpp && name == "length"
 	switch {
-	case t.kind == classKind && t.decl.scope.library && c.realMembers(t) == "":
-		c.unsupported("%s.%s", t.name, name)
+	case t.kind == classKind && t.decl.scope.library && c.realMembers(t) == "" && !(t.decl.node.Has(parse.Namespace) && c.mayExist(name)):
+		c.doubt("%s.%s", t.name, name)
 	case what == "field" && t.kind == classKind && c.methodsOf(t, name) != nil:
 		c.invalid("%s is a method, so it needs ( ) after it", name)
 	case what == "method" && isField:

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,9 +15,9 @@ import (
 // A real compiler refuses a file for a mistake anywhere in it, so the parts that
 // cannot run are checked too.
 
-// note keeps err if it is a mistake that the real compiler refuses.
+// note keeps err if it is a mistake that the real compiler refuses, or may be one.
 func (c *checker) note(err *fault.Error) {
-	if err != nil && err.Kind == fault.Invalid {
+	if err != nil && (err.Kind == fault.Invalid || err.Class == parse.Doubt) {
 		c.mistakes = append(c.mistakes, err)
 	}
 }
@@ -68,9 +69,9 @@ func replacedClasses(list []*node) (replaced []*node) {
 	return replaced
 }
 
-// reportMistakes raises the first mistake. One in an earlier attempt is raised only when that is called.
+// reportMistakes raises the first mistake, or else the first doubt. One in an earlier attempt is raised only when that is called.
 func (c *checker) reportMistakes() {
-	slices.SortStableFunc(c.mistakes, func(a, b *fault.Error) int { return a.Line - b.Line })
+	slices.SortStableFunc(c.mistakes, func(a, b *fault.Error) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Line-b.Line) })
 	first := map[*node]*fault.Error{} // in each attempt
 	for _, err := range slices.Backward(c.mistakes) {
 		first[c.attemptAt(err.Line)] = err

@@ -593,6 +593,16 @@ class Map<K, V> {
   Map(int room, float load) { this(room); }
   Map(Map<K, V> all) { putAll(all); }
   static <A, B> Entry<A, B> entry(A key, B value) { return new Entry<>(__.allowed(key), __.allowed(value)); }
+  static <A, B> Map<A, B> ofEntries(Entry<A, B>... all) {
+    Map<A, B> map = new __ConstantMap<>();
+    for (Entry<A, B> e : all) if (map.containsKey(e.key)) __.fail("IllegalArgumentException", "Map.of has " + e.key + " twice"); else __.add(map, e.key, __.allowed(e.value));
+    return map;
+  }
+  static <A, B> Map<A, B> of() { return ofEntries(); }
+  static <A, B> Map<A, B> of(A a, B x) { return ofEntries(entry(a, x)); }
+  static <A, B> Map<A, B> of(A a, B x, A b, B y) { return ofEntries(entry(a, x), entry(b, y)); }
+  static <A, B> Map<A, B> of(A a, B x, A b, B y, A c, B z) { return ofEntries(entry(a, x), entry(b, y), entry(c, z)); }
+  static <A, B> Map<A, B> of(A a, B x, A b, B y, A c, B z, A d, B w) { return ofEntries(entry(a, x), entry(b, y), entry(c, z), entry(d, w)); }
   native int size();
   K[] __listed() { return __.<K>keys(this).clone(); }
   boolean isEmpty() { return size() == 0; }
@@ -632,6 +642,19 @@ class Map<K, V> {
 class HashMap<K, V> extends Map<K, V> {
   static <A, B> HashMap<A, B> newHashMap(int room) { return new HashMap<>(room); }
   K[] __listed() { return __.buckets(this); }
+}
+final class __ConstantMap<K, V> extends Map<K, V> {
+  K[] __listed() { __.guess(); return __.buckets(this); }
+  boolean containsKey(Object key) { return super.containsKey(__.allowed(key)); }
+  V get(Object key) { return super.get(__.allowed(key)); }
+  V getOrDefault(Object key, V other) { return containsKey(key) ? get(key) : other; }
+  V remove(Object key) { __.fail("UnsupportedOperationException", "a map from Map.of cannot change; copy it into a new HashMap"); return null; }
+  V put(K key, V x) { return remove(key); }
+  V putIfAbsent(K key, V x) { return remove(key); }
+  V computeIfAbsent(K key, Function<K, V> f) { return remove(key); }
+  V computeIfPresent(K key, BiFunction<K, V, V> f) { return remove(key); }
+  void putAll(Map<K, V> all) { remove(null); }
+  void clear() { remove(null); }
 }
 class Hashtable<K, V> extends HashMap<K, V> {
   K[] __listed() { __.guess(); return __.buckets(this); }

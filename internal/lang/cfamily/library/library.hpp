@@ -295,12 +295,12 @@ template<class K, class M, class C> struct __table {
 template<class K, class V, class C> struct __map : __table<K, __map<K, V, C>, C> {
   typedef pair<K, V> value_type;
   typedef V mapped_type;
-  typedef pair<K&, V&> __item;
+  typedef pair<const K&, V&> __item;
   __map() { __arrange(*this, __less<K>(C())); }
   __map(C before) { __arrange(*this, __less<K>(before)); }
   __map(initializer_list<pair<K, V>> all) : __map() { for (auto& entry : all) insert(entry); }
   V& __value(long slot) { return __as<V*>(*this)[slot]; }
-  pair<K&, V&> __entry(K& key) { V& x = at(key); return {__as<K*>(*this)[__slot(*this, key) - 1], x}; }
+  pair<const K&, V&> __entry(K& key) { V& x = at(key); return {__as<K*>(*this)[__slot(*this, key) - 1], x}; }
   V& operator[](const K& key) { long slot = __slot(*this, key); return __value(slot ? slot : __add(*this, key, V())); }
   V& at(const K& key) { long slot = __slot(*this, key); if (!slot) __fail("out_of_range", "the map does not have this key"); return __value(slot); }
   auto insert(pair<K, V> entry) { return try_emplace(entry.first, entry.second); }
@@ -416,7 +416,7 @@ template<class T> struct __counter {
 template<class It, class T> struct __numbered {
   It at;
   long index, step;
-  pair<long, T&> operator*() { return {index, *at}; }
+  tuple<long, T&> operator*() { return {index, *at}; }
   __numbered& operator++() { ++at; index += step; return *this; }
   long operator-(__numbered other) { return at - other.at; }
   bool operator==(__numbered other) { return at == other.at; }
@@ -558,9 +558,21 @@ template<class T> struct ostream_iterator {
   ostream_iterator& operator++() { return *this; }
   void operator=(T x) { out << x << gap; }
 };
-typedef ostream ostringstream, stringstream;
+typedef ostream ostringstream;
+struct stringstream : ostream {
+  stringstream() {}
+  stringstream(string text) { str(text); }
+  void str(string text) { __unsupported("reading from a stringstream"); }
+  template<class T> stringstream& operator>>(T& to) { str(""); return *this; }
+  operator bool() { return true; }
+};
 ostream cout(true), cerr(true), clog(true);
-ios cin;
+struct istream : ios {
+  template<class T> istream& operator>>(T& to) { ignore(); return *this; }
+  void ignore(long count = 1, int last = 0) { __unsupported("reading input"); }
+  operator bool() { return true; }
+};
+istream cin;
 const string endl = "\n", flush = "";
 int puts(string text) { __print(text + "\n"); return 0; }
 const int stdout = 1;

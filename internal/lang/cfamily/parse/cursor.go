@@ -173,7 +173,9 @@ func (p *parser) unquote() string {
 		if c == '\\' {
 			i++
 			escape := strings.IndexByte(`ntrb0\'"`, raw[i])
-			if escape < 0 || raw[i] == '0' && raw[i+1] >= '0' && raw[i+1] <= '7' {
+			if escape < 0 && !p.cpp && !strings.Contains("sfu1234567", raw[i:i+1]) {
+				p.refuse(p.tok().line, "Java has no such escape; for a \\ in text, write \\\\")
+			} else if escape < 0 || raw[i] == '0' && raw[i+1] >= '0' && raw[i+1] <= '7' {
 				p.uncovered("the escape " + raw[i-1:i+1])
 			}
 			c = "\n\t\r\b\x00\\'\""[escape]

@@ -284,26 +284,36 @@ func (p *parser) alias(generics []*Node) *Node {
 	return p.asTypedefs(n)
 }
 
-// cppEnum reads an enum as another name for int and a constant for each value.
+// cppEnum reads an enum as a Typedef and a constant for each value. Those of an enum class are named as in Way::Down.
 func (p *parser) cppEnum() *Node {
 	n, integer := p.node(Group, p.next().text), p.node(Name, "int")
-	_ = p.accept("class") || p.accept("struct")
+	t, flags, prefix := integer, Enum, ""
+	if p.accept("class") || p.accept("struct") {
+		flags, prefix = Enum|Namespace, p.tok().text+"::"
+	}
 	if p.isName() {
-		name := p.name()
-		p.declared[name], p.enums[name] = true, true
-		n.List = append(n.List, &Node{Kind: Typedef, Line: n.Line, Text: name, Type: integer})
+		t = p.node(Name, p.name())
+		p.declared[t.Text], p.enums[t.Text] = true, prefix
+		n.List = append(n.List, &Node{Kind: Typedef, Flags: flags, Line: n.Line, Text: t.Text, Type: integer})
 	}
 	if p.accept(":") {
 		*integer = *p.requiredType()
 	}
 	p.expect("{")
-	value := p.node(Number, "0")
+	value, earlier := p.node(Number, "0"), map[string]Node{}
 	n.List = append(n.List, p.commas("}", func() *Node {
-		v := &Node{Kind: Variable, Flags: Static | Const, Line: p.tok().line, Text: p.name(), Type: integer, Value: value}
+		line, name := p.tok().line, p.name()
 		if p.accept("=") {
-			v.Value = p.assignment()
+			value = p.assignment()
+			value.Walk(func(n *Node) {
+				if number, ok := earlier[n.Text]; ok && n.Kind == Name && n.Line > 0 {
+					*n = number
+				}
+			})
 		}
-		value = &Node{Kind: Binary, Line: v.Line, Text: "+", Left: p.node(Name, v.Text), Right: p.node(Number, "1")}
+		v := &Node{Kind: Variable, Flags: Static | Const, Line: line, Text: prefix + name, Type: t, Value: &Node{Kind: Cast, Line: line, Type: t, Value: value}}
+		earlier[name] = Node{Kind: Cast, Type: integer, Value: &Node{Kind: Name, Text: v.Text}}
+		value = &Node{Kind: Binary, Line: line, Text: "+", Left: new(earlier[name]), Right: p.node(Number, "1")}
 		return v
 	})...)
 	p.expect(";")

@@ -2,6 +2,8 @@ package parse
 
 import "dungeongame/internal/lang/syntax"
 
+const assignments = "= += -= *= /= %= &= |= ^= <<= >>= >>>="
+
 // precedence returns how tightly a binary operator binds, or 0 for other text.
 func precedence(op string) int {
 	for i, ops := range [...]string{"||", "&&", "|", "^", "&", "== !=", "< > <= >= instanceof", "<< >> >>>", "+ -", "* / %"} {
@@ -34,7 +36,7 @@ func (p *parser) assignment() *Node {
 	defer p.unnest(p.nest())
 	start := p.at
 	n := p.binary(1)
-	if op, count := p.operator(); oneOf(op, "= += -= *= /= %= &= |= ^= <<= >>= >>>=") {
+	if op, count := p.operator(); oneOf(op, assignments) {
 		p.at += count
 		n = &Node{Kind: Assign, Text: op, Line: n.Line, Left: n, Right: p.assignment()}
 	} else if p.accept("?") {
@@ -117,6 +119,7 @@ func (p *parser) postfix() *Node {
 		case p.is("++") || p.is("--"):
 			outer.Kind, outer.Value, outer.Text = Postfix, n, p.next().text
 		case !p.cpp && p.accept("::"):
+			p.typeArguments(&outer, true)
 			outer.Kind, outer.Owner, outer.Text = MethodRef, n, p.next().text
 		case !p.cpp && p.is(".") && p.ahead(1).text == "new":
 			p.next()
@@ -192,7 +195,7 @@ func (p *parser) primary() *Node {
 		return p.arguments()
 	case p.is("new"):
 		return p.creation()
-	case p.cpp && p.is("["), !p.cpp && (p.is("(") && p.afterBrackets().text == "->" || p.isName() && p.ahead(1).text == "->"):
+	case p.cpp && p.is("["), !p.cpp && !p.inCase && (p.is("(") && p.afterBrackets().text == "->" || p.isName() && p.ahead(1).text == "->"):
 		return p.lambda()
 	case p.accept("("):
 		n = p.expression()
@@ -200,7 +203,7 @@ func (p *parser) primary() *Node {
 		return n
 	case !p.cpp && p.is("switch"):
 		return p.switchBody(Yield)
-	case !p.cpp && (p.isPrimitive() || oneOf(p.ahead(1).text, "[ <")) && p.startsWithType():
+	case !p.cpp && (p.isPrimitive() || oneOf(p.ahead(1).text, "[ < .")) && p.startsWithType():
 		return p.requiredType()
 	case !p.cpp && p.isName():
 	case p.cpp && (p.isPrimitive() || p.isName() || p.is("::") || p.is("decltype")):
@@ -217,7 +220,8 @@ func (p *parser) primary() *Node {
 // startsWithType reports whether the Java expression at hand starts with a type, as int[]::new and int.class do.
 func (p *parser) startsWithType() bool {
 	defer p.rewind(p.at)
-	return p.fullType() != nil && (p.is("::") || p.is(".") && p.ahead(1).text == "class")
+	n := p.fullType()
+	return n != nil && (n.Owner == nil || n.Has(Generic)) && (p.is("::") || p.is(".") && p.ahead(1).text == "class")
 }
 
 // cppName reads a name, a value such as pair<int,int>{1, 2}, or a static_cast.

@@ -6,12 +6,13 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
-// The parser knows all of Java's grammar, so code that it cannot read is a syntax
-// error. It knows only part of C++, and these tokens are signs of the rest.
+// Code that the parser cannot read is a syntax error, unless it has one of these
+// signs of the grammar that we lack: a part of C++, and a few corners of Java.
 const (
 	uncoveredWords = "... <=> requires concept template operator union extern asm co_await co_return co_yield noexcept typename alignas " +
 		"alignof consteval friend typeid compl bitand bitor not_eq and_eq or_eq xor_eq export import explicit virtual enum decltype throw"
 	uncoveredPairs = "::* .* ->* .~ ->~ ::~ {. {[ ,. ]< ?: [[ new( (^ goto* inlinenamespace (using"
+	javaPairs      = "new< {, .this >this"
 )
 
 // expected gives up on the statement at hand because the next token is not what must come.
@@ -49,8 +50,11 @@ func (p *parser) recovering(parse func() *Node) (n *Node) {
 		if !ok {
 			panic(r)
 		}
-		if gap.Has(Certain) && p.cpp && (p.incomplete || p.mayBeUncovered(max(start, p.signsFrom))) {
+		if gap.Has(Certain) && (p.incomplete || p.mayBeUncovered(max(start, p.signsFrom))) {
 			gap = p.node(Gap, "the code at \""+p.tok().text+"\" (a syntax error, or syntax that is not covered) is not supported")
+			if !p.incomplete { // Otherwise it is likely to be a macro.
+				gap.Flags = Doubtful
+			}
 		}
 		n, p.at = gap, start
 		for done := false; !done && !p.is("}") && p.tok().kind != syntax.End; {
@@ -62,11 +66,15 @@ func (p *parser) recovering(parse func() *Node) (n *Node) {
 	return p.spanning(start, parse())
 }
 
-// mayBeUncovered reports whether the C++ from start to just past the token at hand shows syntax that the parser lacks.
+// mayBeUncovered reports whether the code from start to just past the token at hand shows syntax that the parser lacks.
 func (p *parser) mayBeUncovered(start int) bool {
 	for i := start; i <= p.at+1 && p.tokens[i].kind != syntax.End; i++ {
 		t, next := &p.tokens[i], &p.tokens[i+1]
-		if t.text == "{" && t.closer < p.at && next.text != "." { // Its contents were read.
+		if !p.cpp { // An annotation may stand in any type, and \u0061 is a letter anywhere.
+			if i >= p.at-1 && (oneOf(t.text+next.text, javaPairs) || i == start && p.is("<") && p.anglesClose() || t.text == "@" && next.text < "a" || t.text == `\` && strings.HasPrefix(next.text, "u")) {
+				return true
+			}
+		} else if t.text == "{" && t.closer < p.at && next.text != "." { // Its contents were read.
 			i = t.closer
 		} else if t.text == "(" && next.text == "{" && i > 0 && !p.tokens[i-1].endsValue() { // a block as a value
 			return true

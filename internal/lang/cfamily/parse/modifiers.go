@@ -19,7 +19,7 @@ const (
 	Friend   // a friend function, or a Class that has friends
 	Extern   // extern or inline: the variable may be declared again, and needs no other definition
 	Ignored  // any other modifier, which changes nothing here
-	Override // a Java method with @Override
+	Override // a method with @Override or override
 	Variadic // a Java parameter written with ...
 
 	Namespace  // a Class that is a C++ namespace
@@ -32,6 +32,8 @@ const (
 	Explicit   // a C++ parameter written with "this", or a member that is defined outside its class
 	Incomplete // a file that may use names and macros from elsewhere
 	Certain    // a Gap that is a syntax error in the real language too
+	Doubtful   // a Gap that may be one
+	Enum       // a Typedef that is a C++ enum; an enum class is a Namespace too
 
 	access      = Public | Protected | Private
 	anyModifier = Variadic - 1

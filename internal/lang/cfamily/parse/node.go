@@ -106,10 +106,15 @@ type Node struct {
 	Generics, Bases, Initialisers, List []*Node
 }
 
+// Doubt is the Class of an unsupported fault that may be a mistake, for which the real compiler refuses the whole file.
+const Doubt = "doubt"
+
 // Fault returns the fault that a Gap stands for.
 func (n *Node) Fault() *fault.Error {
 	if n.Has(Certain) {
 		return &fault.Error{Kind: fault.Invalid, Line: n.Line, Message: n.Text}
+	} else if n.Has(Doubtful) {
+		return &fault.Error{Kind: fault.Unsupported, Class: Doubt, Line: n.Line, Message: n.Text}
 	}
 	return &fault.Error{Kind: fault.Unsupported, Line: n.Line, Message: n.Text}
 }
@@ -119,6 +124,11 @@ func (n *Node) Has(f Flags) bool { return n != nil && n.Flags&f != 0 }
 
 // Is reports whether n is a Name with this text.
 func (n *Node) Is(name string) bool { return n != nil && n.Kind == Name && n.Text == name }
+
+// Acts reports whether Java lets the expression n be a statement.
+func (n *Node) Acts() bool {
+	return n.Kind == Assign || n.Kind == Call || n.Kind == Postfix || n.Kind == New && n.Type.Kind != Array || n.Kind == Unary && oneOf(n.Text, "++ --")
+}
 
 // Items returns n.List, or nothing when n is nil.
 func (n *Node) Items() []*Node {

@@ -11,10 +11,11 @@ type parser struct {
 	at         int
 	signsFrom  int // no token before this one shows that a syntax error may be syntax that we lack
 	cpp        bool
-	incomplete bool            // the file may use syntax that is defined elsewhere
-	declared   map[string]bool // the names that the file declares as types
-	enums      map[string]bool
-	depth      int // of the parser's recursion
+	inCase     bool              // the next -> ends the value of a case, and starts no lambda
+	incomplete bool              // the file may use syntax that is defined elsewhere
+	declared   map[string]bool   // the names that the file declares as types
+	enums      map[string]string // for each C++ enum, what the names of its constants start with
+	depth      int               // of the parser's recursion
 	reads      int
 	pause      func()
 }
@@ -26,7 +27,7 @@ func Source(source string, cpp bool, pause func()) *Node {
 	if cpp {
 		tokens, file.Flags = preprocess(tokens)
 	}
-	p := &parser{tokens: paired(tokens), cpp: cpp, incomplete: file.Has(Incomplete), declared: map[string]bool{}, enums: map[string]bool{}, pause: pause}
+	p := &parser{tokens: paired(tokens), cpp: cpp, incomplete: file.Has(Incomplete), declared: map[string]bool{}, enums: map[string]string{}, pause: pause}
 	for p.tok().kind != syntax.End {
 		file.List = p.member(file.List, &Node{Flags: Namespace}, 0)
 	}

@@ -110,7 +110,7 @@ func (pp *preprocessor) holds(directive string, condition []token, line int) boo
 		}
 		known = append(known, t)
 	}
-	p := &parser{tokens: paired(pp.expand(known)), cpp: true, declared: map[string]bool{}, enums: map[string]bool{}, pause: func() {}}
+	p := &parser{tokens: paired(pp.expand(known)), cpp: true, declared: map[string]bool{}, enums: map[string]string{}, pause: func() {}}
 	if len(p.tokens) > syntax.MaxNesting {
 		unsupported(line, "an #if this long")
 	}

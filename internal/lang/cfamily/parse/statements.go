@@ -64,7 +64,7 @@ func (p *parser) bareStatement() *Node {
 		}
 	case p.accept("throw"):
 		n.Kind, n.Value = Throw, p.expression()
-	case !p.cpp && p.is("yield") && !oneOf(p.ahead(1).text, "= += -= [ ."):
+	case !p.cpp && p.is("yield") && !oneOf(p.ahead(1).text, assignments+" [ . : >") && !oneOf(p.ahead(1).text+p.ahead(2).text, "++; --;"):
 		p.next()
 		n.Kind, n.Value = Yield, p.expression()
 	case p.cpp && p.accept("goto"):
@@ -134,8 +134,7 @@ func (p *parser) simple() *Node {
 // action reads an expression whose value is not used.
 func (p *parser) action() *Node {
 	n := p.expression()
-	acts := n.Kind == Assign || n.Kind == Call || n.Kind == Postfix || n.Kind == New && n.Type.Kind != Array || n.Kind == Unary && oneOf(n.Text, "++ --")
-	if !p.cpp && !acts && oneOf(p.tok().text, "; , )") {
+	if !p.cpp && !n.Acts() && oneOf(p.tok().text, "; , )") {
 		p.refuse(n.Line, "this value is not used, so it is not a statement; an = or a return may be missing")
 	}
 	return n
@@ -265,16 +264,7 @@ func (p *parser) switchBody(exit Kind) *Node {
 		}
 		label := p.node(Case, "")
 		for more := p.next().text == "case"; more; more = p.accept(",") {
-			if !p.cpp && p.isName() && (p.ahead(1).isWord() || oneOf(p.ahead(1).text, "( <")) {
-				p.uncovered("a pattern in a case")
-			} else if !p.cpp && p.isName() && p.ahead(1).text == "->" {
-				label.List = append(label.List, p.node(Name, p.name()))
-			} else {
-				label.List = append(label.List, p.binary(1))
-			}
-			if !p.cpp && (p.tok().isWord() || p.ahead(1).text == "default" || p.ahead(-1).text == ")") {
-				p.uncovered("a pattern in a case")
-			}
+			label.List = append(label.List, p.caseValue())
 		}
 		n.List = append(n.List, label)
 		switch {
@@ -288,6 +278,16 @@ func (p *parser) switchBody(exit Kind) *Node {
 		}
 	}
 	return n
+}
+
+func (p *parser) caseValue() *Node {
+	start := p.at
+	if !p.cpp && (p.is("default") || p.fullType() != nil && (p.isName() || p.is("("))) {
+		p.uncovered("a pattern in a case")
+	}
+	p.at, p.inCase = start, true
+	defer func() { p.inCase = false }()
+	return p.assignment()
 }
 
 func (p *parser) try(n *Node) *Node {

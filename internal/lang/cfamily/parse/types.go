@@ -94,10 +94,10 @@ func (p *parser) qualified(isType bool) (n *Node) {
 		}
 	}
 	for parts := 0; p.isName() && parts < syntax.MaxNesting; parts++ {
-		if n != nil && p.enums[n.Text] {
-			n = n.Owner
-		}
 		n = &Node{Kind: Name, Line: p.tok().line, Text: p.next().text, Owner: n}
+		if prefix, isEnum := p.enums[n.Owner.String()]; isEnum {
+			n.Text, n.Owner = prefix+n.Text, n.Owner.Owner
+		}
 		p.typeArguments(n, isType)
 		if !p.is(separator) || !p.ahead(1).isWord() || oneOf(p.ahead(1).text, "operator class this new") {
 			return n
@@ -272,6 +272,8 @@ func (p *parser) parameter() *Node {
 	v := p.declarator(p.required(p.baseType(Const)))
 	if explicit {
 		v.Flags |= Explicit
+	} else if v.Has(Variadic) && p.is(",") {
+		p.refuse(v.Line, "only the last parameter can have ...")
 	}
 	if p.cpp && p.accept("=") {
 		v.Value = p.assignment()
@@ -306,9 +308,17 @@ func (p *parser) bracketedType() *Node {
 		if n != nil && p.cpp && p.isType(n) && (p.is("[") || p.is("(") && oneOf(p.ahead(1).text, "* &") && oneOf(p.afterBrackets().text, "[ (")) {
 			n = p.declarator(n).Type
 		}
+		isOneType := true
+		for !p.cpp && n != nil && p.is("&") && p.ahead(1).isWord() {
+			p.next()
+			isOneType = p.fullType().Is("Serializable") && isOneType // That one changes nothing here.
+		}
 		if n != nil && p.accept(")") {
 			t := p.tok()
 			if p.isType(n) || t.kind != syntax.Operator && t.kind != syntax.End && t.text != "instanceof" || !p.cpp && oneOf(t.text, "( ! ~") {
+				if !isOneType {
+					p.uncovered("a cast to two types")
+				}
 				return n
 			}
 		}
@@ -353,7 +363,9 @@ func (p *parser) functionSuffix(f *Node) {
 			f.Flags |= cppModifiers[p.next().text]
 		case p.accept("->"):
 			f.Type = p.requiredType()
-		case oneOf(p.tok().text, "noexcept override final constexpr volatile") || f.Text == "operator()" && p.is("static"):
+		case p.accept("override"):
+			f.Flags |= Override
+		case oneOf(p.tok().text, "noexcept final constexpr volatile") || f.Text == "operator()" && p.is("static"):
 			p.next()
 		case oneOf(p.tok().text, "& && try") && oneOf(p.ahead(1).text, "{ ; noexcept ->"):
 			p.uncovered(p.tok().text + " after the parameters")
