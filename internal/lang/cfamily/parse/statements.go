@@ -183,7 +183,7 @@ func (p *parser) ifStatement() *Node {
 	p.expect("(")
 	if p.cpp && p.declares() {
 		n.Init = p.simple()
-	} else {
+	} else if !p.cpp || !p.is(";") {
 		n.Condition = p.expression()
 	}
 	if p.cpp && p.accept(";") {
