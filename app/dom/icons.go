@@ -41,7 +41,7 @@ const (
 // Draw is the icon as an element.
 func (i Icon) Draw() app.UI {
 	return When(i != NoIcon, func() app.UI {
-		return app.Raw(`<svg viewBox="0 0 24 24" aria-hidden="true" fill="none" stroke="currentColor" stroke-width="2" ` +
+		return app.Raw(`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true" fill="none" stroke="currentColor" stroke-width="2" ` +
 			`stroke-linecap="round" stroke-linejoin="round">` + string(i) + `</svg>`)
 	})
 }
