@@ -113,6 +113,21 @@ test("a denied clipboard selects the text and claims nothing", async ({ page }) 
   await press(page, "Escape");
   await click(page, "Copy code");
   await expect(page.getByLabel("Text to copy")).toHaveValue(/calculateMinimumHP/);
+
+  // The refusal may come after the dialog has gone.
+  await press(page, "Escape");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () =>
+      new Promise((_, reject) => {
+        window.refuse = () => reject(new DOMException("Denied", "NotAllowedError"));
+      });
+  });
+  await click(page, "Share");
+  await click(page, "Copy link");
+  await click(page, "Close");
+  await page.evaluate(() => window.refuse());
+  await click(page, "Share");
+  await expect(button(page, "Copy link")).toBeVisible();
 });
 
 test("edits replace the history entry; links, Back and Forward move through it", async ({ page }) => {

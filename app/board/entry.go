@@ -51,7 +51,7 @@ func (b *Board) showEntry() {
 		b.entryAt, b.entryText = &cursor, entry.Text
 		dom.Focus(dom.ByID(EntryID))
 		if entry.Untouched {
-			dom.ByID(EntryID).Call("select")
+			dom.Select(EntryID)
 		}
 	}
 }

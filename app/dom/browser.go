@@ -42,6 +42,14 @@ func Focus(element js.Value) {
 	}
 }
 
+// Select focuses a field and selects its text, if the field is still in the page.
+func Select(id string) {
+	if field := ByID(id); field.Truthy() {
+		Focus(field)
+		field.Call("select")
+	}
+}
+
 // Framed reports whether the page is inside another.
 func Framed() bool { return !Window.Get("parent").Equal(Window) }
 

@@ -35,8 +35,7 @@ func Copyable(name, action, text string, rows int) app.UI {
 			Button(action, CopyIcon, func() {
 				Copy(id, ByID(id).Get("value").String(), func() {
 					refused = id
-					Focus(ByID(id))
-					ByID(id).Call("select")
+					Select(id)
 				})
 			}).Class("primary").Attr("data-first", "true"),
 			CopyStatus(id)))

@@ -23,10 +23,7 @@ func replyField(a *view.Answering, send func()) app.HTMLInput {
 }
 
 // SelectReply moves the keyboard to the field, so that typing replaces its text.
-func SelectReply() {
-	dom.Focus(dom.ByID(ReplyID))
-	dom.ByID(ReplyID).Call("select")
-}
+func SelectReply() { dom.Select(ReplyID) }
 
 func (s Shared) anotherDungeon(offered bool) app.UI {
 	return dom.When(offered && s.CanLoad, func() app.UI { return dom.Button("Try another dungeon", dom.DiceIcon, s.OpenRandom) })
