@@ -291,7 +291,9 @@ func TestMembers(t *testing.T) {
 			}
 		}
 		for i, complaint := range complaintsAbout(t, language, sources) {
-			if (complaint == "") != (messages[i] == "" || messages[i] == "unsupported, and accepted") {
+			if strings.Contains(complaint, "preview feature") {
+				t.Logf("this javac is older than 21, so it cannot judge %s", sources[i])
+			} else if (complaint == "") != (messages[i] == "" || messages[i] == "unsupported, and accepted") {
 				t.Errorf("%s\nthe compiler says %q, and the comment %q", sources[i], complaint, messages[i])
 			}
 		}
