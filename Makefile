@@ -33,7 +33,7 @@ run: build ## build and serve the app; ADDR=HOST:PORT picks the address
 
 test: build $(NODE_MODULES) ## run the Go tests, then the browser tests
 	go test ./...
-	CHROMIUM="$$(.ci/chromium)" && export CHROMIUM && cd e2e && npx playwright test
+	CHROMIUM="$$(.ci/chromium --shell)" && export CHROMIUM && cd e2e && npx playwright test
 
 test-browsers: build $(NODE_MODULES) ## take each view through Firefox and WebKit, which .ci/run installs
 	node --test-reporter=spec e2e/other-browsers/views.js

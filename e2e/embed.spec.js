@@ -115,6 +115,7 @@ test("an embedded exercise offers no other view, and opens in a full page that d
 });
 
 test("in a sandbox, the full page and every save and print give an address to copy", async ({ page, host }) => {
+  await page.setViewportSize({ width: 1280, height: 1300 }); // both frames are in sight
   const { url } = await host();
   const body = iframe(`${url}#embed=1`, sandbox) + iframe(url, `${sandbox} style="width: 1200px; height: 700px"`);
   const [embed, whole] = await openCourse(page, host, body);

@@ -33,7 +33,6 @@ for (const seed of [174, 2026]) {
       await press(page, "Escape", "Escape");
       await click(page, "Explore");
       await click(page, "Table"); // plain recursion never reaches the answer of a large dungeon
-      await click(page, "Table"); // plain recursion never reaches the answer of a large dungeon
       await click(page, "Go to end");
       await expect(answer(page)).toHaveText(/^\d+$/);
       await expect.poll(() => page.url()).toContain("step=end");
