@@ -44,7 +44,7 @@ func (p *page) embedStrip(turnButton app.UI) app.UI {
 			return dom.Menu("View", dom.LabelsOf(p.tabs, func(t tab) string { return t.name }), p.openTab(), func(i int) { p.SetView(p.tabs[i].key) })
 		}),
 		dom.Paragraph("title", p.Own.Title()),
-		dom.When(p.History.CanUndo() || p.History.CanRedo(), func() app.UI { return dom.Div("choices", p.board.UndoButtons()...) }),
+		dom.When(!p.Frame.Game && (p.History.CanUndo() || p.History.CanRedo()), func() app.UI { return dom.Div("choices", p.board.UndoButtons()...) }),
 		p.fixedHandIn(),
 		keysButton().Class("keyboard"),
 		dom.When(!p.scores.InCourse(), func() app.UI {
