@@ -44,6 +44,7 @@ func (c *compiler) describeStatement(s *script.Statement) {
 		}
 		return true
 	})
+	s.MayFail = s.MayFail && s.Kind != syntax.CallNode // It may call a function of a test runner.
 	if strings.HasPrefix(s.Source, "console.") {
 		s.Uses = nil // Printing changes nothing, and may need what a test has set.
 	}
@@ -67,6 +68,12 @@ func (c *compiler) describeStatement(s *script.Statement) {
 	if len(s.Functions) > 0 && source.Kind == objectNode { // It may hold data too.
 		s.Assigns = append(s.Assigns, name)
 	}
+}
+
+// IsUndefined implements script.Language.
+func (c *compiler) IsUndefined(n *node) bool {
+	_, isReal := members[""][n.Text]
+	return n.Kind == syntax.NameNode && c.IsLibraryName(n) && !isReal && !syntax.HasWord("globalThis global module exports "+thisName, n.Text)
 }
 
 // addEntries lists the functions that the top level defines.

@@ -119,3 +119,12 @@ func FuzzRun(f *testing.F) {
 		langtest.Survives(t, lang.TypeScript, source)
 	})
 }
+
+func TestAnUndefinedNameAtTheTopLevelStopsTheSolution(t *testing.T) {
+	for before, fails := range map[string]bool{"const INF = infinity": true, "const INF = Infinity": false, "beforeEach(() => {})": false} {
+		err := langtest.Instance(t, lang.JavaScript, before+"\nfunction f(g) { return 1 }", lang.Options{}).Call([]any{[][]int{{0}}}, 1000).Err
+		if fails != (err != nil) {
+			t.Errorf("%s: got %v", before, err)
+		}
+	}
+}

@@ -41,7 +41,7 @@ func (c *compiler) addEntries(top *script.Script) {
 				object := m.Invoke(m.Global[global])
 				return m.Invoke(method.method(m, object, object), append([]value{object}, args...)...)
 			}
-			top.Add(e, func() script.Plan { return planFor(top, e, s) })
+			top.Add(e, func() script.Plan { return c.planFor(top, e, s) })
 		}
 	}
 }
@@ -66,7 +66,7 @@ func newEntry(f, top *node) *machine.Entry {
 }
 
 // planFor also leaves out the methods that nothing names, as their decorators may be unsupported.
-func planFor(top *script.Script, e *machine.Entry, definition script.Statement) script.Plan {
+func (c *compiler) planFor(top *script.Script, e *machine.Entry, definition script.Statement) script.Plan {
 	plan := top.Plan(e, definition)
 	if e.Class == "" {
 		return plan
@@ -79,7 +79,7 @@ func planFor(top *script.Script, e *machine.Entry, definition script.Statement) 
 		})
 	}
 	for _, method := range definition.Functions {
-		unused := len(method.Kids[2].Kids) > 0 && !named[method.Text] && method.Text[0] != '_'
+		unused := len(method.Kids[2].Kids) > 0 && !named[method.Text] && method.Text[0] != '_' && !c.UsesUndefined(method)
 		plan.Skipped[method] = unused || method.Text == e.Name && method.Line > e.Line
 	}
 	return plan

@@ -119,14 +119,16 @@ func isRealModule(name string, version version) bool {
 	return syntax.HasWord(namesOf("modules"), name) || version != python3 && syntax.HasWord(namesOf("Python 2"), name)
 }
 
-// suggestion names the first of names that is spelt almost like name, as the end of a message.
-func suggestion(name, names string) string {
+// suggestion names the nearest of names that is spelt almost like name, as the end of a message.
+func suggestion(name, names string) (hint string) {
+	least := len(name)
 	for other := range strings.FieldsSeq(names) {
-		if len(other) > 2 && syntax.Distance(strings.ToLower(name), strings.ToLower(other)) <= 1+len(other)/9 {
-			return ". Perhaps you mean " + other
+		distance := syntax.Distance(strings.ToLower(name), strings.ToLower(other))
+		if len(other) > 2 && distance <= 1+len(other)/9 && distance < least {
+			hint, least = ". Perhaps you mean "+other, distance
 		}
 	}
-	return ""
+	return hint
 }
 
 // importStatement records an import, if one is next. It makes only a check:
@@ -194,6 +196,15 @@ func (c *compiler) checkImport(n *node) {
 	}
 }
 
+// IsUndefined implements script.Language.
+func (c *compiler) IsUndefined(n *node) bool {
+	path := c.libraryPath(n)
+	if n.Kind == syntax.NameNode && path != "" {
+		path = n.Text
+	}
+	return path != "" && !c.mayDefine(path)
+}
+
 // checkAnnotation fails if evaluating an annotation would. The annotation has no other effect.
 func (c *compiler) checkAnnotation(annotation *node) {
 	if c.paths["annotations"] == "__future__.annotations" {
@@ -201,19 +212,27 @@ func (c *compiler) checkAnnotation(annotation *node) {
 	}
 	syntax.Walk(annotation, func(n *node) bool {
 		path := c.libraryPath(n)
-		if n.Kind == syntax.NameNode && path != "" {
-			path = n.Text
-		}
 		switch {
 		case n.Kind == syntax.CallNode && strings.TrimPrefix(c.libraryPath(n.Kids[0]), "typing.") == "List":
 			c.fail(n, "TypeError", "a type has square brackets, as in List[int]")
 		case path == "" && c.Early[n] && c.isCertain() && !c.mayDefine(n.Text):
 			c.fail(n, "NameError", "the name "+n.Text+" in this annotation is not defined yet. Put it in quotes")
-		case path != "" && !c.mayDefine(path):
+		case n.Kind == syntax.IndexNode && c.hasWrongTypeCount(n):
+			c.fail(n, "TypeError", n.Source+" has the wrong number of types; write it as in List[List[int]] or Dict[int, int]")
+		case c.IsUndefined(n):
 			c.fail(n, "NameError", "the name "+n.Source+" in this annotation is not defined"+suggestion(n.Text, "List Optional Tuple Dict int float"))
 		}
 		return path == "" && n.Kind != syntax.FunctionNode && n.Kind != collectionNode
 	})
+}
+
+// hasWrongTypeCount reports whether n is a type such as List[int, int].
+func (c *compiler) hasWrongTypeCount(n *node) bool {
+	name, count := strings.TrimPrefix(c.libraryPath(n.Kids[0]), "typing."), 1
+	if n.Kids[1].Kind == syntax.TupleNode {
+		count = len(n.Kids[1].Kids)
+	}
+	return count != 1 && syntax.HasWord("List Set Deque Optional", name) || count != 2 && syntax.HasWord("Dict DefaultDict", name)
 }
 
 // isCertain reports whether the real Python runs the statement being compiled whenever it loads the file.

@@ -18,7 +18,7 @@ const maxBits = 1 << 17
 // numberLiteral returns the value of a NumberNode, or false if it is not supported.
 func numberLiteral(n *node) (value, bool) {
 	text := strings.TrimRight(n.Text, "lL")
-	if len(text) > 4000 || strings.ContainsAny(text, "jJ") || text[0] == '0' && strings.Trim(text, "0123456789") == "" && strings.Trim(text, "0") != "" {
+	if len(text) > 4000 || strings.ContainsAny(text, "jJ") || isOldOctal(text) {
 		return value{}, false
 	}
 	if i, err := strconv.ParseInt(text, 0, 64); err == nil {
@@ -32,6 +32,11 @@ func numberLiteral(n *node) (value, bool) {
 		fault.Raise(fault.Invalid, n.Line, "%s is not a number", syntax.Shorten(text))
 	}
 	return machine.FloatValue(f), true
+}
+
+// isOldOctal reports whether text is a number such as 017, which only Python 2 has.
+func isOldOctal(text string) bool {
+	return text[0] == '0' && strings.Trim(text, "0123456789") == "" && strings.Trim(text, "0") != ""
 }
 
 func parseFloat(text string) (float64, bool) {

@@ -169,6 +169,9 @@ func (p *parser) tryStatement(first syntax.Token) *node {
 			body.Kids = append(body.Kids, p.Make(syntax.AssignNode, "=", t, p.Name(), caught))
 		}
 		body.Kids = append(body.Kids, p.block())
+		if class.Kind == syntax.LibraryNode && class.Text == "BaseException" && p.Is("except") {
+			fault.Raise(fault.Invalid, t.Line, "an except without a class must be the last one")
+		}
 		*next = p.Make(syntax.IfNode, "", t, p.Library("isinstance", t, caught, class), body, p.Library("_raise_again", t, caught))
 		next = &(*next).Kids[2]
 	}

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strconv"
 
 	"dungeongame/internal/lang/fault"
@@ -240,6 +241,9 @@ func (p *parser) arguments() []*node {
 		switch t := p.Peek(0); {
 		case p.Peek(1).Text == "=" && t.Kind == syntax.Name:
 			p.At += 2
+			if slices.ContainsFunc(keywords, func(n *node) bool { return n.Text == t.Text }) {
+				fault.Raise(fault.Invalid, t.Line, "the argument %s is given twice", t.Text)
+			}
 			keywords = append(keywords, p.Make(keywordNode, t.Text, t, p.expression()))
 		case p.Is("**"):
 			keywords = append(keywords, p.item())
@@ -262,6 +266,8 @@ func (p *parser) operand() *node {
 		p.Next()
 		if t.Text[len(t.Text)-1]|32 == 'l' {
 			p.needsPython2(t.Line, "a number that ends with L")
+		} else if isOldOctal(t.Text) {
+			p.needsPython2(t.Line, "a number that starts with 0")
 		}
 		return p.Make(syntax.NumberNode, t.Text, t)
 	case t.Kind == syntax.String:

@@ -91,7 +91,9 @@ func (c *compiler) declareOuter(n *node) {
 		file = file.Parent
 	}
 	for _, name := range n.Kids {
-		if n.Text == "global" {
+		if v := c.Scope.Names[name.Text]; v != nil && !v.IsGlobal() {
+			fault.Raise(fault.Invalid, n.Line, "%s is already a variable of this function; %s must come before it gets a value", name.Text, n.Text)
+		} else if n.Text == "global" {
 			c.Scope.Names[name.Text] = c.Declare(file, name.Text, "")
 		} else {
 			c.Scope.Names[name.Text] = nil

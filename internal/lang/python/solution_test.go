@@ -85,3 +85,21 @@ func TestAVariableFromInputIsUnsupported(t *testing.T) {
 		t.Errorf("got %v", r.Err)
 	}
 }
+
+func TestAnUndefinedNameAtTheTopLevelStopsTheSolution(t *testing.T) {
+	const solution = "\nclass Solution:\n def calculateMinimumHP(self, grid): return 1\n"
+	for source, want := range map[string]string{
+		"sys.setrecursionLimit(9999)" + solution:             "nothing called setrecursionLimit. Perhaps you mean setrecursionlimit",
+		"INF = Float('inf')" + solution:                      "Float is not defined",
+		"class Room(Base): pass" + solution:                  "Base is not defined",
+		solution + " @cached\n def unused(self): pass":       "cached is not defined",
+		"if False: print(nothing)" + solution:                "",
+		"with a as b: pass\nprint(b)" + solution:             "",
+		solution + "print(Solution().calculateMinimumHP(g))": "",
+	} {
+		err := instance(t, source).Call([]any{[][]int{{0}}}, 1000).Err
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Message, want) {
+			t.Errorf("%s: got %v, want %q", source, err, want)
+		}
+	}
+}

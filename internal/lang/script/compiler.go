@@ -31,6 +31,8 @@ type Language interface {
 	// after it, ".name" or ".name=" for a member, "for" with the loop's Text, or one of
 	// min, max, spread (which makes a new List) and raise (which raises an exception again).
 	Operator(symbol string) machine.Operator
+	// IsUndefined reports whether n is a name, or a member of a module, that neither the file nor the real library has.
+	IsUndefined(n *node) bool
 	// Missing returns the operator for reading a variable that has no value.
 	Missing(v *Variable) machine.Operator
 	// Unpack spreads v over parts. The one at rest, unless that is -1, takes a list.

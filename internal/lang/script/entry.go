@@ -22,6 +22,7 @@ type Script struct {
 // Describe adds the front end's knowledge of a top-level statement, and prepare gives a new machine its State.
 func (c *Compiler) Module(file *node, inputNames string, describe func(*Statement), prepare func(*vm, Plan)) *Script {
 	script := &Script{program: c.Program, inputNames: inputNames}
+	isWhollyRead := !syntax.Has(file.Kids[1], syntax.UnsupportedNode) // What could not be read may define any name.
 	for _, n := range file.Kids[1].Kids {
 		s := Statement{Node: n, Uses: map[string]bool{}, Binds: c.globalsSet(n, false), Changes: changed(n)}
 		s.Assigns = slices.DeleteFunc(c.globalsSet(n, true), func(name string) bool { return slices.Contains(s.Binds, name) })
@@ -32,6 +33,7 @@ func (c *Compiler) Module(file *node, inputNames string, describe func(*Statemen
 			c.Program.IsWhole = c.Program.IsWhole || (n.Kind == syntax.NameNode || n.Kind == syntax.MemberNode) && syntax.HasWord(inputNames, n.Text)
 			return true
 		})
+		s.MayFail = isWhollyRead && c.UsesUndefined(n)
 		describe(&s)
 		if s.Defines == "" {
 			c.noteHiddenFunctions(n)
@@ -45,6 +47,19 @@ func (c *Compiler) Module(file *node, inputNames string, describe func(*Statemen
 	}
 	c.Program.Main = func(m *vm) { script.run(m, Plan{}) }
 	return script
+}
+
+// UsesUndefined reports whether running a statement may look up a name that nothing defines.
+func (c *Compiler) UsesUndefined(statement *node) (found bool) {
+	bodies := map[*node]bool{}
+	syntax.Walk(statement, func(n *node) bool {
+		if n.Kind == syntax.FunctionNode {
+			bodies[n.Kids[1]] = true
+		}
+		found = found || !bodies[n] && c.language.IsUndefined(n)
+		return !bodies[n] && !found
+	})
+	return found
 }
 
 // noteHiddenFunctions records a function on a table that is declared inside a statement, where nothing can call it.

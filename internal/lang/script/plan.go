@@ -10,7 +10,8 @@ import (
 )
 
 // Only the top-level statements that a function depends on are run before it is
-// called, so tests, examples and input cannot change its result.
+// called, so tests, examples and input cannot change its result. One that may fail
+// is run too, because it would stop the real program.
 
 // Statement is a statement at the top level.
 type Statement struct {
@@ -21,6 +22,7 @@ type Statement struct {
 	Functions []*syntax.Node  // the functions and methods that it defines, with their names in Text
 	Assigns   []string        // the variables that those set when they are called
 	Changes   string          // the variable that it changes a part of, as in Solution.memo = {}
+	MayFail   bool            // it uses a name that nothing defines, outside the bodies of its functions
 }
 
 // Plan says what is left out of a run.
@@ -95,7 +97,7 @@ func (script *Script) Plan(entry *machine.Entry, definition Statement) Plan {
 			switch {
 			case !plan.Skipped[s.Node]:
 				continue
-			case s.Node == definition.Node:
+			case s.Node == definition.Node, s.MayFail && !tests[s.Node]:
 			case s.Defines != "":
 				if !binds && !changes || s.Defines == definition.Defines && s.Line > definition.Line {
 					continue
