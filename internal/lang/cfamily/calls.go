@@ -156,6 +156,7 @@ func (c cpp) checkCall(f *method, self *expr, args []*expr) {
 
 func (c java) checkCall(f *method, self *expr, _ []*expr) {
 	c.checkHasObject(f, self, !f.scope.library || !f.static && c.isExact(f.owner.t) && oneOf(f.node.Text, c.completeFunctions))
+	c.throwers += len(f.node.Bases)
 	for _, thrown := range f.node.Bases {
 		if s, _ := c.lookup(f.scope, thrown.Text); s != nil && s.isType {
 			c.checkThrown(c.typeOf(s, nil))

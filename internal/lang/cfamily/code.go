@@ -16,7 +16,7 @@ const (
 	constant    op = iota // value
 	named                 // the variable v
 	addressOf             // a pointer to the variable v
-	field                 // field n of args[0]
+	field                 // field n of args[0]; v stands for it if it is one of the function's blankFinals
 	element               // args[0][args[1]]
 	operation             // instruction code on the two args
 	comparison            // whether the two args compare as mode n says

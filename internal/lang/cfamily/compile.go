@@ -48,6 +48,7 @@ type checker struct {
 	hasWildcards     bool            // the file has a Java type with ?, which we read as its bound
 	functions        []*function
 	usedInside       []*variable // the Java variables that a lambda or an inner class uses
+	throwers         int         // counts the Java code so far that may throw a checked exception
 	mistakes         []*fault.Error
 	interned         map[typeKey]*typ
 

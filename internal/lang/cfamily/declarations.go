@@ -30,26 +30,7 @@ func (c *checker) checkMethod(f *method, earlier []*method) {
 	if n.Body != nil && n.Text != parse.Destructor && (len(f.variables) == 0 || !c.templates) {
 		c.instantiate(f, nil)
 	} else if n.Body != nil {
-		c.checkNames(f)
-	}
-}
-
-// checkNames refuses a name that nothing declares in the C++ function f, which may never be checked in full.
-func (c *checker) checkNames(f *method) {
-	known := map[string]bool{"true": true, "false": true, "this": true}
-	f.node.Walk(func(n *node) {
-		known[n.Text] = known[n.Text] || n.Kind != parse.Name || c.keywords[n.Text] != nil || oneOf(n.Text, c.nulls)
-		if n.Kind == parse.Call {
-			known[n.Callee.Text] = true // It may be found by its arguments.
-		}
-	})
-	if !f.node.Contains(hidesNames) {
-		f.node.Walk(func(n *node) {
-			defer c.enter(n)()
-			if !known[n.Text] && n.Owner == nil && c.isUnknown(n) && c.visible(n.Text) == nil && !c.isFunction(n) {
-				c.notDeclared(n)
-			}
-		})
+		c.checkNames(n)
 	}
 }
 

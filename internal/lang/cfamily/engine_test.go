@@ -304,6 +304,8 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		"int f() {\n":                "Line 1: this { is never closed",
 		"#define F(x) x\nint a = F(": "Line 2: this ( is never closed",
 		"\n#else":                    "Line 2: this #else has no #if",
+		"#include <vectors>":         "Line 1: there is no header <vectors>",
+		"#include <bits/stdc++>":     "Line 1: there is no header <bits/stdc++>; did you mean <bits/stdc++.h>?",
 	} {
 		if _, err := lang.Compile(lang.CPP, source); err == nil || err.Kind != lang.Invalid || err.Error() != want {
 			t.Errorf("%q: got %v, want %s", source, err, want)

@@ -18,7 +18,10 @@ func (c cpp) throw(*node) *expr {
 // throw keeps the object for a handler.
 func (c java) throw(n *node) *expr {
 	thrown := c.expression(n.Value)
-	c.checkThrown(thrown.t)
+	c.throwers++
+	if s := c.visible(n.Value.String()); s == nil || !s.caught { // What a catch throws again may have a narrower type.
+		c.checkThrown(thrown.t)
+	}
 	if t := thrown.t; t.isPrimitive() || t.is("String") {
 		c.invalid("only an exception can be thrown, not a value of type %s", t)
 	}
@@ -81,26 +84,28 @@ func throwAgain(caught *variable) *expr {
 func (c *checker) tryCatch(n *node) *expr {
 	c.program.Catches = true
 	caught, handler, done := c.scratch(voidType), c.fn.NewLabel(), c.fn.NewLabel()
-	restore := c.within(c.scope)
-	c.inTry = c.inTry || n.List != nil
+	restore, before := c.within(c.scope), c.throwers
+	c.caught = slices.Concat(c.caught, n.List)
 	body := labelled(guarded, handler, c.statement(n.Body))
 	restore()
 	body.v = caught
 	code := []*expr{body, labelled(jump, done), labelled(label, handler)}
 	var earlier []*typ
+	mayThrow := c.throwers > before
 	for _, clause := range n.List {
 		var types []*typ
 		t, next := voidType, c.fn.NewLabel()
 		for _, name := range clause.List {
 			t = c.resolve(name).value()
 			if !c.cpp {
-				c.checkCaught(name, c.supported(t), earlier)
+				c.checkCaught(name, c.supported(t), earlier, mayThrow)
 			}
 			types, earlier = append(types, t), append(earlier, t)
 		}
 		code = append(code, labelled(jump, next, negated(apply(boolType, c.catches(types), caught.read()))), c.scoped(func() *expr {
 			v := c.newLocal(clause.Text, t)
 			c.addDeclared(clause, v)
+			c.scope.names[v.name].caught = true
 			return sequence(declare(v, fieldOf(t, caught.read(), 0)), c.statement(clause.Body))
 		}), labelled(jump, done), labelled(label, next))
 	}
@@ -108,12 +113,20 @@ func (c *checker) tryCatch(n *node) *expr {
 }
 
 // checkCaught refuses the type t, written as n, in a Java catch that follows those for the earlier types.
-func (c *checker) checkCaught(n *node, t *typ, earlier []*typ) {
+// MayThrow says that the try has code that may throw a checked exception.
+func (c *checker) checkCaught(n *node, t *typ, earlier []*typ, mayThrow bool) {
 	defer c.enter(n)()
 	c.convert(&expr{t: t}, c.libraryType("Throwable"))
 	if i := slices.IndexFunc(earlier, func(base *typ) bool { return c.asSuper(t, base.decl) != nil }); i >= 0 {
 		c.invalid("%s is already caught as %s", t, earlier[i])
+	} else if !mayThrow && c.isChecked(t) && !t.is("Exception") {
+		c.invalid("nothing in this try can throw %s", t)
 	}
+}
+
+// isChecked reports whether t is a Java exception that must be declared or caught.
+func (c *checker) isChecked(t *typ) bool {
+	return t.kind == classKind && c.classOf(t).extends(c.libraryClass("Exception")) && !c.classOf(t).extends(c.libraryClass("RuntimeException"))
 }
 
 // catches takes only the fault of at(), since the others are not exceptions.
@@ -144,10 +157,18 @@ func (c java) catches(types []*typ) machine.Operator {
 
 // checkThrown refuses a Java exception that must be declared or caught, and is neither.
 func (c *checker) checkThrown(t *typ) {
-	if t.kind != classKind || c.fn.method == nil || c.fn.method.node.Bases != nil || c.inTry || c.fn.isLambda() {
+	if !c.isChecked(t) || c.fn.method == nil || c.fn.isLambda() {
 		return
 	}
-	if k := c.classOf(t); k.extends(c.libraryClass("Exception")) && !k.extends(c.libraryClass("RuntimeException")) {
+	handled := c.fn.method.node.Bases
+	for _, clause := range c.caught {
+		handled = slices.Concat(handled, clause.List)
+	}
+	mayCover := func(n *node) bool {
+		base := c.resolve(n)
+		return base.kind != classKind || c.classOf(t).extends(c.classOf(base))
+	}
+	if !slices.ContainsFunc(handled, mayCover) {
 		c.invalid("%s must be caught, or named with throws after the parameters of %s", t, c.fn.Name)
 	}
 }

@@ -177,8 +177,10 @@ func (c *checker) fieldValue(object *expr, s *symbol) *expr {
 		t = c.substitute(t, c.bindingsOf(c.asSuper(object.t, s.owner.t.decl)), nil)
 	}
 	e := fieldOf(t, object, s.field)
-	isSetHere := !c.cpp && s.node.Value == nil && c.fn.method != nil && c.fn.method.node.Text == parse.Constructor
-	e.readonly = isReadonly(s.node, t) && !isSetHere
+	e.readonly = isReadonly(s.node, t)
+	if v := c.fn.blankFinals[s]; v != nil && object.op == named && object.v == c.fn.variables[0] {
+		e.v = v
+	}
 	if s.node.Has(parse.Mutable) {
 		return c.dereferenced(e)
 	}

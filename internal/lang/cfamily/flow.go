@@ -1,7 +1,9 @@
 package cfamily
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
 	"dungeongame/internal/lang/cfamily/parse"
 	"dungeongame/internal/lang/fault"
@@ -114,16 +116,33 @@ type assignments struct {
 	labels  map[machine.Label]assigned
 	now     assigned
 	line    int
-	changed bool // some label got new bits
+	changed bool   // some label got new bits
+	ending  uint64 // the variables that may have no value when the function returns
 }
 
 // checkAssigned refuses a Java function that may read a variable before it has a value, or assign a final one twice.
 func checkAssigned(f *function) {
 	a := assignments{bits: map[*variable]uint64{}, labels: map[machine.Label]assigned{}, changed: true}
+	fields := slices.SortedFunc(maps.Values(f.blankFinals), func(a, b *variable) int { return strings.Compare(a.name, b.name) })
 	for a.changed {
 		a.changed, a.now = false, assigned{}
+		for _, v := range fields {
+			a.declare(v)
+		}
 		a.follow(f.body, 0)
 	}
+	for _, v := range fields {
+		if a.ending&a.bits[v] != 0 && f.method != f.owner.implicit { // checkField reports a class without a constructor.
+			fault.Raise(fault.Invalid, f.method.node.Line, "%s is final, so this constructor must give it a value on every path", v.name)
+		}
+	}
+}
+
+func (a *assignments) declare(v *variable) {
+	if a.bits[v] == 0 {
+		a.bits[v] = 1 << len(a.bits) // After 64 variables this is 0, and the run checks the others.
+	}
+	a.now = assigned{a.now.maybeNot | a.bits[v], a.now.maybe &^ a.bits[v]}
 }
 
 func (a *assignments) jump(l machine.Label, from assigned) {
@@ -138,9 +157,9 @@ func (a *assignments) follow(e *expr, depth int) {
 		a.line = e.line
 	}
 	switch {
-	case e.op == named && a.now.maybeNot&a.bits[e.v] != 0 && (!e.captured || e.v.usedInside != 0):
+	case (e.op == named || e.op == field) && a.now.maybeNot&a.bits[e.v] != 0 && (!e.captured || e.v.usedInside != 0):
 		fault.Raise(fault.Invalid, a.line, "%s may have no value here; give it one where it is declared, or on every path to this line", e.v.name)
-	case e.op == assignment && e.args[0].op == named:
+	case e.op == assignment && e.args[0].v != nil:
 		a.follow(e.args[1], depth+1)
 		v, bit := e.args[0].v, a.bits[e.args[0].v]
 		v.changed = v.changed || a.now.maybe&bit != 0
@@ -149,10 +168,7 @@ func (a *assignments) follow(e *expr, depth int) {
 		}
 		a.now = assigned{a.now.maybeNot &^ bit, a.now.maybe | bit}
 	case e.op == declaration && e.v.unsure:
-		if a.bits[e.v] == 0 {
-			a.bits[e.v] = 1 << len(a.bits) // After 64 variables this is 0, and the run checks the others.
-		}
-		a.now = assigned{a.now.maybeNot | a.bits[e.v], a.now.maybe &^ a.bits[e.v]}
+		a.declare(e.v)
 	case e.op == label:
 		a.now = a.now.or(a.labels[e.n])
 	case e.op == jump && len(e.args) == 0:
@@ -172,6 +188,9 @@ func (a *assignments) follow(e *expr, depth int) {
 	default:
 		for _, arg := range e.args {
 			a.follow(arg, depth+1)
+		}
+		if e.op == leave {
+			a.ending |= a.now.maybeNot
 		}
 		if e.op == leave || e.fails {
 			a.now = assigned{}

@@ -51,6 +51,7 @@ type function struct {
 	conditions   map[*node]bool           // of its loops whose condition is constant
 	labels       map[string]machine.Label // for goto
 	placed       map[string]bool          // the labels that were found
+	blankFinals  map[*symbol]*variable    // stand for the final fields that a Java constructor must assign
 	usedAt       int                      // the first line of the file that needs it
 }
 
@@ -291,8 +292,12 @@ func (c *checker) constructor(f *function, self *expr) *expr {
 	} else if len(k.bases) > 0 && (c.constructors(k.bases[0]) != nil || len(c.classOf(k.bases[0]).fields) > 0) && k.storage == machine.Record {
 		code = append(code, c.initialise(self.as(k.bases[0]), baseArgs))
 	}
+	f.blankFinals = map[*symbol]*variable{}
 	for _, s := range k.fields {
 		if s.owner == k && !delegated {
+			if !c.cpp && s.node.Has(parse.Const) && s.node.Value == nil {
+				f.blankFinals[s] = &variable{name: s.name, home: f, unsure: true}
+			}
 			code = append(code, c.fieldStart(s, self, given[s.name]))
 		}
 	}

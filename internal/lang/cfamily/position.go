@@ -25,10 +25,10 @@ type position struct {
 	declaring    *node   // the variable whose declaration is being checked
 	target       *target // the innermost
 	line         int
-	depth        int  // of the checker's own recursion
-	constructing bool // a value is being built around it, whose { } may be nested in ways that we lack
-	unevaluated  bool // it is inside sizeof or decltype
-	inTry        bool
+	depth        int      // of the checker's own recursion
+	constructing bool     // a value is being built around it, whose { } may be nested in ways that we lack
+	unevaluated  bool     // it is inside sizeof or decltype
+	caught       []*node  // the clauses of each Java try around it
 	cleanup      *cleanup // the innermost
 }
 
@@ -138,7 +138,7 @@ func (c *checker) scoped(check func() *expr) *expr {
 // the fault as soon as it is called.
 func (c *checker) inFunction(f *function, s *scope, body func() *expr) *fault.Error {
 	defer c.within(s)()
-	c.fn, c.target, c.cleanup, c.unevaluated, c.inTry, f.started = f, nil, nil, false, false, true
+	c.fn, c.target, c.cleanup, c.unevaluated, c.caught, f.started = f, nil, nil, false, nil, true
 	err := fault.Catch(func() { f.body = body() })
 	if err != nil {
 		f.body = c.trap(err)

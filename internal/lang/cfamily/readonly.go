@@ -82,7 +82,7 @@ func (c *checker) isTemporary(e *expr) bool {
 
 // checkChangeable refuses an assignment to e that the language forbids, and notes the others.
 func (c *checker) checkChangeable(e *expr) {
-	isBlankFinal := e.op == named && e.v.unsure && e.v.home != nil // checkAssigned allows it one assignment.
+	isBlankFinal := e.v != nil && e.v.unsure && e.v.home != nil // checkAssigned allows it one assignment.
 	switch {
 	case e.readonly && !c.cpp && !isBlankFinal:
 		c.invalid("%s is final, so it cannot be changed", e.node)

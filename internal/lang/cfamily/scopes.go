@@ -12,12 +12,13 @@ import (
 // scope holds the names of a block, a class or a file. A function's name is
 // stored with "()" after it, since Java lets a variable have the same name.
 type scope struct {
-	parent  *scope
-	names   map[string]*symbol
-	class   *class  // whose members are in scope too
-	imports []*node // using namespace, and import static
-	library bool
-	isBody  bool // of a C++ loop, which may not hide the loop's own variables
+	parent     *scope
+	names      map[string]*symbol
+	class      *class  // whose members are in scope too
+	imports    []*node // using namespace, and import static
+	assertions []*node
+	library    bool
+	isBody     bool // of a C++ loop, which may not hide the loop's own variables
 }
 
 func (s *scope) isLibrary() bool { return s != nil && s.library }
@@ -36,6 +37,7 @@ type symbol struct {
 	problem *fault.Error // why the variable cannot be used
 	line    int          // of a local variable or a parameter
 	varies  bool         // it is const, but its value is known only when the code runs
+	caught  bool         // it is the variable of a catch
 	outer   *symbol      // of a capture: the variable that it copies
 	methods []*method
 	class   *class // of a Java class, which is the same for all type arguments
@@ -106,6 +108,8 @@ func (c *checker) declare(list []*node, owner *class) {
 			}
 		case parse.Using:
 			c.scope.imports = append(c.scope.imports, n)
+		case parse.Assert:
+			c.scope.assertions = append(c.scope.assertions, n)
 		case parse.Class, parse.Typedef:
 			if n.Has(parse.Extern) && c.visible(n.Text) != nil { // class X;
 				continue

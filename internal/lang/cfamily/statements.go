@@ -29,6 +29,10 @@ func (c *checker) statements(list []*node) *expr {
 		}
 		err.Line = cmp.Or(err.Line, n.Line)
 		c.note(err)
+		c.throwers++
+		if !c.scope.library {
+			c.checkNames(n)
+		}
 		code = append(code, c.trap(err))
 		if n.Contains(hidesNames) {
 			break
@@ -77,6 +81,9 @@ func (c *checker) statement(n *node) *expr {
 		return sequence(code...)
 	case parse.Class, parse.Typedef, parse.Using, parse.Function:
 		c.declare([]*node{n}, nil)
+		return sequence()
+	case parse.Assert:
+		c.checkAssertion(n, c.scope)
 		return sequence()
 	case parse.Variable:
 		if isProduct(n) && c.visible(n.Type.Elem.Text) != nil && !c.visible(n.Type.Elem.Text).isType {

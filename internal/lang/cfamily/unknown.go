@@ -67,6 +67,11 @@ func packageName(n *node) string {
 // checkImport refuses an import, or a using, of something that does not exist.
 func (c *checker) checkImport(n *node) {
 	defer c.enter(n)()
+	for part := n.Owner; part.Owner != nil; part = part.Owner {
+		if inner := c.real()["packages in "+packageName(part.Owner)]; inner != "" && part.Text >= "a" && !oneOf(part.Text, inner) {
+			c.invalid("there is no package %s%s", packageName(part), suggestion(part.Text, strings.Fields(inner)))
+		}
+	}
 	if classes := c.real()[packageName(n.Owner)]; !c.cpp && classes != "" && !n.Has(parse.Static) && n.Text != "*" && !oneOf(n.Text, classes) {
 		c.invalid("%s has no class %s%s", packageName(n.Owner), n.Text, suggestion(n.Text, strings.Fields(classes)))
 	} else if c.cpp && n.Owner.Owner == nil && n.Owner.Text != "" && c.qualifier(n.Owner) == nil {
@@ -83,6 +88,27 @@ func (c *checker) isWhollyRead() bool { return !c.incomplete && len(c.gaps) == 0
 func (c *checker) isUnknown(n *node) bool {
 	isListed := n.Owner == nil || c.cpp && (n.Owner.Is("std") || n.Owner.Is(""))
 	return isListed && c.isWhollyRead() && !c.mayExist(n.Text)
+}
+
+// checkNames refuses a name that nothing declares in code that cannot be checked in full.
+func (c *checker) checkNames(code *node) {
+	known := map[string]bool{"true": true, "false": true, "this": true, "super": true}
+	code.Walk(func(n *node) {
+		known[n.Text] = known[n.Text] || n.Kind != parse.Name || c.keywords[n.Text] != nil || oneOf(n.Text, c.nulls)
+		if n.Kind == parse.Call {
+			known[n.Callee.Text] = true // It may be found by its arguments.
+		} else if n.Kind == parse.Case {
+			n.Walk(func(n *node) { known[n.Text] = true }) // It may be found by the type of the switch.
+		}
+	})
+	if !code.Contains(hidesNames) {
+		code.Walk(func(n *node) {
+			defer c.enter(n)()
+			if !known[n.Text] && n.Owner == nil && c.isUnknown(n) && c.visible(n.Text) == nil && !c.isFunction(n) {
+				c.notDeclared(n)
+			}
+		})
+	}
 }
 
 // unknownValue reports a variable or function that is not in scope.

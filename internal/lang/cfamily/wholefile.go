@@ -19,6 +19,8 @@ import (
 func (c *checker) note(err *fault.Error) {
 	if err != nil && (err.Kind == fault.Invalid || err.Class == parse.Doubt) {
 		c.mistakes = append(c.mistakes, err)
+	} else if err != nil && !c.scope.library && len(c.program.Notes) == 0 {
+		c.program.Note("Line %d uses something that the judge lacks, so whether it compiles was not checked.", err.Line)
 	}
 }
 
@@ -124,6 +126,9 @@ func (c *checker) checkMembersOf(s *scope, k *class) {
 	for _, n := range s.imports {
 		c.attempt(n, s, func() { c.checkImport(n) })
 	}
+	for _, n := range s.assertions {
+		c.checkAssertion(n, s)
+	}
 	for _, name := range slices.Sorted(maps.Keys(s.names)) {
 		switch member := s.names[name]; {
 		case member.methods != nil:
@@ -137,4 +142,15 @@ func (c *checker) checkMembersOf(s *scope, k *class) {
 			c.attempt(member.node, s, func() { c.checkField(member, k) })
 		}
 	}
+}
+
+// checkAssertion notes a static_assert that certainly fails.
+func (c *checker) checkAssertion(n *node, s *scope) {
+	c.attempt(n, s, func() {
+		if truth, known := truthOf(c.condition(n.Condition)); known && !truth {
+			c.invalid("the condition of this static_assert is false")
+		} else if !known && c.isVariable(n.Condition) {
+			c.invalid("static_assert needs a constant; assert checks a condition while the code runs")
+		}
+	})
 }

@@ -75,6 +75,7 @@ class Throwable {
 class Error extends Throwable {}
 class AssertionError extends Error {}
 class Exception extends Throwable {}
+class IOException extends Exception {}
 class RuntimeException extends Exception {}
 class ArithmeticException extends RuntimeException {}
 class ArrayStoreException extends RuntimeException {}

@@ -65,10 +65,12 @@ func (p *parser) declaration(owner *Node) *Node {
 		return nothing
 	case !p.cpp && owner.Has(Namespace) && (p.is("import") || p.is("package")):
 		return p.importLine()
-	case p.cpp && p.is("friend") && (oneOf(p.ahead(1).text, "class struct") || p.ahead(2).text == ";"), p.cpp && p.is("static_assert"):
+	case p.cpp && p.is("friend") && (oneOf(p.ahead(1).text, "class struct") || p.ahead(2).text == ";"):
 		owner.Flags |= Friend
 		p.skipStatement()
 		return nothing
+	case p.cpp && p.is("static_assert"):
+		return p.assertion()
 	case p.cpp && p.accept("template"):
 		generics = p.typeParameters()
 	case p.cpp && p.accept("namespace"):

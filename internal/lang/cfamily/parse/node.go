@@ -71,6 +71,7 @@ const (
 	Typedef  // template<Generics> using Text = Type
 	Function // template<Generics> Type Text(List) throws Bases : Initialisers Body; a constructor's Text is Constructor
 	Class    // template<Generics> class Text : Bases {List}
+	Assert   // static_assert(Condition), also a statement
 	Using    // import Owner.Text, or using Owner::Text; Text is * for all names, and it is Static if they are members
 )
 

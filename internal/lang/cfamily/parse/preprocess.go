@@ -13,6 +13,16 @@ import (
 // maxExpansion bounds the tokens that all macros together may produce.
 const maxExpansion = 200_000
 
+// standardHeaders are the headers without a suffix that g++ has.
+const standardHeaders = "algorithm any array atomic barrier bit bitset cassert ccomplex cctype cerrno cfenv cfloat charconv chrono cinttypes ciso646 " +
+	"climits clocale cmath codecvt compare complex concepts condition_variable coroutine csetjmp csignal cstdalign cstdarg cstdbool " +
+	"cstddef cstdint cstdio cstdlib cstring ctgmath ctime cuchar cwchar cwctype deque exception execution expected filesystem flat_map " +
+	"flat_set format forward_list fstream functional future generator hash_map hash_set initializer_list iomanip ios iosfwd iostream " +
+	"istream iterator latch limits list locale map mdspan memory memory_resource mutex new numbers numeric optional ostream print queue " +
+	"random ranges ratio regex scoped_allocator semaphore set shared_mutex source_location span spanstream sstream stack stacktrace " +
+	"stdexcept stdfloat stop_token streambuf string string_view strstream syncstream system_error thread tuple type_traits typeindex " +
+	"typeinfo unordered_map unordered_set utility valarray variant vector version"
+
 type macro struct {
 	parameters []string // nil for a macro without brackets
 	body       []token
@@ -64,6 +74,10 @@ func preprocess(tokens []token) (out []token, flags Flags) {
 			name, _, dotted := strings.Cut(strings.Trim(spelling(rest), `<>" `), ".")
 			if dotted && !oneOf(name, "bits/stdc++ stdio stdlib stdint stdbool string memory math limits float ctype time assert") {
 				flags = Incomplete
+			} else if name == "bits/stdc++" && !dotted {
+				fault.Raise(fault.Invalid, line[0].line, "there is no header <%s>; did you mean <%[1]s.h>?", name)
+			} else if rest[0].text == "<" && !dotted && !strings.Contains(name, "/") && !oneOf(name, standardHeaders) {
+				fault.Raise(fault.Invalid, line[0].line, "there is no header <%s>", name)
 			}
 		case line[1].isWord() && !oneOf(name, "pragma line warning error import include_next ident"):
 			fault.Raise(fault.Invalid, line[0].line, "there is no #%s", name)

@@ -70,8 +70,7 @@ func (p *parser) bareStatement() *Node {
 	case p.cpp && p.accept("goto"):
 		n.Kind, n.Text = Goto, p.name()
 	case p.cpp && p.is("static_assert"):
-		p.skipStatement()
-		return n
+		return p.assertion()
 	case !p.cpp && p.accept("assert"): // Java checks it, but does not run it unless it is started with -ea.
 		n.Kind, n.Then = If, p.node(Group, "")
 		n.Condition = &Node{Kind: Binary, Line: n.Line, Text: "&&", Left: p.node(Name, "false"), Right: p.expression()}
@@ -92,6 +91,18 @@ func (p *parser) bareStatement() *Node {
 	default:
 		n = p.simple()
 	}
+	p.expect(";")
+	return n
+}
+
+func (p *parser) assertion() *Node {
+	n := p.node(Assert, p.next().text)
+	p.expect("(")
+	n.Condition = p.assignment()
+	if p.accept(",") {
+		p.assignment()
+	}
+	p.expect(")")
 	p.expect(";")
 	return n
 }

@@ -108,7 +108,8 @@ func (p *parser) qualified(isType bool) (n *Node) {
 }
 
 // typeArguments reads <...> into n if that is what follows. In an expression
-// the same signs may be comparisons, so there a call or :: must come next.
+// the same signs may be comparisons, so there a call or :: must come next,
+// but after a name such as is_same_v.
 func (p *parser) typeArguments(n *Node, isType bool) {
 	if !p.is("<") || !p.anglesClose() {
 		return
@@ -125,7 +126,7 @@ func (p *parser) typeArguments(n *Node, isType bool) {
 		}
 		list = append(list, arg)
 	}
-	if !isType && !oneOf(p.tok().text, "( { ::") {
+	if !isType && !oneOf(p.tok().text, "( { ::") && !(p.cpp && strings.HasSuffix(n.Text, "_v")) {
 		p.at = start
 		return
 	}
