@@ -76,6 +76,9 @@ func (f *function) add(in instruction) {
 		}
 	case endOp:
 		in = f.end(in)
+	case wrapOp:
+		f.wrap(in)
+		return
 	}
 	f.code = append(f.code, in)
 }
