@@ -99,6 +99,12 @@ test("the first screen is in place before the program", async ({ page }) => {
   expect(await places(page)).toEqual(before);
 });
 
+test("the first screen does not wait for a deferred script, which may come after the first paint", async ({ page }) => {
+  await page.route("**/rescue*.js", () => {});
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.locator(".loading .welcome")).toBeVisible();
+});
+
 test("no rooms are drawn where only the program can tell them", async ({ page }) => {
   await page.route("**/*.wasm", () => {});
   const links = ["view=why&pack1=AAAA", "view=learn", "deal1=3x3&seed=a", "pack1=AAAA", "grid=1,2;3", "grid=<b>1"];

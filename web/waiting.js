@@ -248,7 +248,10 @@
     card.innerHTML = `<h2>Learn dynamic programming with LeetCode 174</h2><div>${problem}</div><div class="ways">${ways.join("")}</div>`;
   }
   // A single file copies its own markup, so there the card stays as it is.
-  if (!location.hash && document.currentScript?.hasAttribute("src")) addEventListener("DOMContentLoaded", welcome);
+  if (!location.hash && document.currentScript?.hasAttribute("src")) {
+    // DOMContentLoaded also waits for deferred scripts, which may come after the first paint.
+    document.addEventListener("readystatechange", welcome, { once: true });
+  }
 
   // The element fills itself as soon as it is parsed, which in a single file is long before the document ends.
   customElements.define(
