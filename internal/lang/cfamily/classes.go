@@ -112,10 +112,7 @@ func (c *checker) classOf(t *typ) *class {
 		k.t = c.typeOf(t.decl, c.typeVariables(n.Generics))
 		k.t.class = k
 	}
-	var bases []*typ
-	for _, b := range n.Bases {
-		bases = append(bases, c.resolve(b))
-	}
+	bases := mapped(n.Bases, c.resolve)
 	if !c.cpp && !t.is("Object") {
 		bases = append(bases, c.libraryType("Object"))
 	}
@@ -361,14 +358,11 @@ func (c *checker) elementType(t *typ) *typ {
 }
 
 // partsOf returns the types of the fields of a tuple or a class.
-func (c *checker) partsOf(t *typ) (parts []*typ) {
+func (c *checker) partsOf(t *typ) []*typ {
 	if t.kind != classKind {
 		return t.args
 	}
-	for _, f := range c.classOf(t).fields {
-		parts = append(parts, c.fieldType(f))
-	}
-	return parts
+	return mapped(c.classOf(t).fields, c.fieldType)
 }
 
 // sizeOf returns sizeof(t), or a negative number for an array of variable length.

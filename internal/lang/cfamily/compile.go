@@ -60,6 +60,14 @@ type checker struct {
 
 func oneOf(word, words string) bool { return syntax.HasWord(words, word) }
 
+// mapped returns what f gives for each item of list, in order.
+func mapped[T, R any](list []T, f func(T) R) (results []R) {
+	for _, item := range list {
+		results = append(results, f(item))
+	}
+	return results
+}
+
 // Compile compiles a Java or C++ file. It raises a fault if it cannot. It calls
 // pause between small pieces of that work.
 func Compile(language syntax.Language, source string, pause func()) *machine.Program {

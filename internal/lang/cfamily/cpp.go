@@ -108,14 +108,11 @@ func (c *checker) cppSpecialCall(n *node) *expr {
 	}
 	args := c.arguments(n.List)
 	switch name := callee.Text; {
-	case name == "tie" || name == "make_tuple":
-		var types []*typ
-		for _, arg := range args {
-			types = append(types, c.decay(arg.t))
-			if name == "tie" {
-				types[len(types)-1] = c.wrap(referenceKind, arg.t)
-			}
-		}
+	case name == "tie":
+		types := mapped(args, func(arg *expr) *typ { return c.wrap(referenceKind, arg.t) })
+		return c.construct(c.tupleOf(stdTuple, types...), args, true)
+	case name == "make_tuple":
+		types := mapped(args, func(arg *expr) *typ { return c.decay(arg.t) })
 		return c.construct(c.tupleOf(stdTuple, types...), args, true)
 	case name == "printf" && len(args) > 0:
 		return native(intType, func(m *machine.Machine, args []value) value {

@@ -146,10 +146,7 @@ func (c java) catches(types []*typ) machine.Operator {
 			c.rt.exceptions[name] = c.noteCreated(c.libraryClass(name))
 		}
 	}
-	var classes []*class
-	for _, t := range types {
-		classes = append(classes, c.classOf(c.supported(t)))
-	}
+	classes := mapped(types, func(t *typ) *class { return c.classOf(c.supported(t)) })
 	return func(_ *machine.Machine, caught, _ value) value {
 		return machine.BoolValue(slices.ContainsFunc(classes, c.rt.classOfValue(caught.Object.Items[0]).extends))
 	}

@@ -88,10 +88,8 @@ func (c *checker) newFunction(name string, line int, hidden bool) *function {
 func (c *checker) instantiate(f *method, b bindings) *function {
 	c.signature(f)
 	var types []*typ
-	for _, v := range f.variables {
-		if c.templates {
-			types = append(types, b[v])
-		}
+	if c.templates {
+		types = mapped(f.variables, func(v *typ) *typ { return b[v] })
 	}
 	for _, known := range f.instances {
 		c.countWork()

@@ -156,10 +156,7 @@ func (c java) braces(n *node, t *typ) *expr {
 	if t == nil || t.kind != arrayKind || n.Kind != parse.Braces {
 		c.mismatch(t != nil && n.Kind == parse.Braces, "{…} that is not an array", "only an array can get its values from { }, and this is a %s", t)
 	}
-	var items []*expr
-	for _, item := range n.List {
-		items = append(items, c.convert(c.expressionFor(item, t.elem), t.elem))
-	}
+	items := mapped(n.List, func(item *node) *expr { return c.convert(c.expressionFor(item, t.elem), t.elem) })
 	return listOf(t, machine.List, items)
 }
 

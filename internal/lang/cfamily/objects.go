@@ -76,10 +76,16 @@ func (c *checker) defaultValue(t *typ, zeroed bool) *expr {
 		return c.newCpp(t, nil, false)
 	case t.isAggregate():
 		return c.construct(t, nil, false)
-	case !zeroed && t != cppString && t.kind != functionKind:
-		return literal(t, machine.Unset)
 	}
-	return literal(t, zero(t))
+	return blank(t, zeroed || t == cppString || t.kind == functionKind)
+}
+
+// blank is the first value of a variable or a field that is given none: zero, or else Unset.
+func blank(t *typ, zeroed bool) *expr {
+	if zeroed {
+		return literal(t, zero(t))
+	}
+	return literal(t, machine.Unset)
 }
 
 // repeated returns an array of count copies of v.
@@ -212,13 +218,7 @@ func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 	}
 	// An object with its own constructor is zeroed only as a global, a static or a part of another object.
 	zeroed = zeroed && (!c.hasOwnConstructor(t) || c.fn.method == nil || c.fn.method.node.Text == parse.Constructor || c.declaring.Has(parse.Static))
-	var values []*expr
-	for _, part := range c.partsOf(t) {
-		values = append(values, literal(part, machine.Unset))
-		if zeroed {
-			values[len(values)-1].value = zero(part)
-		}
-	}
+	values := mapped(c.partsOf(t), func(part *typ) *expr { return blank(part, zeroed) })
 	if methods == nil && len(args) > 0 && len(k.bases) == 0 && !k.scope.library {
 		c.doubt("making %s from %d values", t, len(args))
 	} else if methods == nil && len(values)+len(args) == 0 {

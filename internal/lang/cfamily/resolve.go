@@ -64,9 +64,7 @@ func (c *checker) resolve(n *node) *typ {
 		return c.intern(t)
 	case parse.Signature:
 		t := typ{kind: functionKind, name: "function", elem: c.resolve(n.Type)}
-		for _, p := range n.List {
-			t.args = append(t.args, c.resolve(p.Type))
-		}
+		t.args = mapped(n.List, func(p *node) *typ { return c.resolve(p.Type) })
 		return c.intern(t)
 	case parse.Decltype:
 		if n.Value.Is("auto") {
@@ -120,10 +118,7 @@ func (c *checker) asType(n *node) *typ {
 	if s == nil {
 		return nil
 	}
-	var args []*typ
-	for _, arg := range n.List {
-		args = append(args, c.typeArgument(arg))
-	}
+	args := mapped(n.List, c.typeArgument)
 	if n.Has(parse.Generic) && !c.scope.library {
 		c.checkTypeArguments(n, s, args)
 	}
@@ -242,10 +237,7 @@ func (c *checker) deducedType(n *node, args []*expr, braces bool) *typ {
 		return c.resolve(n)
 	}
 	s := c.typeSymbol(n)
-	var types []*typ
-	for _, arg := range args {
-		types = append(types, c.plainValue(arg.t))
-	}
+	types := mapped(args, func(arg *expr) *typ { return c.plainValue(arg.t) })
 	switch {
 	case slices.Contains(types, bracesType):
 		c.unsupported("%s without its template arguments", n.Text)

@@ -74,11 +74,7 @@ func (c *checker) statement(n *node) *expr {
 	case parse.Block:
 		return c.nested(n, false)
 	case parse.Group:
-		var code []*expr
-		for _, part := range n.List {
-			code = append(code, c.statement(part))
-		}
-		return sequence(code...)
+		return sequence(mapped(n.List, c.statement)...)
 	case parse.Class, parse.Typedef, parse.Using, parse.Function:
 		c.declare([]*node{n}, nil)
 		return sequence()

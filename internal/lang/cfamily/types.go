@@ -132,13 +132,7 @@ func (t *typ) String() string {
 	return t.name + "<" + typeList(written) + ">"
 }
 
-func typeList(types []*typ) string {
-	var names []string
-	for _, t := range types {
-		names = append(names, t.String())
-	}
-	return strings.Join(names, ", ")
-}
+func typeList(types []*typ) string { return strings.Join(mapped(types, (*typ).String), ", ") }
 
 type typeKey struct {
 	kind kind
@@ -249,11 +243,7 @@ func (c *checker) plainValue(t *typ) *typ {
 	if t.kind != tupleKind {
 		return c.decay(t)
 	}
-	var args []*typ
-	for _, arg := range t.args {
-		args = append(args, arg.value())
-	}
-	return c.tupleOf(t.n, args...)
+	return c.tupleOf(t.n, mapped(t.args, (*typ).value)...)
 }
 
 // fillAuto replaces the auto in t by the type of e.
@@ -289,10 +279,7 @@ func (c *checker) substitute(t *typ, b bindings, open *typ) *typ {
 		return t
 	}
 	out := *t
-	out.args = slices.Clone(t.args)
-	for i, arg := range t.args {
-		out.args[i] = c.substitute(arg, b, open)
-	}
+	out.args = mapped(t.args, func(arg *typ) *typ { return c.substitute(arg, b, open) })
 	if t.elem != nil {
 		out.elem = c.substitute(t.elem, b, open)
 	}

@@ -83,10 +83,8 @@ func (c *checker) firstValue(n *node, t *typ, zeroed bool) *expr {
 func (c java) startValue(n *node, t *typ, zeroed bool) *expr {
 	if n.Value != nil {
 		return c.convert(c.expressionFor(n.Value, t), t)
-	} else if zeroed {
-		return literal(t, zero(t))
 	}
-	return literal(t, machine.Unset)
+	return blank(t, zeroed)
 }
 
 func (c cpp) startValue(n *node, t *typ, zeroed bool) *expr {
