@@ -84,9 +84,7 @@ func methodsIn(s *scope) (methods []*method) {
 
 // classOf returns the members of a class type, and declares them on first use.
 func (c *checker) classOf(t *typ) *class {
-	if t.class == nil {
-		t.class = t.decl.class
-	}
+	t.class = cmp.Or(t.class, t.decl.class)
 	if t.class != nil && t.class.failed {
 		c.unsupported("the declaration of %s", t.name)
 	} else if t.class != nil {
@@ -142,7 +140,7 @@ func (c *checker) classOf(t *typ) *class {
 	return k
 }
 
-// localClass declares  a class without a name, for a lambda or a Java "new A() {…}".
+// localClass declares a class without a name, for a lambda or a Java "new A() {…}".
 func (c *checker) localClass(name string, n *node) *class {
 	return c.classOf(c.intern(typ{kind: classKind, name: name, decl: &symbol{name: name, node: n, scope: c.scope}}))
 }

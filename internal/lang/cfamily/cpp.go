@@ -103,7 +103,7 @@ func (c *checker) cppSpecialCall(n *node) *expr {
 	if callee.Kind != parse.Name || !oneOf(callee.Text, "move tie make_tuple get memset memcpy printf __less __as size begin end") || c.isFunction(callee) {
 		return nil
 	}
-	if s := c.visible(callee.Text); s != nil && callee.Owner == nil {
+	if c.visible(callee.Text) != nil && callee.Owner == nil {
 		return nil
 	}
 	args := c.arguments(n.List)

@@ -58,7 +58,7 @@ func (c cpp) checkMethodHead(f *method) {
 		c.invalid("only a method that is not static can have const after its parameters")
 	case n.Has(parse.Override) && (!isMethod || f.owner.t.decl.node.Bases == nil):
 		c.invalid("%s has override, but there is no base class", n.Text)
-	case n.Text == "main" && !isMethod && f.owner == nil && c.resolve(n.Type) == voidType:
+	case n.Text == "main" && f.owner == nil && c.resolve(n.Type) == voidType:
 		c.invalid("main must return int")
 	}
 	for i, p := range n.List {

@@ -70,7 +70,7 @@ func (c *checker) fillVirtuals() {
 }
 
 // override returns the function that an object of k runs for the method f.
-func (c *checker) override(k *class, f *method) (pointer value) {
+func (c *checker) override(k *class, f *method) value {
 	if !f.owner.t.is("Object") && c.asSuper(k.t, f.owner.t.decl) == nil {
 		return value{}
 	}

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"cmp"
 	"slices"
 
 	"dungeongame/internal/lang/machine"
@@ -162,11 +163,7 @@ func (b emitter) existing(e *expr, to machine.Register) machine.Register {
 	return anywhere
 }
 
-func (b emitter) at(e *expr) {
-	if e.line > 0 {
-		b.Line = e.line
-	}
-}
+func (b emitter) at(e *expr) { b.Line = cmp.Or(e.line, b.Line) }
 
 func (b emitter) describe(e *expr) {
 	if e.op == element && e.n == throughPointer { // See runtime.locate.

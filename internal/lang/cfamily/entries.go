@@ -182,8 +182,7 @@ func (c *checker) argument(input *expr) *expr {
 		tags = append(tags, tag)
 	}
 	if t == intType {
-		input.lvalue = false
-		return input
+		return temporary(input)
 	}
 	toNumber := c.convert(c.cast(c.scratch(intType).read(), unboxed(t)), t)
 	return apply(input.t, func(m *machine.Machine, v, _ value) value { return convertItems(m, v, tags, toNumber) }, input)

@@ -31,8 +31,7 @@ func (c java) throw(n *node) *expr {
 		if v.Object.Items[0] != machine.Null {
 			m.Fail("throw", "the code throws %s: %s", name, v.Object.Items[0].Text())
 		}
-		m.Fail("throw", "the code throws %s", name)
-		return v
+		return m.Fail("throw", "the code throws %s", name)
 	}, c.convert(thrown, c.libraryType("Throwable")))
 	e.fails = true
 	return e

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,9 +19,7 @@ func (c *checker) expressionFor(n *node, want *typ) *expr {
 	defer c.enter(n)()
 	e := *c.byKind(n, want)
 	e.node = n
-	if e.line == 0 {
-		e.line = c.line
-	}
+	e.line = cmp.Or(e.line, c.line)
 	return &e
 }
 

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -153,9 +154,7 @@ func (a *assignments) jump(l machine.Label, from assigned) {
 
 func (a *assignments) follow(e *expr, depth int) {
 	stack.Descend(depth)
-	if e.line > 0 {
-		a.line = e.line
-	}
+	a.line = cmp.Or(e.line, a.line)
 	switch {
 	case (e.op == named || e.op == field) && a.now.maybeNot&a.bits[e.v] != 0 && (!e.captured || e.v.usedInside != 0):
 		fault.Raise(fault.Invalid, a.line, "%s may have no value here; give it one where it is declared, or on every path to this line", e.v.name)

@@ -190,8 +190,7 @@ func (c *checker) check(f *function) {
 			return newExpr(leave, voidType, c.nativeCall(f, args))
 		case n.Body == nil:
 			c.unsupported("calling %s, which has no body here,", n.Text)
-		}
-		if n.Body.Kind != parse.Block {
+		case n.Body.Kind != parse.Block:
 			return sequence(append(code, c.statement(n.Body), c.missingReturn(n))...)
 		}
 		return sequence(append(code, c.statements(n.Body.List), c.missingReturn(n))...)

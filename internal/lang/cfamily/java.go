@@ -112,13 +112,11 @@ func (c *checker) newJava(t *typ, args []*expr, outer *expr, want *typ, diamond 
 	if diamond {
 		t = c.inferredType(k, want)
 	}
-	var values []*expr
 	save := sequence()
 	if outer != nil {
 		save, outer = c.once(outer)
-		values = []*expr{outer}
 	}
-	return c.startClass(k, sequence(save, c.initialise(c.newObject(k, values).as(t), args)))
+	return c.startClass(k, sequence(save, c.initialise(c.newJavaObject(k, outer).as(t), args)))
 }
 
 // anonymous checks "new Base() {…}".

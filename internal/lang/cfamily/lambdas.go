@@ -54,14 +54,13 @@ func (c cpp) lambda(n *node, _ *typ) *expr {
 			capture(name, s.place, n.List[i].Type != nil)
 		}
 	}
-	object := c.newObject(k, values)
 	if !c.scope.library { // It is checked now, while only the names before it are in scope.
 		c.signature(f)
 		if len(f.variables) == 0 {
 			c.check(c.instantiate(f, nil))
 		}
 	}
-	return object
+	return newObject(k, values)
 }
 
 // checkCapture refuses a name among a C++ lambda's captures that is not a local variable.
@@ -115,7 +114,7 @@ func (c *checker) functionValue(n *node, s *symbol) *expr {
 		k.scope.add("operator()()", &symbol{methods: s.methods})
 		s.t = k.t
 	}
-	return c.newObject(s.t.class, nil)
+	return newObject(s.t.class, nil)
 }
 
 // lambda makes an object of the interface t. Type arguments of t that are
@@ -161,7 +160,7 @@ func (c java) lambda(n *node, t *typ) *expr {
 		c.check(f)
 	}
 	c.unify(result, c.resultOf(f), b)
-	return c.newObject(k, nil).as(c.substitute(own, b, object))
+	return c.newJavaObject(k, nil).as(c.substitute(own, b, object))
 }
 
 // referenceAsLambda rewrites A::f as (a, b) -> A.f(a, b), or as (a, b) -> a.f(b).

@@ -9,39 +9,34 @@ import (
 	"dungeongame/internal/lang/machine"
 )
 
-// newObject makes an object without running a constructor. For Java, values is
-// nil or holds the outer object, and the captured variables are looked up.
-func (c *checker) newObject(k *class, values []*expr) *expr {
-	if !c.cpp {
-		outer := values
-		values = nil
-		for _, f := range c.noteCreated(k).fields {
-			switch s := c.visible(f.name); {
-			case f.node != nil:
-				values = append(values, literal(voidType, zero(c.fieldType(f))))
-			case outer != nil && shownName(f.name) == "this":
-				values = append(values, c.outerObject(outer[0], f))
-			case s != nil:
-				values = append(values, c.capturedValue(s))
-			default:
-				values = append(values, c.inheritedSelf(f))
-			}
-		}
-	}
-	return native(k.t, func(m *machine.Machine, values []value) (v value) {
+// newObject makes an object whose fields have these values, without running a constructor.
+func newObject(k *class, values []*expr) *expr {
+	return native(k.t, func(m *machine.Machine, values []value) value {
 		switch k.storage {
 		case machine.Record:
-			v = m.NewObject(machine.Record, len(values), k)
+			v := m.NewObject(machine.Record, len(values), k)
 			copy(v.Object.Items, values)
 			return v
 		case machine.List:
-			v = m.NewObject(machine.List, 0, nil)
-		default:
-			v = m.NewMap(k.storage)
+			return m.NewObject(machine.List, 0, nil).Tagged(k.tag)
 		}
-		v.Object.Tag = k.tag
-		return v
+		return m.NewMap(k.storage).Tagged(k.tag)
 	}, values...)
+}
+
+// newJavaObject is newObject with zeroed fields and the variables that k captures. Outer is the x of x.new Inner(), or nil.
+func (c *checker) newJavaObject(k *class, outer *expr) *expr {
+	return newObject(k, mapped(c.noteCreated(k).fields, func(f *symbol) *expr {
+		switch s := c.visible(f.name); {
+		case f.node != nil:
+			return literal(voidType, zero(c.fieldType(f)))
+		case outer != nil && shownName(f.name) == "this":
+			return c.outerObject(outer, f)
+		case s != nil:
+			return c.capturedValue(s)
+		}
+		return c.inheritedSelf(f)
+	}))
 }
 
 // initialise calls the constructor that fits args on a new object.
@@ -214,7 +209,7 @@ func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 				values[i] = c.firstValue(f.node, f.t, true)
 			}
 		}
-		return c.newObject(k, values)
+		return newObject(k, values)
 	}
 	// An object with its own constructor is zeroed only as a global, a static or a part of another object.
 	zeroed = zeroed && (!c.hasOwnConstructor(t) || c.fn.method == nil || c.fn.method.node.Text == parse.Constructor || c.declaring.Has(parse.Static))
@@ -222,7 +217,7 @@ func (c *checker) newCpp(t *typ, args []*expr, zeroed bool) *expr {
 	if methods == nil && len(args) > 0 && len(k.bases) == 0 && !k.scope.library {
 		c.doubt("making %s from %d values", t, len(args))
 	} else if methods == nil && len(values)+len(args) == 0 {
-		return c.newObject(k, nil)
+		return newObject(k, nil)
 	}
-	return c.initialise(c.newObject(k, values), args)
+	return c.initialise(newObject(k, values), args)
 }

@@ -88,9 +88,7 @@ func (c *checker) checkChangeable(e *expr) {
 		c.invalid("%s is final, so it cannot be changed", e.node)
 	case e.readonly && c.cpp && e.op == named && e.v.indirect && e.t.kind != pointerKind:
 		c.invalid("%s is const in this lambda, so it cannot be changed; a copy from [=] is const, and [&] takes the variable itself", e.node)
-	case e.readonly && c.cpp && e.t.kind != pointerKind:
-		c.invalid("%s is const here, so it cannot be changed", e.node)
-	case c.cpp && e.t.kind == pointerKind && c.isConstPointer(e.node):
+	case e.readonly && c.cpp && e.t.kind != pointerKind, c.cpp && e.t.kind == pointerKind && c.isConstPointer(e.node):
 		c.invalid("%s is const here, so it cannot be changed", e.node)
 	case c.cpp && e.t.kind == arrayKind:
 		c.invalid("%s is an array, which cannot be changed as a whole; change its elements", e.node)

@@ -132,8 +132,7 @@ func (rt *runtime) cannotLoad(m *machine.Machine, object, _ value) value {
 	if !rt.undefined {
 		m.Raise(fault.Invalid, "%s is read before it has a value", subject(m, true))
 	}
-	m.Fail("", "%s is read before it has a value", subject(m, true))
-	return object
+	return m.Fail("", "%s is read before it has a value", subject(m, true))
 }
 
 // cannotStore explains why a variable or a field could not be written.
