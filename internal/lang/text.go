@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -57,10 +58,7 @@ func checkCharacters(language Language, source string) {
 			before = t
 			continue
 		}
-		kind, name, place := Invalid, invisibleNames[r], "at the start of this line"
-		if name == "" {
-			name = "a formatting or control character"
-		}
+		kind, name, place := Invalid, cmp.Or(invisibleNames[r], "a formatting or control character"), "at the start of this line"
 		if before.Line == t.Line {
 			place = fmt.Sprintf("after %q", syntax.Shorten(before.Text))
 		}

@@ -8,7 +8,7 @@ import (
 	"dungeongame/internal/lang/syntax"
 )
 
-var levels = script.Levels("?? ||", "&&", "|", "^", "&", "== != === !==", "< <= > >= in instanceof", "<< >> >>>", "+ -", "* / %", "**")
+var levels = syntax.Levels("?? ||", "&&", "|", "^", "&", "== != === !==", "< <= > >= in instanceof", "<< >> >>>", "+ -", "* / %", "**")
 
 // enclosed parses an expression between two tokens.
 func (p *parser) enclosed(open, end string) *node {

@@ -95,11 +95,8 @@ type Machine struct {
 
 // New returns a machine with nothing running.
 func New(p *Program) *Machine {
-	m := &Machine{program: p, runtime: p.Runtime, Global: make([]Value, len(p.Globals))}
+	m := &Machine{program: p, runtime: p.Runtime, Global: slices.Repeat([]Value{Unset}, len(p.Globals))}
 	m.Limit = MaxMemory
-	for i := range m.Global {
-		m.Global[i] = Unset
-	}
 	return m
 }
 

@@ -38,7 +38,7 @@ func ParseLine(text string) *node {
 }
 
 // A not takes what a comparison does, and a sign what ** does. "not in" and "is not" are comparisons too.
-var levels = script.Levels("or", "and", "< <= > >= == != in is", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**")
+var levels = syntax.Levels("or", "and", "< <= > >= == != in is", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**")
 
 // operator returns the next binary operator, with its level and its number of tokens.
 func (p *parser) operator() (text string, level, tokens int) {

@@ -231,17 +231,6 @@ func (p *Parser) Unescape(t syntax.Token, body, special, kept string) *node {
 	}
 }
 
-// Levels returns the precedence of each operator, from 1. Each argument has the operators of one level, loosest first.
-func Levels(operators ...string) map[string]int {
-	levels := map[string]int{}
-	for i, level := range operators {
-		for operator := range strings.FieldsSeq(level) {
-			levels[operator] = i + 1
-		}
-	}
-	return levels
-}
-
 // InWords has the operators that the tree spells as Python does.
 var InWords = map[string]string{"&&": "and", "||": "or", "!": "not"}
 

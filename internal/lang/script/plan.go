@@ -1,6 +1,7 @@
 package script
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -107,9 +108,7 @@ func (script *Script) Plan(entry *machine.Entry, definition Statement) Plan {
 				continue
 			}
 			plan.Skipped[s.Node], changed = false, true
-			for name := range s.Uses {
-				needed[name] = true
-			}
+			maps.Copy(needed, s.Uses)
 			for _, name := range s.Binds {
 				needed[name] = true
 			}

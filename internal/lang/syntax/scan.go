@@ -143,12 +143,8 @@ func (s *scanner) token(text string, startsLine bool) (TokenKind, int) {
 	case isDigit(c), c == '.' && len(text) > 1 && isDigit(text[1]):
 		return Number, s.number(text)
 	}
-	n := strings.IndexFunc(text, func(r rune) bool {
-		return !(r == '_' || r == '$' && !python || unicode.IsLetter(r) || unicode.IsDigit(r))
-	})
-	if n < 0 {
-		n = len(text)
-	}
+	isInName := func(r rune) bool { return r == '_' || r == '$' && !python || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	n := len(text) - len(strings.TrimLeftFunc(text, isInName))
 	switch {
 	case python && n > 0 && n < 3 && n < len(text) && (text[n] == '"' || text[n] == '\'') && strings.Trim(text[:n], "rbufRBUF") == "":
 		return s.quoted(text, n)
@@ -212,19 +208,13 @@ func (s *scanner) number(text string) int {
 }
 
 func startsWithKeyword(text string) bool {
-	for _, word := range [...]string{"if", "else", "for", "and", "or", "in", "is", "not"} {
-		if strings.HasPrefix(text, word) {
-			return true
-		}
-	}
-	return false
+	words := []string{"if", "else", "for", "and", "or", "in", "is", "not"}
+	return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(text, word) })
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func lineLength(text string) int {
-	if n := strings.IndexByte(text, '\n'); n >= 0 {
-		return n
-	}
-	return len(text)
+	line, _, _ := strings.Cut(text, "\n")
+	return len(line)
 }

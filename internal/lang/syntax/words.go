@@ -17,6 +17,17 @@ func HasWord(words, word string) bool {
 	return false
 }
 
+// Levels returns the precedence of each operator, from 1. Each argument has the operators of one level, loosest first.
+func Levels(operators ...string) map[string]int {
+	levels := map[string]int{}
+	for i, level := range operators {
+		for operator := range strings.FieldsSeq(level) {
+			levels[operator] = i + 1
+		}
+	}
+	return levels
+}
+
 // Shorten cuts text to a length that suits a message.
 func Shorten(text string) string {
 	for i, r := range text {

@@ -4,15 +4,7 @@ import "dungeongame/internal/lang/syntax"
 
 const assignments = "= += -= *= /= %= &= |= ^= <<= >>= >>>="
 
-// precedence returns how tightly a binary operator binds, or 0 for other text.
-func precedence(op string) int {
-	for i, ops := range [...]string{"||", "&&", "|", "^", "&", "== !=", "< > <= >= instanceof", "<< >> >>>", "+ -", "* / %"} {
-		if oneOf(op, ops) {
-			return i + 1
-		}
-	}
-	return 0
-}
+var levels = syntax.Levels("||", "&&", "|", "^", "&", "== !=", "< > <= >= instanceof", "<< >> >>>", "+ -", "* / %")
 
 func (p *parser) expression() *Node {
 	defer p.unnest(p.depth)
@@ -53,7 +45,7 @@ func (p *parser) binary(lowest int) *Node {
 	for length := 0; ; length++ {
 		p.spanning(start, n)
 		op, count := p.operator()
-		level := precedence(op)
+		level := levels[op]
 		if level < lowest {
 			return n
 		}

@@ -153,7 +153,7 @@ func (p *parser) typeArgument() *Node {
 	if p.cpp && !p.is(",") && !p.is(">") {
 		p.at = start
 		if p.isName() || p.tok().kind == syntax.Number || oneOf(p.tok().text, "( - ! true false sizeof") || p.isPrimitive() && p.ahead(1).text == "(" || p.tok().kind == syntax.String {
-			return p.binary(precedence("+"))
+			return p.binary(levels["+"])
 		}
 		return nil
 	}
