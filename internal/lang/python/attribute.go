@@ -131,8 +131,7 @@ func (a *attribute) get(m *vm, v, _ value) value {
 		i >= 0 && (a.name[0] == '_' || builtinTypes[i].attributes == "" || syntax.HasWord(builtinTypes[i].attributes, a.name)):
 		m.Unsupported(typeName(v) + "." + a.name)
 	}
-	m.Fail("AttributeError", "%s has no attribute %s", describe(v), a.name)
-	return v
+	return m.Fail("AttributeError", "%s has no attribute %s", describe(v), a.name)
 }
 
 func (a *attribute) set(m *vm, object, v value) value {

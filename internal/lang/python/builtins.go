@@ -13,11 +13,7 @@ const coreBuiltins = "len:1 range:13 slice:3 iter:1 next:12 bool:01 type:1 isins
 	" staticmethod:1 classmethod:1 property:1 _attribute:2 _cache:2 _dataclass:3 _namedtuple:2 _copy:1 deepcopy:1" +
 	" _raise:1 _raise_again:1 _fail:2 _unsupported:1 _delete:2 _unordered:1 _is_dict_or_view:1"
 
-func core(m *vm, name string, args []value) value {
-	v := machine.False
-	if len(args) > 0 {
-		v = args[0]
-	}
+func core(m *vm, name string, v value, args []value) value {
 	switch name {
 	case "len":
 		return lengthValue(m, v, v)
@@ -67,10 +63,8 @@ func core(m *vm, name string, args []value) value {
 		}
 	case "staticmethod", "classmethod", "property":
 		// A wrapper holds no other wrapper, because calls through them open no frames to count.
-		for tag := staticTag; tag <= propertyTag; tag++ {
-			if tagNames[tag] == name && (v.Kind() == machine.Func || v.Tag() == cacheTag) {
-				return opaque(m, tag, v)
-			}
+		if v.Kind() == machine.Func || v.Tag() == cacheTag {
+			return opaque(m, uint8(slices.Index(tagNames[:], name)), v)
 		}
 	case "_attribute": // of an instance, or _absent
 		if attribute := text(m, args[1]); v.Kind() == machine.Record && !strings.HasPrefix(attribute, "__") {
@@ -163,11 +157,7 @@ func deepCopy(m *vm, v value, copies map[value]value) value {
 
 const numberBuiltins = "int:02 float:01 abs:1 sqrt:1 copysign:2 fmod:2 ldexp:2 frexp:1 nextafter:2 fma:3 atan2:2 _approximate:1 int_bit_length:1"
 
-func numbers(m *vm, name string, args []value) value {
-	var v value
-	if len(args) > 0 {
-		v = args[0]
-	}
+func numbers(m *vm, name string, v value, args []value) value {
 	switch name {
 	case "int":
 		if v.Kind() == machine.String || len(args) == 2 {

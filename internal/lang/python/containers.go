@@ -3,6 +3,7 @@ package python
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"dungeongame/internal/lang/machine"
 )
@@ -12,13 +13,9 @@ const containerBuiltins = "list:01 tuple:01 deque:01 set:01 frozenset:01 dict:01
 	" dict_get:23 dict_keys:1 dict_values:1 dict_items:1 dict_clear:1 _end_key:2 set_add:2 set_discard:2 set_clear:1 _forget_order:1" +
 	" heappush:2 heappop:1 _sift:2 ndarray:2 _typed_array:2 _typed_element:2 _typecode:1"
 
-func containers(m *vm, name string, args []value) value {
-	var v value
-	if len(args) > 0 {
-		v = args[0]
-	}
+func containers(m *vm, name string, v value, args []value) value {
 	o := v.Object
-	if v.Kind() == machine.Set && o.Tag == frozenSetTag && len(name) > 4 && name[:4] == "set_" {
+	if v.Kind() == machine.Set && o.Tag == frozenSetTag && strings.HasPrefix(name, "set_") {
 		m.Fail("AttributeError", "a frozenset cannot be changed")
 	}
 	switch name {
@@ -44,7 +41,7 @@ func containers(m *vm, name string, args []value) value {
 		if name == "defaultdict" {
 			dict.Object.Tag, *dict.Object.Extra() = defaultDictTag, machine.None
 			if len(args) > 0 {
-				if v != machine.None && !truth(m, core(m, "callable", args)) {
+				if v != machine.None && !truth(m, core(m, "callable", v, args)) {
 					refuseValue(m, v, "defaultdict needs a function, not %s")
 				}
 				*dict.Object.Extra(), args = v, args[1:]
@@ -143,7 +140,7 @@ func containers(m *vm, name string, args []value) value {
 			rise(m, o, 0, len(o.Items)-1)
 		} else if name == "_sift" {
 			sink(m, o, int(args[1].N))
-		} else if top := containers(m, "list_pop", args); len(o.Items) == 0 {
+		} else if top := containers(m, "list_pop", v, args); len(o.Items) == 0 {
 			return top
 		} else {
 			top, o.Items[0] = o.Items[0], top

@@ -67,13 +67,9 @@ func (in imports) path(name string) string {
 
 // mayDefine reports whether a name, or an attribute of a module, may have a value without a variable.
 func (in imports) mayDefine(name string) bool {
-	for _, module := range in.stars {
-		if !strings.Contains(name, ".") && exists(module+name, in.version) {
-			return true
-		}
-	}
 	_, imported := in.paths[name]
-	return imported || exists(name, in.version)
+	hasName := func(module string) bool { return exists(module+name, in.version) }
+	return imported || exists(name, in.version) || !strings.Contains(name, ".") && slices.ContainsFunc(in.stars, hasName)
 }
 
 // missing returns an operator for a name that no variable has. It gives the library's value, or fails.
@@ -90,13 +86,11 @@ func (in imports) missing(name string) machine.Operator {
 		stateOf(m).CheckNotSetByTest(m, name)
 		switch {
 		case in.mayDefine(name):
-			m.Unsupported(path)
+			return m.Unsupported(path)
 		case dotted:
-			m.Fail("AttributeError", "the module %s has nothing called %s%s", module, attribute, suggestion(attribute, namesOf(module)))
-		default:
-			m.Fail("NameError", "the name %s is not defined", name)
+			return m.Fail("AttributeError", "the module %s has nothing called %s%s", module, attribute, suggestion(attribute, namesOf(module)))
 		}
-		return v
+		return m.Fail("NameError", "the name %s is not defined", name)
 	}
 }
 

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -76,12 +77,7 @@ func isIn(m *vm, item, container value) bool {
 }
 
 // subject names the container of the running instruction.
-func subject(m *vm, container value) string {
-	if name := m.Subject(); name != "" {
-		return name
-	}
-	return typeName(container)
-}
+func subject(m *vm, container value) string { return cmp.Or(m.Subject(), typeName(container)) }
 
 // position checks an index into n elements, and counts it from the start.
 func position(m *vm, container, key value, n int) int {
@@ -174,14 +170,12 @@ func index(m *vm, container, key value) value {
 }
 
 func refuseIndex(m *vm, container value, why string) value {
-	if container.Tag() == builtinTag || container.Kind() == machine.Func {
-		if syntax.HasWord("list tuple dict set frozenset deque defaultdict type Counter OrderedDict Queue PriorityQueue", functionName(container)) {
-			m.Unsupported("a generic type as a value")
-		}
+	isFunction := container.Tag() == builtinTag || container.Kind() == machine.Func
+	if isFunction && syntax.HasWord("list tuple dict set frozenset deque defaultdict type Counter OrderedDict Queue PriorityQueue", functionName(container)) {
+		m.Unsupported("a generic type as a value")
 	}
 	checkKnown(m, container)
-	m.Fail("TypeError", "%s is %s, which %s", subject(m, container), describe(container), why)
-	return container
+	return m.Fail("TypeError", "%s is %s, which %s", subject(m, container), describe(container), why)
 }
 
 func lookUp(m *vm, dict, key value) value {
@@ -199,8 +193,7 @@ func lookUp(m *vm, dict, key value) value {
 }
 
 func missingKey(m *vm, container, key value) value {
-	m.Fail("KeyError", "%s has no key %v", subject(m, container), key)
-	return key
+	return m.Fail("KeyError", "%s has no key %v", subject(m, container), key)
 }
 
 func setIndex(m *vm, container, key, v value) {
@@ -306,8 +299,7 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 	}
 	checkKnown(m, a)
 	checkKnown(m, b)
-	m.Fail("TypeError", "%s cannot be used between %s and %s", operator, describe(a), describe(b))
-	return a
+	return m.Fail("TypeError", "%s cannot be used between %s and %s", operator, describe(a), describe(b))
 }
 
 // hasMoreOperators reports whether the real type of v may allow an operator that ours does not.

@@ -78,8 +78,11 @@ func listPaths() {
 type builtin struct {
 	name        string
 	least, most int // arguments
-	group       func(m *vm, name string, args []value) value
+	group       group
 }
+
+// A group does the work of the builtin called name. V is the first of args, or 0 if there is none.
+type group func(m *vm, name string, v value, args []value) value
 
 func (b *builtin) call(m *vm, args []value) value {
 	if len(args) < b.least || len(args) > b.most {
@@ -91,12 +94,16 @@ func (b *builtin) call(m *vm, args []value) value {
 		}
 		m.Fail("TypeError", "%s cannot take %s", b.name, machine.Plural(len(args), "argument"))
 	}
-	return b.group(m, b.name, args)
+	var first value
+	if len(args) > 0 {
+		first = args[0]
+	}
+	return b.group(m, b.name, first, args)
 }
 
 // addBuiltins adds the functions of a group. After a colon, each name has the
 // least and the most arguments that it takes.
-func addBuiltins(list string, group func(m *vm, name string, args []value) value) {
+func addBuiltins(list string, group group) {
 	for _, entry := range strings.Fields(list) {
 		name, counts, _ := strings.Cut(entry, ":")
 		b := &builtin{name, 0, math.MaxInt, group}
@@ -122,7 +129,7 @@ func buildLibrary(pause func()) {
 	addBuiltins(strings.Join(slices.Collect(machine.RealFunctions()), ":1 ")+":1 log:12", realFunction)
 	addBuiltins(containerBuiltins, containers)
 	addBuiltins(textBuiltins, texts)
-	addBuiltins(exceptions, func(m *vm, name string, args []value) value { return newException(m, name, args...) })
+	addBuiltins(exceptions, func(m *vm, name string, _ value, args []value) value { return newException(m, name, args...) })
 
 	p, file := parse(librarySource, pause)
 	c, functions := newCompiler(p, file), []*node(nil)

@@ -322,16 +322,16 @@ func floatPower(m *vm, x, y float64) float64 {
 }
 
 // realFunction computes one of machine.RealFunctions.
-func realFunction(m *vm, name string, args []value) value {
-	x := floatOf(m, args[0])
+func realFunction(m *vm, name string, v value, args []value) value {
+	x := floatOf(m, v)
 	y := m.Real(name, x)
 	if math.IsInf(y, 0) && math.Abs(x) > 1 && !math.IsInf(x, 0) {
-		m.Fail("OverflowError", "%s of %v is too large for a float", name, args[0])
+		m.Fail("OverflowError", "%s of %v is too large for a float", name, v)
 	} else if math.IsNaN(y) && !math.IsNaN(x) || math.IsInf(y, 0) && !math.IsInf(x, 0) {
-		m.Fail("ValueError", "%s is not defined for %v", name, args[0])
+		m.Fail("ValueError", "%s is not defined for %v", name, v)
 	}
 	if len(args) == 2 { // the base of a logarithm
-		return binary(m, "/", machine.FloatValue(y), realFunction(m, name, args[1:]), false)
+		return binary(m, "/", machine.FloatValue(y), realFunction(m, name, args[1], nil), false)
 	}
 	return machine.FloatValue(y)
 }

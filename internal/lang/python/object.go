@@ -105,8 +105,7 @@ func stateOf(m *vm) *state { return m.State.(*state) }
 // Where the real type of v may allow more than ours does, it raises Unsupported.
 func refuseValue(m *vm, v value, format string) value {
 	checkKnown(m, v)
-	m.Fail("TypeError", format, describe(v))
-	return v
+	return m.Fail("TypeError", format, describe(v))
 }
 
 func checkKnown(m *vm, v value) {

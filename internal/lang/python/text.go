@@ -232,12 +232,12 @@ func plainFormat(m *vm, template string, values value, fields string) value {
 const textBuiltins = "str:01 repr:1 chr:1 ord:1 _join _plain_format:2 _print:3 _digits:2 _float_text:3 str_join:2 str_split:12 str_find:2 str_replace:3" +
 	" str_lstrip:12 str_rstrip:12 str_lower:1 str_upper:1"
 
-func texts(m *vm, name string, args []value) value {
+func texts(m *vm, name string, v value, args []value) value {
 	w := writer{m: m}
 	if len(args) == 0 {
 		return m.NewString("")
 	}
-	switch v := args[0]; name {
+	switch name {
 	case "str", "repr":
 		return m.NewString(show(m, v, name == "repr"))
 	case "chr":
