@@ -24,14 +24,14 @@ func (p *parser) layout() {
 		}
 		if t.Line > line && len(p.Open) == 0 && !joined {
 			indent, width := indentation(p.Source[strings.LastIndexByte(p.Source[:t.Offset], '\n')+1 : t.Offset])
-			if line > 0 {
+			if line == 0 {
+				indents, widths = []int{indent}, []int{width}
+			} else {
 				add(syntax.Newline, line)
 			}
-			if line == 0 || indent > indents[len(indents)-1] {
-				if line > 0 {
-					add(syntax.Indent, t.Line)
-				}
+			if indent > indents[len(indents)-1] {
 				indents, widths = append(indents, indent), append(widths, width)
+				add(syntax.Indent, t.Line)
 			}
 			for len(indents) > 1 && indent < indents[len(indents)-1] {
 				indents, widths = indents[:len(indents)-1], widths[:len(widths)-1]

@@ -279,26 +279,23 @@ func (p *parser) operand() *node {
 	}
 	p.Enter()
 	defer p.Leave()
-	switch p.Next().Text {
-	case "(":
-		n := p.Make(syntax.TupleNode, "", t)
-		if !p.Is(")") {
-			n = p.generator(t, p.expressions())
-		}
-		p.Expect(")")
-		return n
-	case "[":
-		return p.display(t, "]")
+	if !p.Accept("(") {
+		return p.display()
 	}
-	return p.display(t, "}")
+	n := p.Make(syntax.TupleNode, "", t)
+	if !p.Is(")") {
+		n = p.generator(t, p.expressions())
+	}
+	p.Expect(")")
+	return n
 }
 
-// display parses the rest of a list, set or dict.
-func (p *parser) display(t syntax.Token, end string) *node {
+// display parses a list, set or dict.
+func (p *parser) display() *node {
 	var kids []*node
-	kind := "list"
-	if end == "}" {
-		kind = "dict"
+	t, kind, end := p.Next(), "list", "]"
+	if t.Text == "{" {
+		kind, end = "dict", "}"
 	}
 	for !p.Is(end) {
 		first, item := len(kids) == 0, p.item()
