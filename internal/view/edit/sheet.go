@@ -18,7 +18,6 @@ const historyRooms = 8 * solver.MaxSide * solver.MaxSide
 // draft, which shows at once and sets one entry of the history when kept.
 type Sheet struct {
 	kept, draft    solver.Dungeon
-	drafting       bool
 	title          string
 	undo, redo     []entry
 	version, edits int            // edits counts all that were ever kept
@@ -53,7 +52,7 @@ func (s *Sheet) Draft(rooms map[solver.Pos]int) error {
 		}
 		d, err := s.draft.With(rooms)
 		if err == nil {
-			s.draft, s.drafting = d, true
+			s.draft = d
 		}
 		return err
 	}
@@ -61,18 +60,10 @@ func (s *Sheet) Draft(rooms map[solver.Pos]int) error {
 }
 
 // Drop forgets the draft.
-func (s *Sheet) Drop() {
-	if s.drafting {
-		s.set(s.kept, s.title)
-	}
-}
+func (s *Sheet) Drop() { s.draft = s.kept }
 
-// Keep makes the draft one entry of the history.
-func (s *Sheet) Keep() {
-	if s.drafting {
-		s.record(s.draft, s.title, splice{}, splice{})
-	}
-}
+// Keep makes the draft one entry of the history, if it changes anything.
+func (s *Sheet) Keep() { s.record(s.draft, s.title, splice{}, splice{}) }
 
 // Replace puts another dungeon on the sheet.
 func (s *Sheet) Replace(d solver.Dungeon, title string) {
@@ -137,7 +128,7 @@ func (s *Sheet) undoEntry(d solver.Dungeon, rows, cols splice) entry {
 }
 
 func (s *Sheet) set(d solver.Dungeon, title string) {
-	s.kept, s.draft, s.drafting, s.title = d, d, false, title
+	s.kept, s.draft, s.title = d, d, title
 }
 
 // ClearHistory leaves nothing to undo or redo.
