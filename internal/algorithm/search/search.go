@@ -27,18 +27,14 @@ func (g Guess) Next() (low, high int) {
 
 // A Run is the search on one dungeon, ready to show at any step.
 type Run struct {
-	table trace.Run
-	// Worst is the damage of the strongest monster, and High a health that
-	// survives that damage in every room of a route.
-	Worst, High int
-	Guesses     []Guess
-	checks      []check // one for each guess
-	digits      int
+	table   trace.Run
+	High    int // a health that survives the strongest monster in every room of a route
+	Guesses []Guess
+	checks  []check // one for each guess
+	digits  int
 }
 
-func firstHigh(table trace.Run) int {
-	return 1 + table.WorstMonster*(table.Dungeon().Rows()+table.Dungeon().Cols()-1)
-}
+func firstHigh(table trace.Run) int { return 1 + table.WorstMonster*len(table.Route) }
 
 // Guesses is the guesses that the search makes, at most 31. The table says how each ends.
 func Guesses(table trace.Run) []Guess {
@@ -54,7 +50,7 @@ func Guesses(table trace.Run) []Guess {
 
 // New runs the check of every guess, each in O(m·n) time.
 func New(table trace.Run) Run {
-	r := Run{table: table, Worst: table.WorstMonster, High: firstHigh(table), Guesses: Guesses(table)}
+	r := Run{table: table, High: firstHigh(table), Guesses: Guesses(table)}
 	r.checks, r.digits = runChecks(table, r.Guesses)
 	return r
 }

@@ -62,16 +62,16 @@ func (r Run) Note(step int) prose.Note {
 }
 
 func (r Run) boundsNote() prose.Note {
-	rooms := r.Dungeon().Rows() + r.Dungeon().Cols() - 1
+	rooms, worst := len(r.table.Route), r.table.WorstMonster
 	why := prose.Say("A route crosses {} and no monster takes more than {}, so {} is always enough.",
-		prose.Count(rooms, "room"), prose.Monster.Of(r.Worst), prose.Strong.Of(r.High))
-	if r.Worst == 0 {
+		prose.Count(rooms, "room"), prose.Monster.Of(worst), prose.Strong.Of(r.High))
+	if worst == 0 {
 		why = prose.Say("There are no monsters, so {} is enough.", prose.Strong.Of(1))
 	}
 	return prose.Note{
 		Heading: "The first range",
 		Body:    []prose.Text{prose.Say("He must start alive, so {} is {}.", low, prose.Strong.Of(1)), why},
-		Formula: prose.Say("high = 1 + {} × {} = {}", r.Worst, rooms, prose.Here.Of(r.High)),
+		Formula: prose.Say("high = 1 + {} × {} = {}", worst, rooms, prose.Here.Of(r.High)),
 	}
 }
 

@@ -30,14 +30,12 @@ func (r Run) written(step int) int {
 func (r Run) Slot(step, i int) Slot {
 	p, filling := r.Filling(step)
 	if !filling {
-		p = r.Dungeon().Princess()
+		last, _ := r.split(r.Dungeon().Princess())
+		outside := r.join(last+1, i)
+		return Slot{Holds: outside, Need: r.read(outside)}
 	}
 	line, written := r.split(p)
 	s := Slot{Holds: r.join(line+1, i)}
-	if !filling {
-		s.Need = r.read(s.Holds)
-		return s
-	}
 	across, along := prose.Down, prose.Right
 	if r.Memory == OneColumn {
 		across, along = along, across

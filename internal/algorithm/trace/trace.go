@@ -112,8 +112,8 @@ type Fill struct {
 // Best is the smaller of the two needs read.
 func (f Fill) Best() int { return min(f.Down, f.Right) }
 
-// clamped reports whether max(1, …) raised the need to 1.
-func (f Fill) clamped() bool { return f.Best()-f.Room < 1 }
+// Clamped reports whether max(1, …) raised the need to 1.
+func (f Fill) Clamped() bool { return f.Best()-f.Room < 1 }
 
 // NewFill works out the need of the room at p from the needs of the two next places.
 func NewFill(p solver.Pos, room int, need func(solver.Pos) int) Fill {

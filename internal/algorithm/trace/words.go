@@ -64,7 +64,7 @@ func (r Run) choice(f Fill) prose.Text {
 func effect(f Fill) prose.Text {
 	need := prose.Strong.Of(f.Need)
 	switch {
-	case f.clamped():
+	case f.Clamped():
 		return prose.Say("The potion is {}, so the subtraction gives {}. But he must be alive to drink it, so he needs {}.",
 			prose.Potion.Of(f.Room), f.Best()-f.Room, need)
 	case f.Room > 0:

@@ -63,8 +63,7 @@ func FindError(run trace.Run, p solver.Pos, written int) *Question {
 		Mistakes: []Mistake{
 			{"later-room", "chose a room that only inherits the error", func(a Answer) bool { return slices.Contains(wrongRooms, a[0]) }},
 			{"clamp-as-error", "took the max(1, …) for an error", func(a Answer) bool {
-				chosen := run.Fill(board.RoomAt(d, a[0]))
-				return !slices.Contains(wrongRooms, a[0]) && chosen.Best()-chosen.Room < 1
+				return !slices.Contains(wrongRooms, a[0]) && run.Fill(board.RoomAt(d, a[0])).Clamped()
 			}},
 		},
 	}

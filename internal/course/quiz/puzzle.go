@@ -139,17 +139,16 @@ func (z *Puzzle) Scene() board.Scene {
 	if outcome != Waiting {
 		scene.Health, scene.Legend = prose.Health(int64(z.Health())), "He started with "+prose.Health(int64(z.StartingHealth()))+" health."
 	}
-	health := scene.Health
 	scene.Mark = func(p solver.Pos) board.Mark {
 		switch {
 		case p == knight && outcome == Died:
 			return board.Mark{Says: "the knight died here"}
 		case p == knight && outcome != Waiting:
-			return board.Mark{Says: "the knight is here with " + health}
+			return board.Mark{Says: "the knight is here with " + scene.Health}
 		case path.Has(p):
 			return board.Mark{Says: "walked"}
 		}
-		for _, move := range moves {
+		for _, move := range board.Moves {
 			if way := prose.Way(move); outcome == Walking && p == knight.Next(move) && d.Contains(p) {
 				return board.Mark{Ring: way.Tone, Says: "one move " + way.Text}
 			}

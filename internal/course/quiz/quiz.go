@@ -90,8 +90,6 @@ func methodHints(solution prose.Text) []prose.Text {
 	}
 }
 
-var moves = [...]solver.Move{solver.Down, solver.Right}
-
 func note(heading string, body ...prose.Text) prose.Note {
 	return prose.Note{Heading: heading, Body: body}
 }

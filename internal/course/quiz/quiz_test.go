@@ -147,7 +147,7 @@ func act(t *rapid.T, e Exercise) {
 		case 2:
 			e.MoveTo(place)
 		default:
-			e.Move(moves[choice-3])
+			e.Move(board.Moves[choice-3])
 		}
 	case *Recurrence:
 		if choice < len(Fields) {

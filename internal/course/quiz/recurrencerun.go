@@ -70,8 +70,7 @@ func (t *RecurrenceRun) reads(p solver.Pos, i int) (down, right formula.Value) {
 
 // room is the one that this step fills.
 func (t *RecurrenceRun) room(step int) solver.Pos {
-	left := size(t.dungeon) - step
-	return solver.Pos{Row: left / t.dungeon.Cols(), Col: left % t.dungeon.Cols()}
+	return board.RoomAt(t.dungeon, size(t.dungeon)-step)
 }
 
 func (t *RecurrenceRun) start() formula.Value { return t.entries[len(t.entries)-1] }
@@ -125,14 +124,14 @@ func (t *RecurrenceRun) Scene(step int) board.Scene {
 			mark := board.Unknown
 			if !d.Contains(p) {
 				mark = m.border(d, p)
-			} else if i := size(d) - 1 - (p.Row*d.Cols() + p.Col); i < filled {
+			} else if i := size(d) - 1 - board.IndexOf(d, p); i < filled {
 				mark = entryMark(t.entries[i])
 			}
 			if step > 0 && step <= size(d) {
 				return trace.MarkReads(mark, p, here, 0)
 			}
 			if step > 0 && p == here {
-				mark.Ring, mark.Tone = prose.Here, prose.Here
+				mark.Colour(prose.Here)
 			}
 			return mark
 		},

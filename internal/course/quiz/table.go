@@ -41,20 +41,15 @@ type Table struct {
 
 // NewTable refuses a dungeon of more than [MaxTableRooms] rooms, in words for the learner.
 func NewTable(run trace.Run) (*Table, error) {
-	d := run.Dungeon()
 	if run.Fills() > MaxTableRooms {
 		return nil, fmt.Errorf("this dungeon has %s, and a table to fill by hand can have %d: use a smaller one, such as 20 × 20 from Random, or write the recurrence instead",
 			prose.Count(run.Fills(), "room"), MaxTableRooms)
 	}
 	run.Memory = trace.FullTable
+	t := &Table{try: newTry("table", run), rooms: bytes.Repeat([]byte{untried}, run.Fills()), firstWrong: map[int]int{}}
 	// Badges are sized for the largest need that these monsters could cause, because
 	// the true width would show how many digits the answer has.
-	worst := 0
-	for _, row := range d.Grid() {
-		worst = max(worst, -slices.Min(row))
-	}
-	t := &Table{try: newTry("table", run), rooms: bytes.Repeat([]byte{untried}, run.Fills()), firstWrong: map[int]int{}}
-	t.questions, t.digits = run.Fills(), max(run.RoomDigits, len(strconv.Itoa(1+worst*len(run.Route))))
+	t.questions, t.digits = run.Fills(), max(run.RoomDigits, len(strconv.Itoa(1+run.WorstMonster*len(run.Route))))
 	return t, nil
 }
 
