@@ -30,18 +30,18 @@ type Stores struct {
 // claims are what the person at this page has said is theirs. They outlast a reload, and nothing else.
 type claims struct {
 	stores Stores
-	made   map[string]string
+	made   map[string]bool // the keys that were set on this page
 }
 
 func (c claims) get(key string) string {
-	if _, known := c.made[key]; !known && c.stores.Arrived {
+	if !c.made[key] && c.stores.Arrived {
 		c.set(key, "")
 	}
 	return c.stores.Tab.Get("claim " + key)
 }
 
 func (c claims) set(key, text string) {
-	c.made[key] = text
+	c.made[key] = true
 	c.stores.Tab.Set("claim "+key, text)
 }
 

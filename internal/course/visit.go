@@ -54,7 +54,7 @@ const (
 func (v *Visit) Open(stores Stores, s link.State, linkErr error) {
 	made := v.made
 	if made == nil {
-		made = map[string]string{}
+		made = map[string]bool{}
 	}
 	*v = Visit{claims: claims{stores, made}, host: host{awaited: stores.Framed}, link: s, rooms: s.Dungeon, others: map[string]*keeper{}}
 	if v.rooms.Rows() == 0 && linkErr == nil {

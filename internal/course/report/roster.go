@@ -52,13 +52,9 @@ func ReadRoster(data []byte) (Roster, error) {
 func personIn(h heading, cells []string) (p person) {
 	var names, ids []string
 	for i, cell := range cells {
-		kind := otherColumn
-		if i < len(h) {
-			kind = h[i]
-		}
 		switch {
 		case cell == "":
-		case kind == studentID, isAddress(cell), h == nil && !strings.Contains(cell, " ") && strings.ContainsFunc(cell, unicode.IsDigit):
+		case i < len(h) && h[i] == studentID, isAddress(cell), h == nil && !strings.Contains(cell, " ") && strings.ContainsFunc(cell, unicode.IsDigit):
 			ids = append(ids, cell)
 		case h == nil:
 			names = append(names, cell)

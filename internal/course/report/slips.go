@@ -59,7 +59,7 @@ func (r Report) FindSlips(m *job.Meter) Report {
 }
 
 func (s *Student) nameSlips(fixes map[sourceCode]*fix.Fix) {
-	marks := slices.Clone(s.wrong)
+	marks := s.wrong
 	s.wrong = nil
 	for _, mark := range marks {
 		f := fixes[sourceOf(mark)]

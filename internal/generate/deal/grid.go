@@ -5,15 +5,15 @@ const wall = 1 << 20
 
 // A grid is a candidate dungeon. Its slices hold the rooms row by row.
 type grid struct {
-	rows, cols int
-	rooms      []int
-	need       []int // the true table
-	other      []int // the table of a wrong method
+	cols  int
+	rooms []int
+	need  []int // the true table
+	other []int // the table of a wrong method
 }
 
 func newGrid(rows, cols int) *grid {
 	n := rows * cols
-	return &grid{rows, cols, make([]int, n), make([]int, n), make([]int, n)}
+	return &grid{cols, make([]int, n), make([]int, n), make([]int, n)}
 }
 
 // exits is the entries of a table below room i and to its right.
