@@ -77,7 +77,8 @@ func (v *View) Refresh() view.Content {
 	// The visit reports a faulty list of questions.
 	kind, _ := homework.KindOf(link.State{View: link.Practice, Task: v.task, Ask: v.ask})
 	previous := v.Work
-	if tooLarge := v.Resume(v.c, kind); v.Work == nil {
+	tooLarge := v.Resume(v.c, kind)
+	if v.Work == nil {
 		v.Question.Ask(nil)
 		run := v.c.Solve(v.c.Own)
 		scene := board.Scene{Dungeon: run.Dungeon(), Mark: func(solver.Pos) board.Mark { return board.Mark{} }}

@@ -136,7 +136,7 @@ func (v *View) Refresh() view.Content {
 
 func (v *View) exerciseContent() view.Content {
 	_ = v.Resume(v.c, quiz.PuzzleKind()) // a puzzle can be set on any dungeon
-	v.SetKnight(v.Work.Exercise().(*quiz.Puzzle))
+	v.setKnight(v.Work.Exercise().(*quiz.Puzzle))
 	content := v.c.Exercising(v.Work)
 	if v.Knight.Shown() {
 		content = view.Traced(content.Sheet, content.Run)

@@ -23,11 +23,11 @@ func (w *Walk) Init(c *view.Context, v view.View) {
 	w.c, w.Act = c, func(act func(quiz.Exercise)) { c.Act(v, func() { act(w.Knight) }) }
 }
 
-// SetKnight is called by the view's Refresh. It puts a starting health that the
+// setKnight is called by the view's Refresh. It puts a starting health that the
 // learner did not just type, such as a restored one, in the field.
-func (w *Walk) SetKnight(knight *quiz.Puzzle) {
+func (w *Walk) setKnight(knight *quiz.Puzzle) {
 	w.Knight = knight
-	if knight != nil && knight.StartingHealth() != w.start {
+	if knight.StartingHealth() != w.start {
 		w.start, w.Typed = knight.StartingHealth(), ""
 		if w.start > 0 {
 			w.Typed = strconv.Itoa(w.start)

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"cmp"
+
 	"dungeongame/internal/algorithm/listing"
 	"dungeongame/internal/algorithm/trace"
 	"dungeongame/internal/board"
@@ -25,10 +27,7 @@ type Capped struct {
 // newCapped fills the table. A cap of 0 means Enough.
 func newCapped(run trace.Run, limit int) *Capped {
 	d := run.Dungeon()
-	c := &Capped{Cap: limit, Enough: run.LargestNeed, run: run, needs: make([]int32, run.Fills())}
-	if limit == 0 {
-		c.Cap = c.Enough
-	}
+	c := &Capped{Cap: cmp.Or(limit, run.LargestNeed), Enough: run.LargestNeed, run: run, needs: make([]int32, run.Fills())}
 	for step := 1; step <= run.Fills(); step++ {
 		p, _ := run.Filling(step)
 		need := c.fill(p).Need
