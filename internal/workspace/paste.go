@@ -11,11 +11,8 @@ import (
 	"dungeongame/internal/view"
 )
 
-// Paste acts on a text that was pasted outside any field. When it has several dungeons, can be
+// PasteText acts on a text that was pasted outside any field. When it has several dungeons, can be
 // read two ways or leaves a doubt, it changes nothing and reports that the learner must choose.
-func (w *Workspace) Paste(data []byte) (mustChoose bool) { return w.PasteText(paste.Read(data)) }
-
-// PasteText is Paste for a text that has been read.
 func (w *Workspace) PasteText(text *paste.Text) (mustChoose bool) {
 	switch {
 	case text.Kind == paste.Number:
@@ -30,7 +27,7 @@ func (w *Workspace) PasteText(text *paste.Text) (mustChoose bool) {
 	return false
 }
 
-// PasteInEditor is Paste in the code editor, where a text is code unless it is a test's
+// PasteInEditor is PasteText in the code editor, where a text is code unless it is a test's
 // result, or a dungeon that is too long to be code. It reports whether the text stays out.
 func (w *Workspace) PasteInEditor(text *paste.Text, length int) (taken, mustChoose bool) {
 	if text.Kind == paste.Result || length > lang.MaxText && text.Kind == paste.Rooms && text.Certain() {

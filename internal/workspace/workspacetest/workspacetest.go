@@ -6,6 +6,7 @@ import (
 
 	"dungeongame/internal/board"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/text/paste"
 	"dungeongame/internal/view"
 	"dungeongame/internal/view/code"
 	"dungeongame/internal/view/explore"
@@ -88,6 +89,9 @@ func (p *Page) Reply(text string) {
 		v.Reply()
 	}
 }
+
+// Paste pastes a text outside any field.
+func (p *Page) Paste(data []byte) (mustChoose bool) { return p.PasteText(paste.Read(data)) }
 
 // At is the position of a room.
 func At(row, col int) solver.Pos { return solver.Pos{Row: row, Col: col} }
