@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dungeongame/internal/algorithm/wrong"
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -220,12 +221,7 @@ func probes() batch {
 }
 
 func withRoom(d solver.Dungeon, at solver.Pos, room int) solver.Dungeon {
-	return build(d.Rows(), d.Cols(), func(p solver.Pos) int {
-		if p == at {
-			return room
-		}
-		return d.Room(p)
-	})
+	return board.Must(d.With(map[solver.Pos]int{at: room}))
 }
 
 // extremes is dungeons of one shape with every room at the problem's limit, or empty.
@@ -246,11 +242,7 @@ func extremes(rows, cols int) batch {
 
 // build is for sizes and rooms that are known to be within the solver's limits.
 func build(rows, cols int, room func(solver.Pos) int) solver.Dungeon {
-	d, err := solver.Build(rows, cols, room)
-	if err != nil {
-		panic(err)
-	}
-	return d
+	return board.Must(solver.Build(rows, cols, room))
 }
 
 func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -19,7 +20,7 @@ const (
 // most rooms are 0, so every value in a table looks like every other.
 func (s *search) clarify() {
 	smallest := s.found
-	if size(smallest.Dungeon) > clearRooms || smallest.Want > clearRooms*clearRoom {
+	if smallest.Rooms() > clearRooms || smallest.Want > clearRooms*clearRoom {
 		return
 	}
 	end := s.Spent() + clarifySteps
@@ -54,7 +55,7 @@ func (s *search) spread(try func(solver.Dungeon)) {
 	}
 	s.found = scaled
 	for at := range 2 * size(d) {
-		p := solver.Pos{Row: at / d.Cols() % d.Rows(), Col: at % d.Cols()}
+		p := board.RoomAt(d, at%size(d))
 		for _, by := range [...]int{-1, 1, -2, 2, -4, 4, -5, 5} {
 			try(withRoom(s.found.Dungeon, p, s.found.Dungeon.Room(p)+by))
 		}
@@ -78,7 +79,7 @@ func distinct(rows, cols, nth int) solver.Dungeon {
 func clarity(d solver.Dungeon) int {
 	table, rooms, needs := solver.Solve(d), map[int]bool{0: true}, map[int]bool{}
 	for at := range size(d) {
-		p := solver.Pos{Row: at / d.Cols(), Col: at % d.Cols()}
+		p := board.RoomAt(d, at)
 		rooms[d.Room(p)], needs[table.Need(p)] = true, true
 	}
 	return len(rooms) + len(needs) + 2*clearRooms*min(2, d.Rows(), d.Cols())

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"dungeongame/internal/lang"
@@ -93,12 +94,7 @@ func (c *Code) Choice() string {
 	if c.Program == nil || len(c.Entries) < 2 {
 		return ""
 	}
-	var others []Entry
-	for _, e := range c.Entries {
-		if e != c.Entry {
-			others = append(others, e)
-		}
-	}
+	others := slices.DeleteFunc(slices.Clone(c.Entries), func(e Entry) bool { return e == c.Entry })
 	return "The function that was judged is " + Label(c.Entry) + ". The code also has " + labels(others) + "."
 }
 
@@ -223,7 +219,7 @@ func faulted(c Case, err *lang.Error) Outcome {
 		if !strings.Contains(o.Problem, "dungeon check") {
 			o.Problem += " " + toolchainAdvice
 		}
-	case err.MostlySorts && size(c.Dungeon) > readableRooms: // work that grows too fast shows on fewer rooms
+	case err.MostlySorts && c.Rooms() > readableRooms: // work that grows too fast shows on fewer rooms
 		o.Verdict, o.Case = Unsupported, Case{}
 		o.Problem = "sorting a list again and again is not supported on a large dungeon, because sorting is much slower here than in the real language. A heap needs no sorting. " + toolchainAdvice
 	case err.Kind == lang.StepLimit:

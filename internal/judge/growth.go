@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"dungeongame/internal/algorithm/listing"
-	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
 )
 
@@ -62,7 +61,7 @@ func (c *Code) explainSlow(s *search, r *Report) {
 		r.Endless, r.Growth = true, nil
 		r.Message = stopped + ", so it is probably in an endless loop, at line " + strconv.Itoa(r.Line) + "."
 	}
-	if size(r.Dungeon) <= smallRooms { // even trying every route is quick here
+	if r.Rooms() <= smallRooms { // even trying every route is quick here
 		endless()
 		return
 	}
@@ -71,7 +70,7 @@ func (c *Code) explainSlow(s *search, r *Report) {
 	// With twice the side, a table takes at most 4 times the steps.
 	steeper := func(a, b Cost) bool { return b.Steps > 6*a.Steps }
 	// The code is quick on dungeons of this size, and does not finish on this one.
-	sudden := size(r.Dungeon) <= readableRooms && !steeper(small, middle) && 200*middle.Steps < r.Limit && (large.Unfinished || !steeper(middle, large))
+	sudden := r.Rooms() <= readableRooms && !steeper(small, middle) && 200*middle.Steps < r.Limit && (large.Unfinished || !steeper(middle, large))
 	switch {
 	case !steeper(small, middle) && dependsOnRooms(s, r.Dungeon):
 		r.Message = stopped + ", because its work grows with the numbers in the rooms; " + figures(r.Growth) + "."
@@ -105,7 +104,7 @@ func dependsOnRooms(s *search, d solver.Dungeon) bool {
 func figures(growth []Growth) string {
 	var theirs, table []string
 	for _, g := range growth {
-		steps := prose.Grouped(strconv.Itoa(g.Code.Steps))
+		steps := grouped(g.Code.Steps)
 		if g.Code.Unfinished {
 			steps = "more than " + steps
 		}

@@ -37,6 +37,9 @@ func NewCase(d solver.Dungeon, want int) Case {
 	return Case{d, want, stepsForAny + stepsPerRoom*size(d)}
 }
 
+// Rooms is the number of rooms in the dungeon.
+func (c Case) Rooms() int { return size(c.Dungeon) }
+
 // Answered is the outcome of returning this number.
 func (c Case) Answered(got int) Outcome {
 	o := Outcome{Case: c, Verdict: Wrong, Got: got}
@@ -76,7 +79,7 @@ type Outcome struct {
 }
 
 // HasDungeon reports whether the outcome is about a dungeon. A syntax error is not.
-func (o Outcome) HasDungeon() bool { return size(o.Dungeon) > 0 }
+func (o Outcome) HasDungeon() bool { return o.Rooms() > 0 }
 
 // Returned is the solver's answer as text, or "" when it gave none.
 func (o Outcome) Returned() string {
@@ -86,7 +89,7 @@ func (o Outcome) Returned() string {
 	case o.GotText != "":
 		return o.GotText
 	}
-	return strings.Replace(strconv.Itoa(o.Got), "-", "−", 1)
+	return prose.Health(int64(o.Got))
 }
 
 func (o Outcome) failed() bool { return o.Verdict == Wrong || o.Verdict == Error }

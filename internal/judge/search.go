@@ -2,6 +2,7 @@ package judge
 
 import (
 	"iter"
+	"slices"
 
 	"dungeongame/internal/board/prose"
 	"dungeongame/solver"
@@ -70,13 +71,8 @@ func (s *search) inTurn(cases iter.Seq[Case]) iter.Seq[Outcome] {
 // alone runs the cases from fresh state, and returns the outcome of the last.
 func (s *search) alone(cases ...Case) (last Outcome) {
 	s.solver.Reset()
-	for last = range s.solver.Answer(s.Meter, func(yield func(Case) bool) {
-		for _, c := range cases {
-			if !yield(c) {
-				return
-			}
-		}
-	}) {
+	for o := range s.solver.Answer(s.Meter, slices.Values(cases)) {
+		last = o
 	}
 	return last
 }
@@ -108,7 +104,7 @@ func (s *search) check(own []Case) Report {
 		return r
 	}
 	switch {
-	case size(s.found.Dungeon) > ProblemSide*ProblemSide: // copying it would take longer than a frame
+	case s.found.Rooms() > ProblemSide*ProblemSide: // copying it would take longer than a frame
 		return s.report(s.found)
 	case s.found.failed():
 		s.shrink(checkShrinkSteps, searchShare, shrinkShare)
@@ -137,7 +133,7 @@ func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
 			if len(own) > 0 {
 				s.last = o
 			}
-		case !s.improves(size(o.Dungeon)) && o.HasDungeon(): // a solver may read cases ahead
+		case !s.improves(o.Rooms()) && o.HasDungeon(): // a solver may read cases ahead
 		case !o.HasDungeon(), o.Verdict == Invalid, o.Verdict == Unsupported:
 			return s.report(o), !s.found.failed()
 		case o.Verdict == Slow && (s.timeouts > 0 || s.found.failed()):
@@ -177,7 +173,7 @@ const (
 func (s *search) improves(rooms int) bool {
 	switch {
 	case s.found.failed():
-		return s.show == nil && rooms < size(s.found.Dungeon)
+		return s.show == nil && rooms < s.found.Rooms()
 	case s.timeouts > 0:
 		return rooms <= smallRooms
 	}
@@ -186,16 +182,14 @@ func (s *search) improves(rooms int) bool {
 
 // repeatAlone tries a failed case again from fresh state.
 func (s *search) repeatAlone(o Outcome) Outcome {
-	switch c := o.Case; {
-	case s.Count == 1, size(c.Dungeon) > ProblemSide*ProblemSide:
-		return o
-	case o.Verdict == Slow && size(c.Dungeon) > smallRooms:
+	c := o.Case
+	switch {
+	case s.Count == 1, c.Rooms() > ProblemSide*ProblemSide, o.Verdict == Slow && c.Rooms() > smallRooms:
 		return o
 	case o.Verdict == Slow:
 		c.Limit = s.lowLimit()
-		return s.alone(c)
 	}
-	return s.alone(o.Case)
+	return s.alone(c)
 }
 
 // lowLimit is plenty for a dungeon like those that the solver has finished.
@@ -220,13 +214,13 @@ func (s *search) testCases(own []Case) iter.Seq[Case] {
 				if s.timeouts > 0 {
 					c.Limit = s.lowLimit()
 				}
-				if s.improves(size(c.Dungeon)) && !yield(c) {
+				if s.improves(c.Rooms()) && !yield(c) {
 					return
 				}
 			}
 		}
 		for _, c := range own {
-			if s.improves(size(c.Dungeon)) && !yield(c) {
+			if s.improves(c.Rooms()) && !yield(c) {
 				return
 			}
 		}

@@ -76,7 +76,7 @@ func (p *Program) Answer(m *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[ju
 			return more
 		}
 		for c := range cases {
-			if len(group) > 0 && max(rooms(c), rooms(group[0])) > mixedRooms && rooms(c) != rooms(group[0]) && !flush() {
+			if len(group) > 0 && max(c.Rooms(), group[0].Rooms()) > mixedRooms && c.Rooms() != group[0].Rooms() && !flush() {
 				return
 			}
 			group = append(group, c)
@@ -87,8 +87,6 @@ func (p *Program) Answer(m *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[ju
 		flush()
 	}
 }
-
-func rooms(c judge.Case) int { return c.Dungeon.Rows() * c.Dungeon.Cols() }
 
 // answerGroup yields an outcome for each case. A program that fails may lose the
 // output that it had buffered, so the group is halved until the dungeon is known.
@@ -146,7 +144,7 @@ func outcome(c judge.Case, line string) judge.Outcome {
 	} else if f, err := strconv.ParseFloat(line, 64); err == nil && f == math.Trunc(f) && math.Abs(f) < 1<<53 {
 		o = c.Answered(int(f))
 	}
-	o.Steps = stepsPerDungeon + stepsPerRoom*rooms(c)
+	o.Steps = stepsPerDungeon + stepsPerRoom*c.Rooms()
 	return o
 }
 

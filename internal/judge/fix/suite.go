@@ -44,8 +44,6 @@ func tooLargeForPlainRecursion() (cases []judge.Case) {
 	return cases
 }
 
-func rooms(c judge.Case) int { return c.Dungeon.Rows() * c.Dungeon.Cols() }
-
 // rightValues counts the needs of a dungeon that a run wrote or returned, in the convention
 // that gives the most. It shows progress where every answer is still wrong.
 func rightValues(run *watch.Run, d solver.Dungeon) (most int) {
