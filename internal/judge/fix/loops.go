@@ -66,7 +66,7 @@ func (l loop) direction() int {
 
 func (p *program) reverseRange(l loop) {
 	set := func(cost int, arguments ...string) {
-		p.replace(p.inside(l.open), strings.Join(arguments, ","+p.afterComma()), loopDirection, cost)
+		p.replace(p.inside(l.open), strings.Join(arguments, p.comma), loopDirection, cost)
 	}
 	first := l.parts[0]
 	switch {
@@ -75,9 +75,9 @@ func (p *program) reverseRange(l loop) {
 		set(l.direction(), p.plus(first, -1), "-1", "-1")
 		set(5, p.plus(first, -2), "-1", "-1")
 		set(5, p.text(first), "-1", "-1")
-		p.replace(first, "1,"+p.afterComma()+p.text(first), loopStartsEarly, 5)
+		p.replace(first, "1"+p.comma+p.text(first), loopStartsEarly, 5)
 	case l.descending:
-		set(l.direction(), strings.TrimPrefix(p.plus(l.parts[1], 1)+","+p.afterComma()+p.plus(first, 1), "0,"+p.afterComma()))
+		set(l.direction(), strings.TrimPrefix(p.plus(l.parts[1], 1)+p.comma+p.plus(first, 1), "0"+p.comma))
 		set(3, p.plus(l.parts[1], -1), p.plus(first, -1), "-1") // the bounds of a rising loop with the step of a falling one
 	default:
 		set(l.direction(), p.plus(l.parts[1], -1), p.plus(first, -1), "-1")

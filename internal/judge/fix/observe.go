@@ -48,7 +48,7 @@ func observe(m *job.Meter, code, fixed *judge.Code, r judge.Report) string {
 
 func (o observer) show(v lang.Value) string {
 	if n, whole := v.Whole(); whole {
-		return strings.Replace(strconv.FormatInt(n, 10), "-", "−", 1)
+		return prose.Health(n)
 	}
 	return o.program.Describe(v)
 }

@@ -18,7 +18,11 @@ type outline struct {
 	opener   []int        // the bracket that a token is inside, or −1
 	sums     []sum        // every run of operands that arithmetic joins, at every depth
 	operands []span
-	gap      string // what the learner writes on each side of + and −
+
+	// How the learner writes.
+	gap     string // on each side of + and −
+	comma   string // with any space after it
+	newline string
 }
 
 type token = lang.Token
@@ -39,7 +43,7 @@ const (
 )
 
 func newOutline(language lang.Language, source string) *outline {
-	o := &outline{style: styleOf(language), source: source}
+	o := &outline{style: styleOf(language), source: source, comma: ", ", newline: "\n"}
 	o.scan(language, source, lang.Token{Line: 1})
 	open, spaced := -1, 0
 	for i := range o.tokens {
@@ -58,6 +62,15 @@ func newOutline(language lang.Language, source string) *outline {
 	}
 	if spaced >= 0 {
 		o.gap = " "
+	}
+	if 2*strings.Count(source, ", ") < strings.Count(source, ",") {
+		o.comma = ","
+	}
+	if strings.Contains(source, "\r\n") {
+		o.newline = "\r\n"
+	}
+	if strings.Contains(source, "std::m") {
+		o.math = "std::"
 	}
 	o.findSums(span{0, len(o.tokens)})
 	return o

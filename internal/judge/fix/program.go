@@ -207,16 +207,5 @@ func (p *program) values() (all []sum) {
 
 // call spells a call of min or max as the learner does.
 func (p *program) call(function string, arguments ...string) string {
-	prefix := p.math
-	if strings.Contains(p.source, "std::m") {
-		prefix = "std::"
-	}
-	return prefix + function + "(" + strings.Join(arguments, ","+p.afterComma()) + ")"
-}
-
-func (p *program) afterComma() string {
-	if 2*strings.Count(p.source, ", ") < strings.Count(p.source, ",") {
-		return ""
-	}
-	return " "
+	return p.math + function + "(" + strings.Join(arguments, p.comma) + ")"
 }

@@ -48,8 +48,7 @@ type version struct {
 }
 
 func newSearch(m *job.Meter, code *judge.Code, r judge.Report) *search {
-	s := &search{Meter: m, code: code, report: r, suite: newSuite(), refuted: append([]judge.Case{r.Case}, tooLargeForPlainRecursion()...), tried: map[uint64]bool{}}
-	s.budget = allSteps
+	s := &search{Meter: m, code: code, report: r, budget: allSteps, suite: newSuite(), refuted: append([]judge.Case{r.Case}, tooLargeForPlainRecursion()...), tried: map[uint64]bool{}}
 	if r.Mistake != nil && r.Mistake.Why != "" && !oneOf(r.Mistake.Key, slipMistakes) {
 		s.budget = wrongMethodSteps
 	}
@@ -214,12 +213,12 @@ func (s *search) scored(v version, code *judge.Code) version {
 	answers := ""
 	for o := range code.Try(s.Meter, s.suite...) {
 		answers += o.Returned() + ","
-		switch {
-		case o.Verdict == judge.Right:
+		switch o.Verdict {
+		case judge.Right:
 			v.score += 4
-		case o.Verdict == judge.Wrong:
+		case judge.Wrong:
 			v.score++
-		case o.Verdict == judge.Slow:
+		case judge.Slow:
 			return v
 		}
 	}

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -13,19 +14,12 @@ import (
 
 // insert proposes a new line before that of token i.
 func (p *program) insert(i int, statement string, slip *Slip, cost int) {
-	p.propose(i, slip, cost, splice{p.start(i), p.start(i), statement + p.newline() + p.indent(i)})
+	p.propose(i, slip, cost, splice{p.start(i), p.start(i), statement + p.newline + p.indent(i)})
 }
 
 // insertAfter proposes a new line after token i.
 func (p *program) insertAfter(i int, line string, slip *Slip, cost int) {
-	p.propose(i, slip, cost, splice{p.stop(i + 1), p.stop(i + 1), p.newline() + line})
-}
-
-func (p *program) newline() string {
-	if p.occurs("\r\n") {
-		return "\r\n"
-	}
-	return "\n"
+	p.propose(i, slip, cost, splice{p.stop(i + 1), p.stop(i + 1), p.newline + line})
 }
 
 // outerStatements are the first tokens of the statements that ran, and are in no block of their function.
@@ -134,7 +128,7 @@ func recursionStatements(p *program) {
 				entry = element(name, key)
 				guard(key+" in "+name, entry, memo)
 			case table.Rank == 2 && !isGrid(table):
-				for _, marker := range append([]string{"-1", "0"}, p.infinities[0]) {
+				for _, marker := range []string{"-1", "0", p.infinities[0]} {
 					guard(entry+" != "+marker, entry, memo)
 				}
 			default:
@@ -195,13 +189,11 @@ func returnStatements(p *program) {
 
 // mirroredStatements adds a line with rows and columns exchanged: beside its model, or in an empty block.
 func mirroredStatements(p *program) {
-	var models []span
-	for i := range p.tokens {
-		if p.editable(i) && p.startsStatement(i) && p.isStatement(p.wholeLine(i)) && strings.Contains(p.text(p.wholeLine(i)), "[") && !p.declares(i+1) {
-			models = append(models, p.wholeLine(i))
+	for start := range p.tokens {
+		model := p.wholeLine(start)
+		if !p.editable(start) || !p.startsStatement(start) || !p.isStatement(model) || !strings.Contains(p.text(model), "[") || p.declares(start+1) {
+			continue
 		}
-	}
-	for _, model := range models {
 		n := p.namesAt(model.from)
 		mirror := p.mirror(model, map[string]string{n.row: n.col, n.col: n.row, n.size[0]: n.size[1], n.size[1]: n.size[0]})
 		if p.occurs(mirror) {
@@ -209,9 +201,9 @@ func mirroredStatements(p *program) {
 		}
 		p.insert(model.from, mirror, missingBase, 6)
 		for i := range p.tokens {
-			if p.word(i) == "{" && p.word(i+1) == "}" {
-				p.insertAfter(i, p.indent(model.from)+mirror, missingBase, 3)
-			} else if header := p.partner[i] - 1; p.word(i) == ")" && p.word(header) == "for" && p.startsStatement(i+1) && p.indent(i+1) == p.indent(header) {
+			header := p.partner[i] - 1
+			bareLoop := p.word(i) == ")" && p.word(header) == "for" && p.startsStatement(i+1) && p.indent(i+1) == p.indent(header)
+			if bareLoop || p.word(i) == "{" && p.word(i+1) == "}" {
 				p.insertAfter(i, p.indent(model.from)+mirror, missingBase, 3)
 			}
 		}
@@ -228,10 +220,8 @@ func (p *program) mirror(s span, other map[string]string) string {
 		if second := p.group(i).to; p.word(i) == "[" && p.word(second) == "[" {
 			text.WriteString(element("", p.mirror(p.inside(second), other), p.mirror(p.inside(i), other)))
 			i = p.partner[second]
-		} else if name := other[p.word(i)]; name != "" {
-			text.WriteString(name)
 		} else {
-			text.WriteString(p.word(i))
+			text.WriteString(cmp.Or(other[p.word(i)], p.word(i)))
 		}
 	}
 	return text.String()

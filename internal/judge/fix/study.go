@@ -1,7 +1,6 @@
 package fix
 
 import (
-	"maps"
 	"slices"
 
 	"dungeongame/internal/judge"
@@ -124,10 +123,9 @@ func (p *program) includeUnreported() {
 			used[p.word(i)] = true
 		}
 	}
-	ran := maps.Clone(p.doubt)
 	for i := range p.tokens {
 		declared := oneOf(p.word(i+1), "= [ (") || p.word(i-1) == "define"
-		if _, ok := ran[p.line(i)]; !ok && used[p.word(i)] && declared && p.outsideFunctions(i) {
+		if !p.editable(i) && used[p.word(i)] && declared && p.outsideFunctions(i) {
 			p.doubt[p.line(i)] = 2
 		}
 	}

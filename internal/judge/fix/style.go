@@ -9,6 +9,7 @@ import (
 // A style is how a language spells the code that a fix adds. In each pattern, $1 to $3 are its parts.
 type style struct {
 	and, or, end string
+	elseIf       string
 	math         string   // before min and max
 	returnIf     string   // a condition and a value
 	length       string   // of a list
@@ -21,10 +22,10 @@ type style struct {
 }
 
 func styleOf(language lang.Language) style {
-	s := style{and: "&&", or: "||", end: ";", math: "Math.", returnIf: "if ($1) return $2;", length: "$1.length", textKey: `$1 + "," + $2`}
+	s := style{and: "&&", or: "||", end: ";", elseIf: "else if", math: "Math.", returnIf: "if ($1) return $2;", length: "$1.length", textKey: `$1 + "," + $2`}
 	switch language {
 	case lang.Python:
-		return style{and: "and", or: "or", returnIf: "if $1: return $2", length: "len($1)", infinities: []string{"float('inf')", "10**9"},
+		return style{and: "and", or: "or", elseIf: "elif", returnIf: "if $1: return $2", length: "len($1)", infinities: []string{"float('inf')", "10**9"},
 			textKey: "($1, $2)", copyRow: "$1[:]", indents: true, nests: true}
 	case lang.Java:
 		s.infinities, s.copyRow = []string{"Integer.MAX_VALUE", billion}, "$1.clone()"

@@ -53,11 +53,9 @@ func rightValues(run *watch.Run, d solver.Dungeon) (most int) {
 			seen[int(n)] = true
 		}
 	}
-	truth := solver.Solve(d)
 	var counts [4]int
-	for row := range d.Rows() {
-		for col := range d.Cols() {
-			need := truth.Need(solver.Pos{Row: row, Col: col})
+	for _, row := range solver.Solve(d).Grid() {
+		for _, need := range row {
 			for i, value := range [...]int{need, need - 1, -need, 1 - need} {
 				if need > 1 && seen[value] {
 					counts[i]++

@@ -15,46 +15,39 @@ type alternative struct {
 	cost int
 }
 
-func alternatives(operator string) []alternative {
-	compare := func(texts ...string) (all []alternative) {
-		for i, text := range texts {
-			all = append(all, alternative{text, comparison, 1 + 2*i})
-		}
-		return all
+// alternatives has what each operator or keyword may have been meant to be.
+var alternatives = map[string][]alternative{
+	"<":        otherComparisons("<=", ">", ">=", "=="),
+	"<=":       otherComparisons("<", ">=", ">", "=="),
+	">":        otherComparisons(">=", "<", "!=", "<=", "=="),
+	">=":       otherComparisons(">", "<=", "<", "=="),
+	"==":       otherComparisons("!=", ">=", "<", "<=", ">"),
+	"===":      otherComparisons("!==", ">=", "<", "<=", ">"),
+	"!=":       otherComparisons("==", ">", "<"),
+	"!==":      otherComparisons("===", ">", "<"),
+	"!":        {{"", comparison, 4}},
+	"&&":       {{"||", andOr, 1}},
+	"||":       {{"&&", andOr, 1}},
+	"and":      {{"or", andOr, 1}},
+	"or":       {{"and", andOr, 1}},
+	"+":        {{"-", sign, 2}},
+	"-":        {{"+", sign, 2}},
+	"+=":       {{"-=", sign, 2}, {"=", sign, 4}},
+	"-=":       {{"+=", sign, 2}, {"=", sign, 4}},
+	"*":        {{"+", sign, 7}},
+	"/":        {{"//", sign, 3}},
+	"++":       {{"--", loopDirection, 2}},
+	"--":       {{"++", loopDirection, 2}},
+	"break":    {{"continue", misplaced, 4}},
+	"continue": {{"break", misplaced, 6}},
+}
+
+// otherComparisons takes operators with the likeliest first.
+func otherComparisons(operators ...string) (all []alternative) {
+	for i, operator := range operators {
+		all = append(all, alternative{operator, comparison, 1 + 2*i})
 	}
-	switch operator {
-	case "<":
-		return compare("<=", ">", ">=", "==")
-	case "<=":
-		return compare("<", ">=", ">", "==")
-	case ">":
-		return compare(">=", "<", "!=", "<=", "==")
-	case ">=":
-		return compare(">", "<=", "<", "==")
-	case "==", "===":
-		return compare("!"+operator[1:], ">=", "<", "<=", ">")
-	case "!=", "!==":
-		return compare("="+operator[1:], ">", "<")
-	case "&&", "||", "and", "or":
-		return []alternative{{map[string]string{"&&": "||", "||": "&&", "and": "or", "or": "and"}[operator], andOr, 1}}
-	case "+", "-":
-		return []alternative{{opposite(operator), sign, 2}}
-	case "++", "--":
-		return []alternative{{opposite(operator), loopDirection, 2}}
-	case "+=", "-=":
-		return []alternative{{opposite(operator), sign, 2}, {"=", sign, 4}}
-	case "*":
-		return []alternative{{"+", sign, 7}}
-	case "/":
-		return []alternative{{"//", sign, 3}}
-	case "!", "not":
-		return []alternative{{"", comparison, 4}}
-	case "break":
-		return []alternative{{"continue", misplaced, 4}}
-	case "continue":
-		return []alternative{{"break", misplaced, 6}}
-	}
-	return nil
+	return all
 }
 
 func opposite(operator string) string {
@@ -73,21 +66,18 @@ func operatorEdits(p *program) {
 			continue
 		case word == "not":
 			p.propose(i, comparison, 4, splice{p.start(i), p.start(i + 1), ""})
-			continue
 		case word == "in" && p.word(p.wholeLine(i).from) != "for" && p.word(i-1) != "not":
 			p.replace(one, "not in", comparison, 4)
 		case word == "is" && p.word(i+1) != "not":
 			p.replace(one, "is not", comparison, 4)
-		case word == "if" && p.startsStatement(i) && p.indents:
-			p.replace(one, "elif", misplaced, 5)
 		case word == "if" && p.startsStatement(i):
-			p.replace(one, "else if", misplaced, 5)
+			p.replace(one, p.elseIf, misplaced, 5)
 		case word == "=" && p.word(i-1) == "]":
 			p.replace(one, "+=", sign, 8)
 		case word == "=" && p.condition(p.opener[i]) && p.word(p.opener[i]-1) != "for":
 			p.replace(one, "==", comparison, 1)
 		}
-		for _, a := range alternatives(word) {
+		for _, a := range alternatives[word] {
 			if _, inLoop := p.loopAt(i); inLoop && a.text == word+"=" {
 				a.slip = loopEndsEarly
 			} else if inLoop && word == a.text+"=" {
@@ -148,7 +138,7 @@ func infinityEdits(p *program) {
 	for _, s := range p.values() {
 		text := p.text(s.span)
 		n, literal := p.integer(s.span)
-		switch stored := oneOf(p.word(s.from-1), "= return , [ ( ? : else") && !p.endsOperand(s.from-2) || oneOf(p.word(s.from-1), "= return , ("); {
+		switch stored := oneOf(p.word(s.from-1), "= return , (") || oneOf(p.word(s.from-1), "[ ? : else") && !p.endsOperand(s.from-2); {
 		case literal && max(n, -n) <= 1 && stored && p.word(s.from-2) != "range":
 			for i, name := range p.infinities {
 				p.replace(s.span, name, infinity, 5+2*i)
