@@ -193,7 +193,7 @@ func (s source) doubtRooms(r *Reading, rows []row) {
 	}
 	// The rows are like -5,00, or there are several like -5,0.
 	zeros := n == 2 && m > 2 && holds(m, func(i int) bool { return room(i, 1) == 0 }) && !holds(m, func(i int) bool { return room(i, 0) == 0 })
-	if _, rest, found := strings.Cut(first.text, ",0"); first.sep == ',' && (zeros || found && digitsAt(rest, 0) > 0 && !strings.Contains(first.text, `"`)) {
+	if _, rest, _ := strings.Cut(first.text, ",0"); first.sep == ',' && (zeros || digitsAt(rest, 0) > 0 && !strings.Contains(first.text, `"`)) {
 		r.doubt(first.start, "is cut at each comma, but the comma may be a decimal mark")
 	}
 	if lead := room(0, 0); m > 1 && first.isPlain() && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {

@@ -38,7 +38,7 @@ type finding struct {
 
 func sole(sure rank, r Reading) finding { return finding{sure, 0, []Reading{r}} }
 
-func (f finding) failed() bool { return f.rank == nothing || f.readings[0].err != nil }
+func (f finding) failed() bool { return f.readings[0].err != nil }
 
 func (f finding) beats(other finding) bool {
 	return f.rank > other.rank || f.rank == other.rank && f.rank != nothing && f.rank != certain && f.numbers > other.numbers

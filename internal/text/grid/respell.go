@@ -72,7 +72,7 @@ func blankPrompt(out []byte, at int, line string) {
 	start := skipBlanks(line, 0)
 	first, _, _ := strings.Cut(line[start:], " ")
 	stamp, _, closed := strings.Cut(line[start:min(len(line), start+40)], "] ")
-	if _, minutes, _ := strings.Cut(stamp, ":"); closed && stamp != "" && strings.LastIndexAny(stamp, "[]{};") == 0 && stamp[0] == '[' && digitsAt(minutes, 0) > 0 {
+	if _, minutes, _ := strings.Cut(stamp, ":"); closed && strings.LastIndexAny(stamp, "[]{};") == 0 && stamp[0] == '[' && digitsAt(minutes, 0) > 0 {
 		overwrite(out[at:at+start+len(stamp)+1], "")
 	} else if (first == "..." || first == "...:") && strings.TrimSpace(line) != first {
 		overwrite(out[at:at+start+len(first)], "")

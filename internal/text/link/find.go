@@ -99,14 +99,12 @@ func fragmentOf(word string) (fragment string, inAddress bool) {
 func contents(fragment string, inAddress bool) (rooms, view bool) {
 	for key, value := range fields(fragment) {
 		switch {
-		case isVersionOf("deal", key):
+		case isVersionOf("deal", key), key == "lesson":
 			rooms = rooms || inAddress
 		case key == "grid", isVersionOf("pack", key):
 			rooms = rooms || inAddress || value != "" && !strings.ContainsAny(value, "[({")
 		case key == "check":
 			rooms = rooms || inAddress || len(value) == len(Check(solver.Dungeon{}))
-		case key == "lesson":
-			rooms = rooms || inAddress
 		case key == "view":
 			view = inAddress && views.read(value, new(View)) == ""
 		}
