@@ -85,17 +85,12 @@ func operatorEdits(p *program) {
 			} else if oneOf(word, "+ -") && p.word(p.opener[i]) == "[" {
 				a.slip = wrongIndex
 			}
-			if word == "+" && p.readsGrid(i+1) { // rooms are usually subtracted
+			if next, _ := p.variable(i + 1); word == "+" && isGrid(next) { // rooms are usually subtracted
 				a.cost--
 			}
 			p.replace(one, a.text, a.slip, a.cost)
 		}
 	}
-}
-
-func (p *program) readsGrid(i int) bool {
-	v, _ := p.variable(i)
-	return isGrid(v)
 }
 
 // numberEdits adds 1 to each value and takes 1 from it, and puts 0, 1 and −1 for one another.

@@ -89,10 +89,11 @@ func (n *node) size() int {
 func (e *Expr) Eval(inputs ...Value) (Value, *Error) {
 	copy(e.inputs[:], inputs)
 	e.largest, e.fault = 0, nil
-	if v := e.eval(e.root); e.fault == nil {
-		return v, nil
+	v := e.eval(e.root)
+	if e.fault != nil {
+		return 0, e.fault
 	}
-	return 0, e.fault
+	return v, nil
 }
 
 // Largest is the largest finite result of +, − or * on the way to the formula's value.

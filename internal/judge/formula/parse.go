@@ -320,10 +320,9 @@ func (c *compiler) name(n *syntax.Node) *node {
 		return &node{op: opInput, value: start}
 	case c.role == entry && (n.Source == c.row || n.Source == c.col):
 		return c.fail(n, "Leave out the tests of “%s”. The first two fields are the base cases, so one formula serves every room.", n.Source)
-	case c.role == entry:
-		if input, ok := inputNamed(name); ok {
-			return &node{op: opInput, value: input}
-		}
+	}
+	if input, ok := inputNamed(name); ok && c.role == entry {
+		return &node{op: opInput, value: input}
 	}
 	return c.unknown(n)
 }

@@ -1,7 +1,9 @@
 package formula
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -58,9 +60,7 @@ func (t text) statements(baseCase bool) (all [][]lang.Token) {
 		case token.Kind == syntax.Comment, len(kept) == 0 && is(i, "// /"):
 			i = len(tokens)
 		case token.Text == ";":
-			if len(kept) > 0 {
-				all, kept = append(all, kept), nil
-			}
+			all, kept = append(all, kept), nil
 		case token.Text == "return" && (len(kept) == 0 || baseCase): // a base case may come with its condition
 			kept = nil
 		case len(kept) == 0 && is(i, typeWords) && i+1 < len(tokens) && tokens[i+1].Kind == syntax.Name:
@@ -76,10 +76,7 @@ func (t text) statements(baseCase bool) (all [][]lang.Token) {
 			kept = append(kept, token)
 		}
 	}
-	if len(kept) > 0 {
-		all = append(all, kept)
-	}
-	return all
+	return slices.DeleteFunc(append(all, kept), func(statement []lang.Token) bool { return len(statement) == 0 })
 }
 
 // parse gives one statement to the engine. The offsets in its tree are those of t.source.
@@ -94,10 +91,7 @@ func (t text) parse(tokens []lang.Token) (*syntax.Node, *Error) {
 			return nil, t.errorAt(token.Offset, "%s", cause)
 		}
 	}
-	if fault := t.checkBrackets(tokens); fault != nil {
-		return nil, fault
-	}
-	if fault := t.checkOrder(tokens); fault != nil {
+	if fault := cmp.Or(t.checkBrackets(tokens), t.checkOrder(tokens)); fault != nil {
 		return nil, fault
 	}
 	tree, err := lang.ParseLine(string(line))
