@@ -12,9 +12,8 @@ import (
 // An array is a variable that holds a list, a list of lists or a dictionary, with
 // every change to the elements that could belong to a room.
 type array struct {
-	name  string
+	source
 	depth int // of the call whose variable it is; 0 for a global or a field
-	rank  int // the number of indexes of an element: 1 or 2
 
 	root       lang.Value // what the variable holds; zero while it is out of scope
 	keyed      bool       // it is a dictionary
@@ -264,11 +263,11 @@ func (t *arrays) follow(v variable, rank int) *array {
 		return nil
 	}
 	delete(t.empty, v.Value.Object)
-	at := slices.IndexFunc(t.all, func(a *array) bool { return a.name == v.Name && a.depth == v.depth && a.rank == rank })
+	at := slices.IndexFunc(t.all, func(a *array) bool { return a.source == source{v.Name, rank} && a.depth == v.depth })
 	if at < 0 && len(t.all) == maxArrays {
 		return nil
 	} else if at < 0 {
-		at, t.all = len(t.all), append(t.all, &array{name: v.Name, depth: v.depth, rank: rank})
+		at, t.all = len(t.all), append(t.all, &array{source: source{v.Name, rank}, depth: v.depth})
 	}
 	a := t.all[at]
 	a.root, a.keyed, a.wasEmpty = v.Value, v.Value.Kind() == machine.Map, wasEmpty

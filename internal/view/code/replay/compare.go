@@ -51,11 +51,11 @@ func (s *Show) LayOut(name, meaning string) {
 	}
 	index := slices.Index(s.Arrays(), name)
 	s.compare(s.sources[max(0, index)], meaning)
+	if index >= 0 || s.faultStep == 0 {
+		return
+	}
 	best := s.table
 	for _, p := range s.sources[1:] {
-		if index >= 0 || best.faultStep == 0 {
-			break
-		}
 		s.compare(p, meaning)
 		if s.basis == best.basis && s.faultStep > 0 && s.faultStep < best.faultStep {
 			best = s.table

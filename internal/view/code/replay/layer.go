@@ -30,12 +30,10 @@ type entry struct {
 func newLayer(r *recording, p placed) *layer {
 	d := r.Dungeon
 	l := &layer{placed: p, dungeon: d, latest: make([]int32, (d.Rows()+2)*(d.Cols()+2)), entries: make([]entry, 1)}
-	if p.layout == asCalls {
-		for i := range r.steps {
-			if s := &r.steps[i]; s.kind == returned && s.source() == p.source {
-				if at, ok := p.ofCall(d, s.call); ok {
-					l.add(at, i, s.value, true)
-				}
+	for i := range r.steps {
+		if s := &r.steps[i]; s.kind == returned && s.source() == p.source {
+			if at, ok := p.ofCall(d, s.call); ok {
+				l.add(at, i, s.value, true)
 			}
 		}
 	}
@@ -48,7 +46,7 @@ func newLayer(r *recording, p placed) *layer {
 // arrayOf is the array of a source, or nil. Each call may have its own: then it is the one that changed most.
 func (r *recording) arrayOf(of source) (found *array) {
 	for _, a := range r.arrays.all {
-		if a.source() == of && (found == nil || len(a.log) > len(found.log)) {
+		if a.source == of && (found == nil || len(a.log) > len(found.log)) {
 			found = a
 		}
 	}

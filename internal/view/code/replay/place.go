@@ -90,10 +90,8 @@ func fit(at solver.Pos, rooms []solver.Pos) int {
 // A source is an array or a recursive function whose values can be laid over the rooms.
 type source struct {
 	name string
-	rank int // 0 for a function
+	rank int // the number of indexes of an element: 1 or 2; 0 for a function
 }
-
-func (a *array) source() source { return source{a.name, a.rank} }
 
 func (s source) String() string {
 	if s.rank == 0 {
@@ -105,7 +103,7 @@ func (s source) String() string {
 // source is what a step gave a value to.
 func (s *step) source() source {
 	if s.target.array != nil {
-		return s.target.array.source()
+		return s.target.array.source
 	}
 	return source{name: s.call.function}
 }

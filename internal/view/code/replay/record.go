@@ -108,12 +108,11 @@ type recorder struct {
 	deaf     bool // the run is not the one to record, or is over
 	pieceEnd int  // of arrays.work
 
-	call       *call
-	lastReturn *call
-	caches     map[*machine.Object]string // the function of each @cache
-	touched    []lang.Value               // the cells that the running line has read
-	clock      int
-	unchanged  map[int]int // by line: how many comparisons in a row found nothing after it
+	call      *call
+	caches    map[*machine.Object]string // the function of each @cache
+	touched   []lang.Value               // the cells that the running line has read
+	clock     int
+	unchanged map[int]int // by line: how many comparisons in a row found nothing after it
 }
 
 // record runs code that can be run.
@@ -237,7 +236,7 @@ func (r *recorder) findChanges() {
 		s.kind, s.target = wrote, r.arrays.element(d.array, int(d.changes[0].slot))
 	case d.fresh:
 		s.kind = created
-		r.created[d.array.source()]++
+		r.created[d.array.source]++
 	}
 	r.addWithReads(s)
 }
@@ -298,7 +297,7 @@ func (r *recorder) Call(name string, args []lang.Value) {
 		// A constructor may have run before the solution.
 		r.steps, r.created = r.steps[:0], map[source]int{}
 		for _, a := range r.arrays.all {
-			*a = array{name: a.name, depth: a.depth, rank: a.rank}
+			*a = array{source: a.source, depth: a.depth}
 		}
 	}
 	for _, arg := range args {
@@ -331,7 +330,7 @@ func (r *recorder) Return(result lang.Value) {
 	c.result = r.arrays.valueOf(result)
 	r.addWithReads(step{kind: returned, value: c.result})
 	r.arrays.leave(c.depth)
-	r.call, r.lastReturn, c.reads = c.parent, c, nil
+	r.call, c.reads = c.parent, nil
 	if r.call == nil {
 		return
 	}
@@ -377,17 +376,12 @@ func (r *recorder) Write(container, key, item lang.Value) {
 	}
 	if e, ok := r.arrays.elementOf(container); ok {
 		r.wroteCell(e, container)
-		return
-	}
-	e, ok := r.arrays.find(container, key)
-	if !ok {
+	} else if e, ok := r.arrays.find(container, key); ok {
+		r.wrote(e, r.arrays.valueOf(item))
+	} else if last := &r.steps[len(r.steps)-1]; container.Kind() == machine.Map && last.kind == returned && last.clock == r.clock && last.value == r.arrays.valueOf(item) {
 		// @cache keeps a result just after the call returns, in a dictionary that has no name.
-		if last := &r.steps[len(r.steps)-1]; container.Kind() == machine.Map && last.kind == returned && last.clock == r.clock && last.value == r.arrays.valueOf(item) {
-			r.caches[container.Object] = r.lastReturn.function
-		}
-		return
+		r.caches[container.Object] = last.call.function
 	}
-	r.wrote(e, r.arrays.valueOf(item))
 }
 
 // wroteCell notes a write to a part of an element, as in dp[i][j][0] = 1. Finding the element was no read of it.

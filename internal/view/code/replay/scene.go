@@ -48,7 +48,7 @@ func (s *Show) placeOfRead(index int, r read) (solver.Pos, bool) {
 	case r.array.input:
 		return solver.Pos{Row: r.row, Col: r.col}, true
 	}
-	if p, ok := s.placementOf(r.array.source()); ok && !p.rolling() {
+	if p, ok := s.placementOf(r.array.source); ok && !p.rolling() {
 		return p.room(d, r.row, r.col), true
 	}
 	// In a single row it is the place for which that value was written, perhaps under another name.

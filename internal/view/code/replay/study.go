@@ -73,7 +73,7 @@ func (s *Subject) sources(m *job.Meter, run *recording) []placed {
 		sources[i] = s.examined[at]
 	}
 	isRead := func(p placed) bool {
-		return len(run.steps) > 0 && slices.ContainsFunc(run.steps[len(run.steps)-1].reads, func(r read) bool { return r.array != nil && r.array.source() == p.source })
+		return len(run.steps) > 0 && slices.ContainsFunc(run.steps[len(run.steps)-1].reads, func(r read) bool { return r.array != nil && r.array.source == p.source })
 	}
 	slices.SortStableFunc(sources, func(a, b placed) int {
 		return cmp.Or(trueFirst(a.proven, b.proven), b.rooms-a.rooms, trueFirst(a.layout != asCalls, b.layout != asCalls), trueFirst(isRead(a), isRead(b)))

@@ -3,6 +3,7 @@
 package typing
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -89,10 +90,7 @@ func (f Field) newLine(before string) Edit {
 	indent, first, last := plainIndent(before), "", ""
 	for _, token := range lang.Scan(f.Language, before[len(indentOf(before)):]) {
 		if token.Kind != syntax.Comment {
-			last = token.Text
-			if first == "" {
-				first = last
-			}
+			first, last = cmp.Or(first, token.Text), token.Text
 		}
 	}
 	inner, python := indent, f.Language == lang.Python
