@@ -15,7 +15,8 @@ const (
 )
 
 // piece is the work that is done between two looks at the clock, in a job's steps.
-const piece = job.Slice / 20
+// It is small, because steps are slow while the browser compiles code for its first call.
+const piece = job.Slice / 100
 
 // progressFrames is how many frames pass between two drawings of the progress.
 const progressFrames = 12
