@@ -99,10 +99,17 @@ test("the first screen is in place before the program", async ({ page }) => {
   expect(await places(page)).toEqual(before);
 });
 
-test("the first screen does not wait for a deferred script, which may come after the first paint", async ({ page }) => {
+test("the first screen shows only with its card, and waits for no deferred script", async ({ page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const shown = document.querySelector(".stage")?.checkVisibility({ visibilityProperty: true });
+      window.shownEarly ||= Boolean(shown) && !document.querySelector(".welcome");
+    }).observe(document, { subtree: true, childList: true });
+  });
   await page.route("**/rescue*.js", () => {});
   await page.goto("./", { waitUntil: "commit" });
   await expect(page.locator(".loading .welcome")).toBeVisible();
+  expect(await page.evaluate(() => window.shownEarly)).toBe(false);
 });
 
 test("no rooms are drawn where only the program can tell them", async ({ page }) => {

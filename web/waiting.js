@@ -235,6 +235,7 @@
 
   /** Makes the problem's card into the first screen's, as app/panel/welcome.go draws it. */
   function welcome() {
+    root.style.visibility = "";
     const card = document.querySelector(".loading .note");
     if (!card) return;
     const problem = [...card.querySelectorAll("p")].map((p) => p.outerHTML).join("");
@@ -249,7 +250,8 @@
   }
   // A single file copies its own markup, so there the card stays as it is.
   if (!location.hash && document.currentScript?.hasAttribute("src")) {
-    // DOMContentLoaded also waits for deferred scripts, which may come after the first paint.
+    // The browser may paint a part of the page before it has parsed the rest, and on a phone the card moves the board.
+    root.style.visibility = "hidden";
     document.addEventListener("readystatechange", welcome, { once: true });
   }
 
