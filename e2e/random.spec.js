@@ -36,8 +36,9 @@ for (const seed of [174, 2026]) {
       await click(page, "Go to end");
       await expect(answer(page)).toHaveText(/^\d+$/);
       await expect.poll(() => page.url()).toContain("step=end");
-      const link = page.url().includes("check=") ? page.url() : await rooms(page).then((text) => `#grid=${text}`);
-      await expect(answer(page)).toHaveText(dungeon(["solve"], link));
+      // A large dungeon reaches the address only after a pause, so the link may still be an earlier one.
+      const link = async () => (page.url().includes("check=") ? page.url() : `#grid=${await rooms(page)}`);
+      await expect.poll(async () => dungeon(["solve"], await link())).toBe(await answer(page).textContent());
     }
     await ready(page);
     await paste(page, "[[-41]]");
