@@ -5,6 +5,8 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -78,4 +80,23 @@ func TestHeadersOnlyDeclare(t *testing.T) {
 			}
 		}
 	})
+}
+
+// Their size depends on the release of Go, so the cap on the wasm may hold here and fail on a newer one.
+func TestThePageAvoidsLargePackages(t *testing.T) {
+	large := []string{"crypto/rand", "encoding/json", "go/parser", "html", "net/http", "regexp"}
+	list := exec.Command("go", "list", "-deps", "-f", `{{if .Module}}{{.ImportPath}} {{join .Imports " "}}{{end}}`, "dungeongame/app")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	listed, err := list.Output()
+	if err != nil || !strings.Contains(string(listed), "dungeongame/solver") {
+		t.Fatalf("go list gave %q: %v", listed, err)
+	}
+	for line := range strings.Lines(string(listed)) {
+		names := strings.Fields(line)
+		for _, imported := range names[1:] {
+			if strings.HasPrefix(names[0], "dungeongame/") && slices.Contains(large, imported) {
+				t.Errorf("%s imports %s", names[0], imported)
+			}
+		}
+	}
 }

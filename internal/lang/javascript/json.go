@@ -1,9 +1,9 @@
 package javascript
 
 import (
-	"encoding/json"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"dungeongame/internal/lang/machine"
 )
@@ -58,46 +58,62 @@ func appendJSON(m *vm, text []byte, v value) []byte {
 func parseJSON(m *vm, _ value, args arguments) value {
 	text := narrow(m, args.at(0))
 	m.Charge(len(text) / 4)
-	if len(args) > 1 || !json.Valid([]byte(text)) {
-		m.Unsupported("this use of JSON.parse")
-	}
-	return readJSON(m, &text)
+	v := readJSON(m, &text)
+	needJSON(m, len(args) == 1 && takeJSON(&text, "") && text == "")
+	return v
 }
 
-// readJSON takes a value off the start of valid JSON. At a closing bracket it returns Unset.
+func needJSON(m *vm, ok bool) {
+	if !ok {
+		m.Unsupported("this use of JSON.parse")
+	}
+}
+
+// takeJSON skips white space, and then the token if that is next.
+func takeJSON(text *string, token string) (found bool) {
+	*text, found = strings.CutPrefix(strings.TrimLeft(*text, " \t\r\n"), token)
+	return found
+}
+
+// readJSON takes a value off the start of a text, and checks it. From Go 1.27, json.Valid adds 47 KB to the wasm.
 func readJSON(m *vm, text *string) (v value) {
 	m.Charge(3)
 	defer m.Ascend(m.Descend())
-	rest := strings.TrimLeft(*text, " \t\r\n,:")
-	*text = rest[1:]
-	switch rest[0] {
-	case ']', '}':
-		return machine.Unset
-	case '[':
+	switch {
+	case takeJSON(text, "["):
 		v = m.NewList(machine.List)
-		for item := readJSON(m, text); item != machine.Unset; item = readJSON(m, text) {
-			m.Append(v.Object, item)
+		for first := true; !takeJSON(text, "]"); first = false {
+			needJSON(m, first || takeJSON(text, ","))
+			m.Append(v.Object, readJSON(m, text))
 		}
 		return v
-	case '{':
+	case takeJSON(text, "{"):
 		v = newObject(m)
-		for key := readJSON(m, text); key != machine.Unset; key = readJSON(m, text) {
+		for first := true; !takeJSON(text, "}"); first = false {
+			needJSON(m, first || takeJSON(text, ","))
+			key := readJSON(m, text)
+			needJSON(m, key.Kind() == machine.String && takeJSON(text, ":"))
 			define(m, "", v, key, readJSON(m, text))
 		}
 		return v
-	case '"':
-		quoted, err := strconv.QuotedPrefix(rest)
-		if err != nil {
-			m.Unsupported("this escape in JSON")
+	case strings.HasPrefix(*text, `"`):
+		quoted, err := strconv.QuotedPrefix(*text)
+		needJSON(m, err == nil && !strings.ContainsFunc(quoted, unicode.IsControl))
+		for _, escape := range strings.Split(strings.ReplaceAll(quoted, `\\`, ""), `\`)[1:] {
+			needJSON(m, strings.IndexByte(`"bfnrtu`, escape[0]) >= 0) // Go has more escapes
 		}
 		plain, _ := strconv.Unquote(quoted)
-		*text = rest[len(quoted):]
+		*text = (*text)[len(quoted):]
 		return newString(m, plain)
 	}
-	word := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789+-.Eaeflnrstu"))]
-	*text = rest[len(word):]
-	if f, err := strconv.ParseFloat(word, 64); err == nil || f != 0 {
-		return number(f)
+	word := (*text)[:len(*text)-len(strings.TrimLeft(*text, "0123456789+-.Eaeflnrstu"))]
+	*text = (*text)[len(word):]
+	if word == "null" || word == "true" || word == "false" {
+		return library(word)
 	}
-	return library(word) // null, true or false
+	f, err := strconv.ParseFloat(word, 64)
+	mantissa, _, _ := strings.Cut(strings.ToLower(strings.TrimPrefix(word, "-")), "e")
+	whole, fraction, dotted := strings.Cut(mantissa, ".")
+	needJSON(m, (err == nil || f != 0) && (whole == "0" || strings.IndexAny(whole, "123456789") == 0) && dotted == (fraction != ""))
+	return number(f)
 }
