@@ -33,6 +33,11 @@ func Must(d solver.Dungeon, err error) solver.Dungeon {
 	return d
 }
 
+// WithRoom is d with one room changed. The place and the value must be known to be valid.
+func WithRoom(d solver.Dungeon, p solver.Pos, room int) solver.Dungeon {
+	return Must(d.With(map[solver.Pos]int{p: room}))
+}
+
 // PathTo traces a path back from p, given the move that enters each room.
 func PathTo(p solver.Pos, enters func(solver.Pos) solver.Move) Path {
 	path := make(Path, p.Row+p.Col+1)

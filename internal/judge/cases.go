@@ -216,12 +216,8 @@ func probes() batch {
 			}
 		})
 		monster := wrong.BestSum(d) + solver.Rolling(d) + within(source, most)
-		return withRoom(d, d.Princess(), d.Room(d.Princess())-monster)
+		return board.WithRoom(d, d.Princess(), d.Room(d.Princess())-monster)
 	}}
-}
-
-func withRoom(d solver.Dungeon, at solver.Pos, room int) solver.Dungeon {
-	return board.Must(d.With(map[solver.Pos]int{at: room}))
 }
 
 // extremes is dungeons of one shape with every room at the problem's limit, or empty.

@@ -57,7 +57,7 @@ func (s *search) spread(try func(solver.Dungeon)) {
 	for at := range 2 * size(d) {
 		p := board.RoomAt(d, at%size(d))
 		for _, by := range [...]int{-1, 1, -2, 2, -4, 4, -5, 5} {
-			try(withRoom(s.found.Dungeon, p, s.found.Dungeon.Room(p)+by))
+			try(board.WithRoom(s.found.Dungeon, p, s.found.Dungeon.Room(p)+by))
 		}
 	}
 }

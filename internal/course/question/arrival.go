@@ -18,7 +18,7 @@ func dealArrival(random deal.Random) *Question {
 	right, ways := Answer{random.Between(0, 1), random.Between(0, 1)}, twoWays()
 	for {
 		d := randomDungeon(random, 2, 4)
-		first, second := withRoom(d, d.Princess(), random.Between(-20, 5)), withRoom(d, d.Princess(), random.Between(-20, 5))
+		first, second := board.WithRoom(d, d.Princess(), random.Between(-20, 5)), board.WithRoom(d, d.Princess(), random.Between(-20, 5))
 		above, left := ways[0][:4], ways[1][:4]
 		tradeOff := (above.Need(d)-left.Need(d))*(above.Sums(d)[3]-left.Sums(d)[3]) > 0
 		if tradeOff && !first.Equal(second) && right.Is(Answer{betterWay(first), betterWay(second)}) {

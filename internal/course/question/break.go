@@ -72,7 +72,7 @@ func smallestChange(d solver.Dungeon, fails func(solver.Dungeon) bool) (solver.D
 	for size := 1; size <= 9; size++ {
 		for i, room := range Edited(d) {
 			for _, value := range [...]int{room - size, room + size} {
-				if changed := withRoom(d, board.RoomAt(d, i), value); fails(changed) {
+				if changed := board.WithRoom(d, board.RoomAt(d, i), value); fails(changed) {
 					return changed, true
 				}
 			}

@@ -21,7 +21,7 @@ func dealChange(random deal.Random) *Question {
 
 // Change asks which needs change when the room at p gets this value.
 func Change(d solver.Dungeon, p solver.Pos, value int) *Question {
-	old, now := solver.Solve(d), solver.Solve(withRoom(d, p, value))
+	old, now := solver.Solve(d), solver.Solve(board.WithRoom(d, p, value))
 	changed := Rooms(d, func(at solver.Pos) bool { return old.Need(at) != now.Need(at) })
 	leading := Rooms(d, func(at solver.Pos) bool { return at.Row <= p.Row && at.Col <= p.Col })
 	itself := Answer{board.IndexOf(d, p)}

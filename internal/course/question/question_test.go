@@ -135,7 +135,7 @@ var solvers = map[string]func(q *Question, d solver.Dungeon) Answer{
 	},
 	"change": func(q *Question, d solver.Dungeon) Answer {
 		said := numbersIn(q.Asks.String())
-		changed := withRoom(d, solver.Pos{Row: said[0], Col: said[1]}, said[3])
+		changed := board.WithRoom(d, solver.Pos{Row: said[0], Col: said[1]}, said[3])
 		return Rooms(d, func(p solver.Pos) bool { shown, _ := badge(q.Scene, p); return shown != needOf(changed, p) })
 	},
 	"error": func(q *Question, d solver.Dungeon) Answer {
@@ -146,7 +146,7 @@ var solvers = map[string]func(q *Question, d solver.Dungeon) Answer{
 	},
 	"arrival": func(q *Question, d solver.Dungeon) (a Answer) {
 		for _, field := range q.Fields {
-			ending := withRoom(d, d.Princess(), numbersIn(field.Label)[0])
+			ending := board.WithRoom(d, d.Princess(), numbersIn(field.Label)[0])
 			above, _ := walk(ending, solver.Pos{}, movesOf(q.Scene.Route))
 			left, _ := walk(ending, solver.Pos{}, movesOf(q.Scene.Rival))
 			a = append(a, slices.Index(field.Choices, map[[2]bool]string{{true, false}: "from above", {false, true}: "from the left"}[[2]bool{above < left, left < above}]))
@@ -201,7 +201,7 @@ func attempts(q *Question) (all []Answer) {
 	switch {
 	case q.Board == EditRooms:
 		for i := range Edited(d) {
-			all = append(all, Edited(withRoom(d, board.RoomAt(d, i), -MaxRoom)), Edited(withRoom(d, board.RoomAt(d, i), 20)))
+			all = append(all, Edited(board.WithRoom(d, board.RoomAt(d, i), -MaxRoom)), Edited(board.WithRoom(d, board.RoomAt(d, i), 20)))
 		}
 	case q.Marks():
 		for i := range Edited(d) {

@@ -27,10 +27,6 @@ func dungeonOf(rooms Answer, cols int) solver.Dungeon {
 	return board.Must(solver.New(slices.Collect(slices.Chunk([]int(rooms), cols))))
 }
 
-func withRoom(d solver.Dungeon, p solver.Pos, value int) solver.Dungeon {
-	return board.Must(d.With(map[solver.Pos]int{p: value}))
-}
-
 // allDiffer reports whether no two of the numbers are equal.
 func allDiffer(numbers ...int) bool {
 	return len(slices.Compact(slices.Sorted(slices.Values(numbers)))) == len(numbers)

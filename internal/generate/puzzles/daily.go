@@ -94,7 +94,7 @@ func improve(d solver.Dungeon, ideas []Idea, random *stream) (solver.Dungeon, bo
 		if best > len(ideas) {
 			break
 		}
-		changed := withRoom(d, board.RoomAt(d, random.below(d.Rows()*d.Cols())), random.room())
+		changed := board.WithRoom(d, board.RoomAt(d, random.below(d.Rows()*d.Cols())), random.room())
 		if now := grade(changed, ideas); now >= best {
 			d, best = changed, now
 		}
@@ -117,10 +117,6 @@ func grade(d solver.Dungeon, ideas []Idea) int {
 		}
 	}
 	return grade
-}
-
-func withRoom(d solver.Dungeon, p solver.Pos, room int) solver.Dungeon {
-	return board.Must(d.With(map[solver.Pos]int{p: room}))
 }
 
 // A stream is the state of a 32-bit linear congruential generator.

@@ -3,6 +3,7 @@ package puzzles
 import (
 	"slices"
 
+	"dungeongame/internal/board"
 	"dungeongame/solver"
 )
 
@@ -67,7 +68,7 @@ func Harder(d solver.Dungeon, seed uint32) (solver.Dungeon, bool) {
 func restore(harder, original solver.Dungeon, ideas []Idea) solver.Dungeon {
 	for row, rooms := range original.Grid() {
 		for col, room := range rooms {
-			if back := withRoom(harder, solver.Pos{Row: row, Col: col}, room); grade(back, ideas) > len(ideas) {
+			if back := board.WithRoom(harder, solver.Pos{Row: row, Col: col}, room); grade(back, ideas) > len(ideas) {
 				harder = back
 			}
 		}
