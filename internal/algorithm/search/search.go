@@ -34,12 +34,10 @@ type Run struct {
 	digits  int
 }
 
-func firstHigh(table trace.Run) int { return 1 + table.WorstMonster*len(table.Route) }
-
 // Guesses is the guesses that the search makes, at most 31. The table says how each ends.
 func Guesses(table trace.Run) []Guess {
 	var guesses []Guess
-	for low, high := 1, firstHigh(table); low < high; {
+	for low, high := 1, table.SafeHealth(); low < high; {
 		g := Guess{Low: low, Mid: low + (high-low)/2, High: high}
 		g.Enough = g.Mid >= table.Table.Health()
 		guesses = append(guesses, g)
@@ -50,7 +48,7 @@ func Guesses(table trace.Run) []Guess {
 
 // New runs the check of every guess, each in O(m·n) time.
 func New(table trace.Run) Run {
-	r := Run{table: table, High: firstHigh(table), Guesses: Guesses(table)}
+	r := Run{table: table, High: table.SafeHealth(), Guesses: Guesses(table)}
 	r.checks, r.digits = runChecks(table, r.Guesses)
 	return r
 }

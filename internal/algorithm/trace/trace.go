@@ -127,6 +127,9 @@ func NewFill(p solver.Pos, room int, need func(solver.Pos) int) Fill {
 	return f
 }
 
+// SafeHealth is a health that survives the strongest monster in every room of a route.
+func (r Run) SafeHealth() int { return 1 + r.WorstMonster*len(r.Route) }
+
 // Fill is how the need of the room at p is worked out.
 func (r Run) Fill(p solver.Pos) Fill { return NewFill(p, r.Dungeon().Room(p), r.read) }
 

@@ -49,7 +49,7 @@ func NewTable(run trace.Run) (*Table, error) {
 	t := &Table{try: newTry("table", run), rooms: bytes.Repeat([]byte{untried}, run.Fills()), firstWrong: map[int]int{}}
 	// Badges are sized for the largest need that these monsters could cause, because
 	// the true width would show how many digits the answer has.
-	t.questions, t.digits = run.Fills(), max(run.RoomDigits, len(strconv.Itoa(1+run.WorstMonster*len(run.Route))))
+	t.questions, t.digits = run.Fills(), max(run.RoomDigits, len(strconv.Itoa(run.SafeHealth())))
 	return t, nil
 }
 
