@@ -20,7 +20,7 @@ const (
 // most rooms are 0, so every value in a table looks like every other.
 func (s *search) clarify() {
 	smallest := s.found
-	if smallest.Rooms() > clearRooms || smallest.Want > clearRooms*clearRoom {
+	if smallest.RoomCount() > clearRooms || smallest.Want > clearRooms*clearRoom {
 		return
 	}
 	end := s.Spent() + clarifySteps

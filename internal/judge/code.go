@@ -219,7 +219,7 @@ func faulted(c Case, err *lang.Error) Outcome {
 		if !strings.Contains(o.Problem, "dungeon check") {
 			o.Problem += " " + toolchainAdvice
 		}
-	case err.MostlySorts && c.Rooms() > readableRooms: // work that grows too fast shows on fewer rooms
+	case err.MostlySorts && c.RoomCount() > readableRooms: // work that grows too fast shows on fewer rooms
 		o.Verdict, o.Case = Unsupported, Case{}
 		o.Problem = "sorting a list again and again is not supported on a large dungeon, because sorting is much slower here than in the real language. A heap needs no sorting. " + toolchainAdvice
 	case err.Kind == lang.StepLimit:

@@ -81,7 +81,7 @@ func (s *search) gather(b batch) (finished int) {
 // the latest, which are the likeliest to refute it.
 func (s *search) always(holds func(Outcome) bool) bool {
 	for _, o := range slices.Backward(s.seen) {
-		s.Spend(2 * roomCost * o.Rooms())
+		s.Spend(2 * roomCost * o.RoomCount())
 		if !holds(*o) {
 			return false
 		}

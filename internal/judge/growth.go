@@ -61,7 +61,7 @@ func (c *Code) explainSlow(s *search, r *Report) {
 		r.Endless, r.Growth = true, nil
 		r.Message = stopped + ", so it is probably in an endless loop, at line " + strconv.Itoa(r.Line) + "."
 	}
-	if r.Rooms() <= smallRooms { // even trying every route is quick here
+	if r.RoomCount() <= smallRooms { // even trying every route is quick here
 		endless()
 		return
 	}
@@ -70,7 +70,7 @@ func (c *Code) explainSlow(s *search, r *Report) {
 	// With twice the side, a table takes at most 4 times the steps.
 	steeper := func(a, b Cost) bool { return b.Steps > 6*a.Steps }
 	// The code is quick on dungeons of this size, and does not finish on this one.
-	sudden := r.Rooms() <= readableRooms && !steeper(small, middle) && 200*middle.Steps < r.Limit && (large.Unfinished || !steeper(middle, large))
+	sudden := r.RoomCount() <= readableRooms && !steeper(small, middle) && 200*middle.Steps < r.Limit && (large.Unfinished || !steeper(middle, large))
 	switch {
 	case !steeper(small, middle) && dependsOnRooms(s, r.Dungeon):
 		r.Message = stopped + ", because its work grows with the numbers in the rooms; " + figures(r.Growth) + "."

@@ -18,7 +18,7 @@ type Meter struct {
 
 // Wants reports whether the job still needs an outcome for c. A solver that has
 // read cases ahead may leave out those that it does not.
-func (m *Meter) Wants(c Case) bool { return m.wanted == nil || m.wanted(c.Rooms()) }
+func (m *Meter) Wants(c Case) bool { return m.wanted == nil || m.wanted(c.RoomCount()) }
 
 // compileCost is the steps that are counted for one piece of compiling.
 const compileCost = 400

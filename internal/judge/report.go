@@ -37,8 +37,8 @@ func NewCase(d solver.Dungeon, want int) Case {
 	return Case{d, want, stepsForAny + stepsPerRoom*size(d)}
 }
 
-// Rooms is the number of rooms in the dungeon.
-func (c Case) Rooms() int { return size(c.Dungeon) }
+// RoomCount is the number of rooms in the dungeon.
+func (c Case) RoomCount() int { return size(c.Dungeon) }
 
 // Answered is the outcome of returning this number.
 func (c Case) Answered(got int) Outcome {
@@ -79,7 +79,7 @@ type Outcome struct {
 }
 
 // HasDungeon reports whether the outcome is about a dungeon. A syntax error is not.
-func (o Outcome) HasDungeon() bool { return o.Rooms() > 0 }
+func (o Outcome) HasDungeon() bool { return o.RoomCount() > 0 }
 
 // Returned is the solver's answer as text, or "" when it gave none.
 func (o Outcome) Returned() string {

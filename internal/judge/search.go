@@ -104,7 +104,7 @@ func (s *search) check(own []Case) Report {
 		return r
 	}
 	switch {
-	case s.found.Rooms() > ProblemSide*ProblemSide: // copying it would take longer than a frame
+	case s.found.RoomCount() > ProblemSide*ProblemSide: // copying it would take longer than a frame
 		return s.report(s.found)
 	case s.found.failed():
 		s.shrink(checkShrinkSteps, searchShare, shrinkShare)
@@ -133,7 +133,7 @@ func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
 			if len(own) > 0 {
 				s.last = o
 			}
-		case !s.improves(o.Rooms()) && o.HasDungeon(): // a solver may read cases ahead
+		case !s.improves(o.RoomCount()) && o.HasDungeon(): // a solver may read cases ahead
 		case !o.HasDungeon(), o.Verdict == Invalid, o.Verdict == Unsupported:
 			return s.report(o), !s.found.failed()
 		case o.Verdict == Slow && (s.timeouts > 0 || s.found.failed()):
@@ -173,7 +173,7 @@ const (
 func (s *search) improves(rooms int) bool {
 	switch {
 	case s.found.failed():
-		return s.show == nil && rooms < s.found.Rooms()
+		return s.show == nil && rooms < s.found.RoomCount()
 	case s.timeouts > 0:
 		return rooms <= smallRooms
 	}
@@ -184,7 +184,7 @@ func (s *search) improves(rooms int) bool {
 func (s *search) repeatAlone(o Outcome) Outcome {
 	c := o.Case
 	switch {
-	case s.Count == 1, c.Rooms() > ProblemSide*ProblemSide, o.Verdict == Slow && c.Rooms() > smallRooms:
+	case s.Count == 1, c.RoomCount() > ProblemSide*ProblemSide, o.Verdict == Slow && c.RoomCount() > smallRooms:
 		return o
 	case o.Verdict == Slow:
 		c.Limit = s.lowLimit()
@@ -214,13 +214,13 @@ func (s *search) testCases(own []Case) iter.Seq[Case] {
 				if s.timeouts > 0 {
 					c.Limit = s.lowLimit()
 				}
-				if s.improves(c.Rooms()) && !yield(c) {
+				if s.improves(c.RoomCount()) && !yield(c) {
 					return
 				}
 			}
 		}
 		for _, c := range own {
-			if s.improves(c.Rooms()) && !yield(c) {
+			if s.improves(c.RoomCount()) && !yield(c) {
 				return
 			}
 		}

@@ -52,7 +52,7 @@ func (s *search) shrink(budget int, from, to float64) {
 			if o.failed() {
 				// An edit that helped may help again. After a cut, the larger cuts may too.
 				s.found, next, improved = o, number, true
-				if o.Rooms() < original.Rooms() {
+				if o.RoomCount() < original.RoomCount() {
 					next = 0
 				}
 				break

@@ -76,7 +76,7 @@ func (p *Program) Answer(m *judge.Meter, cases iter.Seq[judge.Case]) iter.Seq[ju
 			return more
 		}
 		for c := range cases {
-			if len(group) > 0 && max(c.Rooms(), group[0].Rooms()) > mixedRooms && c.Rooms() != group[0].Rooms() && !flush() {
+			if len(group) > 0 && max(c.RoomCount(), group[0].RoomCount()) > mixedRooms && c.RoomCount() != group[0].RoomCount() && !flush() {
 				return
 			}
 			group = append(group, c)
@@ -144,7 +144,7 @@ func outcome(c judge.Case, line string) judge.Outcome {
 	} else if f, err := strconv.ParseFloat(line, 64); err == nil && f == math.Trunc(f) && math.Abs(f) < 1<<53 {
 		o = c.Answered(int(f))
 	}
-	o.Steps = stepsPerDungeon + stepsPerRoom*c.Rooms()
+	o.Steps = stepsPerDungeon + stepsPerRoom*c.RoomCount()
 	return o
 }
 

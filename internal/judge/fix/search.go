@@ -56,7 +56,7 @@ func newSearch(m *job.Meter, code *judge.Code, r judge.Report) *search {
 	// Where it gives no answer on the probe, one room at least shows what it takes to set up.
 	longest := 0
 	for o := range code.Try(m, s.suite[:2]...) {
-		if o.Returned() != "" || o.Verdict == judge.Error && o.Rooms() == 1 {
+		if o.Returned() != "" || o.Verdict == judge.Error && o.RoomCount() == 1 {
 			longest = max(longest, o.Steps)
 		}
 	}
@@ -179,7 +179,7 @@ func (s *search) judge(v version, code *judge.Code) *Fix {
 	}
 	for _, c := range s.refuted {
 		// Right code takes about as many steps for each room as on the probe.
-		c.Limit = min(c.Limit, leastLimit+5*probeSteps*c.Rooms()/s.suite[0].Rooms())
+		c.Limit = min(c.Limit, leastLimit+5*probeSteps*c.RoomCount()/s.suite[0].RoomCount())
 		for o := range code.Try(s.Meter, c) {
 			if o.Verdict != judge.Right {
 				return nil

@@ -151,7 +151,7 @@ var Pages = sync.OnceValue(func() []Page {
 			Try: prose.Say("Switch between the two dungeons."),
 		},
 
-		// The problem turned round.
+		// Working backward.
 		{
 			Number: 5, Title: "What a room needs", Question: whatToStore, Show: startAnywhere,
 			Says: []prose.Text{
