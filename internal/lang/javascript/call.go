@@ -18,7 +18,7 @@ type parameter struct {
 	missing value  // its value if it is not given
 }
 
-func signatureOf(f value) *signature { return f.Object.Data.(*machine.Function).Data.(*signature) }
+func signatureOf(f value) *signature { return f.Object.Code().Data.(*signature) }
 
 func isConstructor(v value) bool {
 	return v.Kind() == machine.Func && (signatureOf(v).variety == plainFunction || signatureOf(v).variety == constructor)
@@ -39,7 +39,7 @@ func call(m *vm, callee, this value, args []value) value {
 
 // execute gives each parameter of a compiled function its value, and runs it.
 func execute(m *vm, callee, this value, args []value) value {
-	fn, sig := callee.Object.Data.(*machine.Function), signatureOf(callee)
+	fn, sig := callee.Object.Code(), signatureOf(callee)
 	if !fn.Special && len(args) >= fn.Params {
 		return m.Execute(fn, callee.Object.Items, args[:fn.Params])
 	}

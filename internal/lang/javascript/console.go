@@ -40,7 +40,7 @@ func show(m *vm, v value, depth int) string {
 	case !isObject(v), v.Tag() == errorTag:
 		return toString(m, v)
 	case kind == machine.Func:
-		return "[Function: " + v.Object.Data.(*machine.Function).Name + "]"
+		return "[Function: " + v.Object.Code().Name + "]"
 	case kind == machine.Opaque, v.Tag() == globalTag, depth > mostDepth:
 		return "[" + typeName(v) + "]"
 	}
@@ -53,7 +53,7 @@ func show(m *vm, v value, depth int) string {
 	case v.Tag() == collectionTag:
 		start = fmt.Sprintf("%s(%d) {", typeName(v), v.Object.Count())
 	case class.Kind() == machine.Func:
-		start = class.Object.Data.(*machine.Function).Name + " {"
+		start = class.Object.Code().Name + " {"
 	}
 	line := strings.Join(parts, ", ")
 	if len(parts) == 0 {

@@ -42,7 +42,7 @@ func newCompiler(file *node, strict, inLibrary bool, pause func()) *compiler {
 
 // Compile compiles a file, or raises a fault. It calls pause between small pieces of that work.
 func Compile(language syntax.Language, source string, pause func()) *machine.Program {
-	libraryLoader.Load(buildLibrary, pause)
+	libraryOnce.Do(buildLibrary)
 	file, isModule := parse(source, language == syntax.TypeScript, pause)
 	c := newCompiler(file, isModule, false, pause)
 	if language == syntax.TypeScript {

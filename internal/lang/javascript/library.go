@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"strings"
+	"sync"
 
 	"dungeongame/internal/lang/machine"
 )
@@ -27,7 +28,7 @@ var (
 	members        map[string]map[string]value // by the lines of names.txt; Unset where the library lacks one
 	prototypeNames map[string]string           // from a class to the line for its objects
 
-	libraryLoader machine.Loader
+	libraryOnce sync.Once
 )
 
 // library returns a value of the library, whether or not a program can name it.
@@ -101,7 +102,7 @@ func add(paths string, f native) {
 	}
 }
 
-func buildLibrary(pause func()) {
+func buildLibrary() {
 	operators = newOperators()
 	libraryValues = map[string]value{"undefined": undefined, "null": machine.Null, "true": machine.True, "false": machine.False}
 	for path, f := range map[string]float64{
@@ -116,25 +117,25 @@ func buildLibrary(pause func()) {
 	for _, addGroup := range [...]func(){addLanguage, addNumbers, addStrings, addArrays, addCollections, addOutput} {
 		addGroup()
 	}
-	file, _ := parse(librarySource, false, pause)
-	c, definitions := newCompiler(file, true, true, pause), file.Kids[1].Kids
-	for _, n := range definitions {
-		n.Kids[1].Text, libraryValues[n.Kids[0].Source] = n.Kids[0].Source, value{Object: &machine.Object{Kind: machine.Func}}
+	for _, text := range machine.Definitions(librarySource) {
+		path, _, _ := strings.Cut(text, " = ")
+		libraryValues[path] = machine.LibraryFunction(func(*machine.Object) *machine.Function {
+			file, _ := parse(text, false, func() {})
+			c, n := newCompiler(file, true, true, func() {}), file.Kids[1].Kids[0].Kids[1]
+			n.Text = path
+			return c.Code(n)
+		})
 	}
-	listMembers(pause)
-	for _, n := range definitions {
-		libraryValues[n.Kids[0].Source].Object.Data = c.Code(n.Kids[1])
-	}
+	listMembers()
 	for _, v := range libraryValues {
 		machine.Share(v)
 	}
 }
 
 // listMembers makes members and prototypeNames.
-func listMembers(pause func()) {
+func listMembers() {
 	members, prototypeNames = map[string]map[string]value{}, map[string]string{}
 	for line := range strings.Lines(realNames) {
-		pause()
 		heading, names, _ := strings.Cut(line, ":")
 		for _, owner := range strings.Split(heading, " ") {
 			members[owner] = map[string]value{}

@@ -86,7 +86,7 @@ func (m *Machine) leave(result Value) {
 // Invoke calls any callable value from a library function.
 func (m *Machine) Invoke(callee Value, args ...Value) Value {
 	if o := callee.Object; o != nil && o.Kind == Func {
-		if fn := o.Data.(*Function); fn.Params == len(args) && !fn.Special {
+		if fn := o.Code(); fn.Params == len(args) && !fn.Special {
 			return m.Execute(fn, o.Items, args)
 		}
 	}

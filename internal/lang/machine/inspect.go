@@ -100,7 +100,7 @@ func (v Value) describe(text string, spell Spelling) string {
 		}
 		return text + "a huge integer"
 	case Func:
-		return text + "function " + v.Object.Data.(*Function).Name
+		return text + "function " + v.Object.Code().Name
 	case List, Tuple, Map, Set:
 		open, end, stride, gap := "{", "}", 2, ""
 		if kind <= Tuple {

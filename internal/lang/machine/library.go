@@ -1,11 +1,12 @@
 package machine
 
 import (
-	"iter"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
+	"unicode"
 
 	"dungeongame/internal/lang/fault"
 	"dungeongame/internal/lang/stack"
@@ -13,28 +14,32 @@ import (
 
 // This file holds what the libraries of the front ends have in common.
 
-// A Loader builds a library once, for all programs.
-type Loader struct {
-	lock   sync.Mutex
-	resume func() (struct{}, bool)
+// Definitions splits a library's source before each line that starts with a name or a keyword.
+func Definitions(source string) (all []string) {
+	for line := range strings.Lines(source) {
+		if line[0] == '_' || unicode.IsLetter(rune(line[0])) {
+			all = append(all, line)
+		} else if all != nil {
+			all[len(all)-1] += line
+		}
+	}
+	return all
 }
 
-// Load returns when build has ended. It calls pause whenever build does. A caller
-// that is paused holds no lock, so any other can finish the work.
-func (l *Loader) Load(build func(pause func()), pause func()) {
-	for l.step(build) {
-		pause()
-	}
+// LibraryFunction is a function that all programs share. It is compiled when it is first
+// used, because a program uses few of them. compile may set the object's Items.
+func LibraryFunction(compile func(*Object) *Function) Value {
+	o := &Object{Kind: Func}
+	o.Data = sync.OnceValue(func() *Function { return compile(o) })
+	return Value{Object: o}
 }
 
-func (l *Loader) step(build func(pause func())) (more bool) {
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	if l.resume == nil {
-		l.resume, _ = iter.Pull(func(yield func(struct{}) bool) { build(func() { yield(struct{}{}) }) })
+// Code is that of a Func. Ask for it before reading the object's Items.
+func (o *Object) Code() *Function {
+	if fn, ok := o.Data.(*Function); ok {
+		return fn
 	}
-	_, more = l.resume()
-	return more
+	return o.Data.(func() *Function)()
 }
 
 // MaxText limits the bytes of a string, so that no operation on one takes long.

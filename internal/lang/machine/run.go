@@ -119,7 +119,7 @@ func (m *Machine) run(base int) Value {
 			callee, args := r[in.b], r[in.b+1:in.b+1+in.c]
 			m.Charge(2)
 			if o := callee.Object; o != nil && o.Kind == Func {
-				if fn := o.Data.(*Function); fn.Params == len(args) && !fn.Special {
+				if fn := o.Code(); fn.Params == len(args) && !fn.Special {
 					f = m.enter(fn, o.Items, args)
 					continue
 				}

@@ -159,5 +159,5 @@ func functionName(v value) string {
 	if b, ok := v.Object.Data.(*builtin); ok {
 		return b.name
 	}
-	return v.Object.Data.(*machine.Function).Name
+	return v.Object.Code().Name
 }

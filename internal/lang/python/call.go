@@ -47,7 +47,7 @@ func call(m *vm, callee value, args []value, keywords []string) value {
 	o := callee.Object
 	switch tag := callee.Tag(); {
 	case callee.Kind() == machine.Func:
-		fn := o.Data.(*machine.Function)
+		fn := o.Code()
 		if fn.Special || len(args) != fn.Params || keywords != nil {
 			args = bind(m, fn, o.Items[len(fn.Captures):], args, keywords)
 		}

@@ -91,7 +91,7 @@ func (c *class) member(name string) value {
 
 // inLibrary reports whether library.py defines the class, which may then lack some of its methods.
 func (c *class) inLibrary() bool {
-	return len(c.members) > 0 && c.object.Items[1].Kind() == machine.Func && c.object.Items[1].Object.Data.(*machine.Function).Hidden
+	return len(c.members) > 0 && c.object.Items[1].Kind() == machine.Func && c.object.Items[1].Object.Code().Hidden
 }
 
 // special calls a method such as __len__, if v has it.

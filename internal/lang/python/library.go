@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"dungeongame/internal/lang/machine"
 	"dungeongame/internal/lang/syntax"
@@ -29,7 +30,7 @@ const exceptions = "ArithmeticError AssertionError AttributeError BaseException 
 var (
 	libraryValues map[string]value
 	libraryPaths  map[string]value // those that a program can use, by a path such as math.inf or a name that needs no import
-	libraryLoader machine.Loader
+	libraryOnce   sync.Once
 )
 
 // library returns a value of the library, whether or not a program can name it.
@@ -115,7 +116,7 @@ func addBuiltins(list string, group group) {
 }
 
 // buildLibrary makes libraryValues, which every program then shares.
-func buildLibrary(pause func()) {
+func buildLibrary() {
 	libraryValues = map[string]value{
 		"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
 		"e": machine.FloatValue(math.E), "tau": machine.FloatValue(2 * math.Pi),
@@ -131,29 +132,33 @@ func buildLibrary(pause func()) {
 	addBuiltins(textBuiltins, texts)
 	addBuiltins(exceptions, func(m *vm, name string, _ value, args []value) value { return newException(m, name, args...) })
 
-	p, file := parse(librarySource, pause)
-	c, functions := newCompiler(p, file), []*node(nil)
-	c.InLibrary = true
-	for _, n := range file.Kids[1].Kids {
-		if n.Kind == syntax.FunctionNode {
-			libraryValues[n.Text], functions = value{Object: &machine.Object{Kind: machine.Func}}, append(functions, n)
-		} else { // another name for a function
-			libraryValues[n.Kids[0].Text] = library(n.Kids[1].Text)
+	for _, text := range machine.Definitions(librarySource) {
+		if header, isFunction := strings.CutPrefix(text, "def "); isFunction {
+			name, _, _ := strings.Cut(header, "(")
+			libraryValues[name] = machine.LibraryFunction(func(o *machine.Object) *machine.Function { return compileFunction(text, o) })
+		} else { // another name for a function, as in "copy = _copy"
+			words := strings.Fields(text)
+			libraryValues[words[0]] = library(words[2])
 		}
 	}
 	listPaths()
-	for _, n := range functions {
-		o := libraryValues[n.Text].Object
-		o.Data = c.Code(n)
-		for _, d := range defaults(n) {
-			v := machine.Unset
-			if d != nil {
-				v, _ = c.KnownValue(d)
-			}
-			o.Items = append(o.Items, machine.Share(v))
-		}
-	}
 	for _, v := range libraryValues {
 		machine.Share(v)
 	}
+}
+
+// compileFunction compiles a definition of library.py, and gives o its defaults.
+func compileFunction(source string, o *machine.Object) *machine.Function {
+	p, file := parse(source, func() {})
+	p.python3 = true
+	c, n := newCompiler(p, file), file.Kids[1].Kids[0]
+	c.InLibrary = true
+	for _, d := range defaults(n) {
+		v := machine.Unset
+		if d != nil {
+			v, _ = c.KnownValue(d)
+		}
+		o.Items = append(o.Items, machine.Share(v))
+	}
+	return c.Code(n)
 }

@@ -30,7 +30,7 @@ func newCompiler(p *parser, file *node) *compiler {
 
 // Compile compiles a file, or raises a fault. It calls pause between small pieces of that work.
 func Compile(source string, pause func()) *machine.Program {
-	libraryLoader.Load(buildLibrary, pause)
+	libraryOnce.Do(buildLibrary)
 	p, file := parse(source, pause)
 	body := file.Kids[1]
 	if slices.ContainsFunc(body.Kids, isMethod) && !slices.ContainsFunc(body.Kids, func(n *node) bool { return n.Kind == classNode }) {
