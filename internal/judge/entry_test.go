@@ -73,6 +73,7 @@ func TestWhatIsSaidOfTheFunction(t *testing.T) {
 		{lang.Java, "class A { public static void main(String[] a) { } }", "unsupported: .* --run"},
 		{lang.CPP, "int main() { int n; cin >> n; }", "unsupported: .* --run"},
 		{lang.Python, "import helpers\ndef f(d): return 0\nhelpers.test(f)", "wrong: .* The import on line 1 was left out"},
+		{lang.Java, "class Solution { static final int A;\n static { A = 1; A = 2; }\n int f(int[][] d) { return 0; } }", "wrong: .* Line 2 uses .* whether it compiles was not checked"},
 		{lang.Python, "from os import paths\ndef f(d): return 0", "wrong: .* Whether os has the name that line 1 imports was not checked"},
 		{lang.Python, "import helpers\ndef f(d): return 0", "unsupported: Line 1: helpers is not part of Python"},
 		{lang.Python, "def f(d): return d == d or 1", "wrong: .* returns True"},

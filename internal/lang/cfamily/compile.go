@@ -37,15 +37,16 @@ type checker struct {
 
 	// What has been declared.
 	library, file    *scope
-	incomplete       bool            // the file may use names that are declared elsewhere
-	gaps             []*fault.Error  // the declarations that could not be read
-	ownClasses       []*symbol       // the file's classes
-	globals          []*symbol       // in C++
-	classes          []*class        // those of the file whose members are declared
-	replaced         []*node         // the classes that the file declares again
-	foundByArguments map[string]bool // the C++ functions that are friends or in a namespace
-	hasOperators     bool            // the file declares some C++ operator
-	hasWildcards     bool            // the file has a Java type with ?, which we read as its bound
+	incomplete       bool             // the file may use names that are declared elsewhere
+	gaps             []*fault.Error   // the declarations that could not be read
+	ownClasses       []*symbol        // the file's classes
+	globals          []*symbol        // in C++
+	classes          []*class         // those of the file whose members are declared
+	replaced         []*node          // the classes that the file declares again
+	foundByArguments map[string]bool  // the C++ functions that are friends or in a namespace
+	firstOfType      map[string]*node // where the name of each type is first declared
+	hasOperators     bool             // the file declares some C++ operator
+	hasWildcards     bool             // the file has a Java type with ?, which we read as its bound
 	functions        []*function
 	usedInside       []*variable // the Java variables that a lambda or an inner class uses
 	throwers         int         // counts the Java code so far that may throw a checked exception
@@ -78,7 +79,7 @@ func Compile(language syntax.Language, source string, pause func()) *machine.Pro
 		dialect: d, program: &machine.Program{Runtime: rt}, rt: rt, pause: pause,
 		position: position{scope: library, fn: &function{Builder: machine.NewBuilder("", 0)}},
 		library:  library, file: &scope{parent: library}, incomplete: file.Has(parse.Incomplete),
-		interned: map[typeKey]*typ{}, extended: map[string]bool{}, foundByArguments: map[string]bool{},
+		interned: map[typeKey]*typ{}, extended: map[string]bool{}, foundByArguments: map[string]bool{}, firstOfType: map[string]*node{},
 	}
 	c.rules = d.rulesFor(c)
 	c.replaced = replacedClasses(file.List)

@@ -21,9 +21,12 @@ func (c *checker) checkMethod(f *method, earlier []*method) {
 		return a == b || !c.cpp && a.kind == classKind && a.decl == b.decl
 	}
 	for _, old := range earlier {
-		if old.inner != nil && len(f.variables) == 0 && slices.EqualFunc(old.parameters, f.parameters, isSame) && old.node.Has(parse.Const) == n.Has(parse.Const) &&
-			(old.node.Body != nil && n.Body != nil || !c.cpp) && (f.owner != nil || c.replaced == nil) && !c.hasMergedTypes(f) {
+		isTwin := old.inner != nil && len(f.variables) == 0 && slices.EqualFunc(old.parameters, f.parameters, isSame) &&
+			old.node.Has(parse.Const) == n.Has(parse.Const) && (f.owner != nil || c.replaced == nil) && !c.hasMergedTypes(f)
+		if isTwin && (old.node.Body != nil && n.Body != nil || !c.cpp) {
 			c.invalid("%s is defined twice; the first is on line %d", name, old.node.Line)
+		} else if isTwin && parse.ResultsDiffer(old.node, n) {
+			c.invalid("%s has another result type on line %d; make them the same", name, old.node.Line)
 		}
 	}
 	c.checkMethodHead(f)

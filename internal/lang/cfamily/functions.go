@@ -50,6 +50,7 @@ type function struct {
 	keepsPointer bool                     // it assigns a pointer, which may outlive what it leads to
 	conditions   map[*node]bool           // of its loops whose condition is constant
 	labels       map[string]machine.Label // for goto
+	firstGoto    map[string]*node         // to each label
 	placed       map[string]bool          // the labels that were found
 	blankFinals  map[*symbol]*variable    // stand for the final fields that a Java constructor must assign
 	usedAt       int                      // the first line of the file that needs it
@@ -73,7 +74,7 @@ func (f *function) notesWrapping() bool { return !f.Hidden && f.Name != "hashCod
 
 func (c *checker) newFunction(name string, line int, hidden bool) *function {
 	c.workDone += 20
-	f := &function{Builder: machine.NewBuilder(name, line), labels: map[string]machine.Label{}, placed: map[string]bool{}, conditions: map[*node]bool{}}
+	f := &function{Builder: machine.NewBuilder(name, line), labels: map[string]machine.Label{}, firstGoto: map[string]*node{}, placed: map[string]bool{}, conditions: map[*node]bool{}}
 	f.usedAt = c.line
 	if c.scope.library && c.fn.Hidden {
 		f.usedAt = cmp.Or(c.fn.usedAt, c.line)

@@ -118,6 +118,7 @@ func (c *checker) asType(n *node) *typ {
 	if s == nil {
 		return nil
 	}
+	c.checkOrder(n, s)
 	args := mapped(n.List, c.typeArgument)
 	if n.Has(parse.Generic) && !c.scope.library {
 		c.checkTypeArguments(n, s, args)

@@ -66,6 +66,16 @@ func (s *symbol) isLocal() bool {
 	return s.place != nil && s.place.variable() != nil && s.place.variable().home != nil
 }
 
+// givesValueAfter reports whether a local variable of s gets its first value after this place in the text.
+func (s *scope) givesValueAfter(place int) bool {
+	for _, v := range s.names {
+		if v.line > 0 && v.node != nil && v.node.Value != nil && !v.node.Has(parse.Static) && v.node.From >= place {
+			return true
+		}
+	}
+	return false
+}
+
 // addVariable makes the name of v stand for it in s.
 func (s *scope) addVariable(v *variable) *expr {
 	s.add(v.name, &symbol{t: v.t.value(), place: v.place()})
@@ -250,22 +260,25 @@ func (c *checker) outerVariables(from *scope, n *node) (names []string) {
 	return names
 }
 
-// checkOrder refuses a C++ function or global variable s that the file declares only after its use n.
+// checkOrder refuses a C++ function, type or global variable s that the file declares only after its use n.
 func (c *checker) checkOrder(n *node, s *symbol) {
 	first := s.node
 	if s.methods != nil {
 		first = slices.MinFunc(s.methods, func(a, b *method) int { return a.node.From - b.node.From }).node
+	} else if s.isType {
+		first = c.firstOfType[n.Text]
 	}
-	if c.cpp && s.scope == c.file && n.To > 0 && n.To <= first.From &&
+	if c.cpp && s.scope == c.file && (0 < n.To && n.To <= first.From || s.isType && 0 < n.Line && n.Line < first.Line) && // A type has a line, but no span.
 		c.fn.types == nil && c.replaced == nil && (c.fn.owner == nil || !c.fn.owner.isInTemplate()) && c.isUnknown(n) {
 		c.invalid("%s is used before its declaration on line %d; move that above this line", n.Text, first.Line)
 	}
 }
 
-// isLaterField reports whether the name n, in the first value of a Java field, is that of the later field s.
-func (c *checker) isLaterField(n *node, s *symbol) bool {
-	return s.owner != nil && !s.scope.library && !c.fn.isLambda() && 0 < n.To && n.To <= s.node.From &&
-		slices.Contains(s.owner.t.decl.node.List, c.declaring) && c.declaring.Has(parse.Static) == s.node.Has(parse.Static)
+// readsFieldEarly reports whether the name n, in the first value of a Java field, reads s, which is that field or a later one.
+func (c *checker) readsFieldEarly(n *node, s *symbol) bool {
+	assigns := func(e *node) bool { return e.Kind == parse.Assign && e.Text == "=" && e.Left == n }
+	return s.owner != nil && !s.scope.library && !c.fn.isLambda() && 0 < n.To && (n.To <= s.node.From || s.node == c.declaring && (c.fn.owner == nil || c.fn.owner == s.owner)) &&
+		slices.Contains(s.owner.t.decl.node.List, c.declaring) && c.declaring.Has(parse.Static) == s.node.Has(parse.Static) && !c.declaring.Contains(assigns)
 }
 
 // checkAccess refuses the use of a private member n of owner from outside.

@@ -94,6 +94,7 @@ func (c *checker) statement(n *node) *expr {
 	case parse.For, parse.Do, parse.Each:
 		return c.scoped(func() *expr { return c.loop(n, "") })
 	case parse.Goto:
+		c.fn.firstGoto[n.Text] = cmp.Or(c.fn.firstGoto[n.Text], n)
 		return c.observed(n, labelled(jump, c.fn.gotoLabel(n.Text)))
 	case parse.Label:
 		if c.fn.placed[n.Text] {
@@ -101,6 +102,7 @@ func (c *checker) statement(n *node) *expr {
 		}
 		c.fn.placed[n.Text] = true
 		if c.cpp {
+			c.checkJump(c.fn.firstGoto[n.Text])
 			return sequence(labelled(label, c.fn.gotoLabel(n.Text)), c.statement(n.Body))
 		}
 		defer delete(c.fn.placed, n.Text)
@@ -306,9 +308,16 @@ func (c *checker) checkCase(n *node, seen map[string]bool) {
 		}
 		seen[v.Text] = true
 	}
-	for _, s := range c.scope.names {
-		if c.cpp && s.line > 0 && s.node != nil && s.node.Value != nil && !s.node.Has(parse.Static) {
-			c.invalid("a case cannot come after a variable that gets a value; put { } around the case before it")
+	if c.cpp && c.scope.givesValueAfter(0) {
+		c.invalid("a case cannot come after a variable that gets a value; put { } around the case before it")
+	}
+}
+
+// checkJump refuses a label that an earlier goto, which may be nil, would reach without giving a variable its value.
+func (c *checker) checkJump(from *node) {
+	for s := c.scope; s != nil && from != nil; s = s.parent {
+		if s.givesValueAfter(from.From) {
+			c.invalid("the goto on line %d jumps here, past a variable that gets a value; declare that before the goto", from.Line)
 		}
 	}
 }

@@ -14,6 +14,9 @@ func (c *checker) variableValue(s *symbol) *expr {
 		c.checkDefined(s)
 		place := c.globalPlace(s)
 		if !c.cpp && s.node.Value == nil && c.fn.method == nil { // A static block gives a final field its value.
+			if place.readonly { // We do not check that it gets one just once.
+				c.note(&fault.Error{Kind: fault.Unsupported, Line: c.line})
+			}
 			place = place.as(place.t)
 			place.readonly = false
 		}

@@ -36,6 +36,9 @@ func (c *checker) survey(n *node) {
 	}
 	c.hasOperators = c.hasOperators || n.Kind == parse.Function && strings.HasPrefix(n.Text, "operator") && n.Text != "operator()"
 	c.hasWildcards = c.hasWildcards || n.Has(parse.Wildcard)
+	if (n.Kind == parse.Class || n.Kind == parse.Typedef || n.Has(parse.Tagged)) && c.firstOfType[n.Text] == nil {
+		c.firstOfType[n.Text] = n
+	}
 	for _, base := range n.Bases {
 		c.extended[base.Text] = true
 	}

@@ -91,8 +91,10 @@ func (c *compiler) declareOuter(n *node) {
 		file = file.Parent
 	}
 	for _, name := range n.Kids {
-		if v := c.Scope.Names[name.Text]; v != nil && !v.IsGlobal() {
+		if v, declared := c.Scope.Names[name.Text]; v != nil && !v.IsGlobal() {
 			fault.Raise(fault.Invalid, n.Line, "%s is already a variable of this function; %s must come before it gets a value", name.Text, n.Text)
+		} else if !declared && c.version == python3 && c.HasUsed(name.Text) {
+			fault.Raise(fault.Invalid, n.Line, "%s is used above this line; %s must come before its first use", name.Text, n.Text)
 		} else if n.Text == "global" {
 			c.Scope.Names[name.Text] = c.Declare(file, name.Text, "")
 		} else {

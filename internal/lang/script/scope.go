@@ -1,5 +1,7 @@
 package script
 
+import "slices"
+
 // Variable is what a name stands for.
 type Variable struct {
 	Name     string
@@ -83,6 +85,11 @@ func (c *Compiler) Use(n *node, writes bool) {
 	if writes {
 		c.writes[n] = true
 	}
+}
+
+// HasUsed reports whether the innermost scope has read or written a name so far.
+func (c *Compiler) HasUsed(name string) bool {
+	return slices.ContainsFunc(c.uses, func(u use) bool { return u.scope == c.Scope && u.name.Text == name })
 }
 
 // FindVariables makes the first pass over a file. A name that nothing declares becomes a global.

@@ -38,6 +38,7 @@ func merge(list []*Node, d *Node) []*Node {
 			old.List = merge(old.List, d)
 			return list
 		case old.Kind != d.Kind || old.Text != d.Text || old.Body != nil || old.Value != nil || len(old.List) != len(d.List):
+		case d.Kind == Function && ResultsDiffer(old, d):
 		case d.Kind == Function && d.Body != nil && (d.Has(Explicit) || sameParameters(old, d)), d.Kind == Variable && (d.Has(Explicit) || old.Has(Extern)):
 			d.Flags, d.From = d.Flags|old.Flags, old.From // It can be used from its first declaration on.
 			for j, parameter := range old.List {
@@ -50,6 +51,12 @@ func merge(list []*Node, d *Node) []*Node {
 		}
 	}
 	return append(list, d)
+}
+
+// ResultsDiffer reports whether two C++ functions return different built-in types.
+func ResultsDiffer(f, g *Node) bool {
+	const builtIn = "int short long long char double float bool void"
+	return oneOf(f.Type.String(), builtIn) && oneOf(g.Type.String(), builtIn) && f.Type.Text != g.Type.Text
 }
 
 func sameParameters(f, g *Node) bool {
