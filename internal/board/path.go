@@ -56,6 +56,15 @@ func Walk(moves string) Path {
 	return path
 }
 
+// Letters undoes [Walk].
+func (path Path) Letters() string {
+	var letters []byte
+	for _, p := range path[:max(0, len(path)-1)] {
+		letters = append(letters, byte(path.Leaves(p)))
+	}
+	return string(letters)
+}
+
 // Sums is the sum of the path's rooms after each of them.
 func (path Path) Sums(d solver.Dungeon) []int {
 	sums, sum := make([]int, len(path)), 0

@@ -17,16 +17,7 @@ func (z *Puzzle) Replies() []Reply {
 	if z.Outcome() == Waiting || z.Outcome() == Walking {
 		return z.unlessShown(nil)
 	}
-	return z.unlessShown([]Reply{{Text: strconv.Itoa(z.StartingHealth()) + " " + z.letters(), Diagnosis: z.diagnose()}})
-}
-
-// letters spells the moves so far, as in "RRDD".
-func (z *Puzzle) letters() string {
-	var letters []byte
-	for _, p := range z.path[:max(0, len(z.path)-1)] {
-		letters = append(letters, byte(z.path.Leaves(p)))
-	}
-	return string(letters)
+	return z.unlessShown([]Reply{{Text: strconv.Itoa(z.StartingHealth()) + " " + z.path.Letters(), Diagnosis: z.diagnose()}})
 }
 
 // replay walks a saved starting health and its moves, so it accepts only what the rules do.

@@ -126,7 +126,7 @@ func (t *Table) Restore(saved string) error {
 }
 
 // Save holds the starting health and the moves.
-func (z *Puzzle) Save() string { return z.save(strconv.Itoa(z.StartingHealth()), z.letters()) }
+func (z *Puzzle) Save() string { return z.save(strconv.Itoa(z.StartingHealth()), z.path.Letters()) }
 
 // Restore walks the saved moves again.
 func (z *Puzzle) Restore(saved string) error {

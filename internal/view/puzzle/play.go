@@ -44,8 +44,14 @@ func (p *Play) open(g link.Game, index int) {
 	}
 	p.key, p.Pencil = p.progressKey(p.Game, index), false
 	p.Round = game.New(p.c.Solve(p.sheet).Table, p.stored(p.key))
+	for _, move := range p.c.Tab.Get(p.routeKey()) {
+		p.Move(solver.Move(move))
+	}
 	p.point(p.Head())
 }
+
+// routeKey is where the tab keeps a route that is not finished, so that a reload does not lose it.
+func (p *Play) routeKey() string { return p.key + " route" }
 
 func (p *Play) content() view.Content {
 	if p.Game == (link.Game{}) {
@@ -93,6 +99,7 @@ func (p *Play) keep() {
 // drawn is called after the route has changed. If it is finished, the knight sets off.
 func (p *Play) drawn() {
 	p.point(p.Head())
+	p.c.Tab.Set(p.routeKey(), p.Unfinished())
 	if !p.Finished() {
 		return
 	}

@@ -159,6 +159,20 @@ func TestAResultIsTheFirstWinAndHasNoSpoiler(t *testing.T) {
 		"Dungeon Game · Daily puzzle, Fri 1 Jan\n🟥🟩 Solved on try 2, with 1 hint\nhttps://example.edu/d/#view=puzzle&daily1=2027-01-01")
 }
 
+func TestAHalfDrawnRouteOutlastsAReload(t *testing.T) {
+	p := open("level=5")
+	draw(p, "RDR")
+	p.Keys("Backspace")
+	expect(t, "the stored route", p.Tab.Get("puzzle1 level=5 route"), "RD")
+	p = p.Reload()
+	expect(t, "the route's end", p.Puzzle.Play.Head(), at(1, 1))
+	expect(t, "another level's route", workspacetest.OpenWith(p.Stores, "view=puzzle&level=7").Puzzle.Play.Moves(), 0)
+	draw(p, "RRDD")
+	p = p.Reload()
+	expect(t, "moves after a finished route", p.Puzzle.Play.Moves(), 0)
+	expect(t, "tries", p.Puzzle.Play.Tries, 1)
+}
+
 func TestFrozenProgressOpens(t *testing.T) {
 	stores := view.Stores{Tab: view.Memory{}, Lasting: view.Memory{
 		"puzzle1 level=1":           "solved 2 0",

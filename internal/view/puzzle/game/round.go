@@ -37,6 +37,14 @@ func (r *Round) Head() solver.Pos { return r.route[len(r.route)-1] }
 // Moves is the length of the route so far.
 func (r *Round) Moves() int { return len(r.route) - 1 }
 
+// Unfinished spells the route so far, as in "RRD". It is "" once that has reached the princess.
+func (r *Round) Unfinished() string {
+	if r.Finished() {
+		return ""
+	}
+	return r.route.Letters()
+}
+
 // Finished reports whether the route has reached the princess.
 func (r *Round) Finished() bool { return r.sums != nil }
 
