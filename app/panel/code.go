@@ -74,7 +74,7 @@ func (t *codeTools) Render() app.UI {
 				v.SetLanguage(lang.Languages[i])
 			}
 		}),
-		dom.Menu("Example code", append([]string{"Try an example"}, dom.LabelsOf(v.Offered(), func(e code.Example) string { return e.Name })...), 0, func(i int) {
+		dom.Menu("Example code", append([]string{"Samples"}, dom.LabelsOf(v.Offered(), func(e code.Example) string { return e.Name })...), 0, func(i int) {
 			if i > 0 {
 				v.OpenExample(v.Offered()[i-1])
 			}

@@ -43,7 +43,7 @@ func playPanel(v *puzzle.View, s Shared) Panel {
 	}
 	return gamePanel(dom.Flag(p.Pencil, "pencil")+dom.Flag(p.Walking(), "walking")+dom.Flag(p.Best() && !p.Walking(), "won"),
 		gameHead(v,
-			app.H2().Body(app.Text(p.Name+" "), app.Span().Text(p.Detail)),
+			app.H2().Body(app.B().Text(p.Name+" "), app.Span().Text(p.Detail)),
 			dom.Pressable("rules", func() { dom.OpenDialog(dialog.PuzzleRules{}) }).Class("icon").Attr("aria-label", "How to play").Text("?")),
 		dom.Div("game-words", said).ID("note").Attr("aria-live", "polite"),
 		playButtons(v, s))
