@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"strconv"
 	"strings"
 
 	"dungeongame/solver"
@@ -13,19 +14,18 @@ func readAssignments(s source) finding {
 		return finding{}
 	}
 	var used []extent
-	rooms, array, m, n, end := map[solver.Pos]int{}, "", 0, 0, -1
-	for statement := range strings.SplitSeq(strings.ReplaceAll(s.text, ";", "\n"), "\n") {
-		at := end + 1
-		end = at + len(statement)
+	rooms, array, m, n := map[solver.Pos]int{}, "", 0, 0
+	for at, statement := range linesOf(strings.ReplaceAll(s.text, ";", "\n")) {
 		left, right, _ := strings.Cut(statement, "=")
 		name, place, _ := strings.Cut(strings.TrimSpace(left), "[")
 		if !strings.HasSuffix(place, "]") || labelOf(name) >= otherLabel || strings.Contains(name, " ") || array != "" && array != name {
 			continue
 		}
-		p := plainRooms(strings.Replace(place[:len(place)-1], "][", ",", 1), ',')
-		if value, why := room(strings.TrimSpace(right), inCode); len(p) == 2 && min(p[0], p[1]) >= 0 && why == valid {
-			array, rooms[solver.Pos{Row: p[0], Col: p[1]}], m, n = name, value, max(m, p[0]+1), max(n, p[1]+1)
-			used = append(used, extent{at, end, at + len(left), end})
+		down, across, _ := strings.Cut(strings.Replace(place[:len(place)-1], "][", ",", 1), ",")
+		p := solver.Pos{Row: subscript(down), Col: subscript(across)}
+		if value, why := room(strings.TrimSpace(right), inCode); min(p.Row, p.Col) >= 0 && why == valid {
+			array, rooms[p], m, n = name, value, max(m, p.Row+1), max(n, p.Col+1)
+			used = append(used, extent{at, at + len(statement), at + len(left), at + len(statement)})
 		}
 	}
 	if len(rooms) != m*n || len(rooms) != len(used) || len(rooms) < 2 || min(m, n) < 2 && s.program {
@@ -34,4 +34,13 @@ func readAssignments(s source) finding {
 	r := build(m, n, func(p solver.Pos) int { return rooms[p] }, used...)
 	r.doubt(used[0].start, "starts the assignments that are taken as a dungeon, but the array may have more rooms")
 	return finding{likely, 3 * len(rooms), []Reading{r}}
+}
+
+// subscript reads a number in plain digits, and else gives -1.
+func subscript(text string) int {
+	text = strings.TrimRight(strings.TrimLeft(text, spaces), " ")
+	if n, why := room(text, inCode); why == valid && (strconv.Itoa(n) == text || text == "-0") {
+		return n
+	}
+	return -1
 }

@@ -21,7 +21,7 @@ type group struct {
 	statement      bool // it has keys, keywords or the like, as a block of code and an object do
 	holdsList      bool
 	rows           []*group
-	rooms          []int // if it holds plain rooms and nothing else
+	row            *row  // what rowOf has read
 	fault          fault // why it cannot be a dungeon, other than in its rows
 }
 
@@ -111,7 +111,7 @@ func (b *brackets) parse(g *group, depth int) {
 			endItem()
 			g.divider = token[0]
 		case opener:
-			inner := &group{name: name{it.mark, cmp.Or(it.label, g.label)}, start: end, end: len(b.text), open: token[0], argument: g.argument || g.role == uses}
+			inner := &group{name: name{it.mark, cmp.Or(it.label, g.label)}, start: end, open: token[0], argument: g.argument || g.role == uses}
 			if last == word && strings.HasSuffix(b.text[:at], lastWord) {
 				inner.word = lastWord
 			}
@@ -160,13 +160,11 @@ func (b *brackets) takeGroup(g, parent *group, it *item, depth int) {
 		g.label = otherLabel
 	}
 	// Nearly every row holds plain rooms, and is taken in one step.
-	end := skip(b.text, g.start, func(c byte) bool { return isDigit(c) || c == ',' || c == '-' || isSpace(c) })
-	if inside := strings.TrimSpace(b.text[g.start:end]); isOneOf(byteAt(b.text, end), ")]}") {
-		g.rooms = plainRooms(inside, separatorInCode(inside))
-	}
-	if len(g.rooms) > 1 {
-		g.numbers, g.end, b.at = len(g.rooms), end, end+1
+	g.end = skip(b.text, g.start, func(c byte) bool { return isDigit(c) || c == ',' || c == '-' || isSpace(c) })
+	if isOneOf(byteAt(b.text, g.end), ")]}") && g.end > g.start+2 && b.rowOf(g).isPlain() && g.row.numbers > 1 {
+		g.numbers, b.at = g.row.numbers, g.end+1
 	} else {
+		g.end = len(b.text)
 		b.parse(g, depth)
 	}
 	if g.end == len(b.text) {

@@ -15,7 +15,7 @@ func readCells(s source) finding {
 		return sole(certain, failure(at, "the columns are printed in several blocks: print the dungeon with each row on one line"))
 	}
 	// In a spreadsheet's cells a gap is usually an empty row, not the start of a second dungeon.
-	return s.rankRows(rows, readAcrossGaps(rows, func(i int) gap { return rows[i].gap }, rows[0].sep == ' ', func(part []row) []Reading {
+	return s.rankRows(rows, readAcrossGaps(rows, func(i int) gap { return rows[i].gap }, rows[0].sep == ' ', func(part []*row) []Reading {
 		readings := s.readTable(part)
 		if readings[0].err == nil {
 			s.doubtRooms(&readings[0], part)
@@ -25,11 +25,11 @@ func readCells(s source) finding {
 }
 
 // rankRows ranks the readings of some lines.
-func (s source) rankRows(rows []row, readings []Reading) finding {
+func (s source) rankRows(rows []*row, readings []Reading) finding {
 	found, first := finding{stray, 0, readings}, rows[0]
-	for i := range rows {
-		if rows[i].isClean() {
-			found.numbers += rows[i].numbers
+	for _, r := range rows {
+		if r.isClean() {
+			found.numbers += r.numbers
 		}
 	}
 	switch isRectangle := len(rows) > 1 && rows[len(rows)-1].numbers > 1; {

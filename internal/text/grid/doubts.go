@@ -146,10 +146,9 @@ func (s source) readWithDoubts(t table, numbering int) Reading {
 	if r.err != nil {
 		return r
 	}
-	first, m, n := &rows[0], len(rows), t.width()
+	first, m, n := rows[0], len(rows), t.width()
 	var label, note string
-	for i := range rows {
-		l := &rows[i]
+	for i, l := range rows {
 		if l.gap == emptyRow && i > 0 || l.gap == blankGap && i > 0 && n == 1 {
 			r.doubt(l.start, "comes after an empty row that is left out, but rooms may be missing there")
 		}
@@ -164,7 +163,7 @@ func (s source) readWithDoubts(t table, numbering int) Reading {
 	}
 	// A spreadsheet ends each row with its separator when the last column is empty. Typed rows usually have spaces.
 	endsEmpty := func(i int) bool {
-		return len(rows[i].rooms) > t.right && rows[i].sep != '|' && !strings.Contains(rows[i].text, " ")
+		return len(rows[i].cells) > t.right && rows[i].sep != '|' && !strings.Contains(rows[i].text, " ")
 	}
 	if h := first.header; note == "" && h != nil && h.sep == first.sep && first.sep != ' ' && !h.sentence && h.filled > first.filled {
 		r.doubt(h.start, "names more columns than the rows fill: the empty ones are left out")
@@ -176,8 +175,8 @@ func (s source) readWithDoubts(t table, numbering int) Reading {
 
 // doubtRooms looks, in a reading of some lines that have no size, for numbers that may
 // not be rooms, and for a row below them that was missed.
-func (s source) doubtRooms(r *Reading, rows []row) {
-	d, first, last := r.Dungeons[0], &rows[0], &rows[len(rows)-1]
+func (s source) doubtRooms(r *Reading, rows []*row) {
+	d, first, last := r.Dungeons[0], rows[0], rows[len(rows)-1]
 	m, n := d.Rows(), d.Cols()
 	room := func(row, col int) int { return d.Room(solver.Pos{Row: row, Col: col}) }
 	if endsWithSums(m, n, room) {

@@ -41,7 +41,7 @@ func readJudge(s source) finding {
 
 // An input is a place in rows of numbers that are taken as judge input.
 type input struct {
-	rows    []row
+	rows    []*row
 	col     int
 	oneLine bool
 	counted bool // the number of dungeons comes first
@@ -50,7 +50,7 @@ type input struct {
 }
 
 // readSized tries each layout of judge input. sure says that the rows are meant as judge input, even if they fail.
-func readSized(rows []row) (nearest Reading, sure bool) {
+func readSized(rows []*row) (nearest Reading, sure bool) {
 	nearest = refused(errNoRooms)
 	// A size has a line of one or two numbers, unless the whole input is on one line.
 	first, oneLine := rows[0], len(rows) == 1
@@ -60,8 +60,9 @@ func readSized(rows []row) (nearest Reading, sure bool) {
 	for _, in := range []input{{counted: true}, {}, {counted: true, square: true}, {square: true}} {
 		in.rows, in.oneLine = rows, oneLine
 		if r := in.read(); r.err == nil {
-			for i := range rows {
-				r.used = append(r.used, wholeExtent(rows[i].start, rows[i].end()))
+			r.used = make([]extent, len(rows))
+			for i, l := range rows {
+				r.used[i] = wholeExtent(l.start, l.end())
 			}
 			if !oneLine && first.numbers == 2 {
 				return r.as(asHeader, "the first line, "+excerpt(first.text)+", is the size"), in.sure
@@ -83,7 +84,7 @@ func (in *input) read() (all Reading) {
 		return refused(errNoRooms)
 	}
 	for len(in.rows) > 0 && len(all.Dungeons) < count {
-		size := &in.rows[0]
+		size := in.rows[0]
 		m := in.next()
 		n := m
 		if !in.square {
@@ -115,7 +116,7 @@ func (in *input) next() int {
 	if len(in.rows) == 0 || in.col == 0 && !in.rows[0].isPlain() {
 		return -1
 	}
-	n := in.rows[0].span()[in.col]
+	n := int(in.rows[0].span()[in.col].room)
 	in.col++
 	if in.col == in.rows[0].numbers {
 		in.rows, in.col = in.rows[1:], 0
@@ -130,11 +131,11 @@ func (in *input) dungeon(m, n int, size *row) Reading {
 		if i == len(in.rows) || in.rows[i].name != "" {
 			return failure(size.at, "the size is %d × %d, and the text ends after %s: fix the size, or copy the text to its end", m, n, prose.Count(i*perLine/n, "row"))
 		}
-		r := &in.rows[i]
+		r := in.rows[i]
 		got := r.filled - in.col
 		in.sure = in.sure || !in.square && !in.oneLine && got == n && (n > 2 || in.counted && size.numbers == 2)
 		if in.col == 0 && !r.isPlain() {
-			return table{in.rows, r.lead(), len(r.rooms)}.fault(i)
+			return table{in.rows, r.lead(), len(r.cells)}.fault(i)
 		} else if i == 0 && (got == 1 && size.sep == ' ' || got == m*n || in.oneLine && got > m*n) {
 			perLine = min(got, m*n)
 		} else if got != perLine {

@@ -22,27 +22,19 @@ const (
 	wordsGap     // a heading
 )
 
-// lineFacts is what is known of a row beyond its cells.
-type lineFacts struct {
-	name     string // before a colon or the like
-	header   *row   // the line of words above it, if any
-	kind     lineKind
-	gap      gap  // before it
-	titled   bool // it starts with a word such as "Example"
-	heading  bool // it is titled, or ends with a colon
-	sentence bool // it has three or more words, and more words than numbers
-	answer   bool // it is under the heading of an answer
-}
-
 // cutLine reads the line that is at an offset. A line that holds only rooms is a row.
 // colons says that the text has no other separator.
 func cutLine(at int, line string, colons bool) row {
 	if !strings.ContainsFunc(line, func(r rune) bool { return r > ' ' && !strings.ContainsRune(",;|\"'`", r) }) {
-		return row{lineFacts: lineFacts{kind: blankLine}}
+		return row{kind: blankLine}
 	}
 	name, body := cutName(line)
 	sep, body := separator(body, colons)
-	l := cutRow(at+len(name)+strings.Index(line[len(name):], body), body, sep, inTable)
+	style := inTable
+	if sep == ';' {
+		style = inSemicolons
+	}
+	l := cutRow(at+len(name)+strings.Index(line[len(name):], body), body, sep, style)
 	first := firstWord(strings.TrimLeft(line, titleMarks))
 	l.start, l.name, l.titled = at, strings.TrimSpace(name), headingWords.has(first)
 	l.heading = l.titled || strings.HasSuffix(strings.TrimRight(line, spaces+"*"), ":")
@@ -96,7 +88,7 @@ func separator(row string, colons bool) (byte, string) {
 	row = strings.Trim(row, " `")
 	core := strings.TrimRight(strings.TrimLeft(row, "\t"), spaces+",;")
 	// A row may be one string, as when a spreadsheet had it all in one cell.
-	if inside := strings.Trim(core, `"`); inside != core && !strings.Contains(inside, `"`) && readCell(0, core, inTable).why == notNumber {
+	if inside := strings.Trim(core, `"`); inside != core && !strings.Contains(inside, `"`) && flawOf(core, inTable) == notNumber {
 		row, core = inside, inside
 	}
 	bare := core // without a row's name, which may hold any separator

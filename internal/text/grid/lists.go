@@ -116,7 +116,7 @@ func isStep(row []int) bool { return len(row) == 2 && isSmall(row) && (row[0] ==
 
 // readRows reads rows in brackets as one dungeon. list is the fault of the list around them, if any.
 func (b *brackets) readRows(groups []*group, list fault) Reading {
-	t := table{make([]row, 0, len(groups)), 0, MaxBytes}
+	t := table{make([]*row, 0, len(groups)), 0, MaxBytes}
 	for _, g := range groups {
 		if f := cmp.Or(list, g.fault); f.why != valid {
 			return b.failure(f)
@@ -128,20 +128,16 @@ func (b *brackets) readRows(groups []*group, list fault) Reading {
 
 const listHeads vocabulary = " list vector "
 
-// rowOf reads the cells of a group.
-func (b *brackets) rowOf(g *group) row {
-	start := skipAny(b.text[:g.end], g.start, spaces+"|")
-	if head := firstWord(b.text[start:g.end]); g.open == '(' && listHeads.has(head) {
-		start += len(head)
+// rowOf reads the cells of a group, once.
+func (b *brackets) rowOf(g *group) *row {
+	if g.row == nil {
+		start := skipAny(b.text[:g.end], g.start, spaces+"|")
+		if head := firstWord(b.text[start:g.end]); g.open == '(' && listHeads.has(head) {
+			start += len(head)
+		}
+		text := strings.TrimRight(b.text[start:g.end], spaces+"|")
+		sep := cmp.Or(byteAt(text, strings.IndexByte(text, ',')), byteAt(text, strings.IndexByte(text, ';')), ' ')
+		g.row = new(cutRow(start, strings.TrimSuffix(text, string(sep)), sep, inCode))
 	}
-	text := strings.TrimRight(b.text[start:g.end], spaces+"|")
-	sep := separatorInCode(text)
-	if g.rooms != nil {
-		return row{start: start, at: start, text: text, sep: sep, rooms: g.rooms}
-	}
-	return cutRow(start, strings.TrimSuffix(text, string(sep)), sep, inCode)
-}
-
-func separatorInCode(row string) byte {
-	return cmp.Or(byteAt(row, strings.IndexByte(row, ',')), byteAt(row, strings.IndexByte(row, ';')), ' ')
+	return g.row
 }

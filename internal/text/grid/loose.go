@@ -93,13 +93,13 @@ func (b *brackets) arrange(rows []*group) []Reading {
 // readFlat reads a list that has no lists inside. It is one row, unless a size
 // beside it or its own lines give it a shape.
 func (b *brackets) readFlat(g *group) []Reading {
-	lines, cells := b.cut(g, "\n"), b.rowOf(g)
+	lines, flat := b.cut(g, "\n"), b.rowOf(g)
 	// A line break with no comma or semicolon beside it ends a row.
 	if len(lines) > 1 && !isOneOf(lastByte(strings.TrimSpace(b.text[:lines[0].end])), ",;") && !isOneOf(strings.TrimSpace(b.text[lines[1].start:])[0], ",;") {
 		return []Reading{b.readRows(lines, g.fault)}
 	}
-	oneRow, rooms := b.readRows([]*group{g}, fault{}), len(cells.rooms)
-	if g.fault.why != valid || slices.ContainsFunc(cells.rooms, isNoRoom) {
+	oneRow, rooms := b.readRows([]*group{g}, fault{}), len(flat.cells)
+	if g.fault.why != valid || flat.rooms < rooms {
 		return []Reading{oneRow}
 	}
 	const near = 80
@@ -108,7 +108,7 @@ func (b *brackets) readFlat(g *group) []Reading {
 	inR, m := strings.Contains(around, "matrix(c("), cmp.Or(rowsNamed(before, rooms), rowsNamed(after, rooms))
 	shaped, n := inR || strings.Contains(around, "reshape"), rooms/max(m, 1)
 	filled := func(rows, cols int) Reading {
-		return build(rows, cols, func(p solver.Pos) int { return cells.rooms[p.Row*cols+p.Col] }, wholeExtent(g.start, g.end))
+		return build(rows, cols, func(p solver.Pos) int { return int(flat.cells[p.Row*cols+p.Col].room) }, wholeExtent(g.start, g.end))
 	}
 	size := fmt.Sprintf("the list fills %d rows of %d, ", m, n)
 	byRow, byColumn, asOne := filled(m, n).as(asHeader, size+"row by row"), filled(n, m).turned(size+"column by column"), oneRow.as(asJoined, "the list is one row")
@@ -125,7 +125,7 @@ func (b *brackets) readFlat(g *group) []Reading {
 		return choice(byRow, asOne)
 	case len(lines) > 1 && len(lines) < rooms && b.readRows(lines, fault{}).err == nil:
 		return choice(b.readRows(lines, fault{}).as(asRooms, "each line of the list is a row"), asOne)
-	case cells.sep == ';':
+	case flat.sep == ';':
 		return choice(oneRow, oneRow.turned(semicolonRows))
 	}
 	return choice(oneRow)

@@ -14,9 +14,9 @@ const (
 )
 
 // readTable reads rows that have no gap between them. The first row or the first column may number the others.
-func (s source) readTable(rows []row) []Reading {
+func (s source) readTable(rows []*row) []Reading {
 	const index, both = "the first column numbers the rows", "the first row and the first column number the others"
-	t, first := tableOf(rows), &rows[0]
+	t, first := tableOf(rows), rows[0]
 	// without is the reading that leaves out a row at the top, or none, and some columns at the left.
 	without := func(top, left int, name, says string) Reading {
 		part := tableOf(rows[top:])
@@ -75,7 +75,7 @@ func (s source) readTable(rows []row) []Reading {
 // corner is how many columns number the rows, when the first row numbers the other
 // columns, counting from top, and has no number above those. Otherwise it is 0 or less.
 func (t table) corner(top int) int {
-	first, below := &t.rows[0], tableOf(t.rows[1:])
+	first, below := t.rows[0], tableOf(t.rows[1:])
 	width, from := below.width()-first.numbers, below.indexFrom()
 	inColumns := first.first-below.left == width && (first.numbers > 1 || top == 0)
 	inSpaces := width == 1 && (first.at > first.start || top == 0 && from == 0 && len(t.rows) > 2 && first.numbers > 1)
@@ -94,26 +94,26 @@ func (t table) header() (names, unnamed int, namesIndex bool) {
 	} else if h.lead() > t.left && h.lead()+h.filled >= t.right {
 		return h.filled, h.lead() - t.left, false
 	}
-	name := strings.Trim(h.cell(h.lead()).text, `"().*`)
+	name := strings.Trim(h.cell(h.lead()), `"().*`)
 	isIndex := indexNames.has(name) || indexNames.has(firstWord(name)) && !strings.ContainsAny(name, digits)
 	return h.filled, 0, h.filled == t.width() && isIndex || h.filled == t.width()-1 && (h.at > h.start || h.sep != ' ')
 }
 
-// countsFrom is 0 or 1 when numbers count up from there, and else -1.
-func countsFrom(numbers []int) int {
-	if len(numbers) > 0 && (numbers[0] == 0 || numbers[0] == 1) && rises(numbers, 1) {
-		return numbers[0]
+// countsFrom is 0 or 1 when cells count up from there, and else -1.
+func countsFrom(cells []cell) int {
+	if len(cells) > 0 && (cells[0].room == 0 || cells[0].room == 1) && rises(cells, 1) {
+		return int(cells[0].room)
 	}
 	return -1
 }
 
-func rises(numbers []int, step int) bool {
-	return holds(len(numbers), func(i int) bool { return numbers[i] == numbers[0]+i*step })
+func rises(cells []cell, step int32) bool {
+	return holds(len(cells)-1, func(i int) bool { return cells[i+1].room == cells[i].room+step })
 }
 
 // indexFrom is countsFrom for the first column.
 func (t table) indexFrom() int {
-	var column []int
+	var column []cell
 	for i := range t.rows {
 		column = append(column, t.cells(i)[:min(1, len(t.cells(i)))]...)
 	}
@@ -127,7 +127,7 @@ func (t table) isScale() bool {
 	if len(top) < 2 {
 		return false
 	}
-	start, step := top[0], top[1]-top[0]
+	start, step := top[0].room, top[1].room-top[0].room
 	return step > 0 && start >= 0 && (len(top) > 2 || step == 1 && (start == 1 && t.rows[0].sep != ' ' || start > 1900)) && rises(top, step) && !rises(t.cells(1), step)
 }
 
@@ -139,14 +139,14 @@ func (t table) readPlaces() (_ Reading, complete bool) {
 		return none, false
 	}
 	col, from, m, n := 0, 1, 0, 0
-	if !holds(count, func(i int) bool { return 0 <= t.cells(i)[0] && t.cells(i)[0] <= count }) {
+	if !holds(count, func(i int) bool { return 0 <= t.room(i, 0) && t.room(i, 0) <= count }) {
 		col = 1
 	}
 	var used []extent
 	rooms := map[solver.Pos]int{}
-	for i := range t.rows {
-		r, p := &t.rows[i], solver.Pos{Row: t.cells(i)[col], Col: t.cells(i)[col+1]}
-		rooms[p], used = t.cells(i)[(col+2)%3], append(used, extent{r.start, r.end(), r.cell(t.left + 2 - 2*col).at, r.end()})
+	for i, r := range t.rows {
+		p := solver.Pos{Row: t.room(i, col), Col: t.room(i, col+1)}
+		rooms[p], used = t.room(i, (col+2)%3), append(used, extent{r.start, r.end(), r.place(t.left + 2 - 2*col), r.end()})
 		from, m, n = min(from, p.Row, p.Col), max(m, p.Row+1), max(n, p.Col+1)
 		if from < 0 || len(rooms) <= i {
 			return none, false

@@ -104,6 +104,11 @@ func room(cell string, s style) (int, flaw) {
 	return n, why
 }
 
+func flawOf(cell string, s style) flaw {
+	_, why := room(cell, s)
+	return why
+}
+
 const numberTypes vocabulary = " int integer long short float double number bigint valueof uint int8 int16 int32 int64 float32 float64 "
 
 // unwrap takes off a cell's quotes, emphasis and brackets.

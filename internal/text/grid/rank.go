@@ -12,11 +12,11 @@ import (
 type source struct {
 	text    string
 	program bool // it is source code, so some lists and lines are not dungeons
-	rows    func() ([]row, error)
+	rows    func() ([]*row, error)
 }
 
 func newSource(text string) source {
-	return source{text, isProgram(text), sync.OnceValues(func() ([]row, error) { return findRows(text) })}
+	return source{text, isProgram(text), sync.OnceValues(func() ([]*row, error) { return findRows(text) })}
 }
 
 // A rank is how sure a reader is that what it found is meant as a dungeon.

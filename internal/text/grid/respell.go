@@ -21,7 +21,7 @@ func respell(text string) string {
 		text = escapes.Replace(withStringsApart(text))
 	}
 	for _, p := range printedNumbers {
-		text = editAt(text, has(p.sign), digits, func(out []byte, at int) int {
+		text = editAt(text, has(p.before) && has(p.sign), digits, func(out []byte, at int) int {
 			end := skipAny(text, at, digits+";.") // as in the colour 1;33 and the heading Unnamed: 0.1
 			end = at + len(strings.TrimRight(text[at:end], ";."))
 			if strings.HasSuffix(text[:at], p.before) && strings.HasPrefix(text[end:], p.after) {

@@ -10,73 +10,70 @@ import (
 
 // findRows picks from the lines of a text those that stand for rooms. A line that holds only
 // rooms does, and so does any line like one beside it, so that its fault is not passed over.
-func findRows(text string) ([]row, error) {
+func findRows(text string) ([]*row, error) {
 	text = withSemicolonRows(text)
 	if countAny(strings.TrimSuffix(text, "\n"), "\n") >= maxLines {
 		return nil, errTooManyLines
 	}
 	lines := cutLines(text)
-	if !slices.ContainsFunc(lines, func(l row) bool { return l.kind == rowLine && !l.answer }) {
-		for i := range lines {
-			if lines[i].kind == wordsLine && lines[i].standsAlone(&lines[max(0, i-1)], i > 0) {
-				lines[i].kind = rowLine
+	if !slices.ContainsFunc(lines, func(l *row) bool { return l.kind == rowLine && !l.answer }) {
+		for i, l := range lines {
+			if l.kind == wordsLine && l.standsAlone(lines[max(0, i-1)]) {
+				l.kind = rowLine
 			}
 		}
 	}
 	spread(lines)
 
-	rows := lines[:0] // in place, since there may be a line for each room
-	var header *row
+	rows := make([]*row, 0, len(lines))
 	for i, l := range lines {
 		if l.kind != rowLine {
-			header = new(l)
 			continue
 		}
-		if header != nil {
-			l.header, l.gap = header, wordsGap
+		if i > 0 && lines[i-1].kind != rowLine {
+			l.header, l.gap = lines[i-1], wordsGap
 		}
 		if len(rows) > 0 {
-			above := &rows[len(rows)-1]
+			above := rows[len(rows)-1]
 			// One number under a line of words, after wider rows, is a remark such as an answer.
 			isLone := l.numbers == 1 && (i+1 == len(lines) || lines[i+1].kind != rowLine)
-			l.answer = l.answer || isLone && header != nil && !header.titled && above.numbers > 1
+			l.answer = l.answer || isLone && l.header != nil && !l.header.titled && above.numbers > 1
 			if (l.sep == '|') != (above.sep == '|') {
 				l.gap = wordsGap
 			}
 		}
-		rows, header = append(rows, l), nil
+		rows = append(rows, l)
 	}
 	// Rows under the heading of an answer are the dungeon only when there are no others.
-	others := slices.ContainsFunc(rows, func(r row) bool { return !r.answer })
-	rows = slices.DeleteFunc(rows, func(r row) bool { return r.answer && (others || r.filled == 1) })
+	others := slices.ContainsFunc(rows, func(r *row) bool { return !r.answer })
+	rows = slices.DeleteFunc(rows, func(r *row) bool { return r.answer && (others || r.filled == 1) })
 
 	// 1.000 beside plain numbers is a fault, and so is 1,000 between semicolons with no
 	// plain number beside it: the usual meaning is then the less likely one.
 	mark := byte(',')
-	if slices.ContainsFunc(rows, func(r row) bool { return countAny(r.text, strings.Trim(".,", string(r.sep))) < r.numbers }) {
+	if slices.ContainsFunc(rows, func(r *row) bool { return countAny(r.text, strings.Trim(".,", string(r.sep))) < r.numbers }) {
 		mark = '.'
 	}
-	for i := range rows {
-		if r := &rows[i]; (mark == '.' || r.sep == ';') && isOneOf(mark, r.text) {
-			r.unclear = mark
-			r.readCells()
+	for _, r := range rows {
+		if (mark == '.' || r.sep == ';') && isOneOf(mark, r.text) {
+			for j := range r.cells {
+				if groupMark(r.cell(j)) == mark {
+					r.cells[j].room, r.rooms = unclearNumber, r.rooms-1
+				}
+			}
 		}
 	}
 	return rows, nil
 }
 
 // cutLines gives the lines that are not blank or a border, each with the gap above it.
-func cutLines(text string) []row {
-	var (
-		lines  = make([]row, 0, 1+countAny(text, "\n"))
-		colons = countAny(text, ",;|\t") == 0
-		last   = &row{}
-		since  gap
-		at     int
-	)
-	for line := range strings.SplitSeq(text, "\n") {
-		l := cutLine(at, line, colons)
-		at += len(line) + 1
+func cutLines(text string) []*row {
+	all := make([]row, 1+countAny(text, "\n")) // in one piece, since there may be a line for each room
+	lines := make([]*row, 0, len(all))
+	colons, last, since := countAny(text, ",;|\t") == 0, &row{}, noGap
+	for at, line := range linesOf(text) {
+		l := &all[len(lines)]
+		*l = cutLine(at, line, colons)
 		isShortRule := len(lines) == 1 && l.sep == '|' && strings.Trim(line, spaces+"|:-") == "" // under a Markdown table's first row
 		switch {
 		case l.kind == blankLine && strings.ContainsAny(line, ",;|\t"):
@@ -88,15 +85,14 @@ func cutLines(text string) []row {
 			// An answer runs to the next heading, or to a row that a gap keeps apart from its number.
 			ends := l.heading || l.gap != noGap && l.kind == rowLine && l.numbers > 1 && last.kind == rowLine && last.numbers == 1
 			l.answer = l.kind == resultLine || last.answer && !ends
-			lines = append(lines, l)
-			last = &lines[len(lines)-1]
+			lines, last = append(lines, l), l
 		}
 	}
 	return lines
 }
 
 // isClean reports whether a line has numbers, and every cell from the first to the last is a room.
-func (l *row) isClean() bool { return l.numbers > 0 && !slices.ContainsFunc(l.span(), isNoRoom) }
+func (l *row) isClean() bool { return l.rooms > 0 && l.rooms == l.last-l.first }
 
 // isPlain reports whether a line holds rooms and nothing else.
 func (l *row) isPlain() bool { return l.name == "" && l.numbers == l.filled && l.isClean() }
@@ -107,25 +103,24 @@ func (l *row) opens() bool { return l.numbers > 0 && l.first == l.lead() }
 func (l *row) isMostlyNumbers() bool { return l.numbers > 1 && l.numbers*2 > l.filled }
 
 // standsAlone reports whether a line is a row in a text where none holds only rooms.
-func (l *row) standsAlone(above *row, hasAbove bool) bool {
+func (l *row) standsAlone(above *row) bool {
 	if l.name != "" {
 		return l.isMostlyNumbers() && (l.isClean() || !strings.Contains(l.name, "=")) || l.numbers == 1 && l.filled == 1 && (isDigit(l.name[0]) || strings.EqualFold(firstWord(l.name), "row"))
 	}
-	inColumns := l.sep != ' ' && l.isClean() && (l.filled == 2 || hasAbove && l.sep == above.sep && len(l.rooms) == len(above.rooms))
+	inColumns := l.sep != ' ' && l.isClean() && (l.filled == 2 || above != l && l.sep == above.sep && len(l.cells) == len(above.cells))
 	return inColumns || l.isMostlyNumbers() || l.opens() && l.numbers*2 >= l.filled
 }
 
 // spread makes a row of each line that is like the nearest row above it, or else below it.
-func spread(lines []row) {
+func spread(lines []*row) {
 	lastRow := len(lines) - 1
 	for lastRow >= 0 && lines[lastRow].kind != rowLine {
 		lastRow--
 	}
 	near, header := -1, ""
-	for i := range lines {
-		l := &lines[i]
+	for i, l := range lines {
 		l.heading = l.heading && (i < lastRow || !l.titled || l.numbers == 0) // with no row under it, "test 4" is a faulty row
-		if l.kind == wordsLine && near >= 0 && l.text != header && l.isLike(&lines[near], true, near == i-1 && l.gap == noGap) {
+		if l.kind == wordsLine && near >= 0 && l.text != header && l.isLike(lines[near], true, near == i-1 && l.gap == noGap) {
 			l.kind = rowLine
 		}
 		if l.kind == rowLine {
@@ -135,8 +130,8 @@ func spread(lines []row) {
 		}
 	}
 	for i := near - 1; i >= 0; i-- {
-		l := &lines[i]
-		if l.kind == rowLine || l.kind == wordsLine && l.isLike(&lines[near], false, near == i+1 && lines[near].gap == noGap) {
+		l := lines[i]
+		if l.kind == rowLine || l.kind == wordsLine && l.isLike(lines[near], false, near == i+1 && lines[near].gap == noGap) {
 			l.kind, near = rowLine, i
 		}
 	}
@@ -146,7 +141,7 @@ func spread(lines []row) {
 // above the other row, where titles stand, or when the two do not touch.
 func (l *row) isLike(other *row, below, touches bool) bool {
 	sameSep := l.sep == other.sep || l.filled == 1 && other.filled == 1
-	sameShape := sameSep && (l.filled == other.filled || l.opens() && l.sep != ' ' && len(l.rooms) == len(other.rooms))
+	sameShape := sameSep && (l.filled == other.filled || l.opens() && l.sep != ' ' && len(l.cells) == len(other.cells))
 	switch {
 	case l.sentence && (!sameShape || l.sep == ' ' || l.numbers == 0 && l.sep != '|'), other.sep == '|' && l.sep != '|' && !l.isClean():
 		return false

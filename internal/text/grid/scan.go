@@ -57,6 +57,15 @@ func runsOfDigits(text string) iter.Seq2[int, int] {
 	}
 }
 
+// linesOf yields each line, without its line break, and its offset.
+func linesOf(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for at, end := 0, nextAny(text, 0, "\n"); yield(at, text[at:end]) && end < len(text); {
+			at, end = end+1, nextAny(text, end+1, "\n")
+		}
+	}
+}
+
 // holds reports whether a test is true for each of 0 to n-1.
 func holds(n int, test func(int) bool) bool {
 	for i := range n {
@@ -114,10 +123,9 @@ func editLines(text string, wanted bool, edit func(out []byte, at int, line stri
 	if !wanted {
 		return text
 	}
-	out, at := []byte(text), 0
-	for line := range strings.SplitSeq(text, "\n") {
+	out := []byte(text)
+	for at, line := range linesOf(text) {
 		edit(out, at, line)
-		at += len(line) + 1
 	}
 	return string(out)
 }
