@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"dungeongame/solver"
 )
@@ -25,10 +24,10 @@ const separators = " \t,;|"
 
 const partOfWords = "is taken as a dungeon, but it may belong to the words around it"
 
-// doubt records a doubt about the line that holds an offset. says continues a sentence
-// whose subject is that line.
-func (r *Reading) doubt(at int, says string) {
-	if says != "" && len(r.Doubts) < MaxDoubts {
+// doubtIf records a doubt, if there is one, about the line that holds an offset. says
+// continues a sentence whose subject is that line.
+func (r *Reading) doubtIf(doubtful bool, at int, says string) {
+	if doubtful && len(r.Doubts) < MaxDoubts {
 		r.Doubts = append(r.Doubts, Doubt{at: at, end: at, Says: says})
 	}
 }
@@ -44,9 +43,8 @@ func (r *Reading) finish(whole, text string) {
 		from = max(from, e.end)
 	}
 	r.doubtLeftOut(from, len(text))
-	if first := r.used[0]; strings.HasPrefix(strings.TrimSpace(text[first.start:]), "#1") {
-		r.doubt(first.from, "is taken as rooms, but the number after # may be the row's number")
-	}
+	hashed := strings.HasPrefix(strings.TrimSpace(text[r.used[0].start:]), "#1")
+	r.doubtIf(hashed, r.used[0].from, "is taken as rooms, but the number after # may be the row's number")
 
 	slices.SortStableFunc(r.Doubts, func(x, y Doubt) int { return cmp.Compare(x.at, y.at) })
 	for i, d := range r.Doubts {
@@ -95,9 +93,7 @@ func (r *Reading) doubtLeftOut(from, to int) {
 				groupMark(text[lastEnd-1:at+digitsAt(text, at)]) == 0 && !(byteAt(text, at-2) == ';' && byteAt(text, end) == ']')
 			if isRow || !beside && isAlone(r.respelled, at, end, len(calls) > 0) {
 				start, stop := lineAround(text, at)
-				if start != doubted+1 {
-					r.doubt(at, "has numbers that are left out, but they may be rooms")
-				}
+				r.doubtIf(start != doubted+1, at, "has numbers that are left out, but they may be rooms")
 				r.Doubts[len(r.Doubts)-1].end, end, doubted = at, stop, stop
 			}
 			last, lastEnd = value, end
@@ -133,25 +129,17 @@ func isAlone(text string, start, end int, inBrackets bool) bool {
 	return opens && (right == 0 || isOneOf(right, ",;|\t[{\n")) && !isUnderResult(text, start, near)
 }
 
-// countWords counts the runs of two or more letters near the start of a text.
-func countWords(text string) int {
-	words := strings.FieldsFunc(text[:min(len(text), 1000)], func(r rune) bool { return r < utf8.RuneSelf && !isLetter(byte(r)) })
-	return len(slices.DeleteFunc(words, func(word string) bool { return len(word) < 2 }))
-}
-
 // readWithDoubts reads a table of lines, and looks in it for cells that are left out.
 // Some columns at its left may be known to number the rows.
 func (s source) readWithDoubts(t table, numbering int) Reading {
-	r, rows := t.read(), t.rows
+	r, first := t.read(), t.rows[0]
 	if r.err != nil {
 		return r
 	}
-	first, m, n := rows[0], len(rows), t.width()
-	var label, note string
-	for i, l := range rows {
-		if l.gap == emptyRow && i > 0 || l.gap == blankGap && i > 0 && n == 1 {
-			r.doubt(l.start, "comes after an empty row that is left out, but rooms may be missing there")
-		}
+	label, note, endsEmpty := "", "", len(t.rows) > 1
+	for i, l := range t.rows {
+		afterEmptyRow := i > 0 && (l.gap == emptyRow || l.gap == blankGap && t.width() == 1)
+		r.doubtIf(afterEmptyRow, l.start, "comes after an empty row that is left out, but rooms may be missing there")
 		if label == "" && numbering == 0 && (l.name == "" || isDigit(l.name[0]) || !l.opens()) {
 			label = strings.Trim(s.text[l.start:r.used[i].from], separators+"\"`")
 			r.doubtCell(l.start, "starts with ", label, ": the first column is left out as names, but it may be rooms")
@@ -160,16 +148,13 @@ func (s source) readWithDoubts(t table, numbering int) Reading {
 			note = strings.Trim(s.text[r.used[i].to:l.end()], separators+"\"`")
 			r.doubtCell(l.start, "ends with ", note, ": that column is left out, but it may be rooms")
 		}
+		// A spreadsheet ends each row with its separator when the last column is empty. Typed rows usually have spaces.
+		endsEmpty = endsEmpty && len(l.cells) > t.right && l.sep != '|' && !strings.Contains(l.text, " ")
 	}
-	// A spreadsheet ends each row with its separator when the last column is empty. Typed rows usually have spaces.
-	endsEmpty := func(i int) bool {
-		return len(rows[i].cells) > t.right && rows[i].sep != '|' && !strings.Contains(rows[i].text, " ")
-	}
-	if h := first.header; note == "" && h != nil && h.sep == first.sep && first.sep != ' ' && !h.sentence && h.filled > first.filled {
-		r.doubt(h.start, "names more columns than the rows fill: the empty ones are left out")
-	} else if note == "" && m > 1 && holds(m, endsEmpty) {
-		r.doubt(first.start, "ends with an empty cell, as every row does: that column is left out")
-	}
+	h := first.header
+	namesMore := h.sep == first.sep && first.sep != ' ' && !h.sentence && h.filled > first.filled
+	r.doubtIf(note == "" && namesMore, h.start, "names more columns than the rows fill: the empty ones are left out")
+	r.doubtIf(note == "" && !namesMore && endsEmpty, first.start, "ends with an empty cell, as every row does: that column is left out")
 	return r
 }
 
@@ -179,38 +164,36 @@ func (s source) doubtRooms(r *Reading, rows []*row) {
 	d, first, last := r.Dungeons[0], rows[0], rows[len(rows)-1]
 	m, n := d.Rows(), d.Cols()
 	room := func(row, col int) int { return d.Room(solver.Pos{Row: row, Col: col}) }
-	if endsWithSums(m, n, room) {
-		r.doubt(last.start, "is taken as rooms, but it holds the totals of the rows above it")
-	}
-	if endsWithSums(n, m, func(col, row int) int { return room(row, col) }) {
-		r.doubt(first.start, "is taken as rooms, but the last column holds the total of each row")
-	}
-	below := skipAny(s.text, last.end(), spaces)
-	if l := cutLine(below, s.text[below:nextAny(s.text, below, "\n")], false); l.kind == wordsLine &&
-		l.sep == ' ' && last.sep == ' ' && l.filled == last.filled && l.numbers > 0 && !l.heading && l.name == "" && countWords(l.text) < 2 {
-		r.doubt(below, "is left out, but it may be a row with a mistake in it")
-	}
+	turned := func(col, row int) int { return room(row, col) }
+	r.doubtIf(endsWithSums(m, n, room), last.start, "is taken as rooms, but it holds the totals of the rows above it")
+	r.doubtIf(endsWithSums(n, m, turned), first.start, "is taken as rooms, but the last column holds the total of each row")
+
+	at := skipAny(s.text, last.end(), spaces)
+	l := cutLine(at, s.text[at:nextAny(s.text, at, "\n")], false)
+	alike := l.kind == wordsLine && l.sep == ' ' && last.sep == ' ' && l.filled == last.filled && l.numbers > 0
+	r.doubtIf(alike && !l.heading && l.name == "" && countWords(l.text) < 2, at, "is left out, but it may be a row with a mistake in it")
+
 	// The rows are like -5,00, or there are several like -5,0.
+	_, rest, _ := strings.Cut(first.text, ",0")
 	zeros := n == 2 && m > 2 && holds(m, func(i int) bool { return room(i, 1) == 0 }) && !holds(m, func(i int) bool { return room(i, 0) == 0 })
-	if _, rest, _ := strings.Cut(first.text, ",0"); first.sep == ',' && (zeros || digitsAt(rest, 0) > 0 && !strings.Contains(first.text, `"`)) {
-		r.doubt(first.start, "is cut at each comma, but the comma may be a decimal mark")
-	}
-	if lead := room(0, 0); m > 1 && first.isPlain() && first.sep == ' ' && lead > 1 && (n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1) {
-		r.doubt(first.start, "is taken as rooms, but it may be a size")
-	}
+	decimals := zeros || digitsAt(rest, 0) > 0 && !strings.Contains(first.text, `"`)
+	r.doubtIf(first.sep == ',' && decimals, first.start, "is cut at each comma, but the comma may be a decimal mark")
+
+	lead := room(0, 0)
+	nearlyFits := n == 2 && (room(0, 1) == 2 || lead == 2 && room(0, 1) == m-1) || n == 1 && lead == m-1
+	r.doubtIf(m > 1 && first.isPlain() && first.sep == ' ' && lead > 1 && nearlyFits, first.start, "is taken as rooms, but it may be a size")
+
 	// One number is alone among words, or is under words that follow a table.
 	all, _ := s.rows()
 	introduced := isOneOf(lastByte(strings.TrimRight(s.text[:first.at], " ")), ":=")
 	afterTable := first.start > all[0].start && all[1].gap == noGap && first.gap == wordsGap && !introduced
-	if m*n == 1 && r.Name == asRooms && (afterTable || len(all) == 1 && countWords(s.text) > 1) {
-		r.doubt(first.start, partOfWords)
-	}
+	r.doubtIf(m*n == 1 && r.Name == asRooms && (afterTable || len(all) == 1 && countWords(s.text) > 1), first.start, partOfWords)
 }
 
 // doubtCell records a doubt that quotes a cell, unless that is empty.
 func (r *Reading) doubtCell(at int, before, cell, after string) {
 	if cell != "" {
-		r.doubt(at, before+quote(cell)+after)
+		r.doubtIf(true, at, before+quote(cell)+after)
 	}
 }
 

@@ -22,6 +22,9 @@ const (
 	wordsGap     // a heading
 )
 
+// noLine is the header of a row that has none. It has no cells and no separator.
+var noLine = &row{}
+
 // cutLine reads the line that is at an offset. A line that holds only rooms is a row.
 // colons says that the text has no other separator.
 func cutLine(at int, line string, colons bool) row {
@@ -36,7 +39,7 @@ func cutLine(at int, line string, colons bool) row {
 	}
 	l := cutRow(at+len(name)+strings.Index(line[len(name):], body), body, sep, style)
 	first := firstWord(strings.TrimLeft(line, titleMarks))
-	l.start, l.name, l.titled = at, strings.TrimSpace(name), headingWords.has(first)
+	l.start, l.name, l.titled, l.header = at, strings.TrimSpace(name), headingWords.has(first), noLine
 	l.heading = l.titled || strings.HasSuffix(strings.TrimRight(line, spaces+"*"), ":")
 	clean := l.isClean() && l.numbers == l.filled
 	assigned := strings.ContainsAny(name, "=<")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // readBrackets finds lists of rows, or else rows that have no list around them.
@@ -55,11 +54,10 @@ func (b *brackets) readLists() finding {
 	}
 	mixed := b.haveUnlikeNames(chosen)
 	for i, l := range chosen {
-		if d := each[i].Dungeons[0]; mixed && b.isUnused(l) {
-			each[i].doubt(l.rows[0].start, "is taken as one of the dungeons, but it may be another list")
-		} else if b.program && l.label != dungeonLabel && len(chosen) == 1 && d.Rows() == 1 && (d.Cols() > 1 || l.mark > 0) {
-			each[i].doubt(l.rows[0].start, "is taken as a dungeon of one row, but it may be a list that the program works with")
-		}
+		d, other := each[i].Dungeons[0], mixed && b.isUnused(l)
+		own := b.program && l.label != dungeonLabel && len(chosen) == 1 && d.Rows() == 1 && (d.Cols() > 1 || l.mark > 0)
+		each[i].doubtIf(other, l.rows[0].start, "is taken as one of the dungeons, but it may be another list")
+		each[i].doubtIf(own, l.rows[0].start, "is taken as a dungeon of one row, but it may be a list that the program works with")
 	}
 	sure := [...]rank{unreadable: stray, answer: likely, unused: certain, meant: certain}[highest]
 	return finding{sure, 1, []Reading{together(asRooms, everyNumber, each...)}}
@@ -93,7 +91,7 @@ func (b *brackets) standingOf(l *group, r Reading, keyed bool) standing {
 
 // isUnused reports whether a list is assigned to a variable that is passed to no call.
 func (b *brackets) isUnused(l *group) bool {
-	words := strings.FieldsFunc(l.variable(b.text), func(r rune) bool { return r < utf8.RuneSelf && !isLetter(byte(r)) && !isOneOf(byte(r), digits+"<-") })
+	words := slices.Collect(wordsOf(l.variable(b.text), digits+"<-"))
 	return len(words) > 0 && !l.argument && l.label != dungeonLabel && !slices.ContainsFunc(words, func(word string) bool { return b.passed[word] })
 }
 

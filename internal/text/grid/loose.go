@@ -36,7 +36,7 @@ func (b *brackets) readLoose(all []*group) finding {
 		doubt = partOfWords
 	}
 	for i := range found.readings {
-		found.readings[i].doubt(first.start, doubt)
+		found.readings[i].doubtIf(doubt != "", first.start, doubt)
 	}
 	return found
 }

@@ -29,7 +29,7 @@ func (s source) readTable(rows []*row) []Reading {
 	}
 	// With no other reading beside it, the user must be told what was left out.
 	only := func(r Reading) []Reading {
-		r.doubt(first.start, "starts a table in which "+r.Says)
+		r.doubtIf(true, first.start, "starts a table in which "+r.Says)
 		return []Reading{r}
 	}
 	several, unlabelled, top := len(rows) > 1, first.opens() && first.name == "", countsFrom(first.span())
@@ -89,7 +89,7 @@ func (t table) corner(top int) int {
 // has an empty cell. namesIndex says that it calls the first column an index, or leaves its name out.
 func (t table) header() (names, unnamed int, namesIndex bool) {
 	h := t.rows[0].header
-	if h == nil || h.name != "" || h.kind != wordsLine || h.sep != t.rows[0].sep && h.filled > 1 || h.filled < t.width()-max(1, h.lead()) {
+	if h == noLine || h.name != "" || h.kind != wordsLine || h.sep != t.rows[0].sep && h.filled > 1 || h.filled < t.width()-max(1, h.lead()) {
 		return 0, 0, false
 	} else if h.lead() > t.left && h.lead()+h.filled >= t.right {
 		return h.filled, h.lead() - t.left, false

@@ -84,9 +84,8 @@ func isProgram(text string) bool {
 	if countAny(text, ";(") == 0 {
 		return false
 	}
-	for at, end := 0, 0; at < len(text); at = skip(text, end, func(c byte) bool { return !isLetter(c) }) {
-		end = skip(text, at, isLetter)
-		if text[at] >= 'a' && statements.has(text[at:end]) {
+	for word := range wordsOf(text, "") {
+		if word[0] >= 'a' && statements.has(word) {
 			return true
 		}
 	}

@@ -22,7 +22,7 @@ type row struct {
 
 	// Only a line has these.
 	name     string // before a colon or the like
-	header   *row   // the line of words above it, if any
+	header   *row   // the line of words above it, or noLine
 	kind     lineKind
 	gap      gap  // before it
 	titled   bool // it starts with a word such as "Example"

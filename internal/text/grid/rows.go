@@ -30,14 +30,15 @@ func findRows(text string) ([]*row, error) {
 		if l.kind != rowLine {
 			continue
 		}
-		if i > 0 && lines[i-1].kind != rowLine {
+		headed := i > 0 && lines[i-1].kind != rowLine
+		if headed {
 			l.header, l.gap = lines[i-1], wordsGap
 		}
 		if len(rows) > 0 {
 			above := rows[len(rows)-1]
 			// One number under a line of words, after wider rows, is a remark such as an answer.
 			isLone := l.numbers == 1 && (i+1 == len(lines) || lines[i+1].kind != rowLine)
-			l.answer = l.answer || isLone && l.header != nil && !l.header.titled && above.numbers > 1
+			l.answer = l.answer || isLone && headed && !l.header.titled && above.numbers > 1
 			if (l.sep == '|') != (above.sep == '|') {
 				l.gap = wordsGap
 			}

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -78,6 +79,16 @@ func holds(n int, test func(int) bool) bool {
 
 // firstWord is the run of letters that text starts with.
 func firstWord(text string) string { return text[:skip(text, 0, isLetter)] }
+
+// wordsOf yields the runs of letters, and of some other characters, in a text.
+func wordsOf(text, others string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return r < utf8.RuneSelf && !isLetter(byte(r)) && !isOneOf(byte(r), others) })
+}
+
+// countWords counts the runs of two or more letters near the start of a text.
+func countWords(text string) int {
+	return len(slices.DeleteFunc(slices.Collect(wordsOf(text[:min(len(text), 1000)], "")), func(word string) bool { return len(word) < 2 }))
+}
 
 // nextAny is the first place from i on whose byte is in a set, or the end of the text.
 // strings.IndexAny is too slow for this: in the wasm it makes a call for each byte.

@@ -20,7 +20,7 @@ type table struct {
 func tableOf(rows []*row) table {
 	ragged := slices.ContainsFunc(rows, func(r *row) bool { return len(r.cells) != len(rows[0].cells) })
 	t, header := table{rows, math.MaxInt, 0}, rows[0].header
-	headed := header != nil && header.sep == rows[0].sep && header.numbers == 0
+	headed := header.sep == rows[0].sep && header.numbers == 0
 	for _, r := range rows {
 		if indent := r.lead(); ragged && r.sep == '\t' && indent > 0 { // a spreadsheet would give every row as many tabs
 			r.at, r.text = r.place(indent), r.text[r.place(indent)-r.at:]
