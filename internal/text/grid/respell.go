@@ -8,7 +8,7 @@ import "strings"
 func respell(text string) string {
 	has := func(sign string) bool { return strings.Contains(text, sign) }
 	if has("</") || has("<br") {
-		text = withoutTags(text)
+		text = withoutTags(text, false)
 	}
 	// A CSV may name its separator on the first line. The usual ones are found anyway.
 	if first := strings.Trim(text[:nextAny(text, 0, "\n")], `" `); len(first) == 5 && strings.EqualFold(first[:4], "sep=") {
