@@ -19,7 +19,6 @@ type group struct {
 	numbers, words int  // at any depth
 	divider        byte // the last comma or semicolon directly inside
 	statement      bool // it has keys, keywords or the like, as a block of code and an object do
-	holdsList      bool
 	rows           []*group
 	row            *row  // what rowOf has read
 	fault          fault // why it cannot be a dungeon, other than in its rows
@@ -161,7 +160,7 @@ func (b *brackets) takeGroup(g, parent *group, it *item, depth int) {
 	}
 	// Nearly every row holds plain rooms, and is taken in one step.
 	g.end = skip(b.text, g.start, func(c byte) bool { return isDigit(c) || c == ',' || c == '-' || isSpace(c) })
-	if isOneOf(byteAt(b.text, g.end), ")]}") && g.end > g.start+2 && b.rowOf(g).isPlain() && g.row.numbers > 1 {
+	if isOneOf(byteAt(b.text, g.end), ")]}") && g.end > g.start && b.rowOf(g).numbers > 1 && g.row.isPlain() {
 		g.numbers, b.at = g.row.numbers, g.end+1
 	} else {
 		g.end = len(b.text)
@@ -173,7 +172,7 @@ func (b *brackets) takeGroup(g, parent *group, it *item, depth int) {
 		g.fault = fault{g.end, strayCloser}
 	}
 
-	row := b.classify(g, parent)
+	row := b.classify(g, parent, len(b.lists) > lists)
 	parent.numbers, parent.words = parent.numbers+g.numbers, parent.words+g.words
 	isComputed := b.isComputed(g, parent, len(b.lists) > lists)
 	switch {
@@ -185,7 +184,7 @@ func (b *brackets) takeGroup(g, parent *group, it *item, depth int) {
 	case len(b.lists) > maxDungeons:
 		b.stop = refused(errTooManyDungeons)
 	case len(b.lists) > lists:
-		parent.holdsList, it.name = true, name{}
+		it.name = name{}
 		if isComputed {
 			b.lists[lists].fault = fault{at, computed}
 		}
@@ -196,7 +195,7 @@ func (b *brackets) takeGroup(g, parent *group, it *item, depth int) {
 
 // classify decides what a closed group is: a list of rows, a row, a part of a cell, or
 // something around those. It returns the row that the group stands for, if any.
-func (b *brackets) classify(g, parent *group) (row *group) {
+func (b *brackets) classify(g, parent *group, holdsList bool) (row *group) {
 	if g.numbers == 0 {
 		g.rows = nil // as in the type [[Int]]
 	}
@@ -205,7 +204,7 @@ func (b *brackets) classify(g, parent *group) (row *group) {
 	case !leaf && g.fault.why == neverClosed && g.open != '(' && g.rows[0].numbers > 0 && byteAt(strings.TrimSpace(inside), 0) == g.open:
 		g.words = 0 // the list was cut short, whatever words follow
 		b.lists = append(b.lists, g)
-	case g.holdsList:
+	case holdsList:
 		b.loose = append(b.loose, g.rows...)
 	case g.open == '{' && (g.statement || g.divider == ';' && g.words > 0):
 		b.loose, g.numbers = append(b.loose, g.rows...), 0

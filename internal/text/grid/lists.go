@@ -25,27 +25,17 @@ func readBrackets(s source) finding {
 	return found
 }
 
-// A standing is how good a list is as a dungeon. Only the lists with the best are read.
-type standing uint8
-
-const (
-	ignored    standing = iota // it is a part of a program or of prose
-	unreadable                 // it has too many words to be data, and a fault
-	answer                     // its name says that it is something else
-	unused                     // the program passes it to no call
-	meant
-)
-
+// readLists reads the lists that have the highest rank.
 func (b *brackets) readLists() finding {
 	keyed := slices.ContainsFunc(b.lists, func(l *group) bool { return l.label == dungeonLabel && l.isKey(b.text) })
 	var chosen []*group
 	var each []Reading
-	highest := unreadable
+	highest := stray
 	for _, l := range b.lists {
 		r := b.readRows(l.rows, l.fault)
-		if s := b.standingOf(l, r, keyed); s > highest {
-			highest, chosen, each = s, []*group{l}, []Reading{r}
-		} else if s == highest {
+		if sure := b.rankOf(l, r, keyed); sure > highest {
+			highest, chosen, each = sure, []*group{l}, []Reading{r}
+		} else if sure == highest {
 			chosen, each = append(chosen, l), append(each, r)
 		}
 	}
@@ -59,12 +49,14 @@ func (b *brackets) readLists() finding {
 		each[i].doubtIf(other, l.rows[0].start, "is taken as one of the dungeons, but it may be another list")
 		each[i].doubtIf(own, l.rows[0].start, "is taken as a dungeon of one row, but it may be a list that the program works with")
 	}
-	sure := [...]rank{unreadable: stray, answer: likely, unused: certain, meant: certain}[highest]
-	return finding{sure, 1, []Reading{together(asRooms, everyNumber, each...)}}
+	if highest == unused {
+		highest = certain
+	}
+	return finding{highest, 1, []Reading{together(asRooms, everyNumber, each...)}}
 }
 
-// standingOf judges a list by its reading. keyed says that the text has a key such as "grid", which wins over other keys.
-func (b *brackets) standingOf(l *group, r Reading, keyed bool) standing {
+// rankOf judges a list by its reading. keyed says that the text has a key such as "grid", which wins over other keys.
+func (b *brackets) rankOf(l *group, r Reading, keyed bool) rank {
 	first, program := l.rows[0], b.program && l.label != dungeonLabel
 	shapely := l.fault.why == valid && (first.open == 0 || first.open == l.open)
 	wordy := l.numbers < l.words || !shapely && l.numbers < 3*l.words
@@ -78,15 +70,15 @@ func (b *brackets) standingOf(l *group, r Reading, keyed bool) standing {
 	isRemark := wordy && l.open == '(' && l.words > 1 && first.word == ""
 	switch faulty := (wordy || scratch) && r.err != nil; {
 	case isRemark, isSteps, faulty && b.program, program && (isStart || l.label >= otherLabel && l.mark > 0 && !l.argument):
-		return ignored
+		return nothing // it is a part of a program or of prose
 	case faulty:
-		return unreadable
+		return stray
 	case l.label >= otherLabel, keyed && l.label != dungeonLabel && l.isKey(b.text):
-		return answer
+		return likely // its name says that it is something else
 	case program && b.isUnused(l):
 		return unused
 	}
-	return meant
+	return certain
 }
 
 // isUnused reports whether a list is assigned to a variable that is passed to no call.

@@ -26,6 +26,7 @@ const (
 	nothing rank = iota
 	stray        // it may be anything: one number, or the round brackets of prose
 	likely       // rows, even faulty ones
+	unused       // a list that its program passes to no call, which is certain if there is no better list
 	certain      // a link, a list of rows, or a table of several rows and columns
 )
 
