@@ -23,20 +23,18 @@ func (b *brackets) readLoose(all []*group) finding {
 	// A program's own short lists make no rectangle. In its comments, each may start a line of words.
 	start, end := lineAround(b.text, first.start)
 	remarks := len(rows) > 1 && skipBlanks(b.text, start) == first.start-1 && countWords(b.text[min(end, first.end):end]) > 0
-	doubt := ""
+	amongWords := d.Rows() == 1 && len(rows) == 1 && first.mark == 0 && first.word == "" && countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1
 	switch {
 	case first.label == dungeonLabel:
+		return found
 	case b.program && (min(d.Rows(), d.Cols()) < 2 || small || remarks):
 		return finding{}
 	case mixed && small: // they are a program's steps
 		found.readings = []Reading{refused(errSourceCode)}
-	case mixed:
-		doubt = "starts the rows that are taken as a dungeon, but they have different names"
-	case first.label >= otherLabel, d.Rows() == 1 && len(rows) == 1 && first.mark == 0 && first.word == "" && countWords(b.text[:first.start])+countWords(b.text[first.end:]) > 1:
-		doubt = partOfWords
 	}
 	for i := range found.readings {
-		found.readings[i].doubtIf(doubt != "", first.start, doubt)
+		found.readings[i].doubtIf(mixed, first.start, "starts the rows that are taken as a dungeon, but they have different names")
+		found.readings[i].doubtIf(!mixed && (first.label >= otherLabel || amongWords), first.start, partOfWords)
 	}
 	return found
 }

@@ -16,11 +16,10 @@ func findRows(text string) ([]*row, error) {
 		return nil, errTooManyLines
 	}
 	lines := cutLines(text)
-	if !slices.ContainsFunc(lines, func(l *row) bool { return l.kind == rowLine && !l.answer }) {
-		for i, l := range lines {
-			if l.kind == wordsLine && l.standsAlone(lines[max(0, i-1)]) {
-				l.kind = rowLine
-			}
+	noneIsPlain := !slices.ContainsFunc(lines, func(l *row) bool { return l.kind == rowLine && !l.answer })
+	for i, l := range lines {
+		if noneIsPlain && l.kind == wordsLine && l.standsAlone(lines[max(0, i-1)]) {
+			l.kind = rowLine
 		}
 	}
 	spread(lines)
@@ -114,24 +113,19 @@ func (l *row) standsAlone(above *row) bool {
 
 // spread makes a row of each line that is like the nearest row above it, or else below it.
 func spread(lines []*row) {
-	lastRow := len(lines) - 1
-	for lastRow >= 0 && lines[lastRow].kind != rowLine {
-		lastRow--
+	for i := len(lines) - 1; i >= 0 && lines[i].kind != rowLine; i-- {
+		l := lines[i]
+		l.heading = l.heading && (!l.titled || l.numbers == 0) // with no row under it, "test 4" is a faulty row
 	}
 	near, header := -1, ""
 	for i, l := range lines {
-		l.heading = l.heading && (i < lastRow || !l.titled || l.numbers == 0) // with no row under it, "test 4" is a faulty row
-		if l.kind == wordsLine && near >= 0 && l.text != header && l.isLike(lines[near], true, near == i-1 && l.gap == noGap) {
-			l.kind = rowLine
-		}
-		if l.kind == rowLine {
-			near = i
+		if l.kind == rowLine || l.kind == wordsLine && near >= 0 && l.text != header && l.isLike(lines[near], true, near == i-1 && l.gap == noGap) {
+			l.kind, near = rowLine, i
 		} else if l.numbers == 0 {
 			header = l.text // a long table may repeat it
 		}
 	}
-	for i := near - 1; i >= 0; i-- {
-		l := lines[i]
+	for i, l := range slices.Backward(lines[:max(0, near)]) {
 		if l.kind == rowLine || l.kind == wordsLine && l.isLike(lines[near], false, near == i+1 && lines[near].gap == noGap) {
 			l.kind, near = rowLine, i
 		}
