@@ -41,7 +41,7 @@ func (s source) readTable(rows []*row) []Reading {
 		}
 	}
 	plain := s.readWithDoubts(t, 0)
-	if t.width() < 2 || plain.err != nil && !errors.Is(plain.err, solver.ErrLimit) {
+	if len(t.cells(0)) < 2 || plain.err != nil && !errors.Is(plain.err, solver.ErrLimit) {
 		return []Reading{plain}
 	}
 	counts := unlabelled && t.indexFrom() >= 0
@@ -124,9 +124,6 @@ func (t table) indexFrom() int {
 // years does, and the second row does not.
 func (t table) isScale() bool {
 	top := t.cells(0)
-	if len(top) < 2 {
-		return false
-	}
 	start, step := top[0].room, top[1].room-top[0].room
 	return step > 0 && start >= 0 && (len(top) > 2 || step == 1 && (start == 1 && t.rows[0].sep != ' ' || start > 1900)) && rises(top, step) && !rises(t.cells(1), step)
 }
