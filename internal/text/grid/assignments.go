@@ -1,7 +1,7 @@
 package grid
 
 import (
-	"strconv"
+	"cmp"
 	"strings"
 
 	"dungeongame/solver"
@@ -22,9 +22,10 @@ func readAssignments(s source) finding {
 			continue
 		}
 		down, across, _ := strings.Cut(strings.Replace(place[:len(place)-1], "][", ",", 1), ",")
-		p := solver.Pos{Row: subscript(down), Col: subscript(across)}
-		if value, why := room(strings.TrimSpace(right), inCode); min(p.Row, p.Col) >= 0 && why == valid {
-			array, rooms[p], m, n = name, value, max(m, p.Row+1), max(n, p.Col+1)
+		i, rowFlaw := integer(strings.TrimSpace(down), inCode)
+		j, colFlaw := integer(strings.TrimSpace(across), inCode)
+		if value, why := room(strings.TrimSpace(right), inCode); cmp.Or(rowFlaw, colFlaw, why) == valid && min(i, j) >= 0 {
+			array, rooms[solver.Pos{Row: i, Col: j}], m, n = name, value, max(m, i+1), max(n, j+1)
 			used = append(used, extent{at, at + len(statement), at + len(left), at + len(statement)})
 		}
 	}
@@ -34,13 +35,4 @@ func readAssignments(s source) finding {
 	r := build(m, n, func(p solver.Pos) int { return rooms[p] }, used...)
 	r.doubtIf(true, used[0].start, "starts the assignments that are taken as a dungeon, but the array may have more rooms")
 	return finding{likely, 3 * len(rooms), []Reading{r}}
-}
-
-// subscript reads a number in plain digits, and else gives -1.
-func subscript(text string) int {
-	text = strings.TrimRight(strings.TrimLeft(text, spaces), " ")
-	if n, why := room(text, inCode); why == valid && (strconv.Itoa(n) == text || text == "-0") {
-		return n
-	}
-	return -1
 }
