@@ -149,7 +149,8 @@ func (w *Window) layOut(s Shape) Layout {
 	l.Rows = axis(top, height, high, s.Rows, s.Border, w.row)
 	l.Rows.Lead, l.Cols.Lead = lead, lead
 	if w.origin != nil {
-		l.Rows.Origin, l.Cols.Origin = w.origin.Row, w.origin.Col
+		l.Rows.moveFrom(w.origin.Row)
+		l.Cols.moveFrom(w.origin.Col)
 	}
 	return l
 }
@@ -175,22 +176,29 @@ func even(space, pitch float64, rooms int, border bool) float64 {
 
 func axis(start, space, pitch float64, rooms int, border bool, scroll float64) Axis {
 	a := Axis{Pitch: max(1, math.Floor(pitch)), rooms: rooms}
-	places := rooms
 	if border {
 		a.Border = math.Floor(max(leastBorder, a.Pitch*borderShare))
-		places++
 	}
 	space = max(space, 1)
 	whole := a.Pitch*float64(rooms) + a.Border
 	a.Size = min(space, whole)
 	a.Start = math.Round(start + (space-a.Size)/2)
 	a.scroll = max(0, min(scroll, (whole-a.Size)/a.Pitch))
-	// The count stays the same while panning, so that no node is made or dropped.
-	count := min(places, int(math.Ceil(a.Size/a.Pitch))+1)
-	a.First = min(int(a.scroll), places-count)
-	a.End, a.Origin = a.First+count, a.First
+	a.First = int(a.scroll)
 	a.Shift = math.Round((a.scroll - float64(a.First)) * a.Pitch)
+	a.End, a.Origin = min(a.places(), a.First+int(math.Ceil((a.Shift+a.Size)/a.Pitch))), a.First
 	return a
+}
+
+// places counts the rooms and the border.
+func (a Axis) places() int { return a.rooms + int(min(1, a.Border)) }
+
+// moveFrom adds a place that may be out of sight, so that no node is made or dropped while the window moves.
+func (a *Axis) moveFrom(origin int) {
+	count := min(a.places(), int(math.Ceil(a.Size/a.Pitch))+1)
+	first := min(a.First, a.places()-count)
+	a.Shift += float64(a.First-first) * a.Pitch
+	a.First, a.End, a.Origin = first, first+count, origin
 }
 
 // Slots yields the places to draw, one for each node. At rest they are in order.

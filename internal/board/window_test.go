@@ -67,6 +67,7 @@ func TestZoomKeepsTheRoomUnderThePointer(t *testing.T) {
 func TestAPanReusesNodes(t *testing.T) {
 	w := Window{Shape: Shape{Rows: 200, Cols: 200, Digits: 4}, Width: 800, Height: 500}
 	w.Centre(0.5, 0.5)
+	w.Pan(0, 0) // the movement begins
 	slots := func() []int { return slices.Collect(w.Layout().Cols.Slots) }
 	for _, rooms := range []float64{1, 1, -1, -1, -1, -1} {
 		before, changed := slots(), 0
@@ -83,6 +84,19 @@ func TestAPanReusesNodes(t *testing.T) {
 	w.Rest()
 	if !slices.IsSorted(slots()) {
 		t.Errorf("at rest: %v", slots())
+	}
+}
+
+func TestAtRestExactlyThePlacesInSightAreDrawn(t *testing.T) {
+	w := Window{Shape: Shape{Rows: 200, Cols: 200, Digits: 4, Border: true}, Width: 800, Height: 500}
+	for range 1000 {
+		w.Pan(-17, 0)
+		moving := w.Layout().Cols
+		w.Rest()
+		a := w.Layout().Cols
+		if a.Offset(a.First) > 0 || a.Offset(a.End-1) >= a.Size || a.Offset(a.End) < a.Size || a.Offset(100) != moving.Offset(100) {
+			t.Fatalf("at rest %+v, and on the move %+v", a, moving)
+		}
 	}
 }
 
