@@ -67,11 +67,11 @@ func progressSVG(scene board.Scene) string {
 		svg.add(`<path class="`+class+`" d="M# #H#V#H#z"/>`, float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y), float64(r.Min.X))
 	}
 	svg.add(`<svg aria-hidden="true" viewBox="0 0 # #" preserveAspectRatio="none">`, float64(d.Cols()), float64(d.Rows()))
-	lines, rest := front.Waiting(d)
+	lines, rest, line := front.Waiting(d)
 	rect("unreached", lines)
 	rect("unreached", rest)
 	if front.Done > 0 && front.Done < d.Rows()*d.Cols() {
-		rect("front", front.Line(d))
+		rect("front", line)
 	}
 	for i, path := range [...]board.Path{scene.Rival, scene.Route} {
 		// About as many of its rooms as the overview can tell apart.

@@ -53,12 +53,8 @@ func (o Outside) describe() string {
 
 // Call calls a method and converts its result to a string. It is "" if that throws.
 func (o Outside) Call(method string, args ...string) (result string) {
-	values := make([]any, len(args))
-	for i, arg := range args {
-		values[i] = arg
-	}
 	_ = Try(func() {
-		result = Window.Call("String", Window.Get("Reflect").Call("apply", o.Get(method).value, o.value, values)).String()
+		result = Window.Call("String", Window.Get("Reflect").Call("apply", o.Get(method).value, o.value, anySlice(args))).String()
 	})
 	return result
 }

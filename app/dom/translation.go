@@ -145,7 +145,7 @@ func items(list js.Value) []js.Value {
 	return all
 }
 
-func anySlice(values []js.Value) []any {
+func anySlice[T any](values []T) []any {
 	all := make([]any, len(values))
 	for i, value := range values {
 		all[i] = value

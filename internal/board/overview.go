@@ -30,8 +30,8 @@ func Heat(d solver.Dungeon) *image.NRGBA {
 }
 
 // Waiting is the rooms that the front has not reached: whole lines, and the
-// rest of the line it is on. X counts columns and Y rows.
-func (f Front) Waiting(d solver.Dungeon) (lines, rest image.Rectangle) {
+// rest of the line it is on. It also gives all of that line. X counts columns and Y rows.
+func (f Front) Waiting(d solver.Dungeon) (lines, rest, line image.Rectangle) {
 	count, length := d.Rows(), d.Cols()
 	if f.ByColumns {
 		count, length = length, count
@@ -39,7 +39,8 @@ func (f Front) Waiting(d solver.Dungeon) (lines, rest image.Rectangle) {
 	left := count*length - f.Done
 	whole, part := left/length, left%length
 	lines, rest = image.Rect(0, 0, length, whole), image.Rect(0, whole, part, whole+1)
-	for _, r := range []*image.Rectangle{&lines, &rest} {
+	line = image.Rect(0, 0, length, 1).Add(image.Pt(0, (left-1)/length))
+	for _, r := range []*image.Rectangle{&lines, &rest, &line} {
 		if f.Forward {
 			*r = image.Rect(length-r.Min.X, count-r.Min.Y, length-r.Max.X, count-r.Max.Y)
 		}
@@ -47,20 +48,5 @@ func (f Front) Waiting(d solver.Dungeon) (lines, rest image.Rectangle) {
 			*r = image.Rect(r.Min.Y, r.Min.X, r.Max.Y, r.Max.X)
 		}
 	}
-	return lines, rest
-}
-
-// Line is the row or column that the front is on.
-func (f Front) Line(d solver.Dungeon) image.Rectangle {
-	line, length := f.Done/d.Cols(), d.Rows()
-	if f.ByColumns {
-		line, length = f.Done/d.Rows(), d.Cols()
-	}
-	if !f.Forward {
-		line = length - 1 - line
-	}
-	if f.ByColumns {
-		return image.Rect(line, 0, line+1, d.Rows())
-	}
-	return image.Rect(0, line, d.Cols(), line+1)
+	return lines, rest, line
 }

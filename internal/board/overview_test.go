@@ -14,10 +14,11 @@ func TestWaiting(t *testing.T) {
 		{Done: 5, Forward: true}:   {image.Rect(0, 2, 4, 3), image.Rect(1, 1, 4, 2)},
 		{Done: 5, ByColumns: true}: {image.Rect(0, 0, 2, 3), image.Rect(2, 0, 3, 1)},
 	} {
-		if lines, rest := front.Waiting(d); lines != want[0] || rest != want[1] {
+		lines, rest, line := front.Waiting(d)
+		if lines != want[0] || rest != want[1] {
 			t.Errorf("%+v: got %v and %v, want %v", front, lines, rest, want)
 		}
-		if line := front.Line(d); !want[1].In(line) || line.Overlaps(want[0]) {
+		if !want[1].In(line) || line.Overlaps(want[0]) {
 			t.Errorf("%+v is on %v", front, line)
 		}
 	}

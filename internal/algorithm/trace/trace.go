@@ -74,20 +74,14 @@ func (r Run) Filling(step int) (solver.Pos, bool) {
 	if step < 1 || step > r.Fills() {
 		return solver.Pos{}, false
 	}
-	d, left := r.Dungeon(), r.Fills()-step
-	if r.Memory == OneColumn {
-		return solver.Pos{Row: left % d.Rows(), Col: left / d.Rows()}, true
-	}
-	return solver.Pos{Row: left / d.Cols(), Col: left % d.Cols()}, true
+	left, length := r.Fills()-step, r.Slots()-1
+	return r.join(left/length, left%length), true
 }
 
 // StepOf is the step that fills the room at p.
 func (r Run) StepOf(p solver.Pos) int {
-	d := r.Dungeon()
-	if r.Memory == OneColumn {
-		return r.Fills() - (p.Col*d.Rows() + p.Row)
-	}
-	return r.Fills() - (p.Row*d.Cols() + p.Col)
+	line, slot := r.split(p)
+	return r.Fills() - (line*(r.Slots()-1) + slot)
 }
 
 // Filled reports whether p is a room whose need is worked out by this step.

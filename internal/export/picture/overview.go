@@ -26,7 +26,7 @@ func (c *canvas) overview(scene board.Scene, g grid, area box) {
 	c.dots(d, b, prose.Monster, monsterDot)
 	c.dots(d, b, prose.Potion, potionDot)
 	if scene.Badges {
-		lines, rest := scene.Front.Waiting(d)
+		lines, rest, _ := scene.Front.Waiting(d)
 		c.printf(`<g opacity="0.75">`)
 		c.fill(part(lines), 0, c.card)
 		c.fill(part(rest), 0, c.card)
