@@ -69,22 +69,17 @@ func (p *Dialogs) drawing(options picture.Options) []byte {
 	return picture.SVG(p.Frame.Scene, p.Frame.Note, options)
 }
 
-// picturePreview shows the picture. It is a component so that a job's progress does not draw it again.
-type picturePreview struct {
-	app.Compo
-	p       *Dialogs
-	Options picture.Options
-	Step    int
-}
-
-func (f *picturePreview) Render() app.UI {
-	return app.Img().Class("drawing").Alt("The picture of this step").Attr("src", svgAddress(f.p.drawing(f.Options)))
+// picturePreview shows the picture. A job's progress does not draw it again.
+func (p *Dialogs) picturePreview(options picture.Options) app.UI {
+	return dom.Memo("picture", []any{options, p.Frame.Step}, func() app.UI {
+		return app.Img().Class("drawing").Alt("The picture of this step").Attr("src", svgAddress(p.drawing(options)))
+	})
 }
 
 func (s *shareDialog) pictureTab() app.UI {
 	return dom.Div("stack",
 		s.titleField(),
-		&picturePreview{p: s.Dialogs, Options: s.pictureOptions(), Step: s.Frame.Step},
+		s.picturePreview(s.pictureOptions()),
 		dom.Div("row",
 			dom.Button("SVG", dom.SaveIcon, func() {
 				s.save("dungeon.svg", "image/svg+xml", s.drawing(s.pictureOptions()))

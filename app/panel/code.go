@@ -30,7 +30,7 @@ func Code(v *code.View, s Shared) Panel {
 	return Panel{OwnTurns: true, Bar: stepBar(v, s, state), Cards: []app.UI{
 		dom.Choices("Part", []string{"Code", "Board"}, front, func(i int) { v.BoardInFront = i == 1 }).Class("turns" + dom.Flag(v.BoardInFront, "board-in-front")),
 		dom.Card("code-editor",
-			&codeTools{v: v, Language: state.text.Language, Drafts: v.Drafts(), CanDelete: v.CanDelete(), Examples: len(v.Offered()), Busy: v.Working()},
+			dom.Memo("code tools", []any{v.Text().Language, v.Drafts(), v.CanDelete(), len(v.Offered()), v.Working()}, func() app.UI { return codeTools(v) }),
 			origin(v),
 			field.render(v, state),
 			app.P().ID("source-keys").Class("unseen").Text("Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter runs the code."),
@@ -48,28 +48,17 @@ func Code(v *code.View, s Shared) Panel {
 	}}
 }
 
-// codeTools is a component so that a step does not draw it again.
-type codeTools struct {
-	app.Compo
-	v         *code.View
-	Language  lang.Language
-	Drafts    []string
-	CanDelete bool
-	Examples  int
-	Busy      bool
-}
-
-func (t *codeTools) Render() app.UI {
-	v, languages := t.v, lang.Languages
-	if !slices.Contains(languages, t.Language) {
-		languages = append(slices.Clip(languages), t.Language)
+func codeTools(v *code.View) app.UI {
+	language, languages := v.Text().Language, lang.Languages
+	if !slices.Contains(languages, language) {
+		languages = append(slices.Clip(languages), language)
 	}
-	drafts := append([]string{"Drafts"}, t.Drafts...)
-	if t.CanDelete {
+	drafts := append([]string{"Drafts"}, v.Drafts()...)
+	if v.CanDelete() {
 		drafts = append(drafts, "Delete the draft on screen")
 	}
 	return dom.Div("row code-tools",
-		dom.Menu("Language", dom.LabelsOf(languages, lang.Title), dom.IndexOf(languages, t.Language), func(i int) {
+		dom.Menu("Language", dom.LabelsOf(languages, lang.Title), dom.IndexOf(languages, language), func(i int) {
 			if i < len(lang.Languages) {
 				v.SetLanguage(lang.Languages[i])
 			}
@@ -89,7 +78,7 @@ func (t *codeTools) Render() app.UI {
 			})
 		}),
 		app.Span().Class("push"),
-		dom.When(t.Busy, func() app.UI { return dom.Button("Stop", dom.NoIcon, v.Stop) }),
+		dom.When(v.Working(), func() app.UI { return dom.Button("Stop", dom.NoIcon, v.Stop) }),
 		dom.Button("Run", dom.PlayIcon, v.Run).Class("primary").Attr("title", "Ctrl+Enter").Attr("aria-keyshortcuts", "Control+Enter"),
 	)
 }
@@ -124,7 +113,10 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict, hints code.Hints)
 					pageLink(s, "mistake", verdict.Explained, func() code.Page { return v.Verdict().Explained }))
 			}),
 			codeHints(v, s, hints.Open),
-			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI { return &growthTable{Growth: verdict.Growth, Own: v.Origin() == code.Own} }),
+			dom.When(verdict.State == judge.Right && len(verdict.Growth) > 0, func() app.UI {
+				growth, own := verdict.Growth, v.Origin() == code.Own
+				return dom.Memo("growth", []any{growth, own}, func() app.UI { return growthTable(growth, own) })
+			}),
 			app.Div().Body(app.Range(verdict.Remarks).Slice(func(i int) app.UI { return dom.Paragraph("", verdict.Remarks[i]) })),
 			dom.When(verdict.Prints != "", func() app.UI {
 				return dom.Div("prints", dom.Paragraph("quiet", "Printed on this dungeon"),
@@ -158,27 +150,21 @@ func pageLink(s Shared, name string, page code.Page, now func() code.Page) app.U
 }
 
 // growthTable sets the code's cost beside that of our two listings.
-type growthTable struct {
-	app.Compo
-	Growth []judge.Growth
-	Own    bool
-}
-
-func (g *growthTable) Render() app.UI {
+func growthTable(growth []judge.Growth, own bool) app.UI {
 	heads := []app.UI{app.Td().Text("Steps, memory")}
-	for _, size := range g.Growth {
+	for _, size := range growth {
 		heads = append(heads, app.Th().Attr("scope", "col").Text(strconv.Itoa(size.Side)+" × "+strconv.Itoa(size.Side)))
 	}
 	row := func(name string, cost func(judge.Growth) judge.Cost) app.UI {
 		cells := []app.UI{app.Th().Attr("scope", "row").Text(name)}
-		for _, size := range g.Growth {
+		for _, size := range growth {
 			steps, memory := code.Figures(cost(size))
 			cells = append(cells, app.Td().Attr(dom.Untranslated()).Body(app.Span().Text(steps+" "), app.Span().Class("quiet").Text(memory)))
 		}
 		return app.Tr().Body(cells...)
 	}
 	name := "This code"
-	if g.Own {
+	if own {
 		name = "Yours"
 	}
 	return app.Table().ID("growth").Attr("aria-label", "What it costs as the dungeon grows").Body(
@@ -207,34 +193,26 @@ func stepBar(v *code.View, s Shared, state fieldState) app.UI {
 					Body(app.Range(variables).Slice(func(i int) app.UI { return app.Span().Body(dom.Spans(variables[i])...) })),
 			).Attr(dom.Untranslated())
 		}),
-		dom.When(show != nil && show.End() > 0, func() app.UI {
-			on, canChange := v.ByLine()
-			meanings, meaning := show.Meanings()
-			return &stepTools{v: v, ByLine: on, CanChange: canChange, Arrays: show.Arrays(), Array: show.Array(), Meanings: meanings, Meaning: meaning}
-		}),
+		dom.When(show != nil && show.End() > 0, func() app.UI { return stepTools(v) }),
 	)
 }
 
-type stepTools struct {
-	app.Compo
-	v                 *code.View
-	ByLine, CanChange bool
-	Arrays, Meanings  []string
-	Array, Meaning    string
-}
-
-func (t *stepTools) Render() app.UI {
-	v := t.v
-	return dom.Div("choices step-tools",
-		dom.When(len(t.Arrays) > 1, func() app.UI {
-			return dom.Menu("Array on the rooms", t.Arrays, dom.IndexOf(t.Arrays, t.Array), func(i int) { v.SetArray(v.Show().Arrays()[i]) }).Attr(dom.Untranslated())
-		}),
-		dom.When(t.Meanings != nil, func() app.UI {
-			labels := dom.LabelsOf(t.Meanings, func(meaning string) string { return "Holds " + meaning })
-			return dom.Menu("What your table holds", labels, dom.IndexOf(t.Meanings, t.Meaning), func(i int) { v.SetMeaning(t.Meanings[i]) })
-		}),
-		dom.Enabled(t.CanChange, dom.Pressable("Line by line", func() {
-			on, _ := v.ByLine()
-			v.SetByLine(!on)
-		})).Attr("aria-pressed", t.ByLine).Text("Line by line"))
+func stepTools(v *code.View) app.UI {
+	on, canChange := v.ByLine()
+	arrays, array := v.Show().Arrays(), v.Show().Array()
+	meanings, meaning := v.Show().Meanings()
+	return dom.Memo("step tools", []any{on, canChange, arrays, array, meanings, meaning}, func() app.UI {
+		return dom.Div("choices step-tools",
+			dom.When(len(arrays) > 1, func() app.UI {
+				return dom.Menu("Array on the rooms", arrays, dom.IndexOf(arrays, array), func(i int) { v.SetArray(v.Show().Arrays()[i]) }).Attr(dom.Untranslated())
+			}),
+			dom.When(meanings != nil, func() app.UI { // the list is the same for every run, so the handler may keep it
+				labels := dom.LabelsOf(meanings, func(meaning string) string { return "Holds " + meaning })
+				return dom.Menu("What your table holds", labels, dom.IndexOf(meanings, meaning), func(i int) { v.SetMeaning(meanings[i]) })
+			}),
+			dom.Enabled(canChange, dom.Pressable("Line by line", func() {
+				on, _ := v.ByLine()
+				v.SetByLine(!on)
+			})).Attr("aria-pressed", on).Text("Line by line"))
+	})
 }
