@@ -25,6 +25,9 @@ func replyField(a *view.Answering, send func()) app.HTMLInput {
 // SelectReply moves the keyboard to the field, so that typing replaces its text.
 func SelectReply() { dom.Select(ReplyID) }
 
+// toBoard moves the keyboard to the board, where typing goes to the exercise's field.
+func toBoard() { dom.Focus(dom.ByID(board.GridID)) }
+
 func (s Shared) anotherDungeon(offered bool) app.UI {
 	return dom.When(offered && s.CanLoad, func() app.UI { return dom.Button("Try another dungeon", dom.DiceIcon, s.OpenRandom) })
 }
@@ -103,7 +106,6 @@ func nextButton(a *view.Answering) app.UI {
 
 // toAnswer moves the keyboard to where the open part is answered.
 func toAnswer() {
-	for _, id := range []string{board.GridID, ReplyID} {
-		dom.Focus(dom.ByID(id))
-	}
+	toBoard()
+	dom.Focus(dom.ByID(ReplyID))
 }

@@ -5,7 +5,6 @@ package panel
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/app/board"
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/view/practice"
@@ -45,7 +44,7 @@ func needBar(v *practice.View) app.UI {
 		} else if v.Asking() {
 			dom.Focus(dom.ByID(ReplyID))
 		} else {
-			dom.Focus(dom.ByID(board.GridID))
+			toBoard()
 		}
 	}
 	table := v.Table()

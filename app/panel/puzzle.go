@@ -5,7 +5,6 @@ package panel
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/app/board"
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/course/quiz"
@@ -42,7 +41,7 @@ func walkBar(w *puzzle.Walk) app.UI {
 	}
 	start := func() {
 		if w.Reply() {
-			dom.Focus(dom.ByID(board.GridID)) // the arrow keys now move him
+			toBoard() // the arrow keys now move him
 		} else {
 			SelectReply()
 		}

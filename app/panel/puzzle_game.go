@@ -7,7 +7,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/app/board"
 	"dungeongame/app/dialog"
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
@@ -53,7 +52,7 @@ func playPanel(v *puzzle.View, s Shared) Panel {
 func onBoard(act func()) func() {
 	return func() {
 		act()
-		dom.Focus(dom.ByID(board.GridID))
+		toBoard()
 	}
 }
 

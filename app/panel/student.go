@@ -5,7 +5,6 @@ package panel
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"dungeongame/app/board"
 	"dungeongame/app/dom"
 	"dungeongame/internal/text/link"
 	"dungeongame/internal/view/student"
@@ -22,9 +21,6 @@ func Student(v *student.View, s Shared) Panel {
 	}
 	return Panel{Cards: []app.UI{s.noteCard()}, Bar: bar(v)}
 }
-
-// toBoard moves the keyboard to the board, where typing goes to the exercise's field.
-func toBoard() { dom.Focus(dom.ByID(board.GridID)) }
 
 func nameBar(v *student.View) app.UI {
 	start := func() {
@@ -47,7 +43,7 @@ func nameBar(v *student.View) app.UI {
 
 func offerBar(v *student.View) app.UI {
 	answer := func(label string, give func()) app.UI {
-		return dom.SingleClick(dom.Button(label, dom.NoIcon, func() { give(); toBoard() }))
+		return dom.SingleClick(dom.Button(label, dom.NoIcon, onBoard(give)))
 	}
 	offers := v.Offers()
 	if len(offers) == 0 {
