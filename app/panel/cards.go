@@ -72,14 +72,9 @@ func (s Shared) answer() app.UI {
 // versus sets a method's answer beside the true one.
 // Its tone says whether they agree, and is Plain while that is not known.
 func versus(who, says string, tone prose.Tone, other string, truth app.UI) app.UI {
-	sign := ""
-	if tone == prose.Potion {
-		sign = "="
-	} else if tone == prose.Monster {
-		sign = "≠"
-	}
+	signs := map[prose.Tone]string{prose.Potion: "=", prose.Monster: "≠"}
 	return dom.Div("versus",
 		app.P().Body(app.Span().Text(who), app.B().Class(string(tone)).Text(says)),
-		app.P().Class("sign").Text(sign),
+		app.P().Class("sign").Text(signs[tone]),
 		app.P().Body(app.Span().ID("answer-label").Text(other), truth))
 }

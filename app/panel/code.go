@@ -104,7 +104,7 @@ func verdictCard(v *code.View, s Shared, verdict code.Verdict, hints code.Hints)
 	functions, chosen := v.Functions()
 	return dom.Card("code-verdict is-"+string(verdict.State),
 		dom.Div("verdict-words",
-			dom.When(verdict.State == code.Edited, func() app.UI { return dom.Paragraph("quiet", "You have edited the code since this verdict.") }),
+			dom.ParagraphIf(verdict.State == code.Edited, "quiet", "You have edited the code since this verdict."),
 			dom.Div("verdict-line", verdictIcons[verdict.State].Draw(),
 				app.P().ID("verdict").Attr("data-verdict", string(verdict.State)).Attr("role", "status").Attr("aria-busy", running).Text(verdict.Sentence)),
 			dom.When(running, func() app.UI { return app.Progress().Attr("aria-label", "Judging").Attr("value", verdict.Progress) }),

@@ -20,12 +20,8 @@ func recurrenceCard(v *practice.View, s Shared) app.UI {
 	if r.Run() != nil {
 		note.Formula = s.Note.Formula
 	}
-	fields := make([]app.UI, len(quiz.Fields))
-	for i, field := range quiz.Fields {
-		fields[i] = formulaField(v, field)
-	}
 	return dom.Card("recurrence stack",
-		dom.Div("fields", fields...),
+		dom.Div("fields", app.Range(quiz.Fields[:]).Slice(func(i int) app.UI { return formulaField(v, quiz.Fields[i]) })),
 		dom.Div("row",
 			dom.Button("Check", dom.NoIcon, v.Check).Class("primary"),
 			dom.When(r.Searching(), func() app.UI {

@@ -9,6 +9,7 @@ import (
 
 	"dungeongame/app/dom"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/puzzle"
 )
 
 // welcomeCard says what the app is, and offers three ways on. web/waiting.js has the same words, for
@@ -28,7 +29,6 @@ func welcomeCard(s Shared, firstScreen bool) app.UI {
 			way("Learn the idea", "Work it out, one question at a time", func() { s.SetView(link.Learn) }),
 			way("Check my code", "Paste a solution, and see where it goes wrong", func() { s.SetView(link.Code) }),
 			way("Play today’s puzzle", "Find the best route. No code needed", func() {
-				today, _ := link.Decode("view=puzzle&daily1=" + time.Now().Format(time.DateOnly))
-				s.ShowPage(today)
+				s.ShowPage(link.State{View: link.Puzzle, Game: puzzle.Daily(time.Now())})
 			})))
 }

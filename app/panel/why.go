@@ -26,7 +26,7 @@ func Why(v *why.View, s Shared) Panel {
 				dom.Menu("Method", dom.LabelsOf(menu, v.Label), dom.IndexOf(keys, method.Key), func(i int) { v.SetMethod(v.Menu()[i]) }),
 				dom.Button("More", dom.NoIcon, func() { dom.OpenDialog(moreMethods{v}) })),
 			dom.Div("row", answers(v, s, right), verdictButton(v, right)),
-			dom.When(right && method.CanBeWrong() && !v.Hidden(), func() app.UI { return dom.Paragraph("quiet", "It happens to be right on this dungeon.") }),
+			dom.ParagraphIf(right && method.CanBeWrong() && !v.Hidden(), "quiet", "It happens to be right on this dungeon."),
 		),
 		s.noteCard(),
 		dom.When(!v.Hidden() && method.CanBeWrong(), func() app.UI { return fixedStartCard(v) }),
