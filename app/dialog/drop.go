@@ -35,7 +35,7 @@ func (p *Dialogs) watchFiles() {
 	dom.Listen(dom.Document, "drop", func(e js.Value) bool {
 		// Text dragged about the page, or into a field, is not meant as a dungeon.
 		transfer := e.Get("dataTransfer")
-		if transfer.Truthy() && transfer.Get("files").Length() == 0 && (dom.Within(e.Get("target"), dom.TextFields) || p.draggingOwn) {
+		if !transfer.Truthy() || transfer.Get("files").Length() == 0 && (dom.Within(e.Get("target"), dom.TextFields) || p.draggingOwn) {
 			return false
 		}
 		return p.takesText() && p.takeTransfer(e, transfer)
@@ -54,9 +54,6 @@ func (p *Dialogs) takesText() bool {
 }
 
 func (p *Dialogs) takeTransfer(e, transfer js.Value) bool {
-	if !transfer.Truthy() {
-		return false
-	}
 	e.Call("preventDefault")
 	// A spreadsheet copies a picture of the cells too, so its text comes first.
 	text, files := transfer.Call("getData", "text/plain"), transfer.Get("files")

@@ -28,9 +28,6 @@ type pasteDialog struct {
 	refusal error  // of a text or a file that never replaced the one before
 }
 
-// longestShown is the most text put in a dialog's field.
-const longestShown = paste.MaxShown
-
 // OpenPaste opens the paste dialog with no text.
 func (p *Dialogs) OpenPaste() { dom.OpenDialog(&pasteDialog{p: p}) }
 

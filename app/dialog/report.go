@@ -17,6 +17,7 @@ import (
 	"dungeongame/internal/course/report"
 	"dungeongame/internal/job"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/text/paste"
 )
 
 const reportFileID, rosterID = "report-file", "roster"
@@ -73,7 +74,7 @@ func (p *Dialogs) watchReport() {
 			return false
 		case text == "":
 			return r.addFiles(e.Get("clipboardData").Get("files"))
-		case len(r.text)+len(text) > longestShown:
+		case len(r.text)+len(text) > paste.MaxShown:
 			r.add("paste "+strconv.Itoa(len(r.files)+1), []byte(text), nil)
 		case dom.Within(e.Get("target"), dom.TextFields):
 			return false

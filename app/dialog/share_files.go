@@ -11,6 +11,7 @@ import (
 	"dungeongame/internal/job"
 	"dungeongame/internal/text/grid"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/text/paste"
 	"dungeongame/solver"
 )
 
@@ -43,8 +44,8 @@ func (s *shareDialog) textTab() app.UI {
 					s.saveAs(format, s.Editor.Shown)
 				}
 			}).Class("push")),
-		dom.When(len(t.text) <= longestShown, func() app.UI { return dom.Copyable("Text", "Copy text", t.text, 9) }),
-		dom.When(len(t.text) > longestShown, func() app.UI {
+		dom.When(len(t.text) <= paste.MaxShown, func() app.UI { return dom.Copyable("Text", "Copy text", t.text, 9) }),
+		dom.When(len(t.text) > paste.MaxShown, func() app.UI {
 			return dom.Div("row",
 				dom.Button("Copy text", dom.CopyIcon, func() {
 					dom.Copy("long", t.text, func() { s.err = errNoClipboard })

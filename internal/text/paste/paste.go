@@ -15,7 +15,7 @@ const (
 	// MaxBytes is enough for the largest dungeon in every format that the app writes.
 	MaxBytes = 16 << 20
 
-	// MaxShown is the most bytes put in the dialog's field. A browser takes seconds to lay out more.
+	// MaxShown is the most bytes put in a dialog's field. A browser takes seconds to lay out more.
 	MaxShown = 200_000
 
 	// MaxInField is the most characters that may be pasted into any other field.
