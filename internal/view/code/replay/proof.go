@@ -18,8 +18,7 @@ func proofOf(truth trace.Run, o judge.Outcome) board.Show {
 	case o.Verdict != judge.Wrong:
 		return nil
 	case o.GotText != "" || o.Got > o.Want:
-		route := truth.Table.Route()
-		return walk{truth.Dungeon(), route, board.PathOf(route), o}
+		return walk(truth.Table, o)
 	case o.Got < 1:
 		scene := board.Scene{Dungeon: truth.Dungeon(), Dead: true, Mark: func(solver.Pos) board.Mark { return board.Mark{Dim: true, Says: "out of reach"} }}
 		return board.Still(scene, prose.Note{Heading: o.Returned() + " is not enough", Tone: prose.Monster, Body: []prose.Text{
@@ -33,38 +32,29 @@ func proofOf(truth trace.Run, o judge.Outcome) board.Show {
 		prose.Say("He needs {}.", prose.Strong.Of(o.Want))}})
 }
 
-// A walk takes the knight along a best route with the true answer, which is less than the code's.
-type walk struct {
-	dungeon solver.Dungeon
-	route   solver.Route
-	path    board.Path
-	outcome judge.Outcome
-}
-
-func (w walk) Steps() int { return len(w.route) - 1 }
-
-func (w walk) Scene(step int) board.Scene {
-	here, walked := w.route[step], w.path[:step+1]
-	return board.Scene{
-		Dungeon: w.dungeon, Route: walked, Focus: here.Pos, Knight: here.Pos, Unit: board.Health, Legend: "His health after each room.",
-		Mark: func(p solver.Pos) board.Mark {
-			if !walked.Has(p) {
-				return board.Mark{}
-			}
-			health := strconv.Itoa(w.route[p.Row+p.Col].Health)
-			return board.Mark{Badge: health, Tone: prose.Potion, Says: "on the route, alive with " + health}
-		},
-	}
-}
-
-func (w walk) Note(step int) prose.Note {
-	here, want := w.route[step], w.outcome.Want
-	note := prose.Note{Heading: strconv.Itoa(want) + " is enough", Body: []prose.Text{
-		prose.Say("Your code returns {}, but the knight can start with {} and take this route.", prose.Monster.Of(w.outcome.Returned()), prose.Strong.Of(want)),
-		prose.Say("After room {} he has {}.", here.Pos, prose.Potion.Of(strconv.Itoa(here.Health))),
+// walk takes the knight along a best route with the true answer, which is less than the code's.
+func walk(truth solver.Table, o judge.Outcome) board.Show {
+	route := truth.Route()
+	path, last := board.PathOf(route), len(route)-1
+	return board.Script{Last: last, At: func(step int) (board.Scene, prose.Note) {
+		here, walked := route[step], path[:step+1]
+		scene := board.Scene{
+			Dungeon: truth.Dungeon(), Route: walked, Focus: here.Pos, Knight: here.Pos, Unit: board.Health, Legend: "His health after each room.",
+			Mark: func(p solver.Pos) board.Mark {
+				if !walked.Has(p) {
+					return board.Mark{}
+				}
+				health := strconv.Itoa(route[p.Row+p.Col].Health)
+				return board.Mark{Badge: health, Tone: prose.Potion, Says: "on the route, alive with " + health}
+			},
+		}
+		note := prose.Note{Heading: strconv.Itoa(o.Want) + " is enough", Body: []prose.Text{
+			prose.Say("Your code returns {}, but the knight can start with {} and take this route.", prose.Monster.Of(o.Returned()), prose.Strong.Of(o.Want)),
+			prose.Say("After room {} he has {}.", here.Pos, prose.Potion.Of(strconv.Itoa(here.Health))),
+		}}
+		if step == last {
+			note.Body[1] = prose.Say("He reaches the princess with {}, and his health was never below 1.", prose.Potion.Of(strconv.Itoa(here.Health)))
+		}
+		return scene, note
 	}}
-	if step == w.Steps() {
-		note.Body[1] = prose.Say("He reaches the princess with {}, and his health was never below 1.", prose.Potion.Of(strconv.Itoa(here.Health)))
-	}
-	return note
 }
