@@ -11,11 +11,9 @@ import (
 	"dungeongame/app/dom"
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/internal/view/puzzle"
 )
-
-// recurrencePage is the page of Learn that writes down what the last levels lead to.
-const recurrencePage = 6
 
 // gamePanel has a head, words and buttons, which the style sheet lays out round the board.
 func gamePanel(class string, head, words, buttons app.UI) Panel {
@@ -72,7 +70,7 @@ func playButtons(v *puzzle.View, s Shared) app.UI {
 		if _, act := v.Onward(); act != nil {
 			act()
 		} else {
-			s.ShowPage(link.State{View: link.Learn, Page: recurrencePage})
+			s.ShowPage(link.State{View: link.Learn, Page: lesson.RecurrencePage}) // it writes down what the last levels lead to
 		}
 	}
 	sharingFirst := p.Game.Daily != ""

@@ -7,6 +7,7 @@ import (
 	"dungeongame/internal/board/prose"
 	"dungeongame/internal/judge"
 	"dungeongame/internal/text/link"
+	"dungeongame/internal/view/learn/lesson"
 	"dungeongame/solver"
 )
 
@@ -118,13 +119,6 @@ func (j *judging) progress() Verdict {
 	return Verdict{State: Running, Sentence: doing + prose.Grouped(strconv.Itoa(tried)) + " tried…", Progress: share}
 }
 
-// The pages of Learn that explain mistakes, by their numbers in links.
-const (
-	rulesPage      = 1
-	needPage       = 5
-	recurrencePage = 6
-)
-
 // pageOf is the page that explains a mistake on a dungeon.
 func pageOf(m *judge.Mistake, d solver.Dungeon) Page {
 	learn := func(label string, page int) Page {
@@ -136,13 +130,13 @@ func pageOf(m *judge.Mistake, d solver.Dungeon) Page {
 	case m.Why != "":
 		return Page{"See why this method fails here", link.State{View: link.Why, Method: m.Why, Lesson: d, Step: link.End}}
 	case m.Key == "zero-alive", m.Key == "zero-answer", m.Key == "first-room", m.Key == "last-room":
-		return learn("See the rules on this dungeon", rulesPage)
+		return learn("See the rules on this dungeon", lesson.RulesPage)
 	case strings.Contains(m.Key, "clamp"), strings.HasPrefix(m.Key, "border"), strings.HasSuffix(m.Key, "overflow"), m.Key == "small-infinity":
-		page := learn("See the recurrence on this dungeon", recurrencePage)
+		page := learn("See the recurrence on this dungeon", lesson.RecurrencePage)
 		page.Step = 1
 		return page
 	}
-	return learn("See what each room needs here", needPage)
+	return learn("See what each room needs here", lesson.NeedPage)
 }
 
 // nextToTry suggests a step on from a right solution, by what it cost on the largest dungeon.

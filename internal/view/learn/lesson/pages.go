@@ -49,11 +49,14 @@ type Listed interface {
 	Code(step int, pointed *solver.Pos) listing.Code
 }
 
-// The numbers of the pages that the view or its panel treats specially.
+// The numbers of the pages that a view or a panel leads to, or treats specially.
 const (
-	MemoPage    = 4
-	CapPage     = 12
-	EndingsPage = 15
+	RulesPage      = 1
+	MemoPage       = 4
+	NeedPage       = 5
+	RecurrencePage = 6
+	CapPage        = 12
+	EndingsPage    = 15
 )
 
 // The rooms that a page shares with its question.
@@ -97,7 +100,7 @@ var Pages = sync.OnceValue(func() []Page {
 	return []Page{
 		// From the rules to trying every route.
 		{
-			Number: 1, Title: "The rules", Question: whereHeDies,
+			Number: RulesPage, Title: "The rules", Question: whereHeDies,
 			Says: []prose.Text{
 				prose.Say("The knight moves {} or {} to the princess. {} take health and {} give health, in the first and last rooms too.",
 					prose.Way(solver.Right), prose.Way(solver.Down), prose.Monster.Of("Monsters"), prose.Potion.Of("potions")),
@@ -153,7 +156,7 @@ var Pages = sync.OnceValue(func() []Page {
 
 		// Working backward.
 		{
-			Number: 5, Title: "What a room needs", Question: whatToStore, Show: startAnywhere,
+			Number: NeedPage, Title: "What a room needs", Question: whatToStore, Show: startAnywhere,
 			Says: []prose.Text{
 				prose.Say("A room’s {} is the least health with which he can enter that room and still rescue the princess.", term("need")),
 				prose.Say("It depends only on this room and the rooms ahead, so it is a {}. The first room’s need is the answer.", term("subproblem")),
@@ -161,7 +164,7 @@ var Pages = sync.OnceValue(func() []Page {
 			Try: prose.Say("Point at a room to start him there. Then click a room and type another number."),
 		},
 		{
-			Number: 6, Title: "The recurrence", Question: assemble, Show: solving(algorithm.Table),
+			Number: RecurrencePage, Title: "The recurrence", Question: assemble, Show: solving(algorithm.Table),
 			Says: []prose.Text{
 				prose.Say("{} = max(1, min({}, {}) − room)", term("need"), prose.Way(solver.Down), prose.Way(solver.Right)),
 				prose.Say("This is the {}. It builds the best answer from the best answers to subproblems, which is called {}.",
