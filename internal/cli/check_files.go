@@ -56,7 +56,7 @@ func findSubmissions(cmd *cobra.Command, args []string) (files []string, err err
 		}
 	}
 	if len(skipped) > 0 {
-		note(cmd, "skipped %s with no source code:\n  %s", prose.Count(len(skipped), "file"), printable(skipped, "\n  "))
+		note(cmd, "skipped %s with no source code:\n  %s", prose.Count(len(skipped), "file"), printable(skipped))
 	}
 	return files, nil
 }

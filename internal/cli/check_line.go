@@ -127,11 +127,12 @@ func (line checkLine) text() string {
 		lines = append(lines, fmt.Sprintf("Case %d:  %s. %s", i+1, c.Verdict, c.Message))
 	}
 	add(line.Link != "" && line.Verdict != judge.Right, "Open:    "+line.Link)
-	return printable(lines, "\n  ")
+	return printable(lines)
 }
 
 // printable joins lines of students' text, which must not be able to steer the terminal.
-func printable(lines []string, between string) string {
+// All but the first are indented.
+func printable(lines []string) string {
 	safe := make([]string, len(lines))
 	for i, line := range lines {
 		safe[i] = strings.Map(func(r rune) rune {
@@ -141,7 +142,7 @@ func printable(lines []string, between string) string {
 			return unicode.ReplacementChar
 		}, line)
 	}
-	return strings.Join(safe, between)
+	return strings.Join(safe, "\n  ")
 }
 
 var csvHeader = []string{"file", "language", "verdict", "mistake", "message", "grid", "expected", "got", "line", "link", "fix_line", "fix"}

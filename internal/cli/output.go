@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -57,8 +58,7 @@ func writeFile(ctx context.Context, path string, data []byte, force bool) error 
 	}
 	old, err := os.Lstat(target)
 	switch {
-	case err != nil:
-		old = nil
+	case err != nil: // there is nothing to replace
 	case !old.Mode().IsRegular():
 		return fmt.Errorf("%s exists and is not an ordinary file; give -o the name of a file, or - for standard output", path)
 	case !force:
@@ -94,13 +94,7 @@ func writeDraft(path string, data []byte, old fs.FileInfo) error {
 		file.Chmod(old.Mode().Perm()) // some disks have no permissions
 	}
 	_, err = file.Write(data)
-	if err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	return err
+	return cmp.Or(err, file.Sync(), file.Close())
 }
 
 // publish gives a draft its name in one step.
