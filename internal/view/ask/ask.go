@@ -127,17 +127,15 @@ func (s *State) answer() (a question.Answer, err error) {
 	return a, q.Check(a)
 }
 
-// Progress says how to answer on the board, or what has been marked there. It is "" for a question with fields.
+// Progress says how to answer on the board, or what has been marked there. A question with fields has no use for it.
 func (s *State) Progress() string {
 	switch q := s.question; {
 	case q.Board == question.EditRooms:
 		return "Click a room and type its new number."
 	case len(s.marked) > 0:
 		return "Marked: " + q.Words(s.marked) + "."
-	case q.Marks():
-		return "Click a room to mark it."
 	}
-	return ""
+	return "Click a room to mark it."
 }
 
 // Note is the question, and then the feedback.

@@ -79,7 +79,7 @@ func (j *judging) named(m *judge.Mistake) *judge.Mistake {
 	case m == nil, !j.search.Done():
 	case j.advice == nil, j.gaveUp && m.Why != "", ended && advice.Fix == nil:
 		return m
-	case ended && advice.Mistake != nil && advice.Mistake.Key == m.Key:
+	case advice.Mistake != nil && advice.Mistake.Key == m.Key:
 		return m
 	}
 	return nil
@@ -95,19 +95,15 @@ func (r *Runner) Hints() (hints Hints) {
 	if j == nil || j.advice == nil || !r.judged() {
 		return hints
 	}
-	advice, ended := j.advised()
+	advice, _ := j.advised()
 	for i, say := range []func(*judging) Hint{r.whatHappens, r.where, theChange}[:j.hints] {
 		hints.Open = append(hints.Open, say(j))
 		hints.Open[i].Name = hintNames[i]
 	}
-	most := len(hintNames)
-	if r.task.isSet() {
-		most = scoredHints
-	}
 	switch {
 	case j.gaveUp && j.hints == 2:
 		hints.Next = "Look again"
-	case j.hints < 2 || j.hints < most && ended && advice.Fix != nil:
+	case j.hints < scoredHints || j.hints < len(hintNames) && advice.Fix != nil && !r.task.isSet():
 		hints.Next = "Hint " + strconv.Itoa(j.hints+1) + ": " + strings.ToLower(hintNames[j.hints])
 	}
 	if j.hints >= 2 && advice.Fix != nil && strings.Count(j.text.Source, "\n") == strings.Count(r.editor.text.Source, "\n") {

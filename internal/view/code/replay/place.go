@@ -48,14 +48,11 @@ func (p placement) ofCall(d solver.Dungeon, c *call) (solver.Pos, bool) {
 	return p.room(d, int(c.args[p.rowArg].number), int(c.args[p.colArg].number)), true
 }
 
-// ofWrite is the place of a written element. An element of a single row has
-// none unless a room was read for it, which tells the row.
+// ofWrite is the place of a written element. For an element of a single row
+// there must be a room that was read for it, which tells the row.
 func (p placement) ofWrite(d solver.Dungeon, e element, rooms []solver.Pos) (solver.Pos, bool) {
 	if !p.rolling() {
 		return p.room(d, e.row, e.col), true
-	}
-	if len(rooms) == 0 {
-		return solver.Pos{}, false
 	}
 	at := p.room(d, e.col, e.col)
 	if p.layout == asRow {
