@@ -93,8 +93,7 @@ func (u SendPuzzles) Body() app.UI {
 	maker, store := &u.Maker, u.Context().Lasting
 	address, err := link.Address(base(store), maker.Link())
 	return dom.Div("stack puzzles",
-		dom.Labelled("Title", dom.TextField("title", maker.Title, func(text string) { maker.Title = text }).
-			Attr("maxlength", link.MaxTitle).Attr("placeholder", "optional")),
+		titleField(&maker.Title),
 		hostedField(store),
 		dom.Problem(err),
 		dom.When(err == nil, func() app.UI {

@@ -110,7 +110,7 @@ func (s *shareDialog) target() app.UI {
 		dom.ParagraphIf(s.form == workspace.AtThisStep && s.Key().Scored() && s.state().Source == "" && s.state().Equal(s.Share(workspace.FromStart, s.name)), "caution",
 			"A link to an exercise holds no step and no answers, so this one opens at the start."),
 		dom.ParagraphIf(s.Code.LeftOut(), "caution", "A link holds at most 64 KiB of code, so yours is left out. Remove its test data to share it."),
-		s.titleField(),
+		titleField(&s.name),
 		hostedField(s.Lasting),
 	)
 }
@@ -124,8 +124,8 @@ func hostedField(store view.Store) app.UI {
 	})
 }
 
-func (s *shareDialog) titleField() app.UI {
-	return dom.Labelled("Title", dom.TextField("title", s.name, func(text string) { s.name = text }).
+func titleField(title *string) app.UI {
+	return dom.Labelled("Title", dom.TextField("title", *title, func(text string) { *title = text }).
 		Attr("maxlength", link.MaxTitle).Attr("placeholder", "optional"))
 }
 

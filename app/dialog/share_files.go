@@ -79,7 +79,7 @@ func (p *Dialogs) picturePreview(options picture.Options) app.UI {
 
 func (s *shareDialog) pictureTab() app.UI {
 	return dom.Div("stack",
-		s.titleField(),
+		titleField(&s.name),
 		s.picturePreview(s.pictureOptions()),
 		dom.Div("row",
 			dom.Button("SVG", dom.SaveIcon, func() {

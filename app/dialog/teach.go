@@ -22,7 +22,7 @@ func (p *Dialogs) OpenTeach() {
 func (s *shareDialog) worksheetTab() app.UI {
 	return dom.Div("stack",
 		dom.Paragraph("", "The dungeon on the board, with an empty box in each room, and then the key. For questions, or for versions with different rooms, use Homework, On paper."),
-		s.titleField(),
+		titleField(&s.name),
 		dom.Div("row", dom.Button("Print a worksheet", dom.NoIcon, s.print).Class("primary")))
 }
 

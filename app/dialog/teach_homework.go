@@ -122,7 +122,7 @@ func (s *shareDialog) homeworkTab() app.UI {
 		dom.ParagraphIf(kind.OneAnswer, "quiet", "This exercise has the same right answer for everyone, so students can still copy it from each other."),
 		dom.When(h.has(quiz.CodeKind().Key) && h.handOut != onPaper, s.starterField),
 		dom.Div("row texts",
-			s.titleField(),
+			titleField(&s.name),
 			dom.Labelled("Seed", dom.TextField("seed", h.seed, func(text string) { h.seed = text }).
 				Attr("maxlength", link.MaxSeed).Attr("title", "The rooms are dealt from this text. Use a new one for each homework."))),
 		dom.Choices("Hand it out", []string{"As a link", "In a course page", "In a gradebook", "On paper"}, h.handOut, func(i int) { h.handOut, s.err = i, nil }).Class("forms"),

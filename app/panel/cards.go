@@ -40,6 +40,11 @@ type Shared struct {
 	EditCode    func(language, source string)
 }
 
+// offer is a button that may be absent.
+func offer(offered bool, label string, do func()) app.UI {
+	return dom.When(offered, func() app.UI { return dom.Button(label, dom.NoIcon, do) })
+}
+
 func (s Shared) noteCard() app.UI {
 	return s.narrated(dom.Card("note", dom.NoteBody(s.Note)...).ID("note"))
 }

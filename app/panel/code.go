@@ -78,7 +78,7 @@ func codeTools(v *code.View) app.UI {
 			})
 		}),
 		app.Span().Class("push"),
-		dom.When(v.Working(), func() app.UI { return dom.Button("Stop", dom.NoIcon, v.Stop) }),
+		offer(v.Working(), "Stop", v.Stop),
 		dom.Button("Run", dom.PlayIcon, v.Run).Class("primary").Attr("title", "Ctrl+Enter").Attr("aria-keyshortcuts", "Control+Enter"),
 	)
 }
@@ -91,16 +91,13 @@ func origin(v *code.View) app.UI {
 	}
 	return dom.Div("origin"+dom.Flag(v.Origin() == code.Own, "own"),
 		app.P().ID("origin").Attr("role", "status").Text(words),
-		dom.When(v.CanGoBack(), func() app.UI { return dom.Button("Back to your code", dom.NoIcon, v.GoBack) }))
+		offer(v.CanGoBack(), "Back to your code", v.GoBack))
 }
 
 var verdictIcons = map[judge.Verdict]dom.Icon{judge.Right: dom.DoneIcon, judge.Wrong: dom.CloseIcon, judge.Error: dom.CloseIcon, judge.Slow: dom.CloseIcon, judge.Invalid: dom.CloseIcon}
 
 func verdictCard(v *code.View, s Shared, verdict code.Verdict, hints code.Hints) app.UI {
 	running := verdict.State == code.Running
-	offer := func(offered bool, label string, do func()) app.UI {
-		return dom.When(offered, func() app.UI { return dom.Button(label, dom.NoIcon, do) })
-	}
 	functions, chosen := v.Functions()
 	return dom.Card("code-verdict is-"+string(verdict.State),
 		dom.Div("verdict-words",

@@ -23,7 +23,7 @@ func questionCard(a *ask.State, buttons ...app.UI) app.UI {
 		dom.When(open, func() app.UI {
 			return dom.SingleClick(dom.Button("Check", dom.NoIcon, func() { checkAnswer(a) })).Class("primary")
 		}),
-		dom.When(open && q.Board == question.EditRooms, func() app.UI { return dom.Button("Reset", dom.NoIcon, a.Clear) }),
+		offer(open && q.Board == question.EditRooms, "Reset", a.Clear),
 	}
 	return dom.Card("asking stack",
 		dom.When(!open, func() app.UI { return dom.Paragraph("quiet restated", q.Asks.String()) }),

@@ -33,11 +33,9 @@ func nameBar(v *student.View) app.UI {
 	return dom.Div("bar transport student",
 		dom.Labelled("Your name or student ID", name),
 		dom.Button("Start", dom.NoIcon, start).Class("primary"),
-		dom.When(v.LastStudent() != "", func() app.UI {
-			return dom.Button("Continue as "+v.LastStudent(), dom.NoIcon, func() {
-				v.Name = v.LastStudent()
-				start()
-			})
+		offer(v.LastStudent() != "", "Continue as "+v.LastStudent(), func() {
+			v.Name = v.LastStudent()
+			start()
 		}))
 }
 

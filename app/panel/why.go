@@ -80,10 +80,8 @@ func fixedStartCard(v *why.View) app.UI {
 // whyMore is the choice of dungeon, and the way to Learn's page on what fails.
 func whyMore(v *why.View, s Shared) app.UI {
 	return dom.Div("row",
-		dom.When(s.CanSwitch, func() app.UI {
-			return dom.Button("What fails, exactly?", dom.NoIcon, func() {
-				s.ShowPage(link.State{View: link.Learn, Page: lesson.EndingsPage, Question: link.DoNotAsk})
-			})
+		offer(s.CanSwitch, "What fails, exactly?", func() {
+			s.ShowPage(link.State{View: link.Learn, Page: lesson.EndingsPage, Question: link.DoNotAsk})
 		}),
 		dom.When(!s.Place.OnOwn() || s.CanLoad, func() app.UI {
 			if !s.Place.OnOwn() {
