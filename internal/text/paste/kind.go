@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dungeongame/internal/board/prose"
 	"dungeongame/internal/lang"
 	"dungeongame/internal/text/grid"
 )
@@ -125,7 +126,7 @@ func outputOf(sections string) string {
 		_, rest, _ := strings.Cut(strings.ReplaceAll(sections, "标准输出", "Stdout"), heading)
 		rest = afterHeading(rest)
 		if n, err := strconv.Atoi(rest[:strings.IndexAny(rest+" ", spaces)]); err == nil {
-			return strings.Replace(strconv.Itoa(n), "-", "−", 1)
+			return prose.Health(int64(n))
 		}
 	}
 	return ""
