@@ -88,7 +88,7 @@ func (c *Code) explainSlow(s *search, r *Report) {
 // steps, as they do for code that tries each starting health in turn.
 func dependsOnRooms(s *search, d solver.Dungeon) bool {
 	divided := func(by int) Outcome {
-		c := s.newCase(edit{kind: divideAll, by: by}.apply(d))
+		c := s.newCase(divide(d, by))
 		c.Limit /= 4
 		return s.alone(c)
 	}

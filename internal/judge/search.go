@@ -107,7 +107,7 @@ func (s *search) check(own []Case) Report {
 	case s.found.RoomCount() > ProblemSide*ProblemSide: // copying it would take longer than a frame
 		return s.report(s.found)
 	case s.found.failed():
-		s.shrink(checkShrinkSteps, searchShare, shrinkShare)
+		s.shrink(checkShrinkSteps, searchShare)
 		if s.show != nil {
 			s.show()
 		}
