@@ -32,21 +32,16 @@ func (s *search) diagnose() *Mistake {
 	if s.found.Verdict == Error {
 		return s.overflow()
 	}
-	var matches []Mistake
-	for _, m := range wrong.Mistakes() {
-		if slices.ContainsFunc(m.Versions, s.answersAs) {
-			mistake := *MistakeWithKey(m.Mistake)
-			if m.Answer(s.found.Dungeon) != s.found.Got {
-				mistake.Why = ""
-			}
-			matches = append(matches, mistake)
-		}
-	}
-	switch {
-	case len(matches) == 1:
-		return &matches[0]
-	case len(matches) > 1:
+	matches := slices.DeleteFunc(wrong.Mistakes(), func(m wrong.Method) bool { return !slices.ContainsFunc(m.Versions, s.answersAs) })
+	if len(matches) > 1 {
 		return nil
+	}
+	if len(matches) == 1 {
+		mistake := MistakeWithKey(matches[0].Mistake)
+		if matches[0].Answer(s.found.Dungeon) != s.found.Got {
+			mistake.Why = ""
+		}
+		return mistake
 	}
 	if mistake := s.smallInfinity(); mistake != nil {
 		return mistake

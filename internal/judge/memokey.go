@@ -17,7 +17,8 @@ func (c *Code) sharedEntry(m *Meter, failed Case) *Mistake {
 func (c *Code) sharedEntryCases(s *search) (cases []Case) {
 	for _, shape := range [...][2]int{{2, ProblemSide}, {ProblemSide, 2}, {24, 24}} {
 		rows, cols := shape[0], shape[1]
-		read, writer := c.Watch(s.Meter.Meter, s.newCase(random(rows, cols, problemRoom, 1).dungeon(0))).SharedEntry()
+		d := random(rows, cols, problemRoom, 1).dungeon(0)
+		read, writer := c.Watch(s.Meter.Meter, s.newCase(d)).SharedEntry()
 		if writer == nil {
 			continue
 		}
@@ -25,7 +26,7 @@ func (c *Code) sharedEntryCases(s *search) (cases []Case) {
 			for i := 1; i < len(numbers); i++ {
 				a, b := numbers[i-1], numbers[i]
 				for _, p := range [...]solver.Pos{{Row: a, Col: b}, {Row: b, Col: a}, {Row: a - 1, Col: b - 1}} {
-					if p.Row >= 0 && p.Row < rows && p.Col >= 0 && p.Col < cols {
+					if d.Contains(p) {
 						cases = append(cases, s.newCase(oneRoute(rows, cols, p)))
 					}
 				}

@@ -35,7 +35,7 @@ func (s *search) earlierCause(failure Outcome) (before Case, again Outcome, ok b
 		}
 	}
 	end := s.Spent() + stateSteps
-	for i := 0; i < len(candidates) && (i == 0 || s.Spent() < end); i++ {
+	for i := 0; i < len(candidates) && s.Spent() < end; i++ {
 		again = s.alone(candidates[i], failure.Case)
 		if again.Verdict == failure.Verdict {
 			return candidates[i], again, true

@@ -32,11 +32,11 @@ func (c *Code) Try(m *job.Meter, cases ...Case) iter.Seq[Outcome] {
 // Refute gives the first outcome that is not right among all that [Code.Check] tries.
 // Unlike Check it neither shrinks nor explains it.
 func (c *Code) Refute(m *job.Meter) (failure Outcome, found bool) {
-	count, share := m.Count, m.Share
-	defer func() { m.Count, m.Share = count, share }()
+	share := m.Share
+	defer func() { m.Share = share }()
 	s := newSearch(&Meter{Meter: m}, &interpreter{code: c})
-	for o := range s.inTurn(s.testCases(nil)) {
-		m.Count, m.Share = count, share
+	for o := range s.solver.Answer(s.Meter, s.testCases(nil)) {
+		m.Share = share
 		s.steps += o.Steps
 		if o.Verdict != Right {
 			return o, true
