@@ -161,7 +161,7 @@ const (
 )
 
 func isCalled(p lang.Parameter, names string) bool {
-	return slices.Contains(strings.Fields(names), strings.ToLower(p.Name))
+	return syntax.HasWord(names, strings.ToLower(p.Name))
 }
 
 // gridParameter returns the index of the parameter that is likeliest to be the grid, or -1.

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"dungeongame/internal/course/homework"
+	"dungeongame/internal/lang/syntax"
 	"dungeongame/internal/text/link"
 )
 
@@ -107,9 +108,7 @@ func headingOf(cells []string) heading {
 			continue
 		}
 		name := strings.Join(strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) }), "")
-		h[i] = column(max(0, slices.IndexFunc(columnNames[:], func(names string) bool {
-			return name != "" && strings.Contains(" "+names+" ", " "+name+" ")
-		})))
+		h[i] = column(max(0, slices.IndexFunc(columnNames[:], func(names string) bool { return syntax.HasWord(names, name) })))
 	}
 	if len(cells) < 2 || !slices.ContainsFunc(h, func(c column) bool { return fullName <= c && c <= studentID }) {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dungeongame/internal/lang"
+	"dungeongame/internal/lang/syntax"
 )
 
 // A style is how a language spells the code that a fix adds. In each pattern, $1 to $3 are its parts.
@@ -50,6 +51,4 @@ func spell(pattern string, parts ...string) string {
 }
 
 // oneOf reports whether word is one of words, which are separated by spaces.
-func oneOf(word, words string) bool {
-	return word != "" && strings.Contains(" "+words+" ", " "+word+" ")
-}
+func oneOf(word, words string) bool { return syntax.HasWord(words, word) }
