@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dungeongame/internal/lang"
 	"dungeongame/internal/lang/machine"
@@ -63,14 +64,11 @@ type Call struct {
 }
 
 func (c *Call) String() string {
-	text := c.Function + "("
-	for i, n := range c.Numbers {
-		if i > 0 {
-			text += ", "
-		}
-		text += strconv.Itoa(n)
+	var numbers []string
+	for _, n := range c.Numbers {
+		numbers = append(numbers, strconv.Itoa(n))
 	}
-	return text + ")"
+	return c.Function + "(" + strings.Join(numbers, ", ") + ")"
 }
 
 // Recursive reports whether the call was made by its own function.
@@ -281,10 +279,9 @@ func (r *Run) placeOf(container lang.Value) list {
 	place, known := r.lists[container.Object]
 	if !known {
 		place.row = -1
-		for _, v := range slices.Backward(r.inSight(0)) {
-			if v.Value == container {
-				place.table = v.Name
-			}
+		variables := r.inSight(0)
+		if i := slices.IndexFunc(variables, func(v lang.Variable) bool { return v.Value == container }); i >= 0 {
+			place.table = variables[i].Name
 		}
 		r.lists[container.Object] = place
 	}
