@@ -15,9 +15,6 @@ type Error struct {
 	Cause  string // whole sentences, for the learner
 }
 
-// Error gives the column, then the cause.
-func (e *Error) Error() string { return fmt.Sprintf("Column %d: %s", e.Column, e.Cause) }
-
 func errorAt(column int, format string, args ...any) *Error {
 	return &Error{column, fmt.Sprintf(format, args...)}
 }
