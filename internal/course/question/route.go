@@ -62,14 +62,13 @@ func RouteNeed(d solver.Dungeon, path board.Path) *Question {
 // Sums is a route with the sum so far under each of its rooms.
 func Sums(d solver.Dungeon, path board.Path) board.Scene {
 	sums := path.Sums(d)
-	scene := Plain(d, "Under a room: the sum so far.", func(p solver.Pos) board.Mark {
-		if !path.Has(p) {
-			return board.Mark{Dim: true}
+	scene := Route(d, path)
+	scene.Legend = "Under a room: the sum so far."
+	return scene.With(func(p solver.Pos, mark *board.Mark) {
+		if path.Has(p) {
+			*mark = sumMark(sums[p.Row+p.Col])
 		}
-		return sumMark(sums[p.Row+p.Col])
 	})
-	scene.Route = path
-	return scene
 }
 
 func sumMark(sum int) board.Mark {

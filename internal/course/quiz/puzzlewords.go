@@ -57,9 +57,6 @@ func (z *Puzzle) ways() prose.Text {
 // Hints is those opened so far. They name rooms but no amount of health, so none
 // can happen to state the answer.
 func (z *Puzzle) Hints() []prose.Text {
-	if z.hints == 0 {
-		return nil
-	}
 	return []prose.Text{z.endsHint(), z.routeHint(), z.lowestPointHint(), z.answer()}[:z.hints]
 }
 
