@@ -125,7 +125,7 @@ func (s *search) check(own []Case) Report {
 func (s *search) tryTestCases(own []Case) (r Report, ended bool) {
 	s.wanted = s.improves
 	defer func() { s.wanted = nil }()
-	for o := range s.inTurn(s.testCases(own)) {
+	for o := range s.inTurn(s.testCases(own, func(share float64) { s.Share = searchShare * share })) {
 		s.steps += o.Steps
 		switch {
 		case o.Verdict == Right:
@@ -196,7 +196,7 @@ func (s *search) repeatAlone(o Outcome) Outcome {
 func (s *search) lowLimit() int { return min(stepsForAny, 200_000+4*s.longest) }
 
 // testCases yields the cases that are still wanted and that the budget pays for.
-func (s *search) testCases(own []Case) iter.Seq[Case] {
+func (s *search) testCases(own []Case, progress func(share float64)) iter.Seq[Case] {
 	return func(yield func(Case) bool) {
 		batches := testCases()
 		budget, passed, total := 0, 0, 0
@@ -204,7 +204,7 @@ func (s *search) testCases(own []Case) iter.Seq[Case] {
 			total += b.steps
 		}
 		for _, b := range batches {
-			s.Share = searchShare * float64(passed) / float64(total)
+			progress(float64(passed) / float64(total))
 			passed += b.steps
 			if s.improves(b.rooms) {
 				budget += b.steps

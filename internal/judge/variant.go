@@ -30,13 +30,10 @@ func (c *Code) Try(m *job.Meter, cases ...Case) iter.Seq[Outcome] {
 }
 
 // Refute gives the first outcome that is not right among all that [Code.Check] tries.
-// Unlike Check it neither shrinks nor explains it.
+// Unlike Check it neither shrinks nor explains it, and it leaves the progress alone.
 func (c *Code) Refute(m *job.Meter) (failure Outcome, found bool) {
-	share := m.Share
-	defer func() { m.Share = share }()
 	s := newSearch(&Meter{Meter: m}, &interpreter{code: c})
-	for o := range s.solver.Answer(s.Meter, s.testCases(nil)) {
-		m.Share = share
+	for o := range s.solver.Answer(s.Meter, s.testCases(nil, func(float64) {})) {
 		s.steps += o.Steps
 		if o.Verdict != Right {
 			return o, true

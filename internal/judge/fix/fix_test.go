@@ -92,8 +92,13 @@ func TestDataBesideTheCodeIsKeptAndNotSearched(t *testing.T) {
 func TestSlicesChangeNothing(t *testing.T) {
 	report, whole := advise(lang.Python, shortLoop)
 	search := Find(judge.NewCode(lang.Python, shortLoop, ""), shortLoop, report)
-	for !search.Done() {
-		search.Work(977)
+	for before := 0.0; !search.Done(); {
+		search.Work(97)
+		_, share := search.Progress()
+		if share < before {
+			t.Fatalf("the progress fell from %v to %v", before, share)
+		}
+		before = share
 	}
 	if got := search.Result(); got.Observation != whole.Observation || !reflect.DeepEqual(got.Fix.Changes, whole.Fix.Changes) || !slices.Equal(got.Fix.Lines(), []int{4}) {
 		t.Errorf("in slices %+v, at once %+v", got, whole)
