@@ -210,7 +210,7 @@ func pointerComparison(op string, toObjects bool) machine.Operator {
 		if mode == machine.Equal {
 			return machine.BoolValue(a == b || target(a) == target(b))
 		}
-		return accepts(mode, cmp.Compare(distance(m, a, b).N, 0))
+		return machine.BoolValue(mode&machine.Compare(distance(m, a, b).N, 0) != 0)
 	}
 }
 

@@ -163,17 +163,14 @@ func truncated(m *machine.Machine, v value, to *typ, undefined bool) value {
 	return value{N: wrap(int64(f), to)}
 }
 
-// accepts reports whether an order of -1, 0 or 1 satisfies mode.
-func accepts(mode machine.Mode, order int) value { return machine.BoolValue(mode&(1<<(order+1)) != 0) }
-
 // valueComparison compares two values of a plain type. For != it tests ==.
 func valueComparison(op string, t *typ) machine.Operator {
 	mode := machine.ModeOf(strings.Replace(op, "!", "=", 1))
 	return func(m *machine.Machine, a, b value) value {
-		if t.kind == floatKind && (math.IsNaN(a.Float()) || math.IsNaN(b.Float())) {
-			return machine.False
+		if t.kind == floatKind { // NaN has no place in the order of compare.
+			return machine.BoolValue(mode&machine.Compare(a.Float(), b.Float()) != 0)
 		}
-		return accepts(mode, compare(m, a, b, t))
+		return machine.BoolValue(mode&machine.Compare(compare(m, a, b, t), 0) != 0)
 	}
 }
 

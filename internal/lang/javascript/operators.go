@@ -108,9 +108,9 @@ func compare(m *vm, a, b value) machine.Mode {
 	a, b = toPrimitive(m, a, "valueOf", "toString"), toPrimitive(m, b, "valueOf", "toString")
 	if a.Kind() == machine.String && b.Kind() == machine.String {
 		m.Charge(len(a.Text()) / 64)
-		return machine.CompareFloats(float64(strings.Compare(narrow(m, a), narrow(m, b))), 0)
+		return machine.Compare(strings.Compare(narrow(m, a), narrow(m, b)), 0)
 	}
-	return machine.CompareFloats(toFloat(m, a), toFloat(m, b))
+	return machine.Compare(toFloat(m, a), toFloat(m, b))
 }
 
 func strictlyEqual(m *vm, a, b value) bool {

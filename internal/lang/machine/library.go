@@ -75,8 +75,8 @@ func (m *Machine) HashText(text string) (h uint64) {
 	return h
 }
 
-// CompareFloats returns Less, Equal or Greater, or 0 if either number is NaN.
-func CompareFloats(x, y float64) Mode {
+// Compare returns Less, Equal or Greater, or 0 if either number is NaN.
+func Compare[T int | int64 | float64](x, y T) Mode {
 	switch {
 	case x < y:
 		return Less

@@ -109,7 +109,7 @@ func ordered(m *vm, operator string, a, b value) bool {
 	case kind != b.Kind() || isArray(a):
 	case kind == machine.String:
 		m.Charge(len(a.Text()) / 64)
-		return mode&order(strings.Compare(a.Text(), b.Text())) != 0
+		return mode&machine.Compare(strings.Compare(a.Text(), b.Text()), 0) != 0
 	case kind <= machine.Tuple && a.Object.Tag == b.Object.Tag:
 		i := commonPrefix(m, a, b)
 		x, y := a.Object.Items, b.Object.Items

@@ -1,7 +1,6 @@
 package python
 
 import (
-	"cmp"
 	"math"
 	"math/big"
 	"strconv"
@@ -119,22 +118,19 @@ func truncate(m *vm, f float64) value {
 func compareNumbers(m *vm, a, b value) machine.Mode {
 	switch x, y := a.Kind() == machine.Float, b.Kind() == machine.Float; {
 	case isSmall(a) && isSmall(b):
-		return order(cmp.Compare(a.N, b.N))
+		return machine.Compare(a.N, b.N)
 	case !x && !y:
 		m.Charge(2 + bigOf(a).BitLen()/512)
-		return order(bigOf(a).Cmp(bigOf(b)))
+		return machine.Compare(bigOf(a).Cmp(bigOf(b)), 0)
 	case !x:
 		return [...]machine.Mode{machine.Less: machine.Greater, machine.Equal: machine.Equal, machine.Greater: machine.Less}[compareNumbers(m, b, a)]
 	case y || isSmall(b) && max(b.N, -b.N) < 1<<53 && b.N != math.MinInt64:
-		return machine.CompareFloats(a.Float(), floatOf(m, b))
+		return machine.Compare(a.Float(), floatOf(m, b))
 	case math.IsInf(a.Float(), 0) || math.IsNaN(a.Float()):
-		return machine.CompareFloats(a.Float(), 0)
+		return machine.Compare(a.Float(), 0)
 	}
 	return compareNumbers(m, truncate(m, a.Float()), b) // A fraction cannot matter beside an integer this large.
 }
-
-// order turns -1, 0 and 1 into Less, Equal and Greater.
-func order(sign int) machine.Mode { return 1 << (sign + 1) }
 
 func unary(m *vm, operator string, v value) value {
 	switch {
