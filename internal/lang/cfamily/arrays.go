@@ -1,7 +1,6 @@
 package cfamily
 
 import (
-	"cmp"
 	"math"
 	"strings"
 
@@ -64,7 +63,7 @@ func newArray(m *machine.Machine, n int64, v value, t *typ) value {
 	size, inner := max(t.bits/8, 1), v
 	for in := t; in.kind == arrayKind || in.is("vector array"); {
 		size = min(size*max(lengthOf(inner.Object), 1), machine.MaxMemory+1)
-		in = cmp.Or(in.elem, append(in.args[:len(in.args):len(in.args)], nil)[0])
+		in = partType(in, 0)
 		if !in.isAggregate() || len(inner.Object.Items) == 0 {
 			size *= max(in.bits/8, 1)
 			break

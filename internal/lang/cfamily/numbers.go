@@ -189,12 +189,8 @@ func compare(m *machine.Machine, a, b value, t *typ) int {
 	}
 	x, y := items(m, a.Object), items(m, b.Object)
 	for i := range min(len(x), len(y)) {
-		part := t.args[0]
 		m.Charge(1)
-		if t.kind == tupleKind {
-			part = t.args[i]
-		}
-		if order := compare(m, x[i], y[i], part); order != 0 {
+		if order := compare(m, x[i], y[i], partType(t, i)); order != 0 {
 			return order
 		}
 	}
