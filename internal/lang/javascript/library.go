@@ -98,7 +98,7 @@ func add(paths string, f native) {
 		if class, _, isMethod := strings.Cut(path, ".prototype."); isMethod {
 			b.class = class
 		}
-		libraryValues[path] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
+		libraryValues[path] = machine.Share(value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}})
 	}
 }
 
@@ -127,9 +127,6 @@ func buildLibrary() {
 		})
 	}
 	listMembers()
-	for _, v := range libraryValues {
-		machine.Share(v)
-	}
 }
 
 // listMembers makes members and prototypeNames.

@@ -31,7 +31,7 @@ func Definitions(source string) (all []string) {
 func LibraryFunction(compile func(*Object) *Function) Value {
 	o := &Object{Kind: Func}
 	o.Data = sync.OnceValue(func() *Function { return compile(o) })
-	return Value{Object: o}
+	return Share(Value{Object: o})
 }
 
 // Code is that of a Func. Ask for it before reading the object's Items.

@@ -111,7 +111,7 @@ func addBuiltins(list string, group group) {
 		if counts != "" {
 			b.least, b.most = int(counts[0]-'0'), int(counts[len(counts)-1]-'0')
 		}
-		libraryValues[name] = value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}}
+		libraryValues[name] = machine.Share(value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}})
 	}
 }
 
@@ -123,7 +123,7 @@ func buildLibrary() {
 		"None": machine.None, "True": machine.True, "False": machine.False,
 		"maxsize": {N: math.MaxInt64}, "python2_maxint": {N: math.MaxInt64},
 		"float_info_max": machine.FloatValue(math.MaxFloat64),
-		"_absent":        {Object: &machine.Object{Kind: machine.Opaque}},
+		"_absent":        machine.Share(value{Object: &machine.Object{Kind: machine.Opaque}}),
 	}
 	addBuiltins(coreBuiltins, core)
 	addBuiltins(numberBuiltins, numbers)
@@ -142,9 +142,6 @@ func buildLibrary() {
 		}
 	}
 	listPaths()
-	for _, v := range libraryValues {
-		machine.Share(v)
-	}
 }
 
 // compileFunction compiles a definition of library.py, and gives o its defaults.
