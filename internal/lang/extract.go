@@ -13,7 +13,7 @@ type Extracted struct {
 	// Code is the text without its Markdown and its line numbers. Each line keeps its place.
 	Code string
 
-	removed []string // from the start of each line; nil if Code is the whole text
+	removed []string // from the start of each line
 }
 
 // Extract reads a text that may be Markdown with fenced code, or have a number on each line.
@@ -24,9 +24,6 @@ func Extract(language Language, text string) Extracted {
 	if removeMarkdown(language, code) {
 		removeNumbers(code)
 	}
-	if slices.Equal(code, lines) {
-		return Extracted{Code: text}
-	}
 	removed := make([]string, len(lines))
 	for i, line := range lines {
 		removed[i] = strings.TrimSuffix(line, code[i])
@@ -36,9 +33,6 @@ func Extract(language Language, text string) Extracted {
 
 // Restore returns the text with changed in place of its Code. A new line repeats the number above it.
 func (e Extracted) Restore(changed string) string {
-	if e.removed == nil {
-		return changed
-	}
 	before, after := strings.Split(e.Code, "\n"), strings.Split(changed, "\n")
 	var text []string
 	number := ""
