@@ -39,7 +39,6 @@ const (
 	MaxText   = 1 << 20  // bytes of code, comments and data together
 	MaxMemory = machine.MaxMemory
 	MaxOutput = machine.MaxOutput // bytes kept for each call; the rest is dropped
-	MaxDepth  = machine.MaxDepth
 )
 
 // Token is a piece of source. Package syntax lists its kinds.
@@ -50,8 +49,7 @@ func Scan(language Language, source string) []Token { return syntax.Scan(languag
 
 // Program is compiled source.
 type Program struct {
-	Language Language
-	code     *machine.Program
+	code *machine.Program
 }
 
 // Compile checks and compiles the code that source holds; see [Extract].
@@ -66,7 +64,7 @@ func CompileInPieces(language Language, source string, pause func()) (*Program, 
 		return nil, &Error{Kind: Unsupported, Message: fmt.Sprintf("the text is longer than %d MiB", MaxText>>20)}
 	}
 	source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
-	p := &Program{Language: language}
+	p := &Program{}
 	if err := fault.Catch(func() {
 		source = Extract(language, source).Code
 		checkLength(language, source, pause)
