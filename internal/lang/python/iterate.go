@@ -131,11 +131,8 @@ func nextEntry(m *vm, view *machine.Object, state *value) (value, bool) {
 
 // each calls f with every element of v.
 func each(m *vm, v value, f func(value)) {
-	for state := iterate(m, v); ; {
-		item, ok := next(m, &state)
-		if !ok {
-			return
-		}
+	state := iterate(m, v)
+	for item, ok := next(m, &state); ok; item, ok = next(m, &state) {
 		f(item)
 	}
 }

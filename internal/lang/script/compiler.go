@@ -72,9 +72,9 @@ type function struct {
 	Top        *Scope
 	Conditions int // how many calls of Maybe are open
 
-	known  []*Variable     // those that got a value in the innermost Maybe
-	exits  map[string]exit // by the Text of the jump
-	finals []*finally      // the innermost last
+	known  []*Variable      // those that got a value in the innermost Maybe
+	exits  map[string]*exit // by the Text of the jump
+	finals []*finally       // the innermost last
 }
 
 // NewCompiler returns a compiler that calls pause between small pieces of its work.
@@ -130,7 +130,7 @@ func (c *Compiler) Fail(n *node, class, message string) {
 func (c *Compiler) Code(n *node) *machine.Function {
 	outer, s := c.function, c.Scopes[n]
 	defer func() { c.function = outer }()
-	c.function = &function{Builder: machine.NewBuilder(n.Text, n.Line), Top: s, exits: map[string]exit{}}
+	c.function = &function{Builder: machine.NewBuilder(n.Text, n.Line), Top: s, exits: map[string]*exit{}}
 	c.Hidden, c.Params = c.InLibrary, len(s.Parameters)
 	for _, v := range s.Parameters {
 		v.Register, v.isSet = c.Variable("", false), true

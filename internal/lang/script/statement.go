@@ -62,7 +62,7 @@ func (c *Compiler) WriteStatement(n *node) {
 		c.ForEach(n, item, func(top machine.Label) { c.Emit(machine.Next, item, state, top) })
 	case syntax.JumpNode:
 		e := c.exits[n.Text]
-		if !e.isOpen {
+		if e == nil {
 			fault.Raise(fault.Invalid, n.Line, "%s has no loop around it, in the same function", n.Text)
 		}
 		c.Mark(n)
@@ -78,7 +78,6 @@ func (c *Compiler) WriteStatement(n *node) {
 
 // exit is where a break or a continue goes.
 type exit struct {
-	isOpen bool
 	target machine.Label
 	finals int // how many finally parts are around it
 }
@@ -86,7 +85,7 @@ type exit struct {
 // WithExit writes code in which a jump with this text goes to target.
 func (c *Compiler) WithExit(jump string, target machine.Label, write func()) {
 	outer := c.exits[jump]
-	c.exits[jump] = exit{true, target, len(c.finals)}
+	c.exits[jump] = &exit{target, len(c.finals)}
 	write()
 	c.exits[jump] = outer
 }
