@@ -104,26 +104,21 @@ func (t *typ) value() *typ {
 }
 
 func (t *typ) String() string {
-	switch t.kind {
-	case referenceKind:
+	switch {
+	case t.kind == referenceKind:
 		return t.elem.String()
-	case pointerKind, arrayKind:
-		if t.kind == pointerKind && t.elem.kind != arrayKind {
-			return t.elem.String() + "*"
-		}
+	case t.kind == pointerKind && t.elem.kind != arrayKind:
+		return t.elem.String() + "*"
+	case t.kind == pointerKind, t.kind == arrayKind:
 		leaf, length := leafType(t.elem).String(), ""
 		if t.n > 0 {
 			length = strconv.FormatInt(t.n, 10)
 		}
 		return leaf + "[" + length + "]" + t.elem.String()[len(leaf):]
-	case classKind:
-		if t.is("__cursor __backward") {
-			return "iterator"
-		}
-	case tupleKind:
-		if t.n == stdPair {
-			return "pair<" + typeList(t.args) + ">"
-		}
+	case t.is("__cursor __backward"):
+		return "iterator"
+	case t.kind == tupleKind && t.n == stdPair:
+		return "pair<" + typeList(t.args) + ">"
 	}
 	written := slices.DeleteFunc(slices.Clone(t.args), func(arg *typ) bool { return arg == voidType || arg.is("less") }) // Those are defaults.
 	if len(written) == 0 {
