@@ -114,8 +114,7 @@ func (rt *runtime) keys(m *machine.Machine, o *machine.Object) *machine.Object {
 		return a.keys
 	}
 	keys := m.NewObject(machine.List, 0, nil).Object
-	m.Charge(len(o.Items) / 8)
-	value{Object: o}.Entries(func(key, _ value) { m.Append(keys, key) })
+	m.Entries(value{Object: o}, func(key, _ value) { m.Append(keys, key) })
 	if a != nil {
 		rt.sort(m, a.order, keys.Items)
 		a.keys = keys
@@ -161,8 +160,7 @@ func cloneMap(m *machine.Machine, o *machine.Object, t *typ, depth int) value {
 	out := m.NewMap(o.Kind)
 	old := arrangementOf(o)
 	arrange(out.Object, old.order)
-	m.Charge(len(o.Items) / 8)
-	value{Object: o}.Entries(func(key, v value) { // Keys never change, so they can be shared.
+	m.Entries(value{Object: o}, func(key, v value) { // Keys never change, so they can be shared.
 		if o.Kind == machine.Map {
 			v = cloneAt(m, v, t.args[1], depth+1)
 		}

@@ -76,6 +76,12 @@ func (m *Machine) Put(o *Object, key, value Value) int {
 	return len(o.Items) - 1
 }
 
+// Entries is [Value.Entries] for a library function, which is charged for it.
+func (m *Machine) Entries(v Value, f func(key, value Value)) {
+	m.Charge(len(v.Object.Items) / 8) // deleted keys take time too
+	v.Entries(f)
+}
+
 // Delete removes the key whose value is at o.Items[i].
 func (o *Object) Delete(i int) {
 	o.Items[i-1], o.Items[i] = Unset, Unset

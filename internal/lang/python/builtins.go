@@ -122,7 +122,7 @@ func shallowCopy(m *vm, v value) value {
 		return duplicate
 	case kind == machine.Map, kind == machine.Set:
 		duplicate := m.NewMap(kind).Tagged(v.Object.Tag)
-		entries(m, v, func(key, item value) { m.Put(duplicate.Object, key, item) })
+		m.Entries(v, func(key, item value) { m.Put(duplicate.Object, key, item) })
 		*duplicate.Object.Extra() = *v.Object.Extra()
 		if kind == machine.Set {
 			forgetOrder(duplicate)

@@ -28,7 +28,7 @@ func callSpread(m *vm, callee value, nodes []*node, values []value) value {
 			if v.Kind() != machine.Map {
 				refuseValue(m, v, "** needs a dict, not %s")
 			}
-			entries(m, v, func(key, v value) {
+			m.Entries(v, func(key, v value) {
 				m.Append(args, v)
 				keywords = append(keywords, text(m, key))
 			})

@@ -88,7 +88,7 @@ func commonPrefix(m *vm, a, b value) (n int) {
 func isSubset(m *vm, a, b value) bool {
 	defer m.Ascend(m.Descend())
 	all := true
-	entries(m, a, func(key, v value) {
+	m.Entries(a, func(key, v value) {
 		m.Charge(1)
 		if all {
 			i := m.Find(b.Object, key)
@@ -183,7 +183,7 @@ func hash(m *vm, v value) (h uint64) {
 		}
 	case v.Object.Tag == frozenSetTag:
 		defer m.Ascend(m.Descend())
-		entries(m, v, func(key, _ value) { m.Charge(1); h += hash(m, key) * prime >> 7 })
+		m.Entries(v, func(key, _ value) { m.Charge(1); h += hash(m, key) * prime >> 7 })
 	case kind == machine.Record:
 		c := classOf(v)
 		if result, ok := special(m, v, "__hash__"); ok {

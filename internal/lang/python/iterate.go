@@ -137,12 +137,6 @@ func each(m *vm, v value, f func(value)) {
 	}
 }
 
-// entries calls f with each key and value of a dict or set.
-func entries(m *vm, v value, f func(key, item value)) {
-	m.Charge(len(v.Object.Items) / 8) // deleted keys take time too
-	v.Entries(f)
-}
-
 // unordered returns v for a use in which the order of its elements does not matter.
 func unordered(m *vm, v value) value {
 	if tag := v.Tag(); v.Kind() == machine.Set || v.Kind() == machine.Map {
