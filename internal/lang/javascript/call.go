@@ -92,7 +92,7 @@ func newClass(m *vm, _ value, args arguments) value {
 	class, base := args[0], args[1]
 	if isConstructor(base) {
 		*properties(m, class, true).Extra(), *get(m, class, prototypeKey).Object.Extra() = base, get(m, base, prototypeKey)
-	} else if base != library("Object") {
+	} else if base != library.Get("Object") {
 		m.Unsupported("a class with this base")
 	}
 	return class

@@ -124,12 +124,12 @@ func addArrays() {
 		add(name, func(m *vm, this value, args arguments) value {
 			needNew(m, this, name)
 			if isObject(args.at(0)) {
-				return newArray(m, tag, call(m, library("Array.from"), undefined, args[:1]).Object.Items)
+				return newArray(m, tag, call(m, library.Get("Array.from"), undefined, args[:1]).Object.Items)
 			}
 			return m.NewObject(machine.Tuple, arrayLength(m, machine.IntValue(toInteger(m, args.at(0)))), nil).Tagged(tag)
 		})
 		add(name+".from", func(m *vm, _ value, args arguments) value {
-			return newArray(m, tag, call(m, library("Array.from"), undefined, args).Object.Items)
+			return newArray(m, tag, call(m, library.Get("Array.from"), undefined, args).Object.Items)
 		})
 	}
 	// _like returns an array of the same type as its first argument, with the elements of its second.
@@ -148,7 +148,7 @@ func addArrays() {
 
 // needNew refuses a class of the library that is called as a function. See construct.
 func needNew(m *vm, this value, name string) {
-	if this != library(name) {
+	if this != library.Get(name) {
 		m.Fail("TypeError", "%s must be called with new", name)
 	}
 }
@@ -226,7 +226,7 @@ func addCollections() {
 			needNew(m, this, name)
 			collection := m.NewMap(kind).Tagged(collectionTag)
 			if !isNullish(args.at(0)) {
-				m.Invoke(library("_fill"+name), collection, args[0])
+				m.Invoke(library.Get("_fill"+name), collection, args[0])
 			}
 			return collection
 		})

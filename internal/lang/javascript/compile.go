@@ -170,7 +170,7 @@ func (c *compiler) storeProperties(pattern *node, from register) {
 	c.Move(object, from)
 	for i, part := range pattern.Kids {
 		if key := object + register(1+i); part.Kind == syntax.SpreadNode {
-			c.Move(item, c.Constant(library("_rest")))
+			c.Move(item, c.Constant(library.Get("_rest")))
 			c.Emit(machine.Call, item, item, int32(1+i))
 		} else {
 			c.Into(part.Kids[0], key)

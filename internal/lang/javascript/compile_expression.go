@@ -23,7 +23,7 @@ func (c *compiler) KnownValue(n *node) (value, bool) {
 	case n.Kind == noResultNode:
 		return c.undefined(noResult, c.Name, n.Line), true
 	case n.Kind == syntax.LibraryNode, c.InLibrary && c.IsLibraryName(n):
-		return library(n.Text), true
+		return library.Get(n.Text), true
 	case c.IsLibraryName(n):
 		return libraryValue("", n.Text)
 	case n.Kind == syntax.MemberNode && c.IsLibraryName(n.Kids[0]) && n.Kids[0].Text != thisName:
@@ -154,7 +154,7 @@ func (c *compiler) call(n *node, result register) {
 		member = callee.Kids[0]
 	}
 	switch isPlain := script.ArePlain(args); {
-	case isPlain && len(args) >= 2 && (known == library("Math.min") || known == library("Math.max")):
+	case isPlain && len(args) >= 2 && (known == library.Get("Math.min") || known == library.Get("Math.max")):
 		c.Fold(callee.Text, n, result)
 	case known.Tag() == builtinTag && isCallable(known):
 		b := known.Object.Data.(*builtin)
@@ -202,7 +202,7 @@ func (c *compiler) property(part *node, object register) {
 	c.Move(first, object)
 	switch {
 	case part.Kind == syntax.SpreadNode:
-		c.Gather(part, first, first, part.Kids, func(m *vm, args []value) value { return call(m, library("Object.assign"), undefined, args) })
+		c.Gather(part, first, first, part.Kids, func(m *vm, args []value) value { return call(m, library.Get("Object.assign"), undefined, args) })
 	case modifiers == "=":
 		fault.Raise(fault.Invalid, part.Line, "a property gets its value with a colon, not with =")
 	default:

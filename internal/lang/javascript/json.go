@@ -109,7 +109,7 @@ func readJSON(m *vm, text *string) (v value) {
 	word := (*text)[:len(*text)-len(strings.TrimLeft(*text, "0123456789+-.Eaeflnrstu"))]
 	*text = (*text)[len(word):]
 	if word == "null" || word == "true" || word == "false" {
-		return library(word)
+		return library.Get(word)
 	}
 	f, err := strconv.ParseFloat(word, 64)
 	mantissa, _, _ := strings.Cut(strings.ToLower(strings.TrimPrefix(word, "-")), "e")

@@ -24,21 +24,12 @@ var (
 
 // These are made once, by buildLibrary, and every program shares them.
 var (
-	libraryValues  map[string]value            // by a path such as Math.min
+	library        machine.Library             // by a path such as Math.min
 	members        map[string]map[string]value // by the lines of names.txt; Unset where the library lacks one
 	prototypeNames map[string]string           // from a class to the line for its objects
 
 	libraryOnce sync.Once
 )
-
-// library returns a value of the library, whether or not a program can name it.
-func library(path string) value {
-	v, ok := libraryValues[path]
-	if !ok {
-		panic("the JavaScript library has no " + path)
-	}
-	return v
-}
 
 // libraryValue returns a member of one of the library's objects. The owner of the globals is "".
 func libraryValue(owner, name string) (value, bool) {
@@ -98,20 +89,20 @@ func add(paths string, f native) {
 		if class, _, isMethod := strings.Cut(path, ".prototype."); isMethod {
 			b.class = class
 		}
-		libraryValues[path] = machine.Share(value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}})
+		library[path] = machine.Share(value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}})
 	}
 }
 
 func buildLibrary() {
 	operators = newOperators()
-	libraryValues = map[string]value{"undefined": undefined, "null": machine.Null, "true": machine.True, "false": machine.False}
+	library = machine.Library{"undefined": undefined, "null": machine.Null, "true": machine.True, "false": machine.False}
 	for path, f := range map[string]float64{
 		"NaN": math.NaN(), "Infinity": math.Inf(1), "Math.PI": math.Pi, "Math.E": math.E, "Number.NaN": math.NaN(),
 		"Number.POSITIVE_INFINITY": math.Inf(1), "Number.NEGATIVE_INFINITY": math.Inf(-1), "Number.EPSILON": 0x1p-52,
 		"Number.MAX_VALUE": math.MaxFloat64, "Number.MIN_VALUE": math.SmallestNonzeroFloat64,
 		"Number.MAX_SAFE_INTEGER": 1<<53 - 1, "Number.MIN_SAFE_INTEGER": 1 - 1<<53,
 	} {
-		libraryValues[path] = number(f)
+		library[path] = number(f)
 	}
 	add("Math JSON console process process.stdout", nil)
 	for _, addGroup := range [...]func(){addLanguage, addNumbers, addStrings, addArrays, addCollections, addOutput} {
@@ -119,7 +110,7 @@ func buildLibrary() {
 	}
 	for _, text := range machine.Definitions(librarySource) {
 		path, _, _ := strings.Cut(text, " = ")
-		libraryValues[path] = machine.LibraryFunction(func(*machine.Object) *machine.Function {
+		library[path] = machine.LibraryFunction(func(*machine.Object) *machine.Function {
 			file, _ := parse(text, false, func() {})
 			c, n := newCompiler(file, true, true, func() {}), file.Kids[1].Kids[0].Kids[1]
 			n.Text = path
@@ -141,9 +132,9 @@ func listMembers() {
 				maps.Copy(members[owner], members["Object.prototype"])
 			}
 			for name := range strings.FieldsSeq(names) {
-				v, ok := libraryValues[strings.TrimPrefix(owner+"."+name, ".")]
+				v, ok := library[strings.TrimPrefix(owner+"."+name, ".")]
 				if !ok && strings.HasSuffix(owner, "Array.prototype") { // A typed array has the methods of an array.
-					v, ok = libraryValues["Array.prototype."+name]
+					v, ok = library["Array.prototype."+name]
 				}
 				if !ok {
 					v = machine.Unset

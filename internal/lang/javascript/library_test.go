@@ -12,7 +12,7 @@ import (
 func TestEveryLibraryFunctionCompiles(t *testing.T) {
 	libraryOnce.Do(buildLibrary)
 	compiled := map[*machine.Function]bool{}
-	for name, v := range libraryValues {
+	for name, v := range library {
 		if v.Kind() != machine.Func {
 			continue
 		}

@@ -14,6 +14,18 @@ import (
 
 // This file holds what the libraries of the front ends have in common.
 
+// A Library has the values that all programs of a language share, whether or not they can name them.
+type Library map[string]Value
+
+// Get returns a value that is known to be there.
+func (l Library) Get(name string) Value {
+	v, ok := l[name]
+	if !ok {
+		panic("the library has no " + name)
+	}
+	return v
+}
+
 // Definitions splits a library's source before each line that starts with a name or a keyword.
 func Definitions(source string) (all []string) {
 	for line := range strings.Lines(source) {

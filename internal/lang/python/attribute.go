@@ -37,13 +37,13 @@ type attribute struct {
 func newAttribute(name string) *attribute {
 	a := &attribute{name: name}
 	for i, t := range builtinTypes {
-		switch own, ok := libraryValues[t.name+"_"+name]; {
+		switch own, ok := library[t.name+"_"+name]; {
 		case ok:
 			a.methods[i] = own
 		case t.name == "Counter", t.name == "OrderedDict":
-			a.methods[i] = libraryValues["dict_"+name]
+			a.methods[i] = library["dict_"+name]
 		case (t.name == "deque" || t.name == "tuple") && syntax.HasWord(t.attributes, name):
-			a.methods[i] = libraryValues["list_"+name]
+			a.methods[i] = library["list_"+name]
 		}
 	}
 	return a
@@ -87,18 +87,18 @@ func (a *attribute) get(m *vm, v, _ value) value {
 	case tag == superTag:
 		c, self = v.Object.Items[0].Object.Data.(*class).base, v.Object.Items[1]
 		if a.name == "__init__" && c.member(a.name) == machine.Unset {
-			return library("_ignore")
+			return library.Get("_ignore")
 		}
 	case tag == boundTag:
 		return a.get(m, v.Object.Items[0], v)
 	case tag == cacheTag && a.name == "cache_clear":
-		return opaque(m, boundTag, library("dict_clear"), v.Object.Items[1])
+		return opaque(m, boundTag, library.Get("dict_clear"), v.Object.Items[1])
 	case isArray(v) && a.name == "shape":
-		return m.Invoke(library("_shape"), v)
+		return m.Invoke(library.Get("_shape"), v)
 	case tag == builtinTag || v.Kind() == machine.Func:
 		if a.name == "__name__" {
 			return m.NewString(functionName(v))
-		} else if part, ok := libraryValues[functionName(v)+"_"+a.name]; ok {
+		} else if part, ok := library[functionName(v)+"_"+a.name]; ok {
 			return part
 		}
 	}

@@ -41,7 +41,7 @@ func core(m *vm, name string, v value, args []value) value {
 	case "type":
 		if c := classOf(v); c != nil && c.object.Tag == classTag {
 			return value{Object: c.object}
-		} else if kind := libraryValues[typeName(v)]; kind.Tag() == builtinTag {
+		} else if kind := library[typeName(v)]; kind.Tag() == builtinTag {
 			return kind
 		}
 		return m.Unsupported("the type of " + describe(v))
@@ -70,7 +70,7 @@ func core(m *vm, name string, v value, args []value) value {
 		if attribute := text(m, args[1]); v.Kind() == machine.Record && !strings.HasPrefix(attribute, "__") {
 			m.Charge(100)
 			if field(v, attribute) == machine.Unset && classOf(v).member(attribute) == machine.Unset {
-				return library("_absent")
+				return library.Get("_absent")
 			}
 			return newAttribute(attribute).get(m, v, v)
 		}
@@ -89,7 +89,7 @@ func core(m *vm, name string, v value, args []value) value {
 	case "_namedtuple":
 		var fields []string
 		each(m, args[1], func(field value) { fields = append(fields, text(m, field)) })
-		return newClass(m, text(m, v), library("NamedTuple"), fields, nil, nil)
+		return newClass(m, text(m, v), library.Get("NamedTuple"), fields, nil, nil)
 	case "_copy":
 		if isArray(v) { // Its rows would need copying too.
 			checkKnown(m, v)

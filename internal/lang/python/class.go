@@ -224,7 +224,7 @@ func raise(m *vm, v value, again bool) value {
 	if tag := v.Tag(); tag == classTag || tag == builtinTag {
 		v = m.Invoke(v)
 	}
-	if !isInstance(m, v, library("BaseException")) {
+	if !isInstance(m, v, library.Get("BaseException")) {
 		refuseValue(m, v, "only an exception can be raised, not %s")
 	}
 	err := classOf(v).raised

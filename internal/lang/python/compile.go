@@ -155,7 +155,7 @@ func (c *compiler) class(n *node, result register) {
 	})
 	first := c.Values(bases)
 	if len(bases) == 0 {
-		c.Move(c.Temps(1), c.Constant(library("object")))
+		c.Move(c.Temps(1), c.Constant(library.Get("object")))
 	}
 	c.InScope(n, func() {
 		c.Statements(body)

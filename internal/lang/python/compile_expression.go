@@ -28,7 +28,7 @@ func (c *compiler) KnownValue(n *node) (value, bool) {
 	case len(n.Kids) == 2 && c.calls(n, "float") && n.Kids[1].Kind == syntax.StringNode && n.Kids[1].Text == "inf":
 		return machine.FloatValue(math.Inf(1)), true
 	case n.Kind == syntax.LibraryNode, n.Kind == syntax.NameNode && (isConstantName(n.Text) || c.InLibrary && c.IsLibraryName(n)):
-		return library(n.Text), true
+		return library.Get(n.Text), true
 	}
 	return libraryValue(c.libraryPath(n), c.version)
 }
@@ -117,7 +117,7 @@ func (c *compiler) WriteExpression(n *node, result register) {
 	case n.Kind == collectionNode:
 		outer := c.collection
 		c.collection = c.Temps(1)
-		c.Native(c.collection, c.collection, 0, library("_"+n.Text).Object.Data.(*builtin).call)
+		c.Native(c.collection, c.collection, 0, library.Get("_"+n.Text).Object.Data.(*builtin).call)
 		c.InScope(n, func() { c.Statements(n.Kids[0]) })
 		c.Move(result, c.collection)
 		c.collection = outer

@@ -48,7 +48,7 @@ func containers(m *vm, name string, v value, args []value) value {
 			}
 		}
 		if len(args) > 0 {
-			m.Invoke(library("dict_update"), dict, args[0])
+			m.Invoke(library.Get("dict_update"), dict, args[0])
 		}
 		return dict
 	case "_dict":

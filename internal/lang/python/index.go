@@ -257,7 +257,7 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 	kind := a.Kind()
 	switch {
 	case isTypedArray(a) && (operator == "+" || operator == "*" && !inPlace):
-		return m.Invoke(library("_array_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace))
+		return m.Invoke(library.Get("_array_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace))
 	case operator == "+" && kind == machine.List && inPlace:
 		m.Append(a.Object, elements(m, b)...)
 		return a
@@ -291,9 +291,9 @@ func combine(m *vm, operator string, a, b value, inPlace bool) value {
 		if v := plainFormat(m, a.Text(), b, "%d %s"); v != machine.None {
 			return v
 		}
-		return m.Invoke(library("_percent"), a, b)
+		return m.Invoke(library.Get("_percent"), a, b)
 	case kind == machine.Set && b.Kind() == kind && strings.Contains("| & - ^", operator):
-		return m.Invoke(library("_set_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace && a.Object.Tag == plainTag))
+		return m.Invoke(library.Get("_set_operator"), machine.StringValue(operator), a, b, machine.BoolValue(inPlace && a.Object.Tag == plainTag))
 	case hasMoreOperators(a, operator), hasMoreOperators(b, operator):
 		m.Unsupported(operator + " between values of type " + typeName(a) + " and " + typeName(b))
 	}

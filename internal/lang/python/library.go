@@ -19,7 +19,7 @@ import (
 var librarySource string
 
 // numpyNames lists the part of numpy that the library has. For the other modules, it has each
-// name in names.txt that is in libraryValues, under module_name if two modules have it.
+// name in names.txt that is in library, under module_name if two modules have it.
 const numpyNames = "array float64 full inf int64 ones zeros zeros_like"
 
 const exceptions = "ArithmeticError AssertionError AttributeError BaseException Exception ImportError IndexError KeyError LookupError" +
@@ -28,19 +28,10 @@ const exceptions = "ArithmeticError AssertionError AttributeError BaseException 
 
 // These are made once, by buildLibrary, and every program shares them.
 var (
-	libraryValues map[string]value
-	libraryPaths  map[string]value // those that a program can use, by a path such as math.inf or a name that needs no import
-	libraryOnce   sync.Once
+	library      machine.Library
+	libraryPaths map[string]value // those that a program can use, by a path such as math.inf or a name that needs no import
+	libraryOnce  sync.Once
 )
-
-// library returns a value of the library, whether or not a program can name it.
-func library(name string) value {
-	v, ok := libraryValues[name]
-	if !ok {
-		panic("the Python library has no " + name)
-	}
-	return v
-}
 
 // otherModules are those in the library that LeetCode does not import.
 const otherModules = "dataclasses numpy pprint queue"
@@ -49,7 +40,7 @@ func isModule(path string) bool { return syntax.HasWord(preloadedModules+" "+oth
 
 // libraryValue returns the value of a path such as math.inf, or of a name that needs no import.
 func libraryValue(path string, version version) (value, bool) {
-	v, ok := libraryValues["python2_"+path[strings.IndexByte(path, '.')+1:]]
+	v, ok := library["python2_"+path[strings.IndexByte(path, '.')+1:]]
 	if !ok || version != python2 {
 		v, ok = libraryPaths[path]
 	}
@@ -61,9 +52,9 @@ func listPaths() {
 	libraryPaths = map[string]value{}
 	for module := range strings.FieldsSeq(preloadedModules + " " + otherModules) {
 		for name := range strings.FieldsSeq(cmp.Or(namesOf(module), numpyNames)) {
-			v, ok := libraryValues[module+"_"+name]
+			v, ok := library[module+"_"+name]
 			if !ok {
-				v, ok = libraryValues[name]
+				v, ok = library[name]
 			}
 			if ok {
 				libraryPaths[module+"."+name] = v
@@ -111,13 +102,13 @@ func addBuiltins(list string, group group) {
 		if counts != "" {
 			b.least, b.most = int(counts[0]-'0'), int(counts[len(counts)-1]-'0')
 		}
-		libraryValues[name] = machine.Share(value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}})
+		library[name] = machine.Share(value{Object: &machine.Object{Kind: machine.Opaque, Tag: builtinTag, Data: b}})
 	}
 }
 
-// buildLibrary makes libraryValues, which every program then shares.
+// buildLibrary makes library, which every program then shares.
 func buildLibrary() {
-	libraryValues = map[string]value{
+	library = machine.Library{
 		"inf": machine.FloatValue(math.Inf(1)), "nan": machine.FloatValue(math.NaN()), "pi": machine.FloatValue(math.Pi),
 		"e": machine.FloatValue(math.E), "tau": machine.FloatValue(2 * math.Pi),
 		"None": machine.None, "True": machine.True, "False": machine.False,
@@ -135,10 +126,10 @@ func buildLibrary() {
 	for _, text := range machine.Definitions(librarySource) {
 		if header, isFunction := strings.CutPrefix(text, "def "); isFunction {
 			name, _, _ := strings.Cut(header, "(")
-			libraryValues[name] = machine.LibraryFunction(func(o *machine.Object) *machine.Function { return compileFunction(text, o) })
+			library[name] = machine.LibraryFunction(func(o *machine.Object) *machine.Function { return compileFunction(text, o) })
 		} else { // another name for a function, as in "copy = _copy"
 			words := strings.Fields(text)
-			libraryValues[words[0]] = library(words[2])
+			library[words[0]] = library.Get(words[2])
 		}
 	}
 	listPaths()
