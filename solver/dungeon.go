@@ -112,6 +112,9 @@ func (d Dungeon) Rows() int { return int(d.height) }
 // Cols is the number of columns.
 func (d Dungeon) Cols() int { return int(d.width) }
 
+// RoomCount is the number of rooms.
+func (d Dungeon) RoomCount() int { return d.Rows() * d.Cols() }
+
 // Princess is the bottom-right room, where every route ends.
 func (d Dungeon) Princess() Pos { return Pos{d.Rows() - 1, d.Cols() - 1} }
 

@@ -70,7 +70,7 @@ func progressSVG(scene board.Scene) string {
 	lines, rest, line := front.Waiting(d)
 	rect("unreached", lines)
 	rect("unreached", rest)
-	if front.Done > 0 && front.Done < d.Rows()*d.Cols() {
+	if front.Done > 0 && front.Done < d.RoomCount() {
 		rect("front", line)
 	}
 	for i, path := range [...]board.Path{scene.Rival, scene.Route} {

@@ -185,9 +185,12 @@ func (path Path) Has(p solver.Pos) bool {
 }
 
 // Leaves is the move by which the path leaves p, or 0.
-func (path Path) Leaves(p solver.Pos) solver.Move {
+func (path Path) Leaves(p solver.Pos) solver.Move { return MoveFrom(p, path.Has) }
+
+// MoveFrom is [Path.Leaves] for any route, given the rooms that it has.
+func MoveFrom(p solver.Pos, has func(solver.Pos) bool) solver.Move {
 	for _, move := range Moves {
-		if path.Has(p) && path.Has(p.Next(move)) {
+		if has(p) && has(p.Next(move)) {
 			return move
 		}
 	}

@@ -97,7 +97,7 @@ func gridText(grid [][]int) string {
 	switch {
 	case err != nil:
 		return ""
-	case d.Rows()*d.Cols() > shownRooms:
+	case d.RoomCount() > shownRooms:
 		return prose.Size(d) + ", too large to show; --json gives its rooms"
 	}
 	text, _ := json.Marshal(grid) // numbers cannot fail

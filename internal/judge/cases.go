@@ -240,5 +240,3 @@ func extremes(rows, cols int) batch {
 func build(rows, cols int, room func(solver.Pos) int) solver.Dungeon {
 	return board.Must(solver.Build(rows, cols, room))
 }
-
-func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }

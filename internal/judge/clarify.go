@@ -54,8 +54,8 @@ func (s *search) spread(try func(solver.Dungeon)) {
 		return
 	}
 	s.found = scaled
-	for at := range 2 * size(d) {
-		p := board.RoomAt(d, at%size(d))
+	for at := range 2 * d.RoomCount() {
+		p := board.RoomAt(d, at%d.RoomCount())
 		for _, by := range [...]int{-1, 1, -2, 2, -4, 4, -5, 5} {
 			try(board.WithRoom(s.found.Dungeon, p, s.found.Dungeon.Room(p)+by))
 		}
@@ -78,7 +78,7 @@ func distinct(rows, cols, nth int) solver.Dungeon {
 // It is never less for a dungeon with a choice of routes than for a corridor.
 func clarity(d solver.Dungeon) int {
 	table, rooms, needs := solver.Solve(d), map[int]bool{0: true}, map[int]bool{}
-	for at := range size(d) {
+	for at := range d.RoomCount() {
 		p := board.RoomAt(d, at)
 		rooms[d.Room(p)], needs[table.Need(p)] = true, true
 	}

@@ -62,7 +62,7 @@ func TestSolutions(t *testing.T) {
 			}
 			// The learner must be able to repeat what the report says.
 			again := s.code.Run(r.Dungeon).Finish()
-			if kept := s.key == "kept-state"; r.Want != solver.Solve(r.Dungeon).Health() || kept != (size(r.Before) > 0) ||
+			if kept := s.key == "kept-state"; r.Want != solver.Solve(r.Dungeon).Health() || kept != (r.Before.RoomCount() > 0) ||
 				kept != (again.Verdict == Right) || !kept && again.Sentence() != r.Sentence() {
 				t.Errorf("%s\nalone: %s", r.Message, again.Message)
 			}
@@ -151,7 +151,7 @@ func TestShrinkMakesALargeCaseReadable(t *testing.T) {
 	large := build(ProblemSide, ProblemSide, func(p solver.Pos) int { return mixed.Room(p) - 300 })
 	for _, name := range []string{"python/richest", "python/greedy"} {
 		code := codeNamed(t, name)
-		if r := code.Shrink(large).Finish(); r.Verdict != Wrong || size(r.Dungeon) > 30 || r.Mistake == nil || code.Run(r.Dungeon).Finish().Got != r.Got {
+		if r := code.Shrink(large).Finish(); r.Verdict != Wrong || r.Dungeon.RoomCount() > 30 || r.Mistake == nil || code.Run(r.Dungeon).Finish().Got != r.Got {
 			t.Errorf("%s: %s %q", name, r.Message, keyOf(r))
 		}
 	}

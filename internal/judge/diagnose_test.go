@@ -54,7 +54,7 @@ func (f function) Answer(m *Meter, cases iter.Seq[Case]) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
 		for c := range cases {
 			o := c.Answered(f(c.Dungeon))
-			o.Steps = 100 + 20*size(c.Dungeon)
+			o.Steps = 100 + 20*c.Dungeon.RoomCount()
 			m.Spend(o.Steps)
 			if !yield(o) {
 				return
@@ -91,7 +91,7 @@ func TestEveryVersionOfEveryMistakeIsNamed(t *testing.T) {
 		}
 		for version, m := range known.methods {
 			r := Check(function(m)).Finish()
-			if m(example) != listed[i].Says || r.Verdict != Wrong || keyOf(r) != known.Key || size(r.Dungeon) > size(example) {
+			if m(example) != listed[i].Says || r.Verdict != Wrong || keyOf(r) != known.Key || r.Dungeon.RoomCount() > example.RoomCount() {
 				t.Errorf("%s, version %d: %d on its example; %q on %v", known.Key, version, m(example), keyOf(r), r.Dungeon.Grid())
 			} else if why, ok := wrong.Find(r.Mistake.Why); ok && why.Try(trace.New(r.Dungeon)).Answer() != r.Got {
 				t.Errorf("%s, version %d: Why backward gives another answer on %v", known.Key, version, r.Dungeon.Grid())

@@ -93,7 +93,7 @@ func lookAhead(w int) method {
 func prunedAt(sumWeight, dipWeight int) method {
 	return func(d solver.Dungeon) int {
 		kept := map[solver.Pos][]wrong.Arrival{{Row: -1}: {{}}}
-		for i := range size(d) {
+		for i := range d.RoomCount() {
 			p := solver.Pos{Row: i / d.Cols(), Col: i % d.Cols()}
 			ways := slices.Concat(kept[solver.Pos{Row: p.Row - 1, Col: p.Col}], kept[solver.Pos{Row: p.Row, Col: p.Col - 1}])
 			for k := range ways {

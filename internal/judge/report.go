@@ -34,11 +34,11 @@ const (
 
 // NewCase is the case for a dungeon with this true answer.
 func NewCase(d solver.Dungeon, want int) Case {
-	return Case{d, want, stepsForAny + stepsPerRoom*size(d)}
+	return Case{d, want, stepsForAny + stepsPerRoom*d.RoomCount()}
 }
 
 // RoomCount is the number of rooms in the dungeon.
-func (c Case) RoomCount() int { return size(c.Dungeon) }
+func (c Case) RoomCount() int { return c.Dungeon.RoomCount() }
 
 // Answered is the outcome of returning this number.
 func (c Case) Answered(got int) Outcome {

@@ -52,7 +52,7 @@ type search struct {
 func newSearch(m *Meter, with Solver) *search { return &search{Meter: m, solver: with} }
 
 func (s *search) newCase(d solver.Dungeon) Case {
-	s.Spend(caseCost + roomCost*size(d))
+	s.Spend(caseCost + roomCost*d.RoomCount())
 	return NewCase(d, solver.Rolling(d))
 }
 

@@ -12,7 +12,7 @@ func TestTestCasesKeepToTheProblemsLimits(t *testing.T) {
 	for i, b := range append(testCases(), evidence()...) {
 		for nth := range b.count {
 			d := b.dungeon(nth)
-			if size(d) < b.rooms || max(d.Rows(), d.Cols()) > ProblemSide {
+			if d.RoomCount() < b.rooms || max(d.Rows(), d.Cols()) > ProblemSide {
 				t.Fatalf("batch %d has a dungeon of %d × %d", i, d.Rows(), d.Cols())
 			}
 			for _, row := range d.Grid() {
@@ -50,7 +50,7 @@ func wantSameInSlices(t *testing.T, start func() *Job) {
 func TestARightSolverSeesEveryScale(t *testing.T) {
 	highest, largest := 0, 0
 	r := Check(function(func(d solver.Dungeon) int {
-		highest, largest = max(highest, solver.Rolling(d)), max(largest, size(d))
+		highest, largest = max(highest, solver.Rolling(d)), max(largest, d.RoomCount())
 		return solver.Rolling(d)
 	})).Finish()
 	if r.Verdict != Right || r.Tried < 2000 || highest != 399_001 || largest != 40_000 {

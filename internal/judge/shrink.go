@@ -66,7 +66,7 @@ type edit func() solver.Dungeon
 // edits lists the ways to simplify d, the strongest first. Their strengths halve,
 // so that repeating them is a binary search.
 func edits(d solver.Dungeon) (all []edit) {
-	readable := size(d) <= readableRooms
+	readable := d.RoomCount() <= readableRooms
 	for halvings := 1; max(d.Rows(), d.Cols())>>halvings > 0; halvings++ {
 		for axis, length := range [...]int{d.Rows(), d.Cols()} {
 			by := length >> halvings
@@ -89,7 +89,7 @@ func edits(d solver.Dungeon) (all []edit) {
 	}
 	var rooms []edit
 	largest := 0
-	for at := range size(d) {
+	for at := range d.RoomCount() {
 		p := board.RoomAt(d, at)
 		room := d.Room(p)
 		largest = max(largest, room, -room)

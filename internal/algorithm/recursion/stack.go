@@ -1,6 +1,9 @@
 package recursion
 
-import "dungeongame/solver"
+import (
+	"dungeongame/internal/board"
+	"dungeongame/solver"
+)
 
 // A Stack is the calls under way: a route from room (0, 0) to the room of the
 // newest call. It lists only the first room, the rooms where the route turns and
@@ -38,15 +41,7 @@ func (s Stack) At(i int) solver.Pos {
 func (s Stack) Has(p solver.Pos) bool { return depth(p) < s.Len() && s.At(depth(p)) == p }
 
 // Leaves is the way that the call in room p has called, or 0 if it waits for no call.
-func (s Stack) Leaves(p solver.Pos) solver.Move {
-	switch {
-	case !s.Has(p) || p == s.Top():
-		return 0
-	case s.Has(p.Next(solver.Down)):
-		return solver.Down
-	}
-	return solver.Right
-}
+func (s Stack) Leaves(p solver.Pos) solver.Move { return board.MoveFrom(p, s.Has) }
 
 // to is the stack with calls added in a straight line as far as p.
 func (s Stack) to(p solver.Pos) Stack {

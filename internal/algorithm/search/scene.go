@@ -30,7 +30,7 @@ func (c *check) scene(digits int) board.Scene {
 	return board.Scene{
 		Dungeon: d, Badges: true, Unit: board.Health, Digits: digits,
 		Route: c.route, Focus: end, Knight: end, Dead: health <= 0,
-		Front:  board.Front{Done: d.Rows() * d.Cols(), Forward: true},
+		Front:  board.Front{Done: d.RoomCount(), Forward: true},
 		Mark:   sums.mark,
 		Legend: "Under a room: the most health he can leave it with.",
 	}

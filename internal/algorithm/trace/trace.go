@@ -59,7 +59,7 @@ func New(d solver.Dungeon) Run {
 func (r Run) Dungeon() solver.Dungeon { return r.Table.Dungeon() }
 
 // Fills is the step at which the table is full.
-func (r Run) Fills() int { return r.Dungeon().Rows() * r.Dungeon().Cols() }
+func (r Run) Fills() int { return r.Dungeon().RoomCount() }
 
 // Steps is the last step. Without the full table there is no route to walk.
 func (r Run) Steps() int {

@@ -46,10 +46,10 @@ func (m Method) search(meter *job.Meter, d solver.Dungeon) Broken {
 	if m.Fails(d) {
 		return Broken{d, prose.Say("The method already fails on this dungeon, so nothing was changed.")}
 	}
-	s := breaker{meter: meter, method: m, dungeon: d, tries: maxVisits / (d.Rows()*d.Cols() + visitsPerTry)}
+	s := breaker{meter: meter, method: m, dungeon: d, tries: maxVisits / (d.RoomCount() + visitsPerTry)}
 	ends := nearEnds(d, endDepth)
 	places := ends
-	if d.Rows()*d.Cols() <= fewRooms {
+	if d.RoomCount() <= fewRooms {
 		places = nearEnds(d, d.Rows()+d.Cols())
 	}
 	// One change is best, but a huge dungeon allows too few tries to look for it.
@@ -232,7 +232,7 @@ func (s *breaker) defeats(changes []change) bool {
 	}
 	s.tries--
 	s.meter.Share = float64(s.meter.Spent()) / maxVisits
-	s.meter.Spend(s.dungeon.Rows()*s.dungeon.Cols() + visitsPerTry)
+	s.meter.Spend(s.dungeon.RoomCount() + visitsPerTry)
 	return s.method.Fails(s.apply(changes))
 }
 

@@ -54,7 +54,7 @@ func (c carriedMemo) Answer(d solver.Dungeon) int {
 // run gives, for each room in reading order, the route that its first call carries and what that call returns.
 func (c carriedMemo) run(d solver.Dungeon) (before []Arrival, result func(i int) int) {
 	// The first route to a room goes down the left wall, and then along the room's row.
-	rooms, cols := d.Rows()*d.Cols(), d.Cols()
+	rooms, cols := d.RoomCount(), d.Cols()
 	room := func(i int) int { return d.Room(board.RoomAt(d, i)) }
 	before = make([]Arrival, rooms)
 	for i := 1; i < rooms; i++ {

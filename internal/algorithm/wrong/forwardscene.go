@@ -118,7 +118,7 @@ func (t *forward) plainScene(step int) board.Scene {
 	}
 	if t.rule == greedy {
 		// The walk fills no table, so the overview shows every room as done.
-		scene.Knight, scene.Front.Done = scene.Focus, d.Rows()*d.Cols()
+		scene.Knight, scene.Front.Done = scene.Focus, d.RoomCount()
 	}
 	return scene
 }

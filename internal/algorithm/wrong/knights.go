@@ -60,7 +60,7 @@ func (c *comparison) scene(step int) board.Scene {
 		Dungeon: c.dungeon, Badges: true, Unit: board.Health, Focus: c.a.path[a], Rival: c.a.path[:a+1], Route: c.b.path[:b+1],
 		Knight: c.b.path[b], Health: "B " + c.b.health(b),
 		Second: board.Figure{At: c.a.path[a], Health: "A " + c.a.health(a), Dead: a == c.death},
-		Front:  board.Front{Done: c.dungeon.Rows() * c.dungeon.Cols(), Forward: true},
+		Front:  board.Front{Done: c.dungeon.RoomCount(), Forward: true},
 		Legend: "Under a room: health. A’s route is dashed, and B’s is solid.",
 	}
 	scene.Mark = func(p solver.Pos) board.Mark {

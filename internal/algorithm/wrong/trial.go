@@ -61,7 +61,7 @@ func (t Trial) VerdictStep() int { return t.roomSteps + 1 }
 // Steps is the last step.
 func (t Trial) Steps() int {
 	if t.concealed { // a second pass over the rooms would show the verdict
-		return min(t.roomSteps, t.dungeon.Rows()*t.dungeon.Cols())
+		return min(t.roomSteps, t.dungeon.RoomCount())
 	}
 	return t.VerdictStep() + t.laterSteps
 }

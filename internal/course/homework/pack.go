@@ -161,7 +161,7 @@ func (r *Record) readRooms(packed string) (err error) {
 		return nil
 	}
 	r.Dungeon, err = link.Unpack(packed)
-	if err != nil || r.Dungeon.Rows()*r.Dungeon.Cols() > maxPackedRooms || link.Check(r.Dungeon) != r.Check {
+	if err != nil || r.Dungeon.RoomCount() > maxPackedRooms || link.Check(r.Dungeon) != r.Check {
 		return errDamaged
 	}
 	return nil

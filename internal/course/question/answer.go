@@ -36,7 +36,7 @@ func (a Answer) without(other Answer) Answer {
 
 // Rooms is the answer that marks the rooms of d for which holds is true.
 func Rooms(d solver.Dungeon, holds func(solver.Pos) bool) (a Answer) {
-	for i := range d.Rows() * d.Cols() {
+	for i := range d.RoomCount() {
 		if holds(board.RoomAt(d, i)) {
 			a = append(a, i)
 		}
@@ -101,7 +101,7 @@ func (q *Question) Check(a Answer) error {
 }
 
 func checkEdits(d solver.Dungeon, a Answer) error {
-	if len(a) != d.Rows()*d.Cols() {
+	if len(a) != d.RoomCount() {
 		return fmt.Errorf("the dungeon must stay %s", prose.Size(d))
 	}
 	switch changed := len(edits(d, a)); {

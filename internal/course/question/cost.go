@@ -46,7 +46,7 @@ func Calls(d solver.Dungeon, recursions ...Recursion) *Question {
 	var names, answers []string
 	for _, r := range recursions {
 		rows, total := make(Answer, d.Rows()), 0
-		for i := range d.Rows() * d.Cols() {
+		for i := range d.RoomCount() {
 			p := board.RoomAt(d, i)
 			rows[p.Row] += r.calls(p)
 			total += r.calls(p)
@@ -75,7 +75,7 @@ func Calls(d solver.Dungeon, recursions ...Recursion) *Question {
 	last := len(recursions) - 1 // there are one or two
 	q.Mistakes = []Mistake{
 		{"routes", "counted the routes and not the calls", wronglyHas(WithoutMemo().calls(d.Princess()))},
-		{"rooms", "counted each room only once", wronglyHas(d.Rows() * d.Cols())},
+		{"rooms", "counted each room only once", wronglyHas(d.RoomCount())},
 		{"first-call", "left out the first call", func(a Answer) bool { return a[0] == q.Right[0]-1 || a[last] == q.Right[last]-1 }},
 	}
 	return q

@@ -34,7 +34,7 @@ func allDiffer(numbers ...int) bool {
 
 // Plain is a scene of rooms with space for badges, each marked by mark.
 func Plain(d solver.Dungeon, legend string, mark func(solver.Pos) board.Mark) board.Scene {
-	return board.Scene{Dungeon: d, Badges: true, Unit: board.Other, Front: board.Front{Done: d.Rows() * d.Cols()}, Mark: mark, Legend: legend}
+	return board.Scene{Dungeon: d, Badges: true, Unit: board.Other, Front: board.Front{Done: d.RoomCount()}, Mark: mark, Legend: legend}
 }
 
 // Bare is a scene of rooms with no marks.

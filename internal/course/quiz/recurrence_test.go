@@ -112,7 +112,7 @@ func TestEveryMistakeIsCaught(t *testing.T) {
 		r := check(classicRecurrence(), fields)
 		found := r.Run().dungeon
 		got, want := r.Run().Answers()
-		if r.Done() || r.Best() != 0 || size(found) > size(d) || got == want || got != answerOn(fields, found) || want != prose.Number(solver.Solve(found).Health()) {
+		if r.Done() || r.Best() != 0 || found.RoomCount() > d.RoomCount() || got == want || got != answerOn(fields, found) || want != prose.Number(solver.Solve(found).Health()) {
 			t.Errorf("%s: found %v, with %s for %s", m.Name, found.Grid(), got, want)
 		}
 		wantNote(t, r, "says "+got, "true answer is "+want)
@@ -154,7 +154,7 @@ func TestLowLimitsAreCaughtBySmallDungeons(t *testing.T) {
 	run := trace.New(dungeontest.Uniform(250, 250, -1000))
 	for wall, rooms := range map[string]int{"100": 2, "999": 2, "9999": 11, "99999": 101, "199000": 200} {
 		r := check(NewRecurrence(run), texts{wall, "1", rightFormula, "start"})
-		if found := r.Run().dungeon; r.Done() || size(found) != rooms {
+		if found := r.Run().dungeon; r.Done() || found.RoomCount() != rooms {
 			t.Errorf("a wall of %s: found %s, want %d rooms", wall, prose.Size(found), rooms)
 		}
 	}

@@ -26,12 +26,10 @@ type RecurrenceRun struct {
 	fault     *formula.Error
 }
 
-func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }
-
 // fill works out each room and then the answer, up to the first fault. It spends roomCost steps on each room.
 func (t *RecurrenceRun) fill(meter *job.Meter, roomCost int) {
 	d := t.dungeon
-	t.entries = make([]formula.Value, 0, size(d))
+	t.entries = make([]formula.Value, 0, d.RoomCount())
 	for row := d.Rows() - 1; row >= 0; row-- {
 		meter.Spend(roomCost * d.Cols())
 		for p := (solver.Pos{Row: row, Col: d.Cols() - 1}); p.Col >= 0; p.Col-- {
@@ -70,13 +68,13 @@ func (t *RecurrenceRun) reads(p solver.Pos, i int) (down, right formula.Value) {
 
 // room is the one that this step fills.
 func (t *RecurrenceRun) room(step int) solver.Pos {
-	return board.RoomAt(t.dungeon, size(t.dungeon)-step)
+	return board.RoomAt(t.dungeon, t.dungeon.RoomCount()-step)
 }
 
 func (t *RecurrenceRun) start() formula.Value { return t.entries[len(t.entries)-1] }
 
 func (t *RecurrenceRun) faultField() Field {
-	if len(t.entries) == size(t.dungeon) {
+	if len(t.entries) == t.dungeon.RoomCount() {
 		return Answer
 	}
 	return Formula
@@ -115,7 +113,7 @@ func borderMark(v formula.Value) board.Mark {
 func (t *RecurrenceRun) Scene(step int) board.Scene {
 	d, m := t.dungeon, t.method
 	step = max(0, min(step, t.Steps()))
-	filled, here := min(step, len(t.entries)), t.room(max(1, min(step, size(d))))
+	filled, here := min(step, len(t.entries)), t.room(max(1, min(step, d.RoomCount())))
 	return board.Scene{
 		Dungeon: d, Border: true, Badges: true, Focus: here, Front: board.Front{Done: filled},
 		Legend: "The number under a room is your table’s entry",
@@ -124,10 +122,10 @@ func (t *RecurrenceRun) Scene(step int) board.Scene {
 			mark := board.Unknown
 			if !d.Contains(p) {
 				mark = m.border(d, p)
-			} else if i := size(d) - 1 - board.IndexOf(d, p); i < filled {
+			} else if i := d.RoomCount() - 1 - board.IndexOf(d, p); i < filled {
 				mark = entryMark(t.entries[i])
 			}
-			if step > 0 && step <= size(d) {
+			if step > 0 && step <= d.RoomCount() {
 				return trace.MarkReads(mark, p, here, 0)
 			}
 			if step > 0 && p == here {
@@ -145,7 +143,7 @@ func (t *RecurrenceRun) Note(step int) prose.Note {
 		return note("Your table", prose.Say("It starts with {} beyond the walls and {} past the princess.",
 			prose.Strong.Of(t.method.wall), prose.Strong.Of(t.method.exit)))
 	}
-	if step > size(t.dungeon) {
+	if step > t.dungeon.RoomCount() {
 		n := note("Your answer", t.verdict("this dungeon")...)
 		n.Formula = prose.Say("answer = {}", t.worked(Answer, step, t.got, formula.Term{Value: t.start(), Tone: prose.Here}))
 		return n

@@ -100,7 +100,7 @@ const maxSpelledRooms = 2500
 // roomsTag spells out the rooms for web/waiting.js, which cannot read a link's packed form.
 func roomsTag(s link.State) string {
 	d := s.Dungeon
-	if d.Rows() == 0 || d.Rows()*d.Cols() > maxSpelledRooms {
+	if d.Rows() == 0 || d.RoomCount() > maxSpelledRooms {
 		return ""
 	}
 	return meta("dungeon-rooms", link.Spell(d))

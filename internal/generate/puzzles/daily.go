@@ -94,7 +94,7 @@ func improve(d solver.Dungeon, ideas []Idea, random *stream) (solver.Dungeon, bo
 		if best > len(ideas) {
 			break
 		}
-		changed := board.WithRoom(d, board.RoomAt(d, random.below(d.Rows()*d.Cols())), random.room())
+		changed := board.WithRoom(d, board.RoomAt(d, random.below(d.RoomCount())), random.room())
 		if now := grade(changed, ideas); now >= best {
 			d, best = changed, now
 		}

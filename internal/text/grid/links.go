@@ -14,7 +14,7 @@ func readLinks(s source) finding {
 	fragment, linked := link.Find(text)
 	for end, rooms := 0, 0; linked && len(all.Dungeons) <= maxDungeons; fragment, linked = link.Find(text[end:]) {
 		state, err := link.Decode(fragment)
-		rooms += state.Dungeon.Rows() * state.Dungeon.Cols()
+		rooms += state.Dungeon.RoomCount()
 		switch {
 		case err != nil:
 			return sole(certain, refused(err))

@@ -21,7 +21,7 @@ func checkOf(s State) string {
 		return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(dealt)))
 	}
 	sum := addToSum(0, s.Dungeon)
-	if size(s.Lesson) > 0 {
+	if s.Lesson.RoomCount() > 0 {
 		sum = addToSum(sum, s.Lesson)
 	}
 	return fmt.Sprintf("%08x", sum)

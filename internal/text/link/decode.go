@@ -69,7 +69,7 @@ func Decode(fragment string) (State, error) {
 	switch {
 	case err == tooNew:
 		return s, err
-	case hasCheck && rooms.key == "" && (size(s.Lesson) == 0 || !strings.EqualFold(check.value, checkOf(s))), cutInCheck(fragment):
+	case hasCheck && rooms.key == "" && (s.Lesson.RoomCount() == 0 || !strings.EqualFold(check.value, checkOf(s))), cutInCheck(fragment):
 		return s, cutShort
 	case hasCheck && err != nil:
 		return s, damage(fmt.Sprintf("This link was cut short or changed: %v. Ask for the whole link.", err))
@@ -131,7 +131,7 @@ func readRooms(rooms field) (solver.Dungeon, error) {
 
 func readLesson(text string) (solver.Dungeon, error) {
 	d, err := readSpelled(text)
-	if size(d) > MaxLesson {
+	if d.RoomCount() > MaxLesson {
 		return solver.Dungeon{}, fmt.Errorf("a lesson holds at most %d rooms", MaxLesson)
 	}
 	return d, err

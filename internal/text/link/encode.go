@@ -18,7 +18,7 @@ const readableLength = 500
 // The check value comes first and the rooms last, so a link that is cut short
 // anywhere is known to be, and rooms never arrive without their view.
 func Encode(s State) string {
-	if size(s.Lesson) > MaxLesson {
+	if s.Lesson.RoomCount() > MaxLesson {
 		s.Lesson = solver.Dungeon{}
 	}
 	if s.Deal.Dealt() {
@@ -36,7 +36,7 @@ func Encode(s State) string {
 	}
 	method, title := OneLine(s.Method, maxMethod), OneLine(s.Title, MaxTitle)
 	student := OneLine(s.Student, MaxStudent)
-	hasRooms := size(s.Dungeon)+size(s.Lesson) > 0 || s.Deal.Dealt()
+	hasRooms := s.Dungeon.RoomCount()+s.Lesson.RoomCount() > 0 || s.Deal.Dealt()
 
 	add(s.Damaged, "check", "damaged")
 	add(hasRooms && !s.Damaged, "check", checkOf(s))
@@ -78,8 +78,8 @@ func Encode(s State) string {
 	add(s.Deal.Dealt(), "deal1", s.Deal.Size())
 	add(s.Deal.Dealt(), "seed", escape(s.Deal.Seed))
 	add(len(s.More) > 0, "more", spellMore(s.More))
-	add(size(s.Lesson) > 0, "lesson", Spell(s.Lesson))
-	if size(s.Dungeon) > 0 {
+	add(s.Lesson.RoomCount() > 0, "lesson", Spell(s.Lesson))
+	if s.Dungeon.RoomCount() > 0 {
 		fields = append(fields, roomsField(s.Dungeon))
 	}
 
@@ -96,7 +96,7 @@ func Encode(s State) string {
 }
 
 func roomsField(d solver.Dungeon) string {
-	if 2*size(d)-1 <= readableLength {
+	if 2*d.RoomCount()-1 <= readableLength {
 		if text := Spell(d); len(text) <= readableLength {
 			return "grid=" + text
 		}

@@ -13,7 +13,7 @@ const home = "https://example.edu/cs101/dungeon/"
 
 func TestLinksSurviveMailAndChat(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		want := anyState.Filter(func(s State) bool { return size(s.Dungeon) > 0 || s.View != Explore }).Draw(t, "state")
+		want := anyState.Filter(func(s State) bool { return s.Dungeon.RoomCount() > 0 || s.View != Explore }).Draw(t, "state")
 		fragment := Encode(want)
 		opens := func(fragment string) {
 			if got, err := Decode(fragment); err != nil || !same(got, want) {
@@ -39,7 +39,7 @@ func TestLinksSurviveMailAndChat(t *testing.T) {
 			"<a href='" + html.EscapeString(address) + "'>x</a>",
 			"https://example.org/#top and https://filter.example/?url=" + url.QueryEscape(address) + "&data=1",
 		}
-		if size(want.Dungeon) > 0 {
+		if want.Dungeon.RoomCount() > 0 {
 			texts = append(texts, fragment, "#"+fragment+"\r\n")
 		}
 		for _, text := range texts {

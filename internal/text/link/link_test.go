@@ -114,7 +114,7 @@ func TestEveryCutIsNoticed(t *testing.T) {
 				if err != nil && !strings.Contains(err.Error(), "cut short") {
 					t.Fatalf("%q: %v", cut, err)
 				}
-				if size(got.Dungeon) > 0 && got.View != want.View {
+				if got.Dungeon.RoomCount() > 0 && got.View != want.View {
 					t.Fatalf("%q shows its rooms in the view %q", cut, got.View)
 				}
 			}
@@ -124,7 +124,7 @@ func TestEveryCutIsNoticed(t *testing.T) {
 	check(t, State{Dungeon: classic, Lesson: classic, View: Puzzle})
 	check(t, State{Dungeon: dungeontest.Uniform(200, 200, 0), View: Puzzle})
 	rapid.Check(t, func(t *rapid.T) {
-		check(t, anyState.Filter(func(s State) bool { return size(s.Dungeon)+size(s.Lesson) > 0 || s.Deal.Dealt() }).Draw(t, "state"))
+		check(t, anyState.Filter(func(s State) bool { return s.Dungeon.RoomCount()+s.Lesson.RoomCount() > 0 || s.Deal.Dealt() }).Draw(t, "state"))
 	})
 }
 

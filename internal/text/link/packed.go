@@ -30,7 +30,7 @@ var errPacking = errors.New("the packed rooms are incomplete or damaged")
 
 // Pack writes the value of pack1=.
 func Pack(d solver.Dungeon) string {
-	rooms := make([]int32, 0, size(d))
+	rooms := make([]int32, 0, d.RoomCount())
 	for i := range d.Rows() {
 		for j := range d.Cols() {
 			rooms = append(rooms, int32(d.Room(solver.Pos{Row: i, Col: j})))

@@ -141,8 +141,6 @@ func OneLine(text string, most int) string {
 	return strings.TrimSpace(string(kept))
 }
 
-func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }
-
 // Asking says whether a page of Learn opens on its question. When it is empty, Learn decides.
 type Asking string
 

@@ -88,7 +88,7 @@ func (e *Editor) DropEntry() {
 // opened by a finger opens again there, so that the keyboard stays on screen.
 func (e *Editor) NextRoom(by int) {
 	d, at, touch := e.Sheet.Dungeon(), e.Selected(), e.entry.Touch
-	count := d.Rows() * d.Cols()
+	count := d.RoomCount()
 	_, err := grid.Room(e.entry.Text)
 	e.Select(board.RoomAt(d, (board.IndexOf(d, at)+by+count)%count))
 	if touch && err == nil {

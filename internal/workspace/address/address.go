@@ -56,7 +56,7 @@ func (w *Writer) Allow(s link.State, now time.Time) bool {
 	if w.refilled.Before(now) {
 		w.refilled = now
 	}
-	if size(s.Dungeon)+size(s.Lesson) > quickRooms || w.refilled.Sub(now) >= maxBurst*refillInterval {
+	if s.Dungeon.RoomCount()+s.Lesson.RoomCount() > quickRooms || w.refilled.Sub(now) >= maxBurst*refillInterval {
 		return false
 	}
 	w.refilled = w.refilled.Add(refillInterval)
@@ -69,10 +69,10 @@ func (w *Writer) Allow(s link.State, now time.Time) bool {
 func (w *Writer) Write(s link.State, baseLength int) (e Entry, newPage bool) {
 	newPage = s.View != w.Written.View || s.Page != w.Written.Page || s.Present != w.Written.Present
 	w.Written = s
-	if size(s.Lesson) > link.MaxLesson {
+	if s.Lesson.RoomCount() > link.MaxLesson {
 		e.Lesson = link.Encode(link.State{Dungeon: s.Lesson})
 	}
-	if size(s.Dungeon) == 0 || !s.Dungeon.Equal(w.TooLarge) {
+	if s.Dungeon.RoomCount() == 0 || !s.Dungeon.Equal(w.TooLarge) {
 		w.TooLarge, w.rooms = solver.Dungeon{}, ""
 		e.Fragment = link.Encode(s)
 		if baseLength+1+len(e.Fragment) <= link.MaxLength {
@@ -83,5 +83,3 @@ func (w *Writer) Write(s link.State, baseLength int) (e Entry, newPage bool) {
 	s.Dungeon = solver.Dungeon{}
 	return Entry{Rest: link.Encode(s), Rooms: w.rooms, Lesson: e.Lesson}, newPage
 }
-
-func size(d solver.Dungeon) int { return d.Rows() * d.Cols() }

@@ -32,7 +32,7 @@ func TestAnEntryHoldsWhatTheAddressCannot(t *testing.T) {
 		if read, err := entry.Read(); err != nil || !read.Equal(s) || len(entry.Fragment) > link.MaxLength {
 			t.Errorf("an address of %d characters reads back as another state: %v", len(entry.Fragment), err)
 		}
-		if want := s.View == link.Why && size(s.Lesson) == 0; newPage != want {
+		if want := s.View == link.Why && s.Lesson.RoomCount() == 0; newPage != want {
 			t.Errorf("view %q: a new page is %v", s.View, newPage)
 		}
 	}

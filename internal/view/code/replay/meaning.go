@@ -45,7 +45,7 @@ func (m meaning) of(truth solver.Table, p solver.Pos) (value, bool) {
 	case onLeaving, unclamped:
 		n = min(truth.Need(p.Next(solver.Down)), truth.Need(p.Next(solver.Right)))
 	case toReach:
-		if d.Rows()*d.Cols() > maxReachRooms {
+		if d.RoomCount() > maxReachRooms {
 			return unset, false
 		}
 		n = solver.Solve(board.Must(solver.Build(p.Row+1, p.Col+1, d.Room))).Health()
@@ -97,7 +97,7 @@ func (s *Subject) examine(p *placed) {
 		got, whole := run.result.Value.Whole()
 		right := !run.cut && run.result.Err == nil && whole && int(got) == truth.Health()
 		agree, count := make([]int, len(all)), 0
-		for room := range run.Dungeon.Rows() * run.Dungeon.Cols() {
+		for room := range run.Dungeon.RoomCount() {
 			at := board.RoomAt(run.Dungeon, room)
 			e, has := l.last(at)
 			if !has || !e.computed {
