@@ -80,10 +80,7 @@ func (v Value) describe(text string, spell Spelling) string {
 	case Int:
 		return text + strconv.FormatInt(v.N, 10)
 	case Float:
-		if f := v.Float(); math.Abs(f) < 1e16 && f == math.Trunc(f) {
-			return text + strconv.FormatFloat(f, 'f', 1, 64)
-		}
-		return text + strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v.Float(), 'g', -1, 64), "+"))
+		return text + FloatText(v.Float())
 	case Bool:
 		return text + strconv.FormatBool(v.N != 0)
 	case Nothing:
@@ -166,4 +163,16 @@ func named(names []string, values []Value) (variables []Variable) {
 		}
 	}
 	return variables
+}
+
+// FloatText writes a float as Python does: with a point, and with an exponent only if it is very large or very small.
+func FloatText(f float64) string {
+	if size := math.Abs(f); size != 0 && !(size >= 1e-4 && size < 1e16) {
+		return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(f, 'e', -1, 64), "+"))
+	}
+	s := strconv.FormatFloat(f, 'f', -1, 64)
+	if !strings.Contains(s, ".") {
+		s += ".0"
+	}
+	return s
 }

@@ -60,7 +60,7 @@ func (w *writer) value(v value, quoted bool) {
 	case kind == machine.BigInt:
 		w.add(digits(m, v, 10))
 	case kind == machine.Float:
-		w.add(floatText(v.Float()))
+		w.add(machine.FloatText(v.Float()))
 	case kind == machine.String && quoted:
 		m.Charge(len(v.Text()))
 		w.add(quote(v.Text()))
@@ -172,17 +172,6 @@ func digits(m *vm, v value, base int) string {
 		m.Unsupported("writing out an integer this large")
 	}
 	return b.Text(base)
-}
-
-func floatText(f float64) string {
-	if size := math.Abs(f); size != 0 && !(size >= 1e-4 && size < 1e16) {
-		return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(f, 'e', -1, 64), "+"))
-	}
-	s := strconv.FormatFloat(f, 'f', -1, 64)
-	if !strings.Contains(s, ".") {
-		s += ".0"
-	}
-	return s
 }
 
 func quote(s string) string {
