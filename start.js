@@ -180,7 +180,7 @@
     const go = new shared.Go();
     run(go, await WebAssembly.instantiate(module, go.importObject));
     if (release && script.src && window === top && !root.dataset.embed) {
-      await new Promise((resolve) => setTimeout(resolve, 1000)); // the board and a link's verdict come first
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))); // the board comes first
       keepOffline(copy).catch(() => {}); // private windows, full disks and plain http get no offline copy
     }
   }
