@@ -155,9 +155,10 @@ func (c *checker) name(n *node) *expr {
 			c.notDeclared(n)
 		case s.isType:
 			c.invalid("%s is a type, but a value must come here", n.Text)
-		case !c.cpp && c.readsFieldEarly(n, s) && s.node == c.declaring:
-			c.invalid("%s has no value yet, so its own declaration cannot use it", n.Text)
 		case !c.cpp && c.readsFieldEarly(n, s):
+			if s.node == c.declaring {
+				c.invalid("%s has no value yet, so its own declaration cannot use it", n.Text)
+			}
 			c.invalid("%s is used before its declaration on line %d; move that above this line", n.Text, s.node.Line)
 		case s.node != nil && s.field >= 0:
 			return c.fieldValue(c.self(from.class, n.Text), s)

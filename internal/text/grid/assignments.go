@@ -33,6 +33,6 @@ func readAssignments(s source) finding {
 		return finding{}
 	}
 	r := build(m, n, func(p solver.Pos) int { return rooms[p] }, used...)
-	r.doubtIf(true, used[0].start, "starts the assignments that are taken as a dungeon, but the array may have more rooms")
+	r.doubt(used[0].start, "starts the assignments that are taken as a dungeon, but the array may have more rooms")
 	return finding{likely, 3 * len(rooms), []Reading{r}}
 }

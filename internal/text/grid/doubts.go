@@ -24,8 +24,10 @@ const separators = " \t,;|"
 
 const partOfWords = "is taken as a dungeon, but it may belong to the words around it"
 
-// doubtIf records a doubt, if there is one, about the line that holds an offset. says
-// continues a sentence whose subject is that line.
+// doubt records a doubt about the line that holds an offset. says continues a sentence
+// whose subject is that line.
+func (r *Reading) doubt(at int, says string) { r.doubtIf(true, at, says) }
+
 func (r *Reading) doubtIf(doubtful bool, at int, says string) {
 	if doubtful && len(r.Doubts) < MaxDoubts {
 		r.Doubts = append(r.Doubts, Doubt{at: at, end: at, Says: says})
@@ -193,7 +195,7 @@ func (s source) doubtRooms(r *Reading, rows []*row) {
 // doubtCell records a doubt that quotes a cell, unless that is empty.
 func (r *Reading) doubtCell(at int, before, cell, after string) {
 	if cell != "" {
-		r.doubtIf(true, at, before+quote(cell)+after)
+		r.doubt(at, before+quote(cell)+after)
 	}
 }
 

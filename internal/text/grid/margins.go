@@ -29,7 +29,7 @@ func (s source) readTable(rows []*row) []Reading {
 	}
 	// With no other reading beside it, the user must be told what was left out.
 	only := func(r Reading) []Reading {
-		r.doubtIf(true, first.start, "starts a table in which "+r.Says)
+		r.doubt(first.start, "starts a table in which "+r.Says)
 		return []Reading{r}
 	}
 	several, unlabelled, top := len(rows) > 1, first.opens() && first.name == "", countsFrom(first.span())
